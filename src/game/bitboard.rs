@@ -1,0 +1,74 @@
+//! Sets of cells.
+
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// A set of cells, one bit each. The [`Grid`](super::Grid) that made it says which bit is which.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Bitboard(pub(super) u128);
+
+impl Bitboard {
+    /// The set with no cell.
+    pub const EMPTY: Self = Self(0);
+
+    /// How many cells the set holds.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether the set holds no cell.
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Whether the two sets share a cell.
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// Whether every cell of `other` is in this set.
+    pub fn covers(self, other: Self) -> bool {
+        (other - self).is_empty()
+    }
+
+    /// The first cell in reading order, as a set of its own.
+    pub(super) fn first(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+}
+
+impl BitAnd for Bitboard {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Bitboard {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitOrAssign for Bitboard {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl Sub for Bitboard {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<Bitboard> for Bitboard {
+    /// The union of the sets.
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
+    }
+}

@@ -1,0 +1,73 @@
+//! Where each ship could lie, going by the record alone.
+
+use crate::game::{Bitboard, Outcome, Sight};
+
+/// One place where a ship could lie.
+#[derive(Clone, Copy)]
+pub(super) struct Berth {
+    pub hull: Bitboard,
+    /// The cells that it denies to other ships.
+    pub claim: Bitboard,
+}
+
+/// Ships that the record cannot tell apart: those afloat of one length, or a single sunk ship.
+///
+/// They are dealt as a set. Dealt one by one, twenty one-cell ships would almost never fall on
+/// twenty different cells.
+pub(super) struct Squadron {
+    /// Indices into the rules' ships.
+    pub ships: Vec<usize>,
+    pub length: u8,
+    pub berths: Vec<Berth>,
+}
+
+impl Squadron {
+    /// Sorts the whole fleet into squadrons.
+    pub fn muster(sight: &Sight) -> Vec<Self> {
+        let rules = sight.rules();
+        let hits = sight.hits();
+        let mut squadrons = Vec::new();
+
+        // A sunk ship lies on the cell that sank it, and otherwise on earlier plain hits.
+        let mut wounds = Bitboard::EMPTY;
+        let mut shown = Bitboard::EMPTY;
+        for shot in sight.shots() {
+            let target = rules.grid().bit(shot.cell);
+            match shot.outcome {
+                Outcome::Miss => {}
+                Outcome::Hit => wounds |= target,
+                Outcome::Sunk { ship, hull: seen } => {
+                    shown |= seen.unwrap_or_default();
+                    squadrons.push(Self::new(sight, vec![ship], |hull| {
+                        hull - wounds == target && seen.is_none_or(|seen| seen == hull)
+                    }));
+                }
+            }
+        }
+
+        // A ship afloat has a cell that nobody has fired at.
+        let closed = shown | sight.cells_where(|outcome| outcome != Outcome::Hit);
+        let length = |ship: &usize| rules.ships()[*ship].length();
+        let mut afloat: Vec<_> = (0..rules.ships().len()).filter(|&s| !sight.is_sunk(s)).collect();
+        // Longest first: they collide most, so a failing draw fails early.
+        afloat.sort_by_key(|ship| std::cmp::Reverse(length(ship)));
+        for ships in afloat.chunk_by(|a, b| length(a) == length(b)) {
+            let fits = |hull: Bitboard| !hull.meets(closed) && !hits.covers(hull);
+            squadrons.push(Self::new(sight, ships.to_vec(), fits));
+        }
+        squadrons
+    }
+
+    fn new(sight: &Sight, ships: Vec<usize>, fits: impl Fn(Bitboard) -> bool) -> Self {
+        let rules = sight.rules();
+        let hits = sight.hits();
+        let length = rules.ships()[ships[0]].length();
+        let berths = (rules.grid().hulls(length).into_iter())
+            .filter(|&hull| fits(hull))
+            .map(|hull| Berth { hull, claim: rules.claim(hull) })
+            // A hit in the water that a ship must have around it would be another ship.
+            .filter(|berth| !hits.meets(berth.claim - berth.hull))
+            .collect();
+        Self { ships, length, berths }
+    }
+}

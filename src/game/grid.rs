@@ -1,0 +1,143 @@
+//! The board's shape. Nothing else knows about the padding column.
+
+use super::{Bitboard, Cell, cell::MAX_SIDE};
+
+/// A board of up to 10x10 cells, laid out in bits with one invalid column after each row.
+///
+/// A ship that ran off the right edge would cross that column, so none can wrap to the next row.
+///
+/// ```
+/// use readme_battleship::game::Grid;
+///
+/// //      A   B   C   pad
+/// //  1   0   1   2   (3)
+/// //  2   4   5   6   (7)
+/// let grid = Grid::new(3, 2).unwrap();
+/// assert_eq!(grid.cell_at(5).unwrap().to_string(), "B2");
+/// assert_eq!(grid.cell_at(3), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    width: u8,
+    height: u8,
+}
+
+impl Grid {
+    pub(super) const README: Self = Self { width: 8, height: 8 };
+    pub(super) const LARGEST: Self = Self { width: MAX_SIDE, height: MAX_SIDE };
+
+    /// A board of this size, if both sides are from 1 to 10.
+    pub fn new(width: u8, height: u8) -> Option<Self> {
+        let sides = 1..=MAX_SIDE;
+        (sides.contains(&width) && sides.contains(&height)).then_some(Self { width, height })
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> u8 {
+        self.height
+    }
+
+    /// Whether the cell is on this board.
+    pub fn contains(self, cell: Cell) -> bool {
+        cell.column() < self.width && cell.row() < self.height
+    }
+
+    /// The cell with this padded index, `row * (width + 1) + column`.
+    pub fn cell_at(self, index: u8) -> Option<Cell> {
+        Cell::new(index % self.stride(), index / self.stride()).filter(|&cell| self.contains(cell))
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.stride() * self.height).filter_map(move |index| self.cell_at(index))
+    }
+
+    /// The set of just this cell; empty if the cell is off the board.
+    pub fn bit(self, cell: Cell) -> Bitboard {
+        Bitboard(u128::from(self.contains(cell)) << (cell.row() * self.stride() + cell.column()))
+    }
+
+    /// The cells of a set, in reading order.
+    pub fn cells_of(self, set: Bitboard) -> impl Iterator<Item = Cell> {
+        self.cells().filter(move |&cell| set.meets(self.bit(cell)))
+    }
+
+    /// The whole board.
+    pub(super) fn all(self) -> Bitboard {
+        let first_row = (1 << self.width) - 1;
+        (0..self.height).map(|row| Bitboard(first_row << (row * self.stride()))).collect()
+    }
+
+    /// Every way to lay one ship of this length on an empty board.
+    pub(super) fn hulls(self, length: u8) -> Vec<Bitboard> {
+        if length > self.width.max(self.height) {
+            return Vec::new();
+        }
+        // A ship of one cell lies the same way across and down.
+        let directions = if length == 1 { 1 } else { 2 };
+        let board = self.all();
+        let mut hulls = Vec::new();
+        for step in [1, self.stride()].into_iter().take(directions) {
+            let line: Bitboard = (0..length).map(|part| Bitboard(1 << (part * step))).collect();
+            let slides = (0..=line.0.leading_zeros()).map(|shift| Bitboard(line.0 << shift));
+            hulls.extend(slides.filter(|&hull| board.covers(hull)));
+        }
+        hulls
+    }
+
+    /// The set and every cell that touches it, diagonals included.
+    pub(super) fn with_neighbours(self, set: Bitboard) -> Bitboard {
+        let wide = set.0 | set.0 << 1 | set.0 >> 1;
+        Bitboard(wide | wide << self.stride() | wide >> self.stride()) & self.all()
+    }
+
+    fn stride(self) -> u8 {
+        self.width + 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(grid: Grid, set: Bitboard) -> Vec<String> {
+        grid.cells_of(set).map(String::from).collect()
+    }
+
+    #[test]
+    fn padding_is_not_a_cell() {
+        let name = |index| Grid::README.cell_at(index).map(String::from);
+        assert_eq!(name(28).as_deref(), Some("B4"));
+        assert_eq!(name(70).as_deref(), Some("H8"));
+        assert_eq!([8, 17, 71, 72, 255].map(name), [const { None }; 5]);
+    }
+
+    #[test]
+    fn no_hull_wraps_on_any_board() {
+        let sides = || 1..=MAX_SIDE;
+        for (width, height) in sides().flat_map(|w| sides().map(move |h| (w, h))) {
+            let grid = Grid::new(width, height).unwrap();
+            assert_eq!(grid.hulls(1).len(), usize::from(width * height));
+            for length in 2..=11 {
+                let starts = |side: u8| usize::from((side + 1).saturating_sub(length));
+                let expected =
+                    starts(width) * usize::from(height) + starts(height) * usize::from(width);
+                assert_eq!(grid.hulls(length).len(), expected, "{length} on {width}x{height}");
+            }
+        }
+    }
+
+    #[test]
+    fn neighbours_stop_at_the_edges() {
+        let grid = Grid::new(10, 10).unwrap();
+        let around =
+            |name: &str| names(grid, grid.with_neighbours(grid.bit(name.parse().unwrap())));
+        assert_eq!(around("A2"), ["A1", "B1", "A2", "B2", "A3", "B3"]);
+        assert_eq!(around("J10"), ["I9", "J9", "I10", "J10"]);
+    }
+}

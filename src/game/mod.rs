@@ -1,0 +1,35 @@
+//! The rules of Battleship, with no I/O.
+//!
+//! A [`Sight`] is what a shooter knows, and a [`Fleet`] is what is hidden. [`deal`] draws a fleet
+//! that agrees with a sight, so one call both starts a game and resumes it from its public record.
+//!
+//! ```
+//! use readme_battleship::game::{Outcome, Rules, Sight, deal};
+//!
+//! let mut sight = Sight::new(Rules::default());
+//! let fleet = deal(&sight, &mut rand::rng())?;
+//! let shot = fleet.fire(&mut sight, "B4".parse()?)?;
+//! assert!(matches!(shot.outcome, Outcome::Miss | Outcome::Hit));
+//!
+//! // The fleet can be forgotten: another that fits the record is just as fair.
+//! assert!(deal(&sight, &mut rand::rng())?.explains(&sight));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bitboard;
+mod cell;
+mod deal;
+mod fleet;
+mod grid;
+mod rules;
+mod sight;
+
+pub use bitboard::Bitboard;
+pub use cell::{Cell, ParseCellError};
+pub(crate) use deal::has_room;
+pub use deal::{DealError, deal};
+pub use fleet::{Fleet, FleetError};
+pub use grid::Grid;
+pub(crate) use rules::Preset;
+pub use rules::{Rules, RulesError, Ship, Sinking, Spacing};
+pub use sight::{Outcome, Shot, ShotError, Sight};

@@ -1,0 +1,3 @@
+//! Battleship on a GitHub profile README.
+
+pub mod game;
