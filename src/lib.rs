@@ -1,3 +1,18 @@
-//! Battleship on a GitHub profile README.
+//! Battleship on a GitHub profile README, played through issues.
+//!
+//! The product is the `battleship` binary. The library offers only [`game`], the rules themselves.
 
+#![warn(missing_docs)]
+
+mod arena;
+mod bot;
+mod cli;
+mod config;
 pub mod game;
+mod git;
+mod github;
+mod log;
+mod render;
+mod store;
+
+pub use cli::main;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `battleship` binary.
+
+fn main() -> std::process::ExitCode {
+    readme_battleship::main()
+}

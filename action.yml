@@ -1,0 +1,26 @@
+name: README Battleship
+description: Plays Battleship on a profile README, through issues
+branding:
+  icon: anchor
+  color: blue
+inputs:
+  token:
+    description: The token that lists, answers and closes issues
+    default: ${{ github.token }}
+  mongodb-uri:
+    description: A MongoDB connection string. If it is empty, the game is kept in the repository
+    default: ""
+runs:
+  using: composite
+  steps:
+    - name: Get battleship
+      id: get
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/action/get.sh"
+    - name: Play
+      shell: bash
+      env:
+        BATTLESHIP: ${{ steps.get.outputs.binary }}
+        GITHUB_TOKEN: ${{ inputs.token }}
+        MONGODB_URI: ${{ inputs.mongodb-uri }}
+      run: '"$BATTLESHIP" run'

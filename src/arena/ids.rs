@@ -1,0 +1,23 @@
+//! GitHub's numbers, kept apart by type.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// An issue's number, which means something only within its repository.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct IssueNumber(pub u64);
+
+/// An account's permanent id. Its login can change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct UserId(pub i64);
+
+/// A repository's permanent id. It survives a rename, and a copy gets another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RepositoryId(pub u64);
+
+impl fmt::Display for IssueNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#{}", self.0)
+    }
+}

@@ -1,0 +1,45 @@
+//! Who made a move.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::UserId;
+
+/// An account, as it was called when it moved.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// Any text at all: old and managed accounts break GitHub's own rules, so it is escaped where
+    /// it is shown and never checked.
+    pub login: String,
+    /// Unknown away from GitHub.
+    pub id: Option<UserId>,
+}
+
+/// What a score is filed under.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PlayerKey {
+    Id(UserId),
+    Login(String),
+}
+
+impl Player {
+    pub fn key(&self) -> PlayerKey {
+        self.id.map_or_else(|| PlayerKey::Login(self.login.to_lowercase()), PlayerKey::Id)
+    }
+
+    /// Logins ignore case.
+    pub fn is_called(&self, login: &str) -> bool {
+        self.login.eq_ignore_ascii_case(login)
+    }
+}
+
+impl fmt::Display for PlayerKey {
+    /// The stored form. The `@` keeps a login of digits apart from an id.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Id(UserId(id)) => write!(f, "{id}"),
+            Self::Login(login) => write!(f, "@{login}"),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Changing the game in a checkout, without GitHub.
+
+use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
+use rand::Rng;
+
+use super::{
+    page,
+    table::{Setting, Table, deal_again},
+};
+use crate::{
+    arena::Request,
+    config::{self, Config},
+    git::{CommitId, Git, Tree},
+    render::{Medium, Site, Theme, View, reply::reply, splice::Unmarked},
+    store::{Backup, Overwrite, Store},
+};
+
+pub struct Local {
+    pub git: Git,
+    pub store: Store,
+    pub site: Site,
+    pub config: Config,
+    pub now: Timestamp,
+}
+
+impl Local {
+    /// Applies one request, redraws and commits, and gives the reply.
+    pub async fn play(
+        &self,
+        request: &Request,
+        medium: Medium,
+        rng: &mut impl Rng,
+    ) -> Result<String> {
+        let tree = self.clean_tree()?;
+        let Self { store, site, config, now, .. } = self;
+        let mut table =
+            Table::open(Setting { tree: &tree, store, site, config, here: None, now: *now }, rng)
+                .await?;
+        table.play(&[request], Vec::new(), rng).await?;
+        self.check_out(table.save().await?)?;
+        Ok(table.played.iter().map(|(_, report)| reply(table.view(), report, medium)).collect())
+    }
+
+    /// Puts a backup in the place of the game, redraws and commits.
+    pub async fn import(
+        &self,
+        backup: &Backup,
+        overwrite: Overwrite,
+        rng: &mut impl Rng,
+    ) -> Result<()> {
+        let tree = self.clean_tree()?;
+        let fleet = deal_again(&backup.state, "the backup", rng)?;
+        let (standings, theme) = (backup.standings(), Theme::new(self.config.theme));
+        let view =
+            View { state: &backup.state, standings: &standings, site: &self.site, theme: &theme };
+        let mut edits = page::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
+        edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
+        self.check_out(tree.commit(&edits, "Import Battleship's games and scores")?)
+    }
+
+    /// The last commit, provided that no file which we may write has changed since.
+    fn clean_tree(&self) -> Result<Tree> {
+        let not_config = format!(":(exclude){}", config::PATH);
+        let changed = self.git.uncommitted(&[":(icase)README.md", ".battleship", &not_config])?;
+        ensure!(
+            changed.is_empty(),
+            "there are uncommitted changes to {}. The game writes there, so commit or stash them first",
+            changed.join(", ")
+        );
+        Ok(self.git.head()?)
+    }
+
+    fn check_out(&self, commit: Option<CommitId>) -> Result<()> {
+        commit.map_or(Ok(()), |commit| self.git.advance(&commit)).context("cannot commit")
+    }
+}

@@ -1,0 +1,13 @@
+//! The bot: from open issues to a saved move, a redrawn README and a reply.
+
+mod local;
+mod page;
+mod patience;
+mod queue;
+mod replies;
+mod run;
+mod table;
+
+pub use local::Local;
+pub use patience::Patience;
+pub use run::Run;

@@ -1,0 +1,45 @@
+//! The README and its images, as edits to a commit.
+
+use anyhow::{Context, Result, bail};
+
+use crate::{
+    git::{Edit, Kind, Tree},
+    render::{
+        View,
+        readme::{self, Sections},
+        splice::{Unmarked, splice},
+    },
+};
+
+const README: &str = "README.md";
+
+/// The edits that make the tree show this view.
+pub fn draw(tree: &Tree, view: View, sections: &Sections, unmarked: Unmarked) -> Result<Vec<Edit>> {
+    let (path, kind) = find_readme(tree)?;
+    let before = tree.read(&path)?.unwrap_or_default();
+    let bytes =
+        splice(&before, &readme::block(view, sections), unmarked).with_context(|| path.clone())?;
+    let mut edits = vec![Edit::Write { path, bytes, kind }];
+
+    // Tiles of other themes stay, since old replies still show them.
+    let folder = view.theme.folder();
+    let present = tree.list(folder)?;
+    let missing =
+        view.theme.files().filter(|(name, _)| !present.iter().any(|(file, _)| file == name));
+    edits.extend(missing.map(|(name, svg)| Edit::write(format!("{folder}/{name}"), svg)));
+
+    edits.extend(view.last_picture().map(|picture| Edit::write(picture.path, picture.svg)));
+    Ok(edits)
+}
+
+/// The README's name in whatever case the owner gave it.
+pub fn find_readme(tree: &Tree) -> Result<(String, Kind)> {
+    let candidates =
+        tree.list("")?.into_iter().filter(|(name, _)| name.eq_ignore_ascii_case(README));
+    match candidates.min_by_key(|(name, _)| name != README) {
+        Some((name, Kind::Link | Kind::Folder)) => {
+            bail!("{name} is a link or a folder. Make it a plain file")
+        }
+        found => Ok(found.unwrap_or((README.to_owned(), Kind::File))),
+    }
+}

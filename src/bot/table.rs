@@ -1,0 +1,122 @@
+//! One pass over the game: load, play, save, draw. `run` and `move` differ only around it.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use rand::Rng;
+
+use super::page;
+use crate::{
+    arena::{
+        Arena, IssueNumber, PlayerKey, Referee, Report, RepositoryId, Request, Ruling, Standings,
+        State,
+    },
+    config::Config,
+    game::{Fleet, deal},
+    git::{CommitId, Edit, Tree},
+    render::{PICTURES, Site, Theme, View, commit, splice::Unmarked},
+    store::{Loaded, Store, StoreError},
+};
+
+/// All that stays the same during a pass.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub tree: &'a Tree,
+    pub store: &'a Store,
+    pub site: &'a Site,
+    pub config: &'a Config,
+    /// The repository that is running, where that is known.
+    pub here: Option<RepositoryId>,
+    pub now: Timestamp,
+}
+
+pub struct Table<'a> {
+    setting: Setting<'a>,
+    loaded: Loaded<'a>,
+    theme: Theme,
+    pub arena: Arena,
+    /// What this pass has decided, in order.
+    pub played: Vec<(Option<IssueNumber>, Report)>,
+}
+
+impl<'a> Table<'a> {
+    /// Loads the game, or starts the first.
+    pub async fn open(setting: Setting<'a>, rng: &mut impl Rng) -> Result<Self> {
+        let loaded = setting.store.load(setting.tree, setting.here).await?;
+        let first = || State::new(setting.config.house.rules.clone(), setting.now);
+        let mut state = loaded.state().cloned().unwrap_or_else(first);
+        if let Some(here) = setting.here {
+            state.ledger.bind(here);
+        }
+        let fleet = match loaded.fleet()? {
+            Some(fleet) => fleet,
+            None => deal_again(&state, "the stored game", rng)?,
+        };
+        let arena = Arena { state, fleet, standings: Standings::default(), finished: Vec::new() };
+        Ok(Self {
+            setting,
+            loaded,
+            theme: Theme::new(setting.config.theme),
+            arena,
+            played: Vec::new(),
+        })
+    }
+
+    /// Decides a batch in memory. `others` are players whose rank a reply will need as well.
+    pub async fn play(
+        &mut self,
+        batch: &[&Request],
+        mut others: Vec<PlayerKey>,
+        rng: &mut impl Rng,
+    ) -> Result<()> {
+        others.extend(batch.iter().filter_map(|request| Some(request.player.as_ref()?.key())));
+        self.arena.standings = self.loaded.standings(&others).await?;
+
+        let Setting { config, site, now, .. } = self.setting;
+        let mut referee = Referee { house: &config.house, owner: site.owner(), now, rng };
+        referee.carry_on(&mut self.arena)?;
+        for request in batch {
+            self.played.push((request.issue, referee.decide(&mut self.arena, request)?));
+        }
+        Ok(())
+    }
+
+    /// Saves the game and builds the commit that shows it, if anything differs.
+    pub async fn save(&self) -> Result<Option<CommitId>> {
+        let Setting { tree, config, .. } = self.setting;
+        let is_first = self.loaded.drawn().is_none();
+        let unmarked = if is_first { Unmarked::Append } else { Unmarked::Refuse };
+        // A copied repository comes with pictures of somebody else's games.
+        let mut edits = Vec::from_iter(is_first.then_some(Edit::Remove(PICTURES)));
+        // Drawn before saving, so that a broken README stops the move with nothing written.
+        edits.extend(page::draw(tree, self.view(), &config.sections, unmarked)?);
+        edits.extend(self.loaded.save(&self.arena).await?);
+        Ok(tree.commit(&edits, &commit::message(&self.news(), is_first))?)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View {
+            state: &self.arena.state,
+            standings: &self.arena.standings,
+            site: self.setting.site,
+            theme: &self.theme,
+        }
+    }
+
+    /// A line for each thing that the README has not shown yet. With MongoDB that includes shots
+    /// that were saved by a pass whose push failed.
+    fn news(&self) -> Vec<String> {
+        let drawn = self.loaded.drawn().unwrap_or_default();
+        let outbox = self.loaded.state().into_iter().flat_map(|state| state.ledger.outbox());
+        let undrawn = outbox.filter(
+            |entry| matches!(entry.report.ruling, Ruling::Fired { serial, .. } if serial > drawn),
+        );
+        (undrawn.map(|entry| commit::line(&entry.report, Some(entry.issue))))
+            .chain(self.played.iter().map(|(issue, report)| commit::line(report, *issue)))
+            .collect()
+    }
+}
+
+/// A fleet for a game whose store keeps none.
+pub fn deal_again(state: &State, place: &str, rng: &mut impl Rng) -> Result<Fleet, StoreError> {
+    deal(state.round.sight(), rng).map_err(|error| StoreError::damaged(place, error))
+}

@@ -1,0 +1,45 @@
+//! `battleship export`
+
+use std::{io::Write, path::PathBuf};
+
+use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
+
+use super::{checkout, environment};
+use crate::{log, render::status};
+
+/// Write all games and scores to a file, without the hidden ships
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  battleship export backup.json")]
+pub struct Args {
+    /// The file to write, or - for stdout
+    file: PathBuf,
+}
+
+impl Args {
+    pub async fn execute(self) -> Result<()> {
+        let tree = checkout::git()?.head()?;
+        let store = environment::store().await?;
+        let backup = store.load(&tree, None).await?.export().await?.context(checkout::NO_GAME)?;
+        if self.file.as_os_str() == "-" {
+            return Ok(std::io::stdout().write_all(backup.to_json().as_bytes())?);
+        }
+        self.write(&backup.to_json())
+            .with_context(|| format!("cannot write {}", self.file.display()))?;
+        log::result(&format!(
+            "Exported {} to {}.",
+            status::totals(&backup.state),
+            self.file.display()
+        ));
+        Ok(())
+    }
+
+    /// Whole or not at all, so that a full disk cannot spoil the previous backup.
+    fn write(&self, json: &str) -> Result<()> {
+        let mut draft = NamedTempFile::new_in(self.file.parent().unwrap_or(".".as_ref()))?;
+        draft.write_all(json.as_bytes())?;
+        draft.as_file().sync_all()?;
+        draft.persist(&self.file)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,49 @@
+//! `battleship import`
+
+use std::{fs, io::Read, path::PathBuf};
+
+use anyhow::{Context, Result};
+
+use super::checkout;
+use crate::{
+    log,
+    render::{Repository, status},
+    store::{Backup, Overwrite},
+};
+
+/// Put an exported file's games and scores into this checkout's store, redraw and commit
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example, to leave MongoDB:
+  MONGODB_URI=mongodb://localhost battleship export backup.json
+  battleship import backup.json && git push")]
+pub struct Args {
+    /// The file to read, or - for stdin
+    file: PathBuf,
+    /// Replace a game that has other shots than the file's
+    #[arg(long)]
+    force: bool,
+    /// The repository that links lead to [default: origin]
+    #[arg(long, value_name = "OWNER/NAME")]
+    repo: Option<Repository>,
+}
+
+impl Args {
+    pub async fn execute(self) -> Result<()> {
+        let name = self.file.display().to_string();
+        let backup =
+            Backup::parse(&name, &self.read().with_context(|| format!("cannot read {name}"))?)?;
+        let overwrite = if self.force { Overwrite::Always } else { Overwrite::IfSafe };
+        checkout::local(self.repo).await?.import(&backup, overwrite, &mut rand::rng()).await?;
+        log::result(&format!("Imported {}. Push to publish it.", status::totals(&backup.state)));
+        Ok(())
+    }
+
+    fn read(&self) -> std::io::Result<Vec<u8>> {
+        if self.file.as_os_str() != "-" {
+            return fs::read(&self.file);
+        }
+        let mut bytes = Vec::new();
+        std::io::stdin().read_to_end(&mut bytes).map(|_| bytes)
+    }
+}

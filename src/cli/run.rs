@@ -1,0 +1,120 @@
+//! `battleship run`
+
+use std::{fs, io::Write, path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result};
+
+use super::{
+    checkout,
+    environment::{self, WrongCall, optional},
+};
+use crate::{
+    arena::RepositoryId,
+    bot::{Patience, Run},
+    git::Git,
+    github::{ApiError, Event, GitHub},
+    log,
+    render::{Repository, Site},
+};
+
+/// The workflow's step: play every open move, push the README, reply and close
+#[derive(clap::Args)]
+#[command(
+    args_override_self = true,
+    after_help = "\
+Reads GITHUB_TOKEN, GITHUB_REPOSITORY, GITHUB_REPOSITORY_ID, GITHUB_API_URL,
+GITHUB_SERVER_URL, GITHUB_EVENT_PATH and MONGODB_URI, and pushes to origin."
+)]
+pub struct Args {
+    /// The pause between writes to GitHub in a long backlog
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    write_pause: Duration,
+    /// When to stop, and leave what is left for the next run
+    #[arg(long, value_name = "SECONDS", default_value = "480", value_parser = seconds)]
+    time_budget: Duration,
+}
+
+impl Args {
+    pub async fn execute(self) -> Result<()> {
+        self.play().await.inspect_err(tell_the_owner)
+    }
+
+    async fn play(self) -> Result<()> {
+        let patience = Patience::new(self.time_budget, self.write_pause, environment::now);
+        let missing = |name| {
+            WrongCall(format!("{name} is not set. `run` is for a workflow; elsewhere, use `move`"))
+        };
+        let token: String = optional("GITHUB_TOKEN")?.ok_or_else(|| missing("GITHUB_TOKEN"))?;
+        let repository: Repository =
+            optional("GITHUB_REPOSITORY")?.ok_or_else(|| missing("GITHUB_REPOSITORY"))?;
+        let api = optional("GITHUB_API_URL")?.unwrap_or("https://api.github.com".to_owned());
+        let server = optional("GITHUB_SERVER_URL")?.unwrap_or(Site::GITHUB.to_owned());
+        let event = event()?;
+        if event.has_issues_disabled() {
+            return Err(ApiError::IssuesDisabled.into());
+        }
+
+        let git = checkout::git()?;
+        let checked_out = git.branch();
+        let branch = default_branch(&git, checked_out.as_deref(), &event)?;
+        let run = Run {
+            github: GitHub::new(&api, &token, &repository)?,
+            store: environment::store().await?,
+            site: Site::new(&server, Some(repository), &branch),
+            here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
+            trigger: event.issue(),
+            git,
+            branch,
+            patience,
+        };
+        let tip = run.play(&mut rand::rng()).await?;
+
+        // For the workflow's later steps. The game does not depend on it.
+        if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch))
+            && run.git.advance(&tip).is_err()
+        {
+            log::note("The checkout has work of its own, so it was left behind origin.");
+        }
+        Ok(())
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, from 0")
+}
+
+fn event() -> Result<Event> {
+    let Some(path) = optional::<PathBuf>("GITHUB_EVENT_PATH")? else { return Ok(Event::default()) };
+    let read = || anyhow::Ok(serde_json::from_slice(&fs::read(&path)?)?);
+    read().with_context(|| format!("cannot read the event in {}", path.display()))
+}
+
+/// A run that is started by hand on another branch must not play the moves there.
+fn default_branch(git: &Git, checked_out: Option<&str>, event: &Event) -> Result<String> {
+    match checked_out {
+        Some(branch) if event.default_branch() == Some(branch) => Ok(branch.to_owned()),
+        _ => (git.default_branch()?)
+            .or(checked_out.or(event.default_branch()).map(str::to_owned))
+            .context("origin has no default branch, and none is checked out"),
+    }
+}
+
+/// Puts the error on the run's page, where the owner looks first.
+fn tell_the_owner(error: &anyhow::Error) {
+    let text = log::defuse(&format!("{error:#}"));
+    if let Ok(Some(true)) = optional("GITHUB_ACTIONS") {
+        log::verbatim(&format!(
+            "::error title=Battleship::{}",
+            text.replace('%', "%25").replace('\n', "%0A")
+        ));
+    }
+    if let Ok(Some(path)) = optional::<PathBuf>("GITHUB_STEP_SUMMARY") {
+        // Indented, which makes it code whatever it holds.
+        let summary = format!("\n### Battleship stopped\n\n    {}\n", text.replace('\n', "\n    "));
+        let file = fs::OpenOptions::new().create(true).append(true).open(path);
+        if let Err(error) = file.and_then(|mut file| file.write_all(summary.as_bytes())) {
+            log::note(&format!("warning: cannot write the job summary: {error}"));
+        }
+    }
+}

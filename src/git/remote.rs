@@ -1,0 +1,99 @@
+//! Talking to `origin`.
+
+use url::Url;
+
+use super::{CommitId, Git, GitError, Tree};
+
+/// Where `origin` is on the web.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// `None` for an SSH alias, which names no real host.
+    pub server: Option<String>,
+    /// As a rule, `OWNER/NAME`.
+    pub path: String,
+}
+
+impl Git {
+    /// The files at the tip of one of `origin`'s branches.
+    pub fn fetch(&self, branch: &str) -> Result<Tree, GitError> {
+        let tracking = format!("refs/remotes/origin/{branch}");
+        let refspec = format!("+refs/heads/{branch}:{tracking}");
+        self.run(&[
+            "fetch",
+            "--quiet",
+            "--no-tags",
+            "--no-recurse-submodules",
+            "origin",
+            &refspec,
+        ])?;
+        self.tree(&tracking)
+    }
+
+    /// Fast-forwards one of `origin`'s branches. It never forces.
+    pub fn push(&self, commit: &CommitId, branch: &str) -> Result<(), GitError> {
+        let refspec = format!("{commit}:refs/heads/{branch}");
+        self.run(&["push", "--quiet", "--no-follow-tags", "origin", &refspec]).map(drop)
+    }
+
+    /// The branch that `origin` says is its default.
+    pub fn default_branch(&self) -> Result<Option<String>, GitError> {
+        let answer = self.run(&["ls-remote", "--symref", "origin", "HEAD"])?;
+        let name = answer.strip_prefix("ref: refs/heads/").and_then(|rest| rest.split_once('\t'));
+        Ok(name.map(|(name, _)| name.to_owned()))
+    }
+
+    /// `None` if there is no `origin`, or it is a folder.
+    pub fn origin(&self) -> Option<Origin> {
+        Origin::parse(&self.run(&["config", "--get", "remote.origin.url"]).ok()?)
+    }
+}
+
+impl Origin {
+    /// Leaves out any user name and password, since the result goes into the README.
+    fn parse(remote: &str) -> Option<Self> {
+        let url = match remote.split_once(':')? {
+            (_, rest) if rest.starts_with("//") => Url::parse(remote),
+            // scp's form. One letter is a Windows drive.
+            (host, path) if host.len() > 1 && !host.contains('/') => {
+                Url::parse(&format!("ssh://{host}/{path}"))
+            }
+            _ => return None,
+        };
+        let url = url.ok()?;
+        let host = url.host_str()?;
+        let server = match url.scheme() {
+            "http" | "https" => Some(url.origin().ascii_serialization()),
+            // `ssh.github.com` and aliases such as `github.com-work` have no web pages.
+            _ => (host.contains('.') && !host.contains("github.com"))
+                .then(|| format!("https://{host}")),
+        };
+        let path = url.path().trim_matches('/');
+        Some(Self { server, path: path.strip_suffix(".git").unwrap_or(path).to_owned() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_form_of_remote_gives_its_web_address() {
+        for (remote, server) in [
+            ("https://user:secret@example.com/octo/game.git", Some("https://example.com")),
+            ("http://127.0.0.1:3000/octo/game/", Some("http://127.0.0.1:3000")),
+            ("git@example.com:octo/game.git", Some("https://example.com")),
+            ("ssh://git@example.com:2222/octo/game", Some("https://example.com")),
+            ("work:octo/game", None),
+        ] {
+            let expected = Origin { server: server.map(str::to_owned), path: "octo/game".into() };
+            assert_eq!(Origin::parse(remote), Some(expected));
+        }
+    }
+
+    #[test]
+    fn a_folder_has_none() {
+        for remote in ["/octo/game", "octo/game", "file:///octo/game", r"C:\octo\game", "./a:b/c"] {
+            assert_eq!(Origin::parse(remote), None, "{remote}");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Sorting GitHub's failures by what can be done about them.
+
+use std::{error::Error, time::Duration};
+
+use http::{HeaderMap, StatusCode};
+use jiff::Timestamp;
+use serde_json::Value;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ApiError {
+    #[error("{0}")]
+    Setup(&'static str),
+    #[error("GitHub did not answer: {0}")]
+    NoAnswer(String),
+    #[error("GitHub's answer cannot be read")]
+    Garbled,
+    #[error("GitHub failed with {0}")]
+    Server(StatusCode),
+    #[error("GitHub's rate limit is reached. Waiting moves stay open, and the next run plays them")]
+    RateLimited(Wait),
+    #[error("GitHub does not accept the token. Check the action's `token` input")]
+    Unauthorized,
+    #[error("GitHub refused: {0}. Give the workflow the permission `issues: write`")]
+    Forbidden(String),
+    #[error(
+        "issues are disabled in this repository. Turn them on under Settings > General > Features"
+    )]
+    IssuesDisabled,
+    #[error("the issue is locked")]
+    Locked,
+    /// Deleted, transferred or renamed.
+    #[error("GitHub answered {0}")]
+    Gone(StatusCode),
+    #[error("GitHub answered {0}: {1}")]
+    Rejected(StatusCode, String),
+}
+
+/// How long a rate limit lasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    For(Duration),
+    Until(Timestamp),
+    Unknown,
+}
+
+impl ApiError {
+    pub(super) fn of(status: StatusCode, headers: &HeaderMap, body: &str) -> Self {
+        let body: Value = serde_json::from_str(body).unwrap_or_default();
+        let message: String =
+            body["message"].as_str().unwrap_or("no reason given").chars().take(200).collect();
+        let says = |words: &str| message.to_lowercase().contains(words);
+        let wait = Wait::of(headers);
+        match status.as_u16() {
+            429 => Self::RateLimited(wait),
+            403 if wait != Wait::Unknown || says("rate limit") || says("abuse") => {
+                Self::RateLimited(wait)
+            }
+            403 | 410 | 422 if says(" locked") => Self::Locked,
+            410 if says("disabled") => Self::IssuesDisabled,
+            401 => Self::Unauthorized,
+            // GitHub's words for a missing permission. Any other 403 may concern just one issue.
+            403 if says("not accessible") || says("permission") || says("scope") => {
+                Self::Forbidden(message)
+            }
+            301 | 307 | 404 | 410 => Self::Gone(status),
+            500.. => Self::Server(status),
+            _ => Self::Rejected(status, message),
+        }
+    }
+
+    /// octocrab's own text carries a backtrace, so only the root cause is kept.
+    pub(super) fn no_answer(error: &(dyn Error + 'static)) -> Self {
+        let root =
+            std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
+        Self::NoAnswer(root.to_string().lines().next().unwrap_or_default().to_owned())
+    }
+
+    /// Whether the same request may well succeed in a moment.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Self::NoAnswer(_) | Self::Garbled | Self::Server(_))
+    }
+}
+
+impl Wait {
+    fn of(headers: &HeaderMap) -> Self {
+        let number = |name| headers.get(name)?.to_str().ok()?.trim().parse::<u32>().ok();
+        if let Some(seconds) = number("retry-after") {
+            return Self::For(Duration::from_secs(seconds.into()));
+        }
+        if number("x-ratelimit-remaining") == Some(0)
+            && let Some(reset) = number("x-ratelimit-reset")
+            && let Ok(reset) = Timestamp::from_second(reset.into())
+        {
+            return Self::Until(reset);
+        }
+        Self::Unknown
+    }
+}

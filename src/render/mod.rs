@@ -1,0 +1,38 @@
+//! State to README block, replies, SVG and text. Every sentence that a player reads is here. No I/O.
+
+mod board;
+pub mod commit;
+mod markup;
+mod phrases;
+mod picture;
+pub mod readme;
+pub mod reply;
+mod site;
+pub mod splice;
+mod square;
+pub mod status;
+mod theme;
+
+pub use markup::{Medium, one_line};
+pub use picture::{PICTURES, Picture};
+pub use site::{Repository, Site};
+pub use theme::{Theme, ThemeName};
+
+use crate::arena::{Standings, State};
+
+/// All that there is to draw. It holds no hidden ship, so nothing drawn from it can leak one.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub state: &'a State,
+    pub standings: &'a Standings,
+    pub site: &'a Site,
+    pub theme: &'a Theme,
+}
+
+impl View<'_> {
+    /// The final board of the game that ended last, if somebody won it.
+    pub fn last_picture(&self) -> Option<Picture> {
+        let round = &self.state.previous.as_ref()?.round;
+        round.sight().is_won().then(|| Picture::of(round, self.theme))
+    }
+}

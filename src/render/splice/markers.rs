@@ -1,0 +1,92 @@
+//! Finding the markers as owners type them.
+
+use std::{ops::Range, sync::LazyLock};
+
+use pulldown_cmark::{Event, Parser, Tag};
+use regex::bytes::Regex;
+
+use super::{END, START, SpliceError};
+
+/// The most slips that a comment can be from a marker and still be taken for one.
+const MOST_SLIPS: usize = 3;
+
+/// A short HTML comment outside code.
+struct Comment {
+    span: Range<usize>,
+    /// In lower case, without spaces.
+    text: String,
+}
+
+/// The bytes between the two markers, or `None` if there is no trace of either.
+pub fn find(readme: &[u8]) -> Result<Option<Range<usize>>, SpliceError> {
+    let comments = comments(readme);
+    let line = |comment: &Comment| line_at(readme, comment.span.start);
+    let only = |marker: &'static str| {
+        let wanted = squeeze(marker.as_bytes());
+        let mut found = comments.iter().filter(|comment| comment.text == wanted);
+        match (found.next(), found.next()) {
+            (Some(first), Some(second)) => {
+                Err(SpliceError::Doubled { line: line(second), first: line(first), marker })
+            }
+            (first, _) => Ok(first),
+        }
+    };
+
+    let (start, end) = (only(START)?, only(END)?);
+    if let (Some(start), Some(end)) = (start, end) {
+        if end.span.start < start.span.start {
+            return Err(SpliceError::Reversed { line: line(end) });
+        }
+        return Ok(Some(start.span.end..end.span.start));
+    }
+    for (marker, _) in [(START, start), (END, end)].into_iter().filter(|(_, found)| found.is_none())
+    {
+        let wanted = squeeze(marker.as_bytes());
+        let is_near =
+            |comment: &&Comment| strsim::damerau_levenshtein(&comment.text, &wanted) <= MOST_SLIPS;
+        if let Some(comment) = comments.iter().find(is_near) {
+            return Err(SpliceError::Misspelt { line: line(comment), marker });
+        }
+    }
+    match (start, end) {
+        (Some(start), _) => {
+            Err(SpliceError::Unpaired { line: line(start), found: START, wanted: END })
+        }
+        (_, Some(end)) => Err(SpliceError::Unpaired { line: line(end), found: END, wanted: START }),
+        (None, None) => Ok(None),
+    }
+}
+
+pub fn line_at(text: &[u8], offset: usize) -> usize {
+    text[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
+}
+
+fn comments(readme: &[u8]) -> Vec<Comment> {
+    static COMMENT: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(?-u)<!--[^<>]*-->").expect("the pattern is valid"));
+    let code = code_spans(readme);
+    let is_quoted = |at: usize| {
+        code.get(code.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
+    };
+    (COMMENT.find_iter(readme))
+        .filter(|found| !is_quoted(found.start()))
+        .map(|found| Comment { span: found.range(), text: squeeze(found.as_bytes()) })
+        .filter(|comment| comment.text.len() <= START.len() + MOST_SLIPS)
+        .collect()
+}
+
+/// Where Markdown shows text as code, in order.
+fn code_spans(readme: &[u8]) -> Vec<Range<usize>> {
+    // Only ASCII is syntax. Masking the rest keeps every offset, whatever the encoding.
+    let bom = if readme.starts_with(b"\xef\xbb\xbf") { 3 } else { 0 };
+    let mask = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { 'x' };
+    let text: String = readme[bom..].iter().map(mask).collect();
+    (Parser::new(&text).into_offset_iter())
+        .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))))
+        .map(|(_, span)| span.start + bom..span.end + bom)
+        .collect()
+}
+
+fn squeeze(comment: &[u8]) -> String {
+    String::from_utf8_lossy(comment).split_whitespace().collect::<String>().to_ascii_lowercase()
+}

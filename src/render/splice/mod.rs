@@ -1,0 +1,88 @@
+//! Putting the block into a README without changing a byte outside its markers.
+
+mod markers;
+#[cfg(test)]
+mod tests;
+
+use self::markers::find;
+
+pub const START: &str = "<!-- battleship:start -->";
+pub const END: &str = "<!-- battleship:end -->";
+
+/// GitHub cuts a README off here.
+const MOST_BYTES: usize = 500 * 1024;
+
+/// What to do with a README that has neither marker.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Unmarked {
+    Append,
+    /// The game has been drawn before, so the owner had a place for it, which is lost.
+    Refuse,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpliceError {
+    #[error("the game's markers are gone. Put the lines {START} and {END} where the game belongs")]
+    Missing,
+    #[error("line {line}: {found} has no {wanted}")]
+    Unpaired { line: usize, found: &'static str, wanted: &'static str },
+    #[error("line {line}: a second {marker}, after the one on line {first}. Keep one")]
+    Doubled { line: usize, first: usize, marker: &'static str },
+    #[error("line {line}: {END} comes before {START}. Swap them")]
+    Reversed { line: usize },
+    #[error("line {line}: this looks like a misspelling of {marker}")]
+    Misspelt { line: usize, marker: &'static str },
+    #[error(
+        "line {line}: the game would land inside code, where it cannot show. Close the code fence, or give each marker a line of its own"
+    )]
+    InCode { line: usize },
+    #[error("it is saved as UTF-16. Save it as UTF-8")]
+    Utf16,
+    #[error("with the game it would be {} KiB, and GitHub shows only the first 500. Shorten it", .0.div_ceil(1024))]
+    TooLarge(usize),
+}
+
+/// The README with `block` between its markers, in the README's own line ending.
+pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>, SpliceError> {
+    if readme.starts_with(b"\xff\xfe") || readme.starts_with(b"\xfe\xff") {
+        return Err(SpliceError::Utf16);
+    }
+    let inside = find(readme)?;
+    let newline = newline_near(readme, inside.as_ref().map_or(0, |inside| inside.start));
+    let block = format!("\n\n{block}\n\n").replace('\n', newline);
+
+    let (before, after) = match (inside, unmarked) {
+        (Some(inside), _) => (readme[..inside.start].to_vec(), readme[inside.end..].to_vec()),
+        (None, Unmarked::Refuse) => return Err(SpliceError::Missing),
+        (None, Unmarked::Append) => {
+            let gap = newline.repeat(blank_line_needs(readme));
+            ([readme, gap.as_bytes(), START.as_bytes()].concat(), format!("{END}{newline}").into())
+        }
+    };
+    let spliced = [&before, block.as_bytes(), &after].concat();
+
+    if spliced.len() > MOST_BYTES {
+        return Err(SpliceError::TooLarge(spliced.len()));
+    }
+    // What is written must be found again, or the next move would fail.
+    if find(&spliced) != Ok(Some(before.len()..before.len() + block.len())) {
+        return Err(SpliceError::InCode { line: markers::line_at(&before, before.len()) });
+    }
+    Ok(spliced)
+}
+
+/// The ending of the line at `offset`, or failing that of the file's last line.
+fn newline_near(text: &[u8], offset: usize) -> &'static str {
+    let is_feed = |&byte: &u8| byte == b'\n';
+    let ahead = text[offset..].iter().position(is_feed).map(|distance| offset + distance);
+    match ahead.or_else(|| text.iter().rposition(is_feed)) {
+        Some(feed) if text[..feed].ends_with(b"\r") => "\r\n",
+        _ => "\n",
+    }
+}
+
+/// How many more line endings make the text end in a blank line.
+fn blank_line_needs(text: &[u8]) -> usize {
+    let ending = text.iter().rev().take_while(|byte| b"\r\n".contains(byte));
+    if text.is_empty() { 0 } else { 2 - ending.filter(|&&byte| byte == b'\n').take(2).count() }
+}

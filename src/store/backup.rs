@@ -1,0 +1,129 @@
+//! All games and scores, out of or into either store.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Archive, Loaded, Source, Store, StoreError,
+    files::{self, Content},
+    json,
+};
+use crate::{
+    arena::{Standings, State},
+    game::Fleet,
+    git::{Edit, Tree},
+};
+
+/// Everything but the hidden ships, which an import deals again.
+#[derive(Serialize, Deserialize)]
+pub struct Backup {
+    pub state: State,
+    archive: Archive,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overwrite {
+    /// Only where that loses no shot.
+    IfSafe,
+    Always,
+}
+
+impl Backup {
+    pub fn parse(place: &str, bytes: &[u8]) -> Result<Self, StoreError> {
+        let Self { state, archive } = json::read(place, bytes)?;
+        Self::checked(place, state, Archive::default().with(archive))
+    }
+
+    pub fn to_json(&self) -> String {
+        json::write(self)
+    }
+
+    pub fn standings(&self) -> Standings {
+        self.archive.players.iter().cloned().collect()
+    }
+
+    /// A backup with a piece missing would hide the loss until the original was gone.
+    fn checked(place: &str, state: State, archive: Archive) -> Result<Self, StoreError> {
+        let shots =
+            archive.players.iter().fold(0, |sum: u64, score| sum.saturating_add(score.shots));
+        if shots != state.shots || state.ranks != archive.players.iter().collect() {
+            return Err(StoreError::damaged(
+                place,
+                "the players' scores do not add up to the totals",
+            ));
+        }
+        let last = state.previous.as_ref().map_or(0, |game| game.round.number());
+        if !archive.games.iter().map(|game| game.round.number()).eq(1..=last) {
+            return Err(StoreError::damaged(
+                place,
+                format!("it does not hold just the games from 1 to {last}"),
+            ));
+        }
+        Ok(Self { state, archive })
+    }
+}
+
+impl Loaded<'_> {
+    /// `None` before the first game.
+    pub async fn export(&self) -> Result<Option<Backup>, StoreError> {
+        let (state, archive) = match &self.source {
+            Source::Nothing => return Ok(None),
+            Source::Files(game) => {
+                (&game.state, Archive::default().with(files::archive(self.tree)?))
+            }
+            Source::Database(database, shared) => (&shared.state, database.archive(shared).await?),
+        };
+        Backup::checked("the stored game", state.clone(), archive).map(Some)
+    }
+}
+
+impl Store {
+    /// Puts a backup in the place of the stored game, and gives the edits to commit.
+    ///
+    /// The result names no repository, so the next run adopts it wherever it has been put.
+    pub async fn import(
+        &self,
+        tree: &Tree,
+        backup: &Backup,
+        fleet: &Fleet,
+        overwrite: Overwrite,
+    ) -> Result<Vec<Edit>, StoreError> {
+        let Backup { state, archive } = backup;
+        if overwrite == Overwrite::IfSafe {
+            self.check_nothing_is_lost(tree, state).await?;
+        }
+        Ok(match &self.database {
+            Some(database) => {
+                files::link(None, database.replace(state, fleet, archive).await?.link())
+            }
+            None => files::replace(None, state, archive),
+        })
+    }
+
+    async fn check_nothing_is_lost(&self, tree: &Tree, incoming: &State) -> Result<(), StoreError> {
+        let is_expendable = |state: &State| {
+            state.shots == 0 || (state.shots, &state.round) == (incoming.shots, &incoming.round)
+        };
+        let repository_is_safe = match files::read(tree).map(|file| file.map(|file| file.content)) {
+            Ok(None) => true,
+            Ok(Some(Content::Game(game))) => is_expendable(&game.state),
+            // Without a URI the database is left as it is, but the README would part from it.
+            Ok(Some(Content::Link(link))) => {
+                self.database.is_some() || [0, incoming.shots].contains(&link.shots)
+            }
+            Err(StoreError::Damaged { .. }) => false,
+            Err(error) => return Err(error),
+        };
+        if !repository_is_safe {
+            return Err(StoreError::Occupied("this repository"));
+        }
+        let Some(database) = &self.database else { return Ok(()) };
+        let database_is_safe = match database.load().await {
+            Ok(Some(shared)) => is_expendable(&shared.state),
+            Ok(None) => database.is_empty().await?,
+            Err(StoreError::UnfinishedImport) => true,
+            Err(StoreError::Damaged { .. }) => false,
+            Err(error) => return Err(error),
+        };
+        if database_is_safe { Ok(()) } else { Err(StoreError::Occupied("the MongoDB database")) }
+    }
+}

@@ -1,0 +1,205 @@
+//! The game as files in the repository. They are public, so they hold no hidden ship.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Archive, StoreError, json};
+use crate::{
+    arena::{Arena, Finished, MOST_LEADERS, PlayerKey, RepositoryId, Score, Standings, State},
+    git::{Edit, Tree},
+};
+
+pub const STATE: &str = ".battleship/state.json";
+const PLAYERS: &str = ".battleship/players";
+const GAMES: &str = ".battleship/games";
+
+/// What `state.json` says.
+pub struct StateFile {
+    pub repository: Option<RepositoryId>,
+    pub content: Content,
+}
+
+pub enum Content {
+    Game(Box<Game>),
+    Link(Link),
+}
+
+pub struct Game {
+    pub state: State,
+    /// A copy of the best scores, so that the leaderboard needs no other file.
+    leaders: Vec<Score>,
+    /// Of the file, to tell whether a database was filled from this very state.
+    pub fingerprint: String,
+}
+
+/// The note that the game is in MongoDB.
+#[derive(Serialize, Deserialize)]
+pub struct Link {
+    /// The database holds the same id.
+    pub store_id: String,
+    /// How many shots the README was drawn after.
+    pub shots: u64,
+}
+
+/// It has either `mongodb`, or `state` and `leaders`.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    repository: Option<RepositoryId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mongodb: Option<Link>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<State>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leaders: Option<Vec<Score>>,
+}
+
+impl Content {
+    pub fn shots(&self) -> u64 {
+        match self {
+            Self::Game(game) => game.state.shots,
+            Self::Link(link) => link.shots,
+        }
+    }
+}
+
+pub fn read(tree: &Tree) -> Result<Option<StateFile>, StoreError> {
+    let Some(bytes) = tree.read(STATE)? else {
+        if tree.has(PLAYERS)? || tree.has(GAMES)? {
+            return Err(StoreError::damaged(STATE, "it is missing, though scores remain"));
+        }
+        return Ok(None);
+    };
+    let Stored { repository, mongodb, state, leaders } = json::read(STATE, &bytes)?;
+    let content = match (mongodb, state, leaders) {
+        (Some(link), None, None) => Content::Link(link),
+        (None, Some(state), Some(leaders)) => {
+            let fingerprint =
+                Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")).collect();
+            Content::Game(Box::new(Game { state, leaders, fingerprint }))
+        }
+        _ => {
+            return Err(StoreError::damaged(
+                STATE,
+                "it needs either `state` and `leaders`, or `mongodb`",
+            ));
+        }
+    };
+    Ok(Some(StateFile { repository, content }))
+}
+
+impl Game {
+    /// The scores of the leaders and of these players.
+    pub fn scores(&self, tree: &Tree, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
+        // The best player's file is read as a check that the scores are still there.
+        let best = self.leaders.first().map(|score| score.player.key());
+        let wanted: BTreeSet<_> = players.iter().chain(&best).collect();
+        let mut found = BTreeMap::new();
+        for path in wanted.iter().map(|key| shard_of(key)).collect::<BTreeSet<_>>() {
+            found.extend(
+                read_shard(tree, &path)?.into_iter().filter(|(key, _)| wanted.contains(key)),
+            );
+        }
+        for leader in &self.leaders {
+            let key = leader.player.key();
+            if wanted.contains(&key) && found.get(&key) != Some(leader) {
+                let cause =
+                    format!("its score for {} is not the one in {STATE}", leader.player.login);
+                return Err(StoreError::damaged(&shard_of(&key), cause));
+            }
+        }
+        Ok(self.leaders.iter().cloned().chain(found.into_values()).collect())
+    }
+}
+
+/// Every score and every finished game.
+pub fn archive(tree: &Tree) -> Result<Archive, StoreError> {
+    let mut archive = Archive::default();
+    for (shard, _) in tree.list(PLAYERS)? {
+        archive.players.extend(read_shard(tree, &format!("{PLAYERS}/{shard}"))?.into_values());
+    }
+    for (folder, _) in tree.list(GAMES)? {
+        for (name, _) in tree.list(&format!("{GAMES}/{folder}"))? {
+            let path = format!("{GAMES}/{folder}/{name}");
+            archive.games.push(json::read(&path, &tree.read(&path)?.unwrap_or_default())?);
+        }
+    }
+    Ok(archive)
+}
+
+/// The edits for what has changed since loading.
+pub fn save(
+    tree: &Tree,
+    repository: Option<RepositoryId>,
+    arena: &Arena,
+) -> Result<Vec<Edit>, StoreError> {
+    let mut edits = vec![state_file(repository, &arena.state, &arena.standings)];
+    for (path, changed) in by_shard(arena.standings.changed()) {
+        let mut shard = read_shard(tree, &path)?;
+        shard.extend(changed);
+        edits.push(shard_file(path, &shard));
+    }
+    edits.extend(arena.finished.iter().map(game_file));
+    Ok(edits)
+}
+
+/// The edits that put this game in the place of whatever is there.
+pub fn replace(repository: Option<RepositoryId>, state: &State, archive: &Archive) -> Vec<Edit> {
+    let standings = archive.players.iter().cloned().collect();
+    let mut edits =
+        vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES), state_file(repository, state, &standings)];
+    edits.extend(
+        by_shard(archive.players.iter()).into_iter().map(|(path, shard)| shard_file(path, &shard)),
+    );
+    edits.extend(archive.games.iter().map(game_file));
+    edits
+}
+
+/// The edits that leave only the note that the game is in MongoDB.
+pub fn link(repository: Option<RepositoryId>, link: Link) -> Vec<Edit> {
+    let stored = Stored { repository, mongodb: Some(link), state: None, leaders: None };
+    vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES), Edit::write(STATE, json::write(&stored))]
+}
+
+fn state_file(repository: Option<RepositoryId>, state: &State, standings: &Standings) -> Edit {
+    let leaders = standings.leaders(MOST_LEADERS).into_iter().cloned().collect();
+    let stored =
+        Stored { repository, mongodb: None, state: Some(state.clone()), leaders: Some(leaders) };
+    Edit::write(STATE, json::write(&stored))
+}
+
+/// A hundred to a folder, so that no git tree grows large.
+fn game_file(game: &Finished) -> Edit {
+    let number = game.round.number();
+    Edit::write(format!("{GAMES}/{}/{number}.json", number / 100), json::write(game))
+}
+
+/// One of the 256 files that the players are spread over, so that a move rewrites few of them.
+type Shard = BTreeMap<PlayerKey, Score>;
+
+fn shard_of(key: &PlayerKey) -> String {
+    format!("{PLAYERS}/{:02x}.jsonl", Sha256::digest(key.to_string())[0])
+}
+
+fn by_shard<'a>(scores: impl Iterator<Item = &'a Score>) -> BTreeMap<String, Shard> {
+    let mut shards: BTreeMap<String, Shard> = BTreeMap::new();
+    for score in scores {
+        let key = score.player.key();
+        shards.entry(shard_of(&key)).or_default().insert(key, score.clone());
+    }
+    shards
+}
+
+fn read_shard(tree: &Tree, path: &str) -> Result<Shard, StoreError> {
+    let bytes = tree.read(path)?.unwrap_or_default();
+    (serde_json::Deserializer::from_slice(&bytes).into_iter::<Score>())
+        .map(|score| score.map(|score| (score.player.key(), score)))
+        .collect::<Result<_, _>>()
+        .map_err(|error| StoreError::damaged(path, error))
+}
+
+fn shard_file(path: String, shard: &Shard) -> Edit {
+    let line = |score| serde_json::to_string(score).expect("a score has only string keys") + "\n";
+    Edit::write(path, shard.values().map(line).collect::<String>())
+}

@@ -1,0 +1,58 @@
+//! JSON with one record to a line, so that git stores small deltas and shows readable diffs.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::{FORMAT, StoreError};
+
+/// Writes an object, with the format version as its first key.
+pub fn write(content: &impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Versioned<'a, T> {
+        format: u64,
+        #[serde(flatten)]
+        content: &'a T,
+    }
+    let value = serde_json::to_value(Versioned { format: FORMAT, content });
+    let mut text = String::new();
+    lay_out(&value.expect("stored types have only string keys"), "", &mut text);
+    text + "\n"
+}
+
+/// Reads what [`write`] wrote. The version comes first, since a newer file may have any shape.
+pub fn read<T: DeserializeOwned>(place: &str, bytes: &[u8]) -> Result<T, StoreError> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u64,
+    }
+    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let damaged = |error| StoreError::damaged(place, error);
+    StoreError::check_format(
+        place,
+        serde_json::from_slice::<Version>(bytes).map_err(damaged)?.format,
+    )?;
+    serde_json::from_slice(bytes).map_err(damaged)
+}
+
+/// A line for each key of an object, and one for each element of an array.
+fn lay_out(value: &Value, indent: &str, text: &mut String) {
+    let inner = format!("{indent} ");
+    match value {
+        Value::Object(fields) if !fields.is_empty() => {
+            for (index, (key, value)) in fields.iter().enumerate() {
+                *text += &format!(
+                    "{}\n{inner}{}: ",
+                    if index == 0 { '{' } else { ',' },
+                    Value::from(key.as_str())
+                );
+                lay_out(value, &inner, text);
+            }
+            *text += &format!("\n{indent}}}");
+        }
+        Value::Array(items) if !items.is_empty() => {
+            let lines: Vec<_> = items.iter().map(|item| format!("{inner}{item}")).collect();
+            *text += &format!("[\n{}\n{indent}]", lines.join(",\n"));
+        }
+        _ => *text += &value.to_string(),
+    }
+}
