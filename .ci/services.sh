@@ -1,0 +1,18 @@
+# shellcheck shell=bash
+# Installs the services and linters that .ci/run needs, and puts them on PATH.
+# The tests start each service themselves, on loopback.
+
+packages=(mongodb=8 gitea=1.25 act=0.2.87 actionlint=1.7.12 shellcheck=0.11)
+prefix=${XDG_CACHE_HOME:-$HOME/.cache}/readme-battleship/services
+
+if [[ $(cat "$prefix/packages" 2>/dev/null) != "${packages[*]}" ]]; then
+  command -v micromamba >/dev/null || {
+    echo 'error: .ci/run needs micromamba, to install its services from conda-forge' >&2
+    exit 1
+  }
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${packages[@]}"
+  echo "${packages[*]}" >"$prefix/packages"
+fi
+# Last, so that the git that comes with Gitea does not hide the machine's own.
+export PATH=$PATH:$prefix/bin

@@ -1,0 +1,116 @@
+//! `export` and `import`.
+
+use serde_json::Value;
+
+use crate::support::{mongo::Mongod, *};
+
+on_both_stores![
+    a_backup_moves_to_another_repository,
+    an_import_never_overwrites_a_game_unasked,
+    a_damaged_backup_is_refused
+];
+
+/// A finished game and a started one.
+fn played(profile: &Profile) -> String {
+    profile.configure(ALL_HITS);
+    for (user, cell) in [(ALICE, "A1"), (BOB, "B1"), (ALICE, "C1"), (BOB, "A1")] {
+        profile.open(&user, &shoot(cell));
+    }
+    profile.run().ok();
+    profile.checkout().export()
+}
+
+fn a_backup_moves_to_another_repository(profile: &Profile) {
+    let old = Profile::new();
+    old.hub().repository_id = 499;
+    let backup = played(&old);
+
+    let checkout = profile.checkout();
+    assert_has(&checkout.import(&backup, &[]).ok(), "4 shots, 1 finished game and 2 players");
+    assert_eq!(checkout.export(), backup);
+    checkout.push();
+    // Issue 1 was handled in the old repository, but this is another issue 1.
+    assert_has(&profile.play(&BOB, &shoot("B1")), "with 3 hits in 3 shots");
+}
+
+fn an_import_never_overwrites_a_game_unasked(profile: &Profile) {
+    let backup = played(profile);
+    profile.play(&User::numbered(1), &shoot("B1"));
+    let checkout = profile.checkout();
+    let newer = checkout.export();
+
+    checkout.import(&backup, &[]).fails_with("--force");
+    assert_eq!(checkout.export(), newer);
+    checkout.import(&backup, &["--force"]).ok();
+    assert_eq!(checkout.export(), backup);
+}
+
+fn a_damaged_backup_is_refused(profile: &Profile) {
+    let backup = played(&Profile::new());
+    let without = |list: &str| {
+        let mut backup: Value = serde_json::from_str(&backup).unwrap();
+        backup["archive"][list].as_array_mut().unwrap().pop();
+        backup.to_string()
+    };
+    let checkout = profile.checkout();
+    for (damaged, cause) in [
+        (backup[..backup.len() / 2].to_owned(), "EOF while parsing"),
+        (backup.replace("\"format\": 1", "\"format\": 2"), "newer version"),
+        (backup.replace("\"hit\"", "\"miss\""), "no layout of the fleet agrees"),
+        (without("players"), "do not add up"),
+        (without("games"), "games from 1 to 1"),
+    ] {
+        checkout.import(&damaged, &["--force"]).fails_with(cause);
+    }
+    checkout.battleship(&["status"]).fails_with("no game here yet");
+}
+
+#[test]
+fn an_export_is_written_to_a_file() {
+    let profile = Profile::new();
+    let (backup, checkout) = (played(&profile), profile.checkout());
+    assert_has(&checkout.battleship(&["export", "out.json"]).ok(), "Exported 4 shots");
+    assert_eq!(checkout.read("out.json"), backup);
+    checkout
+        .battleship(&["export", "nowhere/out.json"])
+        .fails_with("cannot write nowhere/out.json");
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn everything_moves_between_the_stores_in_both_directions() {
+    let (profile, mongod) = (Profile::new(), Mongod::start(&[]));
+    let backup = played(&profile);
+    let files = profile.git(&["ls-tree", "-r", "main", ".battleship/players", ".battleship/games"]);
+    for uri in [mongod.uri(""), String::new()] {
+        profile.set_uri(&uri);
+        let checkout = profile.checkout();
+        checkout.import(&backup, &[]).ok();
+        checkout.push();
+        profile.run().ok();
+        assert_eq!(profile.checkout().export(), backup);
+    }
+    assert_eq!(
+        profile.git(&["ls-tree", "-r", "main", ".battleship/players", ".battleship/games"]),
+        files
+    );
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn an_export_holds_no_hidden_ship_and_restores_a_wiped_database() {
+    let profile = Profile::on_mongodb();
+    profile.play(&ALICE, &shoot("B4"));
+    let checkout = profile.checkout();
+    let backup = checkout.export();
+    assert_eq!(
+        cells().filter(|cell| backup.contains(&format!("\"{cell}\""))).collect::<Vec<_>>(),
+        ["B4"]
+    );
+
+    profile.mongod().unwrap().wipe();
+    checkout.import(&backup, &[]).ok();
+    checkout.push();
+    profile.play(&ALICE, &shoot("C4"));
+    assert_eq!(profile.shot_issues(), [1, 2]);
+}

@@ -1,0 +1,116 @@
+//! Every step of a run fails, before and after it takes effect, and the process is killed at each.
+
+use crate::support::{
+    process::finish,
+    trap::{Fault, Place},
+    *,
+};
+
+on_both_stores![at_every_git_command, at_every_request];
+
+/// What the run with the fault sets out to do.
+#[derive(Clone, Copy, Debug)]
+enum Scene {
+    /// The first run of all, which makes the store.
+    Start,
+    /// A move that ends a game, and so writes all that a move can write.
+    Win,
+    /// The same, on the run that first has a database.
+    CarryOver,
+}
+
+/// Plays the scene once for each step and each fault. One more run must put everything right.
+fn survive(profile: &Profile, scene: Scene, place: Place) {
+    profile.configure(ALL_HITS);
+    let uri = profile.mongod().map(|mongod| mongod.uri("")).unwrap_or_default();
+    let shots = match scene {
+        Scene::Start => 1,
+        Scene::Win | Scene::CarryOver => {
+            profile.set_uri("");
+            profile.play(&BOB, &shoot("A1"));
+            profile.play(&ALICE, &shoot("B1"));
+            profile.set_uri(&uri);
+            3
+        }
+    };
+    let (tip, issues) = (profile.tip(), profile.hub().issues.clone());
+
+    for fault in Fault::ALL {
+        for step in 0.. {
+            profile.git(&["update-ref", "refs/heads/main", &tip]);
+            profile.hub().issues.clone_from(&issues);
+            if let Some(mongod) = profile.mongod() {
+                mongod.empty();
+                if matches!(scene, Scene::Win) {
+                    profile.run().ok();
+                }
+            }
+            println!("{scene:?}: {fault:?} at step {step} of {place:?}");
+
+            let issue = profile.open(&ALICE, &shoot("C1"));
+            let checkout = profile.checkout();
+            if !profile.run_into(&checkout, place, step, fault) {
+                assert!(step >= 3, "the trap caught only {step} steps");
+                break;
+            }
+            let drawn = || profile.readme().contains(&format!("badge/shots-{shots}-"));
+            assert!(
+                profile.hub().issue(issue).comments.is_empty() || drawn(),
+                "a reply came before the push"
+            );
+
+            // In the same checkout, with whatever the first run left there.
+            finish(&mut profile.workflow(&checkout)).ok();
+            assert_has(profile.reply(issue).lines().next().unwrap(), "at C1");
+            assert!(drawn());
+            assert_eq!(profile.git(&["log", "--format=%B"]).matches("fired at C1").count(), 1);
+            // An export fails unless every score and every game adds up.
+            assert_has(&checkout.export(), &format!("\"shots\": {shots},"));
+            if let Some(mongod) = profile.mongod() {
+                let filed = ["players", "games"].map(|name| mongod.documents(name).len());
+                assert_eq!(filed, if shots == 1 { [1, 0] } else { [2, 1] });
+            }
+        }
+    }
+}
+
+fn at_every_git_command(profile: &Profile) {
+    survive(profile, Scene::Win, Place::Git);
+}
+
+fn at_every_request(profile: &Profile) {
+    survive(profile, Scene::Win, Place::GitHub);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn at_every_database_command_of_a_move() {
+    survive(&Profile::on_mongodb(), Scene::Win, Place::Database);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn at_every_database_command_of_the_first_run() {
+    survive(&Profile::on_mongodb(), Scene::Start, Place::Database);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn at_every_database_command_of_carrying_a_game_over() {
+    survive(&Profile::on_mongodb(), Scene::CarryOver, Place::Database);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn a_first_run_that_could_not_push_is_known_by_the_repositorys_id() {
+    let profile = Profile::on_mongodb();
+    let issue = profile.open(&ALICE, &shoot("B4"));
+    profile.hook("pre-receive", "exit 1");
+    profile.run().fails_with("cannot push");
+    profile.assert_untouched(issue);
+
+    profile.hook("pre-receive", "exit 0");
+    profile.run().ok();
+    assert_has(&profile.reply(issue), "at B4");
+    assert_eq!(profile.shot_issues(), [issue]);
+}

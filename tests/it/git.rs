@@ -1,0 +1,76 @@
+//! What the bot does, and does not do, to a checkout and its remote.
+
+use crate::support::{process::finish, *};
+
+#[test]
+fn a_run_commits_only_its_own_files_and_leaves_all_work_alone() {
+    let profile = Profile::new();
+    profile.run().ok();
+    let checkout = profile.checkout();
+    checkout.write("unpushed.txt", "committed");
+    checkout.commit();
+    checkout.write("staged.txt", "staged");
+    checkout.git(&["add", "staged.txt"]);
+    checkout.write("README.md", "a draft");
+    checkout.write(".battleship/notes.txt", "untracked");
+    let work = || {
+        (
+            checkout.git(&["status", "--porcelain"]),
+            checkout.git(&["rev-parse", "HEAD"]),
+            checkout.read("README.md"),
+        )
+    };
+    let before = work();
+
+    let issue = profile.open(&ALICE, &shoot("B4"));
+    finish(&mut profile.workflow(&checkout)).ok();
+
+    profile.reply(issue);
+    assert_eq!(work(), before);
+    assert!(!profile.files().contains(".txt") && !profile.readme().contains("a draft"));
+}
+
+#[test]
+fn a_run_brings_the_checkout_forward_around_unrelated_work() {
+    let profile = Profile::new();
+    let checkout = profile.checkout();
+    checkout.write("staged.txt", "staged");
+    checkout.git(&["add", "staged.txt"]);
+    finish(&mut profile.workflow(&checkout)).ok();
+    assert_eq!(checkout.read("README.md"), profile.readme());
+    assert_eq!(checkout.git(&["status", "--porcelain"]), "A  staged.txt");
+}
+
+#[test]
+fn a_move_refuses_to_write_over_uncommitted_work() {
+    let checkout = Profile::new().checkout();
+    let fire = || checkout.battleship(&["move", &shoot("A1"), "--player", "alice"]);
+    checkout.write("README.md", "a draft");
+    fire().fails_with("uncommitted changes to README.md");
+    assert_eq!(checkout.read("README.md"), "a draft");
+
+    checkout.commit();
+    checkout.write("staged.txt", "staged");
+    checkout.git(&["add", "staged.txt"]);
+    checkout.write(CONFIG, ALL_HITS);
+    assert_has(&fire().ok(), "cruiser");
+    assert_eq!(
+        checkout.git(&["status", "--porcelain"]),
+        "A  staged.txt\n?? .battleship/config.toml"
+    );
+}
+
+#[test]
+fn moves_are_played_on_the_default_branch_whatever_is_checked_out() {
+    let profile = Profile::new();
+    for (cell, switch) in
+        [("A1", &["switch", "--create", "side"][..]), ("B1", &["switch", "--detach"])]
+    {
+        let checkout = profile.checkout();
+        checkout.git(switch);
+        profile.open(&ALICE, &shoot(cell));
+        finish(&mut profile.workflow(&checkout)).ok();
+    }
+    assert_eq!(profile.shot_issues(), [1, 2]);
+    assert_eq!(profile.git(&["for-each-ref", "--format=%(refname)"]), "refs/heads/main");
+}

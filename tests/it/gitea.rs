@@ -1,0 +1,134 @@
+//! A whole game against a server that we did not write.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{
+    playing::first_link,
+    support::{
+        assert_has,
+        process::{BATTLESHIP, Running, command, finish, free_port, git, wait_until, write},
+    },
+};
+
+struct Gitea {
+    url: String,
+    _server: Running,
+    folder: TempDir,
+}
+
+impl Gitea {
+    /// A server with these accounts, and a token for each.
+    fn start<const N: usize>(logins: [&str; N]) -> (Self, [String; N]) {
+        let (folder, port) = (TempDir::new().unwrap(), free_port());
+        let settings = format!(
+            "I_AM_BEING_UNSAFE_RUNNING_AS_ROOT = true\n\
+             [server]\nHTTP_ADDR = 127.0.0.1\nHTTP_PORT = {port}\nROOT_URL = http://127.0.0.1:{port}/\n\
+             DISABLE_SSH = true\nOFFLINE_MODE = true\n\
+             [database]\nDB_TYPE = sqlite3\nSQLITE_JOURNAL_MODE = WAL\nSQLITE_TIMEOUT = 10000\n\
+             [security]\nINSTALL_LOCK = true\n[cron.update_checker]\nENABLED = false\n\
+             [api]\nDEFAULT_PAGING_NUM = 5\n"
+        );
+        write(&folder.path().join("custom/conf/app.ini"), settings);
+        let gitea = |arguments: &[&str]| {
+            let mut command = command("gitea", folder.path());
+            command.env("HOME", folder.path()).env("GITEA_WORK_DIR", folder.path()).args(arguments);
+            command
+        };
+        finish(&mut gitea(&["migrate"])).ok();
+        let tokens = logins.map(|login| {
+            let mut create =
+                gitea(&["admin", "user", "create", "--access-token", "--random-password"]);
+            create.args([
+                "--must-change-password=false",
+                "--username",
+                login,
+                "--email",
+                &format!("{login}@example.com"),
+            ]);
+            let output = finish(&mut create).ok();
+            let line = output.lines().find(|line| line.contains("Access token")).unwrap();
+            line.rsplit(' ').next().unwrap().to_owned()
+        });
+        let server = Running::start(&mut gitea(&["web"]));
+        let url = format!("http://127.0.0.1:{port}");
+        wait_until("Gitea answers", || ureq::get(format!("{url}/api/v1/version")).call().is_ok());
+        (Self { url, _server: server, folder }, tokens)
+    }
+
+    fn get(&self, path: &str) -> Value {
+        ureq::get(format!("{}/api/v1{path}", self.url))
+            .call()
+            .unwrap()
+            .body_mut()
+            .read_json()
+            .unwrap()
+    }
+
+    fn post(&self, token: &str, path: &str, body: Value) -> Value {
+        let request = ureq::post(format!("{}/api/v1{path}", self.url))
+            .header("Authorization", format!("token {token}"));
+        request.send_json(body).unwrap().body_mut().read_json().unwrap()
+    }
+}
+
+fn download(url: &str) -> String {
+    ureq::get(url).call().unwrap().body_mut().read_to_string().unwrap()
+}
+
+#[test]
+#[ignore = "needs gitea"]
+fn a_whole_game_is_played_on_gitea() {
+    const ISSUES: &str = "/repos/octo-demo/octo-demo/issues";
+    let (gitea, [owner, alice]) = Gitea::start(["octo-demo", "alice-demo"]);
+    let repository = gitea.post(
+        &owner,
+        "/user/repos",
+        json!({"name": "octo-demo", "auto_init": true, "default_branch": "main"}),
+    );
+    let remote = format!(
+        "{}/octo-demo/octo-demo.git",
+        gitea.url.replace("//", &format!("//octo-demo:{owner}@"))
+    );
+    git(gitea.folder.path(), &["clone", "--depth=1", &remote, "work"]);
+    let run = |issue: &Value| {
+        let event = gitea.folder.path().join("event.json");
+        write(&event, json!({"issue": issue, "repository": repository}).to_string());
+        let mut run = command(BATTLESHIP, &gitea.folder.path().join("work"));
+        run.args(["run", "--write-pause", "0"])
+            .env("GITHUB_TOKEN", &owner)
+            .env("GITHUB_EVENT_PATH", event);
+        run.env("GITHUB_API_URL", format!("{}/api/v1", gitea.url))
+            .env("GITHUB_SERVER_URL", &gitea.url);
+        finish(run.env("GITHUB_REPOSITORY", "octo-demo/octo-demo")).ok();
+    };
+    let readme = || download(&format!("{}/octo-demo/octo-demo/raw/main/README.md", gitea.url));
+
+    // Enough to make a second page of the list.
+    for _ in 0..6 {
+        gitea.post(&alice, ISSUES, json!({"title": "Typo in your bio"}));
+    }
+    run(&Value::Null);
+    let mut page = readme();
+    let mut shots = 0;
+    while !page.contains("won game 1") {
+        let (title, body) = first_link(&page);
+        let issue = gitea.post(&alice, ISSUES, json!({"title": title, "body": body}));
+        run(&issue);
+        shots += 1;
+
+        let path = format!("{ISSUES}/{}", issue["number"]);
+        let comments = gitea.get(&format!("{path}/comments"));
+        assert_eq!(
+            (comments.as_array().unwrap().len(), &gitea.get(&path)["state"]),
+            (1, &json!("closed"))
+        );
+        page = comments[0]["body"].as_str().unwrap().to_owned();
+    }
+
+    assert_has(&readme(), &format!("alice-demo</a> finished game 1 in {shots} shots"));
+    assert_eq!(gitea.get(&format!("{ISSUES}?state=open&limit=50")).as_array().unwrap().len(), 6);
+    for image in page.split("src=\"").skip(1).take(3) {
+        assert_has(&download(image.split('"').next().unwrap()), "<svg");
+    }
+}

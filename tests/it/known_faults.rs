@@ -1,0 +1,188 @@
+//! What has gone wrong in other README games, a test for each. The rest of the list is elsewhere:
+//! 40 simultaneous moves in `overlaps`, dying before the push in `crashes`, a read-only token in
+//! `platform`, misspelt markers in `readmes`, and dark pages in `browser`.
+
+use serde_json::json;
+
+use crate::support::{github::Issue, profile::BIO, *};
+
+on_both_stores![
+    the_next_game_is_dealt_over_the_whole_board,
+    the_final_board_shows_every_shot,
+    a_readme_that_fell_behind_is_redrawn_from_the_state,
+    of_two_shots_at_a_cell_the_older_scores_and_the_other_costs_nothing,
+    one_run_plays_the_moves_of_cancelled_runs,
+    the_owners_text_and_other_bots_sections_are_untouched,
+    the_leaderboard_is_in_the_shots_commit_and_forgets_nobody,
+    only_the_owner_restarts_and_two_requests_make_one_game,
+    a_click_on_a_stale_page_is_refused_with_the_new_board,
+    a_copied_repository_starts_a_game_of_its_own,
+    requests_do_not_grow_with_history,
+    a_replaced_title_gets_help,
+    an_issue_is_played_if_it_is_open_when_it_is_read,
+];
+
+fn the_next_game_is_dealt_over_the_whole_board(profile: &Profile) {
+    // No cell is left unshot, so a deal that avoided the old shots would have nowhere to go.
+    profile.configure(ALL_HITS);
+    for cell in ["A1", "B1", "C1", "A1", "B1", "C1"] {
+        profile.open(&ALICE, &shoot(cell));
+    }
+    profile.run().ok();
+    assert_has(&profile.reply(6), "won game 2");
+    assert_eq!(profile.status()["totals"], json!({"shots": 6, "games": 2, "players": 1}));
+}
+
+fn the_final_board_shows_every_shot(profile: &Profile) {
+    profile.configure(ALL_HITS);
+    for cell in ["A1", "B1", "C1"] {
+        profile.play(&ALICE, &shoot(cell));
+    }
+    let files = profile.files();
+    let path = files.lines().find(|path| path.contains("pictures")).unwrap();
+    assert_has(&profile.readme(), path);
+    let picture = profile.file(path);
+    for section in ["stern", "middle"] {
+        assert_has(&picture, &format!(r##"<use href="#{section}"/></g>"##));
+    }
+    assert_has(&picture, r##"<use href="#bow"/><use href="#latest"/>"##);
+}
+
+fn a_readme_that_fell_behind_is_redrawn_from_the_state(profile: &Profile) {
+    profile.run().ok();
+    let old = profile.readme();
+    profile.play(&ALICE, &shoot("B4"));
+    let (new, files) = (profile.readme(), profile.files());
+    profile.push(|checkout| {
+        checkout.write("README.md", old);
+        checkout.git(&["rm", "*/water.svg"]);
+    });
+    profile.run().ok();
+    assert_eq!((profile.readme(), profile.files()), (new, files));
+}
+
+fn of_two_shots_at_a_cell_the_older_scores_and_the_other_costs_nothing(profile: &Profile) {
+    let (first, second) = (profile.open(&BOB, &shoot("B4")), profile.open(&ALICE, &shoot("28")));
+    profile.run().ok();
+    assert_has(&profile.reply(second), "bob-demo</a>, in #1");
+    assert_eq!(profile.shot_issues(), [first]);
+
+    let before = (profile.status(), profile.readme());
+    assert_has(&profile.play(&BOB, &shoot("B4")), "B4 was already fired at");
+    assert_eq!((profile.status(), profile.readme()), before);
+    assert_eq!(before.0["totals"], json!({"shots": 1, "games": 0, "players": 1}));
+}
+
+fn one_run_plays_the_moves_of_cancelled_runs(profile: &Profile) {
+    let issues = ["A1", "C3", "E5"].map(|cell| profile.open(&ALICE, &shoot(cell)));
+    profile.run().ok();
+    for (issue, cell) in issues.into_iter().zip(["A1", "C3", "E5"]) {
+        assert_has(&profile.reply(issue), &format!("at {cell}"));
+        assert_has(&profile.git(&["log", "-1"]), &format!("alice-demo fired at {cell}: "));
+    }
+    assert_eq!(profile.shot_issues(), issues);
+}
+
+fn the_owners_text_and_other_bots_sections_are_untouched(profile: &Profile) {
+    profile.run().ok();
+    let above = format!("One more line, `{{ name: 1 }}` and $1.\n{BIO}");
+    let below = "\n<!-- blog:start -->\n- a post\n<!-- blog:end -->";
+    profile.push_file("README.md", profile.readme().replace(BIO, &above) + below);
+    profile.play(&ALICE, &shoot("B4"));
+
+    let readme = profile.readme();
+    assert!(readme.starts_with(&format!("{above}\n<!-- battleship:start -->")));
+    assert!(readme.ends_with(&format!("<!-- battleship:end -->\n{below}")));
+    assert_has(&readme, "latest shot");
+}
+
+fn the_leaderboard_is_in_the_shots_commit_and_forgets_nobody(profile: &Profile) {
+    profile.configure(ALL_HITS);
+    let cell = |shot: usize| shoot(["A1", "B1", "C1"][shot % 3]);
+    // More players than the state keeps leaders.
+    for player in 0..25 {
+        profile.open(&User::numbered(player), &cell(player));
+    }
+    profile.run().ok();
+    assert!(!profile.readme().contains("player-5<"));
+
+    let before = profile.tip();
+    assert_has(&profile.play(&User::numbered(24), &cell(25)), "**1st of 25**, with 2 hits");
+    assert_eq!(profile.git(&["rev-parse", "main^"]), before);
+    assert_has(&profile.readme(), "player-24</a> | 2 | 2 | 100% |\n| 2.&nbsp;");
+}
+
+fn only_the_owner_restarts_and_two_requests_make_one_game(profile: &Profile) {
+    profile.play(&ALICE, &shoot("B4"));
+    assert_has(&profile.play(&ALICE, "battleship|new"), "Only the repository's owner");
+    assert_eq!(profile.shot_issues(), [1]);
+
+    profile.open(&OWNER, "battleship|new");
+    assert_has(&profile.play(&OWNER, "battleship|new"), "Game 2 is new already");
+    assert_eq!(profile.status()["game"], 2);
+}
+
+fn a_click_on_a_stale_page_is_refused_with_the_new_board(profile: &Profile) {
+    profile.play(&ALICE, &shoot("B4"));
+    let (title, body) = crate::playing::first_link(&profile.readme());
+    profile.play(&OWNER, "battleship|new");
+
+    let issue = profile.open(&BOB, &title);
+    profile.hub().issue(issue).body = Some(body);
+    profile.run().ok();
+    let reply = profile.reply(issue);
+    assert_has(&reply, "That link was for game 1");
+    assert_eq!(reply.matches("Battleship%20game%202").count(), 64);
+    assert!(profile.shot_issues().is_empty());
+}
+
+fn a_copied_repository_starts_a_game_of_its_own(original: &Profile) {
+    original.configure(ALL_HITS);
+    for cell in ["A1", "B1", "C1"] {
+        original.play(&ALICE, &shoot(cell));
+    }
+    let copy = Profile::new();
+    original.git(&["push", "--force", copy.remote().to_str().unwrap(), "main"]);
+    copy.hub().repository = "bob-demo/bob-demo".to_owned();
+    copy.hub().repository_id = 501;
+
+    assert_has(&copy.play(&BOB, &shoot("A1")), "**1st of 1**");
+    assert_eq!((&copy.status()["game"], &copy.status()["totals"]["shots"]), (&json!(1), &json!(1)));
+    assert!(!copy.readme().contains("octo-demo") && !copy.checkout().export().contains("alice"));
+    assert!(!copy.files().contains("pictures"));
+}
+
+fn requests_do_not_grow_with_history(profile: &Profile) {
+    let closed = |number| Issue {
+        number,
+        title: shoot("A1"),
+        closed: Some("completed".into()),
+        ..Issue::default()
+    };
+    profile.hub().issues.extend((1..=19_000).map(closed));
+    let requests = ["B1", "C1", "D1", "E1"].map(|cell| {
+        profile.hub().requests.clear();
+        profile.play(&ALICE, &shoot(cell));
+        profile.hub().requests.len()
+    });
+    assert_eq!(requests, [5, 5, 4, 3]);
+}
+
+fn a_replaced_title_gets_help(profile: &Profile) {
+    profile.run().ok();
+    let issue = profile.open(&ALICE, "1");
+    profile.hub().issue(issue).body = Some(crate::playing::first_link(&profile.readme()).1);
+    profile.run().ok();
+    assert_has(&profile.reply(issue), "That title is not a move");
+}
+
+fn an_issue_is_played_if_it_is_open_when_it_is_read(profile: &Profile) {
+    let withdrawn = profile.open(&ALICE, &shoot("B4"));
+    profile.hub().issue(withdrawn).closed = Some("not_planned".into());
+    profile.run().ok();
+    assert!(profile.shot_issues().is_empty() && profile.hub().issue(withdrawn).comments.is_empty());
+
+    profile.hub().issue(withdrawn).closed = None;
+    profile.run().ok();
+    assert_has(&profile.reply(withdrawn), "at B4");
+}

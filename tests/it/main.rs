@@ -1,0 +1,23 @@
+//! The real binary, a real git remote and a fake GitHub. One test binary, so that it links once.
+
+#![cfg(unix)]
+
+#[macro_use]
+mod support;
+
+mod backups;
+mod crashes;
+mod floods;
+mod formats;
+mod git;
+mod gitea;
+mod known_faults;
+mod local;
+mod model;
+mod mongodb;
+mod overlaps;
+mod platform;
+mod playing;
+mod readmes;
+mod settings;
+mod workflow;

@@ -1,0 +1,198 @@
+//! What only the MongoDB store does.
+
+use std::net::TcpListener;
+
+use mongodb::bson::doc;
+
+use crate::support::{
+    mongo::Mongod,
+    process::{Running, finish, free_port, wait_until},
+    *,
+};
+
+#[test]
+#[ignore = "needs mongod"]
+fn the_database_holds_the_fleet_the_games_and_the_players() {
+    let profile = Profile::on_mongodb();
+    let mongod = profile.mongod().unwrap();
+    profile.run().ok();
+    let fleet = mongod.documents("state")[0].get_array("fleet").unwrap().clone();
+    let cells =
+        fleet.iter().flat_map(|ship| ship.as_array().unwrap()).map(|cell| cell.as_str().unwrap());
+    for (index, cell) in cells.enumerate() {
+        profile.open(&User::numbered(index % 7), &shoot(cell));
+    }
+    profile.run().ok();
+
+    assert_has(&profile.readme(), "finished game 1 in 17 shots");
+    assert_eq!(mongod.documents("players").len(), 7);
+    assert_eq!(*mongod.documents("games")[0].get_array("fleet").unwrap(), fleet);
+    assert_eq!(profile.files().matches(".json").count(), 1, "only the link is public");
+
+    mongod.command("battleship", doc! { "profile": 2 });
+    assert_eq!(profile.status()["leaderboard"].as_array().unwrap().len(), 5);
+    let operations = mongod.documents("system.profile");
+    let plans: Vec<_> =
+        operations.iter().filter_map(|operation| operation.get_str("planSummary").ok()).collect();
+    assert!(
+        plans.contains(&"IXSCAN { hits: -1, since: 1 }") && !plans.contains(&"COLLSCAN"),
+        "{plans:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn setting_the_uri_carries_the_game_and_the_scores_over() {
+    let (profile, mongod) = (Profile::new(), Mongod::start(&[]));
+    profile.configure(ALL_HITS);
+    for (user, cell) in [(ALICE, "A1"), (BOB, "B1"), (ALICE, "C1"), (BOB, "A1")] {
+        profile.play(&user, &shoot(cell));
+    }
+    let (backup, readme) = (profile.checkout().export(), profile.readme());
+
+    profile.set_uri(&mongod.uri("named"));
+    profile.run().ok();
+    assert_eq!((profile.checkout().export(), profile.readme()), (backup, readme));
+    assert_has(&profile.play(&BOB, &shoot("B1")), "**1st of 2**, with 3 hits in 3 shots");
+    assert_eq!(mongod.command("named", doc! { "count": "players" }).get_i32("n").unwrap(), 2);
+
+    profile.set_uri("");
+    profile.assert_stops("MONGODB_URI is not set");
+}
+
+#[test]
+fn an_unusable_uri_is_a_clear_error_that_shows_no_part_of_it() {
+    let profile = Profile::new();
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let issue = profile.open(&ALICE, &shoot("B4"));
+    let runs = [
+        (
+            format!("mongodb://captain:hunter2@127.0.0.1:{}/vault", free_port()),
+            "cannot reach MongoDB",
+        ),
+        (
+            format!(
+                "mongodb://captain:hunter2@{}/vault?serverSelectionTimeoutMS=900000",
+                silent.local_addr().unwrap()
+            ),
+            "cannot reach MongoDB",
+        ),
+        ("mongodb://captain:hunter2@x@127.0.0.1/vault".to_owned(), "not a valid connection string"),
+        ("captain:hunter2@127.0.0.1/vault".to_owned(), "not a valid connection string"),
+    ]
+    .map(|(uri, cause)| {
+        let checkout = profile.checkout();
+        (Running::start(profile.workflow(&checkout).env("MONGODB_URI", uri)), checkout, cause)
+    });
+    for (run, checkout, cause) in runs {
+        let outcome = run.finish().fails_with(cause);
+        let shown = outcome.stdout + &outcome.stderr + &checkout.summary();
+        assert!(
+            !["captain", "hunter2", "127.0.0.1", "vault"].iter().any(|part| shown.contains(part)),
+            "{shown}"
+        );
+    }
+    profile.assert_untouched(issue);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn a_wrong_password_is_named() {
+    let profile = Profile::on_mongodb();
+    profile.set_uri(&profile.mongod().unwrap().uri("").replace("//", "//captain:hunter2@"));
+    profile.assert_stops("user name or password in MONGODB_URI was refused");
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn a_damaged_newer_older_or_wiped_database_stops_the_game() {
+    let profile = Profile::on_mongodb();
+    let mongod = profile.mongod().unwrap();
+    profile.play(&ALICE, &shoot("B4"));
+    let sound = mongod.documents("state").remove(0);
+    for (fields, cause) in [
+        (doc! { "format": 2 }, "from a newer version"),
+        (doc! { "state.round": "gone" }, "the game in MongoDB is damaged"),
+        (doc! { "fleet": [] }, "its fleet does not agree"),
+        (doc! { "state.shots": 0 }, "it is an older copy"),
+    ] {
+        mongod.tamper(fields);
+        profile.assert_stops(cause);
+        mongod.tamper(sound.clone());
+    }
+    mongod.command("battleship", doc! { "drop": "players" });
+    profile.assert_stops("`players` is damaged");
+    mongod.wipe();
+    profile.assert_stops("it was wiped");
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn somebody_elses_database_is_not_touched() {
+    let (theirs, ours) = (Profile::on_mongodb(), Profile::new());
+    let mongod = theirs.mongod().unwrap();
+    theirs.play(&ALICE, &shoot("B4"));
+    ours.hub().repository_id = 501;
+    ours.set_uri(&mongod.uri(""));
+    ours.assert_stops("holds another game");
+
+    mongod.command("shop", doc! { "insert": "players", "documents": [{ "name": "not ours" }] });
+    ours.set_uri(&mongod.uri("shop"));
+    ours.assert_stops("holds another game");
+
+    ours.set_uri(&mongod.uri("ours"));
+    ours.run().ok();
+    ours.set_uri(&mongod.uri(""));
+    ours.assert_stops("holds another game");
+    assert_eq!(theirs.shot_issues(), [1]);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn a_backlog_survives_the_death_of_a_replica_sets_primary() {
+    let mut members = [(); 3].map(|()| Mongod::start(&["--replSet", "set", "--oplogSize", "50"]));
+    let hosts = members.each_ref().map(|member| format!("127.0.0.1:{}", member.port));
+    let listed: Vec<_> =
+        (0..).zip(&hosts).map(|(id, host)| doc! { "_id": id, "host": host }).collect();
+    let settings = doc! { "electionTimeoutMillis": 3000, "heartbeatIntervalMillis": 300 };
+    members[0].command(
+        "admin",
+        doc! { "replSetInitiate": { "_id": "set", "members": listed, "settings": settings } },
+    );
+    let role = |member: &Mongod, role| {
+        member.command("admin", doc! { "hello": 1 }).get_bool(role).unwrap()
+    };
+    wait_until("the set is whole", || {
+        members.iter().filter(|member| role(member, "secondary")).count() == 2
+    });
+    // New members have no vote until the primary has seen them catch up.
+    wait_until("all can vote", || {
+        let status = members[0].command("admin", doc! { "replSetGetStatus": 1 });
+        status.get_i32("votingMembersCount").ok() == Some(3)
+            && members.iter().any(|member| role(member, "isWritablePrimary"))
+    });
+
+    let profile = Profile::new();
+    profile.configure("[rules]\npreset = 'classic'");
+    profile.set_uri(&format!("mongodb://{}/?replicaSet=set", hosts.join(",")));
+    // Sixteen cells of the 100 cannot win, and two accounts make several batches of the rest.
+    let issues: Vec<_> = (cells().take(16).cycle().take(80).enumerate())
+        .map(|(index, cell)| profile.open(&[ALICE, BOB][index % 2], &shoot(&cell)))
+        .collect();
+    let primary = members.iter().position(|member| role(member, "isWritablePrimary")).unwrap();
+
+    let checkout = profile.checkout();
+    let mut workflow = profile.workflow(&checkout);
+    let run = Running::start(&mut workflow);
+    wait_until("the first batch is being answered", || profile.hub().open_count() < issues.len());
+    members[primary].process.kill();
+    assert!(profile.hub().open_count() > 0, "the backlog drained before the kill");
+    run.finish();
+    finish(&mut workflow).ok();
+
+    for &issue in &issues {
+        profile.reply(issue);
+    }
+    assert_eq!(profile.shot_issues(), issues[..16]);
+    assert_has(&profile.readme(), "badge/shots-16-");
+}

@@ -1,0 +1,282 @@
+//! GitHub as it really behaves.
+
+use crate::support::{
+    github::{Issue, Override},
+    process::finish,
+    *,
+};
+
+on_both_stores![
+    moves_are_found_among_pages_of_other_issues_and_pull_requests,
+    moves_that_the_list_does_not_show_yet_are_played_in_order,
+    a_closed_issue_that_is_listed_again_or_reopened_is_not_played_again,
+    deleted_accounts_are_refused_and_bots_may_play,
+    an_issue_is_read_with_the_title_that_it_has_now,
+    one_bad_issue_does_not_hold_up_the_rest,
+    both_forms_of_rate_limit_are_waited_out,
+    a_rate_limit_that_outlasts_the_run_leaves_the_rest_open,
+    a_push_that_is_refused_says_what_to_change,
+    a_token_that_cannot_comment_says_what_to_change,
+    disabled_issues_say_what_to_change,
+    a_renamed_repository_carries_on,
+    a_forged_marker_does_not_stand_in_for_the_reply,
+    a_request_that_is_never_answered_is_made_again,
+    nothing_in_a_title_reaches_a_reply_a_commit_or_the_log,
+];
+
+fn fail(
+    profile: &Profile,
+    request: &'static str,
+    times: usize,
+    status: u16,
+    message: &'static str,
+) {
+    profile.hub().overrides.push(Override { request, times, status, message, headers: Vec::new() });
+}
+
+fn change(profile: &Profile, issue: u64, change: impl FnOnce(&mut Issue)) {
+    change(profile.hub().issue(issue));
+}
+
+fn moves_are_found_among_pages_of_other_issues_and_pull_requests(profile: &Profile) {
+    let pull_request = profile.open(&BOB, &shoot("B4"));
+    change(profile, pull_request, |issue| issue.is_pull_request = true);
+    let moves = ["B4", "C4"].map(|cell| {
+        for _ in 0..110 {
+            profile.open(&BOB, "Typo in your bio");
+        }
+        profile.open(&ALICE, &shoot(cell))
+    });
+    profile.run().ok();
+    assert_eq!(profile.shot_issues(), moves);
+    assert_eq!(profile.hub().open_count(), 221);
+    profile.assert_untouched(pull_request);
+}
+
+fn moves_that_the_list_does_not_show_yet_are_played_in_order(profile: &Profile) {
+    let issues: Vec<_> = cells().take(6).map(|cell| profile.open(&ALICE, &shoot(&cell))).collect();
+    for &issue in &issues[1..] {
+        change(profile, issue, |issue| issue.listed = Some(false));
+    }
+    profile.run().ok();
+    assert_eq!(profile.shot_issues(), issues);
+    assert_eq!(profile.hub().open_count(), 0);
+}
+
+fn a_closed_issue_that_is_listed_again_or_reopened_is_not_played_again(profile: &Profile) {
+    profile.play(&ALICE, &shoot("B4"));
+    let tip = profile.tip();
+    change(profile, 1, |issue| issue.listed = Some(true));
+    profile.run().ok();
+    change(profile, 1, |issue| (issue.closed, issue.title) = (None, shoot("C4")));
+    profile.run().ok();
+    assert_has(&profile.reply(1), "at B4");
+
+    change(profile, 1, |issue| (issue.closed, issue.title) = (None, "A question for you".into()));
+    profile.run().ok();
+    assert_eq!((profile.tip(), profile.hub().open_count()), (tip, 1));
+}
+
+fn deleted_accounts_are_refused_and_bots_may_play(profile: &Profile) {
+    let null = profile.open(&ALICE, &shoot("A1"));
+    change(profile, null, |issue| issue.user = None);
+    let ghost = profile.open(&User::new("ghost", 10137), &shoot("A1"));
+    profile.play(&User::new("some_app[bot]", 9), &shoot("A1"));
+    for issue in [null, ghost] {
+        assert_has(&profile.reply(issue), "account that opened this issue is gone");
+    }
+    assert_has(&profile.readme(), r#"/apps/some_app">some&#95;app&#91;bot&#93;</a>"#);
+    assert_eq!(profile.shot_issues(), [3]);
+}
+
+fn an_issue_is_read_with_the_title_that_it_has_now(profile: &Profile) {
+    let issue = profile.open(&ALICE, &shoot("A1"));
+    let checkout = profile.checkout();
+    let mut workflow = profile.workflow(&checkout);
+    change(profile, issue, |issue| (issue.title, issue.listed) = (shoot("H8"), Some(false)));
+    finish(&mut workflow).ok();
+    assert_has(&profile.reply(issue), "at H8");
+}
+
+fn one_bad_issue_does_not_hold_up_the_rest(profile: &Profile) {
+    let [locked, deleted, transferred, broken, plain] =
+        ["A1", "B1", "C1", "D1", "E1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
+    change(profile, locked, |issue| issue.is_locked = true);
+    change(profile, deleted, |issue| (issue.gone, issue.listed) = (Some(410), Some(true)));
+    change(profile, transferred, |issue| (issue.gone, issue.listed) = (Some(301), Some(true)));
+    fail(profile, "POST /issues/4/comments", usize::MAX, 500, "Server Error");
+
+    profile.run().fails_with("#4: GitHub failed with 500");
+    profile.reply(plain);
+    profile.assert_untouched(broken);
+    assert!(profile.hub().issue(locked).closed.is_some());
+
+    profile.hub().overrides.clear();
+    profile.run().ok();
+    assert_has(&profile.reply(broken), "at D1");
+    assert_eq!(profile.shot_issues(), [1, 2, 3, 4, 5]);
+}
+
+fn rate_limit(
+    profile: &Profile,
+    request: &'static str,
+    status: u16,
+    headers: &[(&'static str, i64)],
+) {
+    let headers = headers.iter().map(|&(name, value)| (name, value.to_string())).collect();
+    profile.hub().overrides.push(Override {
+        request,
+        times: 1,
+        status,
+        message: "Slow down",
+        headers,
+    });
+}
+
+fn both_forms_of_rate_limit_are_waited_out(profile: &Profile) {
+    let reset = jiff::Timestamp::now().as_second() + 1;
+    rate_limit(
+        profile,
+        "GET /issues",
+        403,
+        &[("x-ratelimit-remaining", 0), ("x-ratelimit-reset", reset)],
+    );
+    rate_limit(profile, "POST", 429, &[("retry-after", 1)]);
+    rate_limit(profile, "PATCH", 403, &[("retry-after", 1)]);
+    assert_has(&profile.play(&ALICE, &shoot("B4")), "at B4");
+    assert!(profile.hub().overrides.iter().all(|limit| limit.times == 0));
+}
+
+fn a_rate_limit_that_outlasts_the_run_leaves_the_rest_open(profile: &Profile) {
+    let issues = ["A1", "B1", "C1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
+    rate_limit(profile, "POST /issues/2", 403, &[("retry-after", 3600)]);
+    profile.run().fails_with("rate limit");
+    assert_eq!(profile.hub().requests.last().unwrap(), "POST /issues/2/comments", "it pressed on");
+
+    profile.run().ok();
+    for issue in issues {
+        profile.reply(issue);
+    }
+    assert_eq!(profile.shot_issues(), issues);
+}
+
+/// The run fails with this remedy, in the job summary and as an annotation too.
+fn assert_owner_is_told(profile: &Profile, remedy: &str) {
+    let checkout = profile.checkout();
+    let outcome = finish(&mut profile.workflow(&checkout)).fails_with(remedy);
+    assert_has(&checkout.summary(), remedy);
+    assert_has(outcome.stdout.lines().find(|line| line.starts_with("::error")).unwrap(), remedy);
+}
+
+fn a_push_that_is_refused_says_what_to_change(profile: &Profile) {
+    let issue = profile.open(&ALICE, &shoot("B4"));
+    for (refusal, remedy) in [
+        ("error: GH006: Protected branch update failed for refs/heads/main.", "main is protected"),
+        (
+            "Permission to octo-demo/octo-demo.git denied to github-actions[bot].",
+            "may not write. Give the workflow the permission `contents: write`",
+        ),
+    ] {
+        profile.hook("pre-receive", &format!("echo '{refusal}' >&2; exit 1"));
+        assert_owner_is_told(profile, remedy);
+        profile.assert_untouched(issue);
+    }
+}
+
+fn a_token_that_cannot_comment_says_what_to_change(profile: &Profile) {
+    let issue = profile.open(&ALICE, &shoot("B4"));
+    fail(profile, "POST", 1, 403, "Resource not accessible by integration");
+    assert_owner_is_told(profile, "`issues: write`");
+    fail(profile, "GET", 1, 401, "Bad credentials");
+    assert_owner_is_told(profile, "`token` input");
+    profile.run().ok();
+    assert_has(&profile.reply(issue), "at B4");
+}
+
+fn disabled_issues_say_what_to_change(profile: &Profile) {
+    fail(profile, "GET /issues", 1, 410, "Issues are disabled for this repo");
+    assert_owner_is_told(profile, "Settings > General > Features");
+
+    let checkout = profile.checkout();
+    let mut workflow = profile.workflow(&checkout);
+    checkout.write("../event.json", r#"{"repository": {"has_issues": false}}"#);
+    finish(&mut workflow).fails_with("issues are disabled");
+}
+
+fn a_renamed_repository_carries_on(profile: &Profile) {
+    profile.play(&ALICE, &shoot("A1"));
+    profile.hub().repository = "squid-demo/game".to_owned();
+    assert_has(&profile.play(&ALICE, &shoot("B1")), "Back to squid-demo/game");
+    assert_eq!(profile.shot_issues(), [1, 2]);
+    assert!(!profile.readme().contains("octo-demo"));
+}
+
+fn a_forged_marker_does_not_stand_in_for_the_reply(profile: &Profile) {
+    // The workflow's token, and then a person's, whose comments look like anybody's.
+    for (cell, token_owner) in [("A1", github::ACTIONS), ("B1", OWNER)] {
+        profile.hub().token_owner = token_owner;
+        let issue = profile.open(&ALICE, &shoot(cell));
+        change(profile, issue, |issue| {
+            issue.comments = vec![(BOB, "<!-- battleship:reply -->".into()); 120]
+        });
+        fail(profile, "POST", 1, 502, "Server Error");
+        fail(profile, "PATCH", 1, 422, "Validation Failed");
+        profile.run().fails_with("422");
+        profile.run().ok();
+        assert_has(&profile.reply(issue), &format!("at {cell}"));
+    }
+}
+
+fn a_request_that_is_never_answered_is_made_again(profile: &Profile) {
+    fail(profile, "POST", 1, 0, "");
+    let issue = profile.open(&ALICE, &shoot("B4"));
+    let outcome = profile.run();
+    assert_has(&outcome.stderr, "GitHub did not answer");
+    outcome.ok();
+    assert_has(&profile.reply(issue), "at B4");
+}
+
+fn nothing_in_a_title_reaches_a_reply_a_commit_or_the_log(profile: &Profile) {
+    let tails = [
+        "shoot|@payload",
+        "<payload>",
+        "shoot|`payload`",
+        "new\n::payload::",
+        "shoot|##[payload]",
+        "help|[a](payload)",
+    ];
+    let issues = tails.map(|tail| profile.open(&ALICE, &format!("battleship|{tail}")));
+    let Outcome { stdout, stderr, .. } = profile.run();
+    let replies = issues.map(|issue| profile.reply(issue)).concat();
+    let everything = [stdout, stderr, replies, profile.git(&["log", "--patch"])].concat();
+    assert!(!everything.contains("payload"));
+}
+
+#[test]
+fn a_server_that_is_not_there_leaves_everything_as_it_was() {
+    let profile = Profile::new();
+    let (tip, checkout) = (profile.tip(), profile.checkout());
+    let nowhere = format!("http://127.0.0.1:{}", process::free_port());
+    let outcome = finish(profile.workflow(&checkout).env("GITHUB_API_URL", nowhere))
+        .fails_with("did not answer");
+    assert!(!outcome.stderr.contains(github::TOKEN));
+    assert_eq!(profile.tip(), tip);
+}
+
+#[test]
+fn the_outbox_is_cleared_by_a_later_move_and_a_reopened_issue_is_still_not_replayed() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("A1"));
+    let mut stored: serde_json::Value = serde_json::from_str(&profile.file(STATE)).unwrap();
+    stored["state"]["ledger"]["outbox"][0]["at"] = "2020-01-01T00:00:00Z".into();
+    profile.push_file(STATE, stored.to_string());
+    profile.run().ok();
+    assert_has(&profile.file(STATE), "2020-01-01");
+
+    profile.play(&ALICE, &shoot("B1"));
+    assert!(!profile.file(STATE).contains("2020-01-01"));
+    change(&profile, 1, |issue| issue.closed = None);
+    profile.run().ok();
+    profile.reply(1);
+    assert_eq!(profile.shot_issues(), [1, 2]);
+}

@@ -1,0 +1,112 @@
+//! `.battleship/config.toml` at work.
+
+use jiff::SignedDuration;
+
+use crate::support::*;
+
+on_both_stores![
+    changed_rules_take_effect_with_the_next_game,
+    the_next_game_can_wait_to_be_asked_for,
+    the_pause_between_a_players_shots_expires,
+];
+
+fn changed_rules_take_effect_with_the_next_game(profile: &Profile) {
+    profile.configure(ALL_HITS);
+    profile.play(&ALICE, &shoot("A1"));
+    profile.configure("[rules]\npreset = 'classic'");
+    assert_has(&profile.play(&ALICE, &shoot("J10")), "J10 is not a square");
+    profile.play(&ALICE, &shoot("B1"));
+    profile.play(&ALICE, &shoot("C1"));
+    assert_has(&profile.play(&ALICE, &shoot("108")), "at J10");
+}
+
+fn the_next_game_can_wait_to_be_asked_for(profile: &Profile) {
+    profile.configure("next-game = 'on-request'\n[rules]\nsize = 1\nfleet = [1]");
+    assert_has(&profile.play(&ALICE, &shoot("A1")), "Start a new game");
+    assert_has(&profile.readme(), "finished game 1 in 1 shot. <b><a href=");
+    assert_has(&profile.readme(), r#"alt="A1 sunk dinghy, latest shot""#);
+    assert_eq!(profile.status()["finished"], true);
+
+    assert_has(&profile.play(&BOB, &shoot("A1")), "Game 1 is over");
+    profile.open(&BOB, "battleship|new");
+    assert_has(&profile.play(&ALICE, "battleship|new"), "Game 2 is new already");
+    assert_eq!(profile.status()["finished"], false);
+
+    profile.play(&BOB, &shoot("A1"));
+    profile.configure("");
+    profile.run().ok();
+    assert_eq!(profile.status()["game"], 3);
+}
+
+fn the_pause_between_a_players_shots_expires(profile: &Profile) {
+    profile.configure("pause = '10m'");
+    let start = jiff::Timestamp::now() - SignedDuration::from_hours(1);
+    for (user, cell, minutes) in
+        [(ALICE, "A1", 0), (ALICE, "B1", 3), (BOB, "C1", 4), (ALICE, "D1", 10)]
+    {
+        let issue = profile.open(&user, &shoot(cell));
+        profile.hub().issue(issue).created_at = start + SignedDuration::from_mins(minutes);
+    }
+    profile.run().ok();
+    assert_has(&profile.reply(2), "fire again in 7 minutes");
+    assert_eq!(profile.shot_issues(), [1, 3, 4]);
+}
+
+#[test]
+fn players_are_blocked_by_login_or_by_id() {
+    let profile = Profile::new();
+    profile.configure("blocked = ['ALICE-demo', 1002]");
+    for user in [ALICE, BOB] {
+        assert_has(&profile.play(&user, &shoot("A1")), "has blocked it");
+    }
+    assert_has(&profile.play(&OWNER, &shoot("A1")), "at A1");
+}
+
+#[test]
+fn the_owner_chooses_the_words_and_the_sections() {
+    let profile = Profile::new();
+    profile.configure(
+        "heading = 'Sink <my> *fleet*'\nintro = \"Go on,\\n<!-- battleship:end -->\"\n\
+         [show]\nbadges = false\nfleet = false\nrecent = 1\nleaders = 0\n[rules]\nsize = '3x1'\nfleet = [3]",
+    );
+    profile.play(&ALICE, &shoot("A1"));
+    profile.play(&BOB, &shoot("B1"));
+    insta::assert_snapshot!(without_tiles(&profile.readme()));
+}
+
+#[test]
+fn a_new_theme_gets_new_files_and_the_old_ones_stay_for_old_replies() {
+    let profile = Profile::new();
+    profile.run().ok();
+    let before = profile.tip();
+    profile.configure("theme = 'sonar'");
+    profile.run().ok();
+    let changes = profile.git(&[
+        "diff",
+        "--name-status",
+        "--no-renames",
+        &before,
+        "main",
+        "--",
+        ".battleship/tiles",
+    ]);
+    assert!(changes.lines().count() > 30 && changes.lines().all(|line| line.starts_with('A')));
+    assert_has(&profile.readme(), changes.lines().last().unwrap().rsplit('/').nth(1).unwrap());
+}
+
+#[test]
+fn three_sinkings_win_at_dots() {
+    let profile = Profile::new();
+    profile.configure("[rules]\npreset = 'dots'\nsize = '5x4'");
+    assert_has(&profile.play(&ALICE, &shoot("A1")), "Sink 3 to win");
+    assert_has(&profile.readme(), "19 × dot");
+    profile.play(&ALICE, &shoot("B1"));
+    assert_has(&profile.play(&ALICE, &shoot("C1")), "won game 1");
+}
+
+#[test]
+fn a_mistake_stops_the_game_and_names_its_line() {
+    let profile = Profile::new();
+    profile.configure("# Mine\ntheme = 'occean'");
+    profile.assert_stops("config.toml, line 2: unknown value `occean`");
+}

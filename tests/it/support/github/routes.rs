@@ -1,0 +1,167 @@
+//! What the fake answers.
+
+use std::{
+    collections::HashMap,
+    future::pending,
+    sync::{Arc, Mutex},
+};
+
+use axum::{
+    Json,
+    extract::{Query, State},
+    http::{HeaderMap, Method, StatusCode, Uri},
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{ACTIONS, Hub, TOKEN, shapes};
+
+type Parameters = HashMap<String, String>;
+
+pub async fn serve(
+    State(hub): State<Arc<Mutex<Hub>>>,
+    method: Method,
+    uri: Uri,
+    Query(query): Query<Parameters>,
+    headers: HeaderMap,
+    body: String,
+) -> Response {
+    if headers.get("authorization").is_none_or(|value| *value != format!("Bearer {TOKEN}")) {
+        return failure(401, "Bad credentials");
+    }
+    let body = serde_json::from_str(&body).unwrap_or_default();
+    let response =
+        with_faults(&mut hub.lock().unwrap(), method.as_str(), uri.path(), &query, &body);
+    match response {
+        Some(response) => response,
+        None => pending().await,
+    }
+}
+
+/// `None` never answers.
+fn with_faults(
+    hub: &mut Hub,
+    method: &str,
+    path: &str,
+    query: &Parameters,
+    body: &Value,
+) -> Option<Response> {
+    let roots =
+        [format!("/repos/{}", hub.repository), format!("/repositories/{}", hub.repository_id)];
+    let path = roots.iter().find_map(|root| path.strip_prefix(root)).unwrap_or(path);
+    let request = format!("{method} {path}");
+    hub.requests.push(request.clone());
+
+    let mut overrides = hub.overrides.iter_mut();
+    if let Some(fault) =
+        overrides.find(|fault| fault.times > 0 && request.starts_with(fault.request))
+    {
+        fault.times -= 1;
+        let mut response = (fault.status != 0).then(|| failure(fault.status, fault.message))?;
+        for (name, value) in &fault.headers {
+            response.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        return Some(response);
+    }
+
+    let Some(fault) = hub.trap.step() else { return Some(route(hub, method, path, query, body)) };
+    if fault.takes_effect() {
+        route(hub, method, path, query, body);
+    }
+    hub.trap.is_holding = fault.kills();
+    (!fault.kills()).then(|| failure(502, "Server Error"))
+}
+
+fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Value) -> Response {
+    let (number, rest) = match path.split('/').skip(1).collect::<Vec<_>>()[..] {
+        ["user"] if hub.token_owner == ACTIONS => {
+            return failure(403, "Resource not accessible by integration");
+        }
+        ["user"] => return Json(shapes::user(hub, &hub.token_owner)).into_response(),
+        ["issues"] => return list(hub, query),
+        ["issues", number] => (number.parse::<usize>().unwrap(), ""),
+        ["issues", number, rest] => (number.parse().unwrap(), rest),
+        _ => return failure(404, "Not Found"),
+    };
+    let Some(mut issue) = hub.issues.get(number - 1).cloned() else {
+        return failure(404, "Not Found");
+    };
+    if let Some(status) = issue.gone {
+        return failure(
+            status,
+            if status == 410 { "This issue was deleted" } else { "Moved Permanently" },
+        );
+    }
+    let response = match (method, rest) {
+        ("GET", "") => Json(shapes::issue(hub, &issue)).into_response(),
+        ("PATCH", "") => {
+            assert_eq!(body["state"], "closed");
+            issue.closed = Some(body["state_reason"].as_str().unwrap().to_owned());
+            Json(shapes::issue(hub, &issue)).into_response()
+        }
+        ("GET", "comments") => page(hub, path, query, issue.comments.len(), |index| {
+            shapes::comment(hub, &issue, index)
+        }),
+        ("POST", "comments") if issue.is_locked => {
+            failure(403, "Unable to create comment because issue is locked.")
+        }
+        ("POST", "comments") => {
+            match body["body"].as_str().filter(|text| text.chars().count() <= 65_536) {
+                Some(text) => {
+                    issue.comments.push((hub.token_owner.clone(), text.to_owned()));
+                    let comment = shapes::comment(hub, &issue, issue.comments.len() - 1);
+                    (StatusCode::CREATED, Json(comment)).into_response()
+                }
+                None => failure(422, "Validation Failed"),
+            }
+        }
+        _ => failure(404, "Not Found"),
+    };
+    hub.issues[number - 1] = issue;
+    response
+}
+
+fn list(hub: &Hub, query: &Parameters) -> Response {
+    let is_listed = |issue: &&super::Issue| {
+        issue.listed.unwrap_or(issue.closed.is_none() && issue.gone.is_none())
+    };
+    let mut listed: Vec<_> = hub.issues.iter().filter(is_listed).collect();
+    if query.get("direction").is_none_or(|direction| direction != "asc") {
+        listed.reverse();
+    }
+    let as_listed =
+        |index: usize| shapes::issue(hub, &super::Issue { closed: None, ..listed[index].clone() });
+    page(hub, "/issues", query, listed.len(), as_listed)
+}
+
+fn page(
+    hub: &Hub,
+    path: &str,
+    query: &Parameters,
+    total: usize,
+    item: impl Fn(usize) -> Value,
+) -> Response {
+    let number = |name, usual| query.get(name).map_or(usual, |text: &String| text.parse().unwrap());
+    let (size, page): (usize, usize) = (number("per_page", 30).min(100), number("page", 1));
+    let mut response =
+        Json((0..total).skip((page - 1) * size).take(size).map(item).collect::<Value>())
+            .into_response();
+    if page * size < total {
+        let kept = query.iter().filter(|(name, _)| *name != "page");
+        let kept: Vec<_> = kept.map(|(name, value)| format!("{name}={value}")).collect();
+        let url =
+            format!("{}/repositories/{}{path}?{}", hub.url, hub.repository_id, kept.join("&"));
+        let links = format!(
+            r#"<{url}&page={}>; rel="last", <{url}&page={}>; rel="next""#,
+            total.div_ceil(size),
+            page + 1
+        );
+        response.headers_mut().insert("link", links.parse().unwrap());
+    }
+    response
+}
+
+fn failure(status: u16, message: &str) -> Response {
+    let body = json!({ "message": message, "documentation_url": "https://docs.github.com/rest", "status": status.to_string() });
+    (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
+}

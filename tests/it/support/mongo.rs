@@ -1,0 +1,135 @@
+//! A real `mongod`, and a proxy that can fail its commands.
+
+use std::{
+    io::{self, Read, Write},
+    net::{TcpListener, TcpStream},
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use mongodb::bson::{Document, doc};
+use tempfile::TempDir;
+
+use super::{
+    process::{Running, command, free_port, wait_until},
+    trap::Trap,
+};
+
+pub struct Mongod {
+    pub port: u16,
+    pub process: Running,
+    _data: TempDir,
+}
+
+impl Mongod {
+    pub fn start(options: &[&str]) -> Self {
+        // Another test can take the port before mongod does.
+        for _ in 0..3 {
+            let (data, port) = (TempDir::new().unwrap(), free_port());
+            let mut process = Running::start(
+                command("mongod", data.path())
+                    .args(["--dbpath", ".", "--bind_ip", "127.0.0.1", "--port", &port.to_string()])
+                    .args(["--nounixsocket", "--logpath", "log", "--wiredTigerCacheSizeGB", "0.25"])
+                    .args(options),
+            );
+            let log = || std::fs::read_to_string(data.path().join("log")).unwrap_or_default();
+            wait_until("mongod listens", || {
+                process.has_ended() || log().contains("Waiting for connections")
+            });
+            if !process.has_ended() {
+                return Self { port, process, _data: data };
+            }
+        }
+        panic!("mongod does not start");
+    }
+
+    pub fn uri(&self, database: &str) -> String {
+        format!("mongodb://127.0.0.1:{}/{database}?directConnection=true", self.port)
+    }
+
+    pub fn command(&self, database: &str, command: Document) -> Document {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let client = mongodb::Client::with_uri_str(self.uri(database)).await.unwrap();
+            client.database(database).run_command(command).await.unwrap()
+        })
+    }
+
+    /// The documents of a collection of the default database.
+    pub fn documents(&self, collection: &str) -> Vec<Document> {
+        let answer = self.command("battleship", doc! { "find": collection, "batchSize": 10_000 });
+        let batch = answer.get_document("cursor").unwrap().get_array("firstBatch").unwrap();
+        batch.iter().map(|document| document.as_document().unwrap().clone()).collect()
+    }
+
+    /// Changes the shared document behind the game's back.
+    pub fn tamper(&self, fields: Document) {
+        self.command(
+            "battleship",
+            doc! { "update": "state", "updates": [{ "q": {}, "u": { "$set": fields } }] },
+        );
+    }
+
+    /// Quicker than [`Self::wipe`], as the collections stay.
+    pub fn empty(&self) {
+        for collection in ["state", "players", "games"] {
+            self.command(
+                "battleship",
+                doc! { "delete": collection, "deletes": [{ "q": {}, "limit": 0 }] },
+            );
+        }
+    }
+
+    pub fn wipe(&self) {
+        self.command("battleship", doc! { "dropDatabase": 1 });
+    }
+
+    /// A URI whose reads and writes pass this trap.
+    pub fn behind(&self, trap: Arc<Mutex<Trap>>) -> String {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let (address, port) = (listener.local_addr().unwrap(), self.port);
+        thread::spawn(move || {
+            for client in listener.incoming().flatten() {
+                let trap = trap.clone();
+                thread::spawn(move || relay(client, port, &trap));
+            }
+        });
+        // Polling, so that every message has one answer.
+        format!("mongodb://{address}/?directConnection=true&serverMonitoringMode=poll")
+    }
+}
+
+fn relay(mut client: TcpStream, port: u16, trap: &Mutex<Trap>) -> io::Result<()> {
+    let mut server = TcpStream::connect(("127.0.0.1", port))?;
+    loop {
+        let request = message(&mut client)?;
+        // An OP_MSG's first key names the command.
+        let names: [&[u8]; 6] =
+            [b"find", b"aggregate", b"insert", b"update", b"delete", b"createIndexes"];
+        let is_a_step = names.iter().any(|name| request[26..].starts_with(name));
+        let fault = is_a_step.then(|| trap.lock().unwrap().step()).flatten();
+
+        if fault.is_none_or(|fault| fault.takes_effect()) {
+            server.write_all(&request)?;
+            let answer = message(&mut server)?;
+            if fault.is_none() {
+                client.write_all(&answer)?;
+                continue;
+            }
+        }
+        if fault.is_some_and(|fault| fault.kills()) {
+            trap.lock().unwrap().is_holding = true;
+            message(&mut client)?;
+        }
+        return Ok(());
+    }
+}
+
+fn message(stream: &mut TcpStream) -> io::Result<Vec<u8>> {
+    let mut length = [0; 4];
+    stream.read_exact(&mut length)?;
+    let mut message = length.to_vec();
+    message.resize(u32::from_le_bytes(length) as usize, 0);
+    stream.read_exact(&mut message[4..])?;
+    Ok(message)
+}

@@ -1,0 +1,120 @@
+//! Running programs apart from the settings of the machine.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{Read, Seek},
+    net::TcpListener,
+    path::Path,
+    process::{Child, Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::assert_has;
+
+pub const BATTLESHIP: &str = env!("CARGO_BIN_EXE_battleship");
+
+pub fn command(program: &str, folder: &Path) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).env_clear().stdin(Stdio::null());
+    command.envs(env::vars_os().filter(|(name, _)| name == "PATH" || name == "SSL_CERT_FILE"));
+    command.env("GIT_CONFIG_NOSYSTEM", "1");
+    command
+}
+
+#[track_caller]
+pub fn git(folder: &Path, arguments: &[&str]) -> String {
+    let identity = ["-c", "user.name=octo-demo", "-c", "user.email=octo@example.com"];
+    finish(command("git", folder).args(identity).args(arguments)).ok().trim_end().to_owned()
+}
+
+pub fn write(path: &Path, bytes: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}
+
+/// How a program ended.
+#[derive(Debug)]
+pub struct Outcome {
+    /// `None` if it was killed.
+    pub code: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// Its output, provided that it succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, Some(0), "{}\n{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    #[track_caller]
+    pub fn fails_with(self, message: &str) -> Self {
+        assert_eq!(self.code, Some(1), "{}\n{}", self.stdout, self.stderr);
+        assert_has(&self.stderr, message);
+        self
+    }
+}
+
+/// A program that is killed when this is dropped. It prints to files, which never fill up.
+pub struct Running {
+    child: Child,
+    output: [File; 2],
+}
+
+impl Running {
+    pub fn start(command: &mut Command) -> Self {
+        let output = [(); 2].map(|()| tempfile::tempfile().unwrap());
+        command.stdout(output[0].try_clone().unwrap()).stderr(output[1].try_clone().unwrap());
+        let child = command
+            .spawn()
+            .unwrap_or_else(|error| panic!("cannot start {:?}: {error}", command.get_program()));
+        Self { child, output }
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_some()
+    }
+
+    pub fn kill(&mut self) {
+        let _ = self.child.kill();
+        self.child.wait().unwrap();
+    }
+
+    pub fn finish(mut self) -> Outcome {
+        let code = self.child.wait().unwrap().code();
+        let [stdout, stderr] = self.output.each_mut().map(|file| {
+            let mut bytes = Vec::new();
+            file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
+            String::from_utf8_lossy(&bytes).into_owned()
+        });
+        Outcome { code, stdout, stderr }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+pub fn finish(command: &mut Command) -> Outcome {
+    Running::start(command).finish()
+}
+
+/// The limit only keeps a broken test from hanging.
+#[track_caller]
+pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !condition() {
+        assert!(Instant::now() < deadline, "gave up waiting until {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+pub fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}

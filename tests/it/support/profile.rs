@@ -1,0 +1,303 @@
+//! A profile repository: a bare remote, its issues, and perhaps a database.
+
+use std::{
+    cell::RefCell,
+    env, fs,
+    os::unix::fs::{PermissionsExt, symlink},
+    path::{Path, PathBuf},
+    process::Command,
+    sync::{Arc, Mutex, MutexGuard},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::{
+    CONFIG, Outcome, User,
+    github::{FakeGitHub, Hub, TOKEN, shapes},
+    mongo::Mongod,
+    process::{BATTLESHIP, Running, command, finish, git, wait_until, write},
+    trap::{Fault, Place, Trap},
+};
+
+pub const BIO: &str = "# Hello\n\nI build boats.\n";
+
+pub struct Profile {
+    remote: TempDir,
+    github: FakeGitHub,
+    mongod: Option<Mongod>,
+    /// The secret. Empty keeps the game in the repository.
+    uri: RefCell<String>,
+}
+
+/// A clone. What a run reads and writes beside it is in the same temporary folder.
+pub struct Checkout {
+    pub path: PathBuf,
+    pub scratch: TempDir,
+    uri: String,
+}
+
+impl Profile {
+    pub fn new() -> Self {
+        let (remote, github) = (TempDir::new().unwrap(), FakeGitHub::start());
+        git(remote.path(), &["init", "--bare", "--initial-branch=main"]);
+        let profile = Self { remote, github, mongod: None, uri: RefCell::default() };
+        profile.push_file("README.md", BIO);
+        profile
+    }
+
+    pub fn on_mongodb() -> Self {
+        let mongod = Mongod::start(&[]);
+        Self { uri: mongod.uri("").into(), mongod: Some(mongod), ..Self::new() }
+    }
+
+    pub fn mongod(&self) -> Option<&Mongod> {
+        self.mongod.as_ref()
+    }
+
+    pub fn set_uri(&self, uri: &str) {
+        self.uri.replace(uri.to_owned());
+    }
+
+    pub fn hub(&self) -> MutexGuard<'_, Hub> {
+        self.github.hub()
+    }
+
+    pub fn remote(&self) -> &Path {
+        self.remote.path()
+    }
+
+    pub fn git(&self, arguments: &[&str]) -> String {
+        git(self.remote(), arguments)
+    }
+
+    pub fn tip(&self) -> String {
+        self.git(&["rev-parse", "main"])
+    }
+
+    pub fn files(&self) -> String {
+        self.git(&["ls-tree", "-r", "--name-only", "main"])
+    }
+
+    pub fn bytes(&self, path: &str) -> Vec<u8> {
+        let output =
+            command("git", self.remote()).args(["show", &format!("main:{path}")]).output().unwrap();
+        assert!(output.status.success(), "there is no {path}");
+        output.stdout
+    }
+
+    pub fn file(&self, path: &str) -> String {
+        String::from_utf8(self.bytes(path)).unwrap()
+    }
+
+    pub fn readme(&self) -> String {
+        self.file("README.md")
+    }
+
+    /// Shallow, as actions/checkout makes it.
+    pub fn checkout(&self) -> Checkout {
+        let scratch = TempDir::new().unwrap();
+        git(
+            scratch.path(),
+            &["clone", "--depth=1", &format!("file://{}", self.remote().display()), "work"],
+        );
+        Checkout { path: scratch.path().join("work"), scratch, uri: self.uri.borrow().clone() }
+    }
+
+    /// The owner changes files and pushes.
+    pub fn push(&self, change: impl FnOnce(&Checkout)) {
+        let checkout = self.checkout();
+        change(&checkout);
+        checkout.commit();
+        checkout.push();
+    }
+
+    pub fn push_file(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        self.push(|checkout| checkout.write(path, bytes));
+    }
+
+    pub fn configure(&self, toml: &str) {
+        self.push_file(CONFIG, toml);
+    }
+
+    /// Installs a shell script as one of the remote's hooks.
+    pub fn hook(&self, name: &str, script: &str) {
+        let path = self.remote().join("hooks").join(name);
+        write(&path, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    }
+
+    pub fn open(&self, user: &User, title: &str) -> u64 {
+        self.hub().open(user, title)
+    }
+
+    /// Somebody opens an issue and the workflow runs. Gives the reply.
+    #[track_caller]
+    pub fn play(&self, user: &User, title: &str) -> String {
+        let issue = self.open(user, title);
+        self.run().ok();
+        self.reply(issue)
+    }
+
+    /// The reply, provided that there is just one and the issue is closed.
+    #[track_caller]
+    pub fn reply(&self, number: u64) -> String {
+        let issue = self.hub().issue(number).clone();
+        let us = self.hub().token_owner.clone();
+        let ours: Vec<_> = issue.comments.iter().filter(|(author, _)| *author == us).collect();
+        assert_eq!(
+            (ours.len(), issue.closed.is_some()),
+            (1, true),
+            "replies to #{number}, and whether it is closed"
+        );
+        ours[0].1.clone()
+    }
+
+    #[track_caller]
+    pub fn assert_untouched(&self, number: u64) {
+        let issue = self.hub().issue(number).clone();
+        assert_eq!((issue.comments, issue.closed), (Vec::new(), None), "#{number}");
+    }
+
+    /// The workflow runs for the newest issue, on a fresh checkout.
+    pub fn run(&self) -> Outcome {
+        finish(&mut self.workflow(&self.checkout()))
+    }
+
+    /// The workflow's step for the newest issue, or for `workflow_dispatch` if there is none.
+    pub fn workflow(&self, checkout: &Checkout) -> Command {
+        let hub = self.hub();
+        let newest = hub.issues.last().map(|issue| issue.number);
+        let event = checkout.scratch.path().join("event.json");
+        write(&event, shapes::event(&hub, newest).to_string());
+        let mut command = checkout.command(&["run", "--write-pause", "0"]);
+        command
+            .env("GITHUB_ACTIONS", "true")
+            .env("GITHUB_TOKEN", TOKEN)
+            .env("GITHUB_API_URL", &hub.url)
+            .env("GITHUB_SERVER_URL", "https://github.example")
+            .env("GITHUB_REPOSITORY", &hub.repository)
+            .env("GITHUB_REPOSITORY_ID", hub.repository_id.to_string())
+            .env("GITHUB_EVENT_NAME", if newest.is_some() { "issues" } else { "workflow_dispatch" })
+            .env("GITHUB_EVENT_PATH", event)
+            .env("GITHUB_STEP_SUMMARY", checkout.scratch.path().join("summary.md"));
+        command
+    }
+
+    /// Runs the workflow with a fault at one step, and says whether it got that far.
+    pub fn run_into(&self, checkout: &Checkout, place: Place, step: usize, fault: Fault) -> bool {
+        let mut workflow = self.workflow(checkout);
+        let database = Arc::new(Mutex::new(Trap::at(step, fault)));
+        let folder = TempDir::new().unwrap();
+        let calls = folder.path().join("calls");
+        write(&calls, "");
+        match place {
+            Place::GitHub => self.hub().trap = Trap::at(step, fault),
+            Place::Database => {
+                workflow.env("MONGODB_URI", self.mongod().unwrap().behind(database.clone()));
+            }
+            Place::Git => {
+                let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/support/faulty-git.sh");
+                symlink(script, folder.path().join("git")).unwrap();
+                workflow
+                    .env(
+                        "PATH",
+                        format!("{}:{}", folder.path().display(), env::var("PATH").unwrap()),
+                    )
+                    .env("TRAP_CALLS", &calls)
+                    .env("TRAP_STEP", step.to_string())
+                    .env("TRAP_FAULT", format!("{fault:?}"));
+            }
+        }
+
+        let mut run = Running::start(&mut workflow);
+        let is_held = || self.hub().trap.is_holding || database.lock().unwrap().is_holding;
+        wait_until("the run ends or is held", || run.has_ended() || is_held());
+        run.kill();
+        let outcome = run.finish();
+        assert!(matches!(outcome.code, None | Some(0 | 1)), "{outcome:?}");
+
+        let github = std::mem::take(&mut self.hub().trap);
+        github.is_sprung()
+            || database.lock().unwrap().is_sprung()
+            || fs::read_to_string(calls).unwrap().lines().count() > step
+    }
+
+    /// Asserts that a run stops with this message, tells the owner, and changes nothing.
+    #[track_caller]
+    pub fn assert_stops(&self, message: &str) {
+        let database =
+            || self.mongod().map(|mongod| ["state", "players"].map(|name| mongod.documents(name)));
+        let issue = self.open(&super::ALICE, "battleship|shoot|H8");
+        let (before, checkout) = ((self.tip(), database()), self.checkout());
+        finish(&mut self.workflow(&checkout)).fails_with(message);
+        super::assert_has(&checkout.summary(), message);
+        assert_eq!((self.tip(), database()), before);
+        self.assert_untouched(issue);
+    }
+
+    pub fn status(&self) -> Value {
+        self.checkout().status()
+    }
+
+    /// The issue of each shot of the current game, in order.
+    pub fn shot_issues(&self) -> Vec<u64> {
+        self.status()["shots"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|shot| shot["issue"].as_u64().unwrap())
+            .collect()
+    }
+}
+
+impl Checkout {
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = command(BATTLESHIP, &self.path);
+        command.args(arguments).env("MONGODB_URI", &self.uri);
+        command
+    }
+
+    pub fn battleship(&self, arguments: &[&str]) -> Outcome {
+        finish(&mut self.command(arguments))
+    }
+
+    pub fn status(&self) -> Value {
+        serde_json::from_str(&self.battleship(&["status", "--json"]).ok()).unwrap()
+    }
+
+    pub fn export(&self) -> String {
+        self.battleship(&["export", "-"]).ok()
+    }
+
+    pub fn import(&self, backup: &str, flags: &[&str]) -> Outcome {
+        write(&self.scratch.path().join("backup.json"), backup);
+        self.battleship(&[&["import", "../backup.json"], flags].concat())
+    }
+
+    pub fn git(&self, arguments: &[&str]) -> String {
+        git(&self.path, arguments)
+    }
+
+    pub fn commit(&self) {
+        self.git(&["add", "--all"]);
+        self.git(&["commit", "--message", "Edit"]);
+    }
+
+    pub fn push(&self) {
+        self.git(&["push", "origin", "HEAD:main"]);
+    }
+
+    pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {
+        write(&self.path.join(path), bytes);
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path.join(path)).unwrap()
+    }
+
+    /// The job summary.
+    pub fn summary(&self) -> String {
+        self.read("../summary.md")
+    }
+}
