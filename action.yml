@@ -16,6 +16,8 @@ runs:
     - name: Get battleship
       id: get
       shell: bash
+      env:
+        ACTION_REPOSITORY: ${{ github.action_repository }}
       run: bash "$GITHUB_ACTION_PATH/action/get.sh"
     - name: Play
       shell: bash

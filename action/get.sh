@@ -1,9 +1,50 @@
 #!/usr/bin/env bash
-# Builds the battleship binary, and names it in the step's `binary` output.
+# Gets the battleship binary of this action's own version, and names it in the `binary` output.
 set -euo pipefail
 cd "$GITHUB_ACTION_PATH"
 
-# Unoptimised: the build is all the waiting, and a move is quick either way.
-target=${CARGO_TARGET_DIR:-$RUNNER_TEMP/battleship-target}
-cargo build --locked --bin battleship --target-dir "$target"
-echo "binary=$target/debug/battleship" >>"$GITHUB_OUTPUT"
+# The action's ref may be a commit or a branch, so the version comes from its files.
+version=$(sed -n '/^version = /{s/[^"]*"//;s/".*//p;q;}' Cargo.toml)
+case "$(uname -s) $(uname -m)" in
+'Linux x86_64') target=x86_64-unknown-linux-musl ;;
+'Linux aarch64') target=aarch64-unknown-linux-musl ;;
+'Darwin arm64') target=aarch64-apple-darwin ;;
+*) target=unreleased ;;
+esac
+archive=battleship-v$version-$target.tar.gz
+# `uses: ./` names no repository, since it is the one that runs.
+repository=${ACTION_REPOSITORY:-$GITHUB_REPOSITORY}
+url=$GITHUB_SERVER_URL/$repository/releases/download/v$version/$archive
+folder=$(mktemp -d "$RUNNER_TEMP/battleship.XXXXXX")
+
+fail() {
+  echo "::error title=Battleship::$1"
+  exit 1
+}
+
+build() {
+  command -v cargo >/dev/null || fail "$1, and this runner has no Rust to build it with. Use a released tag of the action."
+  echo "::warning title=Battleship::$1, so it is built from source, which takes minutes. Use a released tag of the action."
+  # Unoptimised: the build is all the waiting, and a move is quick either way.
+  local output=${CARGO_TARGET_DIR:-$folder}
+  cargo build --locked --bin battleship --target-dir "$output"
+  echo "binary=$output/debug/battleship" >>"$GITHUB_OUTPUT"
+  exit
+}
+
+sha256() {
+  if command -v sha256sum >/dev/null; then sha256sum; else shasum -a 256; fi | cut -d' ' -f1
+}
+
+# The checksums are part of the action, so pinning the action pins the binary.
+expected=$(awk -v archive="$archive" '$2 == archive { print $1 }' action/checksums.txt)
+[[ $expected ]] || build "There is no release of battleship $version for this runner"
+
+curl --fail --silent --show-error --location --retry 3 --max-time 60 --output "$folder/$archive" "$url" ||
+  build "battleship $version cannot be downloaded from $repository"
+
+actual=$(sha256 <"$folder/$archive")
+[[ $actual == "$expected" ]] || fail "$archive has the SHA-256 $actual, but this action expects $expected. It was not unpacked."
+
+tar -xzf "$folder/$archive" -C "$folder" battleship
+echo "binary=$folder/battleship" >>"$GITHUB_OUTPUT"

@@ -8,11 +8,14 @@ mod arena;
 mod bot;
 mod cli;
 mod config;
+mod files;
 pub mod game;
 mod git;
 mod github;
 mod log;
+mod preview;
 mod render;
+mod setup;
 mod store;
 
 pub use cli::main;

@@ -13,13 +13,15 @@ jobs:
       || contains(github.event.issue.title, 'ｂａｔｔｌｅｓｈｉｐ')
       || contains(github.event.issue.body, 'battleship')
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 20
     concurrency: battleship
     permissions:
       contents: write # to push the README
       issues: write # to reply and close
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: true # for that push
       - uses: ./
         with:
           mongodb-uri: ${{ secrets.MONGODB_URI }}

@@ -12,7 +12,7 @@ use crate::{
     arena::Request,
     config::{self, Config},
     git::{CommitId, Git, Tree},
-    render::{Medium, Site, Theme, View, reply::reply, splice::Unmarked},
+    render::{Medium, Site, View, reply::reply, splice::Unmarked},
     store::{Backup, Overwrite, Store},
 };
 
@@ -35,10 +35,10 @@ impl Local {
         let tree = self.clean_tree()?;
         let Self { store, site, config, now, .. } = self;
         let mut table =
-            Table::open(Setting { tree: &tree, store, site, config, here: None, now: *now }, rng)
+            Table::open(Setting { files: &tree, store, site, config, here: None, now: *now }, rng)
                 .await?;
         table.play(&[request], Vec::new(), rng).await?;
-        self.check_out(table.save().await?)?;
+        self.check_out(tree.commit(&table.save().await?, &table.commit_message())?)?;
         Ok(table.played.iter().map(|(_, report)| reply(table.view(), report, medium)).collect())
     }
 
@@ -51,9 +51,13 @@ impl Local {
     ) -> Result<()> {
         let tree = self.clean_tree()?;
         let fleet = deal_again(&backup.state, "the backup", rng)?;
-        let (standings, theme) = (backup.standings(), Theme::new(self.config.theme));
-        let view =
-            View { state: &backup.state, standings: &standings, site: &self.site, theme: &theme };
+        let standings = backup.standings();
+        let view = View {
+            state: &backup.state,
+            standings: &standings,
+            site: &self.site,
+            theme: &self.config.theme,
+        };
         let mut edits = page::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         self.check_out(tree.commit(&edits, "Import Battleship's games and scores")?)

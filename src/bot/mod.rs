@@ -9,5 +9,7 @@ mod run;
 mod table;
 
 pub use local::Local;
+pub use page::{draw_unplayed, find_readme};
 pub use patience::Patience;
 pub use run::Run;
+pub use table::{Setting, Table};

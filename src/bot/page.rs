@@ -1,11 +1,14 @@
-//! The README and its images, as edits to a commit.
+//! The README and its images, as edits.
 
 use anyhow::{Context, Result, bail};
+use jiff::Timestamp;
 
 use crate::{
-    git::{Edit, Kind, Tree},
+    arena::{Standings, State},
+    config::Config,
+    files::{Edit, Files, Kind},
     render::{
-        View,
+        Site, View,
         readme::{self, Sections},
         splice::{Unmarked, splice},
     },
@@ -13,17 +16,22 @@ use crate::{
 
 const README: &str = "README.md";
 
-/// The edits that make the tree show this view.
-pub fn draw(tree: &Tree, view: View, sections: &Sections, unmarked: Unmarked) -> Result<Vec<Edit>> {
-    let (path, kind) = find_readme(tree)?;
-    let before = tree.read(&path)?.unwrap_or_default();
+/// The edits that make the files show this view.
+pub fn draw(
+    files: &dyn Files,
+    view: View,
+    sections: &Sections,
+    unmarked: Unmarked,
+) -> Result<Vec<Edit>> {
+    let (path, kind) = find_readme(files)?;
+    let before = files.read(&path)?.unwrap_or_default();
     let bytes =
         splice(&before, &readme::block(view, sections), unmarked).with_context(|| path.clone())?;
     let mut edits = vec![Edit::Write { path, bytes, kind }];
 
     // Tiles of other themes stay, since old replies still show them.
     let folder = view.theme.folder();
-    let present = tree.list(folder)?;
+    let present = files.list(folder)?;
     let missing =
         view.theme.files().filter(|(name, _)| !present.iter().any(|(file, _)| file == name));
     edits.extend(missing.map(|(name, svg)| Edit::write(format!("{folder}/{name}"), svg)));
@@ -32,10 +40,23 @@ pub fn draw(tree: &Tree, view: View, sections: &Sections, unmarked: Unmarked) ->
     Ok(edits)
 }
 
+/// The same for a first game with no shot, where the real one cannot be loaded.
+pub fn draw_unplayed(
+    files: &dyn Files,
+    site: &Site,
+    config: &Config,
+    now: Timestamp,
+    unmarked: Unmarked,
+) -> Result<Vec<Edit>> {
+    let state = State::new(config.house.rules.clone(), now);
+    let view = View { state: &state, standings: &Standings::default(), site, theme: &config.theme };
+    draw(files, view, &config.sections, unmarked)
+}
+
 /// The README's name in whatever case the owner gave it.
-pub fn find_readme(tree: &Tree) -> Result<(String, Kind)> {
+pub fn find_readme(files: &dyn Files) -> Result<(String, Kind)> {
     let candidates =
-        tree.list("")?.into_iter().filter(|(name, _)| name.eq_ignore_ascii_case(README));
+        files.list("")?.into_iter().filter(|(name, _)| name.eq_ignore_ascii_case(README));
     match candidates.min_by_key(|(name, _)| name != README) {
         Some((name, Kind::Link | Kind::Folder)) => {
             bail!("{name} is a link or a folder. Make it a plain file")

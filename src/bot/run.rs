@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     arena::{IssueNumber, RepositoryId},
-    config::{self, Config},
+    config::Config,
     git::{CommitId, Git, GitError, Tree},
     github::GitHub,
     log,
@@ -95,10 +95,10 @@ impl Run {
         let Self { github, store, site, patience, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
         let tree = self.fetch().await?;
-        let config = Config::parse(&tree.read(config::PATH)?.unwrap_or_default())?;
+        let config = Config::read(&tree)?;
         let now = patience.now();
         let mut table = Table::open(
-            Setting { tree: &tree, store, site, config: &config, here: self.here, now },
+            Setting { files: &tree, store, site, config: &config, here: self.here, now },
             rng,
         )
         .await?;
@@ -115,7 +115,7 @@ impl Run {
             table.arena.state.ledger.prune(now, |issue| queue.may_wait(issue));
         }
 
-        let commit = table.save().await?;
+        let commit = tree.commit(&table.save().await?, &table.commit_message())?;
         if let Some(commit) = &commit
             && !self.push(commit, &tree).await?
         {

@@ -11,16 +11,16 @@ use crate::{
         State,
     },
     config::Config,
+    files::{Edit, Files},
     game::{Fleet, deal},
-    git::{CommitId, Edit, Tree},
-    render::{PICTURES, Site, Theme, View, commit, splice::Unmarked},
+    render::{PICTURES, Site, View, commit, splice::Unmarked},
     store::{Loaded, Store, StoreError},
 };
 
 /// All that stays the same during a pass.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
-    pub tree: &'a Tree,
+    pub files: &'a dyn Files,
     pub store: &'a Store,
     pub site: &'a Site,
     pub config: &'a Config,
@@ -32,7 +32,6 @@ pub struct Setting<'a> {
 pub struct Table<'a> {
     setting: Setting<'a>,
     loaded: Loaded<'a>,
-    theme: Theme,
     pub arena: Arena,
     /// What this pass has decided, in order.
     pub played: Vec<(Option<IssueNumber>, Report)>,
@@ -41,7 +40,7 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Loads the game, or starts the first.
     pub async fn open(setting: Setting<'a>, rng: &mut impl Rng) -> Result<Self> {
-        let loaded = setting.store.load(setting.tree, setting.here).await?;
+        let loaded = setting.store.load(setting.files, setting.here).await?;
         let first = || State::new(setting.config.house.rules.clone(), setting.now);
         let mut state = loaded.state().cloned().unwrap_or_else(first);
         if let Some(here) = setting.here {
@@ -52,13 +51,7 @@ impl<'a> Table<'a> {
             None => deal_again(&state, "the stored game", rng)?,
         };
         let arena = Arena { state, fleet, standings: Standings::default(), finished: Vec::new() };
-        Ok(Self {
-            setting,
-            loaded,
-            theme: Theme::new(setting.config.theme),
-            arena,
-            played: Vec::new(),
-        })
+        Ok(Self { setting, loaded, arena, played: Vec::new() })
     }
 
     /// Decides a batch in memory. `others` are players whose rank a reply will need as well.
@@ -80,17 +73,33 @@ impl<'a> Table<'a> {
         Ok(())
     }
 
-    /// Saves the game and builds the commit that shows it, if anything differs.
-    pub async fn save(&self) -> Result<Option<CommitId>> {
-        let Setting { tree, config, .. } = self.setting;
-        let is_first = self.loaded.drawn().is_none();
-        let unmarked = if is_first { Unmarked::Append } else { Unmarked::Refuse };
-        // A copied repository comes with pictures of somebody else's games.
-        let mut edits = Vec::from_iter(is_first.then_some(Edit::Remove(PICTURES)));
-        // Drawn before saving, so that a broken README stops the move with nothing written.
-        edits.extend(page::draw(tree, self.view(), &config.sections, unmarked)?);
+    /// Saves the game, and gives the edits that make the files agree with it.
+    pub async fn save(&self) -> Result<Vec<Edit>> {
+        // Drawn first, so that a broken README stops the move with nothing written.
+        let mut edits = self.draw()?;
         edits.extend(self.loaded.save(&self.arena).await?);
-        Ok(tree.commit(&edits, &commit::message(&self.news(), is_first))?)
+        Ok(edits)
+    }
+
+    /// The edits to the README and its images.
+    pub fn draw(&self) -> Result<Vec<Edit>> {
+        let Setting { files, config, .. } = self.setting;
+        if !self.is_first() {
+            return page::draw(files, self.view(), &config.sections, Unmarked::Refuse);
+        }
+        // A copied repository comes with pictures of somebody else's games.
+        let mut edits = vec![Edit::Remove(PICTURES)];
+        edits.extend(page::draw(files, self.view(), &config.sections, Unmarked::Append)?);
+        Ok(edits)
+    }
+
+    pub fn commit_message(&self) -> String {
+        commit::message(&self.news(), self.is_first())
+    }
+
+    /// Whether the game has never been drawn.
+    pub fn is_first(&self) -> bool {
+        self.loaded.drawn().is_none()
     }
 
     pub fn view(&self) -> View<'_> {
@@ -98,7 +107,7 @@ impl<'a> Table<'a> {
             state: &self.arena.state,
             standings: &self.arena.standings,
             site: self.setting.site,
-            theme: &self.theme,
+            theme: &self.setting.config.theme,
         }
     }
 

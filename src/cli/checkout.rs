@@ -1,19 +1,18 @@
 //! The checkout that a command is run in.
 
-use std::{fs, io::ErrorKind, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
 use super::environment;
 use crate::{
     bot::Local,
-    config::{self, Config},
+    config::Config,
     git::Git,
     render::{Repository, Site},
 };
 
-pub const NO_GAME: &str =
-    "there is no game here yet. Start one with `battleship move 'battleship|new' --player LOGIN`";
+pub const NO_GAME: &str = "there is no game here yet. `battleship init` adds one, and so does the first `battleship move`";
 
 pub fn git() -> Result<Git> {
     Git::discover(Path::new(".")).context("battleship works inside a git checkout")
@@ -22,11 +21,13 @@ pub fn git() -> Result<Git> {
 /// Links lead to `repository` if it is given, and otherwise to `origin`.
 pub async fn local(repository: Option<Repository>) -> Result<Local> {
     let git = git()?;
-    let (site, config) = (site(&git, repository)?, config(&git)?);
+    let site = site(&git, repository)?;
+    // From the working tree, so that an owner can try a setting before committing it.
+    let config = Config::read(&git.working_tree())?;
     Ok(Local { git, store: environment::store().await?, site, config, now: environment::now() })
 }
 
-fn site(git: &Git, repository: Option<Repository>) -> Result<Site> {
+pub fn site(git: &Git, repository: Option<Repository>) -> Result<Site> {
     let origin = git.origin().and_then(|origin| Some((origin.path.parse().ok()?, origin.server)));
     let (of_origin, server) = origin.unzip();
     let server = environment::optional("GITHUB_SERVER_URL")?.or(server.flatten());
@@ -36,13 +37,4 @@ fn site(git: &Git, repository: Option<Repository>) -> Result<Site> {
         repository.or(of_origin),
         branch.as_deref().unwrap_or("HEAD"),
     ))
-}
-
-/// From the working tree, so that an owner can try a setting before committing it.
-fn config(git: &Git) -> Result<Config> {
-    let bytes = match fs::read(git.root().join(config::PATH)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-        other => other.with_context(|| format!("cannot read {}", config::PATH))?,
-    };
-    Ok(Config::parse(&bytes)?)
 }

@@ -18,9 +18,9 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let tree = checkout::git()?.head()?;
+        let files = checkout::git()?.working_tree();
         let store = environment::store().await?;
-        let backup = store.load(&tree, None).await?.export().await?.context(checkout::NO_GAME)?;
+        let backup = store.load(&files, None).await?.export().await?.context(checkout::NO_GAME)?;
         if self.file.as_os_str() == "-" {
             return Ok(std::io::stdout().write_all(backup.to_json().as_bytes())?);
         }

@@ -1,18 +1,22 @@
 //! The command line: one file a subcommand. Only this layer reads arguments, the environment, the
 //! clock and randomness.
 
+mod check;
 mod checkout;
+mod completions;
 mod environment;
 mod export;
 mod import;
+mod init;
 mod r#move;
+mod preview;
 mod run;
 mod status;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::environment::WrongCall;
 use crate::log;
@@ -24,6 +28,8 @@ use crate::log;
     version,
     after_help = "\
 Examples:
+  battleship preview
+  battleship init --action OWNER/NAME@REF
   battleship move 'battleship|shoot|B4' --player alice-demo
   battleship status --json
 
@@ -37,11 +43,15 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Preview(preview::Args),
+    Init(init::Args),
+    Check(check::Args),
     Run(run::Args),
     Move(r#move::Args),
     Status(status::Args),
     Export(export::Args),
     Import(import::Args),
+    Completions(completions::Args),
 }
 
 /// Runs the `battleship` command with this process's arguments.
@@ -59,11 +69,15 @@ fn execute(command: Command) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let result = runtime.block_on(async {
         match command {
+            Command::Preview(args) => args.execute().await,
+            Command::Init(args) => args.execute().await,
+            Command::Check(args) => args.execute().await,
             Command::Run(args) => args.execute().await,
             Command::Move(args) => args.execute().await,
             Command::Status(args) => args.execute().await,
             Command::Export(args) => args.execute().await,
             Command::Import(args) => args.execute().await,
+            Command::Completions(args) => args.execute(Cli::command()),
         }
     });
     // A DNS look-up that hangs on a blocking thread must not hold up the exit.

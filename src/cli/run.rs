@@ -23,7 +23,10 @@ use crate::{
     args_override_self = true,
     after_help = "\
 Reads GITHUB_TOKEN, GITHUB_REPOSITORY, GITHUB_REPOSITORY_ID, GITHUB_API_URL,
-GITHUB_SERVER_URL, GITHUB_EVENT_PATH and MONGODB_URI, and pushes to origin."
+GITHUB_SERVER_URL, GITHUB_EVENT_PATH and MONGODB_URI, and pushes to origin.
+
+Example:
+  GITHUB_TOKEN=... GITHUB_REPOSITORY=octo-demo/octo-demo battleship run"
 )]
 pub struct Args {
     /// The pause between writes to GitHub in a long backlog

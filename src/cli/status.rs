@@ -7,6 +7,7 @@ use crate::{log, render::status};
 
 /// Show the shared game and the leaderboard, and never a hidden ship
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  battleship status --json")]
 pub struct Args {
     /// Print JSON
     #[arg(long)]
@@ -15,9 +16,9 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let tree = checkout::git()?.head()?;
+        let files = checkout::git()?.working_tree();
         let store = environment::store().await?;
-        let loaded = store.load(&tree, None).await?;
+        let loaded = store.load(&files, None).await?;
         let state = loaded.state().context(checkout::NO_GAME)?;
         let standings = loaded.standings(&[]).await?;
         if self.json {

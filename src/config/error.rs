@@ -5,10 +5,11 @@ use toml::Spanned;
 use super::PATH;
 
 #[derive(Debug, thiserror::Error)]
-#[error("{PATH}, line {line}: {message}")]
-pub struct ConfigError {
-    line: usize,
-    message: String,
+pub enum ConfigError {
+    #[error("{PATH}, line {line}: {message}")]
+    Mistake { line: usize, message: String },
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
 }
 
 /// A mistake at a byte of the file.
@@ -24,7 +25,7 @@ impl Flaw {
 
     pub fn within(self, file: &[u8]) -> ConfigError {
         let line = file.iter().take(self.offset).filter(|&&byte| byte == b'\n').count() + 1;
-        ConfigError { line, message: self.message }
+        ConfigError::Mistake { line, message: self.message }
     }
 }
 

@@ -1,9 +1,10 @@
-//! The owner's settings, all optional. No I/O.
+//! The owner's settings, all optional.
 
 mod error;
 mod rules;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 use std::time::Duration;
 
@@ -15,17 +16,18 @@ pub use self::error::ConfigError;
 use self::{error::Flaw, rules::RulesTable};
 use crate::{
     arena::{HouseRules, MOST_LEADERS, NextGame},
-    render::{ThemeName, readme::Sections},
+    files::Files,
+    render::{Image, Theme, ThemeName, readme::Sections},
 };
 
 pub const PATH: &str = ".battleship/config.toml";
 
 const MOST_RECENT: usize = 20;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Config {
     pub house: HouseRules,
-    pub theme: ThemeName,
+    pub theme: Theme,
     pub sections: Sections,
 }
 
@@ -33,6 +35,7 @@ pub struct Config {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
     theme: ThemeName,
+    tiles: Option<Spanned<String>>,
     heading: Option<String>,
     intro: Option<String>,
     next_game: NextGame,
@@ -53,18 +56,31 @@ struct ShowTable {
 }
 
 impl Config {
-    /// An empty file gives the defaults.
-    pub fn parse(bytes: &[u8]) -> Result<Self, ConfigError> {
-        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-        let config = str::from_utf8(bytes)
-            .map_err(Flaw::from)
-            .and_then(|text| toml::from_str::<File>(text)?.check());
-        config.map_err(|flaw| flaw.within(bytes))
+    /// The defaults, if there is no file.
+    pub fn read(files: &dyn Files) -> Result<Self, ConfigError> {
+        let bytes = files.read(PATH)?.unwrap_or_default();
+        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
+        let locate = |flaw: Flaw| flaw.within(bytes);
+        let file = File::parse(bytes).map_err(locate)?;
+        let own_tiles =
+            file.tiles.as_ref().map(|folder| tiles::read(files, folder, bytes)).transpose()?;
+        file.check(&own_tiles.unwrap_or_default()).map_err(locate)
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        let theme = Theme::new(ThemeName::default(), &[]);
+        Self { house: HouseRules::default(), theme, sections: Sections::default() }
     }
 }
 
 impl File {
-    fn check(self) -> Result<Config, Flaw> {
+    fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
+        Ok(toml::from_str(str::from_utf8(bytes)?)?)
+    }
+
+    fn check(self, own_tiles: &[(&str, Image)]) -> Result<Config, Flaw> {
         let house = HouseRules {
             rules: self.rules.check()?,
             next_game: self.next_game,
@@ -81,7 +97,7 @@ impl File {
             recent: length(show.recent, usual.recent, MOST_RECENT)?,
             leaders: length(show.leaders, usual.leaders, MOST_LEADERS)?,
         };
-        Ok(Config { house, theme: self.theme, sections })
+        Ok(Config { house, theme: Theme::new(self.theme, own_tiles), sections })
     }
 }
 

@@ -1,20 +1,40 @@
 use super::*;
-use crate::game::{Rules, Sinking, Spacing};
+use crate::{
+    files::{Edit, Folder},
+    game::{Rules, Sinking, Spacing},
+};
+
+fn parse(config: &[u8]) -> Result<Config, ConfigError> {
+    let scratch = tempfile::tempdir()?;
+    let folder = Folder(scratch.path().into());
+    let large = format!("<svg{}/>", " ".repeat(200_000));
+    let tiles = [
+        ("art/Water.SVG", "<svg/>"),
+        ("art/sunk.gif", "GIF89a"),
+        ("art/bow.svg", "<svg id='bow'/>"),
+        ("text/hit.png", "version 1"),
+        ("large/hit.svg", &large),
+    ];
+    for (path, content) in tiles {
+        folder.apply(&Edit::write(path, content))?;
+    }
+    folder.apply(&Edit::write(PATH, config))?;
+    Config::read(&folder)
+}
 
 fn rules(table: &str) -> Rules {
-    Config::parse(format!("[rules]\n{table}").as_bytes()).unwrap().house.rules
+    parse(format!("[rules]\n{table}").as_bytes()).unwrap().house.rules
 }
 
 #[test]
 fn an_empty_file_gives_the_defaults() {
-    assert_eq!(Config::parse(b"").unwrap().house.rules, Rules::default());
+    assert_eq!(parse(b"").unwrap().house.rules, Rules::default());
 }
 
 #[test]
 fn a_file_saved_on_windows_is_read() {
     let config =
-        Config::parse("\u{feff}pause = \"1h 30m\"\r\nblocked = [\"@Eve\", 7]\r\n".as_bytes())
-            .unwrap();
+        parse("\u{feff}pause = \"1h 30m\"\r\nblocked = [\"@Eve\", 7]\r\n".as_bytes()).unwrap();
     assert_eq!(config.house.pause, Duration::from_secs(5400));
     assert_eq!(config.house.blocked, ["Eve", "7"]);
 }
@@ -40,8 +60,25 @@ fn ships_are_named_by_length_unless_they_have_names() {
 }
 
 #[test]
+fn the_owners_tiles_replace_those_of_the_theme() {
+    let theme = parse(br"tiles = '.\art/'").unwrap().theme;
+    let embedded = |tile: &str| {
+        let (_, svg) = theme.files().find(|(name, _)| name == tile).unwrap();
+        svg.split("data:image/").skip(1).map(|rest| rest[..3].to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(embedded("miss.svg"), ["svg"]);
+    assert_eq!(embedded("stern.svg"), ["svg", "gif"]);
+    assert_eq!(embedded("bow.svg"), ["svg", "svg"]);
+    assert_ne!(theme.folder(), Config::default().theme.folder());
+}
+
+#[test]
 fn a_mistake_names_its_line_and_the_fix() {
-    let files: [&[u8]; 15] = [
+    let files: [&[u8]; 19] = [
+        b"tiles = '../art'",
+        b"tiles = 'none'",
+        b"tiles = 'text'",
+        b"tiles = 'large'",
         b"\nthem = 'ocean'",
         b"theme = 'Sonar'",
         b"theme = ocean",
@@ -58,6 +95,6 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"[show]\nleaders = 21",
         b"\nheading = 'caf\xe9'",
     ];
-    let errors = files.map(|file| Config::parse(file).unwrap_err().to_string());
+    let errors = files.map(|file| parse(file).unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
 }

@@ -2,30 +2,13 @@
 
 use std::{io::Write, process::Stdio};
 
-use super::{CommitId, GitError, Kind, Tree, stdout};
+use super::{CommitId, GitError, Tree, stdout};
+use crate::files::{Edit, Kind};
 
 const BOT: &str = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 
 /// fast-import wants a branch to commit to. It is reset before the end, so it is never written.
 const DRAFT: &str = "refs/battleship/draft";
-
-/// A change to a commit's files. Paths hold no quote or line break, so none needs quoting.
-#[derive(Clone, Debug)]
-pub enum Edit {
-    Write {
-        path: String,
-        bytes: Vec<u8>,
-        kind: Kind,
-    },
-    /// A file, or a folder with all that is in it.
-    Remove(&'static str),
-}
-
-impl Edit {
-    pub fn write(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self::Write { path: path.into(), bytes: bytes.into(), kind: Kind::File }
-    }
-}
 
 impl Tree {
     /// A child of this commit with the edits made in order, or `None` if they change nothing.
@@ -62,11 +45,7 @@ impl Tree {
 
     fn is_changed_by(&self, edits: &[Edit]) -> Result<bool, GitError> {
         for edit in edits {
-            let changes = match edit {
-                Edit::Write { path, bytes, .. } => self.read(path)?.as_ref() != Some(bytes),
-                Edit::Remove(path) => self.has(path)?,
-            };
-            if changes {
+            if edit.changes(self)? {
                 return Ok(true);
             }
         }

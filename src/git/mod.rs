@@ -14,8 +14,9 @@ use std::{
     process::{Command, Output, Stdio},
 };
 
-pub use commit::Edit;
-pub use tree::{Kind, Tree};
+pub use tree::Tree;
+
+use crate::files::Folder;
 
 #[derive(Debug, thiserror::Error)]
 pub enum GitError {
@@ -23,8 +24,6 @@ pub enum GitError {
     Io(#[from] io::Error),
     #[error("`git {arguments}` failed: {output}")]
     Failed { arguments: String, output: String },
-    #[error("git's copy of {0} cannot be read")]
-    Unreadable(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +48,8 @@ impl Git {
         Ok(Self { root: root.into() })
     }
 
-    pub fn root(&self) -> &Path {
-        &self.root
+    pub fn working_tree(&self) -> Folder {
+        Folder(self.root.clone())
     }
 
     /// The branch that is checked out, if any is.

@@ -2,20 +2,12 @@
 
 use std::{
     cell::RefCell,
-    io::{BufRead, BufReader, Read, Write},
+    io::{self, BufRead, BufReader, Read, Write},
     process::{Child, ChildStdin, ChildStdout, Stdio},
 };
 
 use super::{CommitId, Git, GitError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    File,
-    Executable,
-    Folder,
-    /// A symbolic link or a submodule.
-    Link,
-}
+use crate::files::{Files, Kind};
 
 /// The files of a commit, served by one `git cat-file`, so that a read starts no process.
 pub struct Tree {
@@ -59,24 +51,7 @@ impl Tree {
         self.commit.as_ref()
     }
 
-    /// A file's bytes, if there is such a file.
-    pub fn read(&self, path: &str) -> Result<Option<Vec<u8>>, GitError> {
-        Ok(self.at(path)?.filter(|object| !object.is_tree).map(|object| object.bytes))
-    }
-
-    pub fn has(&self, path: &str) -> Result<bool, GitError> {
-        Ok(self.at(path)?.is_some())
-    }
-
-    /// The names in a folder; none if there is no such folder. The root is `""`.
-    pub fn list(&self, folder: &str) -> Result<Vec<(String, Kind)>, GitError> {
-        let Some(tree) = self.at(folder)?.filter(|object| object.is_tree) else {
-            return Ok(Vec::new());
-        };
-        entries(&tree).ok_or_else(|| GitError::Unreadable(folder.to_owned()))
-    }
-
-    fn at(&self, path: &str) -> Result<Option<Object>, GitError> {
+    fn at(&self, path: &str) -> io::Result<Option<Object>> {
         match &self.commit {
             // A line break would be read as a second request.
             Some(commit) if !path.contains('\n') => self.object(&format!("{commit}:{path}")),
@@ -84,7 +59,7 @@ impl Tree {
         }
     }
 
-    fn object(&self, name: &str) -> Result<Option<Object>, GitError> {
+    fn object(&self, name: &str) -> io::Result<Option<Object>> {
         let (requests, answers) = &mut *self.pipes.borrow_mut();
         requests.write_all(format!("{name}\n").as_bytes())?;
         let mut header = String::new();
@@ -92,16 +67,29 @@ impl Tree {
         if header.ends_with(" missing\n") {
             return Ok(None);
         }
-        let unreadable = || GitError::Unreadable(name.to_owned());
+
         let [id, kind, size] = header.split_whitespace().collect::<Vec<_>>()[..] else {
-            return Err(unreadable());
+            return Err(unreadable(name));
         };
-        let size: usize = size.parse().map_err(|_| unreadable())?;
+        let size: usize = size.parse().map_err(|_| unreadable(name))?;
         // The content is followed by a line break.
         let mut bytes = vec![0; size + 1];
         answers.read_exact(&mut bytes)?;
         bytes.pop();
         Ok(Some(Object { id: id.to_owned(), is_tree: kind == "tree", bytes }))
+    }
+}
+
+impl Files for Tree {
+    fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.at(path)?.filter(|object| !object.is_tree).map(|object| object.bytes))
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
+        match self.at(folder)?.filter(|object| object.is_tree) {
+            Some(tree) => entries(&tree).ok_or_else(|| unreadable(folder)),
+            None => Ok(Vec::new()),
+        }
     }
 }
 
@@ -111,6 +99,10 @@ impl Drop for Tree {
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
+}
+
+fn unreadable(name: &str) -> io::Error {
+    io::Error::other(format!("git cannot read {name}"))
 }
 
 /// A tree object is a run of `MODE NAME\0ID`, with the id in binary.

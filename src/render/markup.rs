@@ -42,7 +42,8 @@ pub(super) fn link(url: &str, markup: &str) -> String {
     format!(r#"<a href="{}">{markup}</a>"#, attribute(url))
 }
 
-pub(super) fn attribute(text: &str) -> String {
+/// Text for use in HTML, inside double quotes or between tags.
+pub fn attribute(text: &str) -> String {
     one_line(text).replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }
 

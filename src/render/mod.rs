@@ -2,6 +2,7 @@
 
 mod board;
 pub mod commit;
+mod image;
 mod markup;
 mod phrases;
 mod picture;
@@ -13,10 +14,11 @@ mod square;
 pub mod status;
 mod theme;
 
-pub use markup::{Medium, one_line};
+pub use image::Image;
+pub use markup::{Medium, attribute, one_line};
 pub use picture::{PICTURES, Picture};
 pub use site::{Repository, Site};
-pub use theme::{Theme, ThemeName};
+pub use theme::{OWN_TILES, Theme, ThemeName};
 
 use crate::arena::{Standings, State};
 

@@ -123,6 +123,8 @@ fn leaders(view: View, count: usize) -> Option<String> {
             format!("| {rank}.&nbsp;{player} | {} | {} | {accuracy} |", score.hits, score.shots)
         })
         .collect();
-    let head = "| Player | Hits | Shots | Accuracy |\n| :-- | --: | --: | --: |";
+    // Small, as these are wider than the numbers under them.
+    let head = "| <sub>Player</sub> | <sub>Hits</sub> | <sub>Shots</sub> | <sub>Accuracy</sub> |\n\
+                | :-- | --: | --: | --: |";
     (!rows.is_empty()).then(|| format!("### Top {count}\n\n{head}\n{}", rows.join("\n")))
 }

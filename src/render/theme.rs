@@ -3,7 +3,10 @@
 use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
-use super::square::{Face, Heading, Section};
+use super::{
+    Image,
+    square::{Face, Heading, Section},
+};
 
 /// The side of a tile, in the drawings' units.
 pub(super) const SIDE: usize = 48;
@@ -31,6 +34,10 @@ macro_rules! drawings {
 const DRAWINGS: [(&str, [&str; 3]); 10] =
     drawings!["water", "miss", "hit", "wreck", "boat", "stern", "middle", "bow", "latest", "label"];
 
+/// The drawings that an owner can replace. `sunk` stands for each of the five after it.
+pub const OWN_TILES: [&str; 10] =
+    ["water", "miss", "hit", "latest", "sunk", "wreck", "boat", "stern", "middle", "bow"];
+
 /// One image of the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Tile {
@@ -50,9 +57,14 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(name: ThemeName) -> Self {
-        let drawings =
-            DRAWINGS.map(|(drawing, themes)| (drawing, themes[name as usize].to_owned()));
+    /// A built-in theme, with any drawings of the owner's in place of its own.
+    pub fn new(name: ThemeName, own: &[(&str, Image)]) -> Self {
+        let find = |wanted: &str| own.iter().find(|(name, _)| *name == wanted);
+        let drawings = DRAWINGS.map(|(drawing, themes)| {
+            let is_sunk = matches!(drawing, "wreck" | "boat" | "stern" | "middle" | "bow");
+            let own = find(drawing).or(find("sunk").filter(|_| is_sunk));
+            (drawing, own.map_or(themes[name as usize], |(_, image)| &image.0).to_owned())
+        });
         let mut theme = Self { drawings: drawings.into(), folder: String::new() };
         theme.folder =
             format!(".battleship/tiles/{}", fingerprint(theme.files().map(|(_, svg)| svg)));

@@ -3,14 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Archive, Loaded, Source, Store, StoreError,
-    files::{self, Content},
-    json,
+    Archive, Loaded, Source, Store, StoreError, json,
+    repository::{self, Content},
 };
 use crate::{
     arena::{Standings, State},
+    files::{Edit, Files},
     game::Fleet,
-    git::{Edit, Tree},
 };
 
 /// Everything but the hidden ships, which an import deals again.
@@ -67,8 +66,8 @@ impl Loaded<'_> {
     pub async fn export(&self) -> Result<Option<Backup>, StoreError> {
         let (state, archive) = match &self.source {
             Source::Nothing => return Ok(None),
-            Source::Files(game) => {
-                (&game.state, Archive::default().with(files::archive(self.tree)?))
+            Source::Repository(game) => {
+                (&game.state, Archive::default().with(repository::archive(self.files)?))
             }
             Source::Database(database, shared) => (&shared.state, database.archive(shared).await?),
         };
@@ -82,37 +81,42 @@ impl Store {
     /// The result names no repository, so the next run adopts it wherever it has been put.
     pub async fn import(
         &self,
-        tree: &Tree,
+        files: &dyn Files,
         backup: &Backup,
         fleet: &Fleet,
         overwrite: Overwrite,
     ) -> Result<Vec<Edit>, StoreError> {
         let Backup { state, archive } = backup;
         if overwrite == Overwrite::IfSafe {
-            self.check_nothing_is_lost(tree, state).await?;
+            self.check_nothing_is_lost(files, state).await?;
         }
         Ok(match &self.database {
             Some(database) => {
-                files::link(None, database.replace(state, fleet, archive).await?.link())
+                repository::link(None, database.replace(state, fleet, archive).await?.link())
             }
-            None => files::replace(None, state, archive),
+            None => repository::replace(None, state, archive),
         })
     }
 
-    async fn check_nothing_is_lost(&self, tree: &Tree, incoming: &State) -> Result<(), StoreError> {
+    async fn check_nothing_is_lost(
+        &self,
+        files: &dyn Files,
+        incoming: &State,
+    ) -> Result<(), StoreError> {
         let is_expendable = |state: &State| {
             state.shots == 0 || (state.shots, &state.round) == (incoming.shots, &incoming.round)
         };
-        let repository_is_safe = match files::read(tree).map(|file| file.map(|file| file.content)) {
-            Ok(None) => true,
-            Ok(Some(Content::Game(game))) => is_expendable(&game.state),
-            // Without a URI the database is left as it is, but the README would part from it.
-            Ok(Some(Content::Link(link))) => {
-                self.database.is_some() || [0, incoming.shots].contains(&link.shots)
-            }
-            Err(StoreError::Damaged { .. }) => false,
-            Err(error) => return Err(error),
-        };
+        let repository_is_safe =
+            match repository::read(files).map(|file| file.map(|file| file.content)) {
+                Ok(None) => true,
+                Ok(Some(Content::Game(game))) => is_expendable(&game.state),
+                // Without a URI the database is left as it is, but the README would part from it.
+                Ok(Some(Content::Link(link))) => {
+                    self.database.is_some() || [0, incoming.shots].contains(&link.shots)
+                }
+                Err(StoreError::Damaged { .. }) => false,
+                Err(error) => return Err(error),
+            };
         if !repository_is_safe {
             return Err(StoreError::Occupied("this repository"));
         }

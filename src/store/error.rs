@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::FORMAT;
-use crate::git::GitError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -42,7 +41,7 @@ pub enum StoreError {
     #[error("MongoDB: {0}")]
     Database(String),
     #[error(transparent)]
-    Git(#[from] GitError),
+    Io(#[from] std::io::Error),
 }
 
 impl StoreError {

@@ -7,22 +7,22 @@
 mod archive;
 mod backup;
 mod error;
-mod files;
 mod json;
 mod mongo;
+mod repository;
 
 pub use backup::{Backup, Overwrite};
 pub use error::StoreError;
 
 use self::{
     archive::Archive,
-    files::Content,
     mongo::{Database, Shared},
+    repository::Content,
 };
 use crate::{
     arena::{Arena, PlayerKey, RepositoryId, Score, Standings, State},
+    files::{Edit, Files},
     game::Fleet,
-    git::{Edit, Tree},
 };
 
 /// The version of every stored file and document.
@@ -36,20 +36,22 @@ pub struct Store {
 /// The game as it was found.
 pub struct Loaded<'a> {
     store: &'a Store,
-    tree: &'a Tree,
+    files: &'a dyn Files,
     repository: Option<RepositoryId>,
     source: Source<'a>,
-    /// How many shots the tree's README was drawn after.
+    /// How many shots the README was drawn after.
     drawn: Option<u64>,
 }
 
 enum Source<'a> {
     Nothing,
-    Files(Box<files::Game>),
+    Repository(Box<repository::Game>),
     Database(&'a Database, Box<Shared>),
 }
 
 impl Store {
+    pub const REPOSITORY: Self = Self { database: None };
+
     /// MongoDB if there is a URI, and otherwise the repository.
     pub async fn open(mongodb_uri: Option<&str>) -> Result<Self, StoreError> {
         let database = match mongodb_uri {
@@ -59,14 +61,14 @@ impl Store {
         Ok(Self { database })
     }
 
-    /// Finds the game of this tree. `here` is the repository that is running, where that is known:
+    /// Finds the game of these files. `here` is the repository that is running, where that is known:
     /// files that name another were copied from it, and count for nothing.
     pub async fn load<'a>(
         &'a self,
-        tree: &'a Tree,
+        files: &'a dyn Files,
         here: Option<RepositoryId>,
     ) -> Result<Loaded<'a>, StoreError> {
-        let file = files::read(tree)?.filter(|file| !differ(file.repository, here));
+        let file = repository::read(files)?.filter(|file| !differ(file.repository, here));
         let repository = here.or(file.as_ref().and_then(|file| file.repository));
         let content = file.map(|file| file.content);
         let drawn = content.as_ref().map(Content::shots);
@@ -77,7 +79,7 @@ impl Store {
         };
         let source = match (content, stored) {
             (None, None) => Source::Nothing,
-            (Some(Content::Game(game)), None) => Source::Files(game),
+            (Some(Content::Game(game)), None) => Source::Repository(game),
             (Some(Content::Link(_)), None) if self.database.is_some() => {
                 return Err(StoreError::Wiped);
             }
@@ -85,12 +87,12 @@ impl Store {
             (content, Some((database, mut shared))) => {
                 shared.check_is_for(repository, content.as_ref())?;
                 if let Some(Content::Game(_)) = content {
-                    database.finish_filling(&mut shared, || files::archive(tree)).await?;
+                    database.finish_filling(&mut shared, || repository::archive(files)).await?;
                 }
                 Source::Database(database, Box::new(shared))
             }
         };
-        Ok(Loaded { store: self, tree, repository, source, drawn })
+        Ok(Loaded { store: self, files, repository, source, drawn })
     }
 }
 
@@ -99,7 +101,7 @@ impl Loaded<'_> {
     pub fn state(&self) -> Option<&State> {
         match &self.source {
             Source::Nothing => None,
-            Source::Files(game) => Some(&game.state),
+            Source::Repository(game) => Some(&game.state),
             Source::Database(_, shared) => Some(&shared.state),
         }
     }
@@ -108,7 +110,7 @@ impl Loaded<'_> {
     pub fn fleet(&self) -> Result<Option<Fleet>, StoreError> {
         match &self.source {
             Source::Database(_, shared) => shared.fleet().map(Some),
-            Source::Nothing | Source::Files(_) => Ok(None),
+            Source::Nothing | Source::Repository(_) => Ok(None),
         }
     }
 
@@ -121,7 +123,7 @@ impl Loaded<'_> {
     pub async fn standings(&self, players: &[PlayerKey]) -> Result<Standings, StoreError> {
         let scores: Vec<Score> = match &self.source {
             Source::Nothing => Vec::new(),
-            Source::Files(game) => game.scores(self.tree, players)?,
+            Source::Repository(game) => game.scores(self.files, players)?,
             Source::Database(database, shared) => database.scores(shared, players).await?,
         };
         Ok(scores.into_iter().collect())
@@ -131,21 +133,27 @@ impl Loaded<'_> {
     pub async fn save(&self, arena: &Arena) -> Result<Vec<Edit>, StoreError> {
         let shared = match (&self.source, &self.store.database) {
             (Source::Nothing, None) => {
-                return Ok(files::replace(self.repository, &arena.state, &Archive::changes(arena)));
+                return Ok(repository::replace(
+                    self.repository,
+                    &arena.state,
+                    &Archive::changes(arena),
+                ));
             }
-            (Source::Files(_), None) => return files::save(self.tree, self.repository, arena),
+            (Source::Repository(_), None) => {
+                return repository::save(self.files, self.repository, arena);
+            }
             (Source::Nothing, Some(database)) => {
                 database.create(self.repository, arena, None).await?
             }
-            (Source::Files(game), Some(database)) => {
-                let carried = (game.fingerprint.clone(), files::archive(self.tree)?);
+            (Source::Repository(game), Some(database)) => {
+                let carried = (game.fingerprint.clone(), repository::archive(self.files)?);
                 database.create(self.repository, arena, Some(carried)).await?
             }
             (Source::Database(database, shared), _) => {
                 database.save(shared, self.repository, arena).await?
             }
         };
-        Ok(files::link(self.repository, shared.link()))
+        Ok(repository::link(self.repository, shared.link()))
     }
 }
 

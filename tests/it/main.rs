@@ -6,6 +6,7 @@
 mod support;
 
 mod backups;
+mod browser;
 mod crashes;
 mod floods;
 mod formats;
@@ -18,6 +19,8 @@ mod mongodb;
 mod overlaps;
 mod platform;
 mod playing;
+mod preview;
 mod readmes;
 mod settings;
+mod setup;
 mod workflow;

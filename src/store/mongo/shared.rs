@@ -8,7 +8,7 @@ use crate::{
     game::Fleet,
     store::{
         Archive, FORMAT, StoreError, differ,
-        files::{Content, Link},
+        repository::{Content, Link},
     },
 };
 

@@ -1,7 +1,9 @@
 //! The world that the tests play in.
 
+pub mod browser;
 pub mod github;
 pub mod mongo;
+pub mod preview;
 pub mod process;
 pub mod profile;
 pub mod trap;

@@ -3,8 +3,8 @@
 use std::{
     env,
     fs::{self, File},
-    io::{Read, Seek},
     net::TcpListener,
+    os::unix::fs::{FileExt, PermissionsExt},
     path::Path,
     process::{Child, Command, Stdio},
     thread,
@@ -32,6 +32,11 @@ pub fn git(folder: &Path, arguments: &[&str]) -> String {
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, bytes).unwrap();
+}
+
+pub fn script(path: &Path, commands: &str) {
+    write(path, format!("#!/bin/sh\n{commands}\n"));
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
 /// How a program ended.
@@ -75,6 +80,10 @@ impl Running {
         Self { child, output }
     }
 
+    pub fn stdout(&self) -> String {
+        contents(&self.output[0])
+    }
+
     pub fn has_ended(&mut self) -> bool {
         self.child.try_wait().unwrap().is_some()
     }
@@ -86,11 +95,7 @@ impl Running {
 
     pub fn finish(mut self) -> Outcome {
         let code = self.child.wait().unwrap().code();
-        let [stdout, stderr] = self.output.each_mut().map(|file| {
-            let mut bytes = Vec::new();
-            file.rewind().and_then(|()| file.read_to_end(&mut bytes)).unwrap();
-            String::from_utf8_lossy(&bytes).into_owned()
-        });
+        let [stdout, stderr] = self.output.each_ref().map(contents);
         Outcome { code, stdout, stderr }
     }
 }
@@ -99,6 +104,13 @@ impl Drop for Running {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// Read without seeking, since the program shares the file's position.
+fn contents(file: &File) -> String {
+    let mut bytes = vec![0; file.metadata().unwrap().len() as usize];
+    file.read_exact_at(&mut bytes, 0).unwrap();
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 pub fn finish(command: &mut Command) -> Outcome {

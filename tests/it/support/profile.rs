@@ -3,7 +3,7 @@
 use std::{
     cell::RefCell,
     env, fs,
-    os::unix::fs::{PermissionsExt, symlink},
+    os::unix::fs::symlink,
     path::{Path, PathBuf},
     process::Command,
     sync::{Arc, Mutex, MutexGuard},
@@ -16,7 +16,7 @@ use super::{
     CONFIG, Outcome, User,
     github::{FakeGitHub, Hub, TOKEN, shapes},
     mongo::Mongod,
-    process::{BATTLESHIP, Running, command, finish, git, wait_until, write},
+    process::{BATTLESHIP, Running, command, finish, git, script, wait_until, write},
     trap::{Fault, Place, Trap},
 };
 
@@ -121,10 +121,8 @@ impl Profile {
     }
 
     /// Installs a shell script as one of the remote's hooks.
-    pub fn hook(&self, name: &str, script: &str) {
-        let path = self.remote().join("hooks").join(name);
-        write(&path, format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+    pub fn hook(&self, name: &str, commands: &str) {
+        script(&self.remote().join("hooks").join(name), commands);
     }
 
     pub fn open(&self, user: &User, title: &str) -> u64 {

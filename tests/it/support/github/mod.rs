@@ -3,7 +3,10 @@
 mod routes;
 pub mod shapes;
 
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, MutexGuard},
+};
 
 use tokio::runtime::Runtime;
 
@@ -74,6 +77,8 @@ pub struct Hub {
     pub requests: Vec<String>,
     pub overrides: Vec<Override>,
     pub trap: Trap,
+    /// Release files, by path.
+    pub downloads: HashMap<String, Vec<u8>>,
 }
 
 impl Hub {
@@ -121,6 +126,7 @@ impl FakeGitHub {
             requests: Vec::new(),
             overrides: Vec::new(),
             trap: Trap::default(),
+            downloads: HashMap::new(),
         }));
         let app = axum::Router::new().fallback(routes::serve).with_state(hub.clone());
         server.spawn(axum::serve(listener, app).into_future());

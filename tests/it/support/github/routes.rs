@@ -26,6 +26,10 @@ pub async fn serve(
     headers: HeaderMap,
     body: String,
 ) -> Response {
+    if uri.path().contains("/releases/download/") {
+        let file = hub.lock().unwrap().downloads.get(uri.path()).cloned();
+        return file.ok_or(StatusCode::NOT_FOUND).into_response();
+    }
     if headers.get("authorization").is_none_or(|value| *value != format!("Bearer {TOKEN}")) {
         return failure(401, "Bad credentials");
     }

@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::{Archive, StoreError, json};
 use crate::{
     arena::{Arena, Finished, MOST_LEADERS, PlayerKey, RepositoryId, Score, Standings, State},
-    git::{Edit, Tree},
+    files::{Edit, Files},
 };
 
 pub const STATE: &str = ".battleship/state.json";
@@ -64,9 +64,9 @@ impl Content {
     }
 }
 
-pub fn read(tree: &Tree) -> Result<Option<StateFile>, StoreError> {
-    let Some(bytes) = tree.read(STATE)? else {
-        if tree.has(PLAYERS)? || tree.has(GAMES)? {
+pub fn read(files: &dyn Files) -> Result<Option<StateFile>, StoreError> {
+    let Some(bytes) = files.read(STATE)? else {
+        if !(files.list(PLAYERS)?.is_empty() && files.list(GAMES)?.is_empty()) {
             return Err(StoreError::damaged(STATE, "it is missing, though scores remain"));
         }
         return Ok(None);
@@ -91,14 +91,18 @@ pub fn read(tree: &Tree) -> Result<Option<StateFile>, StoreError> {
 
 impl Game {
     /// The scores of the leaders and of these players.
-    pub fn scores(&self, tree: &Tree, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
+    pub fn scores(
+        &self,
+        files: &dyn Files,
+        players: &[PlayerKey],
+    ) -> Result<Vec<Score>, StoreError> {
         // The best player's file is read as a check that the scores are still there.
         let best = self.leaders.first().map(|score| score.player.key());
         let wanted: BTreeSet<_> = players.iter().chain(&best).collect();
         let mut found = BTreeMap::new();
         for path in wanted.iter().map(|key| shard_of(key)).collect::<BTreeSet<_>>() {
             found.extend(
-                read_shard(tree, &path)?.into_iter().filter(|(key, _)| wanted.contains(key)),
+                read_shard(files, &path)?.into_iter().filter(|(key, _)| wanted.contains(key)),
             );
         }
         for leader in &self.leaders {
@@ -114,15 +118,15 @@ impl Game {
 }
 
 /// Every score and every finished game.
-pub fn archive(tree: &Tree) -> Result<Archive, StoreError> {
+pub fn archive(files: &dyn Files) -> Result<Archive, StoreError> {
     let mut archive = Archive::default();
-    for (shard, _) in tree.list(PLAYERS)? {
-        archive.players.extend(read_shard(tree, &format!("{PLAYERS}/{shard}"))?.into_values());
+    for (shard, _) in files.list(PLAYERS)? {
+        archive.players.extend(read_shard(files, &format!("{PLAYERS}/{shard}"))?.into_values());
     }
-    for (folder, _) in tree.list(GAMES)? {
-        for (name, _) in tree.list(&format!("{GAMES}/{folder}"))? {
+    for (folder, _) in files.list(GAMES)? {
+        for (name, _) in files.list(&format!("{GAMES}/{folder}"))? {
             let path = format!("{GAMES}/{folder}/{name}");
-            archive.games.push(json::read(&path, &tree.read(&path)?.unwrap_or_default())?);
+            archive.games.push(json::read(&path, &files.read(&path)?.unwrap_or_default())?);
         }
     }
     Ok(archive)
@@ -130,13 +134,13 @@ pub fn archive(tree: &Tree) -> Result<Archive, StoreError> {
 
 /// The edits for what has changed since loading.
 pub fn save(
-    tree: &Tree,
+    files: &dyn Files,
     repository: Option<RepositoryId>,
     arena: &Arena,
 ) -> Result<Vec<Edit>, StoreError> {
     let mut edits = vec![state_file(repository, &arena.state, &arena.standings)];
     for (path, changed) in by_shard(arena.standings.changed()) {
-        let mut shard = read_shard(tree, &path)?;
+        let mut shard = read_shard(files, &path)?;
         shard.extend(changed);
         edits.push(shard_file(path, &shard));
     }
@@ -191,8 +195,8 @@ fn by_shard<'a>(scores: impl Iterator<Item = &'a Score>) -> BTreeMap<String, Sha
     shards
 }
 
-fn read_shard(tree: &Tree, path: &str) -> Result<Shard, StoreError> {
-    let bytes = tree.read(path)?.unwrap_or_default();
+fn read_shard(files: &dyn Files, path: &str) -> Result<Shard, StoreError> {
+    let bytes = files.read(path)?.unwrap_or_default();
     (serde_json::Deserializer::from_slice(&bytes).into_iter::<Score>())
         .map(|score| score.map(|score| (score.player.key(), score)))
         .collect::<Result<_, _>>()

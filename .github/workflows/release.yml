@@ -1,0 +1,80 @@
+# Releases the version in Cargo.toml. The action holds its binaries' checksums, so they are built
+# first, and the tag goes on the commit that adds the checksums.
+name: Release
+on: workflow_dispatch
+permissions: {}
+concurrency: release
+defaults:
+  run:
+    shell: bash
+jobs:
+  build:
+    name: Build ${{ matrix.target }}
+    strategy:
+      matrix:
+        include:
+          - { target: x86_64-unknown-linux-musl, runner: ubuntu-24.04 }
+          - { target: aarch64-unknown-linux-musl, runner: ubuntu-24.04-arm }
+          - { target: aarch64-apple-darwin, runner: macos-latest }
+          - { target: x86_64-pc-windows-msvc, runner: windows-latest, ending: .exe }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    env:
+      TARGET: ${{ matrix.target }}
+      BINARY: target/${{ matrix.target }}/release/battleship${{ matrix.ending }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - name: Install the C compiler for static builds
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes musl-tools
+      - name: Build
+        env:
+          CC_aarch64_unknown_linux_musl: musl-gcc
+          # The TLS library's assembly comes prebuilt, as the Windows image may lack NASM.
+          AWS_LC_SYS_PREBUILT_NASM: "1"
+        run: |
+          rustup target add "$TARGET"
+          export BATTLESHIP_ACTION
+          BATTLESHIP_ACTION=$GITHUB_REPOSITORY@v$(cargo pkgid | sed 's/.*[#@]//')
+          cargo build --locked --release --target "$TARGET"
+      - name: Play a move with it
+        run: |
+          "$BINARY" move 'battleship|help' --player release >/dev/null
+      - name: Pack, within 8 MB
+        run: |
+          bash action/pack.sh "$BINARY" "$TARGET" dist
+          test "$(cat dist/* | wc -c)" -lt 8000000
+      - uses: actions/upload-artifact@v7
+        with:
+          name: ${{ matrix.target }}
+          path: dist
+
+  publish:
+    name: Publish
+    needs: build
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    permissions:
+      contents: write # to push the checksums and the tag, and make the release
+      id-token: write # to sign the attestations
+      attestations: write # to store them
+      artifact-metadata: write # actions/attest asks for it
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: true # to push
+      - uses: actions/download-artifact@v8
+        with:
+          path: dist
+          merge-multiple: true
+      - uses: actions/attest@v4.2.2
+        with:
+          subject-path: dist/*
+      - name: Commit the checksums, tag and release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: bash action/publish.sh dist

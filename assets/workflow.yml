@@ -1,0 +1,27 @@
+name: Battleship
+on:
+  issues:
+    types: [opened, edited, reopened]
+  workflow_dispatch:
+permissions: {}
+jobs:
+  play:
+    name: Play
+    if: >-
+      github.event_name != 'issues'
+      || contains(github.event.issue.title, 'battleship')
+      || contains(github.event.issue.title, 'ｂａｔｔｌｅｓｈｉｐ')
+      || contains(github.event.issue.body, 'battleship')
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    concurrency: battleship
+    permissions:
+      contents: write # to push the README
+      issues: write # to reply and close
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: true # for that push
+      - uses: OWNER/NAME@REF
+        with:
+          mongodb-uri: ${{ secrets.MONGODB_URI }}

@@ -1,0 +1,32 @@
+//! `battleship check`
+
+use anyhow::{Result, ensure};
+
+use super::{checkout, environment};
+use crate::{log, setup};
+
+/// Say what would stop the game in this checkout, and how to mend it
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example, with the database:\n  MONGODB_URI=mongodb://localhost battleship check"
+)]
+pub struct Args {}
+
+impl Args {
+    pub async fn execute(self) -> Result<()> {
+        let git = checkout::git()?;
+        let (site, store) = (checkout::site(&git, None)?, environment::store().await);
+        let problems =
+            setup::check(&git.working_tree(), store, &site, environment::now(), &mut rand::rng())
+                .await;
+        for problem in &problems {
+            log::result(&format!("- {problem}"));
+        }
+        ensure!(problems.is_empty(), "the game would stop here");
+        log::result(
+            "Nothing in this checkout would stop the game. On GitHub, issues must be turned on and\n\
+             the default branch must take direct pushes.",
+        );
+        Ok(())
+    }
+}

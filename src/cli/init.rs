@@ -1,0 +1,50 @@
+//! `battleship init`
+
+use anyhow::Result;
+
+use super::{
+    checkout,
+    environment::{self, WrongCall},
+};
+use crate::{
+    log,
+    render::Repository,
+    setup::{self, ActionRef},
+};
+
+/// Where a release build came from.
+const OWN_ACTION: Option<&str> = option_env!("BATTLESHIP_ACTION");
+
+/// Add the workflow and the game to this checkout. Nothing is committed
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  battleship init --repo octo-demo/octo-demo --action OWNER/NAME@REF"
+)]
+pub struct Args {
+    /// The repository that links lead to [default: origin]
+    #[arg(long, value_name = "OWNER/NAME")]
+    repo: Option<Repository>,
+    /// The action that the workflow uses; a release build knows its own
+    #[arg(long, value_name = "OWNER/NAME@REF", default_value = OWN_ACTION)]
+    action: Option<ActionRef>,
+}
+
+impl Args {
+    pub async fn execute(self) -> Result<()> {
+        let action = self.action.ok_or(WrongCall(
+            "this build does not know where it is published. Name the action with --action OWNER/NAME@REF".into(),
+        ))?;
+        let git = checkout::git()?;
+        let site = checkout::site(&git, self.repo)?;
+        let has_changed =
+            setup::init(&git.working_tree(), &site, &action, environment::now(), &mut rand::rng())
+                .await?;
+        log::result(if has_changed {
+            "Battleship is set up. Look at it with `battleship preview`, then commit and push the\n\
+             README, .battleship and .github."
+        } else {
+            "Battleship is set up already. Nothing changed."
+        });
+        Ok(())
+    }
+}

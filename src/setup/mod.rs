@@ -1,0 +1,10 @@
+//! Adding the game to a checkout, and finding what would stop it there.
+
+mod check;
+mod init;
+mod workflow;
+mod yaml;
+
+pub use check::check;
+pub use init::init;
+pub use workflow::ActionRef;

@@ -1,0 +1,117 @@
+//! Chromium, driven over WebDriver.
+
+use std::{os::unix::fs::MetadataExt, path::Path};
+
+use base64::{Engine, engine::general_purpose::STANDARD};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::process::{Running, command, free_port, wait_until, write};
+
+pub struct Browser {
+    session: String,
+    _driver: Running,
+    _home: TempDir,
+}
+
+impl Browser {
+    pub fn start() -> Self {
+        let (home, port) = (TempDir::new().unwrap(), free_port());
+        let driver = Running::start(
+            command("chromedriver", home.path())
+                .env("HOME", home.path())
+                .arg(format!("--port={port}")),
+        );
+        let url = format!("http://127.0.0.1:{port}");
+        wait_until("chromedriver answers", || ureq::get(format!("{url}/status")).call().is_ok());
+
+        let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+                     --disable-component-update --disable-sync --hide-scrollbars --window-size=1000,1400";
+        let mut flags: Vec<_> = quiet.split_whitespace().collect();
+        flags.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        // Chromium's sandbox does not work for root.
+        flags.extend((home.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
+        let wanted =
+            json!({"capabilities": {"alwaysMatch": {"goog:chromeOptions": {"args": flags}}}});
+        let id = post(&format!("{url}/session"), wanted)["sessionId"].take();
+        Self {
+            session: format!("{url}/session/{}", id.as_str().unwrap()),
+            _driver: driver,
+            _home: home,
+        }
+    }
+
+    pub fn open(&self, url: &str) {
+        self.post("url", json!({ "url": url }));
+    }
+
+    /// Runs the body of a function in the page, and waits for any promise that it returns.
+    pub fn script(&self, script: &str, arguments: &[Value]) -> Value {
+        self.post("execute/sync", json!({"script": script, "args": arguments}))
+    }
+
+    pub fn text(&self) -> String {
+        self.script("return document.querySelector('main').innerText", &[])
+            .as_str()
+            .unwrap()
+            .to_owned()
+    }
+
+    /// Clicks with the mouse, and waits for the next page.
+    pub fn click(&self, selector: &str) {
+        self.script("window.isOld = true", &[]);
+        self.post(&format!("{}/click", self.element(selector)), json!({}));
+        let has_loaded = "return !window.isOld && document.readyState === 'complete'";
+        wait_until("the next page loads", || self.script(has_loaded, &[]) == true);
+    }
+
+    pub fn fill(&self, selector: &str, text: &str) {
+        let element = self.element(selector);
+        self.post(&format!("{element}/clear"), json!({}));
+        self.post(&format!("{element}/value"), json!({ "text": text }));
+    }
+
+    pub fn emulate(&self, feature: &str, value: &str) {
+        let features = json!({"features": [{"name": feature, "value": value}]});
+        self.post(
+            "goog/cdp/execute",
+            json!({"cmd": "Emulation.setEmulatedMedia", "params": features}),
+        );
+    }
+
+    /// Saves a picture of the page under `target/tmp/screenshots`, for a person to look at.
+    pub fn screenshot(&self, name: &str) {
+        let answer: Value = ureq::get(format!("{}/screenshot", self.session))
+            .call()
+            .unwrap()
+            .body_mut()
+            .read_json()
+            .unwrap();
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("screenshots/{name}.png"));
+        write(&path, STANDARD.decode(answer["value"].as_str().unwrap()).unwrap());
+    }
+
+    fn element(&self, selector: &str) -> String {
+        let found = self.post("element", json!({"using": "css selector", "value": selector}));
+        format!("element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+    }
+
+    fn post(&self, path: &str, body: Value) -> Value {
+        post(&format!("{}/{path}", self.session), body)
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        // Ends Chromium, which killing the driver would not.
+        let _ = ureq::delete(&self.session).call();
+    }
+}
+
+fn post(url: &str, body: Value) -> Value {
+    let mut response =
+        ureq::post(url).config().http_status_as_error(false).build().send_json(body).unwrap();
+    let mut answer: Value = response.body_mut().read_json().unwrap();
+    assert!(response.status().is_success(), "{url}: {}", answer["value"]["message"]);
+    answer["value"].take()
+}
