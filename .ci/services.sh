@@ -2,7 +2,7 @@
 # Installs the services and linters that .ci/run needs, and puts them on PATH.
 # The tests start each service themselves, on loopback.
 
-packages=(mongodb=8 gitea=1.25 act=0.2.87 actionlint=1.7.12 shellcheck=0.11)
+packages=(mongodb=8 gitea=1.25 act=0.2.87 actionlint=1.7.12 shellcheck=0.11 zizmor=1.23)
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/readme-battleship/services
 
 if [[ $(cat "$prefix/packages" 2>/dev/null) != "${packages[*]}" ]]; then
@@ -16,3 +16,12 @@ if [[ $(cat "$prefix/packages" 2>/dev/null) != "${packages[*]}" ]]; then
 fi
 # Last, so that the git that comes with Gitea does not hide the machine's own.
 export PATH=$PATH:$prefix/bin
+
+if ! command -v chromedriver >/dev/null; then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium chromium-driver
+fi
+
+css=github-markdown-css@5.9.0
+export GITHUB_MARKDOWN_CSS=$prefix/$css/node_modules/github-markdown-css
+[[ -d $GITHUB_MARKDOWN_CSS ]] || npm install --silent --ignore-scripts --no-audit --prefix "$prefix/$css" "$css"

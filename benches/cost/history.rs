@@ -30,7 +30,7 @@ pub fn install(profile: &Profile) {
     // The old games' pictures are never read, but git has to carry them.
     for game in 1..GAMES {
         checkout.write(
-            &format!(".battleship/pictures/{}/{game}.svg", game / 100),
+            &format!(".battleship/img/games/{}/{game}.svg", game / 100),
             format!("<svg id='{game}'/>"),
         );
     }

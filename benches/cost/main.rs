@@ -63,6 +63,8 @@ fn main() {
 }
 
 fn time(commands: &mut [Command]) -> Duration {
+    // Or the disk would still be writing the clone.
+    assert!(Command::new("sync").status().unwrap().success());
     let start = Instant::now();
     for command in commands {
         let output = command.output().unwrap();
@@ -77,7 +79,7 @@ fn time_floor(profile: &Profile, round: usize) -> Duration {
     let commit = "-c user.name=a -c user.email=a@example.com commit --message Edit README.md";
     time(&mut ["fetch origin main", commit, "push origin main"].map(|arguments| {
         let mut git = command("git", &checkout.path);
-        git.args(arguments.split(' '));
+        git.args(["-c", "maintenance.auto=false"]).args(arguments.split(' '));
         git
     }))
 }

@@ -26,6 +26,13 @@ pub struct Entry {
     pub report: Report,
 }
 
+impl Entry {
+    /// Whether it was saved a day ago or more.
+    pub fn is_old(&self, now: Timestamp) -> bool {
+        now.duration_since(self.at) >= KEPT_FOR
+    }
+}
+
 impl Ledger {
     /// Forgets the issues of any other repository, as after an import: the numbers start again.
     pub fn bind(&mut self, repository: RepositoryId) {
@@ -63,7 +70,7 @@ impl Ledger {
 
     /// Drops the reports that are a day old, unless their issue still waits.
     pub fn prune(&mut self, now: Timestamp, waits: impl Fn(IssueNumber) -> bool) {
-        self.outbox.retain(|entry| now.duration_since(entry.at) < KEPT_FOR || waits(entry.issue));
+        self.outbox.retain(|entry| !entry.is_old(now) || waits(entry.issue));
     }
 }
 

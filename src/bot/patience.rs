@@ -52,6 +52,11 @@ impl Patience {
         }
     }
 
+    /// GitHub's gateway can give up on a write that its back end then completes.
+    pub(super) async fn let_a_write_land(&self) {
+        sleep(self.write_pause.saturating_mul(3).min(self.time_left())).await;
+    }
+
     /// Makes a call, and again after a passing failure or a rate limit that ends within the budget.
     pub(super) async fn persist<T>(
         &self,

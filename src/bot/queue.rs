@@ -22,6 +22,7 @@ const SPARE_FETCHES: usize = 2;
 /// How far below the last unlisted issue another is looked for.
 const LOOK_BELOW: u64 = 3;
 
+#[derive(Default)]
 pub struct Queue {
     /// Every open issue, with its request if it is one of ours.
     open: BTreeMap<IssueNumber, Option<Request>>,
@@ -29,6 +30,8 @@ pub struct Queue {
     others: BTreeSet<IssueNumber>,
     /// Whether the list was read to its end.
     is_whole: bool,
+    /// Why the issue that started the run could not be read, which may be a move that now waits.
+    pub unread_trigger: Option<anyhow::Error>,
 }
 
 impl Queue {
@@ -39,7 +42,7 @@ impl Queue {
         ledger: &Ledger,
         trigger: Option<IssueNumber>,
     ) -> Result<Self> {
-        let mut queue = Self { open: BTreeMap::new(), others: BTreeSet::new(), is_whole: false };
+        let mut queue = Self::default();
         // Collected before anything is closed, which would shift the later pages.
         let mut cursor = None;
         for _ in 0..MOST_PAGES {
@@ -139,6 +142,10 @@ impl Queue {
                 Err(ApiError::Gone(_)) => {}
                 Err(error @ ApiError::RateLimited(_)) => return Err(error.into()),
                 // The listed moves should not wait for this one, which the list will show in time.
+                Err(error) if number == trigger && !ledger.is_handled(number) => {
+                    let context = format!("cannot read {number}, which waits for the next run");
+                    self.unread_trigger = Some(anyhow::Error::from(error).context(context));
+                }
                 Err(error) => log::note(&format!("warning: cannot read {number}: {error}")),
             }
             // Another move that was found pays for its own request.

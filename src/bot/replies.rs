@@ -15,9 +15,6 @@ use crate::{
     },
 };
 
-/// After this many issues in a row with no answer at all, the fault is not in the issues.
-const MOST_SILENCES: usize = 2;
-
 /// What a run has done about replies, over all its passes.
 #[derive(Default)]
 pub struct Replies {
@@ -33,6 +30,8 @@ struct Answer {
     comment: Option<String>,
     /// Whether the comment could be there already.
     may_be_sent: bool,
+    /// Whether runs have been trying for a day.
+    is_overdue: bool,
     /// Whether its title is still meant for the game.
     is_ours: bool,
     closing: Closing,
@@ -54,33 +53,33 @@ impl Replies {
         // Those left by an earlier run may be failing again, so they must not come first.
         due.sort_by_key(|&issue| !is_new(issue));
 
-        let mut silences = 0;
         for issue in due {
             if !patience.has_time() {
                 return Ok(false);
             }
             self.tried.insert(issue);
-            let report = ledger.entry(issue).map(|entry| &entry.report);
+            let entry = ledger.entry(issue);
+            let report = entry.map(|entry| &entry.report);
             let is_refused =
                 report.is_some_and(|report| matches!(report.ruling, Ruling::Refused(_)));
             let answer = Answer {
                 issue,
                 comment: report.map(|report| reply(table.view(), report, Medium::Markdown)),
                 may_be_sent: !is_new(issue),
+                is_overdue: entry.is_some_and(|entry| entry.is_old(patience.now())),
                 is_ours: queue.is_ours(issue),
                 closing: if is_refused { Closing::NotPlanned } else { Closing::Completed },
             };
-            let result = answer.send(github, patience).await;
-            silences = if matches!(result, Err(ApiError::NoAnswer(_))) { silences + 1 } else { 0 };
-            match result {
-                Ok(()) => {}
-                Err(ApiError::Gone(_)) => {
-                    log::note(&format!("{issue} was deleted or moved; its move stands"))
-                }
-                Err(error) if concerns_one_issue(&error) && silences < MOST_SILENCES => {
-                    self.failures.push(format!("{issue}: {error}"));
-                }
-                Err(error) => return Err(error).with_context(|| format!("cannot answer {issue}")),
+            let Err(error) = answer.send(github, patience).await else { continue };
+            if matches!(error, ApiError::Gone(_)) {
+                log::note(&format!("{issue} was deleted or moved; its move stands"));
+            } else if !concerns_one_issue(&error, github).await {
+                return Err(error).with_context(|| format!("cannot answer {issue}"));
+            } else if is_new(issue) || table.played.is_empty() {
+                self.failures.push(format!("{issue}: {error}"));
+            } else {
+                // A failed run is mailed to the player who started it, whose own move went well.
+                log::note(&format!("warning: {issue} still cannot be answered: {error}"));
             }
         }
         Ok(true)
@@ -100,21 +99,24 @@ impl Replies {
 
 impl Answer {
     async fn send(self, github: &GitHub, patience: &Patience) -> Result<(), ApiError> {
-        let Self { issue, comment, mut may_be_sent, is_ours, closing } = self;
+        let Self { issue, comment, may_be_sent, is_overdue, is_ours, closing } = self;
+        let mut was_posted = false;
         let post = async || {
             let Some(comment) = &comment else { return Ok(false) };
-            // A request whose answer was lost may still have taken effect.
-            if std::mem::replace(&mut may_be_sent, true)
-                && github.has_commented(issue, MARKER).await?
-            {
+            // A request whose answer was lost may still take effect.
+            if was_posted {
+                patience.let_a_write_land().await;
+            }
+            if (may_be_sent || was_posted) && github.has_commented(issue, MARKER).await? {
                 return Ok(false);
             }
             patience.before_write().await;
+            was_posted = true;
             github.comment(issue, comment).await.map(|()| true)
         };
         let posted = match patience.persist(post).await {
-            Err(ApiError::Locked) => {
-                log::note(&format!("{issue} is locked, so it is closed without a reply"));
+            Err(error) if is_final(&error, is_overdue) => {
+                log::note(&format!("{issue} is closed without a reply: {error}"));
                 true
             }
             other => other?,
@@ -131,6 +133,15 @@ impl Answer {
     }
 }
 
-fn concerns_one_issue(error: &ApiError) -> bool {
-    error.is_passing() || matches!(error, ApiError::Rejected(..) | ApiError::Locked)
+/// Whether the issue will never take a comment.
+fn is_final(error: &ApiError, is_overdue: bool) -> bool {
+    matches!((error, is_overdue), (ApiError::Locked, _) | (ApiError::Rejected(..), true))
+}
+
+async fn concerns_one_issue(error: &ApiError, github: &GitHub) -> bool {
+    match error {
+        // Each silence takes half a minute, so go on only if GitHub answers something else.
+        ApiError::NoAnswer(_) => github.open_issues(None).await.is_ok(),
+        _ => error.is_passing() || matches!(error, ApiError::Rejected(..) | ApiError::Locked),
+    }
 }

@@ -127,7 +127,10 @@ impl Run {
         }
 
         let all_answered = progress.replies.send(github, patience, &table, &queue).await?;
-        Ok(if all_answered && !left_over { Pass::Done } else { Pass::WorkLeft })
+        if !all_answered || left_over {
+            return Ok(Pass::WorkLeft);
+        }
+        queue.unread_trigger.map_or(Ok(Pass::Done), Err)
     }
 
     async fn fetch(&self) -> Result<Tree> {

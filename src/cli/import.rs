@@ -20,7 +20,7 @@ Example, to leave MongoDB:
 pub struct Args {
     /// The file to read, or - for stdin
     file: PathBuf,
-    /// Replace a game that has other shots than the file's
+    /// Replace a game that has other moves than the file's
     #[arg(long)]
     force: bool,
     /// The repository that links lead to [default: origin]

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::arena::Round;
 
-pub const PICTURES: &str = ".battleship/pictures";
+pub const PICTURES: &str = ".battleship/img/games";
 
 pub struct Picture {
     pub game: u32,
@@ -23,7 +23,8 @@ impl Picture {
         for (name, drawing) in theme.drawings() {
             let _ = writeln!(content, r#"<g id="{name}">{drawing}</g>"#);
         }
-        content += "</defs>\n";
+        // Scaled tiles leave hairline gaps, which a copy of the board just behind them fills.
+        content += "</defs>\n<use href=\"#board\" x=\"2\" y=\"2\"/>\n<g id=\"board\">\n";
 
         let rows = board::rows(round.sight());
         for (y, row) in rows.iter().enumerate() {
@@ -33,6 +34,7 @@ impl Picture {
                 let _ = writeln!(content, r#"<g transform="translate({x} {y})">{layers}</g>"#);
             }
         }
+        content += "</g>\n";
         let svg = svg(rows[0].len() * SIDE, rows.len() * SIDE, &content);
         let game = round.number();
         // A hundred to a folder, so that no git tree grows large.

@@ -53,7 +53,14 @@ pub fn block(view: View, sections: &Sections) -> String {
         recent(view, sections.recent),
         leaders(view, sections.leaders),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+    padded(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
+}
+
+/// git sorts a file's versions by size to choose which to store as changes to which. Versions of
+/// one size stay in the order of their moves, which halves what the README adds to the repository.
+fn padded(block: String) -> String {
+    let spaces = block.len().next_multiple_of(1024) - block.len();
+    format!("{block}\n\n<!-- {} -->", " ".repeat(spaces))
 }
 
 /// Static badges: the number is in the URL, so no cache can show an old one.
@@ -64,7 +71,7 @@ fn badges(view: View) -> String {
         format!(r#"<picture><img src="{url}" alt="{label}: {number}"></picture>"#)
     };
     let shots = badge("shots", view.state.shots, "1a6fb8");
-    let games = badge("games finished", view.state.games.into(), "c62828");
+    let games = badge("games finished", view.state.games.into(), "6f42c1");
     let players = badge("players", view.state.ranks.players(), "2e7d32");
     format!("<p>{shots} {games} {players}</p>")
 }

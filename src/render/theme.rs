@@ -67,7 +67,7 @@ impl Theme {
         });
         let mut theme = Self { drawings: drawings.into(), folder: String::new() };
         theme.folder =
-            format!(".battleship/tiles/{}", fingerprint(theme.files().map(|(_, svg)| svg)));
+            format!(".battleship/img/{}", fingerprint(theme.files().map(|(_, svg)| svg)));
         theme
     }
 

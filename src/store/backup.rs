@@ -21,7 +21,7 @@ pub struct Backup {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overwrite {
-    /// Only where that loses no shot.
+    /// Only where that loses no move.
     IfSafe,
     Always,
 }
@@ -103,17 +103,17 @@ impl Store {
         files: &dyn Files,
         incoming: &State,
     ) -> Result<(), StoreError> {
-        let is_expendable = |state: &State| {
-            state.shots == 0 || (state.shots, &state.round) == (incoming.shots, &incoming.round)
-        };
+        let is_expendable = |state: &State| state.shots == 0 || state == incoming;
         let repository_is_safe =
             match repository::read(files).map(|file| file.map(|file| file.content)) {
                 Ok(None) => true,
                 Ok(Some(Content::Game(game))) => is_expendable(&game.state),
-                // Without a URI the database is left as it is, but the README would part from it.
-                Ok(Some(Content::Link(link))) => {
-                    self.database.is_some() || [0, incoming.shots].contains(&link.shots)
+                // Even if the database is wiped, players were told of this many shots.
+                Ok(Some(Content::Link(link))) if self.database.is_some() => {
+                    link.shots <= incoming.shots
                 }
+                // Without a URI the database is left as it is, but the README would part from it.
+                Ok(Some(Content::Link(link))) => [0, incoming.shots].contains(&link.shots),
                 Err(StoreError::Damaged { .. }) => false,
                 Err(error) => return Err(error),
             };

@@ -30,6 +30,8 @@ pub struct Game {
     pub state: State,
     /// A copy of the best scores, so that the leaderboard needs no other file.
     leaders: Vec<Score>,
+    /// How many there must be. A missing one would otherwise pass for players who have not played.
+    score_files: usize,
     /// Of the file, to tell whether a database was filled from this very state.
     pub fingerprint: String,
 }
@@ -43,8 +45,8 @@ pub struct Link {
     pub shots: u64,
 }
 
-/// It has either `mongodb`, or `state` and `leaders`.
-#[derive(Serialize, Deserialize)]
+/// It has either `mongodb`, or the three fields after it.
+#[derive(Default, Serialize, Deserialize)]
 struct Stored {
     repository: Option<RepositoryId>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,6 +55,8 @@ struct Stored {
     state: Option<State>,
     #[serde(skip_serializing_if = "Option::is_none")]
     leaders: Option<Vec<Score>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score_files: Option<usize>,
 }
 
 impl Content {
@@ -71,18 +75,18 @@ pub fn read(files: &dyn Files) -> Result<Option<StateFile>, StoreError> {
         }
         return Ok(None);
     };
-    let Stored { repository, mongodb, state, leaders } = json::read(STATE, &bytes)?;
-    let content = match (mongodb, state, leaders) {
+    let Stored { repository, mongodb, state, leaders, score_files } = json::read(STATE, &bytes)?;
+    let content = match (mongodb, state, leaders.zip(score_files)) {
         (Some(link), None, None) => Content::Link(link),
-        (None, Some(state), Some(leaders)) => {
+        (None, Some(state), Some((leaders, score_files))) => {
             let fingerprint =
                 Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")).collect();
-            Content::Game(Box::new(Game { state, leaders, fingerprint }))
+            Content::Game(Box::new(Game { state, leaders, score_files, fingerprint }))
         }
         _ => {
             return Err(StoreError::damaged(
                 STATE,
-                "it needs either `state` and `leaders`, or `mongodb`",
+                "it needs either `mongodb`, or `state`, `leaders` and `score_files`",
             ));
         }
     };
@@ -96,9 +100,12 @@ impl Game {
         files: &dyn Files,
         players: &[PlayerKey],
     ) -> Result<Vec<Score>, StoreError> {
-        // The best player's file is read as a check that the scores are still there.
-        let best = self.leaders.first().map(|score| score.player.key());
-        let wanted: BTreeSet<_> = players.iter().chain(&best).collect();
+        let present = shards(files)?.len();
+        if present != self.score_files {
+            let cause = format!("it has {present} files of scores, not {}", self.score_files);
+            return Err(StoreError::damaged(PLAYERS, cause));
+        }
+        let wanted: BTreeSet<_> = players.iter().collect();
         let mut found = BTreeMap::new();
         for path in wanted.iter().map(|key| shard_of(key)).collect::<BTreeSet<_>>() {
             found.extend(
@@ -120,8 +127,8 @@ impl Game {
 /// Every score and every finished game.
 pub fn archive(files: &dyn Files) -> Result<Archive, StoreError> {
     let mut archive = Archive::default();
-    for (shard, _) in files.list(PLAYERS)? {
-        archive.players.extend(read_shard(files, &format!("{PLAYERS}/{shard}"))?.into_values());
+    for path in shards(files)? {
+        archive.players.extend(read_shard(files, &path)?.into_values());
     }
     for (folder, _) in files.list(GAMES)? {
         for (name, _) in files.list(&format!("{GAMES}/{folder}"))? {
@@ -138,12 +145,14 @@ pub fn save(
     repository: Option<RepositoryId>,
     arena: &Arena,
 ) -> Result<Vec<Edit>, StoreError> {
-    let mut edits = vec![state_file(repository, &arena.state, &arena.standings)];
+    let (mut edits, mut paths) = (Vec::new(), shards(files)?);
     for (path, changed) in by_shard(arena.standings.changed()) {
         let mut shard = read_shard(files, &path)?;
         shard.extend(changed);
+        paths.insert(path.clone());
         edits.push(shard_file(path, &shard));
     }
+    edits.push(state_file(repository, &arena.state, &arena.standings, paths.len()));
     edits.extend(arena.finished.iter().map(game_file));
     Ok(edits)
 }
@@ -151,25 +160,24 @@ pub fn save(
 /// The edits that put this game in the place of whatever is there.
 pub fn replace(repository: Option<RepositoryId>, state: &State, archive: &Archive) -> Vec<Edit> {
     let standings = archive.players.iter().cloned().collect();
-    let mut edits =
-        vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES), state_file(repository, state, &standings)];
-    edits.extend(
-        by_shard(archive.players.iter()).into_iter().map(|(path, shard)| shard_file(path, &shard)),
-    );
+    let shards = by_shard(archive.players.iter());
+    let mut edits = vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES)];
+    edits.push(state_file(repository, state, &standings, shards.len()));
+    edits.extend(shards.into_iter().map(|(path, shard)| shard_file(path, &shard)));
     edits.extend(archive.games.iter().map(game_file));
     edits
 }
 
 /// The edits that leave only the note that the game is in MongoDB.
 pub fn link(repository: Option<RepositoryId>, link: Link) -> Vec<Edit> {
-    let stored = Stored { repository, mongodb: Some(link), state: None, leaders: None };
+    let stored = Stored { repository, mongodb: Some(link), ..Stored::default() };
     vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES), Edit::write(STATE, json::write(&stored))]
 }
 
-fn state_file(repository: Option<RepositoryId>, state: &State, standings: &Standings) -> Edit {
+fn state_file(repository: Option<RepositoryId>, state: &State, standings: &Standings, score_files: usize) -> Edit {
     let leaders = standings.leaders(MOST_LEADERS).into_iter().cloned().collect();
     let stored =
-        Stored { repository, mongodb: None, state: Some(state.clone()), leaders: Some(leaders) };
+        Stored { repository, mongodb: None, state: Some(state.clone()), leaders: Some(leaders), score_files: Some(score_files) };
     Edit::write(STATE, json::write(&stored))
 }
 
@@ -184,6 +192,12 @@ type Shard = BTreeMap<PlayerKey, Score>;
 
 fn shard_of(key: &PlayerKey) -> String {
     format!("{PLAYERS}/{:02x}.jsonl", Sha256::digest(key.to_string())[0])
+}
+
+/// The paths of those that exist. A desktop may have left files of its own beside them.
+fn shards(files: &dyn Files) -> Result<BTreeSet<String>, StoreError> {
+    let names = files.list(PLAYERS)?.into_iter().filter(|(name, _)| name.ends_with(".jsonl"));
+    Ok(names.map(|(name, _)| format!("{PLAYERS}/{name}")).collect())
 }
 
 fn by_shard<'a>(scores: impl Iterator<Item = &'a Score>) -> BTreeMap<String, Shard> {

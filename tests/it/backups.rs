@@ -35,6 +35,8 @@ fn a_backup_moves_to_another_repository(profile: &Profile) {
 
 fn an_import_never_overwrites_a_game_unasked(profile: &Profile) {
     let backup = played(profile);
+    profile.play(&ALICE, "battleship|help");
+    profile.checkout().import(&backup, &[]).fails_with("--force");
     profile.play(&User::numbered(1), &shoot("B1"));
     let checkout = profile.checkout();
     let newer = checkout.export();
@@ -113,4 +115,8 @@ fn an_export_holds_no_hidden_ship_and_restores_a_wiped_database() {
     checkout.push();
     profile.play(&ALICE, &shoot("C4"));
     assert_eq!(profile.shot_issues(), [1, 2]);
+
+    // The backup is now older than what the README has shown.
+    profile.mongod().unwrap().wipe();
+    profile.checkout().import(&backup, &[]).fails_with("--force");
 }

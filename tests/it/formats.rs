@@ -105,7 +105,8 @@ fn damaged_or_newer_files_stop_the_game_and_change_nothing() {
         (STATE, Some(sound.replace("\"hit\"", "\"miss\"")), "no layout of the fleet agrees"),
         (STATE, None, "it is missing, though scores remain"),
         (scores, Some("{".to_owned()), ".jsonl is damaged"),
-        (scores, None, "its score for alice-demo"),
+        (scores, Some(String::new()), "its score for alice-demo"),
+        (scores, None, "it has 0 files of scores, not 1"),
     ] {
         profile.git(&["update-ref", "refs/heads/main", &tip]);
         profile.push(|checkout| match content {

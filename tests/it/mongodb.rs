@@ -61,6 +61,21 @@ fn setting_the_uri_carries_the_game_and_the_scores_over() {
 }
 
 #[test]
+#[ignore = "needs mongod"]
+fn a_local_move_that_carries_the_game_over_survives_a_failed_commit() {
+    let (checkout, mongod) = (Profile::new().checkout(), Mongod::start(&[]));
+    let play = |cell, uri: &str| {
+        let mut command = checkout.command(&["move", &shoot(cell), "--player", "alice"]);
+        finish(command.env("MONGODB_URI", uri))
+    };
+    play("A1", "").ok();
+    checkout.write(".git/index.lock", "");
+    play("B1", &mongod.uri("")).fails_with("cannot commit");
+    std::fs::remove_file(checkout.path.join(".git/index.lock")).unwrap();
+    assert_has(&play("C1", &mongod.uri("")).ok(), "in 3 shots");
+}
+
+#[test]
 fn an_unusable_uri_is_a_clear_error_that_shows_no_part_of_it() {
     let profile = Profile::new();
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();

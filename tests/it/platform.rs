@@ -13,6 +13,7 @@ on_both_stores![
     deleted_accounts_are_refused_and_bots_may_play,
     an_issue_is_read_with_the_title_that_it_has_now,
     one_bad_issue_does_not_hold_up_the_rest,
+    a_move_that_cannot_be_read_fails_the_run_after_the_others_are_played,
     both_forms_of_rate_limit_are_waited_out,
     a_rate_limit_that_outlasts_the_run_leaves_the_rest_open,
     a_push_that_is_refused_says_what_to_change,
@@ -115,6 +116,16 @@ fn one_bad_issue_does_not_hold_up_the_rest(profile: &Profile) {
     profile.run().ok();
     assert_has(&profile.reply(broken), "at D1");
     assert_eq!(profile.shot_issues(), [1, 2, 3, 4, 5]);
+}
+
+fn a_move_that_cannot_be_read_fails_the_run_after_the_others_are_played(profile: &Profile) {
+    let [listed, unlisted] = ["A1", "B1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
+    change(profile, unlisted, |issue| issue.listed = Some(false));
+    fail(profile, "GET /issues/2", 3, 500, "Server Error");
+    profile.run().fails_with("cannot read #2");
+    profile.reply(listed);
+    profile.run().ok();
+    assert_eq!(profile.shot_issues(), [listed, unlisted]);
 }
 
 fn rate_limit(
@@ -263,13 +274,43 @@ fn a_server_that_is_not_there_leaves_everything_as_it_was() {
     assert_eq!(profile.tip(), tip);
 }
 
+fn age_the_first_report(profile: &Profile) {
+    let mut stored: serde_json::Value = serde_json::from_str(&profile.file(STATE)).unwrap();
+    stored["state"]["ledger"]["outbox"][0]["at"] = "2020-01-01T00:00:00Z".into();
+    profile.push_file(STATE, stored.to_string());
+}
+
+#[test]
+fn an_issue_that_takes_no_comment_fails_no_later_move_and_is_closed_after_a_day() {
+    let profile = Profile::new();
+    let stuck = profile.open(&ALICE, &shoot("A1"));
+    fail(&profile, "POST /issues/1/", usize::MAX, 422, "Validation Failed");
+    profile.run().fails_with("#1: GitHub answered 422");
+    profile.play(&BOB, &shoot("B1"));
+    profile.assert_untouched(stuck);
+
+    age_the_first_report(&profile);
+    profile.run().ok();
+    assert_eq!(profile.hub().open_count(), 0);
+}
+
+#[test]
+fn issues_that_get_no_answer_do_not_hold_up_the_rest() {
+    let profile = Profile::new();
+    let [.., plain] = ["A1", "B1", "C1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
+    for request in ["POST /issues/1/", "POST /issues/2/"] {
+        fail(&profile, request, 2, 502, "Server Error");
+        fail(&profile, request, 1, 0, "");
+    }
+    profile.run().fails_with("#2: GitHub did not answer");
+    profile.reply(plain);
+}
+
 #[test]
 fn the_outbox_is_cleared_by_a_later_move_and_a_reopened_issue_is_still_not_replayed() {
     let profile = Profile::new();
     profile.play(&ALICE, &shoot("A1"));
-    let mut stored: serde_json::Value = serde_json::from_str(&profile.file(STATE)).unwrap();
-    stored["state"]["ledger"]["outbox"][0]["at"] = "2020-01-01T00:00:00Z".into();
-    profile.push_file(STATE, stored.to_string());
+    age_the_first_report(&profile);
     profile.run().ok();
     assert_has(&profile.file(STATE), "2020-01-01");
 

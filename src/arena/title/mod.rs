@@ -64,8 +64,11 @@ fn command(title: &str) -> Option<Command> {
         ("new", [] | ["game"]) => Ok(Command::New),
         ("new", _) => Err(Mistake::AfterNew),
         ("help", []) => Ok(Command::Help),
-        ("help", _) if action.follows_bar() => Ok(Command::Help),
-        // A cell alone is a shot, but a number alone is as likely a sequel: "Battleship 2".
+        ("help", _) if action.follows_bar() && !is_a_subtitle(action, rest) => Ok(Command::Help),
+        // A cell alone is a shot, but a number is as likely a sequel: "Battleship 2", "Battleship 3D".
+        _ if action.text.starts_with(char::is_numeric) && !action.follows_bar() => {
+            Err(Mistake::UnknownAction)
+        }
         _ => match target(words) {
             Ok(Target::Name(name)) if name.parse::<Cell>().is_ok() => {
                 Ok(Command::Shoot(Target::Name(name)))
@@ -82,16 +85,23 @@ fn command(title: &str) -> Option<Command> {
 /// Tells a slip of the fingers from a sentence that starts with the game's name.
 fn is_an_attempt(mistake: Mistake, action: &Word, rest: &[Word]) -> bool {
     if action.follows_bar() {
-        // "Battleship | the board is cut off" uses the bar as a dash.
-        let prose = mistake == Mistake::UnknownAction && rest.len() >= 2;
-        return !(prose && action.gap.contains(' ') && !rest.iter().any(Word::follows_bar));
+        let may_be_prose = matches!(mistake, Mistake::UnknownAction | Mistake::AfterNew);
+        return !(may_be_prose && is_a_subtitle(action, rest));
     }
     match mistake {
-        Mistake::UnknownAction | Mistake::AfterNew => {
-            matches!(rest, [word] if word.text.parse::<Cell>().is_ok())
-        }
+        Mistake::UnknownAction | Mistake::AfterNew => is_one_cell(rest),
         _ => rest.iter().all(|word| word.text.len() == 1 || word.text.contains(char::is_numeric)),
     }
+}
+
+/// Whether the bar is used as a dash: "Battleship | Bug report".
+fn is_a_subtitle(action: &Word, rest: &[Word]) -> bool {
+    action.gap.contains(' ')
+        && !(rest.is_empty() || is_one_cell(rest) || rest.iter().any(Word::follows_bar))
+}
+
+fn is_one_cell(words: &[Word]) -> bool {
+    matches!(words, [word] if word.text.parse::<Cell>().is_ok())
 }
 
 fn target(words: &[Word]) -> Result<Target, Mistake> {

@@ -60,6 +60,7 @@ fn each_mistake_is_named() {
     for (title, mistake) in [
         ("battleship|dance", Mistake::UnknownAction),
         ("battleship | dance | with me now", Mistake::UnknownAction),
+        ("battleship | shooot B4", Mistake::UnknownAction),
         ("battleship/dance/B4", Mistake::UnknownAction),
         ("battleship shoot", Mistake::NoCell),
         ("battleship|shoot|B1 0", Mistake::NotACell),
@@ -82,6 +83,10 @@ fn ordinary_issues_are_left_alone() {
             "",
             "Battleship 2",
             "Battleship v2",
+            "Battleship 3D?",
+            "Battleship | Bug report",
+            "Battleship | New theme idea",
+            "Battleship | help wanted: translations",
             "battleship.js",
             "Battleship's rules",
             "Battleship help needed",

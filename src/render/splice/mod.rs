@@ -49,7 +49,6 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
     }
     let inside = find(readme)?;
     let newline = newline_near(readme, inside.as_ref().map_or(0, |inside| inside.start));
-    let block = format!("\n\n{block}\n\n").replace('\n', newline);
 
     let (before, after) = match (inside, unmarked) {
         (Some(inside), _) => (readme[..inside.start].to_vec(), readme[inside.end..].to_vec()),
@@ -59,6 +58,10 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
             ([readme, gap.as_bytes(), START.as_bytes()].concat(), format!("{END}{newline}").into())
         }
     };
+    // Our blank lines end any HTML block around the markers. One is opened again, or the owner's
+    // indented tags after them would show as code.
+    let reopened = if is_before_an_indented_tag(&after) { "<div></div>\n" } else { "" };
+    let block = format!("\n\n{block}\n\n{reopened}").replace('\n', newline);
     let spliced = [&before, block.as_bytes(), &after].concat();
 
     if spliced.len() > MOST_BYTES {
@@ -69,6 +72,12 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
         return Err(SpliceError::InCode { line: markers::line_at(&before, before.len()) });
     }
     Ok(spliced)
+}
+
+/// Whether the second line is a tag that Markdown would take for indented code.
+fn is_before_an_indented_tag(text: &[u8]) -> bool {
+    let line = text.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();
+    (line.starts_with(b"    ") || line.starts_with(b"\t")) && line.trim_ascii().starts_with(b"<")
 }
 
 /// The ending of the line at `offset`, or failing that of the file's last line.

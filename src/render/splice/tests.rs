@@ -20,6 +20,7 @@ fn only_what_is_between_the_markers_changes() {
         ("Hi\r\n[]", "Hi\r\n[\r\n\r\na\r\nb\r\n\r\n]"),
         ("\u{feff}[]\n", "\u{feff}[\n\na\nb\n\n]\n"),
         ("<div>\n    [\n    ]\n</div>", "<div>\n    [\n\na\nb\n\n]\n</div>"),
+        ("<td>\n    [\n    ]\n    </td>", "<td>\n    [\n\na\nb\n\n<div></div>\n]\n    </td>"),
         (
             "<!-- blog:start -->x<!-- blog:end -->\n[]",
             "<!-- blog:start -->x<!-- blog:end -->\n[\n\na\nb\n\n]",

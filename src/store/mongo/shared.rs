@@ -94,18 +94,13 @@ impl Shared {
         repository: Option<RepositoryId>,
         content: Option<&Content>,
     ) -> Result<(), StoreError> {
-        // With no link yet, this must be the work of a first run that died before its push.
-        let was_started_here = repository.is_some() && repository == self.repository;
         let is_ours = match content {
-            Some(Content::Link(link)) => {
-                link.store_id == self.store_id && !differ(repository, self.repository)
-            }
-            Some(Content::Game(game)) => {
-                was_started_here && self.carried_from.as_ref() == Some(&game.fingerprint)
-            }
-            None => was_started_here && self.filling.is_none(),
+            Some(Content::Link(link)) => link.store_id == self.store_id,
+            // With no link yet, this must be the work of a first run that died before its push.
+            Some(Content::Game(game)) => self.carried_from.as_ref() == Some(&game.fingerprint),
+            None => repository.and(self.repository).is_some() && self.filling.is_none(),
         };
-        if !is_ours {
+        if !is_ours || differ(repository, self.repository) {
             return Err(StoreError::AnotherGame);
         }
         match content.map(Content::shots) {

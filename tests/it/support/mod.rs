@@ -51,8 +51,8 @@ pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "expected {part:?} in:\n{text}");
 }
 
-/// The text with a board's long rows left out, for snapshots.
+/// The text with a board's long rows and the block's padding left out, for snapshots.
 pub fn without_tiles(text: &str) -> String {
-    let lines = text.lines().filter(|line| !line.contains(r#"align="top""#));
+    let lines = text.lines().filter(|line| !line.contains(r#"align="top""#) && !line.starts_with("<!--  "));
     lines.collect::<Vec<_>>().join("\n")
 }
