@@ -174,10 +174,20 @@ pub fn link(repository: Option<RepositoryId>, link: Link) -> Vec<Edit> {
     vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES), Edit::write(STATE, json::write(&stored))]
 }
 
-fn state_file(repository: Option<RepositoryId>, state: &State, standings: &Standings, score_files: usize) -> Edit {
+fn state_file(
+    repository: Option<RepositoryId>,
+    state: &State,
+    standings: &Standings,
+    score_files: usize,
+) -> Edit {
     let leaders = standings.leaders(MOST_LEADERS).into_iter().cloned().collect();
-    let stored =
-        Stored { repository, mongodb: None, state: Some(state.clone()), leaders: Some(leaders), score_files: Some(score_files) };
+    let stored = Stored {
+        repository,
+        mongodb: None,
+        state: Some(state.clone()),
+        leaders: Some(leaders),
+        score_files: Some(score_files),
+    };
     Edit::write(STATE, json::write(&stored))
 }
 

@@ -39,7 +39,7 @@ fn the_final_board_shows_every_shot(profile: &Profile) {
         profile.play(&ALICE, &shoot(cell));
     }
     let files = profile.files();
-    let path = files.lines().find(|path| path.contains("pictures")).unwrap();
+    let path = files.lines().find(|path| path.contains("img/games")).unwrap();
     assert_has(&profile.readme(), path);
     let picture = profile.file(path);
     for section in ["stern", "middle"] {
@@ -149,7 +149,7 @@ fn a_copied_repository_starts_a_game_of_its_own(original: &Profile) {
     assert_has(&copy.play(&BOB, &shoot("A1")), "**1st of 1**");
     assert_eq!((&copy.status()["game"], &copy.status()["totals"]["shots"]), (&json!(1), &json!(1)));
     assert!(!copy.readme().contains("octo-demo") && !copy.checkout().export().contains("alice"));
-    assert!(!copy.files().contains("pictures"));
+    assert!(!copy.files().contains("img/games"));
 }
 
 fn requests_do_not_grow_with_history(profile: &Profile) {

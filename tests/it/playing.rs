@@ -110,7 +110,7 @@ fn the_winner_is_told_and_the_next_game_starts(profile: &Profile) {
     profile.play(&ALICE, &shoot("C1"));
     let reply = profile.play(&BOB, &shoot("B1"));
     insta::assert_snapshot!("winning_reply", without_tiles(&reply));
-    insta::assert_snapshot!("readme_after_a_win", profile.readme());
+    insta::assert_snapshot!("readme_after_a_win", without_padding(&profile.readme()));
 }
 
 fn the_sample_titles_are_played_explained_or_left_alone(profile: &Profile) {

@@ -88,7 +88,7 @@ fn a_new_theme_gets_new_files_and_the_old_ones_stay_for_old_replies() {
         &before,
         "main",
         "--",
-        ".battleship/tiles",
+        ".battleship/img",
     ]);
     assert!(changes.lines().count() > 30 && changes.lines().all(|line| line.starts_with('A')));
     assert_has(&profile.readme(), changes.lines().last().unwrap().rsplit('/').nth(1).unwrap());

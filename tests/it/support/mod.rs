@@ -51,8 +51,14 @@ pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "expected {part:?} in:\n{text}");
 }
 
-/// The text with a board's long rows and the block's padding left out, for snapshots.
+/// The text with the block's padding left out, for snapshots.
+pub fn without_padding(text: &str) -> String {
+    text.lines().filter(|line| !line.starts_with("<!--  ")).collect::<Vec<_>>().join("\n")
+}
+
+/// The same, without a board's long rows either.
 pub fn without_tiles(text: &str) -> String {
-    let lines = text.lines().filter(|line| !line.contains(r#"align="top""#) && !line.starts_with("<!--  "));
+    let text = without_padding(text);
+    let lines = text.lines().filter(|line| !line.contains(r#"align="top""#));
     lines.collect::<Vec<_>>().join("\n")
 }
