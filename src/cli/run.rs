@@ -11,7 +11,7 @@ use super::{
 use crate::{
     arena::RepositoryId,
     bot::{Patience, Run},
-    git::Git,
+    git::{CommitId, Git},
     github::{ApiError, Event, GitHub},
     log,
     render::{Repository, Site},
@@ -72,13 +72,20 @@ impl Args {
         };
         let tip = run.play(&mut rand::rng()).await?;
 
-        // For the workflow's later steps. The game does not depend on it.
-        if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch))
-            && run.git.advance(&tip).is_err()
-        {
-            log::note("The checkout has work of its own, so it was left behind origin.");
+        if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch)) {
+            catch_up(&run.git, &tip);
         }
         Ok(())
+    }
+}
+
+/// For the workflow's later steps. The game does not depend on it.
+fn catch_up(git: &Git, tip: &CommitId) {
+    // git would look at every file, which in an old game takes several times as long as the move.
+    if git.is_large() {
+        log::note("The checkout is large, so it was left behind origin. `git pull` updates it.");
+    } else if git.advance(tip).is_err() {
+        log::note("The checkout has work of its own, so it was left behind origin.");
     }
 }
 

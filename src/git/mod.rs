@@ -70,6 +70,11 @@ impl Git {
             .collect())
     }
 
+    /// Whether it has more than about 2,000 files, going by the size of its index.
+    pub fn is_large(&self) -> bool {
+        self.root.join(".git/index").metadata().is_ok_and(|index| index.len() > 200_000)
+    }
+
     /// Moves the checkout forward to a commit. git refuses if that would lose anything.
     pub fn advance(&self, commit: &CommitId) -> Result<(), GitError> {
         let careful =

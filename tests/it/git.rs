@@ -42,6 +42,18 @@ fn a_run_brings_the_checkout_forward_around_unrelated_work() {
 }
 
 #[test]
+fn a_large_checkout_is_left_behind_and_told_so() {
+    let profile = Profile::new();
+    let checkout = profile.checkout();
+    (0..1000).for_each(|file| checkout.write(&format!("{file:0200}"), ""));
+    checkout.commit();
+    checkout.push();
+    let outcome = finish(&mut profile.workflow(&checkout));
+    assert_has(&outcome.stderr, "The checkout is large");
+    assert!(profile.readme().contains("A1 water") && !checkout.read("README.md").contains("A1"));
+}
+
+#[test]
 fn a_move_refuses_to_write_over_uncommitted_work() {
     let checkout = Profile::new().checkout();
     let fire = || checkout.battleship(&["move", &shoot("A1"), "--player", "alice"]);
