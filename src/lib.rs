@@ -1,6 +1,7 @@
 //! Battleship on a GitHub profile README, played through issues.
 //!
-//! The product is the `battleship` binary. The library offers only [`game`], the rules themselves.
+//! The product is the `battleship` binary. The library offers only [`game`], the rules themselves,
+//! and [`engine`], the odds and the computer's shots.
 
 #![warn(missing_docs)]
 
@@ -8,6 +9,7 @@ mod arena;
 mod bot;
 mod cli;
 mod config;
+pub mod engine;
 mod files;
 pub mod game;
 mod git;

@@ -16,6 +16,11 @@ pub fn verbatim(text: &str) {
     let _ = writeln!(io::stdout(), "{text}");
 }
 
+/// Text of our own with colour codes, which are dropped in a pipe and under `NO_COLOR`.
+pub fn coloured(text: &str) {
+    let _ = writeln!(anstream::stdout(), "{text}");
+}
+
 /// A diagnostic, on stderr.
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", defuse(text));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{IssueNumber, Player, UserId};
 use crate::game::{
-    Bitboard, Cell, Fleet, FleetError, Grid, Outcome, Rules, Shot, ShotError, Sight,
+    Cell, Fleet, FleetError, Grid, Outcome, Rules, Shot, ShotError, Sight, WrittenShot,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,29 +82,15 @@ impl Round {
     }
 }
 
-impl Move<'_> {
-    /// The outcome in a word, as JSON and stored files have it.
-    pub fn result(&self) -> &'static str {
-        match self.shot.outcome {
-            Outcome::Miss => "miss",
-            Outcome::Hit => "hit",
-            Outcome::Sunk { .. } => "sunk",
-        }
-    }
-}
-
 impl Layout {
     pub fn of(fleet: &Fleet, grid: Grid) -> Self {
         Self(fleet.hulls().iter().map(|&hull| grid.cells_of(hull).collect()).collect())
     }
 
     pub fn to_fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
-        Fleet::new(rules, self.0.iter().map(|cells| hull(cells, rules.grid())).collect())
+        let hull = |cells: &Vec<Cell>| cells.iter().map(|&cell| rules.grid().bit(cell)).collect();
+        Fleet::new(rules, self.0.iter().map(hull).collect())
     }
-}
-
-fn hull(cells: &[Cell], grid: Grid) -> Bitboard {
-    cells.iter().map(|&cell| grid.bit(cell)).collect()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -117,12 +103,8 @@ struct StoredRound {
 
 #[derive(Serialize, Deserialize)]
 struct StoredShot {
-    cell: Cell,
-    result: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ship: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    cells: Option<Vec<Cell>>,
+    #[serde(flatten)]
+    shot: WrittenShot,
     login: String,
     id: Option<UserId>,
     issue: Option<IssueNumber>,
@@ -132,15 +114,7 @@ impl From<Round> for StoredRound {
     fn from(round: Round) -> Self {
         let rules = round.sight.rules().clone();
         let stored = |played: Move| StoredShot {
-            cell: played.shot.cell,
-            result: played.result().to_owned(),
-            ship: played.sank.map(str::to_owned),
-            cells: match played.shot.outcome {
-                Outcome::Sunk { hull, .. } => {
-                    hull.map(|hull| rules.grid().cells_of(hull).collect())
-                }
-                Outcome::Miss | Outcome::Hit => None,
-            },
+            shot: WrittenShot::new(played.shot, &rules),
             login: played.player.login.clone(),
             id: played.player.id,
             issue: played.issue,
@@ -155,20 +129,8 @@ impl TryFrom<StoredRound> for Round {
 
     fn try_from(stored: StoredRound) -> Result<Self, String> {
         let mut round = Self::new(stored.number, stored.rules, stored.started);
-        for StoredShot { cell, result, ship, cells, login, id, issue } in stored.shots {
-            let rules = round.sight.rules();
-            let outcome = match result.as_str() {
-                "miss" => Outcome::Miss,
-                "hit" => Outcome::Hit,
-                "sunk" => Outcome::Sunk {
-                    ship: (rules.ships().iter())
-                        .position(|known| Some(known.name()) == ship.as_deref())
-                        .ok_or_else(|| format!("{cell} sinks no ship of the fleet"))?,
-                    hull: cells.map(|cells| hull(&cells, rules.grid())),
-                },
-                _ => return Err(format!("the result of {cell} is not miss, hit or sunk")),
-            };
-            round.sight.record(Shot { cell, outcome }).map_err(|error| error.to_string())?;
+        for StoredShot { shot, login, id, issue } in stored.shots {
+            shot.add_to(&mut round.sight)?;
             round.shooters.push((Player { login, id }, issue));
         }
         Ok(round)

@@ -1,10 +1,10 @@
 //! `battleship import`
 
-use std::{fs, io::Read, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-use super::checkout;
+use super::{checkout, input};
 use crate::{
     log,
     render::{Repository, status},
@@ -30,20 +30,10 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let name = self.file.display().to_string();
-        let backup =
-            Backup::parse(&name, &self.read().with_context(|| format!("cannot read {name}"))?)?;
+        let backup = Backup::parse(&input::name(&self.file), &input::read(&self.file)?)?;
         let overwrite = if self.force { Overwrite::Always } else { Overwrite::IfSafe };
         checkout::local(self.repo).await?.import(&backup, overwrite, &mut rand::rng()).await?;
         log::result(&format!("Imported {}. Push to publish it.", status::totals(&backup.state)));
         Ok(())
-    }
-
-    fn read(&self) -> std::io::Result<Vec<u8>> {
-        if self.file.as_os_str() != "-" {
-            return fs::read(&self.file);
-        }
-        let mut bytes = Vec::new();
-        std::io::stdin().read_to_end(&mut bytes).map(|_| bytes)
     }
 }

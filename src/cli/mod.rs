@@ -8,9 +8,12 @@ mod environment;
 mod export;
 mod import;
 mod init;
+mod input;
 mod r#move;
+mod odds;
 mod preview;
 mod run;
+mod simulate;
 mod status;
 
 use std::process::ExitCode;
@@ -32,6 +35,7 @@ Examples:
   battleship init --action OWNER/NAME@REF
   battleship move 'battleship|shoot|B4' --player alice-demo
   battleship status --json
+  battleship simulate --rules classic
 
 Commands work on the git checkout that they are run in. If MONGODB_URI is set,
 the game is kept in MongoDB; otherwise it is kept in the repository."
@@ -51,6 +55,8 @@ enum Command {
     Status(status::Args),
     Export(export::Args),
     Import(import::Args),
+    Odds(odds::Args),
+    Simulate(simulate::Args),
     Completions(completions::Args),
 }
 
@@ -77,6 +83,8 @@ fn execute(command: Command) -> Result<()> {
             Command::Status(args) => args.execute().await,
             Command::Export(args) => args.execute().await,
             Command::Import(args) => args.execute().await,
+            Command::Odds(args) => args.execute(),
+            Command::Simulate(args) => args.execute(),
             Command::Completions(args) => args.execute(Cli::command()),
         }
     });

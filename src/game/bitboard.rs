@@ -10,6 +10,9 @@ impl Bitboard {
     /// The set with no cell.
     pub const EMPTY: Self = Self(0);
 
+    /// How many bits the largest board uses, in whole bytes.
+    pub(crate) const BITS: usize = 112;
+
     /// How many cells the set holds.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
@@ -31,8 +34,37 @@ impl Bitboard {
     }
 
     /// The first cell in reading order, as a set of its own.
-    pub(super) fn first(self) -> Self {
+    pub(crate) fn first(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())
+    }
+
+    /// The set of just this bit.
+    pub(crate) fn at(index: usize) -> Self {
+        Self(1 << index)
+    }
+
+    /// The positions of its bits, lowest first.
+    pub(crate) fn indices(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+            self.0 &= self.0 - 1;
+            Some(index)
+        })
+    }
+
+    /// Its bits, lowest byte first.
+    pub(crate) fn bytes(self) -> [u8; 16] {
+        self.0.to_le_bytes()
+    }
+
+    /// Every bit moved `by` places later. The result may hold bits that are not cells.
+    pub(crate) fn forward(self, by: usize) -> Self {
+        Self(self.0 << by)
+    }
+
+    /// Every bit moved `by` places earlier. The result may hold bits that are not cells.
+    pub(crate) fn back(self, by: usize) -> Self {
+        Self(self.0 >> by)
     }
 }
 

@@ -59,22 +59,33 @@ impl Grid {
 
     /// The set of just this cell; empty if the cell is off the board.
     pub fn bit(self, cell: Cell) -> Bitboard {
-        Bitboard(u128::from(self.contains(cell)) << (cell.row() * self.stride() + cell.column()))
+        Bitboard(u128::from(self.contains(cell)) << self.index(cell))
     }
 
     /// The cells of a set, in reading order.
     pub fn cells_of(self, set: Bitboard) -> impl Iterator<Item = Cell> {
-        self.cells().filter(move |&cell| set.meets(self.bit(cell)))
+        set.indices().filter_map(move |index| self.cell_at(index as u8))
+    }
+
+    /// The padded index of a cell of this board.
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        usize::from(cell.row() * self.stride() + cell.column())
+    }
+
+    /// What a step right, and a step down, add to an index. One step past the right edge is never
+    /// a cell.
+    pub(crate) fn steps(self) -> [usize; 2] {
+        [1, self.stride().into()]
     }
 
     /// The whole board.
-    pub(super) fn all(self) -> Bitboard {
+    pub(crate) fn all(self) -> Bitboard {
         let first_row = (1 << self.width) - 1;
         (0..self.height).map(|row| Bitboard(first_row << (row * self.stride()))).collect()
     }
 
     /// Every way to lay one ship of this length on an empty board.
-    pub(super) fn hulls(self, length: u8) -> Vec<Bitboard> {
+    pub(crate) fn hulls(self, length: u8) -> Vec<Bitboard> {
         if length > self.width.max(self.height) {
             return Vec::new();
         }
@@ -82,10 +93,11 @@ impl Grid {
         let directions = if length == 1 { 1 } else { 2 };
         let board = self.all();
         let mut hulls = Vec::new();
-        for step in [1, self.stride()].into_iter().take(directions) {
-            let line: Bitboard = (0..length).map(|part| Bitboard(1 << (part * step))).collect();
-            let slides = (0..=line.0.leading_zeros()).map(|shift| Bitboard(line.0 << shift));
-            hulls.extend(slides.filter(|&hull| board.covers(hull)));
+        for step in self.steps().into_iter().take(directions) {
+            let parts = (0..usize::from(length)).map(|part| part * step);
+            let line: Bitboard = parts.clone().map(Bitboard::at).collect();
+            let starts = parts.fold(board, |starts, part| starts & board.back(part));
+            hulls.extend(starts.indices().map(|start| line.forward(start)));
         }
         hulls
     }

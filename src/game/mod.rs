@@ -17,19 +17,25 @@
 //! ```
 
 mod bitboard;
+#[cfg(test)]
+pub(crate) mod cases;
 mod cell;
 mod deal;
 mod fleet;
 mod grid;
+mod record;
 mod rules;
 mod sight;
+mod squadron;
 
 pub use bitboard::Bitboard;
 pub use cell::{Cell, ParseCellError};
-pub(crate) use deal::has_room;
 pub use deal::{DealError, deal};
+pub(crate) use deal::{Dealer, has_room};
 pub use fleet::{Fleet, FleetError};
 pub use grid::Grid;
+pub(crate) use record::{Record, WrittenShot};
 pub(crate) use rules::Preset;
 pub use rules::{Rules, RulesError, Ship, Sinking, Spacing};
 pub use sight::{Outcome, Shot, ShotError, Sight};
+pub(crate) use squadron::Squadron;

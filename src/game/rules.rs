@@ -148,7 +148,7 @@ impl Rules {
     }
 
     /// The cells that a ship lying on `hull` denies to every other ship.
-    pub(super) fn claim(&self, hull: Bitboard) -> Bitboard {
+    pub(crate) fn claim(&self, hull: Bitboard) -> Bitboard {
         match self.spacing {
             Spacing::Touching => hull,
             Spacing::Apart => self.grid.with_neighbours(hull),
@@ -172,12 +172,15 @@ impl Default for Rules {
 }
 
 /// The rules that have a name.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Preset {
+    /// 8x8, five ships, a sunk ship is shown
     #[default]
     Readme,
+    /// 10x10, five ships, a sunk ship is only named
     Classic,
+    /// 10x10, twenty one-cell ships, three hits win
     Dots,
 }
 

@@ -18,6 +18,17 @@ pub enum Outcome {
     },
 }
 
+impl Outcome {
+    /// As JSON and stored files have it.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Sunk { .. } => "sunk",
+        }
+    }
+}
+
 /// A cell that was fired at, and what was there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
@@ -100,8 +111,18 @@ impl Sight {
         Ok(())
     }
 
+    /// What was known after this many shots.
+    pub(crate) fn after(&self, shots: usize) -> Self {
+        Self { rules: self.rules.clone(), shots: self.shots.iter().copied().take(shots).collect() }
+    }
+
+    /// The cells that nobody has fired at.
+    pub(crate) fn unfired(&self) -> Bitboard {
+        self.rules.grid().all() - self.cells_where(|_| true)
+    }
+
     /// The cells known to hold a ship, sunk or not.
-    pub(super) fn hits(&self) -> Bitboard {
+    pub(crate) fn hits(&self) -> Bitboard {
         self.cells_where(|outcome| outcome != Outcome::Miss)
     }
 

@@ -79,7 +79,7 @@ pub(super) fn text(sight: &Sight) -> String {
     text + "\n. water   o miss   X hit   # sunk   [ ] latest shot"
 }
 
-fn symbol(face: Face) -> char {
+pub(super) fn symbol(face: Face) -> char {
     match face {
         Face::Water => '.',
         Face::Miss => 'o',

@@ -4,6 +4,7 @@ mod board;
 pub mod commit;
 mod image;
 mod markup;
+pub mod odds;
 mod phrases;
 mod picture;
 pub mod readme;
@@ -13,6 +14,7 @@ pub mod splice;
 mod square;
 pub mod status;
 mod theme;
+pub mod trial;
 
 pub use image::Image;
 pub use markup::{Medium, attribute, one_line};

@@ -12,6 +12,20 @@ pub fn count(number: impl ToString, noun: &str) -> String {
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
+/// "30,093,975,536".
+pub fn thousands(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// To the nearest percent, but never 0 or 100 for what is not certain.
+pub fn percent(chance: f64) -> u8 {
+    let rounded = (100.0 * chance).round() as u8;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
 /// Hits a shot, to the nearest percent.
 pub fn accuracy(score: &Score) -> String {
     format!("{:.0}%", (100.0 * score.hits as f64 / score.shots.max(1) as f64).round())

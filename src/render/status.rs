@@ -42,7 +42,7 @@ pub fn json(state: &State, standings: &Standings) -> Value {
     let shots = state.round.moves().map(|played| {
         json!({
             "cell": played.shot.cell,
-            "result": played.result(),
+            "result": played.shot.outcome.word(),
             "ship": played.sank,
             "player": played.player.login,
             "issue": played.issue,

@@ -8,6 +8,7 @@ mod support;
 mod backups;
 mod browser;
 mod crashes;
+mod engine;
 mod floods;
 mod formats;
 mod git;

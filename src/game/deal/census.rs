@@ -12,11 +12,8 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{
-    DealError,
-    squadron::{Berth, Squadron},
-};
-use crate::game::{Bitboard, Fleet, Sight};
+use super::DealError;
+use crate::game::{Bitboard, Fleet, Sight, Squadron, squadron::Berth};
 
 /// A point on the walk.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -41,9 +38,10 @@ struct Step {
     next: Stage,
 }
 
-pub(super) struct Census<'a> {
-    squadrons: &'a [Squadron],
+pub(super) struct Census {
+    squadrons: Vec<Squadron>,
     hits: Bitboard,
+    /// The cells that any ship could lie on.
     reachable: Bitboard,
     start: Stage,
     /// For each squadron, the berths that lie wholly outside the region.
@@ -53,40 +51,31 @@ pub(super) struct Census<'a> {
     most_stages: usize,
 }
 
-impl<'a> Census<'a> {
+impl Census {
     /// Exact on the hits alone: quick to take, but its draws can collide.
-    pub fn of_hits(
-        squadrons: &'a [Squadron],
-        sight: &Sight,
-        most_stages: usize,
-    ) -> Result<Self, DealError> {
-        Self::take(squadrons, sight, sight.hits(), most_stages)
+    pub fn of_hits(sight: &Sight, most_stages: usize) -> Result<Self, DealError> {
+        Self::take(sight, sight.hits(), most_stages)
     }
 
     /// Exact everywhere: its draws never collide, but only a tight board can be counted.
-    pub fn of_board(
-        squadrons: &'a [Squadron],
-        sight: &Sight,
-        most_stages: usize,
-    ) -> Result<Self, DealError> {
-        Self::take(squadrons, sight, reachable(squadrons) | sight.hits(), most_stages)
+    pub fn of_board(sight: &Sight, most_stages: usize) -> Result<Self, DealError> {
+        Self::take(sight, sight.rules().grid().all(), most_stages)
     }
 
-    fn take(
-        squadrons: &'a [Squadron],
-        sight: &Sight,
-        region: Bitboard,
-        most_stages: usize,
-    ) -> Result<Self, DealError> {
+    fn take(sight: &Sight, region: Bitboard, most_stages: usize) -> Result<Self, DealError> {
+        let squadrons = Squadron::muster(sight);
+        let berths = squadrons.iter().flat_map(|squadron| &squadron.berths);
+        let reachable = berths.map(|berth| berth.hull).collect();
+        let region = region & (reachable | sight.hits());
         let outside = |squadron: &Squadron| {
             squadron.berths.iter().copied().filter(|berth| !berth.hull.meets(region)).collect()
         };
         let mut census = Self {
-            squadrons,
             hits: sight.hits(),
-            reachable: reachable(squadrons),
+            reachable,
             start: Stage { open: region, waiting: (1 << sight.rules().ships().len()) - 1 },
             outside: squadrons.iter().map(outside).collect(),
+            squadrons,
             ways: HashMap::new(),
             most_stages,
         };
@@ -128,7 +117,7 @@ impl<'a> Census<'a> {
         }
 
         // The walk hands out a squadron's berths in reading order, which would give its ships away.
-        for squadron in self.squadrons {
+        for squadron in &self.squadrons {
             let mut dealt: Vec<_> = squadron.ships.iter().map(|&ship| hulls[ship]).collect();
             dealt.shuffle(rng);
             for (&ship, hull) in squadron.ships.iter().zip(dealt) {
@@ -175,7 +164,7 @@ impl<'a> Census<'a> {
         if !self.hits.meets(cell) {
             steps.push(Step { placed: None, next: Stage { open: stage.open - cell, ..stage } });
         }
-        for squadron in self.squadrons {
+        for squadron in &self.squadrons {
             let Some(ship) = stage.waiting_in(squadron).next() else { continue };
             let fits = |berth: &&Berth| berth.hull.meets(cell) && !berth.hull.meets(given_away);
             steps.extend(squadron.berths.iter().filter(fits).map(|&berth| Step {
@@ -188,11 +177,6 @@ impl<'a> Census<'a> {
         }
         steps
     }
-}
-
-/// The cells that any ship could lie on.
-fn reachable(squadrons: &[Squadron]) -> Bitboard {
-    squadrons.iter().flat_map(|squadron| &squadron.berths).map(|berth| berth.hull).collect()
 }
 
 /// The number of ways to take `k` things of `n`.

@@ -1,13 +1,12 @@
 //! Drawing a fleet uniformly among all the layouts that agree with a public record.
 
 mod census;
-mod squadron;
 #[cfg(test)]
 mod tests;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use self::{census::Census, squadron::Squadron};
+use self::census::Census;
 use super::{Fleet, Rules, Sight};
 
 /// Draws to try, and then states to search, at each of three rising efforts.
@@ -30,21 +29,56 @@ pub enum DealError {
 
 /// Draws one of the layouts that agree with `sight`, each with the same probability.
 pub fn deal(sight: &Sight, rng: &mut impl Rng) -> Result<Fleet, DealError> {
-    let squadrons = Squadron::muster(sight);
-    let quick = Census::of_hits(&squadrons, sight, MOST_STATES)?;
-    // Both ways are uniform, and giving one up says nothing about the fleet that it would have
-    // drawn, so taking whichever succeeds first is uniform too.
-    for (draws, states) in EFFORTS {
-        if let Some(fleet) = (0..draws).find_map(|_| quick.draw(rng)) {
-            return Ok(fleet);
-        }
-        match Census::of_board(&squadrons, sight, states) {
-            Ok(exact) => return exact.draw(rng).ok_or(DealError::Impossible),
-            Err(DealError::Crowded) => {}
-            Err(error) => return Err(error),
-        }
+    Dealer::new(sight)?.deal(rng)
+}
+
+/// The deal, with its preparation kept for the next one.
+pub(crate) struct Dealer<'a> {
+    sight: &'a Sight,
+    census: Census,
+    efforts: &'static [(usize, usize)],
+    draws: usize,
+}
+
+impl<'a> Dealer<'a> {
+    pub fn new(sight: &'a Sight) -> Result<Self, DealError> {
+        Self::with(sight, &EFFORTS)
     }
-    Err(DealError::Crowded)
+
+    /// One that gives up sooner, for when somebody is waiting and no game depends on it.
+    pub fn hasty(sight: &'a Sight) -> Result<Self, DealError> {
+        Self::with(sight, &EFFORTS[..2])
+    }
+
+    fn with(sight: &'a Sight, efforts: &'static [(usize, usize)]) -> Result<Self, DealError> {
+        let (_, states) = efforts[efforts.len() - 1];
+        Ok(Self { sight, census: Census::of_hits(sight, states)?, efforts, draws: 0 })
+    }
+
+    /// The work done so far: every fleet drawn, kept or not.
+    pub fn draws(&self) -> usize {
+        self.draws
+    }
+
+    pub fn deal(&mut self, rng: &mut impl Rng) -> Result<Fleet, DealError> {
+        // Both ways are uniform, and giving one up says nothing about the fleet that it would have
+        // drawn, so taking whichever succeeds first is uniform too.
+        for &(draws, states) in self.efforts {
+            let mut tries = (0..draws).inspect(|_| self.draws += 1);
+            if let Some(fleet) = tries.find_map(|_| self.census.draw(rng)) {
+                return Ok(fleet);
+            }
+            match Census::of_board(self.sight, states) {
+                Ok(exact) => {
+                    self.census = exact;
+                    return self.census.draw(rng).ok_or(DealError::Impossible);
+                }
+                Err(DealError::Crowded) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Err(DealError::Crowded)
+    }
 }
 
 /// Whether an empty board is dealt at the lowest effort, on average.
@@ -55,11 +89,10 @@ pub(crate) fn has_room(rules: &Rules) -> bool {
     const DEALS: usize = 8;
     let (draws, states) = EFFORTS[0];
     let sight = Sight::new(rules.clone());
-    let squadrons = Squadron::muster(&sight);
     // A fixed seed, so that the same rules always get the same answer.
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let drawn = Census::of_hits(&squadrons, &sight, states).is_ok_and(|quick| {
+    let drawn = Census::of_hits(&sight, states).is_ok_and(|quick| {
         (0..draws * DEALS).filter_map(|_| quick.draw(&mut rng)).nth(DEALS - 1).is_some()
     });
-    drawn || Census::of_board(&squadrons, &sight, states).is_ok()
+    drawn || Census::of_board(&sight, states).is_ok()
 }

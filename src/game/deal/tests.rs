@@ -2,69 +2,15 @@ use std::collections::HashMap;
 
 use proptest::prelude::{any, prop_assert, proptest};
 use rand::seq::SliceRandom;
-use serde::Deserialize;
 
 use super::*;
-use crate::game::{Bitboard, Cell, Grid, Outcome, Ship, Shot, Sinking, Spacing};
-
-/// A position with its exact counts.
-#[derive(Deserialize)]
-struct Case {
-    name: String,
-    width: u8,
-    height: u8,
-    fleet: Vec<Ship>,
-    touching: bool,
-    shots: Vec<CaseShot>,
-    layouts: f64,
-    occupancy: Vec<Vec<f64>>,
-}
-
-#[derive(Deserialize)]
-struct CaseShot {
-    cell: Cell,
-    result: String,
-    ship: Option<String>,
-    cells: Option<Vec<Cell>>,
-}
-
-impl Case {
-    fn all() -> Vec<Self> {
-        serde_json::from_str(include_str!("../../../tests/cases/odds.json")).unwrap()
-    }
-
-    fn sight(&self) -> Sight {
-        let grid = Grid::new(self.width, self.height).unwrap();
-        let spacing = if self.touching { Spacing::Touching } else { Spacing::Apart };
-        let shown = self.shots.iter().any(|shot| shot.cells.is_some());
-        let sinking = if shown { Sinking::Shown } else { Sinking::Named };
-        let mut sight = Sight::new(Rules::new(grid, self.fleet.clone(), spacing, sinking).unwrap());
-        for CaseShot { cell, result, ship, cells } in &self.shots {
-            let outcome = match result.as_str() {
-                "miss" => Outcome::Miss,
-                "hit" => Outcome::Hit,
-                _ => Outcome::Sunk {
-                    ship: self
-                        .fleet
-                        .iter()
-                        .position(|s| Some(s.name()) == ship.as_deref())
-                        .unwrap(),
-                    hull: cells.as_ref().map(|cells| cells.iter().map(|&c| grid.bit(c)).collect()),
-                },
-            };
-            sight.record(Shot { cell: *cell, outcome }).unwrap();
-        }
-        sight
-    }
-}
+use crate::game::{
+    Bitboard, Cell, Outcome, Shot, Sinking, Spacing, Squadron,
+    cases::{Case, rules},
+};
 
 fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
-}
-
-fn rules(side: u8, lengths: &[u8], spacing: Spacing, sinking: Sinking) -> Rules {
-    let ships = lengths.iter().enumerate().map(|(i, &length)| Ship::new(i.to_string(), length));
-    Rules::new(Grid::new(side, side).unwrap(), ships.collect(), spacing, sinking).unwrap()
 }
 
 fn record(sight: &mut Sight, outcome: Outcome, cells: impl IntoIterator<Item = Cell>) {
@@ -91,14 +37,14 @@ fn draws_match_the_known_counts() {
     for case in Case::all() {
         let sight = case.sight();
         let squadrons = Squadron::muster(&sight);
-        let census = Census::of_hits(&squadrons, &sight, MOST_STATES).unwrap();
+        let census = Census::of_hits(&sight, MOST_STATES).unwrap();
         let mut rng = rng(1);
         let mut draws = 0;
         let fleets = std::iter::repeat_with(|| census.draw(&mut rng)).inspect(|_| draws += 1);
         let fleets: Vec<Fleet> = fleets.flatten().take(DEALS).collect();
 
         // The share of draws that survive is the share of arrangements that are layouts.
-        let survival = case.layouts / (census.total() * namings(&squadrons));
+        let survival = case.layouts as f64 / (census.total() * namings(&squadrons));
         assert_likely(DEALS, draws, survival, &case.name);
 
         let occupied: Vec<Bitboard> =
@@ -106,8 +52,13 @@ fn draws_match_the_known_counts() {
         let grid = sight.rules().grid();
         for cell in grid.cells() {
             let seen = occupied.iter().filter(|set| set.meets(grid.bit(cell))).count();
-            let known = case.occupancy[usize::from(cell.row())][usize::from(cell.column())];
-            assert_likely(seen, DEALS, known / case.layouts, &format!("{} {cell}", case.name));
+            let known = case.occupancy(cell);
+            assert_likely(
+                seen,
+                DEALS,
+                known as f64 / case.layouts as f64,
+                &format!("{} {cell}", case.name),
+            );
         }
         assert!(deal(&sight, &mut rng).unwrap().explains(&sight), "{}", case.name);
     }
@@ -115,13 +66,13 @@ fn draws_match_the_known_counts() {
 
 #[test]
 fn the_exhaustive_search_counts_the_known_layouts_exactly() {
-    let small: Vec<_> = Case::all().into_iter().filter(|case| case.layouts < 2e6).collect();
+    let small: Vec<_> = Case::all().into_iter().filter(|case| case.layouts < 2_000_000).collect();
     assert!(small.len() >= 10);
     for case in small {
         let sight = case.sight();
         let squadrons = Squadron::muster(&sight);
-        let census = Census::of_board(&squadrons, &sight, MOST_STATES).unwrap();
-        assert_eq!(census.total() * namings(&squadrons), case.layouts, "{}", case.name);
+        let census = Census::of_board(&sight, MOST_STATES).unwrap();
+        assert_eq!(census.total() * namings(&squadrons), case.layouts as f64, "{}", case.name);
     }
 }
 
@@ -142,8 +93,7 @@ fn every_whole_layout_is_equally_likely_either_way() {
         }
     }
 
-    let squadrons = Squadron::muster(&sight);
-    let exact = Census::of_board(&squadrons, &sight, MOST_STATES).unwrap();
+    let exact = Census::of_board(&sight, MOST_STATES).unwrap();
     let mut rng = rng(2);
     for exhaustive in [false, true] {
         let mut seen: HashMap<Vec<Bitboard>, usize> = HashMap::new();

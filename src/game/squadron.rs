@@ -1,10 +1,10 @@
 //! Where each ship could lie, going by the record alone.
 
-use crate::game::{Bitboard, Outcome, Sight};
+use super::{Bitboard, Outcome, Sight};
 
 /// One place where a ship could lie.
 #[derive(Clone, Copy)]
-pub(super) struct Berth {
+pub(crate) struct Berth {
     pub hull: Bitboard,
     /// The cells that it denies to other ships.
     pub claim: Bitboard,
@@ -14,7 +14,8 @@ pub(super) struct Berth {
 ///
 /// They are dealt as a set. Dealt one by one, twenty one-cell ships would almost never fall on
 /// twenty different cells.
-pub(super) struct Squadron {
+#[derive(Clone)]
+pub(crate) struct Squadron {
     /// Indices into the rules' ships.
     pub ships: Vec<usize>,
     pub length: u8,

@@ -1,0 +1,70 @@
+//! `battleship odds`
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, ensure};
+
+use super::input;
+use crate::{
+    engine::{Odds, first_contradiction},
+    game::{DealError, Record, Sight},
+    log, render,
+};
+
+/// Show where the ships can be in a position, and the best shots
+#[derive(clap::Args)]
+#[command(after_help = r#"Example:
+  echo '{"width": 6, "height": 6, "fleet": [{"name": "tug", "length": 3}],
+         "shots": [{"cell": "B2", "result": "hit"}]}' | battleship odds -
+
+A result is "miss", "hit" or "sunk". A sinking names its "ship", and may give its "cells".
+"touching": false keeps ships apart. Up to five ships are counted exactly; more are estimated."#)]
+pub struct Args {
+    /// The position, as JSON, or - for stdin
+    file: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Count N fleets from the game's own deal, in place of the exact answer
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    sample: Option<u64>,
+}
+
+impl Args {
+    pub fn execute(self) -> Result<()> {
+        let sight = parse(&input::read(&self.file)?).with_context(|| input::name(&self.file))?;
+        let odds = match self.sample {
+            Some(size) => Odds::sample(&sight, size, &mut rand::rng()),
+            None => Odds::of(&sight, &mut rand::rng()),
+        };
+        let odds = odds.map_err(|error| explain(error, &sight))?;
+        if self.json {
+            log::verbatim(&render::odds::json(&sight, &odds).to_string());
+        } else {
+            log::coloured(&render::odds::text(&sight, &odds));
+        }
+        Ok(())
+    }
+}
+
+fn parse(bytes: &[u8]) -> Result<Sight> {
+    let text = str::from_utf8(bytes).context("it must be saved as UTF-8")?;
+    let text = text.trim_start_matches('\u{feff}');
+    ensure!(text.trim_start().starts_with('{'), "expected one position, as a JSON object");
+    Ok(serde_json::from_str::<Record>(text)?.sight()?)
+}
+
+fn explain(error: DealError, sight: &Sight) -> anyhow::Error {
+    if error != DealError::Impossible {
+        return error.into();
+    }
+    let number = first_contradiction(sight, &mut rand::rng());
+    match sight.shots()[..number].last() {
+        None => anyhow!("the fleet does not fit on the board"),
+        Some(shot) => anyhow!(
+            "shot {number} ({} at {}) contradicts the rest: no layout agrees with it and the shots before it",
+            shot.outcome.word(),
+            shot.cell
+        ),
+    }
+}

@@ -1,0 +1,128 @@
+//! Counting overlaps for all of a ship's berths at once.
+//!
+//! Two boxes of cells overlap in a box or not at all, and in any box the cells, less the edges
+//! between them, plus the corners between those, come to 1. So chart how many ships cover each
+//! cell, edge and corner: the same signed sum under one berth is then the number that it overlaps.
+//!
+//! The loops here are plain so that the compiler turns them into vector instructions. Sums wrap,
+//! which is harmless, since every final count fits: two ships have at most 180 x 180 layouts.
+
+use std::array;
+
+use crate::game::{Bitboard, Grid, Spacing};
+
+pub const LANES: usize = Bitboard::BITS;
+
+/// The room for one of cells, edges across, edges down and corners.
+const LAYER: usize = 128;
+
+/// A number for every start, for each heading.
+#[derive(Clone)]
+pub struct Lanes(pub [[u16; LANES]; 2]);
+
+/// A number for every cell, edge and corner. The slack lets lanes be laid at any offset; the lanes
+/// that run over into another layer are those of starts that no ship has.
+pub struct Chart([u16; 4 * LAYER + LANES]);
+
+/// For each heading, what a ship covers on a chart, as offsets from its start.
+pub struct Outline([Marks; 2]);
+
+struct Marks {
+    cells_and_corners: Vec<usize>,
+    edges: Vec<usize>,
+}
+
+/// The bits of every byte, one to a lane.
+static SPREAD: [[u16; 8]; 256] = {
+    let mut table = [[0; 8]; 256];
+    let mut entry = 0;
+    while entry < 256 * 8 {
+        let (byte, bit) = (entry / 8, entry % 8);
+        table[byte][bit] = (byte >> bit & 1) as u16;
+        entry += 1;
+    }
+    table
+};
+
+impl Lanes {
+    /// 1 at each of these starts, and 0 elsewhere.
+    pub fn at(starts: [Bitboard; 2]) -> Self {
+        let mut lanes = Self([[0; LANES]; 2]);
+        for (lanes, starts) in lanes.0.iter_mut().zip(starts) {
+            for (eight, byte) in lanes.as_chunks_mut().0.iter_mut().zip(starts.bytes()) {
+                *eight = SPREAD[usize::from(byte)];
+            }
+        }
+        lanes
+    }
+
+    pub fn all(&self) -> &[u16] {
+        self.0.as_flattened()
+    }
+
+    pub fn all_mut(&mut self) -> &mut [u16] {
+        self.0.as_flattened_mut()
+    }
+
+    /// Only for sums that fit.
+    pub fn sum(&self) -> u16 {
+        self.all().iter().fold(0, |sum, &lane| sum.wrapping_add(lane))
+    }
+}
+
+impl Chart {
+    pub const EMPTY: Self = Self([0; _]);
+
+    /// Minus the number of pairs, one from each chart, that share each mark.
+    pub fn less_pairs(a: &Self, b: &Self) -> Self {
+        Self(array::from_fn(|mark| a.0[mark].wrapping_mul(b.0[mark]).wrapping_neg()))
+    }
+}
+
+impl Outline {
+    pub fn new(length: u8, grid: Grid, spacing: Spacing) -> Self {
+        // Ships that are each grown a cell right and down overlap just when they would touch.
+        let grown = usize::from(spacing == Spacing::Apart);
+        let (long, short) = (usize::from(length) + grown, 1 + grown);
+        let [right, down] = grid.steps();
+        let marks = |layer: usize, width: usize, height: usize| {
+            let row = move |y| (0..width).map(move |x| layer * LAYER + x * right + y * down);
+            (0..height).flat_map(row)
+        };
+        Self([(long, short), (short, long)].map(|(w, h)| Marks {
+            cells_and_corners: marks(0, w, h).chain(marks(3, w - 1, h - 1)).collect(),
+            edges: marks(1, w - 1, h).chain(marks(2, w, h - 1)).collect(),
+        }))
+    }
+
+    /// Adds each berth's weight to everything that it covers.
+    pub fn scatter(&self, weights: &Lanes, chart: &mut Chart) {
+        for (marks, weights) in self.0.iter().zip(&weights.0) {
+            for &offset in marks.cells_and_corners.iter().chain(&marks.edges) {
+                combine(&mut chart.0[offset..][..LANES], weights, u16::wrapping_add);
+            }
+        }
+    }
+
+    /// For each start, the weight of the charted boxes that a ship there would overlap.
+    pub fn gather(&self, chart: &Chart) -> Lanes {
+        let mut sums = Lanes([[0; LANES]; 2]);
+        for (marks, sums) in self.0.iter().zip(&mut sums.0) {
+            for &offset in &marks.cells_and_corners {
+                combine(sums, &chart.0[offset..][..LANES], u16::wrapping_add);
+            }
+            for &offset in &marks.edges {
+                combine(sums, &chart.0[offset..][..LANES], u16::wrapping_sub);
+            }
+        }
+        sums
+    }
+}
+
+/// Lane by lane, `into = with(into, from)`.
+#[inline]
+pub fn combine(into: &mut [u16], from: &[u16], with: impl Fn(u16, u16) -> u16) {
+    for (into, &from) in into.iter_mut().zip(from) {
+        *into = with(*into, from);
+    }
+}

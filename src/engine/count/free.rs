@@ -1,0 +1,94 @@
+//! Counting the ships that have no hit to explain, and need only keep clear of each other.
+//!
+//! Each function gives, for every berth of a ship, the layouts of the others that go with it.
+
+use super::{
+    berths::Berths,
+    chart::{Chart, LANES, Lanes, Outline, combine},
+};
+
+pub struct FreeShip<'a> {
+    outline: &'a Outline,
+    /// 1 for each of its berths.
+    berths: Lanes,
+    count: u16,
+    /// How many of its berths cover each mark.
+    cover: Chart,
+}
+
+impl<'a> FreeShip<'a> {
+    pub fn new(outline: &'a Outline, berths: Berths) -> Self {
+        let berths = Lanes::at(berths.starts);
+        let mut ship = Self { outline, count: berths.sum(), berths, cover: Chart::EMPTY };
+        outline.scatter(&ship.berths, &mut ship.cover);
+        ship
+    }
+
+    /// For each of its berths, how many of the other's it collides with.
+    fn collisions(&self, other: &Self) -> Lanes {
+        self.masked(self.outline.gather(&other.cover))
+    }
+
+    fn masked(&self, mut lanes: Lanes) -> Lanes {
+        combine(lanes.all_mut(), self.berths.all(), u16::wrapping_mul);
+        lanes
+    }
+}
+
+pub fn two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
+    [(a, b), (b, a)].map(|(ship, other)| {
+        let mut ways = ship.collisions(other);
+        combine(ways.all_mut(), ship.berths.all(), |blocked, berth| berth * other.count - blocked);
+        ways
+    })
+}
+
+/// By inclusion and exclusion. With ship C on a berth, take the pairs of A and B that both miss it.
+/// Remove all the pairs that collide with each other. Put back those of them where A, and where B,
+/// meets C, and remove once more those where both do: boxes that overlap in pairs share a box.
+pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
+    let turns = [(0, 1, 2), (1, 2, 0), (2, 0, 1)];
+    let with_next = turns.map(|(ship, next, _)| ships[ship].collisions(&ships[next]));
+    let with_last = turns.map(|(ship, _, last)| ships[ship].collisions(&ships[last]));
+    turns.map(|(c, a, b)| {
+        let mut chart = Chart::less_pairs(&ships[a].cover, &ships[b].cover);
+        ships[a].outline.scatter(&with_next[a], &mut chart);
+        ships[b].outline.scatter(&with_last[b], &mut chart);
+        let mut ways = ships[c].outline.gather(&chart);
+
+        let colliding = with_next[a].sum();
+        let blocked = with_next[c].all().iter().zip(with_last[c].all());
+        for (ways, (&of_a, &of_b)) in ways.all_mut().iter_mut().zip(blocked) {
+            let clear =
+                ships[a].count.wrapping_sub(of_a).wrapping_mul(ships[b].count.wrapping_sub(of_b));
+            *ways = ways.wrapping_add(clear).wrapping_sub(colliding);
+        }
+        ships[c].masked(ways)
+    })
+}
+
+/// Any number of ships, roughly: as if one pair's colliding made no other pair's more likely.
+/// Returns the number of layouts too.
+pub fn roughly(ships: &[FreeShip]) -> (f32, Vec<[f32; 2 * LANES]>) {
+    let mut layouts: f32 = ships.iter().map(|ship| f32::from(ship.count)).product();
+    let mut weights = Vec::new();
+    for (index, ship) in ships.iter().enumerate() {
+        let mut ways = std::array::from_fn(|berth| f32::from(ship.berths.all()[berth]));
+        for (other_index, other) in ships.iter().enumerate().filter(|&(other, _)| other != index) {
+            let collisions = ship.collisions(other);
+            for (ways, &blocked) in ways.iter_mut().zip(collisions.all()) {
+                *ways *= f32::from(other.count - blocked);
+            }
+            if index < other_index {
+                let pairs = (ship.count * other.count).max(1);
+                layouts *= 1.0 - f32::from(collisions.sum()) / f32::from(pairs);
+            }
+        }
+        weights.push(ways);
+    }
+    for ways in &mut weights {
+        let scale = layouts / ways.iter().sum::<f32>().max(1.0);
+        ways.iter_mut().for_each(|ways| *ways *= scale);
+    }
+    (layouts, weights)
+}

@@ -1,0 +1,37 @@
+//! The reflections and turns of a board.
+
+use crate::game::{Bitboard, Cell, Grid};
+
+#[derive(Clone, Copy)]
+pub struct Mirror {
+    grid: Grid,
+    transposed: bool,
+    left_to_right: bool,
+    top_to_bottom: bool,
+}
+
+impl Mirror {
+    /// All that map this set to itself, including the one that moves nothing.
+    pub fn all_of(set: Bitboard, grid: Grid) -> Vec<Self> {
+        let count = if grid.width() == grid.height() { 8 } else { 4 };
+        let mirrors = (0..count).map(|bits| Self {
+            grid,
+            transposed: bits & 4 != 0,
+            left_to_right: bits & 2 != 0,
+            top_to_bottom: bits & 1 != 0,
+        });
+        mirrors.filter(|mirror| mirror.set(set) == set).collect()
+    }
+
+    pub fn cell(self, cell: Cell) -> Cell {
+        let (x, y) = (cell.column(), cell.row());
+        let (x, y) = if self.transposed { (y, x) } else { (x, y) };
+        let x = if self.left_to_right { self.grid.width() - 1 - x } else { x };
+        let y = if self.top_to_bottom { self.grid.height() - 1 - y } else { y };
+        Cell::new(x, y).unwrap_or(cell)
+    }
+
+    pub fn set(self, set: Bitboard) -> Bitboard {
+        self.grid.cells_of(set).map(|cell| self.grid.bit(self.cell(cell))).collect()
+    }
+}

@@ -1,0 +1,112 @@
+//! The strongest player. It counts whole fleets, and values a shot both for its chance and for what
+//! a miss would leave. The weights were tuned by simulation on the `classic` rules.
+
+use super::{net, normal, scores::Scores};
+use crate::{
+    engine::count,
+    game::{Bitboard, Sight},
+};
+
+/// How far a ship that is hard to find counts for more: the last one found sets a game's length.
+const ELUSIVENESS: f64 = 0.6;
+/// The reward for a cell of the net, for the shortest ship that is not yet hit.
+const NET_OF_SHORTEST: f64 = 0.5;
+/// The same, for the longer ships.
+const NET_OF_OTHERS: f64 = 0.13;
+/// The penalty for a cell whose neighbours are good shots too, which it would spoil.
+const CROWDING: f64 = 0.29;
+/// The crowding that is neither rewarded nor penalised.
+const USUAL_CROWDING: f64 = 0.7;
+/// What is left of those rewards and penalties for the last ship, when luck ends the game.
+const FORESIGHT_AT_LAST: f64 = 0.55;
+/// While finishing off a ship, what a miss is worth as a shot at the others.
+const SIDE_HUNT: f64 = 0.17;
+
+/// The cells that it likes equally well.
+pub fn choices(sight: &Sight) -> Bitboard {
+    let (hits, unfired) = (sight.hits(), sight.unfired());
+    let ships = afloat(sight);
+    let chance = Scores::covering(ships.iter().flatten().copied());
+    // A sure hit has to be fired some time, and tells most if it is fired now.
+    if chance.highest(unfired) > 0.999 {
+        return chance.best(unfired);
+    }
+
+    let whole: Vec<_> = ships.iter().filter_map(|hulls| Quarry::new(hulls, hits)).collect();
+    let mut scores = hunt(&whole, if ships.len() == 1 { FORESIGHT_AT_LAST } else { 1.0 });
+    let expected_whole: f64 = whole.iter().map(|ship| ship.chance).sum();
+    if ships.len() as f64 - expected_whole >= 0.5 {
+        let scale = SIDE_HUNT * expected_whole.min(1.0) / scores.highest(unfired).max(f64::EPSILON);
+        for cell in unfired.indices() {
+            scores[cell] = chance[cell] + (1.0 - chance[cell]) * scores[cell] * scale;
+        }
+    }
+    scores.best(unfired)
+}
+
+/// For each ship afloat, where it could lie, and with what probability.
+fn afloat(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
+    let mut ships = match count::roughly(sight) {
+        Some(all) => (0..)
+            .zip(all)
+            .filter(|&(ship, _)| !sight.is_sunk(ship))
+            .map(|(_, hulls)| hulls)
+            .collect(),
+        None => normal::density(sight),
+    };
+    for hulls in &mut ships {
+        let total: f64 = hulls.iter().map(|(_, weight)| weight).sum();
+        hulls.iter_mut().for_each(|(_, weight)| *weight /= total);
+    }
+    ships
+}
+
+/// What each cell is worth in the search for the ships that have not been hit.
+fn hunt(ships: &[Quarry], foresight: f64) -> Scores {
+    let shortest = ships.iter().map(|ship| ship.length).min();
+    let mut scores = Scores::all(0.0);
+    for ship in ships {
+        let cells: Bitboard = ship.hulls.iter().map(|&(hull, _)| hull).collect();
+        let chance = Scores::covering(ship.hulls.iter().copied());
+        let best = chance.highest(cells);
+        let weight = (ship.chance / best).powf(ELUSIVENESS);
+
+        let net = net::belonging(ship.hulls.iter().map(|&(hull, _)| hull), ship.length);
+        let reward = if Some(ship.length) == shortest { NET_OF_SHORTEST } else { NET_OF_OTHERS };
+        let neighbours = ship.neighbours(&chance);
+        for cell in cells.indices() {
+            let crowding = neighbours[cell] / chance[cell] / best - USUAL_CROWDING;
+            let outlook = reward * net[cell] - CROWDING * crowding;
+            scores[cell] += weight * chance[cell] * (foresight * outlook).exp();
+        }
+    }
+    scores
+}
+
+/// A ship that may not have been hit yet.
+struct Quarry {
+    length: usize,
+    /// The probability that it has not.
+    chance: f64,
+    /// Its places that hold no hit.
+    hulls: Vec<(Bitboard, f64)>,
+}
+
+impl Quarry {
+    fn new(hulls: &[(Bitboard, f64)], hits: Bitboard) -> Option<Self> {
+        let hulls: Vec<_> = hulls.iter().copied().filter(|(hull, _)| !hull.meets(hits)).collect();
+        let chance = hulls.iter().map(|(_, chance)| chance).sum();
+        Some(Self { length: hulls.first()?.0.len(), chance, hulls })
+    }
+
+    /// For each cell, the mean chance of the other cells of each hull on it, summed by weight.
+    fn neighbours(&self, chance: &Scores) -> Scores {
+        let others = (self.length - 1).max(1) as f64;
+        let mut sums = Scores::all(0.0);
+        for &(hull, weight) in &self.hulls {
+            let total: f64 = hull.indices().map(|cell| chance[cell]).sum();
+            hull.indices().for_each(|cell| sums[cell] += weight * (total - chance[cell]) / others);
+        }
+        sums
+    }
+}

@@ -1,0 +1,24 @@
+//! Probability density: each ship's places are counted as if it were alone on the board.
+
+use super::{leads::Leads, scores::Scores};
+use crate::game::{Bitboard, Sight};
+
+/// How many places in open water are worth one that explains a hit more.
+const PER_HIT: f64 = 40.0;
+
+/// The cells that it likes equally well.
+pub fn choices(sight: &Sight) -> Bitboard {
+    Scores::covering(density(sight).into_iter().flatten()).best(sight.unfired())
+}
+
+/// For each ship afloat, where it could lie, with a weight.
+pub fn density(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
+    let Leads { open, wrecks, afloat } = Leads::of(sight);
+    let ships = afloat.iter().flat_map(|squadron| {
+        let hulls =
+            squadron.berths.iter().map(|berth| berth.hull).filter(|hull| !hull.meets(wrecks));
+        let weighted = hulls.map(|hull| (hull, PER_HIT.powi((hull & open).len() as i32)));
+        vec![weighted.collect(); squadron.ships.len()]
+    });
+    ships.collect()
+}

@@ -1,0 +1,101 @@
+//! How likely each cell is to hold a ship.
+
+#[cfg(test)]
+mod tests;
+
+use rand::Rng;
+
+use super::count::{self, Counts};
+use crate::game::{Cell, DealError, Dealer, Grid, Sight};
+
+/// Enough for a standard error of half a percentage point.
+const DEALS: u64 = 10_000;
+/// On a crowded board, an estimate settles for the deals that this many draws give.
+const MOST_DRAWS: usize = 1_000_000;
+
+/// The layouts that agree with a record, in all and for each cell. There is at least one.
+///
+/// Ships are told apart, so swapping two of one length makes another layout.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Odds {
+    grid: Grid,
+    counts: Counts,
+    exact: bool,
+}
+
+impl Odds {
+    /// Counts every layout of a fleet of up to five ships, and estimates from deals for more.
+    pub fn of(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
+        match count::exactly(sight) {
+            Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),
+            Some(counts) => Ok(Self { grid: sight.rules().grid(), counts, exact: true }),
+            None => Self::dealt(sight, Dealer::hasty(sight)?, rng, |deals, draws| {
+                deals == DEALS || draws >= MOST_DRAWS
+            }),
+        }
+    }
+
+    /// Counts this many fleets, or one at least, from the deal that games use.
+    pub(crate) fn sample(sight: &Sight, size: u64, rng: &mut impl Rng) -> Result<Self, DealError> {
+        // The real deal would search for a long time before it gave up.
+        check(sight, rng)?;
+        Self::dealt(sight, Dealer::new(sight)?, rng, |deals, _| deals >= size)
+    }
+
+    fn dealt(
+        sight: &Sight,
+        mut dealer: Dealer,
+        rng: &mut impl Rng,
+        enough: impl Fn(u64, usize) -> bool,
+    ) -> Result<Self, DealError> {
+        let mut counts = Counts::NONE;
+        while counts.layouts == 0 || !enough(counts.layouts, dealer.draws()) {
+            counts.add(dealer.deal(rng)?.hulls().iter().copied().collect(), 1);
+            counts.layouts += 1;
+        }
+        Ok(Self { grid: sight.rules().grid(), counts, exact: false })
+    }
+
+    /// Whether every layout was counted. If not, the counts are of deals.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// How many layouts were counted.
+    pub fn layouts(&self) -> u64 {
+        self.counts.layouts
+    }
+
+    /// How many of them have a ship on this cell.
+    pub fn occupancy(&self, cell: Cell) -> u64 {
+        if self.grid.contains(cell) { self.counts.occupancy[self.grid.index(cell)] } else { 0 }
+    }
+
+    /// The probability that a ship is on this cell.
+    pub fn chance(&self, cell: Cell) -> f64 {
+        self.occupancy(cell) as f64 / self.layouts() as f64
+    }
+
+    /// The cells that are left to fire at, likeliest first.
+    pub(crate) fn ranking(&self, sight: &Sight) -> Vec<Cell> {
+        let mut cells: Vec<_> = self.grid.cells_of(sight.unfired()).collect();
+        cells.sort_by_key(|&cell| std::cmp::Reverse(self.occupancy(cell)));
+        cells
+    }
+}
+
+/// For a record that no layout explains, the fewest of its shots that none does: 0 if the fleet
+/// does not even fit the board.
+pub fn first_contradiction(sight: &Sight, rng: &mut impl Rng) -> usize {
+    let lengths: Vec<_> = (0..sight.shots().len()).collect();
+    // A shot only ever rules layouts out, so a binary search will do.
+    lengths.partition_point(|&shots| check(&sight.after(shots), rng) != Err(DealError::Impossible))
+}
+
+fn check(sight: &Sight, rng: &mut impl Rng) -> Result<(), DealError> {
+    match count::exactly(sight) {
+        Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),
+        Some(_) => Ok(()),
+        None => Dealer::hasty(sight)?.deal(rng).map(drop),
+    }
+}

@@ -1,0 +1,98 @@
+//! Measuring a level over many games.
+
+use std::collections::BTreeMap;
+
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+use rayon::prelude::*;
+
+use super::Level;
+use crate::game::{DealError, Rules, Sight, deal};
+
+pub struct Trial {
+    pub rules: Rules,
+    pub level: Level,
+    pub seed: u64,
+}
+
+/// How many games took each number of shots. Whole numbers add up the same in any order.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Lengths(BTreeMap<usize, u64>);
+
+impl Trial {
+    /// Plays on every thread of rayon's pool, and calls `played` after each game.
+    pub fn run(&self, games: u64, played: impl Fn() + Sync) -> Result<Lengths, DealError> {
+        (0..games)
+            .into_par_iter()
+            .map(|game| self.play(game).inspect(|_| played()))
+            .map(|shots| Ok(Lengths([(shots?, 1)].into())))
+            .try_reduce(Lengths::default, |mut all, more| {
+                more.iter().for_each(|(shots, games)| *all.0.entry(shots).or_default() += games);
+                Ok(all)
+            })
+    }
+
+    fn play(&self, game: u64) -> Result<usize, DealError> {
+        // Each game has a stream of its own, so threads change nothing, and its fleet is dealt
+        // first, so every level meets the same fleets.
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(game);
+        let fleet = deal(&Sight::new(self.rules.clone()), &mut rng)?;
+        Ok(self.level.shots_to_win(&self.rules, &fleet, &mut rng))
+    }
+}
+
+impl Lengths {
+    /// Shots and games, shortest games first.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (usize, u64)> {
+        self.0.iter().map(|(&shots, &games)| (shots, games))
+    }
+
+    pub fn games(&self) -> u64 {
+        self.0.values().sum()
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.total(|shots| shots) / self.games() as f64
+    }
+
+    /// Of the mean. One game shows no spread, and gives 0.
+    pub fn standard_error(&self) -> f64 {
+        let (games, mean) = (self.games() as f64, self.mean());
+        (self.total(|shots| (shots - mean).powi(2)) / (games - 1.0).max(1.0) / games).sqrt()
+    }
+
+    pub fn median(&self) -> f64 {
+        let games = self.games();
+        f64::midpoint(self.nth(games.saturating_sub(1) / 2), self.nth(games / 2))
+    }
+
+    fn total(&self, of: impl Fn(f64) -> f64) -> f64 {
+        self.iter().map(|(shots, games)| of(shots as f64) * games as f64).sum()
+    }
+
+    /// The shots of the game that has this many before it.
+    fn nth(&self, place: u64) -> f64 {
+        let mut seen = 0;
+        let found = self.iter().find(|(_, games)| {
+            seen += games;
+            seen > place
+        });
+        found.map_or(0.0, |(shots, _)| shots as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_statistics_are_the_textbook_ones() {
+        // 2, 4, 4, 4, 5, 5, 7 and 9: the squares about the mean add up to 32.
+        let lengths = Lengths([(2, 1), (4, 3), (5, 2), (7, 1), (9, 1)].into());
+        assert_eq!((lengths.games(), lengths.mean(), lengths.median()), (8, 5.0, 4.5));
+        assert_eq!(lengths.standard_error(), (32.0_f64 / 7.0 / 8.0).sqrt());
+
+        let one = Lengths([(17, 1)].into());
+        assert_eq!((one.median(), one.standard_error()), (17.0, 0.0));
+    }
+}

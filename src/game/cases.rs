@@ -1,0 +1,42 @@
+//! Positions for the tests.
+
+use serde::Deserialize;
+
+use super::{Cell, Grid, Record, Rules, Ship, Sight, Sinking, Spacing};
+
+/// A position with its exact counts.
+#[derive(Deserialize)]
+pub struct Case {
+    pub name: String,
+    pub layouts: u64,
+    occupancy: Vec<Vec<u64>>,
+    #[serde(flatten)]
+    record: Record,
+}
+
+impl Case {
+    pub fn all() -> Vec<Self> {
+        serde_json::from_str(include_str!("../../tests/cases/odds.json")).unwrap()
+    }
+
+    pub fn sight(&self) -> Sight {
+        self.record.sight().unwrap()
+    }
+
+    pub fn occupancy(&self, cell: Cell) -> u64 {
+        self.occupancy[usize::from(cell.row())][usize::from(cell.column())]
+    }
+}
+
+/// Ships of these lengths, named by their index.
+pub fn fleet(lengths: &[u8]) -> Vec<Ship> {
+    (0..)
+        .zip(lengths)
+        .map(|(index, &length): (u8, _)| Ship::new(index.to_string(), length))
+        .collect()
+}
+
+/// A square board.
+pub fn rules(side: u8, lengths: &[u8], spacing: Spacing, sinking: Sinking) -> Rules {
+    Rules::new(Grid::new(side, side).unwrap(), fleet(lengths), spacing, sinking).unwrap()
+}

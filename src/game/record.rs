@@ -1,0 +1,85 @@
+//! Shots as they are written down: by the names of cells and ships, not by bits.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Grid, Outcome, Rules, RulesError, Ship, Shot, Sight, Sinking, Spacing};
+
+/// A position, as `battleship odds` reads it.
+#[derive(Deserialize)]
+pub(crate) struct Record {
+    width: u8,
+    height: u8,
+    fleet: Vec<Ship>,
+    touching: Option<bool>,
+    #[serde(default)]
+    shots: Vec<WrittenShot>,
+}
+
+/// Part of the stored formats.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct WrittenShot {
+    cell: Cell,
+    result: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ship: Option<String>,
+    /// Where the sunk ship lay, if that was shown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Cell>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RecordError {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("shot {number}: {cause}")]
+    Shot { number: usize, cause: String },
+}
+
+impl Record {
+    pub fn sight(&self) -> Result<Sight, RecordError> {
+        let grid = Grid::new(self.width, self.height).ok_or(RulesError::Size)?;
+        let spacing = if self.touching == Some(false) { Spacing::Apart } else { Spacing::Touching };
+        let shown = self.shots.iter().any(|shot| shot.cells.is_some());
+        let sinking = if shown { Sinking::Shown } else { Sinking::Named };
+        let mut sight = Sight::new(Rules::new(grid, self.fleet.clone(), spacing, sinking)?);
+        for (number, shot) in (1..).zip(&self.shots) {
+            shot.add_to(&mut sight).map_err(|cause| RecordError::Shot { number, cause })?;
+        }
+        Ok(sight)
+    }
+}
+
+impl WrittenShot {
+    pub fn new(Shot { cell, outcome }: Shot, rules: &Rules) -> Self {
+        let (ship, cells) = match outcome {
+            Outcome::Sunk { ship, hull } => (
+                Some(rules.ships()[ship].name().to_owned()),
+                hull.map(|hull| rules.grid().cells_of(hull).collect()),
+            ),
+            Outcome::Miss | Outcome::Hit => (None, None),
+        };
+        Self { cell, result: outcome.word().to_owned(), ship, cells }
+    }
+
+    pub fn add_to(&self, sight: &mut Sight) -> Result<(), String> {
+        let outcome = match self.result.as_str() {
+            "miss" => Outcome::Miss,
+            "hit" => Outcome::Hit,
+            "sunk" => self.sinking(sight.rules())?,
+            _ => return Err(format!("the result of {} is not miss, hit or sunk", self.cell)),
+        };
+        sight.record(Shot { cell: self.cell, outcome }).map_err(|error| error.to_string())
+    }
+
+    fn sinking(&self, rules: &Rules) -> Result<Outcome, String> {
+        let (cell, grid) = (self.cell, rules.grid());
+        let ship = (rules.ships().iter())
+            .position(|known| Some(known.name()) == self.ship.as_deref())
+            .ok_or_else(|| format!("{cell} sinks no ship of the fleet"))?;
+        if let Some(outside) = self.cells.iter().flatten().find(|&&cell| !grid.contains(cell)) {
+            return Err(format!("{cell} sinks a ship on {outside}, which is off the board"));
+        }
+        let hull = self.cells.as_ref().map(|cells| cells.iter().map(|&c| grid.bit(c)).collect());
+        Ok(Outcome::Sunk { ship, hull })
+    }
+}
