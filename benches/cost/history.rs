@@ -27,14 +27,6 @@ pub fn install(profile: &Profile) {
     assert_eq!((history.shots, history.scores.len()), (320_000, PLAYERS));
 
     let checkout = profile.checkout();
-    // The old games' pictures are never read, but git has to carry them.
-    for game in 1..GAMES {
-        checkout.write(
-            &format!(".battleship/img/games/{}/{game}.svg", game / 100),
-            format!("<svg id='{game}'/>"),
-        );
-    }
-    checkout.commit();
     checkout.import(&history.backup(games).to_string(), &[]).ok();
     checkout.push();
     profile.git(&["gc", "--quiet"]);
@@ -60,7 +52,7 @@ impl History {
             };
             self.shots += 1;
             let User { login, id } = User::numbered(player);
-            let mut shot = json!({"cell": cell, "result": "hit", "login": login, "id": id, "issue": self.shots});
+            let mut shot = json!({"cell": cell, "result": "hit", "odds": {"chance": 250, "best": 350}, "login": login, "id": id, "issue": self.shots});
             let outcome = fleet.fire(&mut sight, cell).unwrap().outcome;
             match outcome {
                 Outcome::Miss => shot["result"] = "miss".into(),
@@ -79,7 +71,10 @@ impl History {
             }
         }
         let fleet: Vec<_> = fleet.hulls().iter().map(|&hull| names(hull)).collect();
-        json!({"round": round(number, shots), "ended": LONG_AGO, "fleet": fleet})
+        json!({
+            "replay": number, "ended": LONG_AGO, "game": {"shared": round(number, shots)},
+            "fleets": [{"ships": fleet, "par": 33}],
+        })
     }
 
     fn backup(self, games: Vec<Value>) -> Value {
@@ -92,7 +87,9 @@ impl History {
         }
         let state = json!({
             "round": round(GAMES + 1, Vec::new()), "shots": self.shots, "games": GAMES,
-            "ranks": Vec::from_iter(ranks), "previous": games.last(),
+            "ranks": Vec::from_iter(ranks), "replays": GAMES, "best": null,
+            "previous": {"replay": GAMES, "round": games[GAMES - 1]["game"]["shared"]},
+            "duels": {"begun": 0, "moves": 0, "challenges": [], "live": [], "ranks": [], "champions": []},
             "ledger": {"repository": null, "handled": [], "outbox": []},
         });
         json!({"format": 1, "state": state, "archive": {"players": players, "games": games}})

@@ -4,15 +4,30 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{IssueNumber, Player};
-use crate::game::{Cell, Grid};
+use crate::{
+    engine::Level,
+    game::{Cell, Grid},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Shoot(Target),
     New,
     Help,
+    Stats,
+    Duel(DuelCommand),
     /// Meant for the game, but with no one clear meaning.
     Unclear(Mistake),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DuelCommand {
+    ChallengeComputer(Level),
+    ChallengeAnyone,
+    /// The login is only ever compared, and never shown.
+    Accept(String),
+    Fire(Target),
+    Resign,
 }
 
 /// A place as it was typed. Only the game that it reaches can say which cell that is.
@@ -35,14 +50,27 @@ pub enum Mistake {
     SeveralCells,
     /// Something follows `new`, which is too drastic to guess at.
     AfterNew,
+    /// The same for `resign`.
+    AfterResign,
+    AfterStats,
+    /// A challenge to neither the computer nor anyone.
+    NoRival,
+    NoChallenger,
 }
 
 /// What an issue says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order {
     pub command: Command,
-    /// The game that was on the page, if the issue came from a link.
-    pub game: Option<u32>,
+    /// `None` if the issue did not come from a link.
+    pub origin: Option<Origin>,
+}
+
+/// What was on the page that a link was made for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Game(u32),
+    Duel(u32),
 }
 
 /// An order, with who gave it and when.

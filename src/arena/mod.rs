@@ -1,22 +1,36 @@
-//! The shared game: titles to commands, the referee, standings and the outbox. No I/O.
+//! Titles to commands, the referee of the shared game and of duels, standings and the outbox. No I/O.
 
+mod audit;
 mod command;
+mod duel;
+mod duels;
+mod finished;
+mod house;
 mod ids;
 mod ledger;
+mod medal;
 mod player;
 mod referee;
 mod round;
 mod ruling;
+mod scoring;
 mod standings;
 mod state;
 pub mod title;
+mod verdict;
 
-pub use command::{Command, Mistake, Order, Request, Target};
+pub use audit::audit;
+pub use command::{Command, DuelCommand, Mistake, Order, Origin, Request, Target};
+pub use duel::Duel;
+pub use finished::{Ending, Finished, Game, Layout, Volley};
+pub use house::{DuelRules, HouseRules, MOST_DUELS, NextGame};
 pub use ids::{IssueNumber, RepositoryId, UserId};
 pub use ledger::Ledger;
-pub use player::{Player, PlayerKey};
-pub use referee::{Arena, HouseRules, NextGame, Referee};
-pub use round::{Finished, Layout, Move, Round};
-pub use ruling::{Effect, Refusal, Report, Ruling};
+pub use medal::Medal;
+pub use player::{Contender, Player, PlayerKey};
+pub use referee::{Arena, DuelFleets, Referee};
+pub use round::{Move, Round};
+pub use ruling::{DuelEnd, DuelEvent, DuelRefusal, Effect, Refusal, Report, Ruling};
 pub use standings::{MOST_LEADERS, Score, Standings};
 pub use state::State;
+pub use verdict::Verdict;

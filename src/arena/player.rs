@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::UserId;
+use crate::engine::Level;
 
 /// An account, as it was called when it moved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +15,14 @@ pub struct Player {
     pub login: String,
     /// Unknown away from GitHub.
     pub id: Option<UserId>,
+}
+
+/// One side of a duel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Contender {
+    Person(Player),
+    Computer(Level),
 }
 
 /// What a score is filed under.
@@ -28,9 +37,23 @@ impl Player {
         self.id.map_or_else(|| PlayerKey::Login(self.login.to_lowercase()), PlayerKey::Id)
     }
 
+    /// Whether it is the same account, under whatever login.
+    pub fn is(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+
     /// Logins ignore case.
     pub fn is_called(&self, login: &str) -> bool {
         self.login.eq_ignore_ascii_case(login)
+    }
+}
+
+impl Contender {
+    pub fn person(&self) -> Option<&Player> {
+        match self {
+            Self::Person(player) => Some(player),
+            Self::Computer(_) => None,
+        }
     }
 }
 

@@ -1,12 +1,11 @@
 //! One shared game, with who fired each shot. Its stored form names cells and ships, not bits.
 
 use jiff::Timestamp;
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{IssueNumber, Player, UserId};
-use crate::game::{
-    Cell, Fleet, FleetError, Grid, Outcome, Rules, Shot, ShotError, Sight, WrittenShot,
-};
+use super::{IssueNumber, Player, UserId, Verdict};
+use crate::game::{Cell, Fleet, Rules, Shot, ShotError, Sight, WrittenShot};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredRound", into = "StoredRound")]
@@ -15,7 +14,14 @@ pub struct Round {
     started: Timestamp,
     sight: Sight,
     /// One for each of the sight's shots.
-    shooters: Vec<(Player, Option<IssueNumber>)>,
+    notes: Vec<Note>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Note {
+    player: Player,
+    issue: Option<IssueNumber>,
+    odds: Option<Verdict>,
 }
 
 /// A shot, and whose it was.
@@ -26,23 +32,12 @@ pub struct Move<'a> {
     pub sank: Option<&'a str>,
     pub player: &'a Player,
     pub issue: Option<IssueNumber>,
+    pub odds: Option<Verdict>,
 }
-
-/// A game that was won or restarted. Its fleet is no longer a secret.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Finished {
-    pub round: Round,
-    pub ended: Timestamp,
-    pub fleet: Layout,
-}
-
-/// A fleet as it is stored: each ship's cells, in the order of the rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Layout(Vec<Vec<Cell>>);
 
 impl Round {
     pub fn new(number: u32, rules: Rules, started: Timestamp) -> Self {
-        Self { number, started, sight: Sight::new(rules), shooters: Vec::new() }
+        Self { number, started, sight: Sight::new(rules), notes: Vec::new() }
     }
 
     pub fn number(&self) -> u32 {
@@ -55,12 +50,12 @@ impl Round {
 
     /// Oldest first.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move<'_>> {
-        self.sight.shots().iter().zip(&self.shooters).map(|(&shot, (player, issue))| {
-            let sank = match shot.outcome {
-                Outcome::Sunk { ship, .. } => Some(self.sight.rules().ships()[ship].name()),
-                Outcome::Miss | Outcome::Hit => None,
-            };
-            Move { shot, sank, player, issue: *issue }
+        self.sight.shots().iter().zip(&self.notes).map(|(&shot, note)| Move {
+            shot,
+            sank: self.sight.rules().sunk_by(shot.outcome),
+            player: &note.player,
+            issue: note.issue,
+            odds: note.odds,
         })
     }
 
@@ -75,21 +70,12 @@ impl Round {
         cell: Cell,
         player: &Player,
         issue: Option<IssueNumber>,
-    ) -> Result<Shot, ShotError> {
+        rng: &mut impl Rng,
+    ) -> Result<(Shot, Option<Verdict>), ShotError> {
         let shot = fleet.fire(&mut self.sight, cell)?;
-        self.shooters.push((player.clone(), issue));
-        Ok(shot)
-    }
-}
-
-impl Layout {
-    pub fn of(fleet: &Fleet, grid: Grid) -> Self {
-        Self(fleet.hulls().iter().map(|&hull| grid.cells_of(hull).collect()).collect())
-    }
-
-    pub fn to_fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
-        let hull = |cells: &Vec<Cell>| cells.iter().map(|&cell| rules.grid().bit(cell)).collect();
-        Fleet::new(rules, self.0.iter().map(hull).collect())
+        let odds = Verdict::on_latest(&self.sight, rng);
+        self.notes.push(Note { player: player.clone(), issue, odds });
+        Ok((shot, odds))
     }
 }
 
@@ -105,6 +91,8 @@ struct StoredRound {
 struct StoredShot {
     #[serde(flatten)]
     shot: WrittenShot,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    odds: Option<Verdict>,
     login: String,
     id: Option<UserId>,
     issue: Option<IssueNumber>,
@@ -115,6 +103,7 @@ impl From<Round> for StoredRound {
         let rules = round.sight.rules().clone();
         let stored = |played: Move| StoredShot {
             shot: WrittenShot::new(played.shot, &rules),
+            odds: played.odds,
             login: played.player.login.clone(),
             id: played.player.id,
             issue: played.issue,
@@ -129,9 +118,9 @@ impl TryFrom<StoredRound> for Round {
 
     fn try_from(stored: StoredRound) -> Result<Self, String> {
         let mut round = Self::new(stored.number, stored.rules, stored.started);
-        for StoredShot { shot, login, id, issue } in stored.shots {
+        for StoredShot { shot, odds, login, id, issue } in stored.shots {
             shot.add_to(&mut round.sight)?;
-            round.shooters.push((Player { login, id }, issue));
+            round.notes.push(Note { player: Player { login, id }, issue, odds });
         }
         Ok(round)
     }

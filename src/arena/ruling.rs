@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{IssueNumber, Mistake, Player};
-use crate::game::Cell;
+use super::{Contender, IssueNumber, Medal, Mistake, Player, Verdict};
+use crate::game::{Cell, Outcome, Sight};
 
 /// All that a reply or a commit message needs to know about one request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,14 +20,61 @@ pub enum Ruling {
         game: u32,
         cell: Cell,
         effect: Effect,
-        /// Its place among the shots of all games, from 1.
+        odds: Option<Verdict>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        medals: Vec<Medal>,
+        /// Of the game that it won.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        replay: Option<u32>,
+        /// Its place among all moves, from 1.
         serial: u64,
     },
     Started {
         game: u32,
+        /// Of the game that it cut short.
+        replay: Option<u32>,
+    },
+    Duel {
+        event: DuelEvent,
+        /// Its place among all moves, from 1.
+        serial: u64,
     },
     Help,
+    Stats,
     Refused(Refusal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DuelEvent {
+    Challenged {
+        days: usize,
+    },
+    Withdrew,
+    Began {
+        duel: u32,
+        rival: Contender,
+    },
+    Fired {
+        duel: u32,
+        cell: Cell,
+        effect: Effect,
+        odds: Option<Verdict>,
+        /// The computer's shots in return.
+        answers: Vec<(Cell, Effect)>,
+        end: Option<DuelEnd>,
+    },
+    Resigned {
+        duel: u32,
+        end: DuelEnd,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DuelEnd {
+    pub rival: Contender,
+    pub replay: u32,
+    pub medals: Vec<Medal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,4 +118,61 @@ pub enum Refusal {
     },
     Blocked,
     DeletedAccount,
+    Duel(DuelRefusal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DuelRefusal {
+    TurnedOff,
+    Full {
+        most: usize,
+    },
+    AlreadyDuelling {
+        duel: u32,
+    },
+    AlreadyChallenging,
+    OwnChallenge,
+    NoSuchChallenge,
+    NoDuel {
+        days: usize,
+    },
+    /// The link was made for a duel of other people's.
+    NotYours {
+        duel: u32,
+    },
+    /// The link was made for a duel that has ended.
+    Over {
+        duel: u32,
+        days: usize,
+    },
+    OutOfTurn,
+    OffBoard {
+        target: String,
+    },
+    Repeat {
+        cell: Cell,
+    },
+}
+
+impl Effect {
+    /// Of the latest shot.
+    pub(super) fn of(outcome: Outcome, sight: &Sight) -> Self {
+        match (sight.rules().sunk_by(outcome).map(str::to_owned), outcome) {
+            (Some(ship), _) if sight.is_won() => Self::Won { ship, shots: sight.shots().len() },
+            (Some(ship), _) => Self::Sunk { ship },
+            (None, Outcome::Miss) => Self::Miss,
+            (None, _) => Self::Hit,
+        }
+    }
+}
+
+impl Ruling {
+    /// Its place among all moves, if it is one.
+    pub fn serial(&self) -> Option<u64> {
+        match self {
+            Self::Fired { serial, .. } | Self::Duel { serial, .. } => Some(*serial),
+            Self::Started { .. } | Self::Help | Self::Stats | Self::Refused(_) => None,
+        }
+    }
 }

@@ -8,12 +8,12 @@ use std::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Player, PlayerKey};
+use super::{Medal, Player, PlayerKey};
 
 /// The longest leaderboard that can be shown, and so the number of leaders that a store loads.
 pub const MOST_LEADERS: usize = 20;
 
-/// One player's record in the shared games.
+/// One player's record. Shots, and all that is counted from them, are those of the shared games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     #[serde(flatten)]
@@ -24,10 +24,24 @@ pub struct Score {
     /// there first. Unlike accuracy, that never lets a player fall, so nobody outside the loaded
     /// leaders can enter the leaderboard without moving.
     pub since: u64,
-    pub last_shot: Timestamp,
+    pub last_shot: Option<Timestamp>,
+    // Most players fire once, so what they lack is left out of the files.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub sinkings: u64,
+    /// Hits since the last miss.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub streak: u64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub best_streak: u64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub duels_won: u64,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub duels_lost: u64,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub medals: BTreeSet<Medal>,
 }
 
-/// How many players have each number of hits: enough to rank anyone.
+/// How many players have each number of hits, or of wins: enough to rank anyone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<(u64, u64)>", into = "Vec<(u64, u64)>")]
 pub struct Ranks(BTreeMap<u64, u64>);
@@ -39,18 +53,50 @@ pub struct Standings {
     changed: BTreeSet<PlayerKey>,
 }
 
+impl Score {
+    pub fn new(player: Player) -> Self {
+        Self {
+            player,
+            hits: 0,
+            shots: 0,
+            since: 0,
+            last_shot: None,
+            sinkings: 0,
+            streak: 0,
+            best_streak: 0,
+            duels_won: 0,
+            duels_lost: 0,
+            medals: BTreeSet::new(),
+        }
+    }
+
+    /// What the leaderboard ranks by. `None` for somebody who has only duelled.
+    pub fn ranked_hits(&self) -> Option<u64> {
+        (self.shots > 0).then_some(self.hits)
+    }
+
+    /// What the duels' ranking goes by. `None` until a duel is finished.
+    pub fn ranked_wins(&self) -> Option<u64> {
+        (self.duels_won > 0 || self.duels_lost > 0).then_some(self.duels_won)
+    }
+}
+
+fn is_zero(number: &u64) -> bool {
+    *number == 0
+}
+
 impl Ranks {
     pub fn players(&self) -> u64 {
         self.0.values().fold(0, |sum, &count| sum.saturating_add(count))
     }
 
-    /// From 1. Players with equal hits share a rank.
-    pub fn of(&self, score: &Score) -> u64 {
-        let better = self.0.iter().filter(|&(&hits, _)| hits > score.hits);
+    /// From 1. Players with equal counts share a rank.
+    pub fn of(&self, count: u64) -> u64 {
+        let better = self.0.iter().filter(|&(&theirs, _)| theirs > count);
         better.fold(1, |rank, (_, &count)| rank.saturating_add(count))
     }
 
-    fn shift(&mut self, from: Option<u64>, to: u64) {
+    pub(super) fn shift(&mut self, from: Option<u64>, to: u64) {
         if let Some(count) = from.and_then(|hits| self.0.get_mut(&hits)) {
             *count = count.saturating_sub(1);
         }
@@ -60,12 +106,10 @@ impl Ranks {
     }
 }
 
-impl<'a> FromIterator<&'a Score> for Ranks {
-    fn from_iter<I: IntoIterator<Item = &'a Score>>(scores: I) -> Self {
+impl FromIterator<u64> for Ranks {
+    fn from_iter<I: IntoIterator<Item = u64>>(counts: I) -> Self {
         let mut ranks = Self::default();
-        for score in scores {
-            *ranks.0.entry(score.hits).or_default() += 1;
-        }
+        counts.into_iter().for_each(|count| *ranks.0.entry(count).or_default() += 1);
         ranks
     }
 }
@@ -89,7 +133,7 @@ impl Standings {
 
     /// The best players, best first.
     pub fn leaders(&self, count: usize) -> Vec<&Score> {
-        let mut scores: Vec<_> = self.scores.values().collect();
+        let mut scores: Vec<_> = self.scores.values().filter(|score| score.shots > 0).collect();
         scores.sort_by_key(|score| (Reverse(score.hits), score.since));
         scores.truncate(count.min(MOST_LEADERS));
         scores
@@ -100,26 +144,16 @@ impl Standings {
         self.changed.iter().filter_map(|key| self.scores.get(key))
     }
 
-    /// Counts one shot, which scored `hits`, to its player.
-    pub(super) fn credit(
-        &mut self,
-        ranks: &mut Ranks,
-        player: &Player,
-        hits: u64,
-        serial: u64,
-        at: Timestamp,
-    ) {
-        let before = self.of(player);
-        let score = Score {
-            player: player.clone(),
-            hits: before.map_or(0, |score| score.hits).saturating_add(hits),
-            shots: before.map_or(0, |score| score.shots).saturating_add(1),
-            since: before.filter(|_| hits == 0).map_or(serial, |score| score.since),
-            last_shot: at,
-        };
-        ranks.shift(before.map(|score| score.hits), score.hits);
+    pub(super) fn all(&self) -> impl Iterator<Item = &Score> {
+        self.scores.values()
+    }
+
+    /// A score to change. One that was not loaded is taken to be a new player's.
+    pub(super) fn edit(&mut self, player: &Player) -> &mut Score {
         self.changed.insert(player.key());
-        self.scores.insert(player.key(), score);
+        let score = self.scores.entry(player.key()).or_insert_with(|| Score::new(player.clone()));
+        score.player.clone_from(player);
+        score
     }
 }
 
@@ -128,36 +162,5 @@ impl FromIterator<Score> for Standings {
     fn from_iter<I: IntoIterator<Item = Score>>(scores: I) -> Self {
         let scores = scores.into_iter().map(|score| (score.player.key(), score)).collect();
         Self { scores, changed: BTreeSet::new() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::arena::UserId;
-
-    proptest! {
-        #[test]
-        fn the_leaders_and_the_mover_are_all_that_a_move_needs(
-            shots in proptest::collection::vec((0..30i64, 0..=1u64), 1..150)
-        ) {
-            let (mut everyone, mut all_ranks) = (Standings::default(), Ranks::default());
-            let (mut leaders, mut ranks) = (Vec::new(), Ranks::default());
-            for (serial, (id, hits)) in (1..).zip(shots) {
-                let player = Player { login: format!("p{id}"), id: Some(UserId(id)) };
-                let mut loaded: Standings = leaders.drain(..).chain(everyone.of(&player).cloned()).collect();
-                loaded.credit(&mut ranks, &player, hits, serial, Timestamp::UNIX_EPOCH);
-                everyone.credit(&mut all_ranks, &player, hits, serial, Timestamp::UNIX_EPOCH);
-                prop_assert_eq!(loaded.leaders(5), everyone.leaders(5));
-                leaders.extend(loaded.leaders(5).into_iter().cloned());
-            }
-            prop_assert_eq!(ranks.players(), everyone.scores.len() as u64);
-            for score in everyone.scores.values() {
-                let better = everyone.scores.values().filter(|other| other.hits > score.hits);
-                prop_assert_eq!(ranks.of(score), better.count() as u64 + 1);
-            }
-        }
     }
 }

@@ -3,22 +3,43 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Finished, Ledger, Round, standings::Ranks};
+use super::{Ledger, Player, Round, duels::Duels, standings::Ranks};
 use crate::game::Rules;
 
-/// The public state of the shared game. It holds no hidden ship, and does not grow with age:
-/// scores and older games are stored beside it.
+/// All that is public and in play. It holds no hidden ship, and does not grow with age: scores and
+/// finished games are stored beside it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     pub round: Round,
-    /// Shots in all games.
+    /// Shots in all shared games.
     pub shots: u64,
-    /// Games that were won, as against restarted.
+    /// Shared games that were won, as against restarted.
     pub games: u32,
+    /// By hits, of everyone who has fired in a shared game.
     pub ranks: Ranks,
-    /// The game that ended last. It is `round` itself while the next game waits to be asked for.
-    pub previous: Option<Finished>,
+    /// The shared game that ended last. It is `round` itself while the next waits to be asked for.
+    pub previous: Option<Previous>,
+    /// Finished games of every kind.
+    pub replays: u32,
+    pub best: Option<Best>,
+    pub duels: Duels,
     pub ledger: Ledger,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Previous {
+    pub replay: u32,
+    pub round: Round,
+}
+
+/// The shortest shared game since the rules last changed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub replay: u32,
+    pub game: u32,
+    pub shots: usize,
+    pub winner: Player,
+    pub rules: Rules,
 }
 
 impl State {
@@ -30,13 +51,20 @@ impl State {
             games: 0,
             ranks: Ranks::default(),
             previous: None,
+            replays: 0,
+            best: None,
+            duels: Duels::default(),
             ledger: Ledger::default(),
         }
     }
 
+    /// Shared shots and duels' moves together: how far play has come.
+    pub fn moves(&self) -> u64 {
+        self.shots.saturating_add(self.duels.moves)
+    }
+
     /// The game before the one on the board.
-    pub fn earlier_round(&self) -> Option<&Round> {
-        let previous = self.previous.as_ref().map(|finished| &finished.round);
-        previous.filter(|round| round.number() != self.round.number())
+    pub fn earlier(&self) -> Option<&Previous> {
+        self.previous.as_ref().filter(|previous| previous.round.number() != self.round.number())
     }
 }

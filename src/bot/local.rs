@@ -6,13 +6,14 @@ use rand::Rng;
 
 use super::{
     page,
-    table::{Setting, Table, deal_again},
+    table::{Backlog, Setting, Table, deal_again},
 };
 use crate::{
     arena::Request,
     config::{self, Config},
+    files::Edit,
     git::{CommitId, Git, Tree},
-    render::{Medium, Site, View, reply::reply, splice::Unmarked},
+    render::{Medium, Site, View, replay, reply::reply, splice::Unmarked},
     store::{Backup, Overwrite, Store},
 };
 
@@ -37,7 +38,7 @@ impl Local {
         let mut table =
             Table::open(Setting { files: &tree, store, site, config, here: None, now: *now }, rng)
                 .await?;
-        table.play(&[request], Vec::new(), rng).await?;
+        table.play(&[request], Vec::new(), Backlog::Empty, rng).await?;
         self.check_out(tree.commit(&table.save().await?, &table.commit_message())?)?;
         Ok(table.played.iter().map(|(_, report)| reply(table.view(), report, medium)).collect())
     }
@@ -59,6 +60,8 @@ impl Local {
             theme: &self.config.theme,
         };
         let mut edits = page::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
+        edits.push(Edit::Remove(replay::FOLDER));
+        edits.extend(page::draw_replays(backup.games(), 0, view));
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         self.check_out(tree.commit(&edits, "Import Battleship's games and scores")?)
     }

@@ -12,4 +12,4 @@ pub use local::Local;
 pub use page::{draw_unplayed, find_readme};
 pub use patience::Patience;
 pub use run::Run;
-pub use table::{Setting, Table};
+pub use table::{Backlog, Setting, Table};

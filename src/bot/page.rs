@@ -4,17 +4,21 @@ use anyhow::{Context, Result, bail};
 use jiff::Timestamp;
 
 use crate::{
-    arena::{Standings, State},
+    arena::{Finished, Standings, State},
     config::Config,
     files::{Edit, Files, Kind},
     render::{
-        Site, View,
+        Site, View, heat,
         readme::{self, Sections},
+        replay::{self, Sheet},
         splice::{Unmarked, splice},
     },
 };
 
 const README: &str = "README.md";
+
+/// If more replays than this are missing, all are drawn again.
+const MOST_UNDRAWN: usize = 1000;
 
 /// The edits that make the files show this view.
 pub fn draw(
@@ -36,8 +40,29 @@ pub fn draw(
         view.theme.files().filter(|(name, _)| !present.iter().any(|(file, _)| file == name));
     edits.extend(missing.map(|(name, svg)| Edit::write(format!("{folder}/{name}"), svg)));
 
-    edits.extend(view.last_picture().map(|picture| Edit::write(picture.path, picture.svg)));
+    let heat_map = heat::path(view).filter(|_| sections.heat_map);
+    if heat_map.as_ref().map(|path| files.read(path)).transpose()?.flatten().is_none() {
+        edits.push(Edit::Remove(heat::FOLDER));
+        edits.extend(heat_map.map(|path| Edit::write(path, heat::svg(view))));
+    }
     Ok(edits)
+}
+
+/// The newest of this many replays that is in the files, or 0. With MongoDB a game can be saved by
+/// a run that then fails to push its replay.
+pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
+    for number in (1..=replays).rev().take(MOST_UNDRAWN) {
+        if files.read(&replay::page_path(number))?.is_some() {
+            return Ok(number);
+        }
+    }
+    Ok(0)
+}
+
+/// The edits for the replays that follow `after`.
+pub fn draw_replays(games: &[Finished], after: u32, view: View) -> Vec<Edit> {
+    let write = |sheet: Sheet| Edit::write(sheet.path(), sheet.draw(view.site, view.theme));
+    replay::sheets(games, after).map(write).collect()
 }
 
 /// The same for a first game with no shot, where the real one cannot be loaded.

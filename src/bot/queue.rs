@@ -95,6 +95,11 @@ impl Queue {
         self.open.get(&issue).is_some_and(Option::is_some)
     }
 
+    /// Whether every open issue has been seen, as far as can be told.
+    pub fn is_all_known(&self) -> bool {
+        self.is_whole && self.unread_trigger.is_none()
+    }
+
     /// Whether the issue could still be waiting for its reply.
     pub fn may_wait(&self, issue: IssueNumber) -> bool {
         !self.is_whole || self.is_ours(issue)

@@ -9,7 +9,7 @@ use super::{
     patience::RETRIES,
     queue::Queue,
     replies::Replies,
-    table::{Setting, Table},
+    table::{Backlog, Setting, Table},
 };
 use crate::{
     arena::{IssueNumber, RepositoryId},
@@ -109,7 +109,9 @@ impl Run {
         let owed = queue
             .played(ledger)
             .filter_map(|issue| Some(ledger.entry(issue)?.report.player.as_ref()?.key()));
-        table.play(&batch, owed.collect(), rng).await?;
+        let backlog =
+            if left_over || !queue.is_all_known() { Backlog::Waiting } else { Backlog::Empty };
+        table.play(&batch, owed.collect(), backlog, rng).await?;
         // Only beside a move, so that clearing the outbox never costs a push.
         if !batch.is_empty() {
             table.arena.state.ledger.prune(now, |issue| queue.may_wait(issue));

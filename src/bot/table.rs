@@ -6,14 +6,11 @@ use rand::Rng;
 
 use super::page;
 use crate::{
-    arena::{
-        Arena, IssueNumber, PlayerKey, Referee, Report, RepositoryId, Request, Ruling, Standings,
-        State,
-    },
+    arena::{Arena, IssueNumber, PlayerKey, Referee, Report, RepositoryId, Request, State},
     config::Config,
     files::{Edit, Files},
     game::{Fleet, deal},
-    render::{PICTURES, Site, View, commit, splice::Unmarked},
+    render::{Site, View, commit, replay, splice::Unmarked},
     store::{Loaded, Store, StoreError},
 };
 
@@ -37,6 +34,13 @@ pub struct Table<'a> {
     pub played: Vec<(Option<IssueNumber>, Report)>,
 }
 
+/// Whether requests are still waiting behind a batch.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Backlog {
+    Empty,
+    Waiting,
+}
+
 impl<'a> Table<'a> {
     /// Loads the game, or starts the first.
     pub async fn open(setting: Setting<'a>, rng: &mut impl Rng) -> Result<Self> {
@@ -50,7 +54,7 @@ impl<'a> Table<'a> {
             Some(fleet) => fleet,
             None => deal_again(&state, "the stored game", rng)?,
         };
-        let arena = Arena { state, fleet, standings: Standings::default(), finished: Vec::new() };
+        let arena = Arena { duel_fleets: loaded.duel_fleets()?, ..Arena::new(state, fleet) };
         Ok(Self { setting, loaded, arena, played: Vec::new() })
     }
 
@@ -59,16 +63,23 @@ impl<'a> Table<'a> {
         &mut self,
         batch: &[&Request],
         mut others: Vec<PlayerKey>,
+        backlog: Backlog,
         rng: &mut impl Rng,
     ) -> Result<()> {
-        others.extend(batch.iter().filter_map(|request| Some(request.player.as_ref()?.key())));
-        self.arena.standings = self.loaded.standings(&others).await?;
-
         let Setting { config, site, now, .. } = self.setting;
         let mut referee = Referee { house: &config.house, owner: site.owner(), now, rng };
+        others.extend(referee.involved(&self.arena.state, batch));
+        self.arena.standings = self.loaded.standings(&others).await?;
+
+        let damaged = |error| StoreError::damaged("a stored duel", error);
         referee.carry_on(&mut self.arena)?;
         for request in batch {
-            self.played.push((request.issue, referee.decide(&mut self.arena, request)?));
+            self.played
+                .push((request.issue, referee.decide(&mut self.arena, request).map_err(damaged)?));
+        }
+        // A waiting request could be the move that keeps a duel alive.
+        if backlog == Backlog::Empty {
+            referee.lapse(&mut self.arena, now).map_err(damaged)?;
         }
         Ok(())
     }
@@ -77,6 +88,7 @@ impl<'a> Table<'a> {
     pub async fn save(&self) -> Result<Vec<Edit>> {
         // Drawn first, so that a broken README stops the move with nothing written.
         let mut edits = self.draw()?;
+        edits.extend(self.draw_replays().await?);
         edits.extend(self.loaded.save(&self.arena).await?);
         Ok(edits)
     }
@@ -87,8 +99,8 @@ impl<'a> Table<'a> {
         if !self.is_first() {
             return page::draw(files, self.view(), &config.sections, Unmarked::Refuse);
         }
-        // A copied repository comes with pictures of somebody else's games.
-        let mut edits = vec![Edit::Remove(PICTURES)];
+        // A copied repository comes with replays of somebody else's games.
+        let mut edits = vec![Edit::Remove(replay::FOLDER)];
         edits.extend(page::draw(files, self.view(), &config.sections, Unmarked::Append)?);
         Ok(edits)
     }
@@ -111,16 +123,27 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// A line for each thing that the README has not shown yet. With MongoDB that includes shots
+    async fn draw_replays(&self) -> Result<Vec<Edit>> {
+        let stored =
+            self.loaded.state().filter(|_| !self.is_first()).map_or(0, |state| state.replays);
+        let drawn = page::last_replay(self.setting.files, stored)?;
+        if drawn == self.arena.state.replays {
+            return Ok(Vec::new());
+        }
+        let mut games = self.loaded.games_from(replay::first_needed(drawn)).await?;
+        games.extend_from_slice(&self.arena.finished);
+        Ok(page::draw_replays(&games, drawn, self.view()))
+    }
+
+    /// A line for each thing that the README has not shown yet. With MongoDB that includes moves
     /// that were saved by a pass whose push failed.
     fn news(&self) -> Vec<String> {
         let drawn = self.loaded.drawn().unwrap_or_default();
         let outbox = self.loaded.state().into_iter().flat_map(|state| state.ledger.outbox());
-        let undrawn = outbox.filter(
-            |entry| matches!(entry.report.ruling, Ruling::Fired { serial, .. } if serial > drawn),
-        );
+        let undrawn = outbox.filter(|entry| entry.report.ruling.serial() > Some(drawn));
         (undrawn.map(|entry| commit::line(&entry.report, Some(entry.issue))))
             .chain(self.played.iter().map(|(issue, report)| commit::line(report, *issue)))
+            .chain(self.arena.finished.iter().filter_map(|finished| commit::lapse(&finished.game)))
             .collect()
     }
 }

@@ -15,6 +15,7 @@ mod preview;
 mod run;
 mod simulate;
 mod status;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -55,6 +56,7 @@ enum Command {
     Status(status::Args),
     Export(export::Args),
     Import(import::Args),
+    Verify(verify::Args),
     Odds(odds::Args),
     Simulate(simulate::Args),
     Completions(completions::Args),
@@ -83,6 +85,7 @@ fn execute(command: Command) -> Result<()> {
             Command::Status(args) => args.execute().await,
             Command::Export(args) => args.execute().await,
             Command::Import(args) => args.execute().await,
+            Command::Verify(args) => args.execute().await,
             Command::Odds(args) => args.execute(),
             Command::Simulate(args) => args.execute(),
             Command::Completions(args) => args.execute(Cli::command()),

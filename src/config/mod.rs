@@ -1,5 +1,6 @@
 //! The owner's settings, all optional.
 
+mod duels;
 mod error;
 mod rules;
 #[cfg(test)]
@@ -13,7 +14,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 pub use self::error::ConfigError;
-use self::{error::Flaw, rules::RulesTable};
+use self::{duels::DuelsTable, error::Flaw, rules::RulesTable};
 use crate::{
     arena::{HouseRules, MOST_LEADERS, NextGame},
     files::Files,
@@ -42,6 +43,7 @@ struct File {
     pause: Option<Spanned<Value>>,
     blocked: Vec<Spanned<Value>>,
     rules: RulesTable,
+    duels: DuelsTable,
     show: ShowTable,
 }
 
@@ -49,8 +51,11 @@ struct File {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case", expecting = "a [show] table")]
 struct ShowTable {
     badges: Option<bool>,
+    heat_map: Option<bool>,
     fleet: Option<bool>,
     last_game: Option<bool>,
+    replays: Option<bool>,
+    avatars: Option<bool>,
     recent: Option<Spanned<Value>>,
     leaders: Option<Spanned<Value>>,
 }
@@ -86,6 +91,7 @@ impl File {
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
             blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
+            duels: self.duels.check()?,
         };
         let (show, usual) = (self.show, Sections::default());
         let sections = Sections {
@@ -94,6 +100,10 @@ impl File {
             badges: show.badges.unwrap_or(usual.badges),
             fleet: show.fleet.unwrap_or(usual.fleet),
             last_game: show.last_game.unwrap_or(usual.last_game),
+            heat_map: show.heat_map.unwrap_or(usual.heat_map),
+            replays: show.replays.unwrap_or(usual.replays),
+            avatars: show.avatars.unwrap_or(usual.avatars),
+            duels: house.duels.enabled,
             recent: length(show.recent, usual.recent, MOST_RECENT)?,
             leaders: length(show.leaders, usual.leaders, MOST_LEADERS)?,
         };

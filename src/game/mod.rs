@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod battle;
 mod bitboard;
 #[cfg(test)]
 pub(crate) mod cases;
@@ -28,6 +29,7 @@ mod rules;
 mod sight;
 mod squadron;
 
+pub(crate) use battle::{Battle, Side, Turns};
 pub use bitboard::Bitboard;
 pub use cell::{Cell, ParseCellError};
 pub use deal::{DealError, deal};

@@ -62,13 +62,17 @@ impl WrittenShot {
     }
 
     pub fn add_to(&self, sight: &mut Sight) -> Result<(), String> {
+        sight.record(self.read(sight.rules())?).map_err(|error| error.to_string())
+    }
+
+    pub fn read(&self, rules: &Rules) -> Result<Shot, String> {
         let outcome = match self.result.as_str() {
             "miss" => Outcome::Miss,
             "hit" => Outcome::Hit,
-            "sunk" => self.sinking(sight.rules())?,
+            "sunk" => self.sinking(rules)?,
             _ => return Err(format!("the result of {} is not miss, hit or sunk", self.cell)),
         };
-        sight.record(Shot { cell: self.cell, outcome }).map_err(|error| error.to_string())
+        Ok(Shot { cell: self.cell, outcome })
     }
 
     fn sinking(&self, rules: &Rules) -> Result<Outcome, String> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bitboard, Grid};
+use super::{Bitboard, Grid, Outcome};
 
 const MAX_SHIPS: usize = 20;
 const MAX_NAME: usize = 24;
@@ -145,6 +145,14 @@ impl Rules {
     /// How many sinkings win.
     pub fn goal(&self) -> usize {
         self.goal
+    }
+
+    /// The name of the ship that this outcome sinks.
+    pub(crate) fn sunk_by(&self, outcome: Outcome) -> Option<&str> {
+        match outcome {
+            Outcome::Sunk { ship, .. } => Some(self.ships[ship].name()),
+            Outcome::Miss | Outcome::Hit => None,
+        }
     }
 
     /// The cells that a ship lying on `hull` denies to every other ship.

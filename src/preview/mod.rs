@@ -1,10 +1,10 @@
 //! A playable copy of the profile page, served on this machine.
 
-mod badge;
 mod guard;
 mod pages;
 mod routes;
 mod scratch;
+mod stand_ins;
 
 pub use routes::serve;
 pub use scratch::Scratch;

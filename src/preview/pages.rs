@@ -37,8 +37,8 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    pub fn readme(&self, markdown: &str) -> String {
-        self.page(&card("README.md", &render(markdown, LineBreaks::Joined)))
+    pub fn file(&self, name: &str, markdown: &str) -> String {
+        self.page(&card(name, &render(markdown, LineBreaks::Joined)))
     }
 
     pub fn new_issue(&self, title: &str, body: &str) -> String {

@@ -16,10 +16,10 @@ use serde::Deserialize;
 use tokio::net::TcpListener;
 
 use super::{
-    badge,
     guard::{IMAGE_POLICY, REFUSAL, guard},
     pages::{Colours, Frame, Screen, Switches},
     scratch::{BRANCH, Scratch},
+    stand_ins,
 };
 use crate::render::ThemeName;
 
@@ -69,6 +69,7 @@ pub async fn serve(listener: TcpListener, mut scratch: Scratch) -> Result<()> {
         .route("/", get(profile))
         .route("/{owner}/{name}/issues/new", get(draft))
         .route("/{owner}/{name}/issues/{number}", get(issue))
+        .route("/{owner}/{name}/blob/{branch}/{*path}", get(file))
         .route("/-/issues", post(submit))
         .route("/-/switch", post(switch))
         .route("/-/frame.css", css(include_str!("../../assets/preview/frame.css")))
@@ -112,7 +113,21 @@ impl Preview {
 async fn profile(State(shared): State<Shared>) -> Response {
     let mut preview = shared.lock();
     let readme = preview.scratch.readme();
-    preview.show("/", readme, |frame, readme| frame.readme(&readme))
+    preview.show("/", readme, |frame, readme| frame.file("README.md", &readme))
+}
+
+/// Of the repository's files, only the replays have pages.
+async fn file(
+    State(shared): State<Shared>,
+    uri: Uri,
+    Path((_, _, _, path)): Path<(String, String, String, String)>,
+) -> Response {
+    let preview = shared.lock();
+    match preview.scratch.replay(&path).transpose() {
+        None => not_found(),
+        Some(Ok(svg)) if path.ends_with(".svg") => picture("svg+xml", svg.into()),
+        Some(page) => preview.show(uri.path(), page, |frame, page| frame.file(&path, &page)),
+    }
 }
 
 async fn draft(State(shared): State<Shared>, uri: Uri, Query(draft): Query<Draft>) -> Response {
@@ -173,8 +188,11 @@ async fn switch(State(shared): State<Shared>, Form(switch): Form<Switch>) -> Res
 /// Images alone are served from the checkout, so nothing else in it can be read.
 async fn image(State(shared): State<Shared>, uri: Uri) -> Response {
     let path = percent_decode_str(uri.path()).decode_utf8_lossy();
-    if let Some(svg) = path.strip_prefix(badge::FOLDER).and_then(badge::svg) {
+    if let Some(svg) = path.strip_prefix(stand_ins::BADGES).and_then(stand_ins::badge) {
         return picture("svg+xml", svg.into());
+    }
+    if let Some(login) = path.strip_suffix(".png").filter(|_| uri.query() == Some("size=40")) {
+        return picture("svg+xml", stand_ins::avatar(login).into());
     }
     let scratch = &shared.lock().scratch;
     let raw = format!("/{}/raw/{BRANCH}/", scratch.repository);
@@ -202,6 +220,9 @@ fn picture(format: &str, bytes: Vec<u8>) -> Response {
 }
 
 fn not_found() -> Response {
-    (StatusCode::NOT_FOUND, "The preview has only the README, its images and the game's issues.")
+    (
+        StatusCode::NOT_FOUND,
+        "The preview has only the README, its images, and the game's issues and replays.",
+    )
         .into_response()
 }

@@ -6,18 +6,16 @@ use anyhow::{Context, Result};
 use jiff::Timestamp;
 use rand::{RngExt, rngs::StdRng};
 
-use super::badge;
+use super::stand_ins;
 use crate::{
-    arena::{
-        Arena, HouseRules, IssueNumber, Player, Referee, Report, Request, Standings, State, title,
-    },
+    arena::{Arena, HouseRules, IssueNumber, Player, Referee, Report, Request, State, title},
     bot::find_readme,
     config::Config,
     files::{Files, Folder},
     game::deal,
     log,
     render::{
-        Medium, Repository, Site, Theme, ThemeName, View, readme,
+        Medium, Repository, Site, Theme, ThemeName, View, heat, readme, replay,
         reply::reply,
         splice::{Unmarked, splice},
     },
@@ -65,12 +63,13 @@ impl Scratch {
             }
             loaded => loaded?.export().await?,
         };
-        let (state, standings) = match backup {
-            Some(backup) => (backup.state.clone(), backup.standings()),
-            None => (State::new(config.house.rules, clock()), Standings::default()),
-        };
+        let first = || State::new(config.house.rules, clock());
+        let state = backup.as_ref().map_or_else(first, |backup| backup.state.clone());
         let fleet = deal(state.round.sight(), &mut rng)?;
-        let arena = Arena { state, fleet, standings, finished: Vec::new() };
+        let mut arena = Arena::new(state, fleet);
+        if let Some(backup) = backup {
+            (arena.standings, arena.finished) = (backup.standings(), backup.games().to_vec());
+        }
 
         let repository =
             repository.or("octo-demo/octo-demo".parse().ok()).context("no repository")?;
@@ -88,7 +87,7 @@ impl Scratch {
         let config = self.config()?;
         self.follow(&config.house)?;
         let (path, _) = find_readme(&self.folder)?;
-        let block = badge::served_here(&readme::block(self.view(&config), &config.sections));
+        let block = stand_ins::served_here(&readme::block(self.view(&config), &config.sections));
         let bytes = splice(&self.folder.read(&path)?.unwrap_or_default(), &block, Unmarked::Append)
             .context(path)?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
@@ -110,16 +109,25 @@ impl Scratch {
         Ok(issue.report.as_ref().map(|report| reply(self.view(&config), report, Medium::Markdown)))
     }
 
+    /// A finished game's picture or page, or a page of the index.
+    pub fn replay(&self, path: &str) -> Result<Option<String>> {
+        let theme = self.config()?.theme;
+        let sheet = replay::sheets(&self.arena.finished, 0).find(|sheet| sheet.path() == path);
+        Ok(sheet.map(|sheet| sheet.draw(&self.site, &theme)))
+    }
+
     /// One of the game's images, or one of the owner's from inside the folder.
     pub fn image(&self, path: &str) -> Result<Option<Vec<u8>>> {
         let config = self.config()?;
-        let tiles = config
+        let mut tiles = config
             .theme
             .files()
             .map(|(name, svg)| (format!("{}/{name}", config.theme.folder()), svg));
-        let picture = std::iter::once_with(|| self.view(&config).last_picture()).flatten();
-        let mut drawn = tiles.chain(picture.map(|picture| (picture.path, picture.svg)));
-        if let Some((_, svg)) = drawn.find(|(known, _)| known == path) {
+        let heat_map = heat::path(self.view(&config)).filter(|known| known == path);
+        let drawn = (tiles.find(|(known, _)| known == path).map(|(_, svg)| svg))
+            .or_else(|| heat_map.map(|_| heat::svg(self.view(&config))))
+            .or(self.replay(path)?);
+        if let Some(svg) = drawn {
             return Ok(Some(svg.into()));
         }
         let root = self.folder.0.canonicalize()?;

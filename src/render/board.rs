@@ -8,10 +8,10 @@ use super::{
     square::{Face, Square, squares},
     theme::Tile,
 };
-use crate::{arena::title, game::Sight};
-
-/// A tile's width on a desktop, in hundredths of a pixel.
-const TILE_WIDTH: usize = 4840;
+use crate::{
+    arena::{Origin, Round, title},
+    game::{Cell, Sight},
+};
 
 /// The tiles of a board with its coordinates, row by row, each with the square that it shows.
 pub(super) fn rows(sight: &Sight) -> Vec<Vec<(Tile, Option<Square<'_>>)>> {
@@ -29,20 +29,42 @@ pub(super) fn rows(sight: &Sight) -> Vec<Vec<(Tile, Option<Square<'_>>)>> {
     rows
 }
 
+/// A board to draw in HTML.
+pub(super) struct Board<'a> {
+    pub sight: &'a Sight,
+    /// The title that a click on water opens an issue with, and the game that it is for.
+    pub links: Option<(fn(Cell) -> String, Origin)>,
+    /// Of a tile on a desktop, in hundredths of a pixel.
+    pub tile_width: usize,
+}
+
+impl<'a> Board<'a> {
+    pub const LARGE: usize = 4840;
+    pub const SMALL: usize = 2640;
+
+    pub fn shared(round: &'a Round) -> Self {
+        let links = Some((title::shoot as _, Origin::Game(round.number())));
+        Self {
+            sight: round.sight(),
+            links: links.filter(|_| !round.sight().is_won()),
+            tile_width: Self::LARGE,
+        }
+    }
+}
+
 /// One table cell full of images sized in percent, which shrinks to fit a phone. A table with a
 /// cell for each square would spend a phone's whole width on padding.
-pub(super) fn html(view: View, source: impl Fn(&str) -> String) -> String {
-    let round = &view.state.round;
-    let percent = 99 / (usize::from(round.sight().rules().grid().width()) + 1);
-    let mut html = format!("<table><tr><td width=\"{}\">\n", TILE_WIDTH / percent);
-    for row in rows(round.sight()) {
+pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -> String {
+    let percent = 99 / (usize::from(board.sight.rules().grid().width()) + 1);
+    let mut html = format!("<table><tr><td width=\"{}\">\n", board.tile_width / percent);
+    for row in rows(board.sight) {
         for (tile, square) in row {
             let alt = attribute(&square.as_ref().map(describe).unwrap_or_default());
             let src = attribute(&source(&view.theme.path(&tile)));
             let image = format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{alt}">"#);
-            html += &match square {
-                Some(Square { cell, face: Face::Water, .. }) if !round.sight().is_won() => {
-                    link(&view.site.new_issue(&title::shoot(cell), round.number()), &image)
+            html += &match (square, board.links) {
+                (Some(Square { cell, face: Face::Water, .. }), Some((title, origin))) => {
+                    link(&view.site.new_issue(&title(cell), origin), &image)
                 }
                 // GitHub would wrap a bare image in a link to the file.
                 _ => format!("<picture>{image}</picture>"),

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Site;
-use crate::arena::Player;
+use crate::arena::{Contender, Player};
 
 /// Where a sentence will be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,35 @@ impl Medium {
             Self::Markdown => link(&site.profile_of(&player.login), &escape(&player.login)),
             Self::Terminal => one_line(&player.login),
         }
+    }
+
+    pub(super) fn contender(self, contender: &Contender, site: &Site) -> String {
+        match contender {
+            Contender::Person(player) => self.player(player, site),
+            Contender::Computer(level) => format!("the computer ({level})"),
+        }
+    }
+
+    /// Notifies a player. Only for one who has joined the duel that the reply is about.
+    pub(super) fn mention(self, contender: &Contender, site: &Site) -> String {
+        // With any other character, GitHub would mention whoever has the part before it.
+        let is_plain = |login: &str| {
+            login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+                && login.starts_with(|c: char| c.is_ascii_alphanumeric())
+                && !login.ends_with('_')
+                && !login.contains("_-")
+        };
+        match contender.person() {
+            Some(player) if self == Self::Markdown && is_plain(&player.login) => {
+                format!("@{}", player.login)
+            }
+            _ => self.contender(contender, site),
+        }
+    }
+
+    /// Lines that stay together as one paragraph.
+    pub(super) fn lines(self, lines: &[String]) -> String {
+        lines.join(if self == Self::Markdown { "<br>" } else { "\n" })
     }
 }
 

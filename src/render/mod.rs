@@ -1,13 +1,15 @@
 //! State to README block, replies, SVG and text. Every sentence that a player reads is here. No I/O.
 
 mod board;
+mod canvas;
 pub mod commit;
+pub mod heat;
 mod image;
 mod markup;
 pub mod odds;
 mod phrases;
-mod picture;
 pub mod readme;
+pub mod replay;
 pub mod reply;
 mod site;
 pub mod splice;
@@ -18,7 +20,6 @@ pub mod trial;
 
 pub use image::Image;
 pub use markup::{Medium, attribute, one_line};
-pub use picture::{PICTURES, Picture};
 pub use site::{Repository, Site};
 pub use theme::{OWN_TILES, Theme, ThemeName};
 
@@ -31,12 +32,4 @@ pub struct View<'a> {
     pub standings: &'a Standings,
     pub site: &'a Site,
     pub theme: &'a Theme,
-}
-
-impl View<'_> {
-    /// The final board of the game that ended last, if somebody won it.
-    pub fn last_picture(&self) -> Option<Picture> {
-        let round = &self.state.previous.as_ref()?.round;
-        round.sight().is_won().then(|| Picture::of(round, self.theme))
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Medium, Site, markup::link};
 use crate::{
-    arena::{Move, Round, Score, title},
+    arena::{Medal, Move, Origin, Round, Score, Verdict, title},
     game::{Outcome, Ship, Sight},
 };
 
@@ -96,5 +96,99 @@ pub fn victory(round: &Round, site: &Site, medium: Medium) -> Option<String> {
 
 /// The link that a won game shows while the next waits to be asked for.
 pub fn new_game(round: &Round, site: &Site) -> String {
-    format!("<b>{}</b>", link(&site.new_issue(title::NEW, round.number()), "Start a new game"))
+    format!(
+        "<b>{}</b>",
+        link(&site.new_issue(title::NEW, Origin::Game(round.number())), "Start a new game")
+    )
+}
+
+/// "21%", from one of a verdict's numbers.
+pub fn chance(thousandths: u16, verdict: Verdict) -> String {
+    let about = if verdict.estimate { "about " } else { "" };
+    format!("{about}{}%", percent(f64::from(thousandths) / f64::from(Verdict::CERTAIN)))
+}
+
+/// How a shot compared with the best one, which it does not name.
+pub fn verdict(verdict: Verdict) -> String {
+    let (own, best) = (chance(verdict.chance, verdict), chance(verdict.best, verdict));
+    let comparison = match verdict.chance {
+        0 => {
+            return format!(
+                "No ship could have been there. The best square had a chance of {best}."
+            );
+        }
+        Verdict::CERTAIN => return "That square was sure to hit.".to_owned(),
+        chance if chance == verdict.best => "No square was likelier.".to_owned(),
+        _ if own == best => "The best square was barely likelier.".to_owned(),
+        _ => format!("The best square had {best}."),
+    };
+    format!("The chance of a hit there was {own}. {comparison}")
+}
+
+/// "🩸 First blood: the first hit of a shared game".
+pub fn medal(medal: Medal, medium: Medium) -> String {
+    let (icon, name, deed) = match medal {
+        Medal::FirstBlood => ("🩸", "First blood", "the first hit of a shared game".to_owned()),
+        Medal::FinishingShot => {
+            ("🏁", "Finishing shot", "the shot that won a shared game".to_owned())
+        }
+        Medal::LongShot => (
+            "🍀",
+            "Long shot",
+            format!("a hit with a chance of {}% or less", Medal::LONG_ODDS / 10),
+        ),
+        Medal::HotStreak => ("🎯", "Hot streak", format!("{} hits in a row", Medal::STREAK)),
+        Medal::Wrecker => {
+            ("🧨", "Wrecker", format!("{} sinkings in one shared game", Medal::WRECKS))
+        }
+        Medal::OldSalt => ("🧂", "Old salt", format!("{} shots in shared games", Medal::VOYAGE)),
+        Medal::Duellist => ("⚔️", "Duellist", "another player's fleet sunk in a duel".to_owned()),
+        Medal::GiantKiller => ("👑", "Giant killer", "the computer beaten at hard".to_owned()),
+    };
+    format!("{icon} {}: {deed}", medium.strong(name))
+}
+
+/// "1st", "12th".
+pub fn ordinal(number: u64) -> String {
+    let suffix = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{suffix}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ordinals() {
+        let ordinals = [1, 2, 3, 4, 11, 12, 21, 113, 122].map(ordinal).join(" ");
+        assert_eq!(ordinals, "1st 2nd 3rd 4th 11th 12th 21st 113th 122nd");
+    }
+
+    #[test]
+    fn a_verdict_calls_only_the_certain_certain() {
+        let said = |chance, best, estimate| verdict(Verdict { chance, best, estimate });
+        assert_eq!(
+            said(0, 344, false),
+            "No ship could have been there. The best square had a chance of 34%."
+        );
+        assert_eq!(said(1000, 1000, false), "That square was sure to hit.");
+        assert_eq!(
+            said(1, 999, false),
+            "The chance of a hit there was 1%. The best square had 99%."
+        );
+        assert_eq!(
+            said(341, 344, false),
+            "The chance of a hit there was 34%. The best square was barely likelier."
+        );
+        assert_eq!(
+            said(203, 203, true),
+            "The chance of a hit there was about 20%. No square was likelier."
+        );
+    }
 }

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::arena::title;
+use crate::arena::{Origin, Player, UserId, title};
 
 /// Spaces become `%20`, never `+`, which GitHub's mobile app has been seen to keep.
 const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
@@ -65,22 +65,32 @@ impl Site {
     }
 
     /// A link that opens an issue. Any parameter but these two gives visitors a 404.
-    pub(super) fn new_issue(&self, issue_title: &str, game: u32) -> String {
+    pub(super) fn new_issue(&self, issue_title: &str, origin: Origin) -> String {
         format!(
             "{}/issues/new?title={}&body={}",
             self.root(),
             utf8_percent_encode(issue_title, COMPONENT),
-            utf8_percent_encode(&title::body(game), COMPONENT),
+            utf8_percent_encode(&title::body(origin), COMPONENT),
         )
     }
 
     /// A file of the repository, as a comment has to name it.
     pub(super) fn raw(&self, path: &str) -> String {
-        match self.repository {
-            Some(_) => {
-                format!("{}/raw/{}/{path}", self.root(), utf8_percent_encode(&self.branch, PATH))
+        self.file("raw", path)
+    }
+
+    /// The page that shows a file of the repository.
+    pub(super) fn blob(&self, path: &str) -> String {
+        self.file("blob", path)
+    }
+
+    /// By id where that is possible, which survives a rename and works for bots.
+    pub(super) fn avatar_of(&self, player: &Player) -> String {
+        match player.id {
+            Some(UserId(id)) if self.server == Self::GITHUB => {
+                format!("https://avatars.githubusercontent.com/u/{id}?s=40")
             }
-            None => path.to_owned(),
+            _ => format!("{}.png?size=40", self.profile_of(&player.login)),
         }
     }
 
@@ -97,6 +107,15 @@ impl Site {
             }
             Some(repository) => (self.root(), repository.to_string()),
             None => (self.root(), "the README".to_owned()),
+        }
+    }
+
+    fn file(&self, view: &str, path: &str) -> String {
+        match self.repository {
+            Some(_) => {
+                format!("{}/{view}/{}/{path}", self.root(), utf8_percent_encode(&self.branch, PATH))
+            }
+            None => path.to_owned(),
         }
     }
 

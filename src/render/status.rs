@@ -13,7 +13,7 @@ pub fn text(state: &State, standings: &Standings) -> String {
     let leaders = standings.leaders(LEADERS).into_iter().map(|score| {
         format!(
             "\n{:>2}. {}: {} in {} ({})",
-            state.ranks.of(score),
+            state.ranks.of(score.hits),
             Terminal.text(&score.player.login),
             phrases::count(score.hits, "hit"),
             phrases::count(score.shots, "shot"),
@@ -36,6 +36,11 @@ pub fn totals(state: &State) -> String {
         phrases::count(state.games, "finished game"),
         phrases::count(state.ranks.players(), "player"),
     )
+}
+
+pub fn verified(state: &State) -> String {
+    let replayed = phrases::count(state.replays, "game");
+    format!("Replayed {replayed}, duels included. Everything agrees: {}.", totals(state))
 }
 
 pub fn json(state: &State, standings: &Standings) -> Value {

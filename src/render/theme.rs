@@ -51,6 +51,7 @@ pub(super) enum Tile {
 
 #[derive(Clone, Debug)]
 pub struct Theme {
+    name: ThemeName,
     drawings: Vec<(&'static str, String)>,
     /// Named after the tiles' bytes: GitHub caches images, so a file must never change.
     folder: String,
@@ -65,7 +66,7 @@ impl Theme {
             let own = find(drawing).or(find("sunk").filter(|_| is_sunk));
             (drawing, own.map_or(themes[name as usize], |(_, image)| &image.0).to_owned())
         });
-        let mut theme = Self { drawings: drawings.into(), folder: String::new() };
+        let mut theme = Self { name, drawings: drawings.into(), folder: String::new() };
         theme.folder =
             format!(".battleship/img/{}", fingerprint(theme.files().map(|(_, svg)| svg)));
         theme
@@ -87,8 +88,9 @@ impl Theme {
         format!("{}/{}", self.folder, tile.file_name())
     }
 
-    pub(super) fn drawings(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.drawings.iter().map(|(name, svg)| (*name, svg.as_str()))
+    /// The same theme without the owner's drawings.
+    pub(super) fn built_in(&self) -> Self {
+        Self::new(self.name, &[])
     }
 
     /// A tile's drawings from the bottom up, each written by `draw`.
@@ -108,8 +110,8 @@ impl Theme {
         }
     }
 
-    fn drawing(&self, name: &str) -> &str {
-        self.drawings().find(|&(known, _)| known == name).map_or("", |(_, svg)| svg)
+    pub(super) fn drawing(&self, name: &str) -> &str {
+        self.drawings.iter().find(|&&(known, _)| known == name).map_or("", |(_, svg)| svg)
     }
 }
 
@@ -169,7 +171,7 @@ pub(super) fn svg(width: usize, height: usize, content: &str) -> String {
 }
 
 /// Six hex digits that change when the content does.
-pub(super) fn fingerprint(content: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+fn fingerprint(content: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let digest = content.into_iter().fold(Sha256::new(), Digest::chain_update).finalize();
     format!("{:02x}{:02x}{:02x}", digest[0], digest[1], digest[2])
 }

@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{workflow, yaml};
 use crate::{
-    bot::{Setting, Table, draw_unplayed},
+    bot::{Backlog, Setting, Table, draw_unplayed},
     config::Config,
     files::Files,
     log,
@@ -35,7 +35,7 @@ pub async fn check(
             rng,
         )
         .await?;
-        table.play(&[], Vec::new(), rng).await?;
+        table.play(&[], Vec::new(), Backlog::Waiting, rng).await?;
         anyhow::Ok(table.draw())
     };
     let drawn = game.await.unwrap_or_else(|error| {

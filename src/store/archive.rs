@@ -31,7 +31,7 @@ impl Archive {
         let players = self.players.into_iter().chain(newer.players);
         let players: BTreeMap<_, _> = players.map(|score| (score.player.key(), score)).collect();
         let games = self.games.into_iter().chain(newer.games);
-        let games: BTreeMap<_, _> = games.map(|game| (game.round.number(), game)).collect();
+        let games: BTreeMap<_, _> = games.map(|game| (game.replay, game)).collect();
         Self { players: players.into_values().collect(), games: games.into_values().collect() }
     }
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Archive, Loaded, Source, Store, StoreError, json,
+    Archive, Loaded, Store, StoreError, json,
     repository::{self, Content},
 };
 use crate::{
-    arena::{Standings, State},
+    arena::{Finished, Score, Standings, State},
     files::{Edit, Files},
     game::Fleet,
 };
@@ -40,18 +40,27 @@ impl Backup {
         self.archive.players.iter().cloned().collect()
     }
 
+    /// Every finished game, in order.
+    pub fn games(&self) -> &[Finished] {
+        &self.archive.games
+    }
+
     /// A backup with a piece missing would hide the loss until the original was gone.
     fn checked(place: &str, state: State, archive: Archive) -> Result<Self, StoreError> {
         let shots =
             archive.players.iter().fold(0, |sum: u64, score| sum.saturating_add(score.shots));
-        if shots != state.shots || state.ranks != archive.players.iter().collect() {
+        let ranks = |by: fn(&Score) -> Option<u64>| archive.players.iter().filter_map(by).collect();
+        if shots != state.shots
+            || state.ranks != ranks(Score::ranked_hits)
+            || state.duels.ranks != ranks(Score::ranked_wins)
+        {
             return Err(StoreError::damaged(
                 place,
                 "the players' scores do not add up to the totals",
             ));
         }
-        let last = state.previous.as_ref().map_or(0, |game| game.round.number());
-        if !archive.games.iter().map(|game| game.round.number()).eq(1..=last) {
+        let last = state.replays;
+        if !archive.games.iter().map(|game| game.replay).eq(1..=last) {
             return Err(StoreError::damaged(
                 place,
                 format!("it does not hold just the games from 1 to {last}"),
@@ -64,14 +73,8 @@ impl Backup {
 impl Loaded<'_> {
     /// `None` before the first game.
     pub async fn export(&self) -> Result<Option<Backup>, StoreError> {
-        let (state, archive) = match &self.source {
-            Source::Nothing => return Ok(None),
-            Source::Repository(game) => {
-                (&game.state, Archive::default().with(repository::archive(self.files)?))
-            }
-            Source::Database(database, shared) => (&shared.state, database.archive(shared).await?),
-        };
-        Backup::checked("the stored game", state.clone(), archive).map(Some)
+        let Some(state) = self.state() else { return Ok(None) };
+        Backup::checked("the stored game", state.clone(), self.archive().await?).map(Some)
     }
 }
 
@@ -103,17 +106,17 @@ impl Store {
         files: &dyn Files,
         incoming: &State,
     ) -> Result<(), StoreError> {
-        let is_expendable = |state: &State| state.shots == 0 || state == incoming;
+        let is_expendable = |state: &State| state.moves() == 0 || state == incoming;
         let repository_is_safe =
             match repository::read(files).map(|file| file.map(|file| file.content)) {
                 Ok(None) => true,
                 Ok(Some(Content::Game(game))) => is_expendable(&game.state),
-                // Even if the database is wiped, players were told of this many shots.
+                // Even if the database is wiped, players were told of this many moves.
                 Ok(Some(Content::Link(link))) if self.database.is_some() => {
-                    link.shots <= incoming.shots
+                    link.moves <= incoming.moves()
                 }
                 // Without a URI the database is left as it is, but the README would part from it.
-                Ok(Some(Content::Link(link))) => [0, incoming.shots].contains(&link.shots),
+                Ok(Some(Content::Link(link))) => [0, incoming.moves()].contains(&link.moves),
                 Err(StoreError::Damaged { .. }) => false,
                 Err(error) => return Err(error),
             };

@@ -27,7 +27,7 @@ pub enum StoreError {
     )]
     AnotherGame,
     #[error(
-        "the MongoDB database has {stored} shots, but the README has shown {drawn}: it is an older copy. Restore the latest, or accept this one with `battleship import --force`"
+        "the MongoDB database has {stored} moves, but the README has shown {drawn}: it is an older copy. Restore the latest, or accept this one with `battleship import --force`"
     )]
     RolledBack { stored: u64, drawn: u64 },
     #[error("an import into MongoDB did not finish. Run `battleship import` again")]

@@ -20,7 +20,7 @@ use self::{
     repository::Content,
 };
 use crate::{
-    arena::{Arena, PlayerKey, RepositoryId, Score, Standings, State},
+    arena::{Arena, DuelFleets, Finished, PlayerKey, RepositoryId, Score, Standings, State},
     files::{Edit, Files},
     game::Fleet,
 };
@@ -39,7 +39,7 @@ pub struct Loaded<'a> {
     files: &'a dyn Files,
     repository: Option<RepositoryId>,
     source: Source<'a>,
-    /// How many shots the README was drawn after.
+    /// How many moves the README was drawn after.
     drawn: Option<u64>,
 }
 
@@ -71,7 +71,7 @@ impl Store {
         let file = repository::read(files)?.filter(|file| !differ(file.repository, here));
         let repository = here.or(file.as_ref().and_then(|file| file.repository));
         let content = file.map(|file| file.content);
-        let drawn = content.as_ref().map(Content::shots);
+        let drawn = content.as_ref().map(Content::moves);
 
         let stored = match &self.database {
             Some(database) => database.load().await?.map(|shared| (database, shared)),
@@ -114,7 +114,33 @@ impl Loaded<'_> {
         }
     }
 
-    /// How many shots there had been when the README was last drawn; `None` if it never was.
+    /// The same for the duels.
+    pub fn duel_fleets(&self) -> Result<DuelFleets, StoreError> {
+        match &self.source {
+            Source::Database(_, shared) => shared.duel_fleets(),
+            Source::Nothing | Source::Repository(_) => Ok(DuelFleets::new()),
+        }
+    }
+
+    /// The finished games from this replay number on, in order.
+    pub async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
+        match &self.source {
+            Source::Nothing => Ok(Vec::new()),
+            Source::Repository(game) => repository::games(self.files, first..=game.state.replays),
+            Source::Database(database, shared) => database.games_from(shared, first).await,
+        }
+    }
+
+    /// Every score and every finished game, unchecked.
+    pub async fn archive(&self) -> Result<Archive, StoreError> {
+        match &self.source {
+            Source::Nothing => Ok(Archive::default()),
+            Source::Repository(_) => Ok(Archive::default().with(repository::archive(self.files)?)),
+            Source::Database(database, shared) => database.archive(shared).await,
+        }
+    }
+
+    /// How many moves there had been when the README was last drawn; `None` if it never was.
     pub fn drawn(&self) -> Option<u64> {
         self.drawn
     }

@@ -1,6 +1,9 @@
 //! The game as files in the repository. They are public, so they hold no hidden ship.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -41,8 +44,8 @@ pub struct Game {
 pub struct Link {
     /// The database holds the same id.
     pub store_id: String,
-    /// How many shots the README was drawn after.
-    pub shots: u64,
+    /// How many moves the README was drawn after.
+    pub moves: u64,
 }
 
 /// It has either `mongodb`, or the three fields after it.
@@ -60,10 +63,10 @@ struct Stored {
 }
 
 impl Content {
-    pub fn shots(&self) -> u64 {
+    pub fn moves(&self) -> u64 {
         match self {
-            Self::Game(game) => game.state.shots,
-            Self::Link(link) => link.shots,
+            Self::Game(game) => game.state.moves(),
+            Self::Link(link) => link.moves,
         }
     }
 }
@@ -139,6 +142,15 @@ pub fn archive(files: &dyn Files) -> Result<Archive, StoreError> {
     Ok(archive)
 }
 
+/// The finished games with these replay numbers.
+pub fn games(files: &dyn Files, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
+    let read = |path: String| match files.read(&path)? {
+        Some(bytes) => json::read(&path, &bytes),
+        None => Err(StoreError::damaged(&path, "it is missing")),
+    };
+    replays.map(game_path).map(read).collect()
+}
+
 /// The edits for what has changed since loading.
 pub fn save(
     files: &dyn Files,
@@ -191,10 +203,13 @@ fn state_file(
     Edit::write(STATE, json::write(&stored))
 }
 
-/// A hundred to a folder, so that no git tree grows large.
 fn game_file(game: &Finished) -> Edit {
-    let number = game.round.number();
-    Edit::write(format!("{GAMES}/{}/{number}.json", number / 100), json::write(game))
+    Edit::write(game_path(game.replay), json::write(game))
+}
+
+/// A hundred to a folder, so that no git tree grows large.
+fn game_path(replay: u32) -> String {
+    format!("{GAMES}/{}/{replay}.json", replay / 100)
 }
 
 /// One of the 256 files that the players are spread over, so that a move rewrites few of them.

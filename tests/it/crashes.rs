@@ -6,7 +6,7 @@ use crate::support::{
     *,
 };
 
-on_both_stores![at_every_git_command, at_every_request];
+on_both_stores![at_every_git_command, at_every_request, at_every_git_command_of_a_duel];
 
 /// What the run with the fault sets out to do.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +17,8 @@ enum Scene {
     Win,
     /// The same, on the run that first has a database.
     CarryOver,
+    /// The shot that wins a duel.
+    Duel,
 }
 
 /// Plays the scene once for each step and each fault. One more run must put everything right.
@@ -25,6 +27,17 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
     let uri = profile.mongod().map(|mongod| mongod.uri("")).unwrap_or_default();
     let shots = match scene {
         Scene::Start => 1,
+        Scene::Duel => {
+            profile.set_uri("");
+            profile.open(&ALICE, "battleship|challenge|anyone");
+            profile.open(&BOB, "battleship|accept|alice-demo");
+            for (player, cell) in [(ALICE, "A1"), (BOB, "A1"), (ALICE, "B1"), (BOB, "B1")] {
+                profile.open(&player, &duel(cell));
+            }
+            profile.run().ok();
+            profile.set_uri(&uri);
+            0
+        }
         Scene::Win | Scene::CarryOver => {
             profile.set_uri("");
             profile.play(&BOB, &shoot("A1"));
@@ -41,19 +54,23 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
             profile.hub().issues.clone_from(&issues);
             if let Some(mongod) = profile.mongod() {
                 mongod.empty();
-                if matches!(scene, Scene::Win) {
+                if matches!(scene, Scene::Win | Scene::Duel) {
                     profile.run().ok();
                 }
             }
             println!("{scene:?}: {fault:?} at step {step} of {place:?}");
 
-            let issue = profile.open(&ALICE, &shoot("C1"));
+            let issue = profile
+                .open(&ALICE, &if matches!(scene, Scene::Duel) { duel("C1") } else { shoot("C1") });
             let checkout = profile.checkout();
             if !profile.run_into(&checkout, place, step, fault) {
                 assert!(step >= 3, "the trap caught only {step} steps");
                 break;
             }
-            let drawn = || profile.readme().contains(&format!("badge/shots-{shots}-"));
+            let drawn = || {
+                profile.readme().contains(&format!("badge/shots-{shots}-"))
+                    && (shots == 1 || profile.files().contains("replays/0/1.svg"))
+            };
             assert!(
                 profile.hub().issue(issue).comments.is_empty() || drawn(),
                 "a reply came before the push"
@@ -64,8 +81,7 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
             assert_has(profile.reply(issue).lines().next().unwrap(), "at C1");
             assert!(drawn());
             assert_eq!(profile.git(&["log", "--format=%B"]).matches("fired at C1").count(), 1);
-            // An export fails unless every score and every game adds up.
-            assert_has(&checkout.export(), &format!("\"shots\": {shots},"));
+            assert_has(&checkout.battleship(&["verify"]).ok(), &format!("agrees: {shots} shot"));
             if let Some(mongod) = profile.mongod() {
                 let filed = ["players", "games"].map(|name| mongod.documents(name).len());
                 assert_eq!(filed, if shots == 1 { [1, 0] } else { [2, 1] });
@@ -86,6 +102,16 @@ fn at_every_request(profile: &Profile) {
 #[ignore = "needs mongod"]
 fn at_every_database_command_of_a_move() {
     survive(&Profile::on_mongodb(), Scene::Win, Place::Database);
+}
+
+fn at_every_git_command_of_a_duel(profile: &Profile) {
+    survive(profile, Scene::Duel, Place::Git);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn at_every_database_command_of_a_duel() {
+    survive(&Profile::on_mongodb(), Scene::Duel, Place::Database);
 }
 
 #[test]

@@ -30,6 +30,8 @@ fn assert_opens_whole(profile: &Profile) {
     let backup = json(&fixture("backup.json"));
     assert_eq!(json(&profile.checkout().export()), backup);
 
+    profile.verify();
+
     let waiting = backup["state"]["ledger"]["outbox"].as_array().unwrap().len() as u64;
     for _ in 0..waiting {
         profile.open(&ALICE, "battleship|help");
@@ -43,6 +45,8 @@ fn assert_opens_whole(profile: &Profile) {
 
     profile.play(&BOB, &shoot("H8"));
     assert_eq!(profile.status()["totals"]["shots"], backup["state"]["shots"].as_u64().unwrap() + 1);
+    assert_has(&profile.play(&ALICE, &duel("H8")), "Duel 4");
+    profile.verify();
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! Reading an issue as an order, and writing the issue that a link opens.
 //!
-//! No text of a title survives parsing except a cell's name, so none can reach a reply or a log.
+//! Of a title's text, only a cell's name can reach a reply or a log.
 
+mod duels;
+mod place;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -10,40 +12,64 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use self::words::{Word, split};
-use super::{Command, Mistake, Order, Target};
-use crate::game::Cell;
+pub(super) use self::duels::as_read;
+use self::{
+    place::target,
+    words::{Word, split, texts},
+};
+use super::{Command, DuelCommand, Mistake, Order, Origin, Target};
+use crate::{engine::Level, game::Cell};
 
 /// What the workflow's filter looks for. An issue with neither starts no run, so it is not ours.
 const FILTER: [&str; 2] = ["battleship", "ｂａｔｔｌｅｓｈｉｐ"];
 
 pub const NEW: &str = "battleship|new";
 pub const HELP: &str = "battleship|help";
+pub const STATS: &str = "battleship|stats";
+pub const CHALLENGE_ANYONE: &str = "battleship|challenge|anyone";
+pub const RESIGN: &str = "battleship|resign";
 
 pub fn shoot(cell: Cell) -> String {
     format!("battleship|shoot|{cell}")
 }
 
+pub fn duel(cell: Cell) -> String {
+    format!("battleship|duel|{cell}")
+}
+
+pub fn challenge(level: Level) -> String {
+    format!("battleship|challenge|computer-{level}")
+}
+
+pub fn accept(login: &str) -> String {
+    format!("battleship|accept|{login}")
+}
+
 /// The body that a link fills in. It names the game, so that a click on a stale page is known.
-pub fn body(game: u32) -> String {
-    format!("Press Create to play. Battleship game {game}")
+pub fn body(origin: Origin) -> String {
+    match origin {
+        Origin::Game(game) => format!("Press Create to play. Battleship game {game}"),
+        Origin::Duel(duel) => format!("Press Create to play. Battleship duel {duel}"),
+    }
 }
 
 /// The order in an issue, or `None` for somebody's ordinary issue.
 pub fn parse(title: &str, issue_body: &str) -> Option<Order> {
-    let game = game_named_in(issue_body);
+    let origin = origin_named_in(issue_body);
     let from_a_link =
-        game.is_some_and(|game| texts(&split(issue_body)) == texts(&split(&body(game))));
+        origin.is_some_and(|origin| texts(&split(issue_body)) == texts(&split(&body(origin))));
     let command =
         command(title).or(from_a_link.then_some(Command::Unclear(Mistake::NotACommand)))?;
-    Some(Order { command, game })
+    Some(Order { command, origin })
 }
 
-fn game_named_in(body: &str) -> Option<u32> {
-    static GAME: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"Battleship(?: |\+|%20)game(?: |\+|%20)([0-9]+)").expect("the pattern is valid")
+fn origin_named_in(body: &str) -> Option<Origin> {
+    static ORIGIN: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"Battleship(?: |\+|%20)(game|duel)(?: |\+|%20)([0-9]+)")
+            .expect("the pattern is valid")
     });
-    GAME.captures(body)?[1].parse().ok()
+    let (_, [kind, number]) = ORIGIN.captures(body)?.extract();
+    number.parse().ok().map(if kind == "game" { Origin::Game } else { Origin::Duel })
 }
 
 fn command(title: &str) -> Option<Command> {
@@ -59,8 +85,14 @@ fn command(title: &str) -> Option<Command> {
     let Some((action, rest)) = words.split_first() else { return Some(Command::Help) };
 
     let understood = match (action.text.as_str(), texts(rest).as_slice()) {
-        ("shoot" | "shot" | "fire", ["at", _, ..]) => target(&rest[1..]).map(Command::Shoot),
         ("shoot" | "shot" | "fire", _) => target(rest).map(Command::Shoot),
+        ("duel", _) => target(rest).map(|target| Command::Duel(DuelCommand::Fire(target))),
+        ("challenge", rival) => duels::challenge(rival).map(Command::Duel),
+        ("accept", _) => duels::accept(action, rest).map(Command::Duel),
+        ("resign", []) => Ok(Command::Duel(DuelCommand::Resign)),
+        ("resign", _) => Err(Mistake::AfterResign),
+        ("stats", []) => Ok(Command::Stats),
+        ("stats", _) => Err(Mistake::AfterStats),
         ("new", [] | ["game"]) => Ok(Command::New),
         ("new", _) => Err(Mistake::AfterNew),
         ("help", []) => Ok(Command::Help),
@@ -84,13 +116,16 @@ fn command(title: &str) -> Option<Command> {
 
 /// Tells a slip of the fingers from a sentence that starts with the game's name.
 fn is_an_attempt(mistake: Mistake, action: &Word, rest: &[Word]) -> bool {
-    if action.follows_bar() {
-        let may_be_prose = matches!(mistake, Mistake::UnknownAction | Mistake::AfterNew);
-        return !(may_be_prose && is_a_subtitle(action, rest));
-    }
-    match mistake {
-        Mistake::UnknownAction | Mistake::AfterNew => is_one_cell(rest),
-        _ => rest.iter().all(|word| word.text.len() == 1 || word.text.contains(char::is_numeric)),
+    let is_about_a_cell =
+        matches!(mistake, Mistake::NoCell | Mistake::NotACell | Mistake::SeveralCells);
+    match (action.follows_bar(), is_about_a_cell) {
+        // "Battleship | Duel mode ideas"
+        (true, true) => action.text != "duel" || !is_a_subtitle(action, rest),
+        (true, false) => !is_a_subtitle(action, rest),
+        (false, true) => {
+            rest.iter().all(|word| word.text.len() == 1 || word.text.contains(char::is_numeric))
+        }
+        (false, false) => is_one_cell(rest),
     }
 }
 
@@ -102,33 +137,4 @@ fn is_a_subtitle(action: &Word, rest: &[Word]) -> bool {
 
 fn is_one_cell(words: &[Word]) -> bool {
     matches!(words, [word] if word.text.parse::<Cell>().is_ok())
-}
-
-fn target(words: &[Word]) -> Result<Target, Mistake> {
-    match words {
-        [] => Err(Mistake::NoCell),
-        [word] => match word.text.parse::<i32>() {
-            Ok(index) => Ok(Target::Index(if word.is_negated() { -index } else { index })),
-            Err(_) => cell_name(&word.text).ok_or(Mistake::NotACell),
-        },
-        // "B 4" and "B-4", but not "B1 0".
-        [a, b] if a.is_a_letter() || b.is_a_letter() => {
-            cell_name(&texts(words).concat()).ok_or(Mistake::NotACell)
-        }
-        _ if words.iter().all(|word| cell_name(&word.text).is_some()) => Err(Mistake::SeveralCells),
-        _ => Err(Mistake::NotACell),
-    }
-}
-
-/// One letter and a short number, either way round.
-fn cell_name(text: &str) -> Option<Target> {
-    let is_letter = |c: char| c.is_ascii_lowercase();
-    let digits = text.strip_prefix(is_letter).or_else(|| text.strip_suffix(is_letter))?;
-    let row: u16 = digits.parse().ok()?;
-    let letter = text.chars().find(|&c| is_letter(c))?.to_ascii_uppercase();
-    Some(Target::Name(format!("{letter}{row}")))
-}
-
-fn texts(words: &[Word]) -> Vec<&str> {
-    words.iter().map(|word| word.text.as_str()).collect()
 }

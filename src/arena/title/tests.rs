@@ -7,6 +7,8 @@ use crate::game::Rules;
 fn fate(title: &str, body: &str) -> String {
     match parse(title, body).map(|order| order.command) {
         None => "ignore".into(),
+        Some(Command::Stats) => "stats".into(),
+        Some(Command::Duel(command)) => format!("{command:?}"),
         Some(Command::New) => "new".into(),
         Some(Command::Help | Command::Unclear(_)) => "help".into(),
         Some(Command::Shoot(target)) => {
@@ -56,6 +58,37 @@ fn one_clear_meaning_is_played() {
 }
 
 #[test]
+fn duels_and_stats_are_read_as_loosely_as_shots() {
+    assert_all("stats", &[STATS, "Battleship: Stats!"]);
+    assert_all("Resign", &[RESIGN, "battleship/resign."]);
+    assert_all("ChallengeAnyone", &[CHALLENGE_ANYONE, "battleship%7Cchallenge%7Canyone"]);
+    assert_all(
+        "ChallengeComputer(Normal)",
+        &["battleship|challenge|computer", "Battleship: challenge the computer"],
+    );
+    assert_all(
+        "ChallengeComputer(Hard)",
+        &[&challenge(Level::Hard), "battleship challenge computer_HARD"],
+    );
+    assert_all(r#"Fire(Name("B4"))"#, &["battleship|duel|B4", "battleship duel b-4"]);
+    assert_all(
+        r#"Accept("alice-demo")"#,
+        &[
+            &accept("Alice-Demo"),
+            "battleship | accept | @alice-demo ",
+            "Battleship: accept alice-demo",
+        ],
+    );
+    assert_all(
+        r#"Accept("bob")"#,
+        &["battleship accept bob", "battleship|accept bob", "battleship/accept/bob"],
+    );
+    for login in ["Old--Name-", "name_corp", "helper[bot]", "007"] {
+        assert_all(&format!("Accept({:?})", as_read(login)), &[&accept(login)]);
+    }
+}
+
+#[test]
 fn each_mistake_is_named() {
     for (title, mistake) in [
         ("battleship|dance", Mistake::UnknownAction),
@@ -69,6 +102,14 @@ fn each_mistake_is_named() {
         ("battleship|shoot|B4 or maybe not", Mistake::NotACell),
         ("battleship shoot B4, B5", Mistake::SeveralCells),
         ("battleship|new|B4", Mistake::AfterNew),
+        ("battleship|resign|please", Mistake::AfterResign),
+        ("battleship|stats|bob", Mistake::AfterStats),
+        ("battleship|challenge", Mistake::NoRival),
+        ("battleship|challenge|bob", Mistake::NoRival),
+        ("battleship|challenge|computer-impossible", Mistake::NoRival),
+        ("battleship|accept", Mistake::NoChallenger),
+        ("battleship|accept|alice|bob", Mistake::NoChallenger),
+        ("battleship|duel", Mistake::NoCell),
     ] {
         assert_eq!(parse(title, "").unwrap().command, Command::Unclear(mistake), "{title}");
     }
@@ -88,6 +129,11 @@ fn ordinary_issues_are_left_alone() {
             "Battleship | New theme idea",
             "Battleship | help wanted: translations",
             "battleship.js",
+            "Battleship: accept donations",
+            "Battleship | accept more than one shot",
+            "Battleship challenge ideas",
+            "Battleship | Duel mode is broken",
+            "Battleship stats are wrong",
             "Battleship's rules",
             "Battleship help needed",
             "Battleship: new theme",
@@ -100,18 +146,27 @@ fn ordinary_issues_are_left_alone() {
 
 #[test]
 fn a_replaced_title_is_ours_only_while_the_body_is_untouched() {
-    assert_eq!(fate("1", &body(3)), "help");
-    assert_eq!(fate("1", &body(3).replace(' ', "+")), "help");
-    assert_eq!(fate("It is broken", &format!("{}\n\nNothing happens.", body(3))), "ignore");
+    assert_eq!(fate("1", &body(Origin::Game(3))), "help");
+    assert_eq!(fate("1", &body(Origin::Game(3)).replace(' ', "+")), "help");
+    assert_eq!(
+        fate("It is broken", &format!("{}\n\nNothing happens.", body(Origin::Game(3)))),
+        "ignore"
+    );
 }
 
 #[test]
 fn a_link_reads_back_with_its_game() {
-    let order = parse(&shoot("J10".parse().unwrap()), &format!("Hello!\r\n{}", body(41))).unwrap();
+    let order =
+        parse(&shoot("J10".parse().unwrap()), &format!("Hello!\r\n{}", body(Origin::Game(41))))
+            .unwrap();
     assert_eq!(
         order,
-        Order { command: Command::Shoot(Target::Name("J10".into())), game: Some(41) }
+        Order {
+            command: Command::Shoot(Target::Name("J10".into())),
+            origin: Some(Origin::Game(41))
+        }
     );
+    assert_eq!(parse(RESIGN, &body(Origin::Duel(7))).unwrap().origin, Some(Origin::Duel(7)));
 }
 
 #[test]

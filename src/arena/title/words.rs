@@ -42,6 +42,10 @@ pub fn split(text: &str) -> Vec<Word> {
     words
 }
 
+pub fn texts(words: &[Word]) -> Vec<&str> {
+    words.iter().map(|word| word.text.as_str()).collect()
+}
+
 /// The ASCII character that this one stands for, in lower case; `None` if it is invisible.
 fn plain(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;

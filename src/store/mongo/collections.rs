@@ -1,5 +1,7 @@
 //! One document for each player, and one for each finished game.
 
+use std::ops::RangeInclusive;
+
 use futures_util::TryStreamExt;
 use mongodb::{
     Collection, IndexModel,
@@ -51,7 +53,12 @@ impl Collections {
     }
 
     pub async fn leaders(&self) -> Result<Vec<Score>, StoreError> {
-        let query = self.players.find(doc! {}).sort(best_first()).limit(MOST_LEADERS as i64);
+        // Those who have only duelled are not on the leaderboard.
+        let query = self
+            .players
+            .find(doc! { "shots": { "$gt": 0 } })
+            .sort(best_first())
+            .limit(MOST_LEADERS as i64);
         Ok(drain(query).await?.into_iter().map(|player| player.score).collect())
     }
 
@@ -59,6 +66,13 @@ impl Collections {
         let keys: Vec<_> = players.iter().map(PlayerKey::to_string).collect();
         let found = drain(self.players.find(doc! { "_id": { "$in": keys } })).await?;
         Ok(found.into_iter().map(|player| player.score).collect())
+    }
+
+    pub async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
+        let between =
+            doc! { "$gte": i64::from(*replays.start()), "$lte": i64::from(*replays.end()) };
+        let found = drain(self.games.find(doc! { "_id": between })).await?;
+        Ok(found.into_iter().map(|game| game.game).collect())
     }
 
     pub async fn all(&self) -> Result<Archive, StoreError> {
@@ -104,9 +118,8 @@ impl Collections {
 
     async fn add_games(&self, games: &[Finished]) -> Result<(), StoreError> {
         for games in games.chunks(CHUNK) {
-            let documents = games
-                .iter()
-                .map(|game| GameDocument { number: game.round.number(), game: game.clone() });
+            let documents =
+                games.iter().map(|game| GameDocument { number: game.replay, game: game.clone() });
             ignoring_duplicates(self.games.insert_many(documents).ordered(false)).await?;
         }
         Ok(())

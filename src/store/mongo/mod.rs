@@ -17,11 +17,11 @@ pub use self::shared::Shared;
 use self::{
     collections::Collections,
     connection::{ignoring_duplicates, timed},
-    shared::{Filling, ID, PLACE},
+    shared::{Filling, ID, PLACE, duel_layouts},
 };
 use super::{Archive, StoreError};
 use crate::{
-    arena::{Arena, PlayerKey, RepositoryId, Score, State},
+    arena::{Arena, Finished, PlayerKey, RepositoryId, Score, State},
     game::Fleet,
     log,
 };
@@ -76,6 +76,23 @@ impl Database {
         Ok(scores)
     }
 
+    /// In order, from this replay number on.
+    pub async fn games_from(
+        &self,
+        shared: &Shared,
+        first: u32,
+    ) -> Result<Vec<Finished>, StoreError> {
+        let replays = first..=shared.state.replays;
+        let filed =
+            Archive { games: self.collections.games(replays.clone()).await?, ..Archive::default() };
+        let mut games = filed.with(shared.pending.clone()).games;
+        games.retain(|game| game.replay >= first);
+        if !games.iter().map(|game| game.replay).eq(replays) {
+            return Err(StoreError::damaged("the MongoDB collection `games`", "a game is missing"));
+        }
+        Ok(games)
+    }
+
     pub async fn archive(&self, shared: &Shared) -> Result<Archive, StoreError> {
         Ok(self.collections.all().await?.with(shared.pending.clone()))
     }
@@ -106,6 +123,7 @@ impl Database {
             repository,
             filling: archive.is_some().then_some(Filling::Repository),
             carried_from,
+            duel_fleets: duel_layouts(arena),
             pending: Archive::changes(arena),
             ..Shared::new(&arena.state, &arena.fleet)
         };

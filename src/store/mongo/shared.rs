@@ -4,8 +4,8 @@ use mongodb::bson::{Document, doc, oid::ObjectId};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    arena::{Arena, Layout, RepositoryId, State},
-    game::Fleet,
+    arena::{Arena, DuelFleets, Layout, RepositoryId, State},
+    game::{Fleet, Side, Sight},
     store::{
         Archive, FORMAT, StoreError, differ,
         repository::{Content, Link},
@@ -31,8 +31,16 @@ pub struct Shared {
     pub(super) filling: Option<Filling>,
     pub state: State,
     pub(super) fleet: Layout,
+    pub(super) duel_fleets: Vec<DuelLayouts>,
     /// Saved, but perhaps not yet in the collections.
     pub(super) pending: Archive,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct DuelLayouts {
+    duel: u32,
+    /// The fleet that each side fires at.
+    targets: [Layout; 2],
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -54,6 +62,7 @@ impl Shared {
             filling: None,
             state: state.clone(),
             fleet: layout(state, fleet),
+            duel_fleets: Vec::new(),
             pending: Archive::default(),
         }
     }
@@ -66,6 +75,7 @@ impl Shared {
             revision: self.revision.saturating_add(1),
             state: arena.state.clone(),
             fleet: layout(&arena.state, &arena.fleet),
+            duel_fleets: duel_layouts(arena),
             pending: self.pending.clone().with(Archive::changes(arena)),
             ..self.clone()
         })
@@ -77,15 +87,21 @@ impl Shared {
     }
 
     pub fn link(&self) -> Link {
-        Link { store_id: self.store_id.clone(), shots: self.state.shots }
+        Link { store_id: self.store_id.clone(), moves: self.state.moves() }
     }
 
     pub fn fleet(&self) -> Result<Fleet, StoreError> {
-        let sight = self.state.round.sight();
-        let fleet = self.fleet.to_fleet(sight.rules()).ok().filter(|fleet| fleet.explains(sight));
-        fleet.ok_or_else(|| {
-            StoreError::damaged(PLACE, "its fleet does not agree with its rules and shots")
-        })
+        checked(&self.fleet, self.state.round.sight())
+    }
+
+    pub fn duel_fleets(&self) -> Result<DuelFleets, StoreError> {
+        let mut fleets = DuelFleets::new();
+        for DuelLayouts { duel, targets } in &self.duel_fleets {
+            let Some(live) = self.state.duels.numbered(*duel) else { continue };
+            let fleet = |side: Side| checked(&targets[side.index()], live.battle().sight(side));
+            fleets.insert(*duel, [fleet(Side::First)?, fleet(Side::Second)?]);
+        }
+        Ok(fleets)
     }
 
     /// Checks that this is the game of a repository whose state file has this content.
@@ -103,9 +119,9 @@ impl Shared {
         if !is_ours || differ(repository, self.repository) {
             return Err(StoreError::AnotherGame);
         }
-        match content.map(Content::shots) {
-            Some(drawn) if drawn > self.state.shots => {
-                Err(StoreError::RolledBack { stored: self.state.shots, drawn })
+        match content.map(Content::moves) {
+            Some(drawn) if drawn > self.state.moves() => {
+                Err(StoreError::RolledBack { stored: self.state.moves(), drawn })
             }
             _ => Ok(()),
         }
@@ -114,4 +130,20 @@ impl Shared {
 
 fn layout(state: &State, fleet: &Fleet) -> Layout {
     Layout::of(fleet, state.round.sight().rules().grid())
+}
+
+pub fn duel_layouts(arena: &Arena) -> Vec<DuelLayouts> {
+    let layouts = arena.state.duels.live.iter().filter_map(|duel| {
+        let layout = |fleet| Layout::of(fleet, duel.battle().rules().grid());
+        let targets = arena.duel_fleets.get(&duel.number)?.each_ref().map(layout);
+        Some(DuelLayouts { duel: duel.number, targets })
+    });
+    layouts.collect()
+}
+
+fn checked(layout: &Layout, sight: &Sight) -> Result<Fleet, StoreError> {
+    let fleet = layout.to_fleet(sight.rules()).ok().filter(|fleet| fleet.explains(sight));
+    fleet.ok_or_else(|| {
+        StoreError::damaged(PLACE, "its fleet does not agree with its rules and shots")
+    })
 }

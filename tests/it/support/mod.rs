@@ -41,6 +41,10 @@ pub fn shoot(cell: &str) -> String {
     format!("battleship|shoot|{cell}")
 }
 
+pub fn duel(cell: &str) -> String {
+    format!("battleship|duel|{cell}")
+}
+
 /// The cells of the default board, in reading order.
 pub fn cells() -> impl Iterator<Item = String> + Clone {
     (1..=8).flat_map(|row| ('A'..='H').map(move |column| format!("{column}{row}")))

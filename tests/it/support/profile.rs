@@ -234,6 +234,20 @@ impl Profile {
         self.assert_untouched(issue);
     }
 
+    /// Changes what is stored, by way of a backup.
+    pub fn rewrite(&self, change: impl FnOnce(&mut Value)) {
+        let checkout = self.checkout();
+        let mut backup = serde_json::from_str(&checkout.export()).unwrap();
+        change(&mut backup);
+        checkout.import(&backup.to_string(), &["--force"]).ok();
+        checkout.push();
+    }
+
+    #[track_caller]
+    pub fn verify(&self) -> String {
+        self.checkout().battleship(&["verify"]).ok()
+    }
+
     pub fn status(&self) -> Value {
         self.checkout().status()
     }

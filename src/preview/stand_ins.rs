@@ -1,15 +1,15 @@
-//! Stand-ins for the block's shields.io badges, so that the preview needs no network.
+//! Stand-ins for the block's badges and avatars, so that the preview needs no network.
 
 use crate::render::attribute;
 
-pub const FOLDER: &str = "/-/badge/";
+pub const BADGES: &str = "/-/badge/";
 
 pub fn served_here(block: &str) -> String {
-    block.replace("https://img.shields.io/badge/", FOLDER)
+    block.replace("https://img.shields.io/badge/", BADGES)
 }
 
 /// The badge for `LABEL-MESSAGE-COLOUR`.
-pub fn svg(name: &str) -> Option<String> {
+pub fn badge(name: &str) -> Option<String> {
     let parts: Vec<_> = name.split('-').map(attribute).collect();
     let [label, message, colour] = parts.as_slice() else { return None };
     // Verdana's letters are about this wide, and `textLength` makes up the difference.
@@ -23,4 +23,13 @@ pub fn svg(name: &str) -> Option<String> {
         left - 10,
         left + 5,
     ))
+}
+
+/// A head and shoulders, in a colour of the player's own.
+pub fn avatar(login: &str) -> String {
+    let hue = login.bytes().fold(0, |hue, byte| (hue * 31 + u32::from(byte)) % 360);
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><rect width="40" height="40" fill="hsl({hue},55%,45%)"/>
+<g fill="#fff"><circle cx="20" cy="16" r="7"/><circle cx="20" cy="40" r="14"/></g></svg>"##
+    )
 }

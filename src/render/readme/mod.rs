@@ -1,13 +1,17 @@
 //! The block that stands between the README's markers.
 
+mod duels;
+
 use super::{
     Medium::Markdown,
-    View, board,
+    View, attribute,
+    board::{self, Board},
+    heat,
     markup::{escape, link},
-    phrases,
+    phrases, replay,
 };
 use crate::{
-    arena::{Round, title},
+    arena::{Origin, Player, Round, title},
     game::Outcome,
 };
 
@@ -20,7 +24,13 @@ pub struct Sections {
     pub intro: Option<String>,
     pub badges: bool,
     pub fleet: bool,
+    pub heat_map: bool,
     pub last_game: bool,
+    /// The links to past games, and the best one.
+    pub replays: bool,
+    pub avatars: bool,
+    /// The offer of a duel, and the duels' ranking.
+    pub duels: bool,
     /// How many moves to list.
     pub recent: usize,
     /// How many players to list.
@@ -34,7 +44,11 @@ impl Default for Sections {
             intro: None,
             badges: true,
             fleet: true,
+            heat_map: false,
             last_game: true,
+            replays: true,
+            avatars: true,
+            duels: true,
             recent: 5,
             leaders: 5,
         }
@@ -47,11 +61,15 @@ pub fn block(view: View, sections: &Sections) -> String {
         (!sections.heading.is_empty()).then(|| format!("## {}", escape(&sections.heading))),
         sections.badges.then(|| badges(view)),
         intro(view, sections.intro.as_deref()),
-        Some(board::html(view, str::to_owned)),
+        Some(board::html(view, &Board::shared(&view.state.round), str::to_owned)),
         sections.fleet.then(|| fleet(&view.state.round)),
+        heat::html(view).filter(|_| sections.heat_map),
         last_game(view).filter(|_| sections.last_game),
+        sections.duels.then(|| duels::offer(view)),
         recent(view, sections.recent),
-        leaders(view, sections.leaders),
+        leaders(view, sections),
+        duels::ranking(view, sections).filter(|_| sections.duels),
+        records(view).filter(|_| sections.replays),
     ];
     padded(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
 }
@@ -86,7 +104,7 @@ fn intro(view: View, custom: Option<&str>) -> Option<String> {
         Some(text) => Some(format!("<p>{}</p>", escape(text))),
         None => Some(format!(
             "**Click a square to fire**, then press Create on the issue that opens. {}",
-            link(&view.site.new_issue(title::HELP, round.number()), "Rules")
+            link(&view.site.new_issue(title::HELP, Origin::Game(round.number())), "Rules")
         )),
     }
 }
@@ -97,14 +115,36 @@ fn fleet(round: &Round) -> String {
 }
 
 fn last_game(view: View) -> Option<String> {
-    let victory = phrases::victory(view.state.earlier_round()?, view.site, Markdown)?;
-    let picture = view.last_picture()?;
-    let image = picture.html(&picture.path);
+    let earlier = view.state.earlier()?;
+    let victory = phrases::victory(&earlier.round, view.site, Markdown)?;
+    let image = replay::image(&replay::picture_path(earlier.replay), 1);
+    let image = link(&view.site.blob(&replay::page_path(earlier.replay)), &image);
     Some(format!("<details><summary>🏆 {victory}</summary>\n\n{image}\n\n</details>"))
 }
 
+fn records(view: View) -> Option<String> {
+    let View { state, site, .. } = view;
+    let page = |replay, text: &str| link(&site.blob(&replay::page_path(replay)), text);
+    let stats = site.new_issue(title::STATS, Origin::Game(state.round.number()));
+    let best = state.best.as_ref().map(|best| {
+        let game = page(best.replay, &format!("game {}", best.game));
+        let (shots, winner) =
+            (phrases::count(best.shots, "shot"), Markdown.player(&best.winner, site));
+        format!("**Best game:** {shots}, in {game}, finished by {winner}<br>")
+    });
+    let links = [
+        (state.replays > 0).then(|| page(state.replays, "Latest replay")),
+        (state.replays > 0)
+            .then(|| link(&site.blob(&replay::index_path(state.replays)), "Past games")),
+        (state.moves() > 0).then(|| link(&stats, "Your stats")),
+    ];
+    let links: Vec<_> = links.into_iter().flatten().collect();
+    (!links.is_empty()).then(|| best.unwrap_or_default() + &links.join(" · "))
+}
+
 fn recent(view: View, count: usize) -> Option<String> {
-    let earlier = view.state.earlier_round().into_iter().flat_map(|round| {
+    let earlier = view.state.earlier().into_iter().flat_map(|earlier| {
+        let round = &earlier.round;
         round.moves().rev().map(|played| (played, format!(" in game {}", round.number())))
     });
     let current = view.state.round.moves().rev().map(|played| (played, String::new()));
@@ -121,11 +161,12 @@ fn recent(view: View, count: usize) -> Option<String> {
     (!lines.is_empty()).then(|| format!("### Recent moves\n\n{}", lines.join("<br>\n")))
 }
 
-fn leaders(view: View, count: usize) -> Option<String> {
+fn leaders(view: View, sections: &Sections) -> Option<String> {
+    let count = sections.leaders;
     let rows: Vec<_> = (view.standings.leaders(count).into_iter())
         .map(|score| {
-            let (rank, accuracy) = (view.state.ranks.of(score), phrases::accuracy(score));
-            let player = Markdown.player(&score.player, view.site);
+            let (rank, accuracy) = (view.state.ranks.of(score.hits), phrases::accuracy(score));
+            let player = ranked(view, &score.player, sections);
             // The rank shares a column, since each costs a phone 27 px of padding.
             format!("| {rank}.&nbsp;{player} | {} | {} | {accuracy} |", score.hits, score.shots)
         })
@@ -134,4 +175,15 @@ fn leaders(view: View, count: usize) -> Option<String> {
     let head = "| <sub>Player</sub> | <sub>Hits</sub> | <sub>Shots</sub> | <sub>Accuracy</sub> |\n\
                 | :-- | --: | --: | --: |";
     (!rows.is_empty()).then(|| format!("### Top {count}\n\n{head}\n{}", rows.join("\n")))
+}
+
+/// A player's name in a ranking.
+fn ranked(view: View, player: &Player, sections: &Sections) -> String {
+    let name = Markdown.player(player, view.site);
+    if !sections.avatars {
+        return name;
+    }
+    let source = attribute(&view.site.avatar_of(player));
+    let avatar = format!(r#"<img src="{source}" width="16" height="16" alt="">"#);
+    format!("{} {name}", link(&view.site.profile_of(&player.login), &avatar))
 }

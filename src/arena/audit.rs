@@ -1,0 +1,153 @@
+//! Playing every stored game again, to see whether the scores and totals follow from them.
+
+use std::{collections::BTreeSet, fmt::Debug};
+
+use jiff::Timestamp;
+
+use super::{
+    Ending, Finished, Game, MOST_LEADERS, Round, Score, Standings, State, duels::Champion, scoring,
+};
+use crate::game::{Rules, Side, Sight};
+
+/// A sentence for each difference. `leaders` are the scores that the leaderboard is drawn from.
+pub fn audit(
+    state: &State,
+    leaders: &Standings,
+    scores: &[Score],
+    games: &[Finished],
+) -> Vec<String> {
+    let mut audit = Audit::default();
+    let (mut due, mut standings) =
+        (State::new(Rules::default(), Timestamp::UNIX_EPOCH), Standings::default());
+    for game in games {
+        audit.replay(game);
+        if let Game::Shared(round) = &game.game {
+            count_shots(&mut due, &mut standings, round);
+        }
+        scoring::finish(&mut due, &mut standings, game);
+    }
+    if !state.round.sight().is_won() {
+        count_shots(&mut due, &mut standings, &state.round);
+    }
+    audit.sequence(state, games);
+    audit.totals(state, &due);
+    audit.scores(&scores.iter().cloned().collect(), &standings);
+
+    let table = |standings: &Standings| -> Vec<_> {
+        let row = |score: &Score| (score.player.key().to_string(), score.hits, score.shots);
+        standings.leaders(MOST_LEADERS).into_iter().map(row).collect()
+    };
+    audit.compare_lists(
+        "the leaderboard (player, hits, shots)",
+        &table(leaders),
+        &table(&standings),
+    );
+    audit.0
+}
+
+fn count_shots(state: &mut State, standings: &mut Standings, round: &Round) {
+    for moves in 1..=round.sight().shots().len() {
+        scoring::shot(state, standings, round, moves);
+    }
+}
+
+#[derive(Default)]
+struct Audit(Vec<String>);
+
+impl Audit {
+    fn compare<T: PartialEq + Debug>(&mut self, what: &str, stored: T, due: T) {
+        if stored != due {
+            self.0.push(format!("{what}: stored {stored:?}, but the games give {due:?}"));
+        }
+    }
+
+    /// Only the first difference, since one row out of place moves all the rest.
+    fn compare_lists<T: PartialEq + Debug>(&mut self, what: &str, stored: &[T], due: &[T]) {
+        match (1..).zip(stored.iter().zip(due)).find(|(_, (stored, due))| stored != due) {
+            Some((row, (stored, due))) => {
+                self.compare(&format!("row {row} of {what}"), stored, due)
+            }
+            None => self.compare(&format!("the rows of {what}"), stored.len(), due.len()),
+        }
+    }
+
+    fn replay(&mut self, Finished { game, fleets, replay, .. }: &Finished) {
+        let name = format!("{game} (replay {replay})");
+        self.compare(&format!("{name}: fleets"), fleets.len(), game.sights().len());
+        for (sight, revealed) in game.sights().into_iter().zip(fleets) {
+            let fleet = match revealed.ships.to_fleet(sight.rules()) {
+                Ok(fleet) => fleet,
+                Err(error) => return self.0.push(format!("{name}: in its fleet, {error}")),
+            };
+            let mut again = Sight::new(sight.rules().clone());
+            let mut shots = (1..).zip(sight.shots());
+            if let Some((number, shot)) =
+                shots.find(|&(_, shot)| fleet.fire(&mut again, shot.cell) != Ok(*shot))
+            {
+                let (result, cell) = (shot.outcome.word(), shot.cell);
+                self.0.push(format!(
+                    "{name}: shot {number} ({result} at {cell}) does not agree with its fleet"
+                ));
+            }
+        }
+        if let Game::Duel { duel, winner, ending } = game {
+            let claimed: Option<Side> = (*ending == Ending::Sunk).then_some(*winner);
+            self.compare(
+                &format!("{name}: the side that sank a fleet"),
+                claimed,
+                duel.battle().winner(),
+            );
+        }
+    }
+
+    fn sequence(&mut self, state: &State, games: &[Finished]) {
+        let present: BTreeSet<_> = games.iter().map(|game| game.replay).collect();
+        let missing = (1..=state.replays).filter(|replay| !present.contains(replay));
+        // A damaged count could be in the billions.
+        self.0
+            .extend(missing.take(20).map(|replay| format!("replay {replay}: its game is missing")));
+    }
+
+    fn totals(&mut self, stored: &State, due: &State) {
+        self.compare("total shots", stored.shots, due.shots);
+        self.compare("games won", stored.games, due.games);
+        self.compare("games finished", stored.replays, due.replays);
+        self.compare("players", stored.ranks.players(), due.ranks.players());
+        self.compare("players by hits", &stored.ranks, &due.ranks);
+        self.compare("players by duels won", &stored.duels.ranks, &due.duels.ranks);
+        let best = |state: &State| state.best.as_ref().map(|best| (best.game, best.shots));
+        self.compare("the best game (number, shots)", best(stored), best(due));
+        if stored.previous != due.previous {
+            self.0.push(
+                "the last shared game: the state's copy differs from the stored game".to_owned(),
+            );
+        }
+        let row =
+            |Champion { player, won, lost }: &Champion| (player.key().to_string(), *won, *lost);
+        let table = |state: &State| state.duels.champions.iter().map(row).collect::<Vec<_>>();
+        self.compare_lists("the duels' ranking (player, won, lost)", &table(stored), &table(due));
+    }
+
+    fn scores(&mut self, stored: &Standings, due: &Standings) {
+        for lost in due.all().filter(|score| stored.of(&score.player).is_none()) {
+            self.0.push(format!("{} has played, but has no score", lost.player.login));
+        }
+        for stored in stored.all() {
+            let unplayed = Score::new(stored.player.clone());
+            let (login, due) = (&stored.player.login, due.of(&stored.player).unwrap_or(&unplayed));
+            for (what, stored, due) in [
+                ("shots", stored.shots, due.shots),
+                ("hits", stored.hits, due.hits),
+                ("place among equals", stored.since, due.since),
+                ("sinkings", stored.sinkings, due.sinkings),
+                ("streak", stored.streak, due.streak),
+                ("best streak", stored.best_streak, due.best_streak),
+                ("duels won", stored.duels_won, due.duels_won),
+                ("duels lost", stored.duels_lost, due.duels_lost),
+            ] {
+                self.compare(&format!("{login}'s {what}"), stored, due);
+            }
+            self.compare(&format!("{login}'s medals"), &stored.medals, &due.medals);
+        }
+    }
+}

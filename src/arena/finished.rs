@@ -1,0 +1,125 @@
+//! A game that is over, whose ships are no longer a secret.
+
+use jiff::Timestamp;
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Contender, Duel, Round, Verdict};
+use crate::{
+    engine::Level,
+    game::{Cell, Fleet, FleetError, Grid, Rules, Shot, Side, Sight},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    /// Its place among all finished games, shared or not, from 1.
+    pub replay: u32,
+    pub ended: Timestamp,
+    pub game: Game,
+    /// One for each of the game's sights.
+    pub fleets: Vec<Revealed>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Game {
+    /// Won, or restarted.
+    Shared(Round),
+    Duel {
+        duel: Box<Duel>,
+        winner: Side,
+        ending: Ending,
+    },
+}
+
+/// How a duel was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Sunk,
+    Resigned,
+    Lapsed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revealed {
+    pub ships: Layout,
+    /// The shots that the computer needed for this fleet, at `hard`.
+    pub par: usize,
+}
+
+/// A fleet as it is stored: each ship's cells, in the order of the rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Layout(pub Vec<Vec<Cell>>);
+
+/// A shot of either kind of game.
+pub struct Volley {
+    /// Which of the game's sights it is on.
+    pub board: usize,
+    pub by: Contender,
+    pub shot: Shot,
+    pub odds: Option<Verdict>,
+}
+
+impl Game {
+    pub fn rules(&self) -> &Rules {
+        self.sights()[0].rules()
+    }
+
+    /// The shared board, or that of each side of a duel.
+    pub fn sights(&self) -> Vec<&Sight> {
+        match self {
+            Self::Shared(round) => vec![round.sight()],
+            Self::Duel { duel, .. } => Side::BOTH.map(|side| duel.battle().sight(side)).into(),
+        }
+    }
+
+    /// Oldest first.
+    pub fn volleys(&self) -> Vec<Volley> {
+        match self {
+            Self::Shared(round) => (round.moves())
+                .map(|played| {
+                    let by = Contender::Person(played.player.clone());
+                    Volley { board: 0, by, shot: played.shot, odds: played.odds }
+                })
+                .collect(),
+            Self::Duel { duel, .. } => (duel.moves())
+                .map(|(side, shot, odds)| Volley {
+                    board: side.index(),
+                    by: duel.contender(side).clone(),
+                    shot,
+                    odds,
+                })
+                .collect(),
+        }
+    }
+}
+
+impl std::fmt::Display for Game {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Shared(round) => write!(f, "Game {}", round.number()),
+            Self::Duel { duel, .. } => write!(f, "Duel {}", duel.number),
+        }
+    }
+}
+
+impl Revealed {
+    pub(super) fn new(fleet: &Fleet, rules: &Rules, rng: &mut impl Rng) -> Self {
+        Self {
+            ships: Layout::of(fleet, rules.grid()),
+            par: Level::Hard.shots_to_win(rules, fleet, rng),
+        }
+    }
+}
+
+impl Layout {
+    pub fn of(fleet: &Fleet, grid: Grid) -> Self {
+        Self(fleet.hulls().iter().map(|&hull| grid.cells_of(hull).collect()).collect())
+    }
+
+    pub fn to_fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
+        let hull = |cells: &Vec<Cell>| cells.iter().map(|&cell| rules.grid().bit(cell)).collect();
+        Fleet::new(rules, self.0.iter().map(hull).collect())
+    }
+}

@@ -1,0 +1,41 @@
+//! How good a shot was, going by what its player could know.
+
+use std::ops::Not;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::{engine::Odds, game::Sight};
+
+/// How far the highest of a hundred equal estimates can be from the others, in thousandths.
+const NOISE: u16 = 25;
+
+/// Chances of a hit, in thousandths. Only what is certain gets 0 or 1000.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Verdict {
+    pub chance: u16,
+    /// Of the best cell that there was to choose.
+    pub best: u16,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub estimate: bool,
+}
+
+impl Verdict {
+    pub const CERTAIN: u16 = 1000;
+
+    /// On the latest shot. `None` on a board too crowded to estimate, which must not stop a move.
+    pub(super) fn on_latest(sight: &Sight, rng: &mut impl Rng) -> Option<Self> {
+        let (shot, earlier) = sight.shots().split_last()?;
+        let before = sight.after(earlier.len());
+        let odds = Odds::of(&before, rng).ok()?;
+        let estimate = !odds.is_exact();
+        let thousandths = |cell| {
+            let rounded = (odds.chance(cell) * f64::from(Self::CERTAIN)).round() as u16;
+            let is_certain = !estimate && [0, odds.layouts()].contains(&odds.occupancy(cell));
+            if is_certain { rounded } else { rounded.clamp(1, Self::CERTAIN - 1) }
+        };
+        let (chance, best) = (thousandths(shot.cell), thousandths(*odds.ranking(&before).first()?));
+        let best = if estimate && best - chance <= NOISE { chance } else { best };
+        Some(Self { chance, best, estimate })
+    }
+}

@@ -1,0 +1,59 @@
+//! `battleship verify`
+
+use anyhow::{Context, Result, bail};
+
+use super::{checkout, environment};
+use crate::{
+    arena::{State, audit},
+    game::{Side, Sight, deal},
+    log,
+    render::{one_line, status},
+    store::Loaded,
+};
+
+/// Replay every stored game against its fleet, and check the scores and totals against the games
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  battleship verify
+
+It changes nothing. It names each difference, and exits with 1 if there is any.")]
+pub struct Args {}
+
+impl Args {
+    pub async fn execute(self) -> Result<()> {
+        let files = checkout::git()?.working_tree();
+        let store = environment::store().await?;
+        let loaded = store.load(&files, None).await?;
+        let state = loaded.state().context(checkout::NO_GAME)?;
+        let archive = loaded.archive().await?;
+
+        let mut differences = check_live_games(&loaded, state);
+        let leaders = loaded.standings(&[]).await.unwrap_or_else(|error| {
+            differences.push(error.to_string());
+            archive.players.iter().cloned().collect()
+        });
+        differences.extend(audit(state, &leaders, &archive.players, &archive.games));
+        if differences.is_empty() {
+            log::result(&status::verified(state));
+            return Ok(());
+        }
+        differences.iter().for_each(|difference| log::result(&one_line(difference)));
+        bail!("the stored games and scores do not agree")
+    }
+}
+
+/// Their fleets are still hidden, so all that can be said is that some fleet explains them.
+fn check_live_games(loaded: &Loaded, state: &State) -> Vec<String> {
+    let check = |name: String, sight: &Sight| {
+        deal(sight, &mut rand::rng()).err().map(|error| format!("{name}: {error}"))
+    };
+    let duels = state.duels.live.iter().flat_map(|duel| {
+        Side::BOTH.map(|side| check(format!("Duel {}", duel.number), duel.battle().sight(side)))
+    });
+    let kept = [loaded.fleet().err(), loaded.duel_fleets().err()];
+    (duels.chain([check(format!("Game {}", state.round.number()), state.round.sight())]))
+        .chain(kept.map(|error| error.map(|error| error.to_string())))
+        .flatten()
+        .collect()
+}

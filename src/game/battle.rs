@@ -1,0 +1,136 @@
+//! Two sides, each firing at the other's fleet.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Fleet, Outcome, Rules, Shot, ShotError, Sight};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Side {
+    First,
+    Second,
+}
+
+/// When the turn passes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Turns {
+    #[default]
+    Alternate,
+    UntilMiss,
+}
+
+/// The public record of both sides. Like a [`Sight`], it holds no hidden ship.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Battle {
+    turns: Turns,
+    sights: [Sight; 2],
+    shots: Vec<(Side, Shot)>,
+    /// It stays with the winner, whose sight refuses any more shots.
+    turn: Side,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// Its place in an array that has something for each side.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Battle {
+    pub fn new(rules: Rules, turns: Turns) -> Self {
+        let sights = [rules.clone(), rules].map(Sight::new);
+        Self { turns, sights, shots: Vec::new(), turn: Side::First }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.sights[0].rules()
+    }
+
+    pub fn turns(&self) -> Turns {
+        self.turns
+    }
+
+    /// What this side knows of the other's fleet.
+    pub fn sight(&self, side: Side) -> &Sight {
+        &self.sights[side.index()]
+    }
+
+    /// Oldest first.
+    pub fn shots(&self) -> &[(Side, Shot)] {
+        &self.shots
+    }
+
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.sight(self.turn).is_won().then_some(self.turn)
+    }
+
+    /// Fires for the side whose turn it is. `targets` has the fleet that each side fires at.
+    pub fn fire(&mut self, targets: &[Fleet; 2], cell: Cell) -> Result<Shot, ShotError> {
+        let side = self.turn.index();
+        let shot = targets[side].fire(&mut self.sights[side], cell)?;
+        self.follow(shot);
+        Ok(shot)
+    }
+
+    /// Adds a shot whose outcome is known, for the side whose turn it is.
+    pub fn record(&mut self, shot: Shot) -> Result<(), ShotError> {
+        self.sights[self.turn.index()].record(shot)?;
+        self.follow(shot);
+        Ok(())
+    }
+
+    fn follow(&mut self, shot: Shot) {
+        self.shots.push((self.turn, shot));
+        let goes_on = match self.turns {
+            Turns::Alternate => false,
+            Turns::UntilMiss => shot.outcome != Outcome::Miss,
+        };
+        if !goes_on && self.winner().is_none() {
+            self.turn = self.turn.other();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Sinking, Spacing, cases::rules};
+
+    /// Both fleets lie on A1 and B1. Gives whose turn it is after each shot, and the battle.
+    fn play(turns: Turns, cells: &str) -> (String, Battle) {
+        let rules = rules(3, &[2], Spacing::Touching, Sinking::Shown);
+        let fleet = Fleet::new(&rules, vec![rules.grid().hulls(2)[0]]).unwrap();
+        let (targets, mut battle) = ([fleet.clone(), fleet], Battle::new(rules, turns));
+        let turns = cells.split(' ').map(|cell| {
+            let refused = battle.fire(&targets, cell.parse().unwrap()).is_err();
+            if refused { '-' } else { ['1', '2'][battle.turn().index()] }
+        });
+        (turns.collect(), battle)
+    }
+
+    #[test]
+    fn turns_alternate_and_a_refused_shot_keeps_the_turn() {
+        let (turns, battle) = play(Turns::Alternate, "A1 C3 A1 B1 C2");
+        assert_eq!((turns.as_str(), battle.winner()), ("21-1-", Some(Side::First)));
+    }
+
+    #[test]
+    fn a_hit_can_keep_the_turn() {
+        let (turns, battle) = play(Turns::UntilMiss, "A1 C3 A1 B1");
+        assert_eq!((turns.as_str(), battle.winner()), ("1222", Some(Side::Second)));
+    }
+}

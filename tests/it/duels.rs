@@ -1,0 +1,213 @@
+//! Duels, against the computer and between visitors.
+
+use crate::support::{process::Running, *};
+
+on_both_stores![
+    two_visitors_play_a_whole_duel,
+    the_computer_answers_in_the_same_reply,
+    a_refused_request_costs_nothing_and_mentions_nobody,
+    what_is_left_too_long_lapses,
+    the_owner_sets_the_turns_and_the_cap_or_turns_duels_off,
+    a_live_duel_shows_no_ship_and_survives_a_backup,
+    of_many_who_accept_at_once_the_first_gets_the_duel,
+];
+
+const ANYONE: &str = "battleship|challenge|anyone";
+const ACCEPT_ALICE: &str = "battleship|accept|alice-demo";
+const RESIGN: &str = "battleship|resign";
+
+fn mentions(reply: &str) -> Vec<&str> {
+    let logins = reply.split('@').skip(1);
+    logins
+        .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '-').next())
+        .collect()
+}
+
+fn duel_links(reply: &str) -> usize {
+    reply.matches("title=battleship%7Cduel%7C").count()
+}
+
+/// Alice fires first in duel 1.
+fn begin(profile: &Profile) {
+    profile.play(&ALICE, ANYONE);
+    profile.play(&BOB, ACCEPT_ALICE);
+}
+
+fn two_visitors_play_a_whole_duel(profile: &Profile) {
+    profile.configure(ALL_HITS);
+    let mut replies = vec![profile.play(&ALICE, ANYONE)];
+    let listing = "title=battleship%7Caccept%7Calice-demo";
+    assert_has(&profile.readme(), listing);
+    replies.push(profile.play(&BOB, ACCEPT_ALICE));
+    assert!(!profile.readme().contains(listing));
+    for (player, cell) in [(ALICE, "A1"), (BOB, "B1"), (ALICE, "B1"), (BOB, "C1"), (ALICE, "C1")] {
+        replies.push(profile.play(&player, &duel(cell)));
+    }
+
+    let called: Vec<_> = replies.iter().map(|reply| mentions(reply).join(" ")).collect();
+    assert_eq!(
+        called,
+        ["", "alice-demo", "bob-demo", "alice-demo", "bob-demo", "alice-demo", "bob-demo"]
+    );
+    assert_eq!(
+        replies.iter().map(|reply| duel_links(reply)).collect::<Vec<_>>(),
+        [0, 3, 3, 2, 2, 1, 0]
+    );
+    let shown = [0, 1, 3, 6].map(|step| without_tiles(&replies[step]));
+    insta::assert_snapshot!("a_duel", shown.join("\n\n=====\n\n"));
+
+    let status = profile.status();
+    assert_eq!(status["totals"], serde_json::json!({"shots": 0, "games": 0, "players": 0}));
+    assert_eq!(status["leaderboard"], serde_json::json!([]));
+    assert_has(&profile.readme(), "alice-demo</a> | 1 | 0 |");
+    assert_has(
+        &profile.git(&["log", "-1", "--format=%s"]),
+        "alice-demo fired at C1 in duel 1: sunk",
+    );
+    assert_has(&profile.verify(), "Replayed 1 game");
+}
+
+fn the_computer_answers_in_the_same_reply(profile: &Profile) {
+    assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "the computer (hard)");
+    let reply = profile.play(&ALICE, &duel("D4"));
+    assert_has(&reply, "The chance of a hit there was 35%. No square was likelier.");
+    assert_has(&reply, "The computer fired at **");
+    assert_eq!((duel_links(&reply), reply.matches(" water\"").count()), (63, 126));
+    assert_eq!(mentions(&reply), [""; 0]);
+
+    let reply = profile.play(&ALICE, RESIGN);
+    assert_has(&reply, "/raw/main/.battleship/replays/0/1.svg");
+    assert_has(&reply, "0 won, 1 lost");
+    assert_has(&profile.file(".battleship/replays/0/1.md"), "Won by the computer (hard) against");
+    profile.verify();
+}
+
+fn a_refused_request_costs_nothing_and_mentions_nobody(profile: &Profile) {
+    profile.configure(ALL_HITS);
+    let carol = User::numbered(3);
+    let mut headlines = Vec::new();
+    let mut refuse = |player: &User, title: &str, body: &str| {
+        let duels = || {
+            let backup: serde_json::Value =
+                serde_json::from_str(&profile.checkout().export()).unwrap();
+            backup["state"]["duels"].clone()
+        };
+        let (before, issue) = (duels(), profile.open(player, title));
+        profile.hub().issue(issue).body = Some(body.to_owned());
+        profile.run().ok();
+        let reply = profile.reply(issue);
+        assert_eq!((duels(), mentions(&reply)), (before, Vec::new()), "{title}");
+        assert_has(&reply, " water\"");
+        headlines.push(reply.split("\n\n").take(2).collect::<Vec<_>>().join("\n"));
+    };
+
+    profile.play(&ALICE, ANYONE);
+    refuse(&ALICE, ACCEPT_ALICE, "");
+    refuse(&ALICE, ANYONE, "");
+    refuse(&BOB, "battleship|accept|@octo-demo", "");
+    refuse(&BOB, "battleship|challenge|@alice-demo", "");
+    refuse(&BOB, &duel("A1"), "");
+    profile.play(&BOB, ACCEPT_ALICE);
+    refuse(&BOB, &duel("A1"), "");
+    refuse(&ALICE, &duel("D1"), "");
+    refuse(&ALICE, "battleship|challenge|computer", "");
+    profile.play(&carol, "battleship|challenge|computer");
+    refuse(&carol, &duel("A1"), "Battleship duel 1");
+    refuse(&carol, RESIGN, "Battleship duel 1");
+    profile.play(&carol, &duel("A1"));
+    refuse(&carol, &duel("A1"), "Battleship duel 2");
+    assert_eq!(mentions(&profile.play(&BOB, RESIGN)), ["alice-demo"]);
+    refuse(&ALICE, &duel("A1"), "Battleship duel 1");
+    insta::assert_snapshot!("refusals", headlines.join("\n\n"));
+}
+
+fn what_is_left_too_long_lapses(profile: &Profile) {
+    begin(profile);
+    profile.play(&OWNER, ANYONE);
+    profile.rewrite(|backup| {
+        let duels = &mut backup["state"]["duels"];
+        duels["live"][0]["moved"] = "2020-01-01T00:00:00Z".into();
+        duels["challenges"][0]["since"] = "2020-01-01T00:00:00Z".into();
+    });
+    assert_has(&profile.readme(), "Accept a challenge");
+
+    profile.run().ok();
+    assert!(!profile.readme().contains("Accept a challenge"));
+    assert_eq!(profile.git(&["log", "-1", "--format=%s"]), "Duel 1 lapsed");
+    assert_has(&profile.file(".battleship/replays/0/1.md"), "alice-demo</a>, whose time ran out.");
+    assert_has(&profile.play(&BOB, "battleship|stats"), "1 won, 0 lost, ranked 1st of 2");
+    profile.verify();
+}
+
+fn the_owner_sets_the_turns_and_the_cap_or_turns_duels_off(profile: &Profile) {
+    profile.configure(&format!("{ALL_HITS}[duels]\nturns = 'until-miss'\nmost = 2"));
+    begin(profile);
+    assert_eq!(mentions(&profile.play(&ALICE, &duel("A1"))), ["alice-demo"]);
+    profile.play(&OWNER, ANYONE);
+    assert_has(&profile.play(&User::numbered(3), ANYONE), "There can be 2 at once");
+
+    profile.configure("[duels]\nenabled = false");
+    assert_has(&profile.play(&User::numbered(3), ANYONE), "Duels are turned off");
+    assert!(!profile.readme().contains("challenge"));
+    // A duel that is under way is played out, by the rules that it began with.
+    profile.play(&ALICE, &duel("B1"));
+    assert_has(&profile.play(&ALICE, &duel("C1")), "won duel 1");
+}
+
+fn a_live_duel_shows_no_ship_and_survives_a_backup(profile: &Profile) {
+    begin(profile);
+    profile.play(&ALICE, &duel("B4"));
+    let fleets =
+        || Some(profile.mongod()?.documents("state")[0].get("duel_fleets").cloned().unwrap());
+    let dealt = fleets();
+    profile.play(&BOB, &duel("C5"));
+    assert_eq!(fleets(), dealt);
+
+    let stored = profile.checkout().export() + &profile.file(STATE);
+    let named: Vec<_> = cells().filter(|cell| stored.contains(&format!("\"{cell}\""))).collect();
+    assert_eq!(named, ["B4", "C5"]);
+
+    profile.rewrite(|_| {});
+    assert_has(&profile.play(&ALICE, &duel("B4")), "You have already fired at B4");
+    assert_has(&profile.play(&ALICE, &duel("H8")), "@bob-demo fires next");
+    profile.verify();
+}
+
+fn of_many_who_accept_at_once_the_first_gets_the_duel(profile: &Profile) {
+    profile.play(&ALICE, ANYONE);
+    let issues: Vec<_> =
+        (0..6).map(|player| profile.open(&User::numbered(player), ACCEPT_ALICE)).collect();
+    let checkouts = [(); 3].map(|()| profile.checkout());
+    for run in checkouts.each_ref().map(|checkout| Running::start(&mut profile.workflow(checkout)))
+    {
+        run.finish().ok();
+    }
+    for (place, issue) in issues.into_iter().enumerate() {
+        let expected = if place == 0 { "Duel 1 has begun" } else { "Nobody of that name" };
+        let comments = profile.hub().issue(issue).comments.clone();
+        assert!(!comments.is_empty() && comments.iter().all(|(_, reply)| reply.contains(expected)));
+    }
+}
+
+#[test]
+fn only_a_players_present_login_is_mentioned_and_never_part_of_one() {
+    let profile = Profile::new();
+    begin(&profile);
+    profile.play(&User { login: "robert-demo".into(), ..BOB }, "battleship|stats");
+    assert_eq!(mentions(&profile.play(&ALICE, &duel("A1"))), ["robert-demo"]);
+
+    profile.play(&User { login: "octo-demo[bot]".into(), ..ALICE }, "battleship|stats");
+    assert_eq!(mentions(&profile.play(&BOB, &duel("A1"))), [""; 0]);
+}
+
+#[test]
+fn a_challenge_can_be_withdrawn_or_traded_for_another() {
+    let profile = Profile::new();
+    profile.play(&ALICE, ANYONE);
+    assert_has(&profile.play(&ALICE, RESIGN), "Your challenge is withdrawn");
+    assert!(!profile.readme().contains("Accept a challenge"));
+
+    profile.play(&BOB, ANYONE);
+    begin(&profile);
+    assert!(!profile.readme().contains("Accept a challenge"));
+}
