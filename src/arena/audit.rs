@@ -6,6 +6,7 @@ use jiff::Timestamp;
 
 use super::{
     Ending, Finished, Game, MOST_LEADERS, Round, Score, Standings, State, duels::Champion, scoring,
+    standings::Ranks,
 };
 use crate::game::{Rules, Side, Sight};
 
@@ -113,8 +114,13 @@ impl Audit {
         self.compare("games won", stored.games, due.games);
         self.compare("games finished", stored.replays, due.replays);
         self.compare("players", stored.ranks.players(), due.ranks.players());
-        self.compare("players by hits", &stored.ranks, &due.ranks);
-        self.compare("players by duels won", &stored.duels.ranks, &due.duels.ranks);
+        let pairs = |ranks: &Ranks| Vec::from(ranks.clone());
+        self.compare_lists("the ranks (hits, players)", &pairs(&stored.ranks), &pairs(&due.ranks));
+        self.compare_lists(
+            "the duels' ranks (wins, players)",
+            &pairs(&stored.duels.ranks),
+            &pairs(&due.duels.ranks),
+        );
         let best = |state: &State| state.best.as_ref().map(|best| (best.game, best.shots));
         self.compare("the best game (number, shots)", best(stored), best(due));
         if stored.previous != due.previous {

@@ -74,7 +74,7 @@ fn the_owners_tiles_replace_those_of_the_theme() {
 
 #[test]
 fn a_mistake_names_its_line_and_the_fix() {
-    let files: [&[u8]; 19] = [
+    let files: [&[u8]; _] = [
         b"tiles = '../art'",
         b"tiles = 'none'",
         b"tiles = 'text'",
@@ -93,6 +93,10 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"[rules]\nfleet = []",
         b"[rules]\ngoal = 6",
         b"[show]\nleaders = 21",
+        b"duels = false",
+        b"[duels]\ndays = 0",
+        b"[duels]\nmost = 21",
+        b"[duels]\nturns = 'until_miss'",
         b"\nheading = 'caf\xe9'",
     ];
     let errors = files.map(|file| parse(file).unwrap_err().to_string());

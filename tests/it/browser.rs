@@ -15,7 +15,7 @@ const MEASURE: &str = "
     document.adoptedStyleSheets = [sheet];
     document.querySelector('link[href$=\"markdown.css\"]').disabled = true;
     const page = document.querySelector('article:has(td)'), edge = page.getBoundingClientRect();
-    const tiles = [...page.querySelectorAll('td img')].map(tile => tile.getBoundingClientRect());
+    const tiles = [...page.querySelectorAll('td img[align]')].map(tile => tile.getBoundingClientRect());
     return {
         column: edge.width,
         tile: Math.min(...tiles.flatMap(tile => [tile.width, tile.height])),
@@ -177,5 +177,66 @@ fn the_latest_shot_is_still_under_reduced_motion() {
         browser.open(tile.as_str().unwrap());
         let count = "return [...document.querySelectorAll('*')].filter(part => getComputedStyle(part).animationName !== 'none').length";
         assert_eq!(browser.script(count, &[]), animations);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+fn duels_are_clicked_through_and_fit_a_phone() {
+    let (browser, _preview, _checkout) = open("[rules]\nsize = 5\nfleet = [3, 2]");
+    switch(&browser, "phone");
+    fire(&browser, "alice-demo", "a[href*='anyone']");
+    browser.click("header > a");
+    assert_has(&fire(&browser, "bob-demo", "a[href*='accept']"), "@alice-demo fires next");
+    assert_has(&fire(&browser, "bob-demo", "td a img"), "It is not your turn");
+
+    for (shot, player) in ["alice-demo", "bob-demo"].into_iter().cycle().enumerate() {
+        let reply = fire(&browser, player, "td a img");
+        assert_eq!(browser.script(SCROLLING_TABLES, &[]), 0);
+        if shot == 12 {
+            browser.screenshot("duel-phone");
+        }
+        if reply.contains("won duel 1") {
+            break;
+        }
+    }
+    browser.screenshot("duel-won");
+    browser.click("img[alt^='The replay']");
+    assert_has(&browser.text(), "Who sank what");
+    browser.click("a[href='README.md']");
+    assert_has(&browser.text(), "Duel 1");
+
+    browser.click("header > a");
+    fire(&browser, "alice-demo", "a[href*='computer-hard']");
+    assert_has(&fire(&browser, "alice-demo", "td a img"), "The computer fired at");
+    assert_has(&fire(&browser, "alice-demo", "a[href*='resign']"), "You resigned duel 2");
+    browser.click("header > a");
+    assert_has(&fire(&browser, "bob-demo", "a[href*='stats']"), "The record of bob-demo");
+}
+
+/// Stops every animation at a moment, and counts the marks that show.
+const MARKS_AT: &str = "
+    for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = arguments[0];
+    }
+    return [...document.querySelectorAll('#shots > *')].filter(mark => getComputedStyle(mark).opacity === '1').length";
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_replay_plays_shot_by_shot_and_is_still_under_reduced_motion() {
+    let (browser, _preview, _checkout) = open("[rules]\nsize = '5x1'\nfleet = [5]");
+    (0..5).for_each(|_| drop(fire(&browser, "alice-demo", "td a img")));
+    // Inside the reply's <img>, only the pixels can tell. Nothing else on a fresh board moves.
+    let first = browser.pixels();
+    process::wait_until("the replay moves", || browser.pixels() != first);
+
+    let source =
+        browser.script("return document.querySelector('img[alt^=\"The replay\"]').src", &[]);
+    let moments = [0, 500, 1000, 1400, 1900, 2300, 6000, 6800];
+    for (preference, marks) in [("no-preference", [0, 1, 2, 3, 4, 5, 5, 0]), ("reduce", [5; 8])] {
+        browser.emulate("prefers-reduced-motion", preference);
+        browser.open(source.as_str().unwrap());
+        assert_eq!(moments.map(|moment| browser.script(MARKS_AT, &[moment.into()])), marks);
     }
 }

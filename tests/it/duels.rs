@@ -70,7 +70,7 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
 fn the_computer_answers_in_the_same_reply(profile: &Profile) {
     assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "the computer (hard)");
     let reply = profile.play(&ALICE, &duel("D4"));
-    assert_has(&reply, "The chance of a hit there was 35%. No square was likelier.");
+    assert_has(&reply, "The chance of a hit there was 32%. No square was likelier.");
     assert_has(&reply, "The computer fired at **");
     assert_eq!((duel_links(&reply), reply.matches(" water\"").count()), (63, 126));
     assert_eq!(mentions(&reply), [""; 0]);

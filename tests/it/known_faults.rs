@@ -38,14 +38,13 @@ fn the_final_board_shows_every_shot(profile: &Profile) {
     for cell in ["A1", "B1", "C1"] {
         profile.play(&ALICE, &shoot(cell));
     }
-    let files = profile.files();
-    let path = files.lines().find(|path| path.contains("img/games")).unwrap();
+    let path = ".battleship/replays/0/1.svg";
     assert_has(&profile.readme(), path);
+    // Two hits, and then the whole ship, with the sight on the winning shot.
     let picture = profile.file(path);
-    for section in ["stern", "middle"] {
-        assert_has(&picture, &format!(r##"<use href="#{section}"/></g>"##));
-    }
-    assert_has(&picture, r##"<use href="#bow"/><use href="#latest"/>"##);
+    let marks = ["x", "s3"].map(|mark| picture.matches(&format!("<use href=\"#{mark}\"")).count());
+    assert_eq!(marks, [2, 1]);
+    assert_has(&picture, r##"href="#latest" style="translate:144px 84px""##);
 }
 
 fn a_readme_that_fell_behind_is_redrawn_from_the_state(profile: &Profile) {

@@ -147,7 +147,7 @@ fn the_owner_restarts_a_game(profile: &Profile) {
     assert_eq!(profile.status()["totals"], json!({"shots": 1, "games": 0, "players": 1}));
     let backup: serde_json::Value = serde_json::from_str(&profile.checkout().export()).unwrap();
     assert_eq!(
-        backup["archive"]["games"][0]["fleet"].as_array().unwrap().len(),
+        backup["archive"]["games"][0]["fleets"][0]["ships"].as_array().unwrap().len(),
         5,
         "its last deal is kept"
     );

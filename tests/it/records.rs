@@ -40,7 +40,7 @@ fn the_heat_map_is_the_owners_choice_and_only_the_current_one_is_kept() {
     profile.configure("[show]\nheat-map = true");
     profile.run().ok();
     let first = maps();
-    assert_has(&profile.file(&first), ">35</text>");
+    assert_has(&profile.file(&first), ">32</text>");
     profile.play(&ALICE, &shoot("D4"));
     assert!(maps() != first && maps().lines().count() == 1);
     assert_has(&profile.readme(), &format!("likely to be</summary>\n\n<img src=\"{}\"", maps()));

@@ -17,6 +17,9 @@ use crate::{
 
 const MOST_BYTES: usize = 30_000;
 
+/// A game of more shots than this has no bytes to spare for a sight that follows them.
+const MOST_AIMED: usize = 150;
+
 const SECONDS_A_SHOT: f64 = 0.45;
 /// A long game speeds up to fit.
 const MOST_SECONDS: f64 = 45.0;
@@ -54,7 +57,7 @@ fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme) -> String {
                 .and_then(|hull| ship(&canvas, volley.board, hull, &cue(step)))
                 .unwrap_or_default(),
         };
-        sights.push(corner);
+        sights.extend((volleys.len() <= MOST_AIMED).then_some(corner));
     }
     let sight = sights.last().map(|(x, y)| {
         format!(r##"<use id="sight" href="#latest" style="translate:{x}px {y}px"/>"##)
@@ -116,6 +119,7 @@ fn cue(step: usize) -> String {
 
 /// An empty board, then a step for each shot, then one that reveals the rest.
 struct Timeline {
+    shots: usize,
     step: f64,
     total: f64,
 }
@@ -124,10 +128,10 @@ impl Timeline {
     fn of(shots: usize) -> Self {
         let steps = (shots + 1) as f64;
         let step = SECONDS_A_SHOT.min(MOST_SECONDS / steps);
-        Self { step, total: steps * step + PAUSE }
+        Self { shots, step, total: steps * step + PAUSE }
     }
 
-    /// `sights` has the corner of each shot's cell.
+    /// `sights` has the corner of each shot's cell, or nothing.
     fn style(&self, sights: &[(usize, usize)]) -> String {
         let run = format!("{:.1}s step-end infinite", self.total);
         let mut css = format!(
@@ -136,8 +140,8 @@ impl Timeline {
         );
         let at =
             |step: usize| format!("{:.1}%", 100.0 * (step + 1) as f64 * self.step / self.total);
-        for step in 0..=sights.len() {
-            let _ = write!(css, "@keyframes k{step}{{{},to{{opacity:1}}}}", at(step));
+        for step in 0..=self.shots {
+            let _ = write!(css, "@keyframes k{step}{{{}{{opacity:1}}}}", at(step));
         }
         css += "@keyframes aim{0%{translate:-99px 0}";
         for (step, (x, y)) in sights.iter().enumerate() {

@@ -81,14 +81,19 @@ impl Browser {
 
     /// Saves a picture of the page under `target/tmp/screenshots`, for a person to look at.
     pub fn screenshot(&self, name: &str) {
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("screenshots/{name}.png"));
+        write(&path, self.pixels());
+    }
+
+    /// The page, as a PNG.
+    pub fn pixels(&self) -> Vec<u8> {
         let answer: Value = ureq::get(format!("{}/screenshot", self.session))
             .call()
             .unwrap()
             .body_mut()
             .read_json()
             .unwrap();
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("screenshots/{name}.png"));
-        write(&path, STANDARD.decode(answer["value"].as_str().unwrap()).unwrap());
+        STANDARD.decode(answer["value"].as_str().unwrap()).unwrap()
     }
 
     fn element(&self, selector: &str) -> String {
