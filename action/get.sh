@@ -25,7 +25,7 @@ fail() {
 build() {
   command -v cargo >/dev/null || fail "$1, and this runner has no Rust to build it with. Use a released tag of the action."
   echo "::warning title=Battleship::$1, so it is built from source, which takes minutes. Use a released tag of the action."
-  # Unoptimised: the build is all the waiting, and a move is quick either way.
+  # A debug build: the build is all the waiting, and a move is quick either way.
   local output=${CARGO_TARGET_DIR:-$folder}
   cargo build --locked --bin battleship --target-dir "$output"
   echo "binary=$output/debug/battleship" >>"$GITHUB_OUTPUT"

@@ -38,7 +38,7 @@ pub fn markdown(finished: &Finished, site: &Site) -> String {
     let parts = [
         Some(format!("# {game}")),
         Some(format!("{} · {}", ended.strftime("%Y-%m-%d"), result(game, site))),
-        Some(image(&format!("{replay}.svg"), fleets.len())),
+        Some(format!("<p>{}</p>", image(&format!("{replay}.svg"), fleets.len()))),
         Some(notable.chain(pars).collect::<Vec<_>>().join("\n")),
         sinkings(game, &shots, site),
         moves(game, &shots),

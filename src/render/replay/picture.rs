@@ -78,8 +78,8 @@ fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme) -> String {
 fn captions(game: &Game) -> Vec<Option<String>> {
     let Game::Duel { duel, .. } = game else { return vec![Some(game.to_string())] };
     let caption = |side| match duel.contender(side) {
-        Contender::Person(player) => Some(player.login.clone()),
-        Contender::Computer(level) => Some(format!("Computer ({level})")),
+        Contender::Person(player) => Some(format!("Shots by {}", player.login)),
+        Contender::Computer(level) => Some(format!("Computer's shots ({level})")),
     };
     Side::BOTH.map(caption).into()
 }
