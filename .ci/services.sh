@@ -22,6 +22,11 @@ if ! command -v chromedriver >/dev/null; then
   DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium chromium-driver
 fi
 
-css=github-markdown-css@5.9.0
-export GITHUB_MARKDOWN_CSS=$prefix/$css/node_modules/github-markdown-css
-[[ -d $GITHUB_MARKDOWN_CSS ]] || npm install --silent --ignore-scripts --no-audit --prefix "$prefix/$css" "$css"
+modules=(github-markdown-css@5.9.0 eslint@9 @eslint/js@9 globals@16 typescript@5.9 prettier@3.6)
+export NODE_PATH=$prefix/npm/node_modules
+if [[ $(cat "$prefix/modules" 2>/dev/null) != "${modules[*]}" ]]; then
+  npm install --silent --ignore-scripts --no-audit --prefix "$prefix/npm" "${modules[@]}"
+  echo "${modules[*]}" >"$prefix/modules"
+fi
+export GITHUB_MARKDOWN_CSS=$NODE_PATH/github-markdown-css
+export PATH=$PATH:$NODE_PATH/.bin

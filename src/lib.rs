@@ -14,10 +14,13 @@ mod files;
 pub mod game;
 mod git;
 mod github;
+mod live;
+mod lobby;
 mod log;
 mod preview;
 mod render;
 mod setup;
 mod store;
+mod theme_name;
 
 pub use cli::main;

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{
     Ending, Finished, Game, MOST_LEADERS, Round, Score, Standings, State, duels::Champion, scoring,
-    standings::Ranks,
+    standings::Ranks, state::Best,
 };
 use crate::game::{Rules, Side, Sight};
 
@@ -32,7 +32,14 @@ pub fn audit(
     }
     audit.sequence(state, games);
     audit.totals(state, &due);
-    audit.scores(&scores.iter().cloned().collect(), &standings);
+    let stored: Standings = scores.iter().cloned().collect();
+    audit.scores(&stored, &standings);
+    for leader in leaders.all().filter(|leader| stored.of(&leader.player) != Some(leader)) {
+        audit.0.push(format!(
+            "the leaderboard's copy of {}'s score differs from the score",
+            leader.player.login
+        ));
+    }
 
     let table = |standings: &Standings| -> Vec<_> {
         let row = |score: &Score| (score.player.key().to_string(), score.hits, score.shots);
@@ -102,6 +109,11 @@ impl Audit {
     }
 
     fn sequence(&mut self, state: &State, games: &[Finished]) {
+        let duels = games.iter().filter(|game| matches!(game.game, Game::Duel { .. })).count();
+        self.compare("duels begun", state.duels.begun as usize, duels + state.duels.live.len());
+        let current = games.len() - duels + usize::from(!state.round.sight().is_won());
+        self.compare("the number of the shared game", state.round.number() as usize, current);
+
         let present: BTreeSet<_> = games.iter().map(|game| game.replay).collect();
         let missing = (1..=state.replays).filter(|replay| !present.contains(replay));
         // A damaged count could be in the billions.
@@ -121,8 +133,9 @@ impl Audit {
             &pairs(&stored.duels.ranks),
             &pairs(&due.duels.ranks),
         );
-        let best = |state: &State| state.best.as_ref().map(|best| (best.game, best.shots));
-        self.compare("the best game (number, shots)", best(stored), best(due));
+        let row = |best: &Best| (best.game, best.replay, best.shots, best.winner.login.clone());
+        let [stored_best, due_best] = [stored, due].map(|state| state.best.as_ref().map(row));
+        self.compare("the best game (number, replay, shots, winner)", stored_best, due_best);
         if stored.previous != due.previous {
             self.0.push(
                 "the last shared game: the state's copy differs from the stored game".to_owned(),

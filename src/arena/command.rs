@@ -56,6 +56,8 @@ pub enum Mistake {
     /// A challenge to neither the computer nor anyone.
     NoRival,
     NoChallenger,
+    /// Any slip in the square of a duel's shot.
+    NoDuelCell,
 }
 
 /// What an issue says.

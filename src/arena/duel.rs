@@ -54,7 +54,7 @@ impl Duel {
         rng: &mut impl Rng,
     ) -> Result<(Shot, Option<Verdict>), ShotError> {
         let side = self.battle.turn();
-        let shot = self.battle.fire(targets, cell)?;
+        let shot = self.battle.fire(&targets[side.index()], cell)?;
         let person = self.contender(side).person();
         let odds = person.and_then(|_| Verdict::on_latest(self.battle.sight(side), rng));
         self.odds.push(odds);

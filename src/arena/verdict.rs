@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{engine::Odds, game::Sight};
 
-/// How far the highest of a hundred equal estimates can be from the others, in thousandths.
-const NOISE: u16 = 25;
+/// How many standard errors the highest of a hundred equal estimates can be from the others.
+const NOISE: f64 = 5.0;
+/// An estimate with a larger standard error is not worth telling.
+const MOST_ERROR: f64 = 0.06;
 
 /// Chances of a hit, in thousandths. Only what is certain gets 0 or 1000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +29,8 @@ impl Verdict {
     pub(super) fn on_latest(sight: &Sight, rng: &mut impl Rng) -> Option<Self> {
         let (shot, earlier) = sight.shots().split_last()?;
         let before = sight.after(earlier.len());
-        let odds = Odds::of(&before, rng).ok()?;
+        let odds =
+            Odds::of(&before, rng).ok().filter(|odds| odds.standard_error() <= MOST_ERROR)?;
         let estimate = !odds.is_exact();
         let thousandths = |cell| {
             let rounded = (odds.chance(cell) * f64::from(Self::CERTAIN)).round() as u16;
@@ -35,7 +38,8 @@ impl Verdict {
             if is_certain { rounded } else { rounded.clamp(1, Self::CERTAIN - 1) }
         };
         let (chance, best) = (thousandths(shot.cell), thousandths(*odds.ranking(&before).first()?));
-        let best = if estimate && best - chance <= NOISE { chance } else { best };
+        let noise = NOISE * odds.standard_error() * f64::from(Self::CERTAIN);
+        let best = if f64::from(best - chance) <= noise { chance } else { best };
         Some(Self { chance, best, estimate })
     }
 }

@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand. Only this layer reads arguments, the environment, the
 //! clock and randomness.
 
+mod address;
 mod check;
 mod checkout;
 mod completions;
@@ -11,10 +12,13 @@ mod init;
 mod input;
 mod r#move;
 mod odds;
+mod play;
 mod preview;
 mod run;
+mod serve;
 mod simulate;
 mod status;
+mod variant;
 mod verify;
 
 use std::process::ExitCode;
@@ -36,10 +40,11 @@ Examples:
   battleship init --action OWNER/NAME@REF
   battleship move 'battleship|shoot|B4' --player alice-demo
   battleship status --json
-  battleship simulate --rules classic
+  battleship play --vs hard
+  battleship serve --web 8080
 
-Commands work on the git checkout that they are run in. If MONGODB_URI is set,
-the game is kept in MongoDB; otherwise it is kept in the repository."
+The README game's commands work on the git checkout that they are run in. If
+MONGODB_URI is set, the game is kept in MongoDB; otherwise in the repository."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -57,6 +62,8 @@ enum Command {
     Export(export::Args),
     Import(import::Args),
     Verify(verify::Args),
+    Play(play::Args),
+    Serve(serve::Args),
     Odds(odds::Args),
     Simulate(simulate::Args),
     Completions(completions::Args),
@@ -86,6 +93,8 @@ fn execute(command: Command) -> Result<()> {
             Command::Export(args) => args.execute().await,
             Command::Import(args) => args.execute().await,
             Command::Verify(args) => args.execute().await,
+            Command::Play(args) => args.execute(),
+            Command::Serve(args) => args.execute().await,
             Command::Odds(args) => args.execute(),
             Command::Simulate(args) => args.execute(),
             Command::Completions(args) => args.execute(Cli::command()),

@@ -40,7 +40,7 @@ impl RulesTable {
         let rules = Rules::new(grid, ships, spacing, self.sunk.unwrap_or(preset.sinking()));
         let rules = rules.map_err(|error| blame(error.to_string()))?;
         if !has_room(&rules) {
-            let remedy = if spacing == Spacing::Apart { ", or set gap = false" } else { "" };
+            let remedy = if spacing == Spacing::Apart { ", or no gap" } else { "" };
             let (width, height) = (grid.width(), grid.height());
             return Err(blame(format!(
                 "the fleet does not fit on {width}x{height}, or only just. Use a larger board or fewer ships{remedy}"
@@ -56,6 +56,22 @@ impl RulesTable {
             (None, Some(_)) => Ok(rules),
         }
     }
+}
+
+/// The same choices from the command line, with the same checks.
+pub fn rules_from_flags(
+    preset: Preset,
+    size: Option<String>,
+    fleet: Option<Vec<u8>>,
+    gap: bool,
+    goal: Option<u8>,
+) -> Result<Rules, String> {
+    fn unplaced<T>(value: impl Into<T>) -> Spanned<T> {
+        Spanned::new(0..0, value.into())
+    }
+    let (size, fleet, goal) = (size.map(unplaced), fleet.map(unplaced), goal.map(unplaced));
+    let table = RulesTable { preset, size, fleet, gap: Some(unplaced(gap)), sunk: None, goal };
+    table.check().map_err(|flaw| flaw.message)
 }
 
 fn grid(size: &Spanned<Value>) -> Result<Grid, Flaw> {

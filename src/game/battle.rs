@@ -12,12 +12,16 @@ pub(crate) enum Side {
 }
 
 /// When the turn passes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Turns {
+    /// After every shot
     #[default]
     Alternate,
+    /// After a miss
     UntilMiss,
+    /// After a shot for each of one's own ships afloat
+    Salvo,
 }
 
 /// The public record of both sides. Like a [`Sight`], it holds no hidden ship.
@@ -28,6 +32,8 @@ pub(crate) struct Battle {
     shots: Vec<(Side, Shot)>,
     /// It stays with the winner, whose sight refuses any more shots.
     turn: Side,
+    /// The second side never fires.
+    is_solo: bool,
 }
 
 impl Side {
@@ -49,7 +55,24 @@ impl Side {
 impl Battle {
     pub fn new(rules: Rules, turns: Turns) -> Self {
         let sights = [rules.clone(), rules].map(Sight::new);
-        Self { turns, sights, shots: Vec::new(), turn: Side::First }
+        Self { turns, sights, shots: Vec::new(), turn: Side::First, is_solo: false }
+    }
+
+    /// One side alone, against a fleet that does not fire back.
+    pub fn solo(rules: Rules) -> Self {
+        Self { is_solo: true, ..Self::new(rules, Turns::Alternate) }
+    }
+
+    /// As it stood after this many shots.
+    pub fn after(&self, shots: usize) -> Self {
+        let mut earlier =
+            Self { is_solo: self.is_solo, ..Self::new(self.rules().clone(), self.turns) };
+        for &(side, shot) in self.shots.iter().take(shots) {
+            earlier.sights[side.index()] =
+                self.sight(side).after(earlier.sight(side).shots().len() + 1);
+            earlier.follow(shot);
+        }
+        earlier
     }
 
     pub fn rules(&self) -> &Rules {
@@ -74,14 +97,23 @@ impl Battle {
         self.turn
     }
 
+    /// The shots that are left in this turn, if turns come in salvos.
+    pub fn salvo(&self) -> Option<usize> {
+        (self.turns == Turns::Salvo).then(|| {
+            let losses = self.sight(self.turn.other());
+            let afloat = (0..self.rules().ships().len()).filter(|&ship| !losses.is_sunk(ship));
+            let fired = self.shots.iter().rev().take_while(|&&(side, _)| side == self.turn);
+            afloat.count().saturating_sub(fired.count())
+        })
+    }
+
     pub fn winner(&self) -> Option<Side> {
         self.sight(self.turn).is_won().then_some(self.turn)
     }
 
-    /// Fires for the side whose turn it is. `targets` has the fleet that each side fires at.
-    pub fn fire(&mut self, targets: &[Fleet; 2], cell: Cell) -> Result<Shot, ShotError> {
-        let side = self.turn.index();
-        let shot = targets[side].fire(&mut self.sights[side], cell)?;
+    /// Fires for the side whose turn it is, at the other's fleet.
+    pub fn fire(&mut self, target: &Fleet, cell: Cell) -> Result<Shot, ShotError> {
+        let shot = target.fire(&mut self.sights[self.turn.index()], cell)?;
         self.follow(shot);
         Ok(shot)
     }
@@ -98,8 +130,9 @@ impl Battle {
         let goes_on = match self.turns {
             Turns::Alternate => false,
             Turns::UntilMiss => shot.outcome != Outcome::Miss,
+            Turns::Salvo => self.salvo() != Some(0),
         };
-        if !goes_on && self.winner().is_none() {
+        if !goes_on && !self.is_solo && self.winner().is_none() {
             self.turn = self.turn.other();
         }
     }
@@ -114,9 +147,9 @@ mod tests {
     fn play(turns: Turns, cells: &str) -> (String, Battle) {
         let rules = rules(3, &[2], Spacing::Touching, Sinking::Shown);
         let fleet = Fleet::new(&rules, vec![rules.grid().hulls(2)[0]]).unwrap();
-        let (targets, mut battle) = ([fleet.clone(), fleet], Battle::new(rules, turns));
+        let mut battle = Battle::new(rules, turns);
         let turns = cells.split(' ').map(|cell| {
-            let refused = battle.fire(&targets, cell.parse().unwrap()).is_err();
+            let refused = battle.fire(&fleet, cell.parse().unwrap()).is_err();
             if refused { '-' } else { ['1', '2'][battle.turn().index()] }
         });
         (turns.collect(), battle)
@@ -126,6 +159,19 @@ mod tests {
     fn turns_alternate_and_a_refused_shot_keeps_the_turn() {
         let (turns, battle) = play(Turns::Alternate, "A1 C3 A1 B1 C2");
         assert_eq!((turns.as_str(), battle.winner()), ("21-1-", Some(Side::First)));
+    }
+
+    #[test]
+    fn a_salvo_shrinks_with_the_fleet_that_fires_it() {
+        let rules = rules(3, &[1, 1, 1], Spacing::Touching, Sinking::Shown);
+        let fleet = Fleet::new(&rules, rules.grid().hulls(1)[..3].into()).unwrap();
+        let mut battle = Battle::new(rules, Turns::Salvo);
+        let left = ["A1", "A2", "A3", "B2", "B3", "B2"].map(|cell| {
+            battle.fire(&fleet, cell.parse().unwrap()).unwrap();
+            (battle.turn().index(), battle.salvo().unwrap())
+        });
+        assert_eq!(left, [(0, 2), (0, 1), (1, 2), (1, 1), (0, 3), (0, 2)]);
+        assert_eq!((battle.after(6), battle.after(3).salvo()), (battle, Some(2)));
     }
 
     #[test]

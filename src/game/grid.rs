@@ -102,6 +102,12 @@ impl Grid {
         hulls
     }
 
+    /// The cells that share a side with one of these.
+    pub(crate) fn beside(self, set: Bitboard) -> Bitboard {
+        let steps = self.steps().into_iter();
+        steps.map(|step| set.forward(step) | set.back(step)).collect::<Bitboard>() & self.all()
+    }
+
     /// The set and every cell that touches it, diagonals included.
     pub(super) fn with_neighbours(self, set: Bitboard) -> Bitboard {
         let wide = set.0 | set.0 << 1 | set.0 >> 1;

@@ -126,7 +126,7 @@ impl Sight {
         self.cells_where(|outcome| outcome != Outcome::Miss)
     }
 
-    pub(super) fn cells_where(&self, wanted: impl Fn(Outcome) -> bool) -> Bitboard {
+    pub(crate) fn cells_where(&self, wanted: impl Fn(Outcome) -> bool) -> Bitboard {
         let shots = self.shots.iter().filter(|shot| wanted(shot.outcome));
         shots.map(|shot| self.rules.grid().bit(shot.cell)).collect()
     }

@@ -5,6 +5,7 @@ mod canvas;
 pub mod commit;
 pub mod heat;
 mod image;
+pub mod live;
 mod markup;
 pub mod odds;
 mod phrases;
@@ -21,9 +22,10 @@ pub mod trial;
 pub use image::Image;
 pub use markup::{Medium, attribute, one_line};
 pub use site::{Repository, Site};
-pub use theme::{OWN_TILES, Theme, ThemeName};
+pub use theme::{OWN_TILES, Theme};
 
 use crate::arena::{Standings, State};
+pub use crate::theme_name::ThemeName;
 
 /// All that there is to draw. It holds no hidden ship, so nothing drawn from it can leak one.
 #[derive(Clone, Copy)]

@@ -29,7 +29,8 @@ pub fn text(sight: &Sight, odds: &Odds) -> String {
     let basis = if odds.is_exact() {
         format!("Exact odds, in percent, from {}.", count(layouts, "layout"))
     } else {
-        format!("An estimate, in percent, from {}.", count(layouts, "deal"))
+        let (deals, error) = (count(layouts, "deal"), 100.0 * odds.standard_error());
+        format!("An estimate, in percent, from {deals}. Its standard error is up to {error:.1}.")
     };
     let shots: Vec<_> = best(sight, odds)
         .into_iter()

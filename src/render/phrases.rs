@@ -118,6 +118,9 @@ pub fn verdict(verdict: Verdict) -> String {
             );
         }
         Verdict::CERTAIN => return "That square was sure to hit.".to_owned(),
+        chance if chance == verdict.best && verdict.estimate => {
+            "No square was clearly likelier.".to_owned()
+        }
         chance if chance == verdict.best => "No square was likelier.".to_owned(),
         _ if own == best => "The best square was barely likelier.".to_owned(),
         _ => format!("The best square had {best}."),
@@ -188,7 +191,7 @@ mod tests {
         );
         assert_eq!(
             said(203, 203, true),
-            "The chance of a hit there was about 20%. No square was likelier."
+            "The chance of a hit there was about 20%. No square was clearly likelier."
         );
     }
 }

@@ -1,24 +1,15 @@
 //! The tiles: a theme's ten drawings, layered into one image for each thing a square can show.
 
-use serde::Deserialize;
 use sha2::{Digest, Sha256};
 
 use super::{
     Image,
     square::{Face, Heading, Section},
 };
+use crate::theme_name::ThemeName;
 
 /// The side of a tile, in the drawings' units.
 pub(super) const SIDE: usize = 48;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ThemeName {
-    #[default]
-    Ocean,
-    Sonar,
-    Paper,
-}
 
 /// Each drawing's name, and its SVG in each theme, in the order of [`ThemeName`].
 macro_rules! drawings {
@@ -70,6 +61,15 @@ impl Theme {
         theme.folder =
             format!(".battleship/img/{}", fingerprint(theme.files().map(|(_, svg)| svg)));
         theme
+    }
+
+    /// One drawing of a built-in theme, for a page that layers them itself. A part of a ship also
+    /// comes as `NAME-whole`, without the marks of its sinking.
+    pub fn layer(theme: ThemeName, name: &str) -> Option<String> {
+        let whole = name.strip_suffix("-whole");
+        let (_, themes) = DRAWINGS.iter().find(|(known, _)| *known == whole.unwrap_or(name))?;
+        let is_kept = |line: &&str| whole.is_none() || !line.contains(r#"class="damage""#);
+        Some(themes[theme as usize].split_inclusive('\n').filter(is_kept).collect())
     }
 
     pub fn folder(&self) -> &str {

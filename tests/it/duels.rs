@@ -110,6 +110,7 @@ fn a_refused_request_costs_nothing_and_mentions_nobody(profile: &Profile) {
     profile.play(&BOB, ACCEPT_ALICE);
     refuse(&BOB, &duel("A1"), "");
     refuse(&ALICE, &duel("D1"), "");
+    refuse(&ALICE, &duel("B"), "");
     refuse(&ALICE, "battleship|challenge|computer", "");
     profile.play(&carol, "battleship|challenge|computer");
     refuse(&carol, &duel("A1"), "Battleship duel 1");

@@ -17,8 +17,8 @@ pub fn challenge(rival: &[&str]) -> Result<DuelCommand, Mistake> {
     Ok(DuelCommand::ChallengeComputer(level))
 }
 
-pub fn accept(action: &Word, words: &[Word]) -> Result<DuelCommand, Mistake> {
-    let (first, login) = (words.first().ok_or(Mistake::NoChallenger)?, join(words));
+pub fn accept(title: &str, action: &Word, words: &[Word]) -> Result<DuelCommand, Mistake> {
+    let (first, login) = (words.first().ok_or(Mistake::NoChallenger)?, join(words, title));
     // Any word could be a login, and "Battleship: accept donations" is an ordinary issue.
     let is_prose = first.gap == " "
         && action.gap != " "
@@ -32,10 +32,12 @@ pub fn accept(action: &Word, words: &[Word]) -> Result<DuelCommand, Mistake> {
 
 /// What is left of a login once it has been read from a title.
 pub fn as_read(login: &str) -> String {
-    join(&split(login))
+    join(&split(login), login)
 }
 
-fn join(words: &[Word]) -> String {
+/// With the hyphens that end the text, since `sam-` and `sam` are two accounts.
+fn join(words: &[Word], text: &str) -> String {
     let parts = words.iter().flat_map(|word| [word.gap.as_str(), &word.text]);
-    parts.skip(1).collect()
+    let hyphens = &text.trim_end()[text.trim_end().trim_end_matches('-').len()..];
+    parts.skip(1).chain([hyphens]).collect()
 }

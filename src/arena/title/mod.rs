@@ -88,7 +88,7 @@ fn command(title: &str) -> Option<Command> {
         ("shoot" | "shot" | "fire", _) => target(rest).map(Command::Shoot),
         ("duel", _) => target(rest).map(|target| Command::Duel(DuelCommand::Fire(target))),
         ("challenge", rival) => duels::challenge(rival).map(Command::Duel),
-        ("accept", _) => duels::accept(action, rest).map(Command::Duel),
+        ("accept", _) => duels::accept(title, action, rest).map(Command::Duel),
         ("resign", []) => Ok(Command::Duel(DuelCommand::Resign)),
         ("resign", _) => Err(Mistake::AfterResign),
         ("stats", []) => Ok(Command::Stats),
@@ -110,7 +110,9 @@ fn command(title: &str) -> Option<Command> {
     };
     match understood {
         Ok(command) => Some(command),
-        Err(mistake) => is_an_attempt(mistake, action, rest).then_some(Command::Unclear(mistake)),
+        Err(mistake) if !is_an_attempt(mistake, action, rest) => None,
+        Err(_) if action.text == "duel" => Some(Command::Unclear(Mistake::NoDuelCell)),
+        Err(mistake) => Some(Command::Unclear(mistake)),
     }
 }
 

@@ -83,6 +83,7 @@ fn duels_and_stats_are_read_as_loosely_as_shots() {
         r#"Accept("bob")"#,
         &["battleship accept bob", "battleship|accept bob", "battleship/accept/bob"],
     );
+    assert_ne!(fate(&accept("sam-"), ""), fate(&accept("sam"), ""));
     for login in ["Old--Name-", "name_corp", "helper[bot]", "007"] {
         assert_all(&format!("Accept({:?})", as_read(login)), &[&accept(login)]);
     }
@@ -109,7 +110,7 @@ fn each_mistake_is_named() {
         ("battleship|challenge|computer-impossible", Mistake::NoRival),
         ("battleship|accept", Mistake::NoChallenger),
         ("battleship|accept|alice|bob", Mistake::NoChallenger),
-        ("battleship|duel", Mistake::NoCell),
+        ("battleship|duel|B", Mistake::NoDuelCell),
     ] {
         assert_eq!(parse(title, "").unwrap().command, Command::Unclear(mistake), "{title}");
     }

@@ -10,8 +10,10 @@ use crate::game::{Cell, DealError, Dealer, Grid, Sight};
 
 /// Enough for a standard error of half a percentage point.
 const DEALS: u64 = 10_000;
-/// On a crowded board, an estimate settles for the deals that this many draws give.
-const MOST_DRAWS: usize = 1_000_000;
+/// On a crowded board an estimate settles for the deals that this much work gives: about a tenth
+/// of a second, and about three seconds where the odds are all that is wanted.
+const LITTLE_WORK: usize = 400_000;
+const MUCH_WORK: usize = 30 * LITTLE_WORK;
 
 /// The layouts that agree with a record, in all and for each cell. There is at least one.
 ///
@@ -26,11 +28,20 @@ pub struct Odds {
 impl Odds {
     /// Counts every layout of a fleet of up to five ships, and estimates from deals for more.
     pub fn of(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
+        Self::within(LITTLE_WORK, sight, rng)
+    }
+
+    /// The same, with more patience for a crowded board.
+    pub(crate) fn patiently(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
+        Self::within(MUCH_WORK, sight, rng)
+    }
+
+    fn within(most_work: usize, sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
         match count::exactly(sight) {
             Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),
             Some(counts) => Ok(Self { grid: sight.rules().grid(), counts, exact: true }),
-            None => Self::dealt(sight, Dealer::hasty(sight)?, rng, |deals, draws| {
-                deals == DEALS || draws >= MOST_DRAWS
+            None => Self::dealt(sight, Dealer::hasty(sight)?, rng, |deals, work| {
+                deals == DEALS || work >= most_work
             }),
         }
     }
@@ -49,7 +60,7 @@ impl Odds {
         enough: impl Fn(u64, usize) -> bool,
     ) -> Result<Self, DealError> {
         let mut counts = Counts::NONE;
-        while counts.layouts == 0 || !enough(counts.layouts, dealer.draws()) {
+        while counts.layouts == 0 || !enough(counts.layouts, dealer.work()) {
             counts.add(dealer.deal(rng)?.hulls().iter().copied().collect(), 1);
             counts.layouts += 1;
         }
@@ -74,6 +85,11 @@ impl Odds {
     /// The probability that a ship is on this cell.
     pub fn chance(&self, cell: Cell) -> f64 {
         self.occupancy(cell) as f64 / self.layouts() as f64
+    }
+
+    /// The largest that a chance's standard error can be. 0 if it is exact.
+    pub(crate) fn standard_error(&self) -> f64 {
+        if self.exact { 0.0 } else { 0.5 / (self.layouts() as f64).sqrt() }
     }
 
     /// The cells that are left to fire at, likeliest first.

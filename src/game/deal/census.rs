@@ -88,6 +88,11 @@ impl Census {
         self.ways[&self.start]
     }
 
+    /// About how long a draw takes, as a multiple of one with nothing to walk.
+    pub fn cost(&self) -> usize {
+        1 + 10 * self.start.open.len()
+    }
+
     /// One uniformly drawn arrangement, unless two of its ships collide.
     pub fn draw(&self, rng: &mut impl Rng) -> Option<Fleet> {
         let mut hulls = vec![Bitboard::EMPTY; self.start.waiting.count_ones() as usize];

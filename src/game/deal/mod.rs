@@ -37,7 +37,7 @@ pub(crate) struct Dealer<'a> {
     sight: &'a Sight,
     census: Census,
     efforts: &'static [(usize, usize)],
-    draws: usize,
+    work: usize,
 }
 
 impl<'a> Dealer<'a> {
@@ -52,25 +52,25 @@ impl<'a> Dealer<'a> {
 
     fn with(sight: &'a Sight, efforts: &'static [(usize, usize)]) -> Result<Self, DealError> {
         let (_, states) = efforts[efforts.len() - 1];
-        Ok(Self { sight, census: Census::of_hits(sight, states)?, efforts, draws: 0 })
+        Ok(Self { sight, census: Census::of_hits(sight, states)?, efforts, work: 0 })
     }
 
-    /// The work done so far: every fleet drawn, kept or not.
-    pub fn draws(&self) -> usize {
-        self.draws
+    /// The cost of every fleet drawn, kept or not, since the way of drawing was last changed.
+    pub fn work(&self) -> usize {
+        self.work
     }
 
     pub fn deal(&mut self, rng: &mut impl Rng) -> Result<Fleet, DealError> {
         // Both ways are uniform, and giving one up says nothing about the fleet that it would have
         // drawn, so taking whichever succeeds first is uniform too.
         for &(draws, states) in self.efforts {
-            let mut tries = (0..draws).inspect(|_| self.draws += 1);
+            let mut tries = (0..draws).inspect(|_| self.work += self.census.cost());
             if let Some(fleet) = tries.find_map(|_| self.census.draw(rng)) {
                 return Ok(fleet);
             }
             match Census::of_board(self.sight, states) {
                 Ok(exact) => {
-                    self.census = exact;
+                    (self.census, self.work) = (exact, 0);
                     return self.census.draw(rng).ok_or(DealError::Impossible);
                 }
                 Err(DealError::Crowded) => {}

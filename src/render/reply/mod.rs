@@ -12,7 +12,7 @@ use super::{
     markup::{escape, link},
     phrases, replay,
 };
-use crate::arena::{Medal, Player, Refusal, Report, Ruling};
+use crate::arena::{Medal, Mistake, Player, Refusal, Report, Ruling};
 
 /// How a later run knows that an issue has had its reply.
 pub const MARKER: &str = "<!-- battleship:reply -->";
@@ -48,7 +48,9 @@ pub fn reply(view: View, report: &Report, medium: Medium) -> String {
         Ruling::Stats => (card::card(letter), duel::own(letter)),
         Ruling::Refused(refusal) => {
             let (headline, detail) = refusal::explain(letter, refusal);
-            let duel = duel::own(letter).filter(|_| matches!(refusal, Refusal::Duel(_)));
+            let is_for_a_duel =
+                matches!(refusal, Refusal::Duel(_) | Refusal::Unclear(Mistake::NoDuelCell));
+            let duel = duel::own(letter).filter(|_| is_for_a_duel);
             (vec![letter.headline("⚓", &headline), Some(detail)], duel)
         }
     };

@@ -121,6 +121,7 @@ fn remedy(mistake: Mistake, range: &str) -> String {
         Mistake::NoChallenger => {
             "The title is `battleship|accept|LOGIN`, for a challenge on the README.".to_owned()
         }
+        Mistake::NoDuelCell => "It is titled like `battleship|duel|A1`.".to_owned(),
         _ => format!(
             "A shot is titled like `battleship|shoot|A1`, with one square {range}. `battleship|help` lists the other titles."
         ),
@@ -138,6 +139,7 @@ fn slip(mistake: Mistake) -> &'static str {
         Mistake::AfterResign => "Nothing may follow `resign`.",
         Mistake::AfterStats => "Nothing may follow `stats`.",
         Mistake::NoRival => "A challenge is to the computer, or to anyone.",
+        Mistake::NoDuelCell => "A shot in a duel names one square.",
         Mistake::NoChallenger => "Say whose challenge you accept.",
     }
 }

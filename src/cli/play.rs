@@ -1,0 +1,73 @@
+//! `battleship play`
+
+use std::{
+    io::{self, ErrorKind},
+    path::PathBuf,
+};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use rand::{SeedableRng, rngs::ChaCha8Rng};
+
+use super::{input, variant};
+use crate::{
+    engine::Level,
+    live::{Screen, Terminal, read_layout},
+    lobby::{Lobby, Request},
+    render::ThemeName,
+};
+
+/// Play in the terminal, alone or against the computer
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  battleship play
+  battleship play --vs hard --rules classic --turns salvo
+  battleship play --vs easy --size 6 --fleet 3,2,2 --gap --layout fleet.txt
+
+A layout has a line for each ship, such as `carrier A1 across`. Type help during a game.")]
+pub struct Args {
+    /// Play against the computer, at this level
+    #[arg(long, value_name = "LEVEL")]
+    vs: Option<Level>,
+    /// Your fleet against the computer; alone, the fleet to find
+    #[arg(long, value_name = "FILE")]
+    layout: Option<PathBuf>,
+    /// Take a random fleet without being asked
+    #[arg(long, conflicts_with = "layout")]
+    random: bool,
+    /// The colours
+    #[arg(long, default_value = "ocean")]
+    theme: ThemeName,
+    /// The same seed gives the same game [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    variant: variant::Args,
+}
+
+impl Args {
+    pub fn execute(self) -> Result<()> {
+        let rng = self.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
+        let mut lobby = Lobby::new(self.variant.variant()?, Vec::new(), rng);
+        if let Some(path) = &self.layout {
+            let (_, fleet) = read_layout(&input::read(path)?, &lobby.variant().rules)
+                .with_context(|| input::name(path))?;
+            lobby.fixed_fleet = Some(fleet);
+        }
+        let screen = match AutoStream::choice(&io::stdout()) {
+            ColorChoice::Never => Screen::Plain,
+            _ => Screen::Coloured(self.theme),
+        };
+        let first = self.vs.map_or(Request::Solo, |level| Request::Computer { level });
+        match (Terminal { lobby, screen, takes_random: self.random }).play(
+            first,
+            io::stdin().lock(),
+            anstream::stdout(),
+        ) {
+            // The reader has seen enough, as `head` does.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+            result => Ok(result?),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! `battleship serve`
+
+use std::{io, path::PathBuf, time::Duration};
+
+use anyhow::{Context, Result};
+use tokio::net::TcpListener;
+
+use super::{address, variant};
+use crate::{
+    live::{Limits, Server, Vault},
+    lobby::Lobby,
+    log,
+};
+
+/// Open a lobby for nc, telnet and browsers
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  battleship serve                      # then: nc 127.0.0.1 4000
+  battleship serve --web 8080           # and http://127.0.0.1:8080/
+  battleship serve --listen 0.0.0.0:4000 --rules classic
+
+Only this machine can connect, unless an address says otherwise. Ctrl-C tells the players and saves.")]
+pub struct Args {
+    /// Where nc connects: a port, or an address and a port
+    #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4000")]
+    listen: String,
+    /// Where browsers connect, in the same form
+    #[arg(long, value_name = "ADDR")]
+    web: Option<String>,
+    /// The folder for profiles and finished games
+    #[arg(long, value_name = "FOLDER", default_value = "battleship-data")]
+    data: PathBuf,
+    /// How long a player who drops has to come back
+    #[arg(long, value_name = "SECONDS", default_value = "60")]
+    grace: u32,
+    /// How long a connection may send nothing
+    #[arg(long, value_name = "SECONDS", default_value = "900", value_parser = clap::value_parser!(u32).range(1..))]
+    idle: u32,
+    /// How many may be connected at once
+    #[arg(long, value_name = "N", default_value = "2000")]
+    connections: u16,
+    #[command(flatten)]
+    variant: variant::Args,
+}
+
+impl Args {
+    pub async fn execute(self) -> Result<()> {
+        let variant = self.variant.variant()?;
+        let stop = stop_signal().context("cannot listen for Ctrl-C")?;
+        let tcp = address::listen(&self.listen).await?;
+        let web = match &self.web {
+            Some(address) => Some(address::listen(address).await?),
+            None => None,
+        };
+        let vault = Vault::open(&self.data)?;
+        let mut lobby = Lobby::new(variant, vault.profiles()?, rand::make_rng());
+        lobby.grace = Duration::from_secs(self.grace.into());
+        let limits = Limits {
+            connections: self.connections.into(),
+            idle: Duration::from_secs(self.idle.into()),
+        };
+        // Many systems start a program with room for only 1,024 sockets, or 256.
+        let _ = rlimit::increase_nofile_limit(2 * u64::from(self.connections) + 64);
+
+        log::result(&addresses(&tcp, web.as_ref())?);
+        Server { lobby, vault, limits, tcp, web }.run_until(stop).await;
+        Ok(())
+    }
+}
+
+fn addresses(tcp: &TcpListener, web: Option<&TcpListener>) -> io::Result<String> {
+    let tcp = tcp.local_addr()?;
+    let web =
+        web.map(TcpListener::local_addr).transpose()?.map(|address| format!("\nhttp://{address}/"));
+    Ok(format!(
+        "Listening on {tcp}. Connect with: nc {} {}{}",
+        tcp.ip(),
+        tcp.port(),
+        web.unwrap_or_default()
+    ))
+}
+
+/// Ctrl-C, or a service manager's request. It is caught from now on, not from when it is awaited.
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,42 @@
+//! The flags that choose the rules of live play.
+
+use super::environment::WrongCall;
+use crate::{
+    config,
+    game::{Preset, Turns},
+    lobby::Variant,
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct Args {
+    /// What the other flags change
+    #[arg(long, value_name = "PRESET", default_value = "readme")]
+    rules: Preset,
+    /// The board: 8, or 10x6 for width by height
+    #[arg(long)]
+    size: Option<String>,
+    /// The ships' lengths, such as 4,3,3,2
+    #[arg(long, value_name = "LENGTHS", value_delimiter = ',')]
+    fleet: Option<Vec<u8>>,
+    /// Ships have water all round them
+    #[arg(long)]
+    gap: bool,
+    /// How many sinkings win [default: the whole fleet, or 3 for dots]
+    #[arg(long, value_name = "N")]
+    goal: Option<u8>,
+    /// When the turn passes
+    #[arg(long, default_value = "alternate")]
+    turns: Turns,
+    /// A miss beside a ship says so
+    #[arg(long)]
+    close_calls: bool,
+}
+
+impl Args {
+    pub fn variant(self) -> Result<Variant, WrongCall> {
+        let Self { rules, size, fleet, gap, goal, turns, close_calls } = self;
+        let rules = config::rules_from_flags(rules, size, fleet, gap, goal).map_err(WrongCall)?;
+        Ok(Variant { rules, turns, close_calls })
+    }
+}

@@ -1,0 +1,263 @@
+//! The one conversation in lines, for the terminal and the sockets alike.
+
+use std::sync::Arc;
+
+use super::words::{self, Words};
+use crate::{
+    game::{Cell, Grid},
+    lobby::{Event, News, Phase, Placement, Problem, Request, View},
+    render::{
+        ThemeName,
+        live::{self, help},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Venue {
+    Terminal,
+    Server,
+}
+
+pub struct Dialogue {
+    venue: Venue,
+    grid: Grid,
+    name: String,
+    /// `None` is plain text.
+    pub theme: Option<ThemeName>,
+    awaited: Awaited,
+    /// The latest event about the game that is on show.
+    game: Option<Arc<Event>>,
+}
+
+/// What the next line is taken as.
+enum Awaited {
+    Name,
+    Code {
+        name: String,
+    },
+    Anything,
+    Row {
+        column: u8,
+    },
+    /// An empty line shows one more shot of a replay.
+    Step {
+        view: Box<View>,
+        shown: usize,
+    },
+}
+
+/// What comes of a line.
+pub enum Turn {
+    Ask(Request),
+    Say(Page),
+    /// Only in the terminal.
+    Load {
+        file: String,
+    },
+}
+
+/// Whole lines.
+#[derive(Default)]
+pub struct Page {
+    pub text: String,
+    /// If so, it can take the place of what is on the screen.
+    pub has_boards: bool,
+}
+
+impl Dialogue {
+    pub fn new(venue: Venue, grid: Grid) -> Self {
+        let awaited = if venue == Venue::Server { Awaited::Name } else { Awaited::Anything };
+        Self { venue, grid, name: String::new(), theme: None, awaited, game: None }
+    }
+
+    pub fn hear(&mut self, line: &str) -> Turn {
+        match (std::mem::replace(&mut self.awaited, Awaited::Anything), words::read(line)) {
+            (_, Words::Request(Request::Quit)) => Turn::Ask(Request::Quit),
+            (Awaited::Name, _) => self.join(line),
+            (Awaited::Code { .. }, Words::Nothing) => self.join(""),
+            (Awaited::Code { name }, _) => {
+                self.awaited = Awaited::Name;
+                Turn::Ask(Request::Join { name, code: Some(line.to_owned()) })
+            }
+            (Awaited::Row { column }, Words::Number(row)) => self.square(Cell::new(column, row)),
+            (Awaited::Step { view, shown }, Words::Nothing) => self.step(view, shown + 1),
+            (_, words) => self.obey(words),
+        }
+    }
+
+    /// The boards as they stand after these events, what has happened, and what is awaited.
+    pub fn tell(&mut self, events: &[Arc<Event>]) -> Page {
+        let (mut lines, mut boards, mut needs_prompt) = (Vec::new(), None, false);
+        for event in events {
+            self.note(event);
+            lines.extend(live::sentence(event, &self.name));
+            lines.extend(self.advice(event));
+            match &**event {
+                // Another's getting ready changes nothing on one's own board.
+                Event::Game(News::Ready(side), view)
+                    if view.phase != Phase::Firing && view.you != Some(*side) => {}
+                Event::Game(_, view) => (boards, needs_prompt) = (Some(view), true),
+                Event::Replay(view) => boards = Some(view),
+                Event::Refused(_) | Event::Hint { .. } | Event::Odds(..) => needs_prompt = true,
+                Event::Bye(_) => needs_prompt = false,
+                _ => {}
+            }
+        }
+        lines.extend(self.prompt().filter(|_| needs_prompt));
+        self.page(boards.map(Box::as_ref), lines)
+    }
+
+    /// Something of the caller's own to say, and then what is awaited.
+    pub fn remark(&self, text: impl Into<String>) -> Page {
+        self.page(None, [text.into()].into_iter().chain(self.prompt()).collect())
+    }
+
+    fn join(&mut self, line: &str) -> Turn {
+        self.awaited = Awaited::Name;
+        // A code may follow the name, but "John Smith" must not become John.
+        let with_code =
+            line.trim().split_once(' ').filter(|(_, code)| code.matches('-').count() == 2);
+        let (name, code) = with_code.map_or((line.trim(), None), |(name, code)| (name, Some(code)));
+        match name.is_empty() {
+            true => Turn::Say(self.page(None, vec![help::ASK_NAME.to_owned()])),
+            false => {
+                Turn::Ask(Request::Join { name: name.to_owned(), code: code.map(str::to_owned) })
+            }
+        }
+    }
+
+    fn obey(&mut self, words: Words) -> Turn {
+        let is_terminal = self.venue == Venue::Terminal;
+        let is_over = self.view().is_some_and(|view| matches!(view.phase, Phase::Over(_)));
+        let said = match words {
+            Words::Request(request) if is_terminal && is_for_a_server(&request) => {
+                help::ONLY_ONLINE.to_owned()
+            }
+            Words::Request(request) => return Turn::Ask(request),
+            Words::Square(cell) => return self.square(cell),
+            Words::Number(column) if column >= self.grid.width() => return self.square(None),
+            Words::Number(column) => {
+                self.awaited = Awaited::Row { column };
+                return Turn::Say(self.page(None, vec![help::ask_row(column)]));
+            }
+            Words::Yes if is_over => return Turn::Ask(Request::Again),
+            Words::No if is_over && is_terminal => return Turn::Ask(Request::Quit),
+            Words::No if is_over => {
+                self.game = None;
+                return Turn::Ask(Request::Leave);
+            }
+            Words::Yes if !is_terminal => return Turn::Ask(Request::Accept { name: None }),
+            Words::No if !is_terminal => return Turn::Ask(Request::Decline { name: None }),
+            Words::Yes | Words::No => help::HOW_TO_FIRE.to_owned(),
+            Words::Load(file) if is_terminal => return Turn::Load { file },
+            Words::Load(_) => help::unknown("load"),
+            Words::Help => {
+                [help::GAME, if is_terminal { help::TERMINAL } else { help::LOBBY }, live::legend()]
+                    .join("\n")
+            }
+            Words::Nothing => {
+                return Turn::Say(self.page(None, self.prompt().into_iter().collect()));
+            }
+            Words::Unclear(answer) => answer,
+        };
+        Turn::Say(self.remark(said))
+    }
+
+    /// A shot, or the place of a ship that has no direction.
+    fn square(&self, cell: Option<Cell>) -> Turn {
+        match (cell, self.view().and_then(View::next_ship)) {
+            (None, _) => Turn::Say(self.remark(live::problem(&Problem::OffBoard(self.grid)))),
+            (Some(cell), None) => Turn::Ask(Request::Fire { cell }),
+            (Some(cell), Some(ship)) if ship.length() == 1 => {
+                Turn::Ask(Request::Place(Placement { cell, down: false }))
+            }
+            (Some(_), Some(_)) => Turn::Say(self.remark(help::ASK_DIRECTION)),
+        }
+    }
+
+    fn step(&mut self, view: Box<View>, shown: usize) -> Turn {
+        let (earlier, all) = (view.after(shown), view.battle.shots().len());
+        let mut lines = vec![live::step(&earlier, all)];
+        if shown < all {
+            self.awaited = Awaited::Step { view, shown };
+        } else {
+            lines.extend(self.prompt());
+        }
+        Turn::Say(self.page(Some(&earlier), lines))
+    }
+
+    fn note(&mut self, event: &Arc<Event>) {
+        match &**event {
+            Event::NeedCode { name } => self.awaited = Awaited::Code { name: name.clone() },
+            Event::Welcome { profile, .. } | Event::ThemeSet(profile) => {
+                (self.name, self.theme) = (profile.name.clone(), profile.theme);
+                self.awaited = Awaited::Anything;
+            }
+            Event::Game(..) => self.game = Some(event.clone()),
+            // After a challenge, "yes" answers that and not the offer of another game.
+            Event::InLobby | Event::Challenge { .. } => self.game = None,
+            Event::Replay(view) if !view.battle.shots().is_empty() => {
+                self.awaited = Awaited::Step { view: view.clone(), shown: 0 };
+            }
+            _ => {}
+        }
+    }
+
+    /// What to type next, where an event calls for it.
+    fn advice(&self, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::NeedCode { .. } => help::ASK_CODE.to_owned(),
+            Event::Refused(_) if matches!(self.awaited, Awaited::Name) => help::ASK_NAME.to_owned(),
+            Event::Welcome { .. } => help::IN_THE_LOBBY.to_owned(),
+            Event::Challenge { to, .. } if *to == self.name => help::HOW_TO_ANSWER.to_owned(),
+            Event::Game(News::Shown, view) if view.you.is_none() => help::HOW_TO_LEAVE.to_owned(),
+            Event::Game(News::Began | News::Ready(_), view)
+                if view.phase == Phase::Firing && view.you.is_some() =>
+            {
+                help::HOW_TO_FIRE.to_owned()
+            }
+            Event::Replay(view) if !view.battle.shots().is_empty() => help::HOW_TO_STEP.to_owned(),
+            _ => return None,
+        })
+    }
+
+    fn view(&self) -> Option<&View> {
+        match self.game.as_deref() {
+            Some(Event::Game(_, view)) => Some(view),
+            _ => None,
+        }
+    }
+
+    fn prompt(&self) -> Option<String> {
+        live::prompt(self.view()?)
+    }
+
+    fn page(&self, view: Option<&View>, lines: Vec<String>) -> Page {
+        let mut text =
+            view.map(|view| format!("\n{}\n", live::boards(view, self.theme))).unwrap_or_default();
+        for line in lines {
+            text.push_str(&line);
+            text.push('\n');
+        }
+        // The heat map brings colours of its own.
+        if self.theme.is_none() && text.contains('\x1b') {
+            text = anstream::adapter::strip_str(&text).to_string();
+        }
+        Page { text, has_boards: view.is_some() }
+    }
+}
+
+fn is_for_a_server(request: &Request) -> bool {
+    use Request::*;
+    matches!(
+        request,
+        Who | Say { .. }
+            | Challenge { .. }
+            | Accept { .. }
+            | Decline { .. }
+            | Watch { .. }
+            | Leave
+            | Profile
+            | Theme { .. }
+    )
+}

@@ -1,0 +1,62 @@
+//! A fleet in a file: a line for each ship, such as `carrier A1 across`.
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::words;
+use crate::{
+    game::{Fleet, Rules},
+    lobby::Placement,
+    render::live::misfit,
+};
+
+/// A line without a name is for the first ship that has no place yet.
+pub fn read_layout(bytes: &[u8], rules: &Rules) -> Result<(Vec<Placement>, Fleet)> {
+    let text =
+        str::from_utf8(bytes).context("it must be saved as UTF-8")?.trim_start_matches('\u{feff}');
+    let mut found: Vec<Option<(usize, Placement)>> = vec![None; rules.ships().len()];
+    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        if !line.is_empty() {
+            let (ship, placement) =
+                read_line(line, rules, &found).with_context(|| format!("line {number}"))?;
+            found[ship] = Some((number, placement));
+        }
+    }
+
+    let (mut placements, mut hulls) = (Vec::new(), Vec::new());
+    for (ship, found) in rules.ships().iter().zip(found) {
+        let (number, placement) =
+            found.with_context(|| format!("no line places the {}", ship.name()))?;
+        hulls.push(
+            placement
+                .next_to(&hulls, rules)
+                .map_err(|cause| anyhow!("line {number}: {}", misfit(&cause)))?,
+        );
+        placements.push(placement);
+    }
+    Ok((placements, Fleet::new(rules, hulls)?))
+}
+
+fn read_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize, Placement)> {
+    let line = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
+    let named = (rules.ships().iter().enumerate())
+        .filter_map(|(index, ship)| {
+            Some((index, line.strip_prefix(&ship.name().to_lowercase())?.strip_prefix([' ', ':'])?))
+        })
+        .min_by_key(|(_, rest)| rest.len());
+    let next = found.iter().position(Option::is_none).map(|ship| (ship, line.as_str()));
+    let (ship, place) = named.or(next).context("every ship has a place already")?;
+    ensure!(found[ship].is_none(), "the {} has a place already", rules.ships()[ship].name());
+
+    let lone = words::square(place.trim()).filter(|_| rules.ships()[ship].length() == 1);
+    match words::placement(place)
+        .or(lone.map(|cell| cell.map(|cell| Placement { cell, down: false })))
+    {
+        Some(Some(placement)) => Ok((ship, placement)),
+        Some(None) => bail!("that square is over the edge of the board"),
+        None => bail!(
+            "expected a ship, a square and a direction, such as `{} A1 across`",
+            rules.ships()[ship].name()
+        ),
+    }
+}

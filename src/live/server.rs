@@ -1,0 +1,45 @@
+//! Running a lobby until it is told to stop.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{
+    net::TcpListener,
+    time::{interval, timeout},
+};
+
+use super::{Limits, Vault, hub::Hub, tcp, web};
+use crate::lobby::Lobby;
+
+/// For the last words to reach those who are still reading.
+const TO_SAY_GOODBYE: Duration = Duration::from_secs(2);
+
+pub struct Server {
+    pub lobby: Lobby,
+    pub vault: Vault,
+    pub limits: Limits,
+    pub tcp: TcpListener,
+    pub web: Option<TcpListener>,
+}
+
+impl Server {
+    pub async fn run_until(self, stop: impl Future<Output = ()>) {
+        let hub = Arc::new(Hub::new(self.lobby, self.vault, self.limits));
+        tokio::spawn(tcp::serve(self.tcp, hub.clone()));
+        if let Some(listener) = self.web {
+            tokio::spawn(web::serve(listener, hub.clone()));
+        }
+        let clock = async {
+            let mut seconds = interval(Duration::from_secs(1));
+            loop {
+                seconds.tick().await;
+                hub.tick();
+            }
+        };
+        tokio::select! {
+            () = stop => {}
+            () = clock => {}
+        }
+        hub.close().await;
+        let _ = timeout(TO_SAY_GOODBYE, hub.open.subscribe().wait_for(|&open| open == 0)).await;
+    }
+}

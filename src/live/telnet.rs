@@ -1,0 +1,129 @@
+//! Bytes to lines, whether they come from `nc` or from a telnet client.
+
+use super::limits::MOST_LINE;
+
+const COMMAND: u8 = 255;
+const DONT: u8 = 254;
+const DO: u8 = 253;
+const WONT: u8 = 252;
+const WILL: u8 = 251;
+const OPTIONS_BEGIN: u8 = 250;
+const OPTIONS_END: u8 = 240;
+/// A real list of options is far shorter, so this one was a stray byte.
+const MOST_OPTIONS: u8 = 64;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Heard {
+    Line(String),
+    /// Another line's worth of bytes, in a line that has not ended.
+    Overflow,
+    /// The end of such a line.
+    TooLong,
+    /// An offer or a demand, with the bytes that turn it down. Clients wait for those.
+    Negotiation([u8; 3]),
+}
+
+#[derive(Default)]
+pub struct Decoder {
+    line: Vec<u8>,
+    /// Since the last line, telnet's own included.
+    bytes: usize,
+    state: State,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Text,
+    AfterReturn,
+    Command,
+    Verb(u8),
+    Options {
+        length: u8,
+        may_end: bool,
+    },
+}
+
+impl Decoder {
+    pub fn push(&mut self, byte: u8) -> Option<Heard> {
+        self.bytes += 1;
+        match (std::mem::take(&mut self.state), byte) {
+            (State::Options { may_end: true, .. }, OPTIONS_END)
+            | (State::Options { length: MOST_OPTIONS, .. }, _) => {}
+            (State::Options { length, .. }, _) => {
+                self.state = State::Options { length: length + 1, may_end: byte == COMMAND }
+            }
+            (State::AfterReturn, b'\n' | 0) => {}
+            // Even within a command, which then was only invalid UTF-8.
+            (_, b'\n' | b'\r') => return Some(self.end_line(byte)),
+            (State::Command, OPTIONS_BEGIN) => {
+                self.state = State::Options { length: 0, may_end: false }
+            }
+            (State::Command, WILL..=DONT) => self.state = State::Verb(byte),
+            (State::Verb(DO), option) => return Some(Heard::Negotiation([COMMAND, WONT, option])),
+            (State::Verb(WILL), option) => {
+                return Some(Heard::Negotiation([COMMAND, DONT, option]));
+            }
+            (State::Verb(_), _) | (State::Command, OPTIONS_END..) => {}
+            (_, COMMAND) => self.state = State::Command,
+            _ if self.line.len() <= MOST_LINE => self.line.push(byte),
+            _ => {}
+        }
+        self.bytes.is_multiple_of(2 * MOST_LINE).then_some(Heard::Overflow)
+    }
+
+    /// A last line that has no line break.
+    pub fn finish(&mut self) -> Option<Heard> {
+        (!self.line.is_empty()).then(|| self.end_line(b'\n'))
+    }
+
+    fn end_line(&mut self, byte: u8) -> Heard {
+        let state = if byte == b'\r' { State::AfterReturn } else { State::Text };
+        let Self { line, .. } = std::mem::replace(self, Self { state, ..Self::default() });
+        if line.len() > MOST_LINE {
+            Heard::TooLong
+        } else {
+            Heard::Line(String::from_utf8_lossy(&line).into_owned())
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn heard(bytes: &[u8]) -> Vec<Heard> {
+        let mut decoder = Decoder::default();
+        let mut heard: Vec<_> = bytes.iter().filter_map(|&byte| decoder.push(byte)).collect();
+        heard.extend(decoder.finish());
+        heard
+    }
+
+    fn line(text: &str) -> Heard {
+        Heard::Line(text.to_owned())
+    }
+
+    #[test]
+    fn every_kind_of_line_break_ends_one_line() {
+        assert_eq!(heard(b"a\nb\r\nc\r\0d\r\re"), ["a", "b", "c", "d", "", "e"].map(line));
+    }
+
+    #[test]
+    fn negotiation_is_turned_down_and_leaves_no_trace() {
+        let bytes =
+            b"\xff\xfd\x03a\xff\xfb\x1f\xff\xfa\x1f\0\x50\0\n\xff\xf0\xff\xfc\x01n\xff\xf1n\r\n";
+        let refusals = [[255, WONT, 3], [255, DONT, 31]].map(Heard::Negotiation);
+        assert_eq!(heard(bytes), refusals.into_iter().chain([line("ann")]).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn invalid_bytes_do_not_swallow_the_next_line() {
+        assert_eq!(heard(b"a\xc3\n\xff\xfe\nb\xffc\n"), ["a\u{fffd}", "", "bc"].map(line));
+    }
+
+    #[test]
+    fn a_long_line_is_dropped_whole() {
+        let bytes = [&[b'x'; 600][..], b"\n", &[b'y'; MOST_LINE], b"\n"].concat();
+        assert_eq!(heard(&bytes), [Heard::Overflow, Heard::TooLong, line(&"y".repeat(MOST_LINE))]);
+    }
+}

@@ -1,0 +1,125 @@
+//! The browser's page, and the way in to its WebSocket.
+
+mod socket;
+
+use std::{net::SocketAddr, sync::Arc};
+
+use axum::{
+    Router,
+    extract::{ConnectInfo, Path, State, WebSocketUpgrade},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
+    middleware,
+    response::{IntoResponse, Response},
+    routing::get,
+    serve::ListenerExt,
+};
+use tokio::net::TcpListener;
+
+use super::{hub::Hub, link::Link};
+use crate::render::{Theme, ThemeName};
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
+                      base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+/// A tile has a style sheet of its own, and needs nothing else.
+const TILE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
+
+/// A message over the lobby's limit gets a refusal. One over this is not even read.
+const MOST_BYTES: usize = 128 << 10;
+
+macro_rules! files {
+    ($($name:literal),*) => {
+        &[$(($name, include_str!(concat!("../../../assets/web/", $name)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = files![
+    "index.html",
+    "page.css",
+    "board.css",
+    "board.js",
+    "boards.js",
+    "dom.js",
+    "game.js",
+    "geometry.js",
+    "link.js",
+    "lobby.js",
+    "main.js",
+    "placing.js",
+    "profile.js",
+    "replay.js",
+    "sound.js"
+];
+
+pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
+    let app = Router::new()
+        .route("/ws", get(upgrade))
+        .route("/tiles/{theme}/{file}", get(tile))
+        .fallback(get(file))
+        .layer(middleware::map_response(harden))
+        .with_state(hub);
+    let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
+    // It never ends: axum waits out errors of the listener.
+    let _ = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>()).await;
+}
+
+async fn upgrade(
+    State(hub): State<Arc<Hub>>,
+    ConnectInfo(address): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !is_from_our_page(&headers) {
+        let cause = "The WebSocket is only for this server's own page. A proxy has to pass on the Host header.";
+        return (StatusCode::FORBIDDEN, cause).into_response();
+    }
+    let upgrade =
+        upgrade.max_message_size(MOST_BYTES).max_frame_size(MOST_BYTES).read_buffer_size(4096);
+    upgrade.on_upgrade(move |socket| socket::talk(socket, Link::open(hub, address.ip())))
+}
+
+/// A browser always says which page is connecting. A program that does not could as well use `nc`.
+fn is_from_our_page(headers: &HeaderMap) -> bool {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+    let is_ours = |origin: &HeaderValue| {
+        ["http", "https"].iter().any(|scheme| *origin == format!("{scheme}://{host}"))
+    };
+    headers.get(header::ORIGIN).is_none_or(is_ours)
+}
+
+async fn file(uri: Uri) -> Response {
+    let name = Some(uri.path().trim_start_matches('/'))
+        .filter(|name| !name.is_empty())
+        .unwrap_or("index.html");
+    let Some((_, content)) = FILES.iter().find(|(known, _)| *known == name) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let kind = match name.rsplit('.').next() {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        _ => "text/html; charset=utf-8",
+    };
+    ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-cache")], *content).into_response()
+}
+
+async fn tile(Path((theme, file)): Path<(ThemeName, String)>) -> Response {
+    let Some(svg) = file.strip_suffix(".svg").and_then(|name| Theme::layer(theme, name)) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let headers = [
+        (header::CONTENT_TYPE, "image/svg+xml"),
+        (header::CONTENT_SECURITY_POLICY, TILE_POLICY),
+        (header::CACHE_CONTROL, "max-age=3600"),
+    ];
+    (headers, svg).into_response()
+}
+
+async fn harden(mut response: Response) -> Response {
+    for (name, value) in [
+        ("content-security-policy", POLICY),
+        ("x-content-type-options", "nosniff"),
+        ("referrer-policy", "no-referrer"),
+    ] {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,201 @@
+//! Reading what is typed.
+
+use crate::{
+    engine::Level,
+    game::Cell,
+    lobby::{Placement, Request},
+    render::{ThemeName, live::help},
+};
+
+/// What a line means, before anything is known about the game.
+#[derive(Debug, PartialEq)]
+pub enum Words {
+    Request(Request),
+    /// `None` if no board has such a square.
+    Square(Option<Cell>),
+    Number(u8),
+    Help,
+    Yes,
+    No,
+    Load(String),
+    Nothing,
+    /// What to say instead.
+    Unclear(String),
+}
+
+pub fn read(line: &str) -> Words {
+    let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    if let Some(number) = number(line) {
+        return Words::Number(number);
+    }
+    if let Some(square) = square(line) {
+        return Words::Square(square);
+    }
+    if let Some(placement) = placement(line) {
+        return placement
+            .map_or(Words::Square(None), |placement| Words::Request(Request::Place(placement)));
+    }
+    let (word, rest) =
+        line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+    match (word.trim_start_matches('/').to_lowercase().as_str(), rest) {
+        ("", "") => Words::Nothing,
+        ("help" | "?", _) => Words::Help,
+        ("yes" | "y", "") => Words::Yes,
+        ("no" | "n", "") => Words::No,
+        ("load", "") => Words::Unclear(help::usage("load FILE")),
+        ("load", file) => Words::Load(file.to_owned()),
+        ("fire" | "shoot", place) => {
+            square(place).map_or_else(|| Words::Unclear(help::HOW_TO_FIRE.into()), Words::Square)
+        }
+        (command, rest) => request(command, rest).map_or_else(
+            || Words::Unclear(help::unknown(line)),
+            |request| request.map_or_else(Words::Unclear, Words::Request),
+        ),
+    }
+}
+
+/// `None` if there is no such command.
+fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
+    let name = || (!rest.is_empty()).then(|| rest.to_owned());
+    let named = || name().ok_or_else(|| help::usage(&format!("{command} NAME")));
+    let computer = |level: &str| {
+        level_of(level).map(|level| Request::Computer { level }).ok_or(help::WHICH_LEVEL.into())
+    };
+    Some(Ok(match (command, rest) {
+        ("say" | "chat", _) => Request::Say { text: rest.to_owned() },
+        ("computer", _) => return Some(computer(rest)),
+        ("challenge", _) => {
+            let rival = rest.to_lowercase();
+            return Some(
+                match rival
+                    .strip_prefix("computer")
+                    .filter(|level| level.is_empty() || level.starts_with([' ', '-']))
+                {
+                    Some(level) if level.starts_with(' ') || level_of(level).is_some() => {
+                        computer(level)
+                    }
+                    _ if !rest.is_empty() && level_of(rest).is_some() => computer(rest),
+                    _ => named().map(|name| Request::Challenge { name }),
+                },
+            );
+        }
+        ("watch", _) => return Some(named().map(|name| Request::Watch { name })),
+        ("theme", _) => return Some(theme(rest)),
+        ("accept", _) => Request::Accept { name: name() },
+        ("decline" | "cancel", _) => Request::Decline { name: name() },
+        ("replay", "") => Request::Replay { game: None },
+        ("replay", number) => {
+            let game = number.parse().map_err(|_| help::usage("replay, or replay NUMBER"));
+            return Some(game.map(|game| Request::Replay { game: Some(game) }));
+        }
+        ("who", "") => Request::Who,
+        ("solo", "") => Request::Solo,
+        ("again" | "new", "") => Request::Again,
+        ("leave", "") => Request::Leave,
+        ("undo", "") => Request::Undo,
+        ("random", "") => Request::Random,
+        ("board", "") => Request::Board,
+        ("hint", "") => Request::Hint,
+        ("odds", "") => Request::Odds,
+        ("cheat", "") => Request::Cheat,
+        ("reset", "") => Request::Reset,
+        ("resign", "") => Request::Resign,
+        ("profile", "") => Request::Profile,
+        ("quit" | "exit" | "q", "") => Request::Quit,
+        _ => return None,
+    }))
+}
+
+fn level_of(text: &str) -> Option<Level> {
+    match text.trim_start_matches([' ', '-']).to_lowercase().as_str() {
+        "easy" => Some(Level::Easy),
+        "normal" | "" => Some(Level::Normal),
+        "hard" => Some(Level::Hard),
+        _ => None,
+    }
+}
+
+fn theme(word: &str) -> Result<Request, String> {
+    let theme = ThemeName::ALL.into_iter().find(|theme| word.eq_ignore_ascii_case(theme.word()));
+    let is_known = theme.is_some() || word.eq_ignore_ascii_case("plain");
+    is_known.then_some(Request::Theme { theme }).ok_or(help::WHICH_THEME.into())
+}
+
+/// A square and a direction. The inner `None` is a square that no board has.
+pub fn placement(text: &str) -> Option<Option<Placement>> {
+    let (place, direction) = text.trim().rsplit_once(char::is_whitespace)?;
+    let down = match direction.to_lowercase().as_str() {
+        "across" | "a" | "right" | "r" | "horizontal" | "h" => false,
+        "down" | "d" | "vertical" | "v" => true,
+        _ => return None,
+    };
+    Some(square(place.trim())?.map(|cell| Placement { cell, down }))
+}
+
+/// `B4`, or `1,3` from 0. The inner `None` is a square that no board has.
+pub fn square(text: &str) -> Option<Option<Cell>> {
+    let text = text.trim_start_matches('(').trim_end_matches(')');
+    let pair = text.split_once(',').or_else(|| text.split_once(char::is_whitespace));
+    if let Some((column, row)) = pair.and_then(|(column, row)| number(column).zip(number(row))) {
+        return Some(Cell::new(column, row));
+    }
+    let (letter, row) = text.split_at_checked(1)?;
+    let column = letter.bytes().find(u8::is_ascii_alphabetic)?.to_ascii_uppercase() - b'A';
+    Some(number(row)?.checked_sub(1).and_then(|row| Cell::new(column, row)))
+}
+
+/// One that is negative or huge comes out as merely off the board.
+fn number(text: &str) -> Option<u8> {
+    let text = text.trim();
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| text.parse().unwrap_or(u8::MAX))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_square_has_many_forms() {
+        for line in ["B4", " b4\r", "b 4", "1,3", "1, 3", "1 3", "(1,3)", "fire b4", "\u{feff}B4"] {
+            assert_eq!(read(line), Words::Square(Cell::new(1, 3)), "{line}");
+        }
+        for line in ["K1", "A0", "A11", "-1,3", "1,99999999999", "Z9 down"] {
+            assert_eq!(read(line), Words::Square(None), "{line}");
+        }
+    }
+
+    #[test]
+    fn the_computer_is_challenged_by_any_of_its_names_and_people_by_theirs() {
+        for line in [
+            "computer hard",
+            "challenge computer HARD",
+            "challenge computer-hard",
+            "challenge hard",
+        ] {
+            assert_eq!(
+                read(line),
+                Words::Request(Request::Computer { level: Level::Hard }),
+                "{line}"
+            );
+        }
+        for name in ["computer-fan", "computers", "Hardy"] {
+            assert_eq!(
+                read(&format!("challenge {name}")),
+                Words::Request(Request::Challenge { name: name.into() })
+            );
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn what_is_said_back_holds_no_control_code(line in r"(say |theme |replay |[a-k0-9,( -]|\x1b|.){0,8}") {
+            if let Words::Unclear(answer) = read(&line) {
+                prop_assert!(!answer.contains(char::is_control));
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Challenges between people. Each has one open at most.
+
+use super::{Event, Key, Lobby, Presence, Problem, Seat};
+
+impl Lobby {
+    /// Two who challenge each other have agreed to play.
+    pub(super) fn challenge(&mut self, who: &Key, rival: &Key) -> Result<(), Problem> {
+        self.check_is_free(who)?;
+        let other =
+            self.members.get(rival).filter(|other| matches!(other.presence, Presence::Here(_)));
+        let other = other.ok_or(Problem::NotOnline)?;
+        let (from, to) = (self.members[who].name.clone(), other.name.clone());
+        if who == rival {
+            return Err(Problem::Yourself);
+        }
+        if self.seat(rival).is_ok() {
+            return Err(Problem::Busy { name: to });
+        }
+        if other.challenging.as_ref() == Some(who) {
+            self.take_challenge(rival);
+            return self.begin([to, from].map(Seat::Person));
+        }
+        if self.members[who].challenging.as_ref() != Some(rival) {
+            self.withdraw(who);
+            self.tell(rival, Event::Challenge { from: from.clone(), to: to.clone() });
+        }
+        self.members
+            .entry(who.clone())
+            .and_modify(|member| member.challenging = Some(rival.clone()));
+        self.tell(who, Event::Challenge { from, to });
+        Ok(())
+    }
+
+    pub(super) fn accept(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Problem> {
+        self.challenge(who, &self.challenger(who, rival)?)
+    }
+
+    pub(super) fn decline(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Problem> {
+        let own = self.members[who].challenging.as_ref();
+        let is_own = own.is_some() && (rival.is_none() || rival.as_ref() == own);
+        match self.challenger(who, rival) {
+            Ok(challenger) => self.withdraw(&challenger),
+            Err(Problem::NoChallenge) if is_own => self.withdraw(who),
+            Err(problem) => return Err(problem),
+        }
+        Ok(())
+    }
+
+    /// Their own, and those to them.
+    pub(super) fn call_off_challenges(&mut self, who: &Key) {
+        self.withdraw(who);
+        for challenger in self.challengers(who) {
+            self.withdraw(&challenger);
+        }
+    }
+
+    /// For a new connection, which has not heard of them.
+    pub(super) fn remind_of_challenges(&mut self, who: &Key) {
+        let own = self.members[who].challenging.clone().map(|rival| (who.clone(), rival));
+        let incoming =
+            self.challengers(who).into_iter().map(|challenger| (challenger, who.clone()));
+        for (from, to) in incoming.chain(own) {
+            let [from, to] = [from, to].map(|who| self.members[&who].name.clone());
+            self.tell(who, Event::Challenge { from, to });
+        }
+    }
+
+    fn withdraw(&mut self, who: &Key) {
+        let Some(rival) = self.take_challenge(who) else { return };
+        for told in [who, &rival] {
+            let [from, to] = [who, &rival].map(|who| self.members[who].name.clone());
+            self.tell(told, Event::ChallengeOff { from, to });
+        }
+    }
+
+    fn take_challenge(&mut self, who: &Key) -> Option<Key> {
+        self.members.get_mut(who)?.challenging.take()
+    }
+
+    /// The one who is named, or else the only one.
+    fn challenger(&self, who: &Key, named: Option<Key>) -> Result<Key, Problem> {
+        let mut challengers = self.challengers(who);
+        challengers.retain(|challenger| named.as_ref().is_none_or(|named| named == challenger));
+        match challengers.as_slice() {
+            [] => Err(Problem::NoChallenge),
+            [only] => Ok(only.clone()),
+            _ => Err(Problem::WhichChallenge),
+        }
+    }
+
+    fn challengers(&self, who: &Key) -> Vec<Key> {
+        let challenging =
+            self.members.iter().filter(|(_, member)| member.challenging.as_ref() == Some(who));
+        challenging.map(|(challenger, _)| challenger.clone()).collect()
+    }
+}

@@ -1,0 +1,147 @@
+//! What a player is told. These hold no wording, and no ship that their receiver may not see.
+
+use std::time::Duration;
+
+use super::{Misfit, Profile, View};
+use crate::{
+    engine::Odds,
+    game::{Cell, Grid, Side, Sight},
+};
+
+#[derive(Debug)]
+pub enum Event {
+    /// The name is taken.
+    NeedCode {
+        name: String,
+    },
+    /// `code` is given once, for a new name.
+    Welcome {
+        profile: Profile,
+        code: Option<String>,
+    },
+    /// The answer to asking who is online.
+    Who(Roster),
+    /// The same, unasked, when it has changed.
+    Roster(Roster),
+    Arrived {
+        name: String,
+    },
+    Chat {
+        from: String,
+        text: String,
+    },
+    /// Both sides are told.
+    Challenge {
+        from: String,
+        to: String,
+    },
+    ChallengeOff {
+        from: String,
+        to: String,
+    },
+    Game(News, Box<View>),
+    Dropped {
+        name: String,
+        grace: Duration,
+    },
+    Back {
+        name: String,
+    },
+    InLobby,
+    Hint {
+        cell: Cell,
+        chance: Option<f64>,
+    },
+    Odds(Sight, Box<Odds>),
+    Profile(Profile),
+    ThemeSet(Profile),
+    Replay(Box<View>),
+    Refused(Problem),
+    /// The last event of a connection.
+    Bye(Farewell),
+}
+
+/// What has just changed in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Began,
+    /// Nothing: it was asked for, or the player has come back or come to watch.
+    Shown,
+    /// One's own ships, which are not yet ready.
+    Arranged,
+    Ready(Side),
+    Shot,
+    Revealed,
+    Over,
+}
+
+#[derive(Clone, Debug)]
+pub struct Roster {
+    /// Only the first few of a crowd.
+    pub players: Vec<(String, Doing)>,
+    pub online: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doing {
+    Free,
+    Playing,
+    Watching,
+}
+
+/// Why a request changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Unnamed,
+    AlreadyNamed,
+    BadName,
+    WrongCode,
+    NoMoreNames,
+    NotOnline,
+    Yourself,
+    Busy {
+        name: String,
+    },
+    NotPlaying {
+        name: String,
+    },
+    NoChallenge,
+    WhichChallenge,
+    InAGame,
+    NoGame,
+    NoSuchGame,
+    NotPlacing,
+    StillPlacing,
+    Misfit(Misfit),
+    NotYourTurn,
+    OffBoard(Grid),
+    Repeat(Cell),
+    /// Help of any kind, against a person.
+    Unfair,
+    Crowded,
+    EmptyChat,
+    TooLong {
+        most: usize,
+    },
+    TooFast,
+    TooChatty,
+    Malformed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Farewell {
+    Quit,
+    /// The same name has come in from somewhere else.
+    Replaced,
+    Idle(Duration),
+    Flooding,
+    Full,
+    Closing,
+}
+
+impl Event {
+    /// Whether a player who is falling behind can do without it.
+    pub fn is_chatter(&self) -> bool {
+        matches!(self, Self::Roster(_) | Self::Arrived { .. } | Self::Chat { .. })
+    }
+}

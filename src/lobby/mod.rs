@@ -1,0 +1,244 @@
+//! Live play: who is online, their challenges and their games. No I/O.
+//!
+//! The terminal, the sockets and the browser all put [`Request`]s to a [`Lobby`], and then carry out
+//! its [`Output`]s. A game in the terminal is a lobby with one person in it.
+
+mod bout;
+mod challenges;
+mod door;
+mod event;
+mod games;
+mod job;
+mod placement;
+mod placing;
+mod profile;
+mod request;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use rand::rngs::ChaCha8Rng;
+
+use self::{bout::Bout, job::Task};
+pub use self::{
+    bout::{Saved, Variant},
+    door::{MOST_NAME, MOST_NAMES},
+    event::{Doing, Event, Farewell, News, Problem, Roster},
+    job::{Answer, Job},
+    placement::{Misfit, Placement},
+    profile::{KEPT_GAMES, Profile, Summary},
+    request::Request,
+    view::{End, Phase, Seat, View},
+};
+use crate::game::Fleet;
+
+/// In characters.
+const MOST_CHAT: usize = 200;
+
+/// One connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ClientId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(u64);
+
+/// A name in lower case.
+type Key = String;
+
+pub enum Output {
+    Tell(ClientId, Arc<Event>),
+    /// What follows is not to be told until this is stored. A game comes with its number.
+    Save(Profile, Option<(u64, Box<Saved>)>),
+    /// Show one of this player's stored games.
+    Recall {
+        client: ClientId,
+        name: String,
+        game: u64,
+    },
+    Work(Job),
+}
+
+pub struct Lobby {
+    variant: Variant,
+    /// A player's own fleet against the computer, and the hidden one of a game played alone.
+    pub fixed_fleet: Option<Fleet>,
+    /// How long a player who drops has to come back.
+    pub grace: Duration,
+    rng: ChaCha8Rng,
+    profiles: HashMap<Key, Profile>,
+    members: BTreeMap<Key, Member>,
+    clients: HashMap<ClientId, Key>,
+    tables: HashMap<GameId, Table>,
+    games_begun: u64,
+    roster_has_changed: bool,
+    outputs: Vec<Output>,
+}
+
+/// Somebody who is online, or whose game is waiting for them.
+struct Member {
+    name: String,
+    presence: Presence,
+    /// The game that they play in or watch.
+    table: Option<GameId>,
+    challenging: Option<Key>,
+    last_game: Option<Arc<Bout>>,
+}
+
+#[derive(Clone, Copy)]
+enum Presence {
+    Here(ClientId),
+    Dropped(Instant),
+}
+
+struct Table {
+    bout: Bout,
+    /// The players, and those who watch.
+    company: Vec<Key>,
+}
+
+impl Lobby {
+    pub fn new(variant: Variant, profiles: Vec<Profile>, rng: ChaCha8Rng) -> Self {
+        Self {
+            variant,
+            fixed_fleet: None,
+            grace: Duration::ZERO,
+            rng,
+            profiles: profiles.into_iter().map(|profile| (key(&profile.name), profile)).collect(),
+            members: BTreeMap::new(),
+            clients: HashMap::new(),
+            tables: HashMap::new(),
+            games_begun: 0,
+            roster_has_changed: false,
+            outputs: Vec::new(),
+        }
+    }
+
+    pub fn variant(&self) -> &Variant {
+        &self.variant
+    }
+
+    /// All that is to be done since this was last called, in order.
+    pub fn take_outputs(&mut self) -> Vec<Output> {
+        std::mem::take(&mut self.outputs)
+    }
+
+    pub fn request(&mut self, client: ClientId, request: Request) {
+        let result = match (self.clients.get(&client).cloned(), request) {
+            (Some(who), request) => self.serve(client, &who, request),
+            (None, Request::Join { name, code }) => self.join(client, name.trim(), code.as_deref()),
+            (None, Request::Quit) => {
+                self.tell_client(client, Event::Bye(Farewell::Quit));
+                Ok(())
+            }
+            (None, _) => Err(Problem::Unnamed),
+        };
+        if let Err(problem) = result {
+            self.tell_client(client, Event::Refused(problem));
+        }
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Shot(game, cell) => self.computer_fires(game, cell),
+            Answer::Advice(client, event) => self.tell_client(client, event),
+        }
+    }
+
+    fn serve(&mut self, client: ClientId, who: &Key, request: Request) -> Result<(), Problem> {
+        match request {
+            Request::Join { .. } => return Err(Problem::AlreadyNamed),
+            Request::Who => self.tell(who, Event::Who(self.roster())),
+            Request::Say { text } => self.say(who, text.trim())?,
+            Request::Challenge { name } => self.challenge(who, &key(&name))?,
+            Request::Accept { name } => self.accept(who, name.as_deref().map(key))?,
+            Request::Decline { name } => self.decline(who, name.as_deref().map(key))?,
+            Request::Computer { level } => self.begin_against(who, Seat::Computer(level))?,
+            Request::Solo => self.begin_against(who, Seat::Nobody)?,
+            Request::Again => self.again(who)?,
+            Request::Watch { name } => self.watch(who, &key(&name))?,
+            Request::Leave => self.stop_watching(who)?,
+            Request::Place(placement) => self.place(who, placement)?,
+            Request::Undo => self.undo(who)?,
+            Request::Layout { ships } => self.lay_out(who, &ships)?,
+            Request::Random => self.take_random(who)?,
+            Request::Shuffle => self.shuffle(who)?,
+            Request::Fire { cell } => self.fire(who, cell)?,
+            Request::Board => self.show(who, News::Shown)?,
+            Request::Hint => self.advise(who, Task::Hint(client))?,
+            Request::Odds => self.advise(who, Task::Odds(client))?,
+            Request::Cheat => self.cheat(who)?,
+            Request::Reset => self.reset(who)?,
+            Request::Resign => self.resign(who)?,
+            Request::Profile => self
+                .tell(who, Event::Profile(self.profiles.get(who).ok_or(Problem::Unnamed)?.clone())),
+            Request::Theme { theme } => {
+                let profile = self.profiles.get_mut(who).ok_or(Problem::Unnamed)?;
+                profile.theme = theme;
+                let profile = profile.clone();
+                self.outputs.push(Output::Save(profile.clone(), None));
+                self.tell(who, Event::ThemeSet(profile));
+            }
+            Request::Replay { game } => self.replay(client, who, game)?,
+            Request::Quit => self.quit(client, who),
+        }
+        Ok(())
+    }
+
+    /// To those at the same game, or else to those at none.
+    fn say(&mut self, who: &Key, text: &str) -> Result<(), Problem> {
+        match text.chars().count() {
+            0 => return Err(Problem::EmptyChat),
+            length if length > MOST_CHAT => return Err(Problem::TooLong { most: MOST_CHAT }),
+            _ => {}
+        }
+        let Member { name, table, .. } = &self.members[who];
+        self.tell_room(*table, Event::Chat { from: name.clone(), text: text.to_owned() });
+        Ok(())
+    }
+
+    fn replay(&mut self, client: ClientId, who: &Key, game: Option<u64>) -> Result<(), Problem> {
+        let member = &self.members[who];
+        let at_hand =
+            member.table.map(|game| &self.tables[&game].bout).or(member.last_game.as_deref());
+        if let (None, Some(bout)) = (game, at_hand) {
+            self.tell(who, Event::Replay(Box::new(bout.view(bout.side_of(who)))));
+            return Ok(());
+        }
+        let mut kept = self.profiles.get(who).into_iter().flat_map(|profile| &profile.games);
+        let game = kept
+            .find(|kept| game.is_none_or(|game| game == kept.number))
+            .ok_or(Problem::NoSuchGame)?;
+        self.outputs.push(Output::Recall { client, name: who.clone(), game: game.number });
+        Ok(())
+    }
+
+    fn tell_client(&mut self, client: ClientId, event: Event) {
+        self.outputs.push(Output::Tell(client, Arc::new(event)));
+    }
+
+    fn tell(&mut self, who: &Key, event: Event) {
+        if let Some(Member { presence: Presence::Here(client), .. }) = self.members.get(who) {
+            self.tell_client(*client, event);
+        }
+    }
+
+    /// Everyone at this game, or at none.
+    fn tell_room(&mut self, table: Option<GameId>, event: Event) {
+        let event = Arc::new(event);
+        for member in self.members.values().filter(|member| member.table == table) {
+            if let Presence::Here(client) = member.presence {
+                self.outputs.push(Output::Tell(client, event.clone()));
+            }
+        }
+    }
+}
+
+pub fn key(name: &str) -> Key {
+    name.trim().to_ascii_lowercase()
+}

@@ -1,0 +1,120 @@
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    engine::Level,
+    game::{Cell, Side, Sinking, Spacing, Turns, cases::rules},
+};
+
+const NAMES: [&str; 5] = ["Ann", "ben", "cy", "di", "ed"];
+
+fn any_request(rng: &mut ChaCha8Rng, codes: &HashMap<String, String>) -> Request {
+    let name = NAMES.choose(rng).unwrap().to_string();
+    let cell = Cell::new(rng.random_range(0..4), rng.random_range(0..3)).unwrap();
+    let placement = Placement { cell, down: rng.random() };
+    let rare = [
+        Request::Quit,
+        Request::Resign,
+        Request::Reset,
+        Request::Solo,
+        Request::Computer { level: Level::Hard },
+        Request::Decline { name: None },
+    ];
+    let common = [
+        Request::Join { code: codes.get(&name).cloned(), name: name.clone() },
+        Request::Challenge { name: name.clone() },
+        Request::Watch { name: name.clone() },
+        Request::Say { text: name },
+        Request::Accept { name: None },
+        Request::Place(placement),
+        Request::Layout { ships: vec![placement; 2] },
+        Request::Replay { game: None },
+        Request::Again,
+        Request::Leave,
+        Request::Undo,
+        Request::Random,
+        Request::Shuffle,
+        Request::Board,
+        Request::Hint,
+        Request::Cheat,
+        Request::Who,
+    ];
+    match rng.random_range(0..40) {
+        0 => rare.choose(rng).unwrap().clone(),
+        1..20 => common.choose(rng).unwrap().clone(),
+        _ => Request::Fire { cell },
+    }
+}
+
+/// Nobody sees a ship of another's before the end, unless they have cheated against no person.
+fn assert_hides(view: &View, name: &str) {
+    assert!(view.you.is_none_or(|you| view.seats[you.index()] == Seat::Person(name.to_owned())));
+    for side in Side::BOTH.into_iter().filter(|&side| view.you != Some(side)) {
+        let has_cheated =
+            view.you.is_some() && !view.is_ranked && !matches!(view.seats[1], Seat::Person(_));
+        assert!(
+            view.ships[side.index()].is_empty()
+                || has_cheated
+                || matches!(view.phase, Phase::Over(_))
+        );
+    }
+}
+
+#[test]
+fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
+    let mut wins = 0;
+    for seed in 0..12 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let turns = [Turns::Alternate, Turns::UntilMiss, Turns::Salvo][seed as usize % 3];
+        let variant = Variant {
+            rules: rules(3, &[2, 1], Spacing::Apart, Sinking::Named),
+            turns,
+            close_calls: true,
+        };
+        let mut lobby = Lobby::new(variant, Vec::new(), ChaCha8Rng::seed_from_u64(seed));
+        lobby.grace = Duration::from_secs(60);
+        let (mut now, mut codes, mut names, mut jobs) =
+            (Instant::now(), HashMap::new(), HashMap::new(), Vec::new());
+
+        for _ in 0..8000 {
+            let client = ClientId(rng.random_range(0..6));
+            now += Duration::from_secs(1);
+            match rng.random_range(0..100) {
+                0 => lobby.disconnect(client, now),
+                1..10 => lobby.tick(now),
+                // The computer answers late, and in any order.
+                10..25 => jobs.pop().into_iter().for_each(|job: Job| lobby.answer(job.run())),
+                _ => lobby.request(client, any_request(rng, &codes)),
+            }
+            for output in lobby.take_outputs() {
+                match output {
+                    Output::Work(job) => jobs.push(job),
+                    Output::Save(profile, Some((_, game))) => {
+                        let view = game.view(&profile.name).unwrap();
+                        assert_eq!(
+                            view.battle.sight(view.you.unwrap()).shots().len(),
+                            profile.games[0].shots
+                        );
+                        wins += usize::from(view.battle.winner().is_some());
+                    }
+                    Output::Tell(client, event) => match &*event {
+                        Event::Welcome { profile, code } => {
+                            names.insert(client, profile.name.clone());
+                            codes.extend(code.clone().map(|code| (profile.name.clone(), code)));
+                        }
+                        Event::Game(_, view) | Event::Replay(view) => {
+                            assert_hides(view, &names[&client])
+                        }
+                        _ => {}
+                    },
+                    Output::Save(..) | Output::Recall { .. } => {}
+                }
+            }
+        }
+
+        (0..6).for_each(|client| lobby.disconnect(ClientId(client), now));
+        lobby.tick(now + lobby.grace);
+        assert!(lobby.members.is_empty() && lobby.tables.is_empty(), "seed {seed}");
+    }
+    assert!(wins > 100, "only {wins} games were won");
+}

@@ -1,0 +1,24 @@
+//! The built-in themes, by name. Settings and profiles hold one; `render/` draws it.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeName {
+    #[default]
+    Ocean,
+    Sonar,
+    Paper,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 3] = [Self::Ocean, Self::Sonar, Self::Paper];
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Ocean => "ocean",
+            Self::Sonar => "sonar",
+            Self::Paper => "paper",
+        }
+    }
+}
