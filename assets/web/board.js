@@ -99,6 +99,7 @@ export class Board {
       ...parts.map((part) => make('img', { src: this.#tile(sunk ? part : `${part}-whole`), alt: '' })),
     );
     element.classList.add('ship');
+    element.classList.toggle('sunk', sunk);
     moor(element, berth);
     this.sea.append(element);
     return element;

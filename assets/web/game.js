@@ -7,8 +7,7 @@ import { play } from './sound.js';
 
 /** @typedef {import('./protocol.js').View} View */
 
-const HOW_TO_PLACE =
-  'Drag a ship to move it, and tap it to turn it.\nOn a keyboard: Tab, the arrows and Space.';
+const HOW_TO_PLACE = 'Drag a ship to move it. Tap to turn it.\nKeys: Tab, the arrows and Space.';
 
 export class Game {
   /** @type {View | null} */
@@ -58,6 +57,7 @@ export class Game {
     const isOver = view.phase === 'over';
     byId('status').textContent = heading;
     byId('status').dataset.mood = mood;
+    byId('game').dataset.phase = view.phase;
     byId('report').textContent = mustPlace ? HOW_TO_PLACE : report(view);
     const shown = {
       placing: mustPlace,
@@ -73,7 +73,14 @@ export class Game {
     document.title = mood === 'act' ? `${heading} · Battleship` : 'Battleship';
 
     showScreen('game');
-    if (document.activeElement?.closest('[hidden]')) byId('game').focus({ preventScroll: true });
+    // The keyboard's focus was on something that has just gone.
+    if (
+      !document.activeElement?.matches('button, input, .square') ||
+      document.activeElement.closest('[hidden]')
+    ) {
+      const square = byId('boards').querySelector('.live [tabindex="0"]');
+      (square instanceof HTMLElement ? square : byId('game')).focus({ preventScroll: true });
+    }
     announce(news === 'over' ? text : `${text} ${heading}`.trim());
     if (news === 'shot') play(view.shots.at(-1)?.result ?? 'miss');
     if (news === 'over' && you !== null && view.winner !== null) play(view.winner === you ? 'won' : 'lost');

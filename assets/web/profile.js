@@ -10,9 +10,8 @@ const THEMES = ['ocean', 'sonar', 'paper'];
  * @param {import('./protocol.js').Send} send
  */
 export function showProfile({ name, theme, won, lost, games }, send) {
-  const texts = { 'to-profile': name, 'profile-name': name, won, lost, 'own-code': memory.get('code') };
+  const texts = { 'profile-name': name, won, lost, 'own-code': memory.get('code') };
   for (const [id, text] of Object.entries(texts)) byId(id).textContent = String(text);
-  byId('to-profile').ariaLabel = `Profile of ${name}`;
 
   // Made once, so that choosing one does not take the focus from it.
   if (!byId('themes').hasChildNodes()) {

@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
-    variant: variant::Args,
+    variant: variant::Flags,
 }
 
 impl Args {

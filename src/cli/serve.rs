@@ -41,7 +41,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "2000")]
     connections: u16,
     #[command(flatten)]
-    variant: variant::Args,
+    variant: variant::Flags,
 }
 
 impl Args {

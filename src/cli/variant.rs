@@ -9,7 +9,7 @@ use crate::{
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
-pub struct Args {
+pub struct Flags {
     /// What the other flags change
     #[arg(long, value_name = "PRESET", default_value = "readme")]
     rules: Preset,
@@ -33,7 +33,7 @@ pub struct Args {
     close_calls: bool,
 }
 
-impl Args {
+impl Flags {
     pub fn variant(self) -> Result<Variant, WrongCall> {
         let Self { rules, size, fleet, gap, goal, turns, close_calls } = self;
         let rules = config::rules_from_flags(rules, size, fleet, gap, goal).map_err(WrongCall)?;

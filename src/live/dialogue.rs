@@ -208,13 +208,13 @@ impl Dialogue {
         Some(match event {
             Event::NeedCode { .. } => help::ASK_CODE.to_owned(),
             Event::Refused(_) if matches!(self.awaited, Awaited::Name) => help::ASK_NAME.to_owned(),
-            Event::Welcome { .. } => help::IN_THE_LOBBY.to_owned(),
+            Event::Who(_) => help::IN_THE_LOBBY.to_owned(),
             Event::Challenge { to, .. } if *to == self.name => help::HOW_TO_ANSWER.to_owned(),
             Event::Game(News::Shown, view) if view.you.is_none() => help::HOW_TO_LEAVE.to_owned(),
             Event::Game(News::Began | News::Ready(_), view)
                 if view.phase == Phase::Firing && view.you.is_some() =>
             {
-                help::HOW_TO_FIRE.to_owned()
+                format!("{}\n{}", live::legend(), help::HOW_TO_FIRE)
             }
             Event::Replay(view) if !view.battle.shots().is_empty() => help::HOW_TO_STEP.to_owned(),
             _ => return None,

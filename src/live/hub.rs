@@ -222,3 +222,41 @@ fn write(vault: &Vault, waiting: &std_mpsc::Receiver<Deposit>, written: &watch::
         written.send_modify(|written| *written += batch.len() as u64);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{net::Ipv4Addr, time::Duration};
+
+    use super::*;
+    use crate::lobby::Variant;
+
+    fn hub() -> (Hub, tempfile::TempDir) {
+        let (folder, lobby) = (
+            tempfile::tempdir().unwrap(),
+            Lobby::new(Variant::default(), Vec::new(), rand::make_rng()),
+        );
+        let limits = Limits { connections: 100, idle: Duration::MAX };
+        (Hub::new(lobby, Vault::open(folder.path()).unwrap(), limits), folder)
+    }
+
+    #[test]
+    fn a_client_that_falls_behind_misses_chatter_and_then_is_dropped() {
+        let (hub, _folder) = hub();
+        let (client, queue) = hub.admit(Ipv4Addr::LOCALHOST.into()).unwrap();
+        (0..1000).for_each(|_| hub.tell(client, Event::Arrived { name: String::new() }));
+        assert!(!queue.is_closed() && queue.len() < MOST_WAITING);
+        (0..MOST_WAITING).for_each(|_| hub.tell(client, Event::InLobby));
+        assert!(queue.is_closed());
+    }
+
+    #[test]
+    fn one_address_cannot_take_every_connection_unless_it_is_this_machine() {
+        let (hub, _folder) = hub();
+        let admitted =
+            |address: Ipv4Addr| (0..50).filter(|_| hub.admit(address.into()).is_ok()).count();
+        assert_eq!(
+            [admitted(Ipv4Addr::new(192, 0, 2, 1)), admitted(Ipv4Addr::LOCALHOST)],
+            [MOST_FROM_ONE, 50]
+        );
+    }
+}

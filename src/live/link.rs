@@ -66,7 +66,10 @@ impl Link {
     }
 
     pub async fn request(&mut self, request: Request) {
-        let reaches_others = matches!(request, Request::Say { .. } | Request::Challenge { .. });
+        let reaches_others = matches!(
+            request,
+            Request::Say { .. } | Request::Challenge { .. } | Request::Decline { .. }
+        );
         if reaches_others && !self.chat.take(Instant::now()) {
             return self.refuse(Problem::TooChatty);
         }

@@ -2,6 +2,9 @@
 
 use super::{Event, Key, Lobby, Presence, Problem, Seat};
 
+/// Each is an event that its receiver cannot be spared, so a crowd must not be able to send them.
+const MOST_TO_ONE: usize = 16;
+
 impl Lobby {
     /// Two who challenge each other have agreed to play.
     pub(super) fn challenge(&mut self, who: &Key, rival: &Key) -> Result<(), Problem> {
@@ -21,6 +24,9 @@ impl Lobby {
             return self.begin([to, from].map(Seat::Person));
         }
         if self.members[who].challenging.as_ref() != Some(rival) {
+            if self.challengers(rival).len() >= MOST_TO_ONE {
+                return Err(Problem::InDemand { name: to });
+            }
             self.withdraw(who);
             self.tell(rival, Event::Challenge { from: from.clone(), to: to.clone() });
         }

@@ -102,6 +102,9 @@ pub enum Problem {
     Busy {
         name: String,
     },
+    InDemand {
+        name: String,
+    },
     NotPlaying {
         name: String,
     },

@@ -19,6 +19,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::NotOnline => "Nobody of that name is online.".into(),
         Problem::Yourself => "You cannot challenge yourself.".into(),
         Problem::Busy { name } => format!("{name} is in a game. You can watch it."),
+        Problem::InDemand { name } => format!("{name} has too many challenges to answer."),
         Problem::NotPlaying { name } => format!("{name} is not in a game."),
         Problem::NoChallenge => "There is no such challenge.".into(),
         Problem::WhichChallenge => "Several have challenged you. Add a name.".into(),

@@ -60,9 +60,41 @@ impl Browser {
     /// Clicks with the mouse, and waits for the next page.
     pub fn click(&self, selector: &str) {
         self.script("window.isOld = true", &[]);
-        self.post(&format!("{}/click", self.element(selector)), json!({}));
+        self.press(selector);
         let has_loaded = "return !window.isOld && document.readyState === 'complete'";
         wait_until("the next page loads", || self.script(has_loaded, &[]) == true);
+    }
+
+    /// Clicks with the mouse, on a page that stays.
+    pub fn press(&self, selector: &str) {
+        self.post(&format!("{}/click", self.element(selector)), json!({}));
+    }
+
+    /// Moves a `mouse` or a `touch` from one point of the window to another, pressed.
+    pub fn drag(&self, pointer: &str, from: [i64; 2], to: [i64; 2]) {
+        let go = |[x, y]: [i64; 2]| json!({"type": "pointerMove", "x": x, "y": y});
+        let half_way = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
+        let moves = if from == to { Vec::new() } else { vec![go(half_way), go(to)] };
+        let actions = [
+            vec![go(from), json!({"type": "pointerDown", "button": 0})],
+            moves,
+            vec![json!({"type": "pointerUp", "button": 0})],
+        ];
+        let source = json!({"type": "pointer", "id": pointer, "parameters": {"pointerType": pointer}, "actions": actions.concat()});
+        self.post("actions", json!({ "actions": [source] }));
+    }
+
+    /// Presses keys, wherever the focus is.
+    pub fn keys(&self, keys: &str) {
+        let actions = keys
+            .chars()
+            .flat_map(|key| ["keyDown", "keyUp"].map(|kind| json!({"type": kind, "value": key})));
+        self.post("actions", json!({"actions": [{"type": "key", "id": "keys", "actions": actions.collect::<Value>()}]}));
+    }
+
+    /// A command of Chromium's own protocol.
+    pub fn command(&self, command: &str, parameters: Value) {
+        self.post("goog/cdp/execute", json!({"cmd": command, "params": parameters}));
     }
 
     pub fn fill(&self, selector: &str, text: &str) {
@@ -72,10 +104,9 @@ impl Browser {
     }
 
     pub fn emulate(&self, feature: &str, value: &str) {
-        let features = json!({"features": [{"name": feature, "value": value}]});
-        self.post(
-            "goog/cdp/execute",
-            json!({"cmd": "Emulation.setEmulatedMedia", "params": features}),
+        self.command(
+            "Emulation.setEmulatedMedia",
+            json!({"features": [{"name": feature, "value": value}]}),
         );
     }
 

@@ -1,0 +1,218 @@
+//! `battleship serve`, over real sockets.
+
+use tempfile::TempDir;
+
+use crate::support::{
+    assert_has,
+    process::{BATTLESHIP, command, finish},
+    server::{ALL_HITS, Client, Server},
+};
+
+fn start(flags: &[&str]) -> (Server, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (Server::start(folder.path(), flags), folder)
+}
+
+/// Under [`ALL_HITS`], the first wins.
+fn play_out([first, second]: &mut [Client; 2]) {
+    for cell in ["A1", "B1"] {
+        first.ask(cell, "hit!");
+        second.until("Your shot");
+        second.ask(cell, "hit!");
+        first.until("Your shot");
+    }
+    first.ask("C1", "You won in 3 shots!");
+    second.until("won in 3 shots!");
+}
+
+#[test]
+fn two_people_chat_place_in_secret_and_play_while_a_third_watches() {
+    let (server, _data) = start(&["--size", "4", "--fleet", "2"]);
+    let (mut ann, mut ben, mut cy) = (server.join("Ann"), server.join("ben"), server.join("cy"));
+    ann.ask("say Anyone?", "<Ann> Anyone?");
+    ben.until("<Ann> Anyone?");
+    ann.ask("challenge BEN", "You have challenged ben.");
+    ben.until("Ann challenges you.");
+    ben.ask("accept", "Place your destroyer");
+    assert_has(&cy.ask("who", "cy\n"), "Ann (playing), ben (playing), cy");
+    cy.ask("challenge ann", "Ann is in a game");
+    cy.ask("watch ann", "The fleets are being placed");
+
+    ben.ask("A1", "Add a direction");
+    ben.ask("C3 down", "Waiting for Ann");
+    ben.ask("A1", "Both fleets have to be placed first");
+    ann.ask("A1 across", "Your shot");
+    ben.ask("A1", "It is not your turn");
+    for unfair in ["cheat", "hint", "odds", "reset"] {
+        ann.ask(unfair, "not be fair");
+    }
+    ann.ask("C3", "You fired at C3: hit!");
+    ben.ask("3,3", "You fired at D4: miss.");
+    ann.ask("C3", "C3 was already entered");
+    cy.ask("C4", "You are not playing");
+    cy.ask("say Go on", "<cy> Go on");
+    cy.ask("replay", "ben fired at D4: miss.\nPress Enter");
+    ann.until("<cy> Go on");
+
+    let ships =
+        |client: &Client| client.screen.split("Target").last().unwrap().matches(" S").count();
+    assert_eq!(ships(&ann), 2, "only her own");
+    assert!(!cy.screen.contains(" S"), "{}", cy.screen);
+    ann.ask("C4", "You won in 2 shots!");
+    assert_has(&ben.until("Ann won in 2 shots!"), "Ann fired at C4: sunk your destroyer!");
+    assert_has(&cy.until("Ann won in 2 shots!"), " S  S");
+
+    ann.ask("yes", "You have challenged ben");
+    ben.until("Ann challenges you");
+    ben.ask("yes", "You play Ann");
+}
+
+#[test]
+fn a_challenge_can_be_declined_or_withdrawn_and_goes_with_its_maker() {
+    let (server, _data) = start(&[]);
+    let (mut ann, mut ben, mut cy) = (server.join("ann"), server.join("ben"), server.join("cy"));
+    ann.ask("challenge ann", "cannot challenge yourself");
+    ann.ask("challenge dee", "Nobody of that name");
+    ann.ask("accept", "no such challenge");
+    ben.ask("challenge ann", "You have challenged");
+    cy.ask("challenge ann", "You have challenged");
+    ann.ask("accept", "Add a name");
+    ann.ask("decline cy", "The challenge from cy is off");
+    cy.until("Your challenge to ann is off");
+    ben.ask("cancel", "Your challenge to ann is off");
+    cy.ask("challenge ann", "You have challenged");
+    drop(cy);
+    ann.until("The challenge from cy is off");
+}
+
+#[test]
+fn a_script_can_play_the_computer_without_waiting_for_its_answers() {
+    let (server, _data) = start(ALL_HITS);
+    let mut script = server.connect();
+    script.send("ann\ncomputer hard\nrandom\nA1\nB1\nC1\nsolo\ncheat\nA1\nB1\nC1\nsolo\nA1\nB1\nC1\nprofile");
+    script.socket.shutdown(std::net::Shutdown::Write).unwrap();
+    let screen = script.rest();
+    assert_eq!(screen.matches("The computer fired at").count(), 2);
+    insta::assert_snapshot!(&screen[screen.find("ann: 1 won").unwrap()..]);
+}
+
+#[test]
+fn a_player_who_drops_can_resume_with_the_code() {
+    let (server, _data) = start(ALL_HITS);
+    let [mut ann, ben] = server.pair("ann", "ben");
+    ann.ask("A1", "hit!");
+    let code = ben.code.clone();
+    drop(ben);
+    ann.until("ben has lost the connection, and has 60 seconds");
+
+    let mut stranger = server.connect();
+    stranger.ask("Ben", "The name ben is taken");
+    stranger.ask(&ann.code, "That is not the code");
+    stranger.ask("A1 down", "A name is 1 to 16 letters");
+
+    let mut ben = server.rejoin("ben", &code.to_uppercase());
+    ben.until("Your shot");
+    assert_has(&ben.screen, "[X] S  S");
+    ann.until("ben is back");
+
+    // The old connection may be dead without the server's knowing, so a new one takes over.
+    let mut again = server.connect();
+    again.ask(&format!("ben {code}"), "Your shot");
+    assert_has(&ben.rest(), "from somewhere else");
+    again.ask("B1", "hit!");
+}
+
+#[test]
+fn one_who_stays_away_forfeits_and_one_who_quits_resigns() {
+    let (server, _data) = start(&["--grace", "1"]);
+    let [mut ann, ben] = server.pair("ann", "ben");
+    let code = ben.code.clone();
+    drop(ben);
+    ann.until("ben did not come back, and forfeited. You won.");
+    server.rejoin("ben", &code).ask("profile", "ben: 0 won, 1 lost");
+
+    let [mut cy, mut di] = server.pair("cy", "di");
+    di.send("quit\n");
+    assert_has(&di.rest(), "Goodbye");
+    cy.until("di resigned. You won.");
+}
+
+#[test]
+fn a_profile_and_its_games_survive_a_kill() {
+    let (mut server, data) = start(ALL_HITS);
+    let mut players = server.pair("ann", "ben");
+    players[0].ask("theme sonar", "Your theme is sonar");
+    players[0].ask("theme plain", "Your theme is plain");
+    play_out(&mut players);
+    players[1].ask("theme paper", "Your theme is paper");
+    server.process.kill();
+
+    let server = Server::start(data.path(), &[]);
+    let mut ben = server.rejoin("ben", &players[1].code);
+    assert_has(
+        &ben.ask("profile", "Lost against ann, 2 shots"),
+        "ben: 0 won, 1 lost. Theme: paper.",
+    );
+    assert_has(&ben.ask("replay 1", "5. ann fired at C1: sunk your cruiser!"), "\x1b[48;5;");
+    ben.ask("", "Shot 1 of 5. ann fired at A1: hit!");
+    ben.ask("replay 2", "no such finished game");
+}
+
+#[test]
+fn a_profile_keeps_its_last_twenty_games() {
+    let (server, _data) = start(&["--size", "1", "--fleet", "1"]);
+    let mut ann = server.join("ann");
+    (0..20).for_each(|_| drop(ann.ask("solo\nA1", "You won")));
+    ann.ask("computer\nA1\nA1", "You won");
+    ann.ask("replay 1", "no such finished game");
+    assert_has(&ann.ask("replay 21", "Press Enter"), "Target: the computer");
+    assert_has(&ann.ask("replay 2", "Press Enter"), "Target: the hidden fleet");
+}
+
+#[test]
+fn ctrl_c_tells_the_players_and_saves_their_games() {
+    let (server, data) = start(&[]);
+    let ([mut ann, ben], mut nameless) = (server.pair("ann", "ben"), server.connect());
+    nameless.until("name?");
+    ann.ask("D4", "You fired at D4");
+    server.interrupt().ok();
+    let code = ann.code.clone();
+    for client in [ann, ben, nameless] {
+        assert_has(&client.rest(), "The server is shutting down");
+    }
+    let server = Server::start(data.path(), &[]);
+    let profile = server.rejoin("ann", &code).ask("profile", "1 shot");
+    assert!(
+        profile.contains("0 won, 0 lost") && profile.contains("Called off against ben"),
+        "{profile}"
+    );
+}
+
+#[test]
+fn a_store_or_a_port_that_cannot_be_used_is_an_error() {
+    let (server, data) = start(&[]);
+    let serve = |flags: &[&str]| finish(command(BATTLESHIP, data.path()).arg("serve").args(flags));
+    serve(&["--listen", &server.address, "--data", "other"])
+        .fails_with("cannot listen on 127.0.0.1");
+    serve(&["--listen", "0"]).fails_with("another server is using it");
+
+    let damaged = data.path().join("damaged/lobby.redb");
+    crate::support::process::write(&damaged, "not a database");
+    serve(&["--listen", "0", "--data", "damaged"]).fails_with("cannot open damaged/lobby.redb");
+    assert_eq!(std::fs::read_to_string(damaged).unwrap(), "not a database");
+}
+
+/// The fixture was written by the release that brought in its format. Never edit it.
+#[test]
+fn format_1_of_the_store_opens_whole() {
+    let folder = TempDir::new().unwrap();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1/lobby");
+    finish(command("tar", folder.path()).args(["-xzf", &format!("{fixture}/data.tar.gz")])).ok();
+    let server = Server::start(folder.path(), &[]);
+    let mut ann =
+        server.rejoin("ann", &std::fs::read_to_string(format!("{fixture}/code.txt")).unwrap());
+    ann.until("Type help for more.\n");
+    let mut shown = ann.ask("profile\ntheme plain", "Your theme is plain");
+    (1..=5).for_each(|game| shown += &ann.ask(&format!("replay {game}"), "Press Enter"));
+    insta::assert_snapshot!(shown);
+}

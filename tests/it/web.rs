@@ -1,0 +1,138 @@
+//! The browser's side of `battleship serve`, without a browser.
+
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tungstenite::{Message, WebSocket, client::IntoClientRequest};
+
+use crate::support::{
+    assert_has,
+    server::{ALL_HITS, PATIENCE, Server},
+};
+
+struct Socket(WebSocket<TcpStream>);
+
+impl Socket {
+    fn open(server: &Server, origin: &str) -> Option<Self> {
+        let host = server.url.trim_start_matches("http://");
+        let mut request = format!("ws://{host}/ws").into_client_request().unwrap();
+        request.headers_mut().insert("origin", origin.parse().unwrap());
+        let stream = TcpStream::connect(host).unwrap();
+        stream.set_read_timeout(PATIENCE).unwrap();
+        tungstenite::client(request, stream).ok().map(|(socket, _)| Self(socket))
+    }
+
+    /// The next event of this type.
+    fn until(&mut self, kind: &str) -> Value {
+        let events = std::iter::repeat_with(|| {
+            serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
+        });
+        events.into_iter().find(|event: &Value| event["type"] == kind).unwrap()
+    }
+
+    fn ask(&mut self, request: impl ToString, kind: &str) -> Value {
+        self.0.send(Message::text(request.to_string())).unwrap();
+        self.until(kind)
+    }
+}
+
+#[test]
+fn the_page_is_built_in_and_may_load_nothing_from_elsewhere() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let get = |path: &str| ureq::get(format!("{}/{path}", server.url)).call();
+    let page = get("").unwrap();
+    assert_has(
+        page.headers()["content-security-policy"].to_str().unwrap(),
+        "default-src 'none'; script-src 'self'",
+    );
+
+    let assets = concat!(env!("CARGO_MANIFEST_DIR"), "/assets");
+    let names = std::fs::read_dir(format!("{assets}/web"))
+        .unwrap()
+        .map(|file| file.unwrap().file_name().into_string().unwrap());
+    let files =
+        names.filter(|name| name != "protocol.js").map(|name| (format!("web/{name}"), name));
+    for (file, path) in files.chain([("themes/paper/bow.svg".into(), "tiles/paper/bow.svg".into())])
+    {
+        let served = get(&path).unwrap().body_mut().read_to_string().unwrap();
+        assert_eq!(served, std::fs::read_to_string(format!("{assets}/{file}")).unwrap());
+    }
+    assert!(
+        !get("tiles/paper/bow-whole.svg")
+            .unwrap()
+            .body_mut()
+            .read_to_string()
+            .unwrap()
+            .contains("damage")
+    );
+    assert!(
+        ["tiles/neon/bow.svg", "tiles/paper/x.svg", "battleship-data/lobby.redb"]
+            .map(get)
+            .iter()
+            .all(Result::is_err)
+    );
+}
+
+#[test]
+fn only_the_servers_own_page_may_open_the_socket() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &[]);
+    for origin in [
+        "https://example.com",
+        "null",
+        "http://127.0.0.1:1",
+        &format!("{}.example.com", server.url),
+    ] {
+        assert!(Socket::open(&server, origin).is_none(), "{origin}");
+    }
+    assert!(Socket::open(&server, &server.url).is_some());
+}
+
+#[test]
+fn a_malformed_message_gets_an_error_and_the_game_goes_on() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), ALL_HITS);
+    let mut ann = Socket::open(&server, &server.url).unwrap();
+    assert_eq!(ann.ask(json!({"type": "who"}), "refused")["text"], "Choose a name first.");
+    ann.ask(json!({"type": "join", "name": "ann"}), "welcome");
+    ann.ask(json!({"type": "computer", "level": "easy"}), "game");
+
+    let layout = |cell| json!({"type": "layout", "ships": [{"cell": cell, "down": false}]});
+    assert_has(ann.ask(layout("B1"), "refused")["text"].as_str().unwrap(), "over the edge");
+    ann.ask(layout("A1"), "game");
+    for message in [
+        "",
+        "{",
+        "[]",
+        r#"{"type":"win"}"#,
+        r#"{"type":"fire"}"#,
+        r#"{"type":"fire","cell":"Z99"}"#,
+    ] {
+        assert_eq!(ann.ask(message, "refused")["text"], "That message was not understood.");
+    }
+    assert_has(ann.ask("x".repeat(50_000), "refused")["text"].as_str().unwrap(), "too long");
+    ann.0.send(Message::binary(vec![0xff])).unwrap();
+    ann.until("refused");
+
+    let shot = ann.ask(json!({"type": "fire", "cell": "B1"}), "game");
+    insta::assert_snapshot!(format!("{shot:#}"));
+}
+
+#[test]
+fn the_lobbys_limits_apply() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &["--connections", "1"]);
+    let mut ann = Socket::open(&server, &server.url).unwrap();
+    ann.ask(json!({"type": "join", "name": "ann"}), "welcome");
+    assert_has(&server.connect().rest(), "too many connections");
+    assert_has(
+        Socket::open(&server, &server.url).unwrap().until("bye")["text"].as_str().unwrap(),
+        "too many connections",
+    );
+
+    (0..300).for_each(|_| ann.0.write(Message::text(r#"{"type":"who"}"#)).unwrap());
+    ann.0.flush().unwrap();
+    assert_has(ann.until("refused")["text"].as_str().unwrap(), "too fast");
+}
