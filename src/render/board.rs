@@ -29,11 +29,13 @@ pub(super) fn rows(sight: &Sight) -> Vec<Vec<(Tile, Option<Square<'_>>)>> {
     rows
 }
 
+type Title = fn(Cell) -> String;
+
 /// A board to draw in HTML.
 pub(super) struct Board<'a> {
     pub sight: &'a Sight,
     /// The title that a click on water opens an issue with, and the game that it is for.
-    pub links: Option<(fn(Cell) -> String, Origin)>,
+    pub links: Option<(Title, Origin)>,
     /// Of a tile on a desktop, in hundredths of a pixel.
     pub tile_width: usize,
 }

@@ -86,7 +86,8 @@ impl<R: Rng> Referee<'_, R> {
 
     /// Gives the number of its replay.
     fn finish_round(&mut self, arena: &mut Arena) -> u32 {
-        self.finish(arena, Game::Shared(arena.state.round.clone()), &[arena.fleet.clone()]).0
+        let (game, fleets) = (Game::Shared(arena.state.round.clone()), [arena.fleet.clone()]);
+        self.finish(arena, game, &fleets).0
     }
 
     fn start_next(&mut self, arena: &mut Arena) -> Result<(), DealError> {

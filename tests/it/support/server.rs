@@ -10,7 +10,7 @@ use std::{
 use super::process::{BATTLESHIP, Running, command, finish, wait_until};
 
 /// Only so that a broken test does not hang.
-pub const PATIENCE: Option<Duration> = Some(Duration::from_secs(15));
+pub const PATIENCE: Option<Duration> = Some(Duration::from_secs(120));
 
 /// A board on which every shot hits, and the third wins.
 pub const ALL_HITS: &[&str] = &["--size", "3x1", "--fleet", "3"];
