@@ -75,31 +75,3 @@ export function toast(text) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => byId('toast').replaceChildren(), TOAST_MS);
 }
-
-/** Local storage, which a browser may refuse. What is set then lasts until the page is closed. */
-export const memory = {
-  /** @type {Map<string, string>} */
-  values: new Map(),
-
-  /** @param {string} key */
-  get(key) {
-    try {
-      return this.values.get(key) ?? localStorage.getItem(key) ?? '';
-    } catch {
-      return '';
-    }
-  },
-
-  /**
-   * @param {string} key
-   * @param {string} value
-   */
-  set(key, value) {
-    this.values.set(key, value);
-    try {
-      localStorage.setItem(key, value);
-    } catch {
-      // The copy above has to do.
-    }
-  },
-};

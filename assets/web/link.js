@@ -25,6 +25,10 @@ export class Link {
     addEventListener('online', () => byId('reconnect').hidden && this.connect());
   }
 
+  get isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
   connect() {
     const address = new URL('ws', import.meta.url);
     address.protocol = address.protocol.replace('http', 'ws');
@@ -56,7 +60,7 @@ export class Link {
 
   /** @type {import('./protocol.js').Send} */
   send = (request) => {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
+    if (this.isOpen) this.#socket?.send(JSON.stringify(request));
     else toast('There is no connection to the server.');
   };
 }

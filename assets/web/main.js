@@ -1,8 +1,9 @@
 // Joins the lobby, and hands each event to the part of the page that it is for.
 
-import { sample } from './board.js';
-import { byId, memory, showScreen, toast } from './dom.js';
+import { byId, showScreen, toast } from './dom.js';
 import { Game } from './game.js';
+import { Door } from './door.js';
+import { identity } from './identity.js';
 import { Link } from './link.js';
 import { Lobby } from './lobby.js';
 import { showProfile } from './profile.js';
@@ -16,21 +17,18 @@ const BEAT_MS = 550;
 /** With this many events waiting, it is time to catch up. */
 const MOST_WAITING = 25;
 
-const link = new Link(rejoin, pace);
+const link = new Link(() => door.knock(), pace);
 const { send } = link;
+const door = new Door(link);
 const lobby = new Lobby(send);
 const game = new Game(send);
 const replay = new Replay(() => showScreen(game.view ? 'game' : 'profile'));
-const [nameField, codeField] = ['name', 'code'].map((id) => byId(id, HTMLInputElement));
 /** @type {Told[]} */
 const waiting = [];
 let lastShot = 0;
 let theme = 'ocean';
-let inviter = new URLSearchParams(location.hash.slice(1)).get('invite');
-
-function rejoin() {
-  if (memory.get('code')) send({ type: 'join', name: memory.get('name'), code: memory.get('code') });
-}
+/** Whether a game was under way when the connection was lost. */
+let expectsGame = false;
 
 /** @param {Told} told */
 async function pace(told) {
@@ -53,18 +51,23 @@ async function pace(told) {
 function handle(told) {
   switch (told.type) {
     case 'need_code':
-      byId('code-field').hidden = false;
-      return codeField.focus();
+      return door.askForCode();
     case 'welcome':
       return welcome(told.profile, told.code);
     case 'profile':
       theme = told.profile.theme;
       return showProfile(told.profile, send);
     case 'roster':
+      if (expectsGame) notify('Your game is no longer under way.');
+      expectsGame = false;
+      door.followInvitation(told);
       return lobby.showRoster(told);
+    case 'missed':
+      expectsGame = false;
+      return notify(told.text);
     case 'chat':
       // On a phone, the chat is below the boards.
-      if (game.view && told.from !== memory.get('name')) toast(`${told.from}: ${told.said}`);
+      if (game.view && told.from !== identity.name) toast(`${told.from}: ${told.said}`);
       return lobby.chat(told.from, told.said);
     case 'challenge':
       return lobby.addChallenge(told);
@@ -72,6 +75,7 @@ function handle(told) {
       lobby.removeChallenge(told.from);
       return lobby.notice(told.text);
     case 'game':
+      expectsGame = false;
       if (told.news === 'began') lobby.clearChallenges();
       if (told.news === 'over' || told.news === 'began') showAbsence('');
       byId('to-profile').hidden = told.view.phase !== 'over';
@@ -80,8 +84,7 @@ function handle(told) {
       return showAbsence(told.text);
     case 'back':
       showAbsence('');
-      toast(told.text);
-      return lobby.notice(told.text);
+      return notify(told.text);
     case 'notice':
       return lobby.notice(told.text);
     case 'in_lobby':
@@ -90,10 +93,7 @@ function handle(told) {
     case 'replay':
       return replay.open(told.view, theme);
     case 'refused':
-      if (told.wrong_code) {
-        memory.set('code', '');
-        showScreen('door');
-      }
+      if (told.wrong_code) door.askForCode();
       return toast(told.text);
   }
 }
@@ -103,17 +103,19 @@ function handle(told) {
  * @param {string | null} code
  */
 function welcome(profile, code) {
-  memory.set('name', profile.name);
-  memory.set('code', code ?? (codeField.value || memory.get('code')));
-  codeField.value = '';
+  door.enter(profile.name, code);
+  expectsGame = game.view !== null && game.view.phase !== 'over' && game.view.you !== null;
   theme = profile.theme;
   showProfile(profile, send);
   lobby.enter(profile.name);
   // If a game is under way, it follows at once.
   toLobby();
-  if (inviter && inviter !== profile.name) send({ type: 'challenge', name: inviter });
-  inviter = null;
-  history.replaceState(null, '', location.pathname);
+}
+
+/** @param {string} text */
+function notify(text) {
+  toast(text);
+  lobby.notice(text);
 }
 
 function toLobby() {
@@ -130,21 +132,11 @@ function showAbsence(text) {
   byId('absence').hidden = !text;
 }
 
-byId('join').addEventListener('submit', (event) => {
-  event.preventDefault();
-  send({ type: 'join', name: nameField.value, code: codeField.value || null });
-});
-nameField.addEventListener('input', () => {
-  byId('code-field').hidden = true;
-  codeField.value = '';
-});
 byId('to-profile').addEventListener('click', () => {
   send({ type: 'profile' });
   toLobby();
   showScreen('profile');
 });
 byId('profile-back').addEventListener('click', toLobby);
-byId('poster').append(sample(theme, 6));
-if (inviter) byId('greeting').textContent = `${inviter.slice(0, 16)} invites you to a game`;
 setUpSound();
 link.connect();

@@ -3,6 +3,7 @@
 import { ARROWS, Board, moor } from './board.js';
 import { announce, byId, make } from './dom.js';
 import { berthOf, cellName, clash, onBoard } from './geometry.js';
+import { tabMemory } from './storage.js';
 
 /** @typedef {import('./geometry.js').Berth} Berth */
 
@@ -15,6 +16,8 @@ export class Placing {
   /** @type {Berth[]} */
   #berths;
   #ships;
+  /** The fleet as the server has it, which an arrangement that is kept belongs to. */
+  #origin;
 
   /**
    * @param {import('./protocol.js').View} view
@@ -26,6 +29,8 @@ export class Placing {
     this.#board = new Board(view, theme, 'Your waters');
     // Here it is the ships that take the focus.
     this.#board.sea.firstElementChild?.setAttribute('inert', '');
+    this.#origin = JSON.stringify(places);
+    if (tabMemory.get('arranged from') === this.#origin) places = JSON.parse(tabMemory.get('arranged'));
     this.#berths = places.map((place, index) => berthOf(place, view.fleet[index].length));
     this.#ships = this.#berths.map((berth, index) => {
       const ship = this.#board.launch(make('button', { 'aria-describedby': 'report' }), berth, false);
@@ -98,6 +103,9 @@ export class Placing {
   #move(index, berth) {
     this.#berths[index] = onBoard(berth, this.#view) ?? this.#berths[index];
     this.#draw();
+    // The server hears of it only when it is ready, and a reload must not undo it.
+    tabMemory.set('arranged from', this.#origin);
+    tabMemory.set('arranged', JSON.stringify(this.places()));
     announce(this.#ships[index].ariaLabel ?? '');
   }
 

@@ -1,7 +1,8 @@
 // The record, the choice of theme and the finished games.
 
 import { sample } from './board.js';
-import { button, byId, make, memory } from './dom.js';
+import { button, byId, make } from './dom.js';
+import { identity } from './identity.js';
 
 const THEMES = ['ocean', 'sonar', 'paper'];
 
@@ -10,7 +11,7 @@ const THEMES = ['ocean', 'sonar', 'paper'];
  * @param {import('./protocol.js').Send} send
  */
 export function showProfile({ name, theme, won, lost, games }, send) {
-  const texts = { 'profile-name': name, won, lost, 'own-code': memory.get('code') };
+  const texts = { 'profile-name': name, won, lost, 'own-code': identity.codeOf(name) };
   for (const [id, text] of Object.entries(texts)) byId(id).textContent = String(text);
 
   // Made once, so that choosing one does not take the focus from it.

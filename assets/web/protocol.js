@@ -49,7 +49,7 @@
 
 /**
  * @typedef {{text: string} & (
- *   | {type: 'need_code' | 'dropped' | 'back' | 'in_lobby' | 'notice'}
+ *   | {type: 'need_code' | 'dropped' | 'back' | 'in_lobby' | 'missed' | 'notice'}
  *   | {type: 'welcome', profile: Profile, code: string | null}
  *   | {type: 'roster'} & Roster
  *   | {type: 'chat', from: string, said: string}

@@ -1,6 +1,7 @@
 // Sounds, made on the spot with Web Audio.
 
-import { byId, memory } from './dom.js';
+import { byId } from './dom.js';
+import { memory } from './storage.js';
 
 /** @type {AudioContext | null} */
 let audio = null;

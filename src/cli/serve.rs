@@ -61,7 +61,7 @@ impl Args {
             idle: Duration::from_secs(self.idle.into()),
         };
         // Many systems start a program with room for only 1,024 sockets, or 256.
-        let _ = rlimit::increase_nofile_limit(2 * u64::from(self.connections) + 64);
+        let _ = rlimit::increase_nofile_limit(2 * u64::from(self.connections) + 1024);
 
         log::result(&addresses(&tcp, web.as_ref())?);
         Server { lobby, vault, limits, tcp, web }.run_until(stop).await;

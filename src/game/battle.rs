@@ -68,8 +68,7 @@ impl Battle {
         let mut earlier =
             Self { is_solo: self.is_solo, ..Self::new(self.rules().clone(), self.turns) };
         for &(side, shot) in self.shots.iter().take(shots) {
-            earlier.sights[side.index()] =
-                self.sight(side).after(earlier.sight(side).shots().len() + 1);
+            earlier.sights[side.index()].push(shot);
             earlier.follow(shot);
         }
         earlier

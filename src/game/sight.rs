@@ -61,12 +61,19 @@ pub enum ShotError {
 pub struct Sight {
     rules: Rules,
     shots: Vec<Shot>,
+    // The rest follows from the shots. Every move asks for it many times.
+    misses: Bitboard,
+    hits: Bitboard,
+    wrecks: Bitboard,
+    /// A bit for each ship.
+    sunk: u32,
 }
 
 impl Sight {
     /// A game with no shot yet.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, shots: Vec::new() }
+        let (misses, hits, wrecks) = Default::default();
+        Self { rules, shots: Vec::new(), misses, hits, wrecks, sunk: 0 }
     }
 
     /// The rules that the game started with.
@@ -81,12 +88,12 @@ impl Sight {
 
     /// Whether the ship with this index has gone down.
     pub fn is_sunk(&self, ship: usize) -> bool {
-        self.sinkings().any(|sunk| sunk == ship)
+        ship < self.rules.ships().len() && self.sunk >> ship & 1 == 1
     }
 
     /// Whether the game is over.
     pub fn is_won(&self) -> bool {
-        self.sinkings().count() == self.rules.goal()
+        self.sunk.count_ones() as usize == self.rules.goal()
     }
 
     /// Adds a shot whose outcome is known. Whether any fleet could have given that answer is for
@@ -99,7 +106,7 @@ impl Sight {
         if !self.rules.grid().contains(cell) {
             return Err(ShotError::OffBoard(cell));
         }
-        if self.shots.iter().any(|earlier| earlier.cell == cell) {
+        if (self.misses | self.hits).meets(self.rules.grid().bit(cell)) {
             return Err(ShotError::Repeat(cell));
         }
         if let Outcome::Sunk { ship, .. } = shot.outcome
@@ -107,34 +114,48 @@ impl Sight {
         {
             return Err(ShotError::NotAfloat(cell));
         }
-        self.shots.push(shot);
+        self.push(shot);
         Ok(())
     }
 
     /// What was known after this many shots.
     pub(crate) fn after(&self, shots: usize) -> Self {
-        Self { rules: self.rules.clone(), shots: self.shots.iter().copied().take(shots).collect() }
+        let mut earlier = Self::new(self.rules.clone());
+        self.shots.iter().take(shots).for_each(|&shot| earlier.push(shot));
+        earlier
     }
 
     /// The cells that nobody has fired at.
     pub(crate) fn unfired(&self) -> Bitboard {
-        self.rules.grid().all() - self.cells_where(|_| true)
+        self.rules.grid().all() - self.misses - self.hits
+    }
+
+    pub(crate) fn misses(&self) -> Bitboard {
+        self.misses
     }
 
     /// The cells known to hold a ship, sunk or not.
     pub(crate) fn hits(&self) -> Bitboard {
-        self.cells_where(|outcome| outcome != Outcome::Miss)
+        self.hits
     }
 
-    pub(crate) fn cells_where(&self, wanted: impl Fn(Outcome) -> bool) -> Bitboard {
-        let shots = self.shots.iter().filter(|shot| wanted(shot.outcome));
-        shots.map(|shot| self.rules.grid().bit(shot.cell)).collect()
+    /// The cells that were said to hold a sunk ship: all of it if it was shown, or else the last hit.
+    pub(crate) fn wrecks(&self) -> Bitboard {
+        self.wrecks
     }
 
-    fn sinkings(&self) -> impl Iterator<Item = usize> {
-        self.shots.iter().filter_map(|shot| match shot.outcome {
-            Outcome::Sunk { ship, .. } => Some(ship),
-            Outcome::Miss | Outcome::Hit => None,
-        })
+    /// Adds a shot that is known to be legal.
+    pub(super) fn push(&mut self, shot: Shot) {
+        let target = self.rules.grid().bit(shot.cell);
+        match shot.outcome {
+            Outcome::Miss => self.misses |= target,
+            Outcome::Hit => self.hits |= target,
+            Outcome::Sunk { ship, hull } => {
+                self.hits |= target;
+                self.wrecks |= target | hull.unwrap_or_default();
+                self.sunk |= 1 << ship;
+            }
+        }
+        self.shots.push(shot);
     }
 }

@@ -31,14 +31,12 @@ impl Squadron {
 
         // A sunk ship lies on the cell that sank it, and otherwise on earlier plain hits.
         let mut wounds = Bitboard::EMPTY;
-        let mut shown = Bitboard::EMPTY;
         for shot in sight.shots() {
             let target = rules.grid().bit(shot.cell);
             match shot.outcome {
                 Outcome::Miss => {}
                 Outcome::Hit => wounds |= target,
                 Outcome::Sunk { ship, hull: seen } => {
-                    shown |= seen.unwrap_or_default();
                     squadrons.push(Self::new(sight, vec![ship], |hull| {
                         hull - wounds == target && seen.is_none_or(|seen| seen == hull)
                     }));
@@ -47,7 +45,7 @@ impl Squadron {
         }
 
         // A ship afloat has a cell that nobody has fired at.
-        let closed = shown | sight.cells_where(|outcome| outcome != Outcome::Hit);
+        let closed = sight.misses() | sight.wrecks();
         let length = |ship: &usize| rules.ships()[*ship].length();
         let mut afloat: Vec<_> = (0..rules.ships().len()).filter(|&s| !sight.is_sunk(s)).collect();
         // Longest first: they collide most, so a failing draw fails early.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::words::{self, Words};
 use crate::{
-    game::{Cell, Grid},
+    game::{Cell, Grid, Ship},
     lobby::{Event, News, Phase, Placement, Problem, Request, View},
     render::{
         ThemeName,
@@ -25,8 +25,17 @@ pub struct Dialogue {
     /// `None` is plain text.
     pub theme: Option<ThemeName>,
     awaited: Awaited,
-    /// The latest event about the game that is on show.
-    game: Option<Arc<Event>>,
+    /// `None` in the lobby.
+    game: Option<Standing>,
+}
+
+/// As much of the game on show as it takes to read a line. Holding its view would make the lobby
+/// copy the game at every shot.
+struct Standing {
+    prompt: Option<String>,
+    /// The length of the ship that is to be placed.
+    placing: Option<u8>,
+    offers_another: bool,
 }
 
 /// What the next line is taken as.
@@ -118,6 +127,7 @@ impl Dialogue {
         let with_code =
             line.trim().split_once(' ').filter(|(_, code)| code.matches('-').count() == 2);
         let (name, code) = with_code.map_or((line.trim(), None), |(name, code)| (name, Some(code)));
+        name.clone_into(&mut self.name);
         match name.is_empty() {
             true => Turn::Say(self.page(None, vec![help::ASK_NAME.to_owned()])),
             false => {
@@ -128,13 +138,14 @@ impl Dialogue {
 
     fn obey(&mut self, words: Words) -> Turn {
         let is_terminal = self.venue == Venue::Terminal;
-        let is_over = self.view().is_some_and(|view| matches!(view.phase, Phase::Over(_)));
+        let is_over = self.game.as_ref().is_some_and(|game| game.offers_another);
         let said = match words {
             Words::Request(request) if is_terminal && is_for_a_server(&request) => {
                 help::ONLY_ONLINE.to_owned()
             }
             Words::Request(request) => return Turn::Ask(request),
             Words::Square(cell) => return self.square(cell),
+            Words::Number(_) if self.game.is_none() => live::problem(&Problem::NoGame),
             Words::Number(column) if column >= self.grid.width() => return self.square(None),
             Words::Number(column) => {
                 self.awaited = Awaited::Row { column };
@@ -165,12 +176,10 @@ impl Dialogue {
 
     /// A shot, or the place of a ship that has no direction.
     fn square(&self, cell: Option<Cell>) -> Turn {
-        match (cell, self.view().and_then(View::next_ship)) {
+        match (cell, self.game.as_ref().and_then(|game| game.placing)) {
             (None, _) => Turn::Say(self.remark(live::problem(&Problem::OffBoard(self.grid)))),
             (Some(cell), None) => Turn::Ask(Request::Fire { cell }),
-            (Some(cell), Some(ship)) if ship.length() == 1 => {
-                Turn::Ask(Request::Place(Placement { cell, down: false }))
-            }
+            (Some(cell), Some(1)) => Turn::Ask(Request::Place(Placement { cell, down: false })),
             (Some(_), Some(_)) => Turn::Say(self.remark(help::ASK_DIRECTION)),
         }
     }
@@ -186,14 +195,24 @@ impl Dialogue {
         Turn::Say(self.page(Some(&earlier), lines))
     }
 
-    fn note(&mut self, event: &Arc<Event>) {
-        match &**event {
+    fn note(&mut self, event: &Event) {
+        match event {
             Event::NeedCode { name } => self.awaited = Awaited::Code { name: name.clone() },
             Event::Welcome { profile, .. } | Event::ThemeSet(profile) => {
                 (self.name, self.theme) = (profile.name.clone(), profile.theme);
                 self.awaited = Awaited::Anything;
             }
-            Event::Game(..) => self.game = Some(event.clone()),
+            Event::Game(_, view) => {
+                self.game = Some(Standing {
+                    prompt: live::prompt(view),
+                    placing: view.next_ship().map(Ship::length),
+                    offers_another: view.you.is_some() && matches!(view.phase, Phase::Over(_)),
+                });
+            }
+            // The next try at a code must not be taken for a name, and shown to the lobby.
+            Event::Refused(Problem::WrongCode) => {
+                self.awaited = Awaited::Code { name: self.name.clone() }
+            }
             // After a challenge, "yes" answers that and not the offer of another game.
             Event::InLobby | Event::Challenge { .. } => self.game = None,
             Event::Replay(view) if !view.battle.shots().is_empty() => {
@@ -206,7 +225,9 @@ impl Dialogue {
     /// What to type next, where an event calls for it.
     fn advice(&self, event: &Event) -> Option<String> {
         Some(match event {
-            Event::NeedCode { .. } => help::ASK_CODE.to_owned(),
+            Event::NeedCode { .. } | Event::Refused(Problem::WrongCode) => {
+                help::ASK_CODE.to_owned()
+            }
             Event::Refused(_) if matches!(self.awaited, Awaited::Name) => help::ASK_NAME.to_owned(),
             Event::Who(_) => help::IN_THE_LOBBY.to_owned(),
             Event::Challenge { to, .. } if *to == self.name => help::HOW_TO_ANSWER.to_owned(),
@@ -221,15 +242,8 @@ impl Dialogue {
         })
     }
 
-    fn view(&self) -> Option<&View> {
-        match self.game.as_deref() {
-            Some(Event::Game(_, view)) => Some(view),
-            _ => None,
-        }
-    }
-
     fn prompt(&self) -> Option<String> {
-        live::prompt(self.view()?)
+        self.game.as_ref()?.prompt.clone()
     }
 
     fn page(&self, view: Option<&View>, lines: Vec<String>) -> Page {

@@ -47,6 +47,8 @@ struct Shared {
 struct Queue {
     posts: mpsc::Sender<Post>,
     address: IpAddr,
+    /// Only a page shows the roster unasked, and waking everyone else for it would delay shots.
+    follows_roster: bool,
 }
 
 pub struct Post {
@@ -82,7 +84,6 @@ impl Hub {
 
     pub fn admit(&self, address: IpAddr) -> Result<(ClientId, mpsc::Receiver<Post>), Farewell> {
         let mut shared = self.lock();
-        let address = address.to_canonical();
         let neighbours = || shared.queues.values().filter(|queue| queue.address == address).count();
         if shared.is_closed {
             return Err(Farewell::Closing);
@@ -94,7 +95,7 @@ impl Hub {
         }
         shared.admitted += 1;
         let (client, (posts, queue)) = (ClientId(shared.admitted), mpsc::channel(MOST_WAITING));
-        shared.queues.insert(client, Queue { posts, address });
+        shared.queues.insert(client, Queue { posts, address, follows_roster: false });
         Ok((client, queue))
     }
 
@@ -119,6 +120,14 @@ impl Hub {
                 Output::Tell(..) | Output::Save(..) => {}
             }
         }
+    }
+
+    pub fn follow_roster(&self, client: ClientId) {
+        self.lock().queues.entry(client).and_modify(|queue| queue.follows_roster = true);
+    }
+
+    pub fn is_kept_waiting(&self, client: ClientId) -> bool {
+        self.lock().lobby.is_kept_waiting(client)
     }
 
     pub fn tell(&self, client: ClientId, event: Event) {
@@ -194,7 +203,10 @@ impl Hub {
 
 impl Shared {
     fn post(&mut self, client: ClientId, event: Arc<Event>, after: u64) {
-        let Some(Queue { posts, .. }) = self.queues.get(&client) else { return };
+        let Some(Queue { posts, follows_roster, .. }) = self.queues.get(&client) else { return };
+        if matches!(*event, Event::Roster(_)) && !follows_roster {
+            return;
+        }
         // Or a crowd that chatters could get a slow reader dropped.
         if event.is_chatter() && posts.capacity() < MOST_WAITING / 2 {
             return;

@@ -13,6 +13,10 @@ pub const MOST_WAITING: usize = 256;
 pub const TO_WRITE: Duration = Duration::from_secs(10);
 /// For a connection that has no name yet.
 pub const TO_JOIN: Duration = Duration::from_secs(120);
+/// Connections for the page's files, which are not yet WebSockets. The oldest makes room.
+pub const MOST_FETCHING: usize = 512;
+/// How long one of those lasts.
+pub const TO_FETCH: Duration = Duration::from_secs(30);
 /// Ignored messages after which a client is taken to be flooding.
 pub const MOST_IGNORED: u32 = 200;
 

@@ -25,6 +25,8 @@ pub struct Link {
     /// Since the client last kept to its allowance for a while.
     ignored: u32,
     heard: Instant,
+    /// When the client last sent something, or its game last moved.
+    active: Instant,
     is_named: bool,
 }
 
@@ -41,6 +43,7 @@ impl Link {
             chat: Allowance::for_chat(now),
             ignored: 0,
             heard: now,
+            active: now,
             is_named: false,
             hub,
         })
@@ -49,7 +52,7 @@ impl Link {
     /// Counts a message of any kind, and says whether to heed it.
     pub fn allows(&mut self) -> bool {
         let (now, before) = (Instant::now(), self.heard);
-        self.heard = now;
+        (self.heard, self.active) = (now, now);
         if (now - before).as_secs() > 0 {
             self.ignored = 0;
         }
@@ -76,6 +79,10 @@ impl Link {
         self.hub.request(self.client, request).await;
     }
 
+    pub fn follow_roster(&self) {
+        self.hub.follow_roster(self.client);
+    }
+
     pub fn refuse(&self, problem: Problem) {
         self.hub.tell(self.client, Event::Refused(problem));
     }
@@ -89,8 +96,9 @@ impl Link {
             } else {
                 self.hub.limits.idle.min(TO_JOIN)
             };
-            match timeout_at((self.heard + patience).into(), self.queue.recv()).await {
+            match timeout_at((self.active + patience).into(), self.queue.recv()).await {
                 Ok(post) => self.next = Some(post?),
+                Err(_) if self.hub.is_kept_waiting(self.client) => self.active = Instant::now(),
                 Err(_) => self.hub.tell(self.client, Event::Bye(Farewell::Idle(patience))),
             }
         }
@@ -100,6 +108,9 @@ impl Link {
         let mut events = Vec::new();
         while let Some(Post { event, .. }) = self.next.take_if(|post| post.after <= stored) {
             self.is_named |= matches!(*event, Event::Welcome { .. });
+            if matches!(*event, Event::Game(..)) {
+                self.active = Instant::now();
+            }
             events.push(event);
             self.next = self.queue.try_recv().ok();
         }

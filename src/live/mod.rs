@@ -1,5 +1,6 @@
 //! Live play's ways in: the terminal, `nc` and the browser. The game itself is in `lobby/`.
 
+mod accept;
 mod dialogue;
 mod hub;
 mod layout;

@@ -5,10 +5,11 @@ use std::{sync::Arc, time::Duration};
 use tokio::{
     io::{AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},
-    time::{sleep, timeout},
+    time::timeout,
 };
 
 use super::{
+    accept::accept,
     dialogue::{Dialogue, Turn, Venue},
     hub::Hub,
     limits::{MOST_LINE, TO_WRITE},
@@ -29,15 +30,10 @@ struct Connection<'a> {
 
 pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
     loop {
-        let Ok((mut socket, address)) = listener.accept().await else {
-            // Most likely out of file descriptors, until somebody leaves.
-            sleep(Duration::from_millis(100)).await;
-            continue;
-        };
+        let (mut socket, address) = accept(&listener).await;
         let (link, dialogue) =
-            (Link::open(hub.clone(), address.ip()), Dialogue::new(Venue::Server, hub.grid));
+            (Link::open(hub.clone(), address), Dialogue::new(Venue::Server, hub.grid));
         tokio::spawn(async move {
-            let _ = socket.set_nodelay(true);
             match link {
                 Ok(link) => Connection { socket: &mut socket, link, dialogue }.talk().await,
                 Err(reason) => write_text(&mut socket, &(farewell(reason) + "\n")).await,

@@ -1,11 +1,13 @@
 //! One live game, with its secrets. Only a [`View`] of it ever leaves the lobby.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{End, Phase, Problem, Seat, View};
 use crate::{
     arena::Layout,
-    game::{Battle, Bitboard, Cell, Fleet, Outcome, Rules, ShotError, Side, Turns},
+    game::{Battle, Bitboard, Cell, Fleet, Rules, ShotError, Side, Turns},
 };
 
 /// The rules of live play.
@@ -21,7 +23,8 @@ pub struct Variant {
 pub struct Bout {
     variant: Variant,
     pub seats: [Seat; 2],
-    pub battle: Battle,
+    /// Shared with its views, and copied only if one of them is still held at the next shot.
+    pub battle: Arc<Battle>,
     /// The ships that each side has laid so far.
     pub drafts: [Vec<Bitboard>; 2],
     /// The fleet that each side has settled on.
@@ -47,7 +50,11 @@ impl Bout {
         let rules = variant.rules.clone();
         let is_solo = seats[1] == Seat::Nobody;
         Self {
-            battle: if is_solo { Battle::solo(rules) } else { Battle::new(rules, variant.turns) },
+            battle: Arc::new(if is_solo {
+                Battle::solo(rules)
+            } else {
+                Battle::new(rules, variant.turns)
+            }),
             variant: variant.clone(),
             seats,
             drafts: Default::default(),
@@ -60,7 +67,7 @@ impl Bout {
 
     /// The same fleets from the start. Knowing where they lie, the player cannot be ranked.
     pub fn again(&self) -> Self {
-        let (battle, end) = (self.battle.after(0), None);
+        let (battle, end) = (Arc::new(self.battle.after(0)), None);
         Self { battle, end, is_revealed: false, is_ranked: false, ..self.clone() }
     }
 
@@ -95,7 +102,7 @@ impl Bout {
         if self.battle.turn() != side {
             return Err(Problem::NotYourTurn);
         }
-        match self.battle.fire(target, cell) {
+        match Arc::make_mut(&mut self.battle).fire(target, cell) {
             Ok(_) => Ok(()),
             Err(ShotError::Repeat(cell)) => Err(Problem::Repeat(cell)),
             Err(_) => Err(Problem::OffBoard(self.variant.rules.grid())),
@@ -136,8 +143,7 @@ impl Bout {
             return Bitboard::EMPTY;
         }
         let ships = self.drafts[side.other().index()].iter().copied().collect();
-        let misses = self.battle.sight(side).cells_where(|outcome| outcome == Outcome::Miss);
-        misses & self.variant.rules.grid().beside(ships)
+        self.battle.sight(side).misses() & self.variant.rules.grid().beside(ships)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::time::Instant;
 
 use super::{
-    ClientId, Doing, End, Event, Farewell, Key, Lobby, Member, News, Output, Presence, Problem,
-    Profile, Roster, key,
+    ClientId, Doing, End, Event, Farewell, Key, Lobby, Member, News, Output, Phase, Presence,
+    Problem, Profile, Roster, key,
 };
 
 pub const MOST_NAME: usize = 16;
@@ -34,6 +34,19 @@ impl Lobby {
             self.tell_room(Some(game), dropped);
         }
         self.roster_has_changed = true;
+    }
+
+    /// Whether this client's game is waiting for somebody else, so that they are not to blame for
+    /// sending nothing.
+    pub fn is_kept_waiting(&self, client: ClientId) -> bool {
+        let seat = self.clients.get(&client).and_then(|who| self.seat(who).ok());
+        seat.is_some_and(|(game, side)| {
+            let bout = &self.tables[&game].bout;
+            match bout.phase() {
+                Phase::Placing { ready } => ready[side.index()],
+                Phase::Firing | Phase::Over(_) => bout.battle.turn() != side,
+            }
+        })
     }
 
     /// To be called about once a second.
@@ -75,6 +88,10 @@ impl Lobby {
         if !is_plain || !(1..=MOST_NAME).contains(&name.len()) || RESERVED.contains(&who.as_str()) {
             return Err(Problem::BadName);
         }
+        // Typed in the wrong place, a code would be shown to everyone.
+        if name.split('-').map(str::len).eq([4, 4, 4]) {
+            return Err(Problem::LooksLikeACode);
+        }
         let (profile, code) = match (self.profiles.get(&who), code) {
             (Some(profile), Some(code)) if profile.opens_with(code) => (profile.clone(), None),
             (Some(_), Some(_)) => return Err(Problem::WrongCode),
@@ -94,7 +111,9 @@ impl Lobby {
         let name = profile.name.clone();
         self.make_way(&who, &name);
         self.enter(client, &name);
+        let missed = self.missed_an_end.take(&who).and(profile.games.first().cloned());
         self.tell(&who, Event::Welcome { profile, code });
+        missed.into_iter().for_each(|game| self.tell(&who, Event::Missed(game)));
         if self.show(&who, News::Shown).is_err() {
             self.tell(&who, Event::Who(self.roster()));
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Misfit, Profile, View};
+use super::{Misfit, Profile, Summary, View};
 use crate::{
     engine::Odds,
     game::{Cell, Grid, Side, Sight},
@@ -19,6 +19,8 @@ pub enum Event {
         profile: Profile,
         code: Option<String>,
     },
+    /// A game that ended while the player was away.
+    Missed(Summary),
     /// The answer to asking who is online.
     Who(Roster),
     /// The same, unasked, when it has changed.
@@ -95,6 +97,7 @@ pub enum Problem {
     Unnamed,
     AlreadyNamed,
     BadName,
+    LooksLikeACode,
     WrongCode,
     NoMoreNames,
     NotOnline,

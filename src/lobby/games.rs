@@ -136,6 +136,9 @@ impl Lobby {
                 has_begun || (bout.is_between_people() && bout.end != Some(End::CalledOff));
             if let Some(profile) = self.profiles.get_mut(&who).filter(|_| counts) {
                 let number = profile.enter(&bout, side);
+                if matches!(self.members[&who].presence, Presence::Dropped(_)) {
+                    self.missed_an_end.insert(who.clone());
+                }
                 self.outputs
                     .push(Output::Save(profile.clone(), Some((number, Box::new(bout.saved())))));
             }
@@ -174,7 +177,11 @@ impl Lobby {
     /// Their game, if it is one in which they may have help.
     fn bout_with_help(&mut self, who: &Key) -> Result<&mut Bout, Problem> {
         let bout = self.bout(self.seat(who)?.0)?;
-        if bout.is_between_people() { Err(Problem::Unfair) } else { Ok(bout) }
+        match bout.phase() {
+            _ if bout.is_between_people() => Err(Problem::Unfair),
+            Phase::Placing { .. } => Err(Problem::StillPlacing),
+            Phase::Firing | Phase::Over(_) => Ok(bout),
+        }
     }
 
     fn set_up(&mut self, bout: Bout) {

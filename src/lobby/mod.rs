@@ -18,7 +18,7 @@ mod tests;
 mod view;
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -75,6 +75,8 @@ pub struct Lobby {
     members: BTreeMap<Key, Member>,
     clients: HashMap<ClientId, Key>,
     tables: HashMap<GameId, Table>,
+    /// Those who were away when their last game ended.
+    missed_an_end: HashSet<Key>,
     games_begun: u64,
     roster_has_changed: bool,
     outputs: Vec<Output>,
@@ -113,6 +115,7 @@ impl Lobby {
             members: BTreeMap::new(),
             clients: HashMap::new(),
             tables: HashMap::new(),
+            missed_an_end: HashSet::new(),
             games_begun: 0,
             roster_has_changed: false,
             outputs: Vec::new(),

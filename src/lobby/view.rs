@@ -1,5 +1,7 @@
 //! A live game, as one person may see it.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -13,7 +15,7 @@ pub struct View {
     /// `None` for somebody who watches.
     pub you: Option<Side>,
     pub phase: Phase,
-    pub battle: Battle,
+    pub battle: Arc<Battle>,
     /// For each side, those of its misses that were close calls.
     pub close_calls: [Bitboard; 2],
     /// Each side's own ships, in the order of the rules. Empty where they are hidden.
@@ -64,7 +66,7 @@ impl View {
     /// As it stood after this many shots.
     pub fn after(&self, shots: usize) -> Self {
         let phase = if shots < self.battle.shots().len() { Phase::Firing } else { self.phase };
-        Self { battle: self.battle.after(shots), phase, ..self.clone() }
+        Self { battle: Arc::new(self.battle.after(shots)), phase, ..self.clone() }
     }
 }
 

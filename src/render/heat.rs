@@ -9,6 +9,7 @@ use super::{
     canvas::{Canvas, place},
     phrases::percent,
     square::{Face, squares},
+    theme::fingerprint,
 };
 use crate::engine::Odds;
 
@@ -28,9 +29,9 @@ const RAMP: [(&str, &str); 7] = [
 
 /// A new name after every shot, since GitHub caches images. `None` once the game is won.
 pub fn path(view: View) -> Option<String> {
-    let (round, theme) = (&view.state.round, view.theme.folder().rsplit('/').next()?);
-    let shots = round.sight().shots().len();
-    (!round.sight().is_won()).then(|| format!("{FOLDER}/{}-{shots}-{theme}.svg", round.number()))
+    let (game, sight) = (view.state.round.number(), view.state.round.sight());
+    let drawn_from = fingerprint([view.theme.folder(), &format!("{sight:?}")]);
+    (!sight.is_won()).then(|| format!("{FOLDER}/{game}-{}-{drawn_from}.svg", sight.shots().len()))
 }
 
 pub(super) fn html(view: View) -> Option<String> {

@@ -43,21 +43,27 @@ pub fn progress(round: &Round, medium: Medium) -> String {
 /// The ships afloat and those sunk, a line each.
 pub fn fleet(sight: &Sight, medium: Medium) -> Vec<String> {
     let rules = sight.rules();
-    let mut lines = Vec::new();
-    for (label, sunk) in [("Afloat:", false), ("Sunk:", true)] {
-        let ships =
-            rules.ships().iter().enumerate().filter(|&(ship, _)| sight.is_sunk(ship) == sunk);
-        let ships: Vec<_> = ships.map(|(_, ship)| ship).collect();
-        let kinds = ships.chunk_by(|a, b| (kind(a), a.length()) == (kind(b), b.length()));
-        let names: Vec<_> = kinds.map(|ships| describe(ships, medium)).collect();
-        if !names.is_empty() {
-            lines.push(format!("{} {}", medium.strong(label), names.join(", ")));
-        }
-    }
-    if rules.goal() < rules.ships().len() {
-        lines.push(format!("Sink {} to win.", rules.goal()));
-    }
-    lines
+    let goal =
+        (rules.goal() < rules.ships().len()).then(|| format!("Sink {} to win.", rules.goal()));
+    let sunk = listed("Sunk:", |ship| sight.is_sunk(ship), sight, medium);
+    [afloat(sight, medium), sunk, goal].into_iter().flatten().collect()
+}
+
+pub fn afloat(sight: &Sight, medium: Medium) -> Option<String> {
+    listed("Afloat:", |ship| !sight.is_sunk(ship), sight, medium)
+}
+
+fn listed(
+    label: &str,
+    is_wanted: impl Fn(usize) -> bool,
+    sight: &Sight,
+    medium: Medium,
+) -> Option<String> {
+    let ships = sight.rules().ships().iter().enumerate().filter(|&(ship, _)| is_wanted(ship));
+    let ships: Vec<_> = ships.map(|(_, ship)| ship).collect();
+    let kinds = ships.chunk_by(|a, b| a.length() == b.length() && kind(a) == kind(b));
+    let names: Vec<_> = kinds.map(|ships| describe(ships, medium)).collect();
+    (!names.is_empty()).then(|| format!("{} {}", medium.strong(label), names.join(", ")))
 }
 
 /// A name without the number that tells "dot 7" from "dot 8".

@@ -171,7 +171,7 @@ pub(super) fn svg(width: usize, height: usize, content: &str) -> String {
 }
 
 /// Six hex digits that change when the content does.
-fn fingerprint(content: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
+pub(super) fn fingerprint(content: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let digest = content.into_iter().fold(Sha256::new(), Digest::chain_update).finalize();
     format!("{:02x}{:02x}{:02x}", digest[0], digest[1], digest[2])
 }

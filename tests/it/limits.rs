@@ -83,3 +83,23 @@ fn clients_that_flood_are_closed_and_one_that_stops_reading_holds_nobody_up() {
     }
     ann.ask("B1", "You fired at B1");
 }
+
+#[test]
+fn it_is_the_player_who_keeps_the_other_waiting_that_is_idle() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &["--idle", "4", "--grace", "0"]);
+    let [mut ann, mut ben] = server.pair("ann", "ben");
+    ann.ask("A1", "ben to fire");
+    // So that Ann has been silent for longer than Ben.
+    thread::sleep(std::time::Duration::from_secs(2));
+    ben.ask("say one moment", "one moment");
+    ann.until("ben did not come back, and forfeited. You won.");
+}
+
+#[test]
+fn a_silent_connection_to_the_web_port_is_closed() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::start(data.path(), &["--idle", "1"]);
+    server.address = server.url.replace("http://", "");
+    assert_eq!(std::io::Read::read(&mut server.connect().socket, &mut [0]).unwrap(), 0);
+}

@@ -108,7 +108,9 @@ fn a_player_who_drops_can_resume_with_the_code() {
     let mut stranger = server.connect();
     stranger.ask("Ben", "The name ben is taken");
     stranger.ask(&ann.code, "That is not the code");
-    stranger.ask("A1 down", "A name is 1 to 16 letters");
+    stranger.ask("cy", "That is not the code");
+    stranger.ask("", "What is your name?");
+    stranger.ask(&code, "That looks like a code");
 
     let mut ben = server.rejoin("ben", &code.to_uppercase());
     ben.until("Your shot");
@@ -129,7 +131,9 @@ fn one_who_stays_away_forfeits_and_one_who_quits_resigns() {
     let code = ben.code.clone();
     drop(ben);
     ann.until("ben did not come back, and forfeited. You won.");
-    server.rejoin("ben", &code).ask("profile", "ben: 0 won, 1 lost");
+    let mut ben = server.rejoin("ben", &code);
+    ben.until("Your game ended while you were away. Lost against ann");
+    ben.ask("profile", "ben: 0 won, 1 lost");
 
     let [mut cy, mut di] = server.pair("cy", "di");
     di.send("quit\n");

@@ -162,6 +162,9 @@ fn a_desktop_and_a_phone_play_a_whole_game_and_see_no_hidden_ship() {
     for (page, column) in [(&ann, 'A'), (&ben, 'C')] {
         page.wait_for("document.querySelector('button.ship')");
         page.arrange(column, 5);
+        page.browser.open(&server.url);
+        page.wait_for("document.querySelector('button.ship')");
+        assert_has(&page.ship(4), &format!("{column}5 across"));
         page.look("placing");
         page.tap("#ready");
     }
@@ -172,7 +175,7 @@ fn a_desktop_and_a_phone_play_a_whole_game_and_see_no_hidden_ship() {
         ben.fire(&answer);
         if shot == 6 {
             ben.browser.open(&server.url);
-            ann.wait_for("log.innerText.includes('ben is back')");
+            ann.wait_for("log.innerText.split('ben is back').length === 3");
             ben.wait_for_status("Waiting for ann");
         }
         if shot == 10 {
@@ -298,4 +301,27 @@ fn the_largest_board_fits_a_phone_against_the_computer_and_can_be_watched() {
     ben.look("watching");
     ben.tap("#leave");
     ben.wait_for("!lobby.hidden");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn an_invitation_waits_for_its_sender_and_a_browser_keeps_every_name() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let page = Page::open(&format!("{}/#invite=ben", server.url), "mouse", 1280, "ann");
+    page.wait_to_read("Waiting for ben");
+    let mut ben = server.join("ben");
+    ben.until("ann challenges you");
+
+    let come_in = |name| {
+        page.tap("#to-profile");
+        page.browser.click("#rename");
+        page.browser.fill("#name", &format!("{name}{ENTER}"));
+    };
+    come_in("ben");
+    page.wait_to_read("That name is taken");
+    page.browser.fill("#code", &format!("{}{ENTER}", ben.code));
+    assert_has(&ben.rest(), "from somewhere else");
+    come_in("ann");
+    page.wait_for("!lobby.hidden && invitation.value.endsWith('=ann')");
 }

@@ -2,20 +2,26 @@
 
 mod socket;
 
-use std::{net::SocketAddr, sync::Arc};
+use std::{collections::VecDeque, net::IpAddr, sync::Arc};
 
 use axum::{
-    Router,
-    extract::{ConnectInfo, Path, State, WebSocketUpgrade},
+    Extension, Router,
+    extract::{Path, State, WebSocketUpgrade},
     http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     middleware,
     response::{IntoResponse, Response},
     routing::get,
-    serve::ListenerExt,
 };
-use tokio::net::TcpListener;
+use hyper::server::conn::http1;
+use hyper_util::{rt::TokioIo, service::TowerToHyperService};
+use tokio::{net::TcpListener, task::JoinHandle, time::timeout};
 
-use super::{hub::Hub, link::Link};
+use super::{
+    accept::accept,
+    hub::Hub,
+    limits::{MOST_FETCHING, MOST_FROM_ONE, TO_FETCH},
+    link::Link,
+};
 use crate::render::{Theme, ThemeName};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -39,32 +45,51 @@ const FILES: &[(&str, &str)] = files![
     "board.js",
     "boards.js",
     "dom.js",
+    "door.js",
     "game.js",
     "geometry.js",
+    "identity.js",
     "link.js",
     "lobby.js",
     "main.js",
     "placing.js",
     "profile.js",
     "replay.js",
-    "sound.js"
+    "sound.js",
+    "storage.js"
 ];
 
 pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
+    let idle = hub.limits.idle;
     let app = Router::new()
         .route("/ws", get(upgrade))
         .route("/tiles/{theme}/{file}", get(tile))
         .fallback(get(file))
         .layer(middleware::map_response(harden))
         .with_state(hub);
-    let listener = listener.tap_io(|socket| drop(socket.set_nodelay(true)));
-    // It never ends: axum waits out errors of the listener.
-    let _ = axum::serve(listener, app.into_make_service_with_connect_info::<SocketAddr>()).await;
+    // axum's own loop would keep any number of silent connections for ever.
+    let mut fetching: VecDeque<(IpAddr, JoinHandle<_>)> = VecDeque::new();
+    loop {
+        let (socket, address) = accept(&listener).await;
+        fetching.retain(|(_, task)| !task.is_finished());
+        let neighbours = fetching.iter().filter(|(other, _)| *other == address).count();
+        if !address.is_loopback() && neighbours >= MOST_FROM_ONE {
+            continue;
+        }
+        if fetching.len() >= MOST_FETCHING {
+            fetching.pop_front().into_iter().for_each(|(_, oldest)| oldest.abort());
+        }
+        let service = TowerToHyperService::new(app.clone().layer(Extension(address)));
+        // It ends when it becomes a WebSocket, which then has the lobby's limits.
+        let connection =
+            http1::Builder::new().serve_connection(TokioIo::new(socket), service).with_upgrades();
+        fetching.push_back((address, tokio::spawn(timeout(TO_FETCH.min(idle), connection))));
+    }
 }
 
 async fn upgrade(
     State(hub): State<Arc<Hub>>,
-    ConnectInfo(address): ConnectInfo<SocketAddr>,
+    Extension(address): Extension<IpAddr>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -74,7 +99,7 @@ async fn upgrade(
     }
     let upgrade =
         upgrade.max_message_size(MOST_BYTES).max_frame_size(MOST_BYTES).read_buffer_size(4096);
-    upgrade.on_upgrade(move |socket| socket::talk(socket, Link::open(hub, address.ip())))
+    upgrade.on_upgrade(move |socket| socket::talk(socket, Link::open(hub, address)))
 }
 
 /// A browser always says which page is connecting. A program that does not could as well use `nc`.

@@ -22,6 +22,7 @@ pub async fn talk(mut socket: WebSocket, link: Result<Link, Farewell>) {
 
 /// Gives `None` when the connection is over.
 async fn converse(socket: &mut WebSocket, mut link: Link) -> Option<()> {
+    link.follow_roster();
     let mut name = String::new();
     loop {
         tokio::select! {

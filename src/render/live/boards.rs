@@ -6,7 +6,7 @@ use anstyle::{Ansi256Color, Style};
 
 use super::name;
 use crate::{
-    game::{Bitboard, Outcome, Side},
+    game::{Bitboard, Side},
     lobby::{Phase, View},
     render::{Medium::Terminal, ThemeName, phrases},
 };
@@ -72,27 +72,18 @@ pub fn boards(view: &View, theme: Option<ThemeName>) -> String {
                 .for_each(|cell| waters.draw(Bitboard::at(cell), theme, text));
         });
     }
-    let targets = view.battle.sight(you);
-    let fleet = (view.phase == Phase::Firing && view.you.is_some())
-        .then(|| phrases::fleet(targets, Terminal).swap_remove(0));
-    format!(
-        "{}\n{text}{}",
-        captions.trim_end(),
-        fleet.map(|fleet| fleet + "\n").unwrap_or_default()
-    )
+    if view.phase == Phase::Firing && view.you.is_some() {
+        text.extend(phrases::afloat(view.battle.sight(you), Terminal).map(|afloat| afloat + "\n"));
+    }
+    format!("{}\n{text}", captions.trim_end())
 }
 
 impl Waters {
     fn of(view: &View, owner: Side) -> Self {
         let (sight, ships) = (view.battle.sight(owner.other()), &view.ships[owner.index()]);
         let grid = sight.rules().grid();
-        let sunk = sight.shots().iter().filter_map(|shot| match shot.outcome {
-            Outcome::Sunk { ship, hull } => {
-                Some(hull.or(ships.get(ship).copied()).unwrap_or(grid.bit(shot.cell)))
-            }
-            Outcome::Miss | Outcome::Hit => None,
-        });
-        let misses = sight.cells_where(|outcome| outcome == Outcome::Miss);
+        let sunk = ships.iter().enumerate().filter(|&(ship, _)| sight.is_sunk(ship));
+        let misses = sight.misses();
         let caption = match view.you {
             Some(you) if you == owner => "Your fleet".to_owned(),
             Some(_) => format!("Target: {}", name(&view.seats[owner.index()])),
@@ -105,7 +96,7 @@ impl Waters {
                 (misses, Mark::Miss),
                 (misses & view.close_calls[owner.other().index()], Mark::CloseCall),
                 (sight.hits(), Mark::Hit),
-                (sunk.collect(), Mark::Sunk),
+                (sight.wrecks() | sunk.map(|(_, &hull)| hull).collect(), Mark::Sunk),
             ],
             latest: sight.shots().last().map_or(Bitboard::EMPTY, |shot| grid.bit(shot.cell)),
         }
@@ -121,7 +112,7 @@ impl Waters {
         let symbol = ['.', 'S', 'o', '~', 'X', '#'][mark as usize];
         match theme.map(|theme| style(theme, mark)) {
             Some(style) => text.push_str(&format!("{style}{open}{symbol}{close}{style:#}")),
-            None => text.extend([open, symbol, close]),
+            None => [open, symbol, close].into_iter().for_each(|part| text.push(part)),
         }
     }
 }

@@ -46,7 +46,8 @@ pub fn prompt(view: &View) -> Option<String> {
             Some(left) => format!("Your shot ({left} left in this salvo):"),
             None => "Your shot:".to_owned(),
         },
-        (Phase::Over(_), you) => you.map(|_| "Play again? (yes or no)".to_owned())?,
+        (Phase::Over(_), Some(_)) => "Play again? (yes or no)".to_owned(),
+        (Phase::Over(_), None) => "You are back in the lobby.".to_owned(),
     })
 }
 

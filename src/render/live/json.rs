@@ -30,6 +30,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
         Event::Game(change, seen) => ("game", json!({"news": news(*change), "view": view(seen)})),
         Event::Dropped { .. } => ("dropped", json!({})),
         Event::Back { .. } => ("back", json!({})),
+        Event::Missed(_) => ("missed", json!({})),
         Event::InLobby => ("in_lobby", json!({})),
         Event::Profile(own) | Event::ThemeSet(own) => {
             ("profile", json!({ "profile": profile(own) }))

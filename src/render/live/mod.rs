@@ -27,6 +27,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
             "Welcome, {}. Your code is {code}\nKeep it: it is the only way back to this name, or to a game after a drop.",
             profile.name
         ),
+        Event::Missed(game) => format!("Your game ended while you were away. {}.", summary(game)),
         Event::Who(roster) => who(roster),
         Event::Roster(_) => return None,
         Event::Arrived { name } => format!("{name} has come in."),

@@ -12,6 +12,7 @@ pub fn problem(problem: &Problem) -> String {
         Problem::BadName => format!(
             "A name is 1 to {MOST_NAME} letters, digits, - or _, and not a word of the game's own."
         ),
+        Problem::LooksLikeACode => "That looks like a code. Give the name first.".into(),
         Problem::WrongCode => "That is not the code for that name.".into(),
         Problem::NoMoreNames => {
             format!("This server holds {MOST_NAMES} names, and can take no new one.")

@@ -1,0 +1,37 @@
+// Storage, which a browser may refuse. What is set then lasts until the page is closed.
+
+class Store {
+  /** @type {Map<string, string>} */
+  #fallback = new Map();
+  #open;
+
+  /** @param {() => Storage} open Even reaching it can throw. */
+  constructor(open) {
+    this.#open = open;
+  }
+
+  /** @param {string} key */
+  get(key) {
+    try {
+      return this.#fallback.get(key) ?? this.#open().getItem(key) ?? '';
+    } catch {
+      return '';
+    }
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  set(key, value) {
+    try {
+      this.#open().setItem(key, value);
+    } catch {
+      this.#fallback.set(key, value);
+    }
+  }
+}
+
+export const memory = new Store(() => localStorage);
+/** For this tab alone, across reloads. */
+export const tabMemory = new Store(() => sessionStorage);
