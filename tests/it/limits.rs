@@ -87,7 +87,7 @@ fn clients_that_flood_are_closed_and_one_that_stops_reading_holds_nobody_up() {
 #[test]
 fn it_is_the_player_who_keeps_the_other_waiting_that_is_idle() {
     let data = TempDir::new().unwrap();
-    let server = Server::start(data.path(), &["--idle", "4", "--grace", "0"]);
+    let server = Server::start(data.path(), &["--idle", "6", "--grace", "0"]);
     let [mut ann, mut ben] = server.pair("ann", "ben");
     ann.ask("A1", "ben to fire");
     // So that Ann has been silent for longer than Ben.
