@@ -26,7 +26,8 @@ fn the_database_holds_the_fleet_the_games_and_the_players() {
 
     assert_has(&profile.readme(), "finished game 1 in 17 shots");
     assert_eq!(mongod.documents("players").len(), 7);
-    assert_eq!(*mongod.documents("games")[0].get_array("fleet").unwrap(), fleet);
+    let revealed = mongod.documents("games")[0].get_array("fleets").unwrap()[0].clone();
+    assert_eq!(*revealed.as_document().unwrap().get_array("ships").unwrap(), fleet);
     assert_eq!(profile.files().matches(".json").count(), 1, "only the link is public");
 
     mongod.command("battleship", doc! { "profile": 2 });
