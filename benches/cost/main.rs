@@ -25,22 +25,16 @@ const ROUNDS: usize = 31;
 const GROWTH_MOVES: usize = 500;
 
 fn main() {
-    let (floor, fresh, old) = (Profile::new(), Profile::new(), Profile::new());
-    history::install(&old);
-    for profile in [&floor, &fresh, &old] {
-        profile.run().ok();
-    }
+    // Apart from the old game, whose large checkouts slow the disk, and the floor most of all.
+    let (floor, fresh) = (started(Profile::new()), started(Profile::new()));
+    let [floor_time, fresh_time] =
+        in_turns(|round, cell| [time_floor(&floor, round), time_move(&fresh, round, cell)]);
 
-    let mut times = [const { Vec::new() }; 3];
-    for (round, cell) in cells().take(ROUNDS).enumerate() {
-        times[0].push(time_floor(&floor, round));
-        times[1].push(time_move(&fresh, round, &cell));
-        times[2].push(time_move(&old, round, &cell));
-    }
-    let [floor_time, fresh_time, old_time] = times.map(|mut times| {
-        times.sort();
-        [ROUNDS / 2, ROUNDS / 4, ROUNDS * 3 / 4].map(|place| times[place].as_secs_f64() * 1000.0)
-    });
+    let (young, old) = (started(Profile::new()), Profile::new());
+    history::install(&old);
+    let old = started(old);
+    let [young_time, old_time] =
+        in_turns(|round, cell| [&young, &old].map(|game| time_move(game, round, cell)));
 
     let show =
         |[median, low, high]: [f64; 3]| format!("{median:.1} ms (quartiles {low:.1} to {high:.1})");
@@ -51,15 +45,32 @@ fn main() {
         fresh_time[0] / floor_time[0]
     );
     println!(
-        "a move, old game: {}, {:.2}x the fresh game",
+        "a move, old game: {}, {:.2}x a fresh game beside it, at {}",
         show(old_time),
-        old_time[0] / fresh_time[0]
+        old_time[0] / young_time[0],
+        show(young_time)
     );
     for (name, profile) in [("fresh", &fresh), ("old", &old)] {
         let requests = profile.hub().requests.len();
         println!("{name} game: {requests} requests, peak memory {:.1} MiB", peak_memory(profile));
     }
     println!("packed growth: {} bytes a move over {GROWTH_MOVES} moves", growth());
+}
+
+fn started(profile: Profile) -> Profile {
+    profile.run().ok();
+    profile
+}
+
+/// The median and the quartiles of two things that are timed in each round, in milliseconds.
+fn in_turns(round: impl Fn(usize, &str) -> [Duration; 2]) -> [[f64; 3]; 2] {
+    let rounds: Vec<_> =
+        cells().take(ROUNDS).enumerate().map(|(number, cell)| round(number, &cell)).collect();
+    [0, 1].map(|kind| {
+        let mut times: Vec<_> = rounds.iter().map(|round| round[kind]).collect();
+        times.sort();
+        [ROUNDS / 2, ROUNDS / 4, ROUNDS * 3 / 4].map(|place| times[place].as_secs_f64() * 1000.0)
+    })
 }
 
 fn time(commands: &mut [Command]) -> Duration {
