@@ -40,7 +40,7 @@ pub fn draw(
         view.theme.files().filter(|(name, _)| !present.iter().any(|(file, _)| file == name));
     edits.extend(missing.map(|(name, svg)| Edit::write(format!("{folder}/{name}"), svg)));
 
-    let heat_map = heat::path(view).filter(|_| sections.heat_map);
+    let heat_map = sections.heat_map.then(|| heat::path(view)).flatten();
     if heat_map.as_ref().map(|path| files.read(path)).transpose()?.flatten().is_none() {
         edits.push(Edit::Remove(heat::FOLDER));
         edits.extend(heat_map.map(|path| Edit::write(path, heat::svg(view))));

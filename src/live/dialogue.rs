@@ -41,9 +41,8 @@ struct Standing {
 /// What the next line is taken as.
 enum Awaited {
     Name,
-    Code {
-        name: String,
-    },
+    /// For the name that was just given.
+    Code,
     Anything,
     Row {
         column: u8,
@@ -66,7 +65,6 @@ pub enum Turn {
 }
 
 /// Whole lines.
-#[derive(Default)]
 pub struct Page {
     pub text: String,
     /// If so, it can take the place of what is on the screen.
@@ -83,10 +81,10 @@ impl Dialogue {
         match (std::mem::replace(&mut self.awaited, Awaited::Anything), words::read(line)) {
             (_, Words::Request(Request::Quit)) => Turn::Ask(Request::Quit),
             (Awaited::Name, _) => self.join(line),
-            (Awaited::Code { .. }, Words::Nothing) => self.join(""),
-            (Awaited::Code { name }, _) => {
+            (Awaited::Code, Words::Nothing) => self.join(""),
+            (Awaited::Code, _) => {
                 self.awaited = Awaited::Name;
-                Turn::Ask(Request::Join { name, code: Some(line.to_owned()) })
+                Turn::Ask(Request::Join { name: self.name.clone(), code: Some(line.to_owned()) })
             }
             (Awaited::Row { column }, Words::Number(row)) => self.square(Cell::new(column, row)),
             (Awaited::Step { view, shown }, Words::Nothing) => self.step(view, shown + 1),
@@ -197,7 +195,6 @@ impl Dialogue {
 
     fn note(&mut self, event: &Event) {
         match event {
-            Event::NeedCode { name } => self.awaited = Awaited::Code { name: name.clone() },
             Event::Welcome { profile, .. } | Event::ThemeSet(profile) => {
                 (self.name, self.theme) = (profile.name.clone(), profile.theme);
                 self.awaited = Awaited::Anything;
@@ -210,8 +207,8 @@ impl Dialogue {
                 });
             }
             // The next try at a code must not be taken for a name, and shown to the lobby.
-            Event::Refused(Problem::WrongCode) => {
-                self.awaited = Awaited::Code { name: self.name.clone() }
+            Event::NeedCode { .. } | Event::Refused(Problem::WrongCode) => {
+                self.awaited = Awaited::Code
             }
             // After a challenge, "yes" answers that and not the offer of another game.
             Event::InLobby | Event::Challenge { .. } => self.game = None,

@@ -72,16 +72,12 @@ impl Frame<'_> {
     fn page(&self, content: &str) -> String {
         let Switches { colours, screen, player } = self.switches;
         let (is_dark, is_phone) = (*colours == Colours::Dark, *screen == Screen::Phone);
-        let themes = [
-            ("yours", None),
-            ("ocean", Some(ThemeName::Ocean)),
-            ("sonar", Some(ThemeName::Sonar)),
-            ("paper", Some(ThemeName::Paper)),
-        ];
+        let built_in = ThemeName::ALL.map(|theme| (theme.word(), self.theme == Some(theme)));
+        let themes = [&[("yours", self.theme.is_none())], &built_in[..]].concat();
         let switches = [
             buttons("colours", &[("light", !is_dark), ("dark", is_dark)]),
             buttons("screen", &[("desktop", !is_phone), ("phone", is_phone)]),
-            buttons("theme", &themes.map(|(name, theme)| (name, theme == self.theme))),
+            buttons("theme", &themes),
         ]
         .concat();
         let classes = format!(

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{doing, game, name, sentence, summary};
 use crate::{
     game::{Bitboard, Outcome, Side, Spacing},
-    lobby::{Event, Farewell, News, Phase, Problem, Profile, Seat, View},
+    lobby::{Event, Farewell, News, Phase, Problem, Profile, View},
 };
 
 /// Each has its `type`, and the `text` that a typing player would read.
@@ -102,7 +102,7 @@ fn view(view: &View) -> Value {
         "fleet": rules.ships(),
         "apart": rules.spacing() == Spacing::Apart,
         "names": view.seats.each_ref().map(name),
-        "solo": view.seats[1] == Seat::Nobody,
+        "solo": view.is_solo(),
         "you": view.you.map(Side::index),
         "phase": phase,
         "ready": ready,

@@ -63,7 +63,7 @@ pub fn block(view: View, sections: &Sections) -> String {
         intro(view, sections.intro.as_deref()),
         Some(board::html(view, &Board::shared(&view.state.round), str::to_owned)),
         sections.fleet.then(|| fleet(&view.state.round)),
-        heat::html(view).filter(|_| sections.heat_map),
+        sections.heat_map.then(|| heat::html(view)).flatten(),
         last_game(view).filter(|_| sections.last_game),
         sections.duels.then(|| duels::offer(view)),
         recent(view, sections.recent),
