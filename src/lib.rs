@@ -5,22 +5,12 @@
 
 #![warn(missing_docs)]
 
-mod arena;
-mod bot;
+mod art;
 mod cli;
-mod config;
 pub mod engine;
-mod files;
 pub mod game;
-mod git;
-mod github;
 mod live;
-mod lobby;
 mod log;
-mod preview;
-mod render;
-mod setup;
-mod store;
-mod theme_name;
+mod readme;
 
 pub use cli::main;

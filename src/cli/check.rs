@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::{checkout, environment};
-use crate::{log, setup};
+use crate::{log, readme::setup};
 
 /// Say what would stop the game in this checkout, and how to mend it
 #[derive(clap::Args)]

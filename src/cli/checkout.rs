@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 
 use super::environment;
-use crate::{
+use crate::readme::{
     bot::Local,
     config::Config,
     git::Git,

@@ -5,7 +5,7 @@ use std::{env, fmt::Display, str::FromStr};
 use anyhow::Result;
 use jiff::{Timestamp, Unit};
 
-use crate::store::Store;
+use crate::readme::store::Store;
 
 /// A mistake in how the command was called, which exits with 2.
 #[derive(Debug, thiserror::Error)]

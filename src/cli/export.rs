@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
 use super::{checkout, environment};
-use crate::{log, render::status};
+use crate::{log, readme::render::status};
 
 /// Write all games and scores to a file, without the hidden ships
 #[derive(clap::Args)]

@@ -7,8 +7,10 @@ use anyhow::Result;
 use super::{checkout, input};
 use crate::{
     log,
-    render::{Repository, status},
-    store::{Backup, Overwrite},
+    readme::{
+        render::{Repository, status},
+        store::{Backup, Overwrite},
+    },
 };
 
 /// Put an exported file's games and scores into this checkout's store, redraw and commit

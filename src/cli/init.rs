@@ -8,8 +8,10 @@ use super::{
 };
 use crate::{
     log,
-    render::Repository,
-    setup::{self, ActionRef},
+    readme::{
+        render::Repository,
+        setup::{self, ActionRef},
+    },
 };
 
 /// Where a release build came from.

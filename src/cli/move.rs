@@ -9,9 +9,11 @@ use super::{
     environment::{WrongCall, optional},
 };
 use crate::{
-    arena::{Player, Request, UserId, title},
     log,
-    render::{Medium, Repository},
+    readme::{
+        referee::{Player, Request, UserId, title},
+        render::{Medium, Repository},
+    },
 };
 
 /// Play one command without GitHub: apply it, redraw, commit and print the reply

@@ -6,9 +6,10 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::input;
 use crate::{
+    art::odds,
     engine::{Odds, first_contradiction},
     game::{DealError, Record, Sight},
-    log, render,
+    log,
 };
 
 /// Show where the ships can be in a position, and the best shots
@@ -39,9 +40,9 @@ impl Args {
         };
         let odds = odds.map_err(|error| explain(error, &sight))?;
         if self.json {
-            log::verbatim(&render::odds::json(&sight, &odds).to_string());
+            log::verbatim(&odds::json(&sight, &odds).to_string());
         } else {
-            log::coloured(&render::odds::text(&sight, &odds));
+            log::coloured(&odds::text(&sight, &odds));
         }
         Ok(())
     }

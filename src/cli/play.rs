@@ -11,10 +11,13 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::{input, variant};
 use crate::{
+    art::ThemeName,
     engine::Level,
-    live::{Screen, Terminal, read_layout},
-    lobby::{Lobby, Request},
-    render::ThemeName,
+    live::{
+        Screen, Terminal,
+        lobby::{Lobby, Request},
+        read_layout,
+    },
 };
 
 /// Play in the terminal, alone or against the computer

@@ -7,7 +7,10 @@ use rand::SeedableRng;
 use tokio::net::TcpListener;
 
 use super::{checkout, environment};
-use crate::{files::Folder, log, preview};
+use crate::{
+    log,
+    readme::{files::Folder, preview},
+};
 
 const USUAL: &str = "127.0.0.1:8044";
 

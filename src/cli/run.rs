@@ -9,12 +9,14 @@ use super::{
     environment::{self, WrongCall, optional},
 };
 use crate::{
-    arena::RepositoryId,
-    bot::{Patience, Run},
-    git::{CommitId, Git},
-    github::{ApiError, Event, GitHub},
     log,
-    render::{Repository, Site},
+    readme::{
+        bot::{Patience, Run},
+        git::{CommitId, Git},
+        github::{ApiError, Event, GitHub},
+        referee::RepositoryId,
+        render::{Repository, Site},
+    },
 };
 
 /// The workflow's step: play every open move, push the README, reply and close

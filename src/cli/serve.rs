@@ -7,8 +7,7 @@ use tokio::net::TcpListener;
 
 use super::{address, variant};
 use crate::{
-    live::{Limits, Server, Vault},
-    lobby::Lobby,
+    live::{Limits, Server, Vault, lobby::Lobby},
     log,
 };
 

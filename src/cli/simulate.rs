@@ -6,7 +6,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{
     engine::{Level, Trial},
     game::Preset,
-    log, render,
+    log,
+    readme::render,
 };
 
 /// Measure how many shots the computer needs to sink a random fleet

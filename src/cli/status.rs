@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 
 use super::{checkout, environment};
-use crate::{log, render::status};
+use crate::{log, readme::render::status};
 
 /// Show the shared game and the leaderboard, and never a hidden ship
 #[derive(clap::Args)]

@@ -2,9 +2,9 @@
 
 use super::environment::WrongCall;
 use crate::{
-    config,
     game::{Preset, Turns},
-    lobby::Variant,
+    live::lobby::Variant,
+    readme::config,
 };
 
 #[derive(clap::Args)]

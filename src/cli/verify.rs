@@ -4,11 +4,13 @@ use anyhow::{Context, Result, bail};
 
 use super::{checkout, environment};
 use crate::{
-    arena::{State, audit},
     game::{Side, Sight, deal},
     log,
-    render::{one_line, status},
-    store::Loaded,
+    readme::{
+        referee::{State, audit},
+        render::{one_line, status},
+        store::Loaded,
+    },
 };
 
 /// Replay every stored game against its fleet, and check the scores and totals against the games

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::words::{self, Words};
 use crate::{
+    art::ThemeName,
     game::{Cell, Grid, Ship},
-    lobby::{Event, News, Phase, Placement, Problem, Request, View},
-    render::{
-        ThemeName,
-        live::{self, help},
+    live::{
+        lobby::{Event, News, Phase, Placement, Problem, Request, View},
+        render::{self, help},
     },
 };
 
@@ -97,7 +97,7 @@ impl Dialogue {
         let (mut lines, mut boards, mut needs_prompt) = (Vec::new(), None, false);
         for event in events {
             self.note(event);
-            lines.extend(live::sentence(event, &self.name));
+            lines.extend(render::sentence(event, &self.name));
             lines.extend(self.advice(event));
             match &**event {
                 // Another's getting ready changes nothing on one's own board.
@@ -143,7 +143,7 @@ impl Dialogue {
             }
             Words::Request(request) => return Turn::Ask(request),
             Words::Square(cell) => return self.square(cell),
-            Words::Number(_) if self.game.is_none() => live::problem(&Problem::NoGame),
+            Words::Number(_) if self.game.is_none() => render::problem(&Problem::NoGame),
             Words::Number(column) if column >= self.grid.width() => return self.square(None),
             Words::Number(column) => {
                 self.awaited = Awaited::Row { column };
@@ -160,10 +160,12 @@ impl Dialogue {
             Words::Yes | Words::No => help::HOW_TO_FIRE.to_owned(),
             Words::Load(file) if is_terminal => return Turn::Load { file },
             Words::Load(_) => help::unknown("load"),
-            Words::Help => {
-                [help::GAME, if is_terminal { help::TERMINAL } else { help::LOBBY }, live::legend()]
-                    .join("\n")
-            }
+            Words::Help => [
+                help::GAME,
+                if is_terminal { help::TERMINAL } else { help::LOBBY },
+                render::legend(),
+            ]
+            .join("\n"),
             Words::Nothing => {
                 return Turn::Say(self.page(None, self.prompt().into_iter().collect()));
             }
@@ -175,7 +177,7 @@ impl Dialogue {
     /// A shot, or the place of a ship that has no direction.
     fn square(&self, cell: Option<Cell>) -> Turn {
         match (cell, self.game.as_ref().and_then(|game| game.placing)) {
-            (None, _) => Turn::Say(self.remark(live::problem(&Problem::OffBoard(self.grid)))),
+            (None, _) => Turn::Say(self.remark(render::problem(&Problem::OffBoard(self.grid)))),
             (Some(cell), None) => Turn::Ask(Request::Fire { cell }),
             (Some(cell), Some(1)) => Turn::Ask(Request::Place(Placement { cell, down: false })),
             (Some(_), Some(_)) => Turn::Say(self.remark(help::ASK_DIRECTION)),
@@ -184,7 +186,7 @@ impl Dialogue {
 
     fn step(&mut self, view: Box<View>, shown: usize) -> Turn {
         let (earlier, all) = (view.after(shown), view.battle.shots().len());
-        let mut lines = vec![live::step(&earlier, all)];
+        let mut lines = vec![render::step(&earlier, all)];
         if shown < all {
             self.awaited = Awaited::Step { view, shown };
         } else {
@@ -201,7 +203,7 @@ impl Dialogue {
             }
             Event::Game(_, view) => {
                 self.game = Some(Standing {
-                    prompt: live::prompt(view),
+                    prompt: render::prompt(view),
                     placing: view.next_ship().map(Ship::length),
                     offers_another: view.you.is_some() && matches!(view.phase, Phase::Over(_)),
                 });
@@ -232,7 +234,7 @@ impl Dialogue {
             Event::Game(News::Began | News::Ready(_), view)
                 if view.phase == Phase::Firing && view.you.is_some() =>
             {
-                format!("{}\n{}", live::legend(), help::HOW_TO_FIRE)
+                format!("{}\n{}", render::legend(), help::HOW_TO_FIRE)
             }
             Event::Replay(view) if !view.battle.shots().is_empty() => help::HOW_TO_STEP.to_owned(),
             _ => return None,
@@ -244,8 +246,9 @@ impl Dialogue {
     }
 
     fn page(&self, view: Option<&View>, lines: Vec<String>) -> Page {
-        let mut text =
-            view.map(|view| format!("\n{}\n", live::boards(view, self.theme))).unwrap_or_default();
+        let mut text = view
+            .map(|view| format!("\n{}\n", render::boards(view, self.theme)))
+            .unwrap_or_default();
         for line in lines {
             text.push_str(&line);
             text.push('\n');

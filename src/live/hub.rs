@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     game::Grid,
-    lobby::{ClientId, Event, Farewell, Lobby, Output, Problem, Request},
+    live::lobby::{ClientId, Event, Farewell, Lobby, Output, Problem, Request},
     log,
 };
 
@@ -240,7 +240,7 @@ mod tests {
     use std::{net::Ipv4Addr, time::Duration};
 
     use super::*;
-    use crate::lobby::Variant;
+    use crate::live::lobby::Variant;
 
     fn hub() -> (Hub, tempfile::TempDir) {
         let (folder, lobby) = (

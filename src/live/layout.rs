@@ -5,8 +5,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::words;
 use crate::{
     game::{Fleet, Rules},
-    lobby::Placement,
-    render::live::misfit,
+    live::{lobby::Placement, render::misfit},
 };
 
 /// A line without a name is for the first ship that has no place yet.

@@ -11,7 +11,7 @@ use super::{
     hub::{Hub, Post},
     limits::{Allowance, MOST_IGNORED, TO_JOIN},
 };
-use crate::lobby::{ClientId, Event, Farewell, Problem, Request};
+use crate::live::lobby::{ClientId, Event, Farewell, Problem, Request};
 
 pub struct Link {
     hub: Arc<Hub>,

@@ -6,6 +6,8 @@ mod hub;
 mod layout;
 mod limits;
 mod link;
+pub mod lobby;
+mod render;
 mod server;
 mod tcp;
 mod telnet;

@@ -8,7 +8,7 @@ use tokio::{
 };
 
 use super::{Limits, Vault, hub::Hub, tcp, web};
-use crate::lobby::Lobby;
+use crate::live::lobby::Lobby;
 
 /// For the last words to reach those who are still reading.
 const TO_SAY_GOODBYE: Duration = Duration::from_secs(2);

@@ -16,9 +16,9 @@ use super::{
     link::Link,
     telnet::{Decoder, Heard},
 };
-use crate::{
+use crate::live::{
     lobby::Problem,
-    render::live::{farewell, help},
+    render::{farewell, help},
 };
 
 /// `None`, from any method, means that the connection is over.

@@ -13,8 +13,9 @@ use super::{
     read_layout,
 };
 use crate::{
-    lobby::{ClientId, Event, Lobby, News, Output, Request},
-    render::{ThemeName, one_line},
+    art::ThemeName,
+    live::lobby::{ClientId, Event, Lobby, News, Output, Request},
+    readme::render::one_line,
 };
 
 const GUEST: ClientId = ClientId(0);

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 use redb::{Database, DatabaseError, ReadableDatabase, ReadableTable, TableDefinition};
 
-use crate::lobby::{KEPT_GAMES, Profile, Saved, key};
+use crate::live::lobby::{KEPT_GAMES, Profile, Saved, key};
 
 const FILE: &str = "lobby.redb";
 const FORMAT: u64 = 1;

@@ -1,10 +1,13 @@
 //! Reading what is typed.
 
 use crate::{
+    art::ThemeName,
     engine::Level,
     game::Cell,
-    lobby::{Placement, Request},
-    render::{ThemeName, live::help},
+    live::{
+        lobby::{Placement, Request},
+        render::help,
+    },
 };
 
 /// What a line means, before anything is known about the game.

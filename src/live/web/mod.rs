@@ -22,7 +22,7 @@ use super::{
     limits::{MOST_FETCHING, MOST_FROM_ONE, TO_FETCH},
     link::Link,
 };
-use crate::render::{Theme, ThemeName};
+use crate::art::{Theme, ThemeName};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";

@@ -3,13 +3,11 @@
 use axum::extract::ws::{Message, WebSocket};
 use tokio::time::timeout;
 
-use crate::{
-    live::{
-        limits::{MOST_MESSAGE, TO_WRITE},
-        link::Link,
-    },
+use crate::live::{
+    limits::{MOST_MESSAGE, TO_WRITE},
+    link::Link,
     lobby::{Event, Farewell, Problem},
-    render::live::json,
+    render::json,
 };
 
 pub async fn talk(mut socket: WebSocket, link: Result<Link, Farewell>) {

@@ -1,0 +1,84 @@
+//! What is kept about a name. Its serde form is a stored format.
+
+use rand::{Rng, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{End, Seat, bout::Bout};
+use crate::{art::ThemeName, game::Side};
+
+/// How many finished games a profile keeps.
+pub const KEPT_GAMES: u64 = 20;
+
+/// Without those that look alike. Twelve of them hold 59 bits.
+const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    pub name: String,
+    /// The SHA-256 of the code.
+    lock: String,
+    /// `None` is plain text.
+    pub theme: Option<ThemeName>,
+    pub won: u64,
+    pub lost: u64,
+    /// The fewest shots in a game played alone.
+    pub best: Option<usize>,
+    /// Newest first.
+    pub games: Vec<Summary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Among this player's games, from 1.
+    pub number: u64,
+    pub rival: Seat,
+    /// `None` if it was called off.
+    pub won: Option<bool>,
+    pub shots: usize,
+    pub ranked: bool,
+}
+
+impl Profile {
+    /// With its code, which is not kept.
+    pub(super) fn new(name: &str, rng: &mut impl Rng) -> (Self, String) {
+        let mut group = || -> String {
+            (0..4)
+                .filter_map(|_| CODE_LETTERS.choose(rng))
+                .map(|&letter| char::from(letter))
+                .collect()
+        };
+        let code = [group(), group(), group()].join("-");
+        let (name, lock) = (name.to_owned(), lock(&code));
+        (Self { name, lock, theme: None, won: 0, lost: 0, best: None, games: Vec::new() }, code)
+    }
+
+    pub(super) fn opens_with(&self, code: &str) -> bool {
+        lock(code) == self.lock
+    }
+
+    /// Counts a finished game, and gives its number.
+    pub(super) fn enter(&mut self, bout: &Bout, side: Side) -> u64 {
+        let won = bout.end.and_then(End::winner).map(|winner| winner == side);
+        let rival = bout.seats[side.other().index()].clone();
+        let shots = bout.battle.sight(side).shots().len();
+        match (&rival, won.filter(|_| bout.is_ranked)) {
+            (_, None) | (Seat::Nobody, Some(false)) => {}
+            (Seat::Nobody, Some(true)) => {
+                self.best = Some(self.best.map_or(shots, |best| best.min(shots)))
+            }
+            (_, Some(true)) => self.won += 1,
+            (_, Some(false)) => self.lost += 1,
+        }
+        let number = self.games.first().map_or(0, |game| game.number) + 1;
+        self.games.insert(0, Summary { number, rival, won, shots, ranked: bout.is_ranked });
+        self.games.truncate(KEPT_GAMES as usize);
+        number
+    }
+}
+
+/// Case and dashes do not matter in a code.
+fn lock(code: &str) -> String {
+    let letters: String = code.to_lowercase().chars().filter(char::is_ascii_alphanumeric).collect();
+    Sha256::digest(letters).iter().map(|byte| format!("{byte:02x}")).collect()
+}

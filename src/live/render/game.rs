@@ -1,0 +1,128 @@
+//! What is said about a live game.
+
+use super::name;
+use crate::{
+    game::{Outcome, Shot, Side, Spacing},
+    live::lobby::{End, News, Phase, Seat, View},
+    readme::render::{one_line, phrases::count},
+};
+
+pub fn news(news: News, view: &View) -> Option<String> {
+    let rival = view.you.map(|you| &view.seats[you.other().index()]);
+    Some(match (news, view.phase) {
+        (News::Began, _) if view.is_solo() => format!("A fleet is hidden. {}", goal(view)),
+        (News::Began, _) => format!("You play {}. {}", name(rival?), goal(view)),
+        (News::Shown, _) if view.you.is_none() => {
+            format!("You are watching {} against {}.", name(&view.seats[0]), name(&view.seats[1]))
+        }
+        (News::Ready(_), Phase::Firing) => "Both fleets are ready.".to_owned(),
+        (News::Ready(side), _) if view.you == Some(side) => "Your fleet is ready.".to_owned(),
+        (News::Ready(side), _) => format!("{} is ready.", subject(view, side)),
+        (News::Shot, _) => shot(view, *view.battle.shots().last()?),
+        (News::Revealed, _) => "There is the fleet. This game is now unranked.".to_owned(),
+        (News::Over, Phase::Over(end)) => result(view, end),
+        _ => return None,
+    })
+}
+
+/// What is awaited, for somebody who types.
+pub fn prompt(view: &View) -> Option<String> {
+    if let Some(ship) = view.next_ship() {
+        let (ship, length) = (one_line(ship.name()), ship.length());
+        let example = if length == 1 { "A1" } else { "A1 across or A1 down" };
+        return Some(format!(
+            "Place your {ship} ({length}), such as {example}. Or type random, or undo."
+        ));
+    }
+    let turn = view.battle.turn();
+    Some(match (view.phase, view.you) {
+        (Phase::Placing { .. }, Some(you)) => {
+            format!("Waiting for {}.", name(&view.seats[you.other().index()]))
+        }
+        (Phase::Placing { .. }, None) => "The fleets are being placed.".to_owned(),
+        (Phase::Firing, _) if view.battle.winner().is_some() => return None,
+        (Phase::Firing, you) if you != Some(turn) => format!("{} to fire.", subject(view, turn)),
+        (Phase::Firing, _) => match view.battle.salvo() {
+            Some(left) => format!("Your shot ({left} left in this salvo):"),
+            None => "Your shot:".to_owned(),
+        },
+        (Phase::Over(_), Some(_)) => "Play again? (yes or no)".to_owned(),
+        (Phase::Over(_), None) => "You are back in the lobby.".to_owned(),
+    })
+}
+
+/// Every shot so far, a line each.
+pub fn moves(view: &View) -> String {
+    let lines = (1..)
+        .zip(view.battle.shots())
+        .map(|(number, &fired)| format!("{number:>3}. {}", shot(view, fired)));
+    let last = match view.phase {
+        Phase::Over(end) => Some(result(view, end)),
+        _ => view.battle.shots().is_empty().then(|| "No shot has been fired.".to_owned()),
+    };
+    lines.chain(last).collect::<Vec<_>>().join("\n")
+}
+
+/// The latest shot of a game that is being stepped through.
+pub fn step(view: &View, of: usize) -> String {
+    let shots = view.battle.shots();
+    format!(
+        "Shot {} of {of}. {}",
+        shots.len(),
+        shots.last().map(|&fired| shot(view, fired)).unwrap_or_default()
+    )
+}
+
+pub(super) fn shot(view: &View, (side, Shot { cell, outcome }): (Side, Shot)) -> String {
+    let rules = view.battle.rules();
+    let whose = if view.you == Some(side.other()) { "your" } else { "the" };
+    let answer = match (rules.sunk_by(outcome), outcome) {
+        (Some(ship), _) => format!("sunk {whose} {}!", one_line(ship)),
+        (None, Outcome::Hit) => "hit!".to_owned(),
+        _ if view.close_calls[side.index()].meets(rules.grid().bit(cell)) => {
+            "miss, but a close call.".to_owned()
+        }
+        _ => "miss.".to_owned(),
+    };
+    format!("{} fired at {cell}: {answer}", subject(view, side))
+}
+
+pub(super) fn result(view: &View, end: End) -> String {
+    let won = |loser: Side| match view.is_solo() {
+        true => String::new(),
+        false => format!(" {} won.", subject(view, loser.other())),
+    };
+    let result = match end {
+        End::Won(side) => format!(
+            "{} won in {}!",
+            subject(view, side),
+            count(view.battle.sight(side).shots().len(), "shot")
+        ),
+        End::Resigned(side) => format!("{} resigned.{}", subject(view, side), won(side)),
+        End::Forfeited(side) => {
+            format!("{} did not come back, and forfeited.{}", subject(view, side), won(side))
+        }
+        End::CalledOff => return "The game is called off.".to_owned(),
+    };
+    result + if view.is_ranked { "" } else { " This game is unranked." }
+}
+
+fn goal(view: &View) -> String {
+    let rules = view.battle.rules();
+    let apart = if rules.spacing() == Spacing::Apart { " Ships never touch." } else { "" };
+    let goal = if rules.goal() < rules.ships().len() {
+        count(rules.goal(), "ship")
+    } else {
+        "every ship".to_owned()
+    };
+    format!("Sink {goal} to win.{apart}")
+}
+
+/// Who a side is, to begin a sentence with.
+fn subject(view: &View, side: Side) -> String {
+    match &view.seats[side.index()] {
+        _ if view.you == Some(side) => "You".to_owned(),
+        Seat::Computer(_) => "The computer".to_owned(),
+        seat => name(seat),
+    }
+}

@@ -1,0 +1,116 @@
+//! Events as a browser gets them. `assets/web/protocol.js` has the same shapes.
+
+use serde_json::{Value, json};
+
+use super::{doing, game, name, sentence, summary};
+use crate::{
+    game::{Bitboard, Outcome, Side, Spacing},
+    live::lobby::{Event, Farewell, News, Phase, Problem, Profile, View},
+};
+
+/// Each has its `type`, and the `text` that a typing player would read.
+pub fn event(event: &Event, reader: &str) -> Value {
+    let (kind, mut fields) = match event {
+        Event::NeedCode { name } => ("need_code", json!({ "name": name })),
+        Event::Welcome { profile: own, code } => {
+            ("welcome", json!({"profile": profile(own), "code": code}))
+        }
+        Event::Who(roster) | Event::Roster(roster) => {
+            let players = roster
+                .players
+                .iter()
+                .map(|(name, activity)| json!({"name": name, "doing": doing(*activity)}));
+            ("roster", json!({"players": players.collect::<Value>(), "online": roster.online}))
+        }
+        Event::Chat { from, text } => {
+            ("chat", json!({"from": from, "said": crate::readme::render::one_line(text)}))
+        }
+        Event::Challenge { from, to } => ("challenge", json!({"from": from, "to": to})),
+        Event::ChallengeOff { from, to } => ("challenge_off", json!({"from": from, "to": to})),
+        Event::Game(change, seen) => ("game", json!({"news": news(*change), "view": view(seen)})),
+        Event::Dropped { .. } => ("dropped", json!({})),
+        Event::Back { .. } => ("back", json!({})),
+        Event::Missed(_) => ("missed", json!({})),
+        Event::InLobby => ("in_lobby", json!({})),
+        Event::Profile(own) | Event::ThemeSet(own) => {
+            ("profile", json!({ "profile": profile(own) }))
+        }
+        Event::Replay(seen) => ("replay", json!({ "view": view(seen) })),
+        Event::Refused(problem) => {
+            ("refused", json!({ "wrong_code": *problem == Problem::WrongCode }))
+        }
+        Event::Bye(reason) => {
+            ("bye", json!({ "retry": matches!(reason, Farewell::Closing | Farewell::Full) }))
+        }
+        Event::Arrived { .. } | Event::Hint { .. } | Event::Odds(..) => ("notice", json!({})),
+    };
+    let text = sentence(event, reader).unwrap_or_default();
+    fields["type"] = kind.into();
+    fields["text"] = anstream::adapter::strip_str(&text).to_string().into();
+    fields
+}
+
+fn news(news: News) -> &'static str {
+    match news {
+        News::Began => "began",
+        News::Shown | News::Revealed => "shown",
+        News::Arranged => "arranged",
+        News::Ready(_) => "ready",
+        News::Shot => "shot",
+        News::Over => "over",
+    }
+}
+
+fn profile(profile: &Profile) -> Value {
+    let Profile { name, theme, won, lost, best, games, .. } = profile;
+    let games: Value =
+        games.iter().map(|game| json!({"number": game.number, "text": summary(game)})).collect();
+    json!({"name": name, "theme": theme.unwrap_or_default(), "won": won, "lost": lost, "best": best, "games": games})
+}
+
+/// Sides are 0 and 1.
+fn view(view: &View) -> Value {
+    let (battle, rules) = (&view.battle, view.battle.rules());
+    let grid = rules.grid();
+    let place = |hull: Bitboard| {
+        let cells: Vec<_> = grid.cells_of(hull).collect();
+        json!({"cell": cells.first(), "down": matches!(cells[..], [a, b, ..] if a.row() != b.row())})
+    };
+    let shots = battle.shots().iter().map(|&(side, shot)| {
+        let (ship, hull) = match shot.outcome {
+            Outcome::Sunk { ship, hull } => (Some(ship), hull),
+            Outcome::Miss | Outcome::Hit => (None, None),
+        };
+        json!({
+            "side": side.index(),
+            "cell": shot.cell,
+            "result": shot.outcome.word(),
+            "close": view.close_calls[side.index()].meets(grid.bit(shot.cell)),
+            "ship": ship,
+            "place": hull.map(place),
+            "text": game::shot(view, (side, shot)),
+        })
+    });
+    let (phase, ready, end) = match view.phase {
+        Phase::Placing { ready } => ("placing", ready, None),
+        Phase::Firing => ("firing", [true; 2], None),
+        Phase::Over(end) => ("over", [true; 2], Some(end)),
+    };
+    json!({
+        "width": grid.width(),
+        "height": grid.height(),
+        "fleet": rules.ships(),
+        "apart": rules.spacing() == Spacing::Apart,
+        "names": view.seats.each_ref().map(name),
+        "solo": view.is_solo(),
+        "you": view.you.map(Side::index),
+        "phase": phase,
+        "ready": ready,
+        "turn": battle.turn().index(),
+        "salvo": battle.salvo(),
+        "shots": shots.collect::<Value>(),
+        "ships": view.ships.each_ref().map(|hulls| hulls.iter().copied().map(place).collect::<Value>()),
+        "winner": end.and_then(|end| end.winner()).map(Side::index),
+        "result": end.map(|end| game::result(view, end)),
+    })
+}

@@ -1,0 +1,123 @@
+//! Live play's events, as text and as the JSON that a browser gets.
+
+mod boards;
+mod game;
+pub mod help;
+pub mod json;
+mod problem;
+
+pub use self::{
+    boards::{boards, legend},
+    game::{moves, prompt, step},
+    problem::{farewell, misfit, problem},
+};
+use crate::{
+    art::odds,
+    live::lobby::{Doing, Event, Profile, Roster, Seat, Summary},
+    readme::render::{
+        Medium::Terminal,
+        one_line,
+        phrases::{count, percent},
+    },
+};
+
+/// What has happened, without boards. `reader` is the name of whoever it is for.
+pub fn sentence(event: &Event, reader: &str) -> Option<String> {
+    Some(match event {
+        Event::NeedCode { name } => format!("The name {name} is taken."),
+        Event::Welcome { profile, code: None } => format!("Welcome back, {}.", profile.name),
+        Event::Welcome { profile, code: Some(code) } => format!(
+            "Welcome, {}. Your code is {code}\nKeep it: it is the only way back to this name, or to a game after a drop.",
+            profile.name
+        ),
+        Event::Missed(game) => format!("Your game ended while you were away. {}.", summary(game)),
+        Event::Who(roster) => who(roster),
+        Event::Roster(_) => return None,
+        Event::Arrived { name } => format!("{name} has come in."),
+        Event::Chat { from, text } => format!("<{from}> {}", one_line(text)),
+        Event::Challenge { from, to } if from == reader => format!("You have challenged {to}."),
+        Event::Challenge { from, .. } => format!("{from} challenges you."),
+        Event::ChallengeOff { from, to } if from == reader => {
+            format!("Your challenge to {to} is off.")
+        }
+        Event::ChallengeOff { from, .. } => format!("The challenge from {from} is off."),
+        Event::Game(news, view) => game::news(*news, view)?,
+        Event::Dropped { name, grace } => {
+            format!(
+                "{name} has lost the connection, and has {} to come back.",
+                count(grace.as_secs(), "second")
+            )
+        }
+        Event::Back { name } => format!("{name} is back."),
+        Event::InLobby => "You are in the lobby.".to_owned(),
+        Event::Hint { cell, chance: None } => format!("Try {cell}."),
+        Event::Hint { cell, chance: Some(chance) } => {
+            format!("Try {cell}: its chance is {}%.", percent(*chance))
+        }
+        Event::Odds(sight, odds) => odds::text(sight, odds),
+        Event::Profile(profile) => record(profile),
+        Event::ThemeSet(profile) => format!("Your theme is {}.", theme(profile)),
+        Event::Replay(view) => moves(view),
+        Event::Refused(refused) => problem(refused),
+        Event::Bye(reason) => farewell(*reason),
+    })
+}
+
+fn who(Roster { players, online }: &Roster) -> String {
+    let names = players.iter().map(|(name, activity)| match activity {
+        Doing::Free => name.clone(),
+        _ => format!("{name} ({})", doing(*activity)),
+    });
+    let more = (*online > players.len()).then(|| format!("and {} more", online - players.len()));
+    format!("Online: {}", names.chain(more).collect::<Vec<_>>().join(", "))
+}
+
+fn doing(doing: Doing) -> &'static str {
+    match doing {
+        Doing::Free => "free",
+        Doing::Playing => "playing",
+        Doing::Watching => "watching",
+    }
+}
+
+fn record(profile: &Profile) -> String {
+    let Profile { name, won, lost, best, games, .. } = profile;
+    let best = best
+        .map(|shots| format!(" Best game alone: {}.", count(shots, "shot")))
+        .unwrap_or_default();
+    let lines = games.iter().map(|game| format!("\n{:>4}. {}", game.number, summary(game)));
+    let games = if games.is_empty() {
+        String::new()
+    } else {
+        format!("\nGames, for replay NUMBER:{}", lines.collect::<String>())
+    };
+    format!("{name}: {won} won, {lost} lost.{best} Theme: {}.{games}", theme(profile))
+}
+
+fn theme(profile: &Profile) -> &'static str {
+    profile.theme.map_or("plain", |theme| theme.word())
+}
+
+/// "Won against bob, 34 shots".
+fn summary(Summary { rival, won, shots, ranked, .. }: &Summary) -> String {
+    let result = match (won, rival) {
+        (Some(true), _) => "Won",
+        (Some(false), Seat::Nobody) => "Gave up",
+        (Some(false), _) => "Lost",
+        (None, _) => "Called off",
+    };
+    let rival = if *rival == Seat::Nobody {
+        "alone".to_owned()
+    } else {
+        format!("against {}", name(rival))
+    };
+    format!("{result} {rival}, {}{}", count(shots, "shot"), if *ranked { "" } else { ", unranked" })
+}
+
+fn name(seat: &Seat) -> String {
+    match seat {
+        Seat::Person(name) => Terminal.text(name),
+        Seat::Computer(level) => format!("the computer ({level})"),
+        Seat::Nobody => "the hidden fleet".to_owned(),
+    }
+}

@@ -1,0 +1,84 @@
+//! Changing the game in a checkout, without GitHub.
+
+use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
+use rand::Rng;
+
+use super::{
+    page,
+    table::{Backlog, Setting, Table, deal_again},
+};
+use crate::readme::{
+    config::{self, Config},
+    files::Edit,
+    git::{CommitId, Git, Tree},
+    referee::Request,
+    render::{Medium, Site, View, replay, reply::reply, splice::Unmarked},
+    store::{Backup, Overwrite, Store},
+};
+
+pub struct Local {
+    pub git: Git,
+    pub store: Store,
+    pub site: Site,
+    pub config: Config,
+    pub now: Timestamp,
+}
+
+impl Local {
+    /// Applies one request, redraws and commits, and gives the reply.
+    pub async fn play(
+        &self,
+        request: &Request,
+        medium: Medium,
+        rng: &mut impl Rng,
+    ) -> Result<String> {
+        let tree = self.clean_tree()?;
+        let Self { store, site, config, now, .. } = self;
+        let mut table =
+            Table::open(Setting { files: &tree, store, site, config, here: None, now: *now }, rng)
+                .await?;
+        table.play(&[request], Vec::new(), Backlog::Empty, rng).await?;
+        self.check_out(tree.commit(&table.save().await?, &table.commit_message())?)?;
+        Ok(table.played.iter().map(|(_, report)| reply(table.view(), report, medium)).collect())
+    }
+
+    /// Puts a backup in the place of the game, redraws and commits.
+    pub async fn import(
+        &self,
+        backup: &Backup,
+        overwrite: Overwrite,
+        rng: &mut impl Rng,
+    ) -> Result<()> {
+        let tree = self.clean_tree()?;
+        let fleet = deal_again(&backup.state, "the backup", rng)?;
+        let standings = backup.standings();
+        let view = View {
+            state: &backup.state,
+            standings: &standings,
+            site: &self.site,
+            theme: &self.config.theme,
+        };
+        let mut edits = page::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
+        edits.push(Edit::Remove(replay::FOLDER));
+        edits.extend(page::draw_replays(backup.games(), 0, view));
+        edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
+        self.check_out(tree.commit(&edits, "Import Battleship's games and scores")?)
+    }
+
+    /// The last commit, provided that no file which we may write has changed since.
+    fn clean_tree(&self) -> Result<Tree> {
+        let not_config = format!(":(exclude){}", config::PATH);
+        let changed = self.git.uncommitted(&[":(icase)README.md", ".battleship", &not_config])?;
+        ensure!(
+            changed.is_empty(),
+            "there are uncommitted changes to {}. The game writes there, so commit or stash them first",
+            changed.join(", ")
+        );
+        Ok(self.git.head()?)
+    }
+
+    fn check_out(&self, commit: Option<CommitId>) -> Result<()> {
+        commit.map_or(Ok(()), |commit| self.git.advance(&commit)).context("cannot commit")
+    }
+}

@@ -1,0 +1,91 @@
+//! The README and its images, as edits.
+
+use anyhow::{Context, Result, bail};
+use jiff::Timestamp;
+
+use crate::readme::{
+    config::Config,
+    files::{Edit, Files, Kind},
+    referee::{Finished, Standings, State},
+    render::{
+        Site, View, heat,
+        readme::{self, Sections},
+        replay::{self, Sheet},
+        splice::{Unmarked, splice},
+    },
+};
+
+const README: &str = "README.md";
+
+/// If more replays than this are missing, all are drawn again.
+const MOST_UNDRAWN: usize = 1000;
+
+/// The edits that make the files show this view.
+pub fn draw(
+    files: &dyn Files,
+    view: View,
+    sections: &Sections,
+    unmarked: Unmarked,
+) -> Result<Vec<Edit>> {
+    let (path, kind) = find_readme(files)?;
+    let before = files.read(&path)?.unwrap_or_default();
+    let bytes =
+        splice(&before, &readme::block(view, sections), unmarked).with_context(|| path.clone())?;
+    let mut edits = vec![Edit::Write { path, bytes, kind }];
+
+    // Tiles of other themes stay, since old replies still show them.
+    let folder = view.theme.folder();
+    let present = files.list(folder)?;
+    let missing =
+        view.theme.files().filter(|(name, _)| !present.iter().any(|(file, _)| file == name));
+    edits.extend(missing.map(|(name, svg)| Edit::write(format!("{folder}/{name}"), svg)));
+
+    let heat_map = sections.heat_map.then(|| heat::path(view)).flatten();
+    if heat_map.as_ref().map(|path| files.read(path)).transpose()?.flatten().is_none() {
+        edits.push(Edit::Remove(heat::FOLDER));
+        edits.extend(heat_map.map(|path| Edit::write(path, heat::svg(view))));
+    }
+    Ok(edits)
+}
+
+/// The newest of this many replays that is in the files, or 0. With MongoDB a game can be saved by
+/// a run that then fails to push its replay.
+pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
+    for number in (1..=replays).rev().take(MOST_UNDRAWN) {
+        if files.read(&replay::page_path(number))?.is_some() {
+            return Ok(number);
+        }
+    }
+    Ok(0)
+}
+
+/// The edits for the replays that follow `after`.
+pub fn draw_replays(games: &[Finished], after: u32, view: View) -> Vec<Edit> {
+    let write = |sheet: Sheet| Edit::write(sheet.path(), sheet.draw(view.site, view.theme));
+    replay::sheets(games, after).map(write).collect()
+}
+
+/// The same for a first game with no shot, where the real one cannot be loaded.
+pub fn draw_unplayed(
+    files: &dyn Files,
+    site: &Site,
+    config: &Config,
+    now: Timestamp,
+    unmarked: Unmarked,
+) -> Result<Vec<Edit>> {
+    let state = State::new(config.house.rules.clone(), now);
+    let view = View { state: &state, standings: &Standings::default(), site, theme: &config.theme };
+    draw(files, view, &config.sections, unmarked)
+}
+
+/// The README's name in whatever case the owner gave it.
+pub fn find_readme(files: &dyn Files) -> Result<(String, Kind)> {
+    let candidates =
+        files.list("")?.into_iter().filter(|(name, _)| name.eq_ignore_ascii_case(README));
+    match candidates.min_by_key(|(name, _)| name != README) {
+        Some((name, Kind::Link | Kind::Folder)) => {
+            bail!("{name} is a link or a folder. Make it a plain file")
+        }
+        found => Ok(found.unwrap_or((README.to_owned(), Kind::File))),
+    }
+}

@@ -1,0 +1,149 @@
+//! Answering issues whose moves are saved: comment once, then close.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, bail};
+
+use super::{Patience, queue::Queue, table::Table};
+use crate::{
+    log,
+    readme::{
+        github::{ApiError, Closing, GitHub},
+        referee::{IssueNumber, Ruling},
+        render::{
+            Medium,
+            reply::{MARKER, reply},
+        },
+    },
+};
+
+/// What a run has done about replies, over all its passes.
+#[derive(Default)]
+pub struct Replies {
+    /// Each issue gets one go a run, however long a lagging list keeps showing it.
+    tried: BTreeSet<IssueNumber>,
+    failures: Vec<String>,
+}
+
+/// What one issue is to get.
+struct Answer {
+    issue: IssueNumber,
+    /// `None` if it was answered so long ago that its report is gone.
+    comment: Option<String>,
+    /// Whether the comment could be there already.
+    may_be_sent: bool,
+    /// Whether runs have been trying for a day.
+    is_overdue: bool,
+    /// Whether its title is still meant for the game.
+    is_ours: bool,
+    closing: Closing,
+}
+
+impl Replies {
+    /// Answers the played issues that are open, and says whether there was time for them all.
+    pub async fn send(
+        &mut self,
+        github: &GitHub,
+        patience: &Patience,
+        table: &Table<'_>,
+        queue: &Queue,
+    ) -> Result<bool> {
+        let ledger = &table.arena.state.ledger;
+        let is_new = |issue| table.played.iter().any(|&(played, _)| played == Some(issue));
+        let mut due: Vec<_> =
+            queue.played(ledger).filter(|issue| !self.tried.contains(issue)).collect();
+        // Those left by an earlier run may be failing again, so they must not come first.
+        due.sort_by_key(|&issue| !is_new(issue));
+
+        for issue in due {
+            if !patience.has_time() {
+                return Ok(false);
+            }
+            self.tried.insert(issue);
+            let entry = ledger.entry(issue);
+            let report = entry.map(|entry| &entry.report);
+            let is_refused =
+                report.is_some_and(|report| matches!(report.ruling, Ruling::Refused(_)));
+            let answer = Answer {
+                issue,
+                comment: report.map(|report| reply(table.view(), report, Medium::Markdown)),
+                may_be_sent: !is_new(issue),
+                is_overdue: entry.is_some_and(|entry| entry.is_old(patience.now())),
+                is_ours: queue.is_ours(issue),
+                closing: if is_refused { Closing::NotPlanned } else { Closing::Completed },
+            };
+            let Err(error) = answer.send(github, patience).await else { continue };
+            if matches!(error, ApiError::Gone(_)) {
+                log::note(&format!("{issue} was deleted or moved; its move stands"));
+            } else if !concerns_one_issue(&error, github).await {
+                return Err(error).with_context(|| format!("cannot answer {issue}"));
+            } else if is_new(issue) || table.played.is_empty() {
+                self.failures.push(format!("{issue}: {error}"));
+            } else {
+                // A failed run is mailed to the player who started it, whose own move went well.
+                log::note(&format!("warning: {issue} still cannot be answered: {error}"));
+            }
+        }
+        Ok(true)
+    }
+
+    /// An error if any issue could not be answered.
+    pub fn finish(&self) -> Result<()> {
+        if !self.failures.is_empty() {
+            bail!(
+                "these moves are saved, and the next run will answer them:\n{}",
+                self.failures.join("\n")
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Answer {
+    async fn send(self, github: &GitHub, patience: &Patience) -> Result<(), ApiError> {
+        let Self { issue, comment, may_be_sent, is_overdue, is_ours, closing } = self;
+        let mut was_posted = false;
+        let post = async || {
+            let Some(comment) = &comment else { return Ok(false) };
+            // A request whose answer was lost may still take effect.
+            if was_posted {
+                patience.let_a_write_land().await;
+            }
+            if (may_be_sent || was_posted) && github.has_commented(issue, MARKER).await? {
+                return Ok(false);
+            }
+            patience.before_write().await;
+            was_posted = true;
+            github.comment(issue, comment).await.map(|()| true)
+        };
+        let posted = match patience.persist(post).await {
+            Err(error) if is_final(&error, is_overdue) => {
+                log::note(&format!("{issue} is closed without a reply: {error}"));
+                true
+            }
+            other => other?,
+        };
+        // An answered issue that was given another title has become an ordinary one.
+        if !posted && !is_ours {
+            return Ok(());
+        }
+        let close = async || {
+            patience.before_write().await;
+            github.close(issue, closing).await
+        };
+        patience.persist(close).await
+    }
+}
+
+/// Whether the issue will never take a comment.
+fn is_final(error: &ApiError, is_overdue: bool) -> bool {
+    matches!((error, is_overdue), (ApiError::Locked, _) | (ApiError::Rejected(..), true))
+}
+
+async fn concerns_one_issue(error: &ApiError, github: &GitHub) -> bool {
+    match error {
+        // Each silence takes half a minute, so go on only if GitHub answers something else.
+        ApiError::NoAnswer(_) => github.open_issues(None).await.is_ok(),
+        _ => error.is_passing() || matches!(error, ApiError::Rejected(..) | ApiError::Locked),
+    }
+}

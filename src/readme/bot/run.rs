@@ -1,0 +1,183 @@
+//! The workflow's step: passes over the queue until it is empty or the time is up.
+
+use anyhow::{Context, Result, anyhow, ensure};
+use rand::Rng;
+use tokio::time::sleep;
+
+use super::{
+    Patience,
+    patience::RETRIES,
+    queue::Queue,
+    replies::Replies,
+    table::{Backlog, Setting, Table},
+};
+use crate::{
+    log,
+    readme::{
+        config::Config,
+        git::{CommitId, Git, GitError, Tree},
+        github::GitHub,
+        referee::{IssueNumber, RepositoryId},
+        render::{Site, commit},
+        store::{Store, StoreError},
+    },
+};
+
+/// Every time that a run is overtaken another has made progress, so this only ends a fight with
+/// something that never stops pushing.
+const MOST_CONFLICTS: usize = 30;
+
+pub struct Run {
+    pub git: Git,
+    pub github: GitHub,
+    pub store: Store,
+    pub site: Site,
+    /// The default branch, whose README is the one that people see.
+    pub branch: String,
+    pub here: Option<RepositoryId>,
+    /// The issue that started the run.
+    pub trigger: Option<IssueNumber>,
+    pub patience: Patience,
+}
+
+/// How a pass ended.
+enum Pass {
+    Done,
+    WorkLeft,
+    /// Somebody else saved or pushed first.
+    Overtaken,
+}
+
+/// What carries from one pass to the next.
+#[derive(Default)]
+struct Progress {
+    replies: Replies,
+    /// The newest commit known to be on the branch.
+    tip: Option<CommitId>,
+}
+
+impl Run {
+    /// Plays every waiting move, and gives the newest commit known to be on the branch.
+    pub async fn play(&self, rng: &mut impl Rng) -> Result<Option<CommitId>> {
+        let mut progress = Progress::default();
+        let mut conflicts = 0;
+        let mut outages = RETRIES.into_iter();
+        loop {
+            let pass = match self.pass(&mut progress, rng).await {
+                Ok(pass) => pass,
+                Err(error) => match (error.downcast_ref(), self.patience.has_time()) {
+                    (Some(StoreError::Conflict), _) => Pass::Overtaken,
+                    // It answered when the run began, so this may be just an election.
+                    (Some(StoreError::Unreachable(_)), true) => {
+                        log::note(&format!("warning: {error}"));
+                        sleep(outages.next().ok_or(error)?).await;
+                        continue;
+                    }
+                    _ => return Err(error),
+                },
+            };
+            conflicts = if matches!(pass, Pass::Overtaken) { conflicts + 1 } else { 0 };
+            ensure!(
+                conflicts < MOST_CONFLICTS,
+                "the branch {} keeps moving. Waiting moves stay open",
+                self.branch
+            );
+            if matches!(pass, Pass::Done) {
+                break;
+            }
+            if !self.patience.has_time() {
+                log::note("The time is up. What is left stays open for the next run.");
+                break;
+            }
+        }
+        progress.replies.finish().map(|()| progress.tip)
+    }
+
+    async fn pass(&self, progress: &mut Progress, rng: &mut impl Rng) -> Result<Pass> {
+        let Self { github, store, site, patience, .. } = self;
+        // The tip before the state, so that an old state is never drawn over a newer README.
+        let tree = self.fetch().await?;
+        let config = Config::read(&tree)?;
+        let now = patience.now();
+        let mut table = Table::open(
+            Setting { files: &tree, store, site, config: &config, here: self.here, now },
+            rng,
+        )
+        .await?;
+
+        let ledger = &table.arena.state.ledger;
+        let queue = Queue::gather(github, patience, ledger, self.trigger).await?;
+        let (batch, left_over) = queue.batch(ledger);
+        let owed = queue
+            .played(ledger)
+            .filter_map(|issue| Some(ledger.entry(issue)?.report.player.as_ref()?.key()));
+        let backlog =
+            if left_over || !queue.is_all_known() { Backlog::Waiting } else { Backlog::Empty };
+        table.play(&batch, owed.collect(), backlog, rng).await?;
+        // Only beside a move, so that clearing the outbox never costs a push.
+        if !batch.is_empty() {
+            table.arena.state.ledger.prune(now, |issue| queue.may_wait(issue));
+        }
+
+        let commit = tree.commit(&table.save().await?, &table.commit_message())?;
+        if let Some(commit) = &commit
+            && !self.push(commit, &tree).await?
+        {
+            return Ok(Pass::Overtaken);
+        }
+        progress.tip = commit.or(tree.id().cloned());
+        for (issue, report) in &table.played {
+            log::result(&commit::line(report, *issue));
+        }
+
+        let all_answered = progress.replies.send(github, patience, &table, &queue).await?;
+        if !all_answered || left_over {
+            return Ok(Pass::WorkLeft);
+        }
+        queue.unread_trigger.map_or(Ok(Pass::Done), Err)
+    }
+
+    async fn fetch(&self) -> Result<Tree> {
+        for wait in RETRIES {
+            match self.git.fetch(&self.branch) {
+                Ok(tree) => return Ok(tree),
+                Err(_) => sleep(wait).await,
+            }
+        }
+        self.git.fetch(&self.branch).context("cannot fetch the branch")
+    }
+
+    /// Says whether the commit is now on the branch. If not, the branch has moved and the commit is
+    /// to be dropped: a move that is rebased could have been played on the wrong board.
+    async fn push(&self, commit: &CommitId, base: &Tree) -> Result<bool> {
+        let mut retries = RETRIES.into_iter();
+        loop {
+            let Err(error) = self.git.push(commit, &self.branch) else { return Ok(true) };
+            // The tip says what happened more surely than git's wording does.
+            match self.fetch().await?.id() {
+                tip if tip == Some(commit) => return Ok(true),
+                tip if tip != base.id() => return Ok(false),
+                _ => sleep(retries.next().ok_or_else(|| self.explain_push(&error))?).await,
+            }
+        }
+    }
+
+    fn explain_push(&self, error: &GitError) -> anyhow::Error {
+        let (branch, text) = (&self.branch, error.to_string().to_lowercase());
+        let says = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
+        let remedy = if says(&["protected branch", "gh006", "gh013", "rule violation"]) {
+            format!(
+                "{branch} is protected, and the workflow's token cannot bypass that. Allow direct pushes to it under Settings > Rules or Settings > Branches"
+            )
+        } else if says(&["permission", "error: 403", "write access"]) {
+            "the token may not write. Give the workflow the permission `contents: write`".to_owned()
+        } else if says(&["could not read username", "authentication failed"]) {
+            "git has no credentials. Leave `persist-credentials` on in the checkout step".to_owned()
+        } else {
+            format!(
+                "check that the workflow has the permission `contents: write`, and that {branch} is not protected"
+            )
+        };
+        anyhow!("cannot push: {remedy}. Waiting moves stay open.\n{error}")
+    }
+}

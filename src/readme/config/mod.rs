@@ -1,0 +1,150 @@
+//! The owner's settings, all optional.
+
+mod duels;
+mod error;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+use std::time::Duration;
+
+use jiff::SignedDuration;
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use self::{duels::DuelsTable, error::Flaw, rules::RulesTable};
+pub use self::{error::ConfigError, rules::rules_from_flags};
+use crate::{
+    art::{Image, Theme, ThemeName},
+    readme::{
+        files::Files,
+        referee::{HouseRules, MOST_LEADERS, NextGame},
+        render::readme::Sections,
+    },
+};
+
+pub const PATH: &str = ".battleship/config.toml";
+
+const MOST_RECENT: usize = 20;
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub house: HouseRules,
+    pub theme: Theme,
+    pub sections: Sections,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct File {
+    theme: ThemeName,
+    tiles: Option<Spanned<String>>,
+    heading: Option<String>,
+    intro: Option<String>,
+    next_game: NextGame,
+    pause: Option<Spanned<Value>>,
+    blocked: Vec<Spanned<Value>>,
+    rules: RulesTable,
+    duels: DuelsTable,
+    show: ShowTable,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case", expecting = "a [show] table")]
+struct ShowTable {
+    badges: Option<bool>,
+    heat_map: Option<bool>,
+    fleet: Option<bool>,
+    last_game: Option<bool>,
+    replays: Option<bool>,
+    avatars: Option<bool>,
+    recent: Option<Spanned<Value>>,
+    leaders: Option<Spanned<Value>>,
+}
+
+impl Config {
+    /// The defaults, if there is no file.
+    pub fn read(files: &dyn Files) -> Result<Self, ConfigError> {
+        let bytes = files.read(PATH)?.unwrap_or_default();
+        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
+        let locate = |flaw: Flaw| flaw.within(bytes);
+        let file = File::parse(bytes).map_err(locate)?;
+        let own_tiles =
+            file.tiles.as_ref().map(|folder| tiles::read(files, folder, bytes)).transpose()?;
+        file.check(&own_tiles.unwrap_or_default()).map_err(locate)
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        let theme = Theme::new(ThemeName::default(), &[]);
+        Self { house: HouseRules::default(), theme, sections: Sections::default() }
+    }
+}
+
+impl File {
+    fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
+        Ok(toml::from_str(str::from_utf8(bytes)?)?)
+    }
+
+    fn check(self, own_tiles: &[(&str, Image)]) -> Result<Config, Flaw> {
+        let house = HouseRules {
+            rules: self.rules.check()?,
+            next_game: self.next_game,
+            pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
+            blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
+            duels: self.duels.check()?,
+        };
+        let (show, usual) = (self.show, Sections::default());
+        let sections = Sections {
+            heading: self.heading.unwrap_or(usual.heading),
+            intro: self.intro,
+            badges: show.badges.unwrap_or(usual.badges),
+            fleet: show.fleet.unwrap_or(usual.fleet),
+            last_game: show.last_game.unwrap_or(usual.last_game),
+            heat_map: show.heat_map.unwrap_or(usual.heat_map),
+            replays: show.replays.unwrap_or(usual.replays),
+            avatars: show.avatars.unwrap_or(usual.avatars),
+            duels: house.duels.enabled,
+            recent: length(show.recent, usual.recent, MOST_RECENT)?,
+            leaders: length(show.leaders, usual.leaders, MOST_LEADERS)?,
+        };
+        Ok(Config { house, theme: Theme::new(self.theme, own_tiles), sections })
+    }
+}
+
+fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
+    let pause = match value.get_ref() {
+        Value::Integer(0) => Some(Duration::ZERO),
+        Value::String(text) => {
+            text.trim().parse::<SignedDuration>().ok().and_then(|pause| pause.try_into().ok())
+        }
+        _ => None,
+    };
+    pause.ok_or_else(|| {
+        Flaw::at(value, r#"write the pause with its unit, such as "30s", "10m" or "24h""#)
+    })
+}
+
+fn account(value: &Spanned<Value>) -> Result<String, Flaw> {
+    match value.get_ref() {
+        Value::String(login) => Ok(login.trim().trim_start_matches('@').to_owned()),
+        Value::Integer(id) => Ok(id.to_string()),
+        _ => {
+            Err(Flaw::at(value, "write a blocked player as a login in quotes, or as a numeric id"))
+        }
+    }
+}
+
+/// The length of a list, which `false` hides.
+fn length(value: Option<Spanned<Value>>, usual: usize, most: usize) -> Result<usize, Flaw> {
+    let Some(value) = value else { return Ok(usual) };
+    let length = match *value.get_ref() {
+        Value::Boolean(shown) => Some(if shown { usual } else { 0 }),
+        Value::Integer(length) => usize::try_from(length).ok().filter(|&length| length <= most),
+        _ => None,
+    };
+    length
+        .ok_or_else(|| Flaw::at(&value, format!("write a number from 0 to {most}, without quotes")))
+}

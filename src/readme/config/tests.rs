@@ -1,0 +1,104 @@
+use super::*;
+use crate::{
+    game::{Rules, Sinking, Spacing},
+    readme::files::{Edit, Folder},
+};
+
+fn parse(config: &[u8]) -> Result<Config, ConfigError> {
+    let scratch = tempfile::tempdir()?;
+    let folder = Folder(scratch.path().into());
+    let large = format!("<svg{}/>", " ".repeat(200_000));
+    let tiles = [
+        ("art/Water.SVG", "<svg/>"),
+        ("art/sunk.gif", "GIF89a"),
+        ("art/bow.svg", "<svg id='bow'/>"),
+        ("text/hit.png", "version 1"),
+        ("large/hit.svg", &large),
+    ];
+    for (path, content) in tiles {
+        folder.apply(&Edit::write(path, content))?;
+    }
+    folder.apply(&Edit::write(PATH, config))?;
+    Config::read(&folder)
+}
+
+fn rules(table: &str) -> Rules {
+    parse(format!("[rules]\n{table}").as_bytes()).unwrap().house.rules
+}
+
+#[test]
+fn an_empty_file_gives_the_defaults() {
+    assert_eq!(parse(b"").unwrap().house.rules, Rules::default());
+}
+
+#[test]
+fn a_file_saved_on_windows_is_read() {
+    let config =
+        parse("\u{feff}pause = \"1h 30m\"\r\nblocked = [\"@Eve\", 7]\r\n".as_bytes()).unwrap();
+    assert_eq!(config.house.pause, Duration::from_secs(5400));
+    assert_eq!(config.house.blocked, ["Eve", "7"]);
+}
+
+#[test]
+fn keys_change_a_preset() {
+    let changed = rules("preset = 'classic'\nsize = '10x9'\ngap = true");
+    assert_eq!((changed.grid().width(), changed.grid().height()), (10, 9));
+    assert_eq!((changed.spacing(), changed.sinking()), (Spacing::Apart, Sinking::Named));
+
+    let dots = rules("preset = 'dots'");
+    assert_eq!((dots.ships().len(), dots.goal()), (20, 3));
+    assert_eq!(rules("preset = 'dots'\nfleet = [1, 1, 1, 1]").goal(), 4);
+}
+
+#[test]
+fn ships_are_named_by_length_unless_they_have_names() {
+    let names =
+        |table| rules(table).ships().iter().map(|ship| ship.name().to_owned()).collect::<Vec<_>>();
+    assert_eq!(names("fleet = [4, 2, 2]"), ["battleship", "destroyer 1", "destroyer 2"]);
+    assert_eq!(names("fleet = [{ name = 'tug', length = 2 }]"), ["tug"]);
+    assert_eq!(names("[[rules.fleet]]\nname = 'ark'\nlength = 6"), ["ark"]);
+}
+
+#[test]
+fn the_owners_tiles_replace_those_of_the_theme() {
+    let theme = parse(br"tiles = '.\art/'").unwrap().theme;
+    let embedded = |tile: &str| {
+        let (_, svg) = theme.files().find(|(name, _)| name == tile).unwrap();
+        svg.split("data:image/").skip(1).map(|rest| rest[..3].to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(embedded("miss.svg"), ["svg"]);
+    assert_eq!(embedded("stern.svg"), ["svg", "gif"]);
+    assert_eq!(embedded("bow.svg"), ["svg", "svg"]);
+    assert_ne!(theme.folder(), Config::default().theme.folder());
+}
+
+#[test]
+fn a_mistake_names_its_line_and_the_fix() {
+    let files: [&[u8]; _] = [
+        b"tiles = '../art'",
+        b"tiles = 'none'",
+        b"tiles = 'text'",
+        b"tiles = 'large'",
+        b"\nthem = 'ocean'",
+        b"theme = 'Sonar'",
+        b"theme = ocean",
+        b"next_game = 'on-request'",
+        b"pause = 10",
+        b"blocked = [\n'a',\ntrue]",
+        b"rules = 'classic'",
+        b"[rules]\nsize = 11",
+        b"[rules]\nsize = 4",
+        b"[rules]\ngap = true\nsize = 5",
+        b"[rules]\nfleet = 'big'",
+        b"[rules]\nfleet = []",
+        b"[rules]\ngoal = 6",
+        b"[show]\nleaders = 21",
+        b"duels = false",
+        b"[duels]\ndays = 0",
+        b"[duels]\nmost = 21",
+        b"[duels]\nturns = 'until_miss'",
+        b"\nheading = 'caf\xe9'",
+    ];
+    let errors = files.map(|file| parse(file).unwrap_err().to_string());
+    insta::assert_snapshot!(errors.join("\n"));
+}

@@ -1,0 +1,113 @@
+//! git, as a subprocess.
+//!
+//! Files are read from a commit and new commits are built beside it, never through the working
+//! tree. So a run cannot commit or discard anybody's unfinished work, and one that is killed leaves
+//! nothing half written.
+
+mod commit;
+mod remote;
+mod tree;
+
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+    process::{Command, Output, Stdio},
+};
+
+pub use tree::Tree;
+
+use crate::readme::files::Folder;
+
+#[derive(Debug, thiserror::Error)]
+pub enum GitError {
+    #[error("cannot run git")]
+    Io(#[from] io::Error),
+    #[error("`git {arguments}` failed: {output}")]
+    Failed { arguments: String, output: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CommitId(String);
+
+impl fmt::Display for CommitId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// A checkout.
+#[derive(Clone, Debug)]
+pub struct Git {
+    root: PathBuf,
+}
+
+impl Git {
+    /// The checkout that holds this folder.
+    pub fn discover(folder: &Path) -> Result<Self, GitError> {
+        let root = Self { root: folder.to_owned() }.run(&["rev-parse", "--show-toplevel"])?;
+        Ok(Self { root: root.into() })
+    }
+
+    pub fn working_tree(&self) -> Folder {
+        Folder(self.root.clone())
+    }
+
+    /// The branch that is checked out, if any is.
+    pub fn branch(&self) -> Option<String> {
+        let name = self.run(&["symbolic-ref", "--quiet", "HEAD"]).ok()?;
+        name.strip_prefix("refs/heads/").map(str::to_owned)
+    }
+
+    /// The files under these pathspecs that differ from the last commit.
+    pub fn uncommitted(&self, pathspecs: &[&str]) -> Result<Vec<String>, GitError> {
+        let arguments =
+            [&["status", "--porcelain", "--untracked-files=normal", "--"], pathspecs].concat();
+        Ok(self
+            .run(&arguments)?
+            .lines()
+            .filter_map(|line| line.get(3..))
+            .map(str::to_owned)
+            .collect())
+    }
+
+    /// Whether it has more than about 2,000 files, going by the size of its index.
+    pub fn is_large(&self) -> bool {
+        self.root.join(".git/index").metadata().is_ok_and(|index| index.len() > 200_000)
+    }
+
+    /// Moves the checkout forward to a commit. git refuses if that would lose anything.
+    pub fn advance(&self, commit: &CommitId) -> Result<(), GitError> {
+        let careful =
+            ["--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
+        self.run(&[&["merge", "--quiet"], &careful[..], &[&commit.0]].concat()).map(drop)
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new("git");
+        command
+            .current_dir(&self.root)
+            // Give up on a server that has stalled for 30 seconds, and leave housekeeping to others.
+            .args(["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=30"])
+            .args(["-c", "maintenance.auto=false"])
+            .args(arguments)
+            .env("GIT_TERMINAL_PROMPT", "0")
+            // Some failures are recognised by their English wording.
+            .env("LC_ALL", "C")
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, arguments: &[&str]) -> Result<String, GitError> {
+        stdout(arguments, &self.command(arguments).output()?)
+    }
+}
+
+fn stdout(arguments: &[&str], output: &Output) -> Result<String, GitError> {
+    let text = |bytes| String::from_utf8_lossy(bytes).trim_end_matches(['\r', '\n']).to_owned();
+    if output.status.success() {
+        return Ok(text(&output.stdout));
+    }
+    Err(GitError::Failed { arguments: arguments.join(" "), output: text(&output.stderr) })
+}

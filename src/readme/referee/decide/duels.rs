@@ -1,0 +1,206 @@
+//! Starting, playing and ending duels.
+
+use std::collections::btree_map::Entry;
+
+use jiff::{SignedDuration, Timestamp};
+use rand::Rng;
+
+use super::{Arena, DuelFleets, Referee, Stop};
+use crate::{
+    game::{Battle, DealError, Fleet, Side, deal},
+    readme::referee::{
+        Contender, Duel, DuelCommand, DuelEnd, DuelEvent, DuelRefusal, Effect, Ending, Game,
+        Origin, Player, Target,
+        duels::{Challenge, Duels},
+        title,
+    },
+};
+
+impl<R: Rng> Referee<'_, R> {
+    /// Ends what had been left too long by this time. Whoever was to move loses.
+    pub fn lapse(&mut self, arena: &mut Arena, at: Timestamp) -> Result<(), DealError> {
+        arena.state.duels.challenges.retain(|Challenge { player, since }| {
+            self.house.duels.enabled && !self.house.blocks(player) && !self.is_overdue(*since, at)
+        });
+        let overdue = arena.state.duels.live.iter().filter(|duel| self.is_overdue(duel.moved, at));
+        for duel in overdue.cloned().collect::<Vec<_>>() {
+            let idle = duel.battle().turn();
+            self.end(arena, duel, idle, Ending::Lapsed, idle)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
+        at.duration_since(since) >= SignedDuration::from_hours(24 * self.house.duels.days as i64)
+    }
+
+    pub(super) fn duel(
+        &mut self,
+        arena: &mut Arena,
+        player: &Player,
+        command: &DuelCommand,
+        origin: Option<Origin>,
+    ) -> Result<DuelEvent, Stop> {
+        let duels = &mut arena.state.duels;
+        let person = Contender::Person(player.clone());
+        match command {
+            DuelCommand::ChallengeComputer(level) => {
+                self.check_may_challenge(duels, player)?;
+                let rival = Contender::Computer(*level);
+                Ok(DuelEvent::Began { duel: self.begin(arena, [person, rival.clone()])?, rival })
+            }
+            DuelCommand::ChallengeAnyone => {
+                self.check_may_challenge(duels, player)?;
+                duels.challenges.push(Challenge { player: player.clone(), since: self.now });
+                Ok(DuelEvent::Challenged { days: self.house.duels.days })
+            }
+            DuelCommand::Accept(login) => {
+                self.check_is_free(duels, player)?;
+                let rival = Contender::Person(take_challenge(duels, player, login)?);
+                Ok(DuelEvent::Began { duel: self.begin(arena, [rival.clone(), person])?, rival })
+            }
+            DuelCommand::Fire(target) => {
+                let (duel, side) = self.own_duel(duels, player, origin)?;
+                self.fire(arena, duel, side, target)
+            }
+            // The link to resign an old duel must not withdraw a new challenge.
+            DuelCommand::Resign
+                if duels.has_challenged(player) && !matches!(origin, Some(Origin::Duel(_))) =>
+            {
+                duels.withdraw(player);
+                Ok(DuelEvent::Withdrew)
+            }
+            DuelCommand::Resign => {
+                let (duel, side) = self.own_duel(duels, player, origin)?;
+                let number = duel.number;
+                Ok(DuelEvent::Resigned {
+                    duel: number,
+                    end: self.end(arena, duel, side, Ending::Resigned, side)?,
+                })
+            }
+        }
+    }
+
+    fn check_is_free(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
+        match duels.of(player) {
+            _ if !self.house.duels.enabled => Err(DuelRefusal::TurnedOff),
+            Some(duel) => Err(DuelRefusal::AlreadyDuelling { duel: duel.number }),
+            None => Ok(()),
+        }
+    }
+
+    fn check_may_challenge(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
+        self.check_is_free(duels, player)?;
+        let most = self.house.duels.most;
+        if duels.has_challenged(player) {
+            Err(DuelRefusal::AlreadyChallenging)
+        } else if duels.live.len() + duels.challenges.len() >= most {
+            Err(DuelRefusal::Full { most })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A copy of the player's duel, unless the link that they followed was made for another.
+    fn own_duel(
+        &self,
+        duels: &Duels,
+        player: &Player,
+        origin: Option<Origin>,
+    ) -> Result<(Duel, Side), DuelRefusal> {
+        let days = self.house.duels.days;
+        let duel = match origin {
+            Some(Origin::Duel(duel)) => {
+                duels.numbered(duel).ok_or(DuelRefusal::Over { duel, days })?
+            }
+            _ => duels.of(player).ok_or(DuelRefusal::NoDuel { days })?,
+        };
+        let side = duel.side_of(player).ok_or(DuelRefusal::NotYours { duel: duel.number })?;
+        Ok((duel.clone(), side))
+    }
+
+    /// Gives the duel's number.
+    fn begin(&mut self, arena: &mut Arena, sides: [Contender; 2]) -> Result<u32, DealError> {
+        let duels = &mut arena.state.duels;
+        duels.begun = duels.begun.saturating_add(1);
+        let battle = Battle::new(self.house.rules.clone(), self.house.duels.turns);
+        let duel = Duel::new(duels.begun, sides, battle, self.now);
+        self.targets(&mut arena.duel_fleets, &duel)?;
+        duels.live.push(duel);
+        Ok(duels.begun)
+    }
+
+    fn fire(
+        &mut self,
+        arena: &mut Arena,
+        mut duel: Duel,
+        side: Side,
+        target: &Target,
+    ) -> Result<DuelEvent, Stop> {
+        if duel.battle().turn() != side {
+            return Err(DuelRefusal::OutOfTurn.into());
+        }
+        let off_board = || DuelRefusal::OffBoard { target: target.to_string() };
+        let cell = target.on(duel.battle().rules().grid()).ok_or_else(off_board)?;
+        let targets = self.targets(&mut arena.duel_fleets, &duel)?;
+        let (shot, odds) =
+            duel.fire(&targets, cell, self.rng).map_err(|_| DuelRefusal::Repeat { cell })?;
+        let effect = Effect::of(shot.outcome, duel.battle().sight(side));
+        let mut answers = Vec::new();
+        while let Some(answer) = duel.answer(&targets, self.rng) {
+            answers
+                .push((answer.cell, Effect::of(answer.outcome, duel.battle().sight(side.other()))));
+        }
+        // From now and not from the request, since the rival has not been told before.
+        duel.moved = self.now;
+
+        let number = duel.number;
+        if let Some(live) = arena.state.duels.live.iter_mut().find(|live| live.number == number) {
+            live.clone_from(&duel);
+        }
+        let winner = duel.battle().winner();
+        let end = winner.map(|winner| self.end(arena, duel, winner.other(), Ending::Sunk, side));
+        Ok(DuelEvent::Fired { duel: number, cell, effect, odds, answers, end: end.transpose()? })
+    }
+
+    /// Gives the end as the side `told` is to hear of it.
+    fn end(
+        &mut self,
+        arena: &mut Arena,
+        duel: Duel,
+        loser: Side,
+        ending: Ending,
+        told: Side,
+    ) -> Result<DuelEnd, DealError> {
+        let targets = self.targets(&mut arena.duel_fleets, &duel)?;
+        arena.duel_fleets.remove(&duel.number);
+        arena.state.duels.live.retain(|live| live.number != duel.number);
+        let rival = duel.contender(told.other()).clone();
+        let game = Game::Duel { duel: Box::new(duel), winner: loser.other(), ending };
+        let (replay, medals) = self.finish(arena, game, &targets);
+        Ok(DuelEnd { rival, replay, medals })
+    }
+
+    fn targets(&mut self, fleets: &mut DuelFleets, duel: &Duel) -> Result<[Fleet; 2], DealError> {
+        let mut dealt = |side| deal(duel.battle().sight(side), self.rng);
+        Ok(match fleets.entry(duel.number) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(place) => {
+                place.insert([dealt(Side::First)?, dealt(Side::Second)?]).clone()
+            }
+        })
+    }
+}
+
+/// Gives the challenger. A challenge of the player's own goes too, since they now have a duel.
+fn take_challenge(duels: &mut Duels, player: &Player, login: &str) -> Result<Player, DuelRefusal> {
+    let mut challengers = duels.challenges.iter().map(|challenge| &challenge.player);
+    let challenger = challengers.find(|challenger| title::as_read(&challenger.login) == login);
+    let challenger = challenger.cloned().ok_or(DuelRefusal::NoSuchChallenge)?;
+    if challenger.is(player) {
+        return Err(DuelRefusal::OwnChallenge);
+    }
+    duels.withdraw(&challenger);
+    duels.withdraw(player);
+    Ok(challenger)
+}

@@ -1,0 +1,246 @@
+use jiff::SignedDuration;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    game::{Bitboard, Cell, Rules, Side, Sinking, Spacing, Turns, cases::rules, deal},
+    readme::referee::{DuelEvent, Effect, Ending, MOST_LEADERS, Score, UserId, audit, title},
+};
+
+/// A referee with a clock, and a store that hands over only the scores that it is asked for.
+struct Club {
+    house: HouseRules,
+    arena: Arena,
+    scores: BTreeMap<PlayerKey, Score>,
+    now: Timestamp,
+    rng: Xoshiro256PlusPlus,
+}
+
+fn player(id: i64) -> Player {
+    Player { login: format!("p{id}"), id: Some(UserId(id)) }
+}
+
+impl Club {
+    fn new(rules: Rules, seed: u64) -> Self {
+        let (now, mut rng) = (Timestamp::UNIX_EPOCH, Xoshiro256PlusPlus::seed_from_u64(seed));
+        let state = State::new(rules.clone(), now);
+        let fleet = deal(state.round.sight(), &mut rng).unwrap();
+        let house = HouseRules { rules, ..HouseRules::default() };
+        Self { house, arena: Arena::new(state, fleet), scores: BTreeMap::new(), now, rng }
+    }
+
+    fn wait(&mut self, days: i64) {
+        self.now += SignedDuration::from_hours(24 * days);
+    }
+
+    fn request(&self, id: i64, action: &str) -> Request {
+        let order = title::parse(&format!("battleship|{action}"), "").unwrap();
+        Request { order, player: Some(player(id)), issue: None, at: self.now }
+    }
+
+    fn everyone(&self) -> Standings {
+        self.scores.values().cloned().collect()
+    }
+
+    fn batch(&mut self, requests: &[Request]) -> Vec<Ruling> {
+        let leaders: Vec<_> =
+            self.everyone().leaders(MOST_LEADERS).into_iter().take(2).cloned().collect();
+        let Self { house, arena, scores, now, rng } = self;
+        let mut referee = Referee { house, owner: Some("p0"), now: *now, rng };
+        let involved = referee.involved(&arena.state, &requests.iter().collect::<Vec<_>>());
+        arena.standings =
+            involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders).collect();
+        let rulings =
+            requests.iter().map(|request| referee.decide(arena, request).unwrap().ruling).collect();
+        referee.lapse(arena, *now).unwrap();
+        scores.extend(arena.standings.changed().map(|score| (score.player.key(), score.clone())));
+        rulings
+    }
+
+    fn ask(&mut self, id: i64, action: &str) -> Ruling {
+        self.batch(&[self.request(id, action)]).remove(0)
+    }
+
+    /// The cells of a fleet, ship by ship, and those of the water.
+    fn chart(&self, fleet: &Fleet) -> (Vec<Cell>, Vec<Cell>) {
+        let grid = self.house.rules.grid();
+        let ships: Bitboard = fleet.hulls().iter().copied().collect();
+        let cells = fleet.hulls().iter().flat_map(|&hull| grid.cells_of(hull));
+        (cells.collect(), grid.cells_of(grid.all() - ships).collect())
+    }
+
+    fn medals(&mut self, id: i64, action: &str) -> Vec<Medal> {
+        match self.ask(id, action) {
+            Ruling::Fired { medals, .. } => medals,
+            Ruling::Duel { event: DuelEvent::Fired { end, .. }, .. } => {
+                end.map(|end| end.medals).unwrap_or_default()
+            }
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn differences(&self) -> Vec<String> {
+        let scores: Vec<_> = self.scores.values().cloned().collect();
+        audit(&self.arena.state, &self.everyone(), &scores, &self.arena.finished)
+    }
+}
+
+#[test]
+fn any_mix_of_requests_keeps_the_limits_and_passes_the_audit() {
+    for seed in 0..8 {
+        let mut club = Club::new(rules(3, &[2, 1], Spacing::Touching, Sinking::Named), seed);
+        club.house.duels.most = 4;
+        club.house.duels.turns = [Turns::Alternate, Turns::UntilMiss][seed as usize % 2];
+        let cells: Vec<_> = club.house.rules.grid().cells().collect();
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        for _ in 0..600 {
+            let mut request = || {
+                let action = match rng.random_range(0..40) {
+                    0 => "new".to_owned(),
+                    1 => "resign".to_owned(),
+                    2 => "challenge|computer-hard".to_owned(),
+                    3..6 => "challenge|anyone".to_owned(),
+                    6..12 => format!("accept|p{}", rng.random_range(0..9)),
+                    12..18 => format!("shoot|{}", cells.choose(rng).unwrap()),
+                    _ => format!("duel|{}", cells.choose(rng).unwrap()),
+                };
+                club.request(rng.random_range(0..9), &action)
+            };
+            let requests = [request(), request(), request()];
+            club.batch(&requests[..rng.random_range(0..=3)]);
+            club.wait(if rng.random_ratio(1, 60) { 4 } else { 0 });
+            if rng.random_ratio(1, 3) {
+                // As the repository does.
+                club.arena.duel_fleets.clear();
+            }
+
+            let duels = &club.arena.state.duels;
+            assert!(duels.live.len() + duels.challenges.len() <= 4);
+            for player in (0..9).map(player) {
+                let live = duels.live.iter().filter(|duel| duel.side_of(&player).is_some()).count();
+                assert!(live + usize::from(duels.has_challenged(&player)) <= 1);
+            }
+        }
+        assert_eq!(club.differences(), [""; 0], "seed {seed}");
+        let (games, duels) = (club.arena.state.games, club.arena.state.duels.begun);
+        assert!(games >= 3 && duels >= 10, "seed {seed}: only {games} games and {duels} duels");
+
+        let mut wins: Vec<_> =
+            club.scores.values().map(|score| score.duels_won).filter(|&won| won > 0).collect();
+        wins.sort_by(|a, b| b.cmp(a));
+        let champions = club.arena.state.duels.champions.iter().map(|champion| champion.won);
+        assert!(champions.eq(wins.into_iter().take(5)), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_duel_lapses_against_whoever_was_to_move() {
+    let mut club = Club::new(Rules::default(), 0);
+    club.ask(1, "challenge|anyone");
+    club.ask(2, "accept|p1");
+    club.ask(3, "challenge|anyone");
+    club.wait(6);
+    club.ask(1, "duel|A1");
+    club.wait(6);
+    club.batch(&[]);
+    assert_eq!(
+        (club.arena.state.duels.live.len(), club.arena.state.duels.challenges.len()),
+        (1, 0)
+    );
+
+    club.wait(1);
+    assert_eq!(
+        club.ask(2, "duel|A1"),
+        Ruling::Refused(Refusal::Duel(DuelRefusal::NoDuel { days: 7 }))
+    );
+    let ended = &club.arena.finished[0].game;
+    assert!(matches!(ended, Game::Duel { winner: Side::First, ending: Ending::Lapsed, .. }));
+}
+
+#[test]
+fn a_move_made_in_time_counts_however_late_it_is_read() {
+    let mut club = Club::new(Rules::default(), 0);
+    club.ask(1, "challenge|computer");
+    club.wait(6);
+    let in_time = club.request(1, "duel|A1");
+    club.wait(30);
+    assert!(matches!(club.batch(&[in_time])[0], Ruling::Duel { .. }));
+    assert_eq!(club.arena.state.duels.live.len(), 1);
+}
+
+#[test]
+fn the_computer_goes_on_after_a_hit_and_can_win() {
+    let mut club = Club::new(Rules::default(), 1);
+    club.house.duels.turns = Turns::UntilMiss;
+    club.ask(1, "challenge|computer-hard");
+    let (_, water) = club.chart(&club.arena.duel_fleets[&1][0]);
+    for cell in water {
+        let Ruling::Duel { event: DuelEvent::Fired { answers, end, .. }, .. } =
+            club.ask(1, &format!("duel|{cell}"))
+        else {
+            panic!("the shot was refused");
+        };
+        let ((_, last), run) = answers.split_last().unwrap();
+        assert!(run.iter().all(|(_, effect)| *effect != Effect::Miss));
+        if end.is_some() {
+            assert!(matches!(last, Effect::Won { .. }));
+            break;
+        }
+        assert_eq!(*last, Effect::Miss);
+    }
+    let score = &club.scores[&player(1).key()];
+    assert_eq!((score.duels_lost, score.shots, club.arena.state.ranks.players()), (1, 0, 0));
+}
+
+#[test]
+fn each_medal_of_the_shared_game_comes_with_the_shot_that_earns_it_and_only_once() {
+    let mut club = Club::new(Rules::default(), 2);
+    let mut earned = Vec::new();
+    for _ in 0..3 {
+        for cell in club.chart(&club.arena.fleet).0 {
+            let medals = club.medals(1, &format!("shoot|{cell}"));
+            let shots = club.arena.state.shots;
+            earned.extend(
+                medals
+                    .into_iter()
+                    .filter(|&medal| medal != Medal::LongShot)
+                    .map(|medal| (shots, medal)),
+            );
+        }
+    }
+    use Medal::*;
+    assert_eq!(
+        earned,
+        [(1, FirstBlood), (5, HotStreak), (12, Wrecker), (17, FinishingShot), (50, OldSalt)]
+    );
+    assert_eq!(club.arena.state.best.as_ref().map(|best| (best.game, best.shots)), Some((1, 17)));
+}
+
+#[test]
+fn a_long_shot_has_to_land() {
+    let mut club = Club::new(rules(4, &[1], Spacing::Touching, Sinking::Shown), 3);
+    let (ship, water) = club.chart(&club.arena.fleet);
+    assert_eq!(club.medals(1, &format!("shoot|{}", water[0])), []);
+    assert!(club.medals(1, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
+
+    // One in nine is not long enough.
+    let (ship, water) = club.chart(&club.arena.fleet);
+    water[..7].iter().for_each(|cell| drop(club.ask(2, &format!("shoot|{cell}"))));
+    assert!(!club.medals(2, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
+}
+
+#[test]
+fn a_duels_medals_take_a_sunk_fleet() {
+    let mut club = Club::new(rules(1, &[1], Spacing::Touching, Sinking::Shown), 4);
+    for (level, medals) in [("normal", &[][..]), ("hard", &[Medal::GiantKiller]), ("hard", &[])] {
+        club.ask(1, &format!("challenge|computer-{level}"));
+        assert_eq!(club.medals(1, "duel|A1"), medals);
+    }
+    club.batch(&[
+        club.request(1, "challenge|anyone"),
+        club.request(2, "accept|p1"),
+        club.request(2, "resign"),
+    ]);
+    club.batch(&[club.request(1, "challenge|anyone"), club.request(2, "accept|p1")]);
+    assert_eq!(club.medals(1, "duel|A1"), [Medal::Duellist]);
+}

@@ -1,0 +1,43 @@
+//! The part of a title that names a rival.
+
+use super::words::{Word, split};
+use crate::{
+    engine::Level,
+    readme::referee::{DuelCommand, Mistake},
+};
+
+pub fn challenge(rival: &[&str]) -> Result<DuelCommand, Mistake> {
+    let level = match rival.strip_prefix(&["the"]).unwrap_or(rival) {
+        ["anyone" | "anybody"] => return Ok(DuelCommand::ChallengeAnyone),
+        ["computer", "easy"] | ["easy"] => Level::Easy,
+        ["computer", "normal"] | ["normal" | "computer"] => Level::Normal,
+        ["computer", "hard"] | ["hard"] => Level::Hard,
+        _ => return Err(Mistake::NoRival),
+    };
+    Ok(DuelCommand::ChallengeComputer(level))
+}
+
+pub fn accept(title: &str, action: &Word, words: &[Word]) -> Result<DuelCommand, Mistake> {
+    let (first, login) = (words.first().ok_or(Mistake::NoChallenger)?, join(words, title));
+    // Any word could be a login, and "Battleship: accept donations" is an ordinary issue.
+    let is_prose = first.gap == " "
+        && action.gap != " "
+        && action.gap.contains(' ')
+        && login.chars().all(char::is_alphabetic);
+    if is_prose || login.contains([' ', '|']) {
+        return Err(Mistake::NoChallenger);
+    }
+    Ok(DuelCommand::Accept(login))
+}
+
+/// What is left of a login once it has been read from a title.
+pub fn as_read(login: &str) -> String {
+    join(&split(login), login)
+}
+
+/// With the hyphens that end the text, since `sam-` and `sam` are two accounts.
+fn join(words: &[Word], text: &str) -> String {
+    let parts = words.iter().flat_map(|word| [word.gap.as_str(), &word.text]);
+    let hyphens = &text.trim_end()[text.trim_end().trim_end_matches('-').len()..];
+    parts.skip(1).chain([hyphens]).collect()
+}

@@ -1,0 +1,189 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::Rules;
+
+/// What becomes of a title on the default board, in the words of `titles.tsv`.
+fn fate(title: &str, body: &str) -> String {
+    match parse(title, body).map(|order| order.command) {
+        None => "ignore".into(),
+        Some(Command::Stats) => "stats".into(),
+        Some(Command::Duel(command)) => format!("{command:?}"),
+        Some(Command::New) => "new".into(),
+        Some(Command::Help | Command::Unclear(_)) => "help".into(),
+        Some(Command::Shoot(target)) => {
+            target.on(Rules::default().grid()).map_or("help".into(), |cell| format!("shot {cell}"))
+        }
+    }
+}
+
+fn assert_all(expected: &str, titles: &[&str]) {
+    for title in titles {
+        assert_eq!(fate(title, ""), expected, "{title:?}");
+    }
+}
+
+#[test]
+fn the_sample_titles() {
+    let samples = include_str!("../../../../tests/cases/titles.tsv");
+    for (title, expected) in samples.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        assert_all(expected, &[title]);
+    }
+}
+
+#[test]
+fn one_clear_meaning_is_played() {
+    assert_all(
+        "shot B4",
+        &[
+            "battleship｜shoot｜Ｂ４",
+            "ＢＡＴＴＬＥＳＨＩＰ／ｓｈｏｏｔ／２８",
+            "\u{feff}battleship\u{a0}|\tshoot\u{3000}|\u{200b}B\u{200e}4",
+            "battleship丨shoot丨B4",
+            "battleship+shoot+B4",
+            "battleship%257cshoot%257c%2520B4",
+            "battleship\\shoot\\B4",
+            "battleship_shoot_b4",
+            "battleship-shoot-28",
+            "battleship - shoot - 28",
+            "battleship|shoot|+28",
+            "battleship||shoot||B04|",
+            "`battleship|shoot|B4`!",
+            "🚢 [Battleship] fire at B 4 🔥",
+            "battleship|shoot|4B",
+            "battleship|B4",
+        ],
+    );
+    assert_all("new", &["Battleship: new game", "battleship｜NEW."]);
+}
+
+#[test]
+fn duels_and_stats_are_read_as_loosely_as_shots() {
+    assert_all("stats", &[STATS, "Battleship: Stats!"]);
+    assert_all("Resign", &[RESIGN, "battleship/resign."]);
+    assert_all("ChallengeAnyone", &[CHALLENGE_ANYONE, "battleship%7Cchallenge%7Canyone"]);
+    assert_all(
+        "ChallengeComputer(Normal)",
+        &["battleship|challenge|computer", "Battleship: challenge the computer"],
+    );
+    assert_all(
+        "ChallengeComputer(Hard)",
+        &[&challenge(Level::Hard), "battleship challenge computer_HARD"],
+    );
+    assert_all(r#"Fire(Name("B4"))"#, &["battleship|duel|B4", "battleship duel b-4"]);
+    assert_all(
+        r#"Accept("alice-demo")"#,
+        &[
+            &accept("Alice-Demo"),
+            "battleship | accept | @alice-demo ",
+            "Battleship: accept alice-demo",
+        ],
+    );
+    assert_all(
+        r#"Accept("bob")"#,
+        &["battleship accept bob", "battleship|accept bob", "battleship/accept/bob"],
+    );
+    assert_ne!(fate(&accept("sam-"), ""), fate(&accept("sam"), ""));
+    for login in ["Old--Name-", "name_corp", "helper[bot]", "007"] {
+        assert_all(&format!("Accept({:?})", as_read(login)), &[&accept(login)]);
+    }
+}
+
+#[test]
+fn each_mistake_is_named() {
+    for (title, mistake) in [
+        ("battleship|dance", Mistake::UnknownAction),
+        ("battleship | dance | with me now", Mistake::UnknownAction),
+        ("battleship | shooot B4", Mistake::UnknownAction),
+        ("battleship/dance/B4", Mistake::UnknownAction),
+        ("battleship shoot", Mistake::NoCell),
+        ("battleship|shoot|B1 0", Mistake::NotACell),
+        ("battleship|shoot|2.5", Mistake::NotACell),
+        ("battleship|shoot|B٤", Mistake::NotACell),
+        ("battleship|shoot|B4 or maybe not", Mistake::NotACell),
+        ("battleship shoot B4, B5", Mistake::SeveralCells),
+        ("battleship|new|B4", Mistake::AfterNew),
+        ("battleship|resign|please", Mistake::AfterResign),
+        ("battleship|stats|bob", Mistake::AfterStats),
+        ("battleship|challenge", Mistake::NoRival),
+        ("battleship|challenge|bob", Mistake::NoRival),
+        ("battleship|challenge|computer-impossible", Mistake::NoRival),
+        ("battleship|accept", Mistake::NoChallenger),
+        ("battleship|accept|alice|bob", Mistake::NoChallenger),
+        ("battleship|duel|B", Mistake::NoDuelCell),
+    ] {
+        assert_eq!(parse(title, "").unwrap().command, Command::Unclear(mistake), "{title}");
+    }
+    assert_all("help", &["battleship shoot -1", "battleship|shoot|−1", "battleship|shoot|284"]);
+}
+
+#[test]
+fn ordinary_issues_are_left_alone() {
+    assert_all(
+        "ignore",
+        &[
+            "",
+            "Battleship 2",
+            "Battleship v2",
+            "Battleship 3D?",
+            "Battleship | Bug report",
+            "Battleship | New theme idea",
+            "Battleship | help wanted: translations",
+            "battleship.js",
+            "Battleship: accept donations",
+            "Battleship | accept more than one shot",
+            "Battleship challenge ideas",
+            "Battleship | Duel mode is broken",
+            "Battleship stats are wrong",
+            "Battleship's rules",
+            "Battleship help needed",
+            "Battleship: new theme",
+            "Battleship: shoot B4 does nothing",
+            "Battleship | the board is cut off",
+            "battleshipping|shoot|B4",
+        ],
+    );
+}
+
+#[test]
+fn a_replaced_title_is_ours_only_while_the_body_is_untouched() {
+    assert_eq!(fate("1", &body(Origin::Game(3))), "help");
+    assert_eq!(fate("1", &body(Origin::Game(3)).replace(' ', "+")), "help");
+    assert_eq!(
+        fate("It is broken", &format!("{}\n\nNothing happens.", body(Origin::Game(3)))),
+        "ignore"
+    );
+}
+
+#[test]
+fn a_link_reads_back_with_its_game() {
+    let order =
+        parse(&shoot("J10".parse().unwrap()), &format!("Hello!\r\n{}", body(Origin::Game(41))))
+            .unwrap();
+    assert_eq!(
+        order,
+        Order {
+            command: Command::Shoot(Target::Name("J10".into())),
+            origin: Some(Origin::Game(41))
+        }
+    );
+    assert_eq!(parse(RESIGN, &body(Origin::Duel(7))).unwrap().origin, Some(Origin::Duel(7)));
+}
+
+#[test]
+fn the_workflow_lets_through_all_that_the_parser_takes() {
+    let workflow = include_str!("../../../../.github/workflows/battleship.yml");
+    for name in FILTER {
+        assert!(workflow.contains(&format!("contains(github.event.issue.title, '{name}')")));
+    }
+    assert!(workflow.contains("contains(github.event.issue.body, 'battleship')"));
+}
+
+proptest! {
+    #[test]
+    fn only_a_cell_survives_of_any_title(tail in r"(shoot|new|[|%+ @<`#:0-9a-k-]|\PC){0,12}") {
+        if let Some(Command::Shoot(target)) = command(&format!("battleship|{tail}")) {
+            prop_assert!(target.to_string().bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-'));
+        }
+    }
+}

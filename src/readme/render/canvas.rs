@@ -1,0 +1,98 @@
+//! Boards as one SVG, which can hold and move more than rows of tiles can.
+
+use std::fmt::Write;
+
+use super::attribute;
+use crate::{
+    art::{
+        Theme,
+        theme::{SIDE, Tile, svg},
+    },
+    game::{Cell, Grid},
+};
+
+/// Boards side by side, each of water with its coordinates, and under a caption if it has one.
+pub(super) struct Canvas<'a> {
+    pub theme: &'a Theme,
+    pub grid: Grid,
+    pub captions: Vec<Option<String>>,
+}
+
+impl Canvas<'_> {
+    /// The top left corner of a cell.
+    pub fn corner(&self, board: usize, cell: Cell) -> (usize, usize) {
+        let (x, y) = self.origin(board);
+        (x + usize::from(cell.column()) * SIDE, y + usize::from(cell.row()) * SIDE)
+    }
+
+    /// The whole picture. `content` goes over the water, and can use the drawings that are named.
+    pub fn svg(&self, drawings: &[&str], content: &str) -> String {
+        let (columns, rows) = (usize::from(self.grid.width()), usize::from(self.grid.height()));
+        let width = self.origin(self.captions.len()).0 - SIDE / 2;
+        let height = self.origin(0).1 + rows * SIDE + SIDE / 2;
+
+        let mut body = "<defs>\n".to_owned();
+        for name in ["water"].iter().chain(drawings) {
+            let _ = writeln!(body, r#"<g id="{name}">{}</g>"#, self.theme.drawing(name));
+        }
+        let row: String = (0..columns).map(|x| place("water", (x * SIDE, 0), "")).collect();
+        let sea: String = (0..rows).map(|y| place("row", (0, y * SIDE), "")).collect();
+        let _ = writeln!(body, r#"<g id="row">{row}</g><g id="sea">{sea}</g></defs>"#);
+
+        let paper = self.theme.layers(&Tile::corner(), |_| String::new());
+        let _ =
+            writeln!(body, r#"<g transform="scale({})">{paper}</g>"#, width.max(height) / SIDE + 1);
+        let mut words = Vec::new();
+        for (board, caption) in self.captions.iter().enumerate() {
+            let (x, y) = self.origin(board);
+            body += &place("sea", (x, y), "");
+            let letters = (0..columns)
+                .zip('A'..)
+                .map(|(at, letter)| (x + at * SIDE, y - SIDE, letter.to_string()));
+            let numbers = (0..rows).map(|at| (x - SIDE, y + at * SIDE, (at + 1).to_string()));
+            words.extend(letters.chain(numbers));
+            words.extend(
+                caption
+                    .as_ref()
+                    .map(|text| (x + (columns - 1) * SIDE / 2, 6, fitted(text, columns))),
+            );
+        }
+        svg(width, height, &format!("{body}\n{}\n{content}", self.lettering(&words)))
+    }
+
+    /// Words in the theme's letters, each centred in the tile at its corner.
+    fn lettering(&self, words: &[(usize, usize, String)]) -> String {
+        let label = self.theme.drawing("label");
+        let opening = label
+            .find("<text")
+            .zip(label.find(">A<"))
+            .map_or("<text", |(from, to)| &label[from..to]);
+        let spans = words.iter().map(|(x, y, text)| {
+            format!(r#"<tspan x="{}" y="{}">{text}</tspan>"#, x + SIDE / 2, y + SIDE * 2 / 3)
+        });
+        format!("{opening}>{}</text>", spans.collect::<String>())
+    }
+
+    /// The top left corner of a board's first cell.
+    fn origin(&self, board: usize) -> (usize, usize) {
+        let captions = usize::from(self.captions.iter().any(Option::is_some));
+        (
+            SIDE + board * ((usize::from(self.grid.width()) + 1) * SIDE + SIDE / 2),
+            SIDE + captions * SIDE * 3 / 4,
+        )
+    }
+}
+
+/// A copy of something that has an id.
+pub(super) fn place(id: &str, (x, y): (usize, usize), attributes: &str) -> String {
+    format!(r##"<use href="#{id}" x="{x}" y="{y}"{attributes}/>"##)
+}
+
+/// Somebody's text, cut to the width of a board, with nothing that XML would reject.
+fn fitted(text: &str, columns: usize) -> String {
+    let most = (columns + 1) * 3;
+    let mut kept: String =
+        text.chars().filter(|c| !matches!(c, '\u{fffe}' | '\u{ffff}')).take(most).collect();
+    kept.extend((text.chars().count() > most).then_some('…'));
+    attribute(&kept).replace('>', "&gt;")
+}

@@ -1,0 +1,66 @@
+//! Commit messages, which double as the run's log.
+
+use super::{one_line, phrases::count};
+use crate::readme::referee::{DuelEvent, Effect, Ending, Game, IssueNumber, Report, Ruling};
+
+/// Who did what, with what result.
+pub fn line(report: &Report, issue: Option<IssueNumber>) -> String {
+    let who = report.player.as_ref().map_or("a deleted account", |player| &player.login);
+    let what = match &report.ruling {
+        Ruling::Fired { game, cell, effect, .. } => {
+            format!("{who} fired at {cell}: {}", result(effect, &format!("game {game}")))
+        }
+        Ruling::Started { game, .. } => format!("{who} started game {game}"),
+        Ruling::Duel { event, .. } => format!("{who} {}", duel(event)),
+        Ruling::Stats => format!("Show the record of {who}"),
+        Ruling::Help => format!("Explain the rules to {who}"),
+        Ruling::Refused(_) => format!("Refuse a request from {who}"),
+    };
+    // `@name` would be a mention, and `fixes #1` would close an issue.
+    let what = one_line(&what).replace('@', "@\u{200b}").replace('#', "#\u{200b}");
+    match issue {
+        Some(issue) => format!("{what} ({issue})"),
+        None => what,
+    }
+}
+
+fn result(effect: &Effect, game: &str) -> String {
+    match effect {
+        Effect::Miss => "miss".to_owned(),
+        Effect::Hit => "hit".to_owned(),
+        Effect::Sunk { ship } => format!("sunk the {ship}"),
+        Effect::Won { ship, .. } => format!("sunk the {ship} and won {game}"),
+    }
+}
+
+fn duel(event: &DuelEvent) -> String {
+    match event {
+        DuelEvent::Challenged { .. } => "offered a duel".to_owned(),
+        DuelEvent::Withdrew => "withdrew a challenge".to_owned(),
+        DuelEvent::Began { duel, rival } => {
+            let rival = rival.person().map_or("the computer", |rival| &rival.login);
+            format!("began duel {duel} with {rival}")
+        }
+        DuelEvent::Fired { duel, cell, effect, end, .. } => {
+            let is_lost = end.is_some() && !matches!(effect, Effect::Won { .. });
+            let lost = if is_lost { ", and lost" } else { "" };
+            format!("fired at {cell} in duel {duel}: {}{lost}", result(effect, "it"))
+        }
+        DuelEvent::Resigned { duel, .. } => format!("resigned duel {duel}"),
+    }
+}
+
+/// The line for a duel that nobody's request ended.
+pub fn lapse(game: &Game) -> Option<String> {
+    matches!(game, Game::Duel { ending: Ending::Lapsed, .. }).then(|| format!("{game} lapsed"))
+}
+
+/// The message for a commit that draws these lines.
+pub fn message(lines: &[String], is_first: bool) -> String {
+    match lines {
+        [] if is_first => "Start Battleship".to_owned(),
+        [] => "Redraw Battleship".to_owned(),
+        [line] => line.clone(),
+        _ => format!("Play {}\n\n{}", count(lines.len(), "Battleship move"), lines.join("\n")),
+    }
+}

@@ -1,0 +1,84 @@
+//! The heat map that an owner can fold under the board.
+
+use std::fmt::Write;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{
+    View, attribute,
+    canvas::{Canvas, place},
+    phrases::percent,
+};
+use crate::{
+    art::{
+        square::{Face, squares},
+        theme::fingerprint,
+    },
+    engine::Odds,
+};
+
+/// It holds only the current map.
+pub const FOLDER: &str = ".battleship/img/odds";
+
+/// From dark to bright, each with its ink, so that the order shows without colour vision too.
+const RAMP: [(&str, &str); 7] = [
+    ("#1d1147", "#fff"),
+    ("#51127c", "#fff"),
+    ("#822681", "#fff"),
+    ("#b73779", "#fff"),
+    ("#f1605d", "#000"),
+    ("#feae77", "#000"),
+    ("#fcfdbf", "#000"),
+];
+
+/// A new name after every shot, since GitHub caches images. `None` once the game is won.
+pub fn path(view: View) -> Option<String> {
+    let (game, sight) = (view.state.round.number(), view.state.round.sight());
+    let drawn_from = fingerprint([view.theme.folder(), &format!("{sight:?}")]);
+    (!sight.is_won()).then(|| format!("{FOLDER}/{game}-{}-{drawn_from}.svg", sight.shots().len()))
+}
+
+pub(super) fn html(view: View) -> Option<String> {
+    let alt = "The chance of a hit on each square, in percent";
+    let image = format!(r#"<img src="{}" width="440" alt="{alt}">"#, attribute(&path(view)?));
+    Some(format!(
+        "<details><summary>🔭 Where the ships are likely to be</summary>\n\n{image}\n\n</details>"
+    ))
+}
+
+pub fn svg(view: View) -> String {
+    let sight = view.state.round.sight();
+    let canvas = Canvas { theme: view.theme, grid: sight.rules().grid(), captions: vec![None] };
+    // A fixed seed, so that an estimate is drawn the same every time.
+    let odds = Odds::of(sight, &mut Xoshiro256PlusPlus::seed_from_u64(0)).ok();
+    let highest = odds.as_ref().and_then(|odds| Some(odds.chance(*odds.ranking(sight).first()?)));
+
+    let mut content = r#"<g font-family="Helvetica,Arial,sans-serif" font-size="20" font-weight="700" text-anchor="middle">"#.to_owned();
+    for square in squares(sight) {
+        let (x, y) = canvas.corner(0, square.cell);
+        let _ = match (square.face, odds.as_ref().zip(highest)) {
+            (Face::Water, Some((odds, highest))) => {
+                let chance = odds.chance(square.cell);
+                let (paper, ink) =
+                    RAMP[((chance / highest * RAMP.len() as f64) as usize).min(RAMP.len() - 1)];
+                let tile = format!(
+                    r#"<rect x="{}" y="{}" width="46" height="46" rx="4" fill="{paper}"/>"#,
+                    x + 1,
+                    y + 1
+                );
+                writeln!(
+                    content,
+                    r#"{tile}<text x="{}" y="{}" fill="{ink}">{}</text>"#,
+                    x + 24,
+                    y + 31,
+                    percent(chance)
+                )
+            }
+            (Face::Water, None) => Ok(()),
+            (Face::Miss, _) => writeln!(content, "{}", place("miss", (x, y), "")),
+            (Face::Hit, _) => writeln!(content, "{}", place("hit", (x, y), "")),
+            _ => writeln!(content, "{}", place("wreck", (x, y), "")),
+        };
+    }
+    canvas.svg(&["miss", "hit", "wreck"], &(content + "</g>\n"))
+}

@@ -1,0 +1,80 @@
+//! What a finished game leaves in the repository: a picture, a page and a line of the index.
+
+mod index;
+mod page;
+mod picture;
+
+use super::{Site, attribute};
+use crate::{art::Theme, readme::referee::Finished};
+
+pub const FOLDER: &str = ".battleship/replays";
+
+/// Games to a folder, and so to a page of the index.
+const SHELF: u32 = 50;
+
+/// One file.
+#[derive(Clone, Copy)]
+pub enum Sheet<'a> {
+    Picture(&'a Finished),
+    Page(&'a Finished),
+    Index { games: &'a [Finished], is_last: bool },
+}
+
+/// The files for what follows replay `after`. The games run from [`first_needed`] to the newest.
+pub fn sheets(games: &[Finished], after: u32) -> impl Iterator<Item = Sheet<'_>> {
+    let newest = games.last().map(|game| game.replay);
+    let own = games.iter().filter(move |game| game.replay > after);
+    let indexes = games.chunk_by(|a, b| shelf(a.replay) == shelf(b.replay));
+    (own.flat_map(|game| [Sheet::Picture(game), Sheet::Page(game)])).chain(indexes.map(
+        move |games| Sheet::Index {
+            games,
+            is_last: games.last().map(|game| game.replay) == newest,
+        },
+    ))
+}
+
+/// The start of the page that lists replay `after`, which gains a line or a link to the next page.
+pub fn first_needed(after: u32) -> u32 {
+    shelf(after) * SHELF + 1
+}
+
+impl Sheet<'_> {
+    pub fn path(self) -> String {
+        match self {
+            Self::Picture(game) => picture_path(game.replay),
+            Self::Page(game) => page_path(game.replay),
+            Self::Index { games, .. } => index_path(games[0].replay),
+        }
+    }
+
+    pub fn draw(self, site: &Site, theme: &Theme) -> String {
+        match self {
+            Self::Picture(game) => picture::svg(game, theme),
+            Self::Page(game) => page::markdown(game, site),
+            Self::Index { games, is_last } => index::markdown(games, is_last, site),
+        }
+    }
+}
+
+pub fn page_path(replay: u32) -> String {
+    format!("{FOLDER}/{}/{replay}.md", shelf(replay))
+}
+
+pub(super) fn picture_path(replay: u32) -> String {
+    format!("{FOLDER}/{}/{replay}.svg", shelf(replay))
+}
+
+/// The page of the index that lists this replay. GitHub shows a README when its folder is opened.
+pub(super) fn index_path(replay: u32) -> String {
+    format!("{FOLDER}/{}/README.md", shelf(replay))
+}
+
+/// The picture, for a game of this many boards.
+pub(super) fn image(source: &str, boards: usize) -> String {
+    let (src, width) = (attribute(source), 320 * boards);
+    format!(r#"<img src="{src}" width="{width}" alt="The replay, shot by shot">"#)
+}
+
+fn shelf(replay: u32) -> u32 {
+    replay.saturating_sub(1) / SHELF
+}

@@ -1,0 +1,128 @@
+//! Where links lead.
+
+use std::{fmt, str::FromStr};
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::readme::referee::{Origin, Player, UserId, title};
+
+/// Spaces become `%20`, never `+`, which GitHub's mobile app has been seen to keep.
+const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
+const PATH: &AsciiSet = &COMPONENT.remove(b'/');
+
+/// `OWNER/NAME`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Repository {
+    owner: String,
+    name: String,
+}
+
+/// The place that the README is shown in.
+#[derive(Clone, Debug)]
+pub struct Site {
+    server: String,
+    repository: Option<Repository>,
+    branch: String,
+}
+
+impl FromStr for Repository {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_name = |name: &str| {
+            name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte))
+                && !matches!(name, "" | "." | "..")
+        };
+        match text.split_once('/') {
+            Some((owner, name)) if is_name(owner) && is_name(name) => {
+                Ok(Self { owner: owner.to_owned(), name: name.to_owned() })
+            }
+            _ => Err("expected OWNER/NAME"),
+        }
+    }
+}
+
+impl fmt::Display for Repository {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.owner, self.name)
+    }
+}
+
+impl Site {
+    pub const GITHUB: &str = "https://github.com";
+
+    /// Without a repository, links are relative.
+    pub fn new(server: &str, repository: Option<Repository>, branch: &str) -> Self {
+        Self {
+            server: server.trim_end_matches('/').to_owned(),
+            repository,
+            branch: branch.to_owned(),
+        }
+    }
+
+    pub fn owner(&self) -> Option<&str> {
+        self.repository.as_ref().map(|repository| repository.owner.as_str())
+    }
+
+    /// A link that opens an issue. Any parameter but these two gives visitors a 404.
+    pub(super) fn new_issue(&self, issue_title: &str, origin: Origin) -> String {
+        format!(
+            "{}/issues/new?title={}&body={}",
+            self.root(),
+            utf8_percent_encode(issue_title, COMPONENT),
+            utf8_percent_encode(&title::body(origin), COMPONENT),
+        )
+    }
+
+    /// A file of the repository, as a comment has to name it.
+    pub(super) fn raw(&self, path: &str) -> String {
+        self.file("raw", path)
+    }
+
+    /// The page that shows a file of the repository.
+    pub(super) fn blob(&self, path: &str) -> String {
+        self.file("blob", path)
+    }
+
+    /// By id where that is possible, which survives a rename and works for bots.
+    pub(super) fn avatar_of(&self, player: &Player) -> String {
+        match player.id {
+            Some(UserId(id)) if self.server == Self::GITHUB => {
+                format!("https://avatars.githubusercontent.com/u/{id}?s=40")
+            }
+            _ => format!("{}.png?size=40", self.profile_of(&player.login)),
+        }
+    }
+
+    pub(super) fn profile_of(&self, login: &str) -> String {
+        let (folder, name) = login.strip_suffix("[bot]").map_or(("", login), |app| ("apps/", app));
+        format!("{}/{folder}{}", self.server, utf8_percent_encode(name, COMPONENT))
+    }
+
+    /// The page that shows the README, and what to call it.
+    pub(super) fn home(&self) -> (String, String) {
+        match &self.repository {
+            Some(Repository { owner, name }) if owner.eq_ignore_ascii_case(name) => {
+                (self.profile_of(owner), format!("{owner}'s profile"))
+            }
+            Some(repository) => (self.root(), repository.to_string()),
+            None => (self.root(), "the README".to_owned()),
+        }
+    }
+
+    fn file(&self, view: &str, path: &str) -> String {
+        match self.repository {
+            Some(_) => {
+                format!("{}/{view}/{}/{path}", self.root(), utf8_percent_encode(&self.branch, PATH))
+            }
+            None => path.to_owned(),
+        }
+    }
+
+    fn root(&self) -> String {
+        match &self.repository {
+            Some(repository) => format!("{}/{repository}", self.server),
+            None => "../..".to_owned(),
+        }
+    }
+}

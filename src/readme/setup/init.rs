@@ -1,0 +1,56 @@
+//! Writing the workflow and the first game into a working tree.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use rand::Rng;
+
+use super::workflow::{self, ActionRef};
+use crate::{
+    log,
+    readme::{
+        bot::{Setting, Table},
+        config::Config,
+        files::{Edit, Files, Folder},
+        render::Site,
+        store::{Store, StoreError},
+    },
+};
+
+/// Adds whatever is missing, and says whether anything was. A game that is there is left alone.
+pub async fn init(
+    folder: &Folder,
+    site: &Site,
+    action: &ActionRef,
+    now: Timestamp,
+    rng: &mut impl Rng,
+) -> Result<bool> {
+    let config = Config::read(folder)?;
+    // In the repository whatever the environment says: a run with the secret carries it over.
+    let store = Store::REPOSITORY;
+    let mut edits = match Table::open(
+        Setting { files: folder, store: &store, site, config: &config, here: None, now },
+        rng,
+    )
+    .await
+    {
+        Ok(table) if table.is_first() => table.save().await?,
+        Err(error) if !matches!(error.downcast_ref(), Some(StoreError::NeedsDatabase)) => {
+            return Err(error);
+        }
+        _ => Vec::new(),
+    };
+
+    let standard = workflow::standard(action);
+    match folder.read(workflow::PATH)? {
+        None => edits.push(Edit::write(workflow::PATH, standard)),
+        Some(theirs) if theirs == standard.as_bytes() => {}
+        Some(_) => log::note(&format!(
+            "{} differs from the standard one, and is kept. Delete it to have it written anew.",
+            workflow::PATH
+        )),
+    }
+    for edit in &edits {
+        folder.apply(edit)?;
+    }
+    Ok(!edits.is_empty())
+}

@@ -1,0 +1,155 @@
+//! The owner's workflow file: writing the standard one, and reviewing whatever is there.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result};
+use yaml_rust2::Yaml;
+
+use super::yaml::{self, is_false, names};
+use crate::readme::{files::Files, render::Repository};
+
+pub const PATH: &str = ".github/workflows/battleship.yml";
+const TEMPLATE: &str = include_str!("../../../assets/workflow.yml");
+const PLACEHOLDER: &str = "OWNER/NAME@REF";
+
+/// `OWNER/NAME@REF`, with nothing in it that YAML would take for syntax.
+#[derive(Clone, Debug)]
+pub struct ActionRef(String);
+
+impl FromStr for ActionRef {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_ref = |name: &str| {
+            !name.is_empty()
+                && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./+".contains(&byte))
+        };
+        match text.split_once('@') {
+            Some((repository, name))
+                if repository.parse::<Repository>().is_ok()
+                    && is_ref(name)
+                    && text != PLACEHOLDER =>
+            {
+                Ok(Self(text.to_owned()))
+            }
+            _ => Err("expected the action's repository, an @, and a tag or commit"),
+        }
+    }
+}
+
+pub fn standard(action: &ActionRef) -> String {
+    TEMPLATE.replace(PLACEHOLDER, &action.0)
+}
+
+/// What is wrong with the workflow, each with its remedy.
+pub fn review(files: &dyn Files) -> Result<Vec<String>> {
+    let (path, workflow) = find(files)?;
+    let mut problems = Vec::new();
+
+    let (triggers, kinds) = (&workflow["on"], &workflow["on"]["issues"]["types"]);
+    if !names(triggers, "issues") || !(kinds.is_badvalue() || names(kinds, "opened")) {
+        problems.push(
+            "a new issue does not start it. Under `on`, add `issues` with the type `opened`"
+                .to_owned(),
+        );
+    }
+    match jobs(&workflow).find_map(|job| Some((job, steps(job).iter().position(plays)?))) {
+        Some((job, step)) => problems.extend(review_job(&workflow, job, step)),
+        None => problems
+            .push("no step uses the action. Delete the file and run `battleship init`".to_owned()),
+    }
+    Ok(problems.into_iter().map(|problem| format!("{path}: {problem}")).collect())
+}
+
+fn review_job(workflow: &Yaml, job: &Yaml, step: usize) -> Vec<String> {
+    let mut problems = Vec::new();
+    // A job's permissions replace the workflow's, and do not add to them.
+    let permissions = if job["permissions"].is_badvalue() {
+        &workflow["permissions"]
+    } else {
+        &job["permissions"]
+    };
+    for scope in ["contents", "issues"] {
+        if !names(permissions, "write-all") && permissions[scope].as_str() != Some("write") {
+            problems.push(format!(
+                "the job may not write {scope}. Add `{scope}: write` to its `permissions`"
+            ));
+        }
+    }
+    match steps(job)[..step].iter().find(|step| uses(step).starts_with("actions/checkout@")) {
+        None => problems.push(
+            "nothing checks the repository out. Put actions/checkout before the action".to_owned(),
+        ),
+        Some(checkout) if is_false(&checkout["with"]["persist-credentials"]) => {
+            problems.push(
+                "git will have no credentials to push with. Remove `persist-credentials: false`"
+                    .to_owned(),
+            );
+        }
+        Some(_) => {}
+    }
+    if uses(&steps(job)[step]) == PLACEHOLDER {
+        problems.push(format!(
+            "{PLACEHOLDER} is a placeholder. Put in the action's repository and tag"
+        ));
+    }
+    problems
+}
+
+/// The file with the standard name, or else any workflow that plays.
+fn find(files: &dyn Files) -> Result<(String, Yaml)> {
+    if let Some(workflow) = yaml::read(files, PATH)? {
+        return Ok((PATH.to_owned(), workflow));
+    }
+    let paths = files
+        .list(".github/workflows")?
+        .into_iter()
+        .map(|(name, _)| format!(".github/workflows/{name}"));
+    (paths.filter(|path| path.ends_with(".yml") || path.ends_with(".yaml")))
+        .filter_map(|path| Some((yaml::read(files, &path).ok()??, path)))
+        .find(|(workflow, _)| jobs(workflow).flat_map(steps).any(plays))
+        .map(|(workflow, path)| (path, workflow))
+        .with_context(|| format!("there is no {PATH}. Run `battleship init`"))
+}
+
+fn jobs(workflow: &Yaml) -> impl Iterator<Item = &Yaml> {
+    workflow["jobs"].as_hash().into_iter().flat_map(|jobs| jobs.values())
+}
+
+fn steps(job: &Yaml) -> &[Yaml] {
+    job["steps"].as_vec().map_or(&[], Vec::as_slice)
+}
+
+fn uses(step: &Yaml) -> &str {
+    step["uses"].as_str().unwrap_or_default()
+}
+
+/// The action can be in a repository of any name, so its own input counts as a sign too.
+fn plays(step: &Yaml) -> bool {
+    uses(step).to_lowercase().contains("battleship")
+        || [PLACEHOLDER, "./"].contains(&uses(step))
+        || names(&step["with"], "mongodb-uri")
+        || step["run"].as_str().is_some_and(|script| script.contains("battleship run"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_docs_and_this_project_use_the_standard_workflow() {
+        assert!(include_str!("../../../docs/setup.md").contains(TEMPLATE));
+        assert_eq!(
+            include_str!("../../../.github/workflows/battleship.yml"),
+            TEMPLATE.replace(PLACEHOLDER, "./")
+        );
+    }
+
+    #[test]
+    fn an_action_cannot_smuggle_in_yaml() {
+        assert!("a/b@release/v1.0".parse::<ActionRef>().is_ok());
+        for text in ["a/b", "a@v1", "a/b@", "a/b@v1\n- run: x", "a/b@${{ x }}", PLACEHOLDER] {
+            assert!(text.parse::<ActionRef>().is_err(), "{text}");
+        }
+    }
+}

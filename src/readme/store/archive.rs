@@ -1,0 +1,37 @@
+//! What is stored beside the state, and grows with age.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::readme::referee::{Arena, Finished, Score};
+
+/// Scores and finished games: all of them, or those that one save changes.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Archive {
+    pub players: Vec<Score>,
+    pub games: Vec<Finished>,
+}
+
+impl Archive {
+    /// What has changed since the arena was loaded.
+    pub fn changes(arena: &Arena) -> Self {
+        Self {
+            players: arena.standings.changed().cloned().collect(),
+            games: arena.finished.clone(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.players.is_empty() && self.games.is_empty()
+    }
+
+    /// Both together, sorted, with the newer record wherever both have one.
+    pub fn with(self, newer: Self) -> Self {
+        let players = self.players.into_iter().chain(newer.players);
+        let players: BTreeMap<_, _> = players.map(|score| (score.player.key(), score)).collect();
+        let games = self.games.into_iter().chain(newer.games);
+        let games: BTreeMap<_, _> = games.map(|game| (game.replay, game)).collect();
+        Self { players: players.into_values().collect(), games: games.into_values().collect() }
+    }
+}

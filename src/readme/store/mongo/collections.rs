@@ -1,0 +1,146 @@
+//! One document for each player, and one for each finished game.
+
+use std::ops::RangeInclusive;
+
+use futures_util::TryStreamExt;
+use mongodb::{
+    Collection, IndexModel,
+    bson::{Document, doc},
+};
+use serde::{Deserialize, Serialize};
+
+use super::connection::{ignoring_duplicates, timed};
+use crate::readme::{
+    referee::{Finished, MOST_LEADERS, PlayerKey, Score},
+    store::{Archive, StoreError},
+};
+
+/// Small enough for each insert to meet the deadline of one operation.
+const CHUNK: usize = 1000;
+
+pub struct Collections {
+    players: Collection<PlayerDocument>,
+    games: Collection<GameDocument>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayerDocument {
+    #[serde(rename = "_id")]
+    key: String,
+    /// Of the shared document that this was copied from.
+    revision: i64,
+    #[serde(flatten)]
+    score: Score,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GameDocument {
+    #[serde(rename = "_id")]
+    number: u32,
+    #[serde(flatten)]
+    game: Finished,
+}
+
+impl Collections {
+    pub fn of(database: &mongodb::Database) -> Self {
+        Self { players: database.collection("players"), games: database.collection("games") }
+    }
+
+    pub async fn index(&self) -> Result<(), StoreError> {
+        timed(self.players.create_index(IndexModel::builder().keys(best_first()).build()))
+            .await
+            .map(drop)
+    }
+
+    pub async fn leaders(&self) -> Result<Vec<Score>, StoreError> {
+        // Those who have only duelled are not on the leaderboard.
+        let query = self
+            .players
+            .find(doc! { "shots": { "$gt": 0 } })
+            .sort(best_first())
+            .limit(MOST_LEADERS as i64);
+        Ok(drain(query).await?.into_iter().map(|player| player.score).collect())
+    }
+
+    pub async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
+        let keys: Vec<_> = players.iter().map(PlayerKey::to_string).collect();
+        let found = drain(self.players.find(doc! { "_id": { "$in": keys } })).await?;
+        Ok(found.into_iter().map(|player| player.score).collect())
+    }
+
+    pub async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
+        let between =
+            doc! { "$gte": i64::from(*replays.start()), "$lte": i64::from(*replays.end()) };
+        let found = drain(self.games.find(doc! { "_id": between })).await?;
+        Ok(found.into_iter().map(|game| game.game).collect())
+    }
+
+    pub async fn all(&self) -> Result<Archive, StoreError> {
+        let players =
+            drain(self.players.find(doc! {})).await?.into_iter().map(|player| player.score);
+        let games = drain(self.games.find(doc! {})).await?.into_iter().map(|game| game.game);
+        Ok(Archive { players: players.collect(), games: games.collect() })
+    }
+
+    pub async fn are_empty(&self) -> Result<bool, StoreError> {
+        let players = timed(self.players.count_documents(doc! {}).limit(1)).await?;
+        Ok(players + timed(self.games.count_documents(doc! {}).limit(1)).await? == 0)
+    }
+
+    pub async fn clear(&self) -> Result<(), StoreError> {
+        timed(self.players.delete_many(doc! {})).await?;
+        timed(self.games.delete_many(doc! {})).await.map(drop)
+    }
+
+    /// Adds whatever is missing, and changes nothing that is there.
+    pub async fn fill(&self, archive: &Archive) -> Result<(), StoreError> {
+        for scores in archive.players.chunks(CHUNK) {
+            let documents = scores.iter().map(|score| player_document(score, 0));
+            ignoring_duplicates(self.players.insert_many(documents).ordered(false)).await?;
+        }
+        self.add_games(&archive.games).await
+    }
+
+    /// Files the changes of one revision. A score from a later one fails the filter, and then the
+    /// upsert fails on its key, so a slow run cannot undo a newer.
+    pub async fn update(&self, changes: &Archive, revision: i64) -> Result<(), StoreError> {
+        for score in &changes.players {
+            let document = player_document(score, revision);
+            let older = doc! { "_id": &document.key, "revision": { "$lt": revision } };
+            let upsert = || self.players.replace_one(older.clone(), &document).upsert(true);
+            // The key also clashes if an older revision is inserted in between, so try once more.
+            if ignoring_duplicates(upsert()).await?.is_none() {
+                ignoring_duplicates(upsert()).await?;
+            }
+        }
+        self.add_games(&changes.games).await
+    }
+
+    async fn add_games(&self, games: &[Finished]) -> Result<(), StoreError> {
+        for games in games.chunks(CHUNK) {
+            let documents =
+                games.iter().map(|game| GameDocument { number: game.replay, game: game.clone() });
+            ignoring_duplicates(self.games.insert_many(documents).ordered(false)).await?;
+        }
+        Ok(())
+    }
+}
+
+fn best_first() -> Document {
+    doc! { "hits": -1, "since": 1 }
+}
+
+fn player_document(score: &Score, revision: i64) -> PlayerDocument {
+    PlayerDocument { key: score.player.key().to_string(), revision, score: score.clone() }
+}
+
+async fn drain<T: serde::de::DeserializeOwned + Send + Sync>(
+    query: mongodb::action::Find<'_, T>,
+) -> Result<Vec<T>, StoreError> {
+    let mut cursor = timed(query).await?;
+    let mut documents = Vec::new();
+    while let Some(document) = timed(cursor.try_next()).await? {
+        documents.push(document);
+    }
+    Ok(documents)
+}

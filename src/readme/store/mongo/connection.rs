@@ -1,0 +1,117 @@
+//! Reaching the server, with deadlines, and with errors that are safe for a public log.
+//!
+//! Actions masks a secret only as a whole, so no part of the URI may be shown, not even the host.
+
+use std::time::Duration;
+
+use mongodb::{
+    Client,
+    bson::doc,
+    error::{Error, ErrorKind, WriteFailure},
+    options::{ClientOptions, ReadConcern, ReadPreference, WriteConcern},
+};
+
+use crate::readme::store::StoreError;
+
+const SERVER_SELECTION: Duration = Duration::from_secs(10);
+/// The driver has no deadline of its own for an operation, or for looking up an SRV record.
+const DEADLINE: Duration = Duration::from_secs(12);
+
+const DUPLICATE_KEY: i32 = 11000;
+/// The server is shutting down, or is no longer the primary.
+const FAILOVER: [i32; 7] = [91, 189, 10107, 11600, 11602, 13435, 13436];
+
+const NO_ANSWER: &str = "no server answered in time. Check the host in MONGODB_URI, that the server is running, and that its network access list admits 0.0.0.0/0";
+
+/// The database that the URI names, or else `battleship`, once its server has answered.
+pub async fn open(uri: &str) -> Result<mongodb::Database, StoreError> {
+    timed(async {
+        let mut options = ClientOptions::parse(uri).await?;
+        let asked = options.server_selection_timeout.unwrap_or(SERVER_SELECTION);
+        options.server_selection_timeout = Some(asked.min(SERVER_SELECTION));
+        // Anything weaker could show a move that a failover then takes back.
+        options.read_concern = Some(ReadConcern::majority());
+        options.write_concern = Some(WriteConcern::majority());
+        options.selection_criteria = Some(ReadPreference::Primary.into());
+
+        let client = Client::with_options(options)?;
+        let database = client.default_database().unwrap_or_else(|| client.database("battleship"));
+        database.run_command(doc! { "ping": 1 }).await?;
+        Ok(database)
+    })
+    .await
+}
+
+pub async fn timed<T>(
+    operation: impl IntoFuture<Output = Result<T, Error>>,
+) -> Result<T, StoreError> {
+    let result = tokio::time::timeout(DEADLINE, operation).await;
+    result.map_err(|_| StoreError::Unreachable(NO_ANSWER))?.map_err(|error| explain(&error))
+}
+
+/// Gives `None` if the write failed only because its documents were there already.
+pub async fn ignoring_duplicates<T>(
+    write: impl IntoFuture<Output = Result<T, Error>>,
+) -> Result<Option<T>, StoreError> {
+    timed(async {
+        match write.await {
+            Err(error) if is_duplicate(&error) => Ok(None),
+            other => other.map(Some),
+        }
+    })
+    .await
+}
+
+fn is_duplicate(error: &Error) -> bool {
+    match &*error.kind {
+        ErrorKind::Write(WriteFailure::WriteError(error)) => error.code == DUPLICATE_KEY,
+        ErrorKind::InsertMany(error) => {
+            let mut failures = error.write_errors.iter().flatten();
+            error.write_concern_error.is_none()
+                && failures.all(|failure| failure.code == DUPLICATE_KEY)
+        }
+        _ => false,
+    }
+}
+
+fn explain(error: &Error) -> StoreError {
+    let refused = |cause: &str| StoreError::Database(cause.to_owned());
+    match &*error.kind {
+        ErrorKind::ServerSelection { .. } => StoreError::Unreachable(NO_ANSWER),
+        ErrorKind::DnsResolve { .. } => StoreError::Unreachable(
+            "its name does not resolve. Check the host in MONGODB_URI; an idle Atlas cluster is paused, and has to be resumed",
+        ),
+        ErrorKind::Io(_) | ErrorKind::ConnectionPoolCleared { .. } => {
+            StoreError::Unreachable("the connection broke")
+        }
+        ErrorKind::Write(WriteFailure::WriteConcernError(_)) => {
+            StoreError::Unreachable("a write was not confirmed")
+        }
+        ErrorKind::Command(error) if FAILOVER.contains(&error.code) => {
+            StoreError::Unreachable("its primary has changed")
+        }
+        ErrorKind::InvalidArgument { .. } | ErrorKind::InvalidTlsConfig { .. } => refused(
+            "MONGODB_URI is not a valid connection string. It starts with mongodb:// or mongodb+srv://, and any : / ? # [ ] @ or % in the password must be percent-encoded",
+        ),
+        ErrorKind::Authentication { .. } => {
+            refused("the user name or password in MONGODB_URI was refused")
+        }
+        ErrorKind::IncompatibleServer { .. } => {
+            refused("the server is too old. Version 4.4 or later is needed")
+        }
+        ErrorKind::Command(error) => refused(&format!(
+            "the server refused a command with code {} ({}). Check that the user in MONGODB_URI has the readWrite role on the database",
+            error.code, error.code_name
+        )),
+        ErrorKind::Write(WriteFailure::WriteError(error)) => {
+            refused(&format!("the server refused a write with code {}", error.code))
+        }
+        ErrorKind::Bson(_) => StoreError::damaged(
+            "a score or a finished game in MongoDB",
+            "it lacks a field, or has one of the wrong type",
+        ),
+        _ => refused(
+            "an operation failed. The driver's message is withheld, as it may hold part of the URI",
+        ),
+    }
+}

@@ -1,0 +1,151 @@
+//! The one document that every move writes.
+
+use mongodb::bson::{Document, doc, oid::ObjectId};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Fleet, Side, Sight},
+    readme::{
+        referee::{Arena, DuelFleets, Layout, RepositoryId, State},
+        store::{
+            Archive, FORMAT, StoreError, differ,
+            repository::{Content, Link},
+        },
+    },
+};
+
+pub const ID: &str = "shared";
+pub const PLACE: &str = "the game in MongoDB";
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Shared {
+    #[serde(rename = "_id")]
+    pub(super) id: String,
+    pub(super) format: u64,
+    /// The repository holds the same id.
+    pub(super) store_id: String,
+    pub(super) repository: Option<RepositoryId>,
+    /// From 1. Scores that were carried over or imported have revision 0.
+    pub(super) revision: i64,
+    /// The fingerprint of the repository's state that this game went on from.
+    pub(super) carried_from: Option<String>,
+    /// Set until the collections have all that was carried over or imported.
+    pub(super) filling: Option<Filling>,
+    pub state: State,
+    pub(super) fleet: Layout,
+    pub(super) duel_fleets: Vec<DuelLayouts>,
+    /// Saved, but perhaps not yet in the collections.
+    pub(super) pending: Archive,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct DuelLayouts {
+    duel: u32,
+    /// The fleet that each side fires at.
+    targets: [Layout; 2],
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Filling {
+    Repository,
+    Import,
+}
+
+impl Shared {
+    pub(super) fn new(state: &State, fleet: &Fleet) -> Self {
+        Self {
+            id: ID.to_owned(),
+            format: FORMAT,
+            store_id: ObjectId::new().to_hex(),
+            repository: None,
+            revision: 1,
+            carried_from: None,
+            filling: None,
+            state: state.clone(),
+            fleet: layout(state, fleet),
+            duel_fleets: Vec::new(),
+            pending: Archive::default(),
+        }
+    }
+
+    /// The next revision, or `None` if nothing has changed.
+    pub(super) fn after(&self, repository: Option<RepositoryId>, arena: &Arena) -> Option<Self> {
+        let repository = repository.or(self.repository);
+        (arena.state != self.state || repository != self.repository).then(|| Self {
+            repository,
+            revision: self.revision.saturating_add(1),
+            state: arena.state.clone(),
+            fleet: layout(&arena.state, &arena.fleet),
+            duel_fleets: duel_layouts(arena),
+            pending: self.pending.clone().with(Archive::changes(arena)),
+            ..self.clone()
+        })
+    }
+
+    /// A filter that matches only while nobody has saved since.
+    pub(super) fn unchanged(&self) -> Document {
+        doc! { "_id": ID, "store_id": &self.store_id, "revision": self.revision }
+    }
+
+    pub fn link(&self) -> Link {
+        Link { store_id: self.store_id.clone(), moves: self.state.moves() }
+    }
+
+    pub fn fleet(&self) -> Result<Fleet, StoreError> {
+        checked(&self.fleet, self.state.round.sight())
+    }
+
+    pub fn duel_fleets(&self) -> Result<DuelFleets, StoreError> {
+        let mut fleets = DuelFleets::new();
+        for DuelLayouts { duel, targets } in &self.duel_fleets {
+            let Some(live) = self.state.duels.numbered(*duel) else { continue };
+            let fleet = |side: Side| checked(&targets[side.index()], live.battle().sight(side));
+            fleets.insert(*duel, [fleet(Side::First)?, fleet(Side::Second)?]);
+        }
+        Ok(fleets)
+    }
+
+    /// Checks that this is the game of a repository whose state file has this content.
+    pub fn check_is_for(
+        &self,
+        repository: Option<RepositoryId>,
+        content: Option<&Content>,
+    ) -> Result<(), StoreError> {
+        let is_ours = match content {
+            Some(Content::Link(link)) => link.store_id == self.store_id,
+            // With no link yet, this must be the work of a first run that died before its push.
+            Some(Content::Game(game)) => self.carried_from.as_ref() == Some(&game.fingerprint),
+            None => repository.and(self.repository).is_some() && self.filling.is_none(),
+        };
+        if !is_ours || differ(repository, self.repository) {
+            return Err(StoreError::AnotherGame);
+        }
+        match content.map(Content::moves) {
+            Some(drawn) if drawn > self.state.moves() => {
+                Err(StoreError::RolledBack { stored: self.state.moves(), drawn })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn layout(state: &State, fleet: &Fleet) -> Layout {
+    Layout::of(fleet, state.round.sight().rules().grid())
+}
+
+pub fn duel_layouts(arena: &Arena) -> Vec<DuelLayouts> {
+    let layouts = arena.state.duels.live.iter().filter_map(|duel| {
+        let layout = |fleet| Layout::of(fleet, duel.battle().rules().grid());
+        let targets = arena.duel_fleets.get(&duel.number)?.each_ref().map(layout);
+        Some(DuelLayouts { duel: duel.number, targets })
+    });
+    layouts.collect()
+}
+
+fn checked(layout: &Layout, sight: &Sight) -> Result<Fleet, StoreError> {
+    let fleet = layout.to_fleet(sight.rules()).ok().filter(|fleet| fleet.explains(sight));
+    fleet.ok_or_else(|| {
+        StoreError::damaged(PLACE, "its fleet does not agree with its rules and shots")
+    })
+}
