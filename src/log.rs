@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use crate::readme::render::one_line;
+use crate::art::one_line;
 
 /// A result, on stdout.
 pub fn result(text: &str) {

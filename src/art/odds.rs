@@ -1,18 +1,13 @@
-//! Where the ships can be, for a terminal or a script.
+//! Where the ships can be, as a heat map for a terminal.
 
 use std::fmt::Write;
 
 use anstyle::{Ansi256Color, Style};
-use serde_json::{Value, json};
 
-use super::{square::Face, theme::Tile};
+use super::{Mark, TextBoard, count, percent, thousands};
 use crate::{
     engine::Odds,
     game::{Cell, Sight},
-    readme::render::{
-        board,
-        phrases::{count, percent, thousands},
-    },
 };
 
 const BEST: usize = 5;
@@ -22,7 +17,7 @@ const BEST: usize = 5;
 const RAMP: [(u8, u8); 7] =
     [(17, 252), (18, 252), (25, 231), (30, 231), (71, 16), (149, 16), (226, 16)];
 
-/// With colour codes.
+/// The heat map and the best shots, with colour codes.
 pub fn text(sight: &Sight, odds: &Odds) -> String {
     let layouts = thousands(odds.layouts());
     let basis = if odds.is_exact() {
@@ -42,39 +37,30 @@ pub fn text(sight: &Sight, odds: &Odds) -> String {
     format!("{basis}\n\n{}\n{advice}", heat_map(sight, odds))
 }
 
-pub fn json(sight: &Sight, odds: &Odds) -> Value {
-    let grid = sight.rules().grid();
-    let occupancy: Vec<_> = grid.cells().map(|cell| odds.occupancy(cell)).collect();
-    json!({
-        "layouts": odds.layouts(),
-        "exact": odds.is_exact(),
-        "best": best(sight, odds),
-        "occupancy": occupancy.chunks(grid.width().into()).collect::<Vec<_>>(),
-    })
-}
-
-fn best(sight: &Sight, odds: &Odds) -> Vec<Cell> {
+/// The likeliest cells that are left, best first. None once the game is won.
+pub fn best(sight: &Sight, odds: &Odds) -> Vec<Cell> {
     let ranking = odds.ranking(sight).into_iter();
     ranking.filter(|&cell| !sight.is_won() && odds.occupancy(cell) > 0).take(BEST).collect()
 }
 
 fn heat_map(sight: &Sight, odds: &Odds) -> String {
     let highest = odds.ranking(sight).first().map_or(0.0, |&cell| odds.chance(cell));
-    let mut text = String::new();
-    for row in board::rows(sight) {
-        for (tile, square) in row {
-            let _ = match (tile, square) {
-                (_, Some(square)) if square.face == Face::Water => {
-                    let chance = odds.chance(square.cell);
-                    let style = heat(chance / highest.max(f64::EPSILON));
-                    write!(text, "{style}{:>3} {style:#}", percent(chance))
-                }
-                (Tile::Square { face, .. }, _) => write!(text, "{:>3} ", board::symbol(face)),
-                (Tile::Label(label), _) => write!(text, "{label:>3} "),
-            };
+    let (grid, board) = (sight.rules().grid(), TextBoard::new(sight));
+    let letters = ('A'..).take(grid.width().into()).map(|letter| format!("{letter:>3} "));
+    let mut text = format!("    {}", letters.collect::<String>());
+    for cell in grid.cells() {
+        if cell.column() == 0 {
+            let _ = write!(text, "\n{:>3} ", cell.row() + 1);
         }
-        text.push('\n');
+        let _ = match board.mark(cell) {
+            Mark::Water => {
+                let style = heat(odds.chance(cell) / highest.max(f64::EPSILON));
+                write!(text, "{style}{:>3} {style:#}", percent(odds.chance(cell)))
+            }
+            mark => write!(text, "{:>3} ", mark.symbol()),
+        };
     }
+    text.push('\n');
     if !sight.shots().is_empty() {
         text += "\no miss   X hit   # sunk\n";
     }

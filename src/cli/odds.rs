@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use serde_json::{Value, json};
 
 use super::input;
 use crate::{
@@ -40,7 +41,7 @@ impl Args {
         };
         let odds = odds.map_err(|error| explain(error, &sight))?;
         if self.json {
-            log::verbatim(&odds::json(&sight, &odds).to_string());
+            log::verbatim(&json(&sight, &odds).to_string());
         } else {
             log::coloured(&odds::text(&sight, &odds));
         }
@@ -68,4 +69,15 @@ fn explain(error: DealError, sight: &Sight) -> anyhow::Error {
             shot.cell
         ),
     }
+}
+
+fn json(sight: &Sight, odds: &Odds) -> Value {
+    let grid = sight.rules().grid();
+    let occupancy: Vec<_> = grid.cells().map(|cell| odds.occupancy(cell)).collect();
+    json!({
+        "layouts": odds.layouts(),
+        "exact": odds.is_exact(),
+        "best": odds::best(sight, odds),
+        "occupancy": occupancy.chunks(grid.width().into()).collect::<Vec<_>>(),
+    })
 }

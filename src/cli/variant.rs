@@ -2,9 +2,8 @@
 
 use super::environment::WrongCall;
 use crate::{
-    game::{Preset, Turns},
+    game::{ChangeError, Preset, RuleChanges, Ship, Turns},
     live::lobby::Variant,
-    readme::config,
 };
 
 #[derive(clap::Args)]
@@ -36,7 +35,15 @@ pub struct Flags {
 impl Flags {
     pub fn variant(self) -> Result<Variant, WrongCall> {
         let Self { rules, size, fleet, gap, goal, turns, close_calls } = self;
-        let rules = config::rules_from_flags(rules, size, fleet, gap, goal).map_err(WrongCall)?;
+        let wrong = |error: ChangeError| WrongCall(error.to_string());
+        let changes = RuleChanges {
+            grid: size.as_deref().map(RuleChanges::read_size).transpose().map_err(wrong)?,
+            ships: fleet.as_deref().map(Ship::named_by_length),
+            gap: Some(gap),
+            sinking: None,
+            goal: goal.map(usize::from),
+        };
+        let rules = rules.with(changes).map_err(wrong)?;
         Ok(Variant { rules, turns, close_calls })
     }
 }

@@ -4,11 +4,12 @@ use anyhow::{Context, Result, bail};
 
 use super::{checkout, environment};
 use crate::{
+    art::one_line,
     game::{Side, Sight, deal},
     log,
     readme::{
         referee::{State, audit},
-        render::{one_line, status},
+        render::status,
         store::Loaded,
     },
 };

@@ -55,11 +55,11 @@ pub enum Sinking {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked", into = "Unchecked")]
 pub struct Rules {
-    grid: Grid,
-    ships: Vec<Ship>,
-    spacing: Spacing,
-    sinking: Sinking,
-    goal: usize,
+    pub(super) grid: Grid,
+    pub(super) ships: Vec<Ship>,
+    pub(super) spacing: Spacing,
+    pub(super) sinking: Sinking,
+    pub(super) goal: usize,
 }
 
 /// Why these are not rules.
@@ -175,33 +175,6 @@ impl Default for Rules {
             ships: ships.map(|(name, length)| Ship::new(name, length)).into(),
             spacing: Spacing::Touching,
             sinking: Sinking::Shown,
-        }
-    }
-}
-
-/// The rules that have a name.
-#[derive(Clone, Copy, Debug, Default, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Preset {
-    /// 8x8, five ships, a sunk ship is shown
-    #[default]
-    Readme,
-    /// 10x10, five ships, a sunk ship is only named
-    Classic,
-    /// 10x10, twenty one-cell ships, three hits win
-    Dots,
-}
-
-impl Preset {
-    pub fn rules(self) -> Rules {
-        let readme = Rules::default();
-        match self {
-            Self::Readme => readme,
-            Self::Classic => Rules { grid: Grid::LARGEST, sinking: Sinking::Named, ..readme },
-            Self::Dots => {
-                let ships = (1..=20).map(|number| Ship::new(format!("dot {number}"), 1)).collect();
-                Rules { grid: Grid::LARGEST, ships, goal: 3, ..readme }
-            }
         }
     }
 }

@@ -13,9 +13,8 @@ use super::{
     read_layout,
 };
 use crate::{
-    art::ThemeName,
+    art::{ThemeName, one_line},
     live::lobby::{ClientId, Event, Lobby, News, Output, Request},
-    readme::render::one_line,
 };
 
 const GUEST: ClientId = ClientId(0);

@@ -3,7 +3,7 @@
 use crate::{
     art::ThemeName,
     engine::Level,
-    game::Cell,
+    game::{Cell, CellName},
     live::{
         lobby::{Placement, Request},
         render::help,
@@ -142,9 +142,7 @@ pub fn square(text: &str) -> Option<Option<Cell>> {
     if let Some((column, row)) = pair.and_then(|(column, row)| number(column).zip(number(row))) {
         return Some(Cell::new(column, row));
     }
-    let (letter, row) = text.split_at_checked(1)?;
-    let column = letter.bytes().find(u8::is_ascii_alphabetic)?.to_ascii_uppercase() - b'A';
-    Some(number(row)?.checked_sub(1).and_then(|row| Cell::new(column, row)))
+    CellName::read(text).map(CellName::cell)
 }
 
 /// One that is negative or huge comes out as merely off the board.

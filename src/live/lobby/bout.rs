@@ -5,10 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{End, Phase, Problem, Seat, View};
-use crate::{
-    game::{Battle, Bitboard, Cell, Fleet, Rules, ShotError, Side, Turns},
-    readme::referee::Layout,
-};
+use crate::game::{Battle, Bitboard, Cell, Fleet, Layout, Rules, ShotError, Side, Turns};
 
 /// The rules of live play.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

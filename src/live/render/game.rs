@@ -2,9 +2,9 @@
 
 use super::name;
 use crate::{
+    art::{count, one_line},
     game::{Outcome, Shot, Side, Spacing},
     live::lobby::{End, News, Phase, Seat, View},
-    readme::render::{one_line, phrases::count},
 };
 
 pub fn news(news: News, view: &View) -> Option<String> {

@@ -1,6 +1,6 @@
 //! What the typed dialogue says for itself.
 
-use crate::readme::render::one_line;
+use crate::art::one_line;
 
 pub const GREETING: &str = "Battleship. What is your name?";
 pub const ASK_NAME: &str = "What is your name?";

@@ -23,7 +23,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
             ("roster", json!({"players": players.collect::<Value>(), "online": roster.online}))
         }
         Event::Chat { from, text } => {
-            ("chat", json!({"from": from, "said": crate::readme::render::one_line(text)}))
+            ("chat", json!({"from": from, "said": crate::art::one_line(text)}))
         }
         Event::Challenge { from, to } => ("challenge", json!({"from": from, "to": to})),
         Event::ChallengeOff { from, to } => ("challenge_off", json!({"from": from, "to": to})),

@@ -12,13 +12,8 @@ pub use self::{
     problem::{farewell, misfit, problem},
 };
 use crate::{
-    art::odds,
+    art::{count, odds, one_line, percent},
     live::lobby::{Doing, Event, Profile, Roster, Seat, Summary},
-    readme::render::{
-        Medium::Terminal,
-        one_line,
-        phrases::{count, percent},
-    },
 };
 
 /// What has happened, without boards. `reader` is the name of whoever it is for.
@@ -116,7 +111,7 @@ fn summary(Summary { rival, won, shots, ranked, .. }: &Summary) -> String {
 
 fn name(seat: &Seat) -> String {
     match seat {
-        Seat::Person(name) => Terminal.text(name),
+        Seat::Person(name) => one_line(name),
         Seat::Computer(level) => format!("the computer ({level})"),
         Seat::Nobody => "the hidden fleet".to_owned(),
     }

@@ -1,8 +1,8 @@
 //! Why a request changed nothing, or a connection ends.
 
 use crate::{
+    art::{count, one_line},
     live::lobby::{Farewell, MOST_NAME, MOST_NAMES, Misfit, Problem},
-    readme::render::{one_line, phrases::count},
 };
 
 pub fn problem(problem: &Problem) -> String {

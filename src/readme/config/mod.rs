@@ -13,8 +13,8 @@ use jiff::SignedDuration;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
+pub use self::error::ConfigError;
 use self::{duels::DuelsTable, error::Flaw, rules::RulesTable};
-pub use self::{error::ConfigError, rules::rules_from_flags};
 use crate::{
     art::{Image, Theme, ThemeName},
     readme::{

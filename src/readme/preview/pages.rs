@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::scratch::Issue;
-use crate::{art::ThemeName, readme::render::attribute};
+use crate::art::{ThemeName, attribute};
 
 /// How the page is looked at, and by whom.
 pub struct Switches {

@@ -1,6 +1,6 @@
 //! Stand-ins for the block's badges and avatars, so that the preview needs no network.
 
-use crate::readme::render::attribute;
+use crate::art::attribute;
 
 pub const BADGES: &str = "/-/badge/";
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{IssueNumber, Player};
 use crate::{
     engine::Level,
-    game::{Cell, Grid},
+    game::{Cell, CellName, Grid},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +33,7 @@ pub enum DuelCommand {
 /// A place as it was typed. Only the game that it reaches can say which cell that is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// One capital ASCII letter, then digits.
-    Name(String),
+    Name(CellName),
     /// The padded bitboard's index.
     Index(i32),
 }
@@ -89,7 +88,7 @@ pub struct Request {
 impl Target {
     pub fn on(&self, grid: Grid) -> Option<Cell> {
         match self {
-            Self::Name(name) => name.parse().ok().filter(|&cell| grid.contains(cell)),
+            Self::Name(name) => name.cell().filter(|&cell| grid.contains(cell)),
             Self::Index(index) => grid.cell_at(u8::try_from(*index).ok()?),
         }
     }
@@ -98,7 +97,7 @@ impl Target {
 impl std::fmt::Display for Target {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Name(name) => f.write_str(name),
+            Self::Name(name) => name.fmt(f),
             Self::Index(index) => write!(f, "{index}"),
         }
     }

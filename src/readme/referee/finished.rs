@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Contender, Duel, Round, Verdict};
 use crate::{
     engine::Level,
-    game::{Cell, Fleet, FleetError, Grid, Rules, Shot, Side, Sight},
+    game::{Fleet, Layout, Rules, Shot, Side, Sight},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,10 +47,6 @@ pub struct Revealed {
     /// The shots that the computer needed for this fleet, at `hard`.
     pub par: usize,
 }
-
-/// A fleet as it is stored: each ship's cells, in the order of the rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Layout(pub Vec<Vec<Cell>>);
 
 /// A shot of either kind of game.
 pub struct Volley {
@@ -110,16 +106,5 @@ impl Revealed {
             ships: Layout::of(fleet, rules.grid()),
             par: Level::Hard.shots_to_win(rules, fleet, rng),
         }
-    }
-}
-
-impl Layout {
-    pub fn of(fleet: &Fleet, grid: Grid) -> Self {
-        Self(fleet.hulls().iter().map(|&hull| grid.cells_of(hull).collect()).collect())
-    }
-
-    pub fn to_fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
-        let hull = |cells: &Vec<Cell>| cells.iter().map(|&cell| rules.grid().bit(cell)).collect();
-        Fleet::new(rules, self.0.iter().map(hull).collect())
     }
 }

@@ -23,7 +23,7 @@ pub use audit::audit;
 pub use command::{Command, DuelCommand, Mistake, Order, Origin, Request, Target};
 pub use decide::{Arena, DuelFleets, Referee};
 pub use duel::Duel;
-pub use finished::{Ending, Finished, Game, Layout, Volley};
+pub use finished::{Ending, Finished, Game, Volley};
 pub use house::{DuelRules, HouseRules, MOST_DUELS, NextGame};
 pub use ids::{IssueNumber, RepositoryId, UserId};
 pub use ledger::Ledger;

@@ -1,13 +1,9 @@
 //! The board, as rows of image links and as text.
 
-use std::fmt::Write;
-
-use super::{
-    View,
-    markup::{attribute, link},
-};
+use super::{View, markup::link};
 use crate::{
     art::{
+        TextBoard, attribute,
         square::{Face, Square, squares},
         theme::Tile,
     },
@@ -16,7 +12,7 @@ use crate::{
 };
 
 /// The tiles of a board with its coordinates, row by row, each with the square that it shows.
-pub fn rows(sight: &Sight) -> Vec<Vec<(Tile, Option<Square<'_>>)>> {
+fn rows(sight: &Sight) -> Vec<Vec<(Tile, Option<Square<'_>>)>> {
     let grid = sight.rules().grid();
     let letters = (0..grid.width()).map(Tile::column);
     let mut rows =
@@ -90,26 +86,5 @@ fn describe(square: &Square) -> String {
 }
 
 pub(super) fn text(sight: &Sight) -> String {
-    let mut text = String::new();
-    for row in rows(sight) {
-        for (tile, _) in row {
-            let _ = match tile {
-                Tile::Label(label) => write!(text, "{label:>2} "),
-                Tile::Square { face, is_latest: true } => write!(text, "[{}]", symbol(face)),
-                Tile::Square { face, is_latest: false } => write!(text, " {} ", symbol(face)),
-            };
-        }
-        text.truncate(text.trim_end().len());
-        text.push('\n');
-    }
-    text + "\n. water   o miss   X hit   # sunk   [ ] latest shot"
-}
-
-pub fn symbol(face: Face) -> char {
-    match face {
-        Face::Water => '.',
-        Face::Miss => 'o',
-        Face::Hit => 'X',
-        Face::Wreck | Face::Boat | Face::Hull(..) => '#',
-    }
+    TextBoard::new(sight).plain() + "\n\n. water   o miss   X hit   # sunk   [ ] latest shot"
 }

@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 
-use super::attribute;
 use crate::{
     art::{
-        Theme,
+        Theme, attribute,
         theme::{SIDE, Tile, svg},
     },
     game::{Cell, Grid},

@@ -1,7 +1,9 @@
 //! Commit messages, which double as the run's log.
 
-use super::{one_line, phrases::count};
-use crate::readme::referee::{DuelEvent, Effect, Ending, Game, IssueNumber, Report, Ruling};
+use crate::{
+    art::{count, one_line},
+    readme::referee::{DuelEvent, Effect, Ending, Game, IssueNumber, Report, Ruling},
+};
 
 /// Who did what, with what result.
 pub fn line(report: &Report, issue: Option<IssueNumber>) -> String {

@@ -5,12 +5,12 @@ use std::fmt::Write;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    View, attribute,
+    View,
     canvas::{Canvas, place},
-    phrases::percent,
 };
 use crate::{
     art::{
+        attribute, percent,
         square::{Face, squares},
         theme::fingerprint,
     },

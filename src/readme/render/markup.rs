@@ -3,7 +3,10 @@
 use std::fmt::Write;
 
 use super::Site;
-use crate::readme::referee::{Contender, Player};
+use crate::{
+    art::{attribute, one_line},
+    readme::referee::{Contender, Player},
+};
 
 /// Where a sentence will be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,7 +17,7 @@ pub enum Medium {
 
 impl Medium {
     /// Somebody else's text.
-    pub fn text(self, text: &str) -> String {
+    pub(super) fn text(self, text: &str) -> String {
         match self {
             Self::Markdown => escape(text),
             Self::Terminal => one_line(text),
@@ -71,11 +74,6 @@ pub(super) fn link(url: &str, markup: &str) -> String {
     format!(r#"<a href="{}">{markup}</a>"#, attribute(url))
 }
 
-/// Text for use in HTML, inside double quotes or between tags.
-pub fn attribute(text: &str) -> String {
-    one_line(text).replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
-}
-
 /// Text for use inside a line of Markdown or HTML.
 pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
@@ -91,13 +89,6 @@ pub(super) fn escape(text: &str) -> String {
         }
     }
     escaped
-}
-
-/// The text with nothing that could start a new line, drive a terminal or reverse what follows.
-pub fn one_line(text: &str) -> String {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(is_unsafe, " ")
 }
 
 #[cfg(test)]
@@ -121,10 +112,5 @@ mod tests {
             }
             prop_assert_eq!(shown.replace('\u{200b}', ""), format!("x{text}x"));
         }
-    }
-
-    #[test]
-    fn control_codes_become_spaces() {
-        assert_eq!(one_line("a\n::b\u{1b}[2J\u{9b}\u{202e}c"), "a ::b [2J  c");
     }
 }

@@ -1,20 +1,19 @@
 //! State to README block, replies, SVG and text. Every sentence that a player reads is here. No I/O.
 
-pub mod board;
+mod board;
 mod canvas;
 pub mod commit;
 pub mod heat;
 mod markup;
-pub mod phrases;
+mod phrases;
 pub mod readme;
 pub mod replay;
 pub mod reply;
 mod site;
 pub mod splice;
 pub mod status;
-pub mod trial;
 
-pub use markup::{Medium, attribute, one_line};
+pub use markup::Medium;
 pub use site::{Repository, Site};
 
 use crate::{

@@ -2,29 +2,10 @@
 
 use super::{Medium, Site, markup::link};
 use crate::{
-    game::{Outcome, Ship, Sight},
+    art::{ShipGroup, count, percent},
+    game::{Outcome, Sight},
     readme::referee::{Medal, Move, Origin, Round, Score, Verdict, title},
 };
-
-/// "1 shot", "2 shots".
-pub fn count(number: impl ToString, noun: &str) -> String {
-    let number = number.to_string();
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
-}
-
-/// "30,093,975,536".
-pub fn thousands(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
-}
-
-/// To the nearest percent, but never 0 or 100 for what is not certain.
-pub fn percent(chance: f64) -> u8 {
-    let rounded = (100.0 * chance).round() as u8;
-    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
-}
 
 /// Hits a shot, to the nearest percent.
 pub fn accuracy(score: &Score) -> String {
@@ -45,41 +26,19 @@ pub fn fleet(sight: &Sight, medium: Medium) -> Vec<String> {
     let rules = sight.rules();
     let goal =
         (rules.goal() < rules.ships().len()).then(|| format!("Sink {} to win.", rules.goal()));
-    let sunk = listed("Sunk:", |ship| sight.is_sunk(ship), sight, medium);
-    [afloat(sight, medium), sunk, goal].into_iter().flatten().collect()
+    let afloat = listed("Afloat:", &ShipGroup::afloat(sight), medium);
+    let sunk = listed("Sunk:", &ShipGroup::sunk(sight), medium);
+    [afloat, sunk, goal].into_iter().flatten().collect()
 }
 
-pub fn afloat(sight: &Sight, medium: Medium) -> Option<String> {
-    listed("Afloat:", |ship| !sight.is_sunk(ship), sight, medium)
-}
-
-fn listed(
-    label: &str,
-    is_wanted: impl Fn(usize) -> bool,
-    sight: &Sight,
-    medium: Medium,
-) -> Option<String> {
-    let ships = sight.rules().ships().iter().enumerate().filter(|&(ship, _)| is_wanted(ship));
-    let ships: Vec<_> = ships.map(|(_, ship)| ship).collect();
-    let kinds = ships.chunk_by(|a, b| a.length() == b.length() && kind(a) == kind(b));
-    let names: Vec<_> = kinds.map(|ships| describe(ships, medium)).collect();
-    (!names.is_empty()).then(|| format!("{} {}", medium.strong(label), names.join(", ")))
-}
-
-/// A name without the number that tells "dot 7" from "dot 8".
-fn kind(ship: &Ship) -> &str {
-    let numbered = ship.name().rsplit_once(' ').filter(|(_, last)| last.parse::<u8>().is_ok());
-    numbered.map_or(ship.name(), |(kind, _)| kind)
-}
-
-fn describe(ships: &[&Ship], medium: Medium) -> String {
-    let name = match ships {
-        [ship] => medium.text(ship.name()),
-        _ => format!("{} × {}", ships.len(), medium.text(kind(ships[0]))),
-    };
+fn listed(label: &str, groups: &[ShipGroup], medium: Medium) -> Option<String> {
     // A space that does not break, so that a phone keeps each length with its ship.
     let space = if medium == Medium::Markdown { "&nbsp;" } else { " " };
-    format!("{name}{space}({})", ships[0].length())
+    let names: Vec<_> = groups
+        .iter()
+        .map(|group| format!("{}{space}({})", medium.text(&group.to_string()), group.length))
+        .collect();
+    (!names.is_empty()).then(|| format!("{} {}", medium.strong(label), names.join(", ")))
 }
 
 /// "alice hit at B4".

@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{Medium::Terminal, board, phrases};
-use crate::readme::referee::{Standings, State};
+use crate::{
+    art::count,
+    readme::referee::{Standings, State},
+};
 
 const LEADERS: usize = 5;
 
@@ -15,8 +18,8 @@ pub fn text(state: &State, standings: &Standings) -> String {
             "\n{:>2}. {}: {} in {} ({})",
             state.ranks.of(score.hits),
             Terminal.text(&score.player.login),
-            phrases::count(score.hits, "hit"),
-            phrases::count(score.shots, "shot"),
+            count(score.hits, "hit"),
+            count(score.shots, "shot"),
             phrases::accuracy(score),
         )
     });
@@ -32,14 +35,14 @@ pub fn text(state: &State, standings: &Standings) -> String {
 pub fn totals(state: &State) -> String {
     format!(
         "{}, {} and {}",
-        phrases::count(state.shots, "shot"),
-        phrases::count(state.games, "finished game"),
-        phrases::count(state.ranks.players(), "player"),
+        count(state.shots, "shot"),
+        count(state.games, "finished game"),
+        count(state.ranks.players(), "player"),
     )
 }
 
 pub fn verified(state: &State) -> String {
-    let replayed = phrases::count(state.replays, "game");
+    let replayed = count(state.replays, "game");
     format!("Replayed {replayed}, duels included. Everything agrees: {}.", totals(state))
 }
 

@@ -102,7 +102,7 @@ fn command(title: &str) -> Option<Command> {
             Err(Mistake::UnknownAction)
         }
         _ => match target(words) {
-            Ok(Target::Name(name)) if name.parse::<Cell>().is_ok() => {
+            Ok(Target::Name(name)) if name.cell().is_some() => {
                 Ok(Command::Shoot(Target::Name(name)))
             }
             _ => Err(Mistake::UnknownAction),

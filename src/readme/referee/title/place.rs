@@ -1,7 +1,10 @@
 //! The part of a title that names a square.
 
 use super::words::{Word, texts};
-use crate::readme::referee::{Mistake, Target};
+use crate::{
+    game::CellName,
+    readme::referee::{Mistake, Target},
+};
 
 pub fn target(words: &[Word]) -> Result<Target, Mistake> {
     match words {
@@ -20,11 +23,6 @@ pub fn target(words: &[Word]) -> Result<Target, Mistake> {
     }
 }
 
-/// One letter and a short number, either way round.
 fn cell_name(text: &str) -> Option<Target> {
-    let is_letter = |c: char| c.is_ascii_lowercase();
-    let digits = text.strip_prefix(is_letter).or_else(|| text.strip_suffix(is_letter))?;
-    let row: u16 = digits.parse().ok()?;
-    let letter = text.chars().find(|&c| is_letter(c))?.to_ascii_uppercase();
-    Some(Target::Name(format!("{letter}{row}")))
+    CellName::read(text).map(Target::Name)
 }

@@ -1,13 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Rules;
+use crate::game::{CellName, Rules};
 
 /// What becomes of a title on the default board, in the words of `titles.tsv`.
 fn fate(title: &str, body: &str) -> String {
     match parse(title, body).map(|order| order.command) {
         None => "ignore".into(),
         Some(Command::Stats) => "stats".into(),
+        Some(Command::Duel(DuelCommand::Fire(target))) => format!("duel {target}"),
         Some(Command::Duel(command)) => format!("{command:?}"),
         Some(Command::New) => "new".into(),
         Some(Command::Help | Command::Unclear(_)) => "help".into(),
@@ -70,7 +71,7 @@ fn duels_and_stats_are_read_as_loosely_as_shots() {
         "ChallengeComputer(Hard)",
         &[&challenge(Level::Hard), "battleship challenge computer_HARD"],
     );
-    assert_all(r#"Fire(Name("B4"))"#, &["battleship|duel|B4", "battleship duel b-4"]);
+    assert_all("duel B4", &["battleship|duel|B4", "battleship duel b-4"]);
     assert_all(
         r#"Accept("alice-demo")"#,
         &[
@@ -163,7 +164,7 @@ fn a_link_reads_back_with_its_game() {
     assert_eq!(
         order,
         Order {
-            command: Command::Shoot(Target::Name("J10".into())),
+            command: Command::Shoot(Target::Name(CellName::read("J10").unwrap())),
             origin: Some(Origin::Game(41))
         }
     );

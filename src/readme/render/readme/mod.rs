@@ -4,13 +4,14 @@ mod duels;
 
 use super::{
     Medium::Markdown,
-    View, attribute,
+    View,
     board::{self, Board},
     heat,
     markup::{escape, link},
     phrases, replay,
 };
 use crate::{
+    art::{attribute, count},
     game::Outcome,
     readme::referee::{Origin, Player, Round, title},
 };
@@ -128,8 +129,7 @@ fn records(view: View) -> Option<String> {
     let stats = site.new_issue(title::STATS, Origin::Game(state.round.number()));
     let best = state.best.as_ref().map(|best| {
         let game = page(best.replay, &format!("game {}", best.game));
-        let (shots, winner) =
-            (phrases::count(best.shots, "shot"), Markdown.player(&best.winner, site));
+        let (shots, winner) = (count(best.shots, "shot"), Markdown.player(&best.winner, site));
         format!("**Best game:** {shots}, in {game}, finished by {winner}<br>")
     });
     let links = [

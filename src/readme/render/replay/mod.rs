@@ -4,8 +4,11 @@ mod index;
 mod page;
 mod picture;
 
-use super::{Site, attribute};
-use crate::{art::Theme, readme::referee::Finished};
+use super::Site;
+use crate::{
+    art::{Theme, attribute},
+    readme::referee::Finished,
+};
 
 pub const FOLDER: &str = ".battleship/replays";
 

@@ -2,15 +2,11 @@
 
 use super::image;
 use crate::{
+    art::count,
     game::{Outcome, Side},
     readme::{
         referee::{Contender, Ending, Finished, Game, Verdict, Volley},
-        render::{
-            Medium::Markdown,
-            Site,
-            markup::escape,
-            phrases::{self, count},
-        },
+        render::{Medium::Markdown, Site, markup::escape, phrases},
     },
 };
 

@@ -2,14 +2,11 @@
 
 use super::{Letter, Parts, card, shared};
 use crate::{
+    art::count,
     game::Cell,
     readme::{
         referee::{Contender, Duel, DuelEnd, DuelEvent, Effect, Origin, title},
-        render::{
-            board::Board,
-            markup::link,
-            phrases::{self, count},
-        },
+        render::{board::Board, markup::link, phrases},
     },
 };
 

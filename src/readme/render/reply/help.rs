@@ -1,8 +1,9 @@
 //! The rules, as a player is told them.
 
 use crate::{
+    art::count,
     game::{Cell, Sight, Sinking, Spacing},
-    readme::render::{View, phrases::count},
+    readme::render::View,
 };
 
 pub fn help(view: View) -> String {

@@ -2,10 +2,11 @@
 
 use super::{Letter, help::cell_range};
 use crate::{
+    art::count,
     game::Side,
     readme::{
         referee::{DuelRefusal, Mistake, Refusal},
-        render::{Medium, phrases::count},
+        render::Medium,
     },
 };
 

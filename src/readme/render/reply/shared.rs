@@ -2,12 +2,13 @@
 
 use super::{Letter, Parts};
 use crate::{
+    art::count,
     game::Cell,
     readme::{
         referee::Effect,
         render::{
             board::Board,
-            phrases::{self, count, ordinal},
+            phrases::{self, ordinal},
         },
     },
 };

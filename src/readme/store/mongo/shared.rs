@@ -4,9 +4,9 @@ use mongodb::bson::{Document, doc, oid::ObjectId};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Fleet, Side, Sight},
+    game::{Fleet, Layout, Side, Sight},
     readme::{
-        referee::{Arena, DuelFleets, Layout, RepositoryId, State},
+        referee::{Arena, DuelFleets, RepositoryId, State},
         store::{
             Archive, FORMAT, StoreError, differ,
             repository::{Content, Link},

@@ -1,0 +1,67 @@
+//! Listing a fleet briefly.
+
+use std::fmt;
+
+use crate::game::{Ship, Sight};
+
+/// One ship, or several that the game itself numbered, such as `dot 1` to `dot 20`.
+pub struct ShipGroup<'a> {
+    /// The one ship's name, or the name that the several share before their numbers.
+    pub name: &'a str,
+    pub count: usize,
+    pub length: u8,
+}
+
+impl<'a> ShipGroup<'a> {
+    pub fn afloat(sight: &'a Sight) -> Vec<Self> {
+        Self::among(sight, |ship| !sight.is_sunk(ship))
+    }
+
+    pub fn sunk(sight: &'a Sight) -> Vec<Self> {
+        Self::among(sight, |ship| sight.is_sunk(ship))
+    }
+
+    fn among(sight: &'a Sight, is_wanted: impl Fn(usize) -> bool) -> Vec<Self> {
+        let ships = sight.rules().ships().iter().enumerate();
+        let ships: Vec<_> =
+            ships.filter_map(|(index, ship)| is_wanted(index).then_some(ship)).collect();
+        let are_alike = |a: &&Ship, b: &&Ship| {
+            a.length() == b.length()
+                && a.numbered_kind().is_some()
+                && a.numbered_kind() == b.numbered_kind()
+        };
+        let group = |ships: &[&'a Ship]| Self {
+            name: ships[0].numbered_kind().filter(|_| ships.len() > 1).unwrap_or(ships[0].name()),
+            count: ships.len(),
+            length: ships[0].length(),
+        };
+        ships.chunk_by(are_alike).map(group).collect()
+    }
+}
+
+impl fmt::Display for ShipGroup<'_> {
+    /// "cruiser", or "19 × dot".
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.count {
+            1 => f.write_str(self.name),
+            count => write!(f, "{count} × {}", self.name),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Grid, Rules, Sinking, Spacing};
+
+    #[test]
+    fn only_ships_that_the_game_numbered_are_counted_together() {
+        let ships =
+            ["Apollo 11", "Apollo 13", "destroyer 1", "destroyer 2"].map(|name| Ship::new(name, 2));
+        let rules =
+            Rules::new(Grid::new(8, 8).unwrap(), ships.into(), Spacing::Touching, Sinking::Shown);
+        let sight = Sight::new(rules.unwrap());
+        let names: Vec<_> = ShipGroup::afloat(&sight).iter().map(ShipGroup::to_string).collect();
+        assert_eq!(names, ["Apollo 11", "Apollo 13", "2 × destroyer"]);
+    }
+}

@@ -1,0 +1,23 @@
+//! Keeping somebody's text text, in HTML and on a terminal.
+
+/// The text with nothing that could start a new line, drive a terminal or reverse what follows.
+pub fn one_line(text: &str) -> String {
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(is_unsafe, " ")
+}
+
+/// Text for use in HTML, inside double quotes or between tags.
+pub fn attribute(text: &str) -> String {
+    one_line(text).replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_codes_become_spaces() {
+        assert_eq!(one_line("a\n::b\u{1b}[2J\u{9b}\u{202e}c"), "a ::b [2J  c");
+    }
+}

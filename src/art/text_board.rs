@@ -1,0 +1,127 @@
+//! A board in monospaced text. Live play draws several for every shot, so lines are written into
+//! the caller's string.
+
+use std::fmt::Write;
+
+use anstyle::{Ansi256Color, Style};
+
+use super::ThemeName;
+use crate::game::{Bitboard, Cell, Grid, Sight};
+
+/// What one square of a text board shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    Water,
+    Ship,
+    Miss,
+    CloseCall,
+    Hit,
+    Sunk,
+}
+
+/// One fleet's waters, with the shots fired there.
+pub struct TextBoard {
+    grid: Grid,
+    /// The cells that have each mark. Where several marks have a cell, the last is drawn.
+    layers: [(Bitboard, Mark); 5],
+    latest: Bitboard,
+}
+
+impl Mark {
+    pub fn symbol(self) -> char {
+        ['.', 'S', 'o', '~', 'X', '#'][self as usize]
+    }
+}
+
+impl TextBoard {
+    /// Only what the shooter has been told.
+    pub fn new(sight: &Sight) -> Self {
+        Self::revealing(sight, &[], Bitboard::EMPTY)
+    }
+
+    /// With the ships that the reader may see, in the order of the rules, and the misses that were
+    /// close calls.
+    pub fn revealing(sight: &Sight, ships: &[Bitboard], close_calls: Bitboard) -> Self {
+        let grid = sight.rules().grid();
+        let sunk = ships.iter().enumerate().filter(|&(ship, _)| sight.is_sunk(ship));
+        Self {
+            grid,
+            layers: [
+                (ships.iter().copied().collect(), Mark::Ship),
+                (sight.misses(), Mark::Miss),
+                (sight.misses() & close_calls, Mark::CloseCall),
+                (sight.hits(), Mark::Hit),
+                (sight.wrecks() | sunk.map(|(_, &hull)| hull).collect(), Mark::Sunk),
+            ],
+            latest: sight.shots().last().map_or(Bitboard::EMPTY, |shot| grid.bit(shot.cell)),
+        }
+    }
+
+    pub fn mark(&self, cell: Cell) -> Mark {
+        let cell = self.grid.bit(cell);
+        self.layers
+            .iter()
+            .rfind(|(cells, _)| cells.meets(cell))
+            .map_or(Mark::Water, |&(_, mark)| mark)
+    }
+
+    /// The board alone, without colour or a final line break.
+    pub fn plain(&self) -> String {
+        Self::side_by_side(std::slice::from_ref(self), 0, None).trim_end().to_owned()
+    }
+
+    /// Whole lines of boards of one size. Each board starts `pitch` columns after the one before,
+    /// and has colour codes if there is a theme.
+    pub fn side_by_side(boards: &[Self], pitch: usize, theme: Option<ThemeName>) -> String {
+        let mut text = String::with_capacity(1024);
+        let Some(grid) = boards.first().map(|board| board.grid) else { return text };
+        let gap = " ".repeat(pitch.saturating_sub(Self::width(grid)));
+        for row in [None].into_iter().chain((0..grid.height()).map(Some)) {
+            for board in boards {
+                match row {
+                    None => board.write_letters(&mut text),
+                    Some(row) => board.write_row(row, theme, &mut text),
+                }
+                text.push_str(&gap);
+            }
+            text.truncate(text.trim_end().len());
+            text.push('\n');
+        }
+        text
+    }
+
+    /// How many columns a board takes, with its row numbers.
+    pub fn width(grid: Grid) -> usize {
+        3 * (usize::from(grid.width()) + 1)
+    }
+
+    fn write_letters(&self, text: &mut String) {
+        text.push_str("   ");
+        ('A'..).take(self.grid.width().into()).for_each(|letter| text.extend([' ', letter, ' ']));
+    }
+
+    fn write_row(&self, row: u8, theme: Option<ThemeName>, text: &mut String) {
+        let _ = write!(text, "{:>2} ", row + 1);
+        for cell in (0..self.grid.width()).filter_map(|column| Cell::new(column, row)) {
+            let (mark, is_latest) = (self.mark(cell), self.latest == self.grid.bit(cell));
+            let (open, close) = if is_latest { ('[', ']') } else { (' ', ' ') };
+            match theme.map(|theme| style(theme, mark)) {
+                Some(style) => {
+                    let _ = write!(text, "{style}{open}{}{close}{style:#}", mark.symbol());
+                }
+                None => text.extend([open, mark.symbol(), close]),
+            }
+        }
+    }
+}
+
+/// Both colours are set, so that it reads the same on a light and a dark terminal.
+fn style(theme: ThemeName, mark: Mark) -> Style {
+    let inks_and_papers = match theme {
+        ThemeName::Ocean => [(75, 25), (16, 250), (231, 25), (226, 25), (231, 160), (231, 238)],
+        ThemeName::Sonar => [(29, 233), (16, 35), (121, 233), (226, 233), (16, 214), (121, 22)],
+        ThemeName::Paper => [(110, 230), (17, 153), (17, 230), (130, 230), (160, 230), (230, 17)],
+    };
+    let (ink, paper) = inks_and_papers[mark as usize];
+    Ansi256Color(ink).on(Ansi256Color(paper))
+}

@@ -1,0 +1,111 @@
+//! The rules that have a name, and the changes that a setting or a flag can make to them.
+
+use serde::Deserialize;
+
+use super::{Grid, Rules, RulesError, Ship, Sinking, Spacing, has_room};
+
+/// What a ship that was given no name is called, by its length from 1. Longer ones are carriers too.
+const KINDS: [&str; 5] = ["dinghy", "destroyer", "cruiser", "battleship", "carrier"];
+const DOT: &str = "dot";
+
+/// The rules that have a name.
+#[derive(Clone, Copy, Debug, Default, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Preset {
+    /// 8x8, five ships, a sunk ship is shown
+    #[default]
+    Readme,
+    /// 10x10, five ships, a sunk ship is only named
+    Classic,
+    /// 10x10, twenty one-cell ships, three hits win
+    Dots,
+}
+
+/// Changes to a preset. `None` keeps the preset's own choice.
+#[derive(Default)]
+pub(crate) struct RuleChanges {
+    pub grid: Option<Grid>,
+    pub ships: Option<Vec<Ship>>,
+    pub gap: Option<bool>,
+    pub sinking: Option<Sinking>,
+    pub goal: Option<usize>,
+}
+
+/// Why a preset cannot be changed like that.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ChangeError {
+    #[error(r#"write the size as 8 or as "10x6", with each side from 1 to 10"#)]
+    Size,
+    #[error(
+        "the fleet does not fit on {}x{}, or only just. Use a larger board or fewer ships{}",
+        .grid.width(), .grid.height(), if *.has_gap { ", or no gap" } else { "" }
+    )]
+    NoRoom { grid: Grid, has_gap: bool },
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+}
+
+impl Preset {
+    pub fn rules(self) -> Rules {
+        let readme = Rules::default();
+        match self {
+            Self::Readme => readme,
+            Self::Classic => Rules { grid: Grid::LARGEST, sinking: Sinking::Named, ..readme },
+            Self::Dots => {
+                let ships =
+                    (1..=20).map(|number| Ship::new(format!("{DOT} {number}"), 1)).collect();
+                Rules { grid: Grid::LARGEST, ships, goal: 3, ..readme }
+            }
+        }
+    }
+
+    /// The preset's rules with these changes, provided that a fleet can be dealt by them.
+    pub fn with(self, changes: RuleChanges) -> Result<Rules, ChangeError> {
+        let preset = self.rules();
+        let grid = changes.grid.unwrap_or(preset.grid);
+        let has_gap = changes.gap.unwrap_or(preset.spacing == Spacing::Apart);
+        let spacing = if has_gap { Spacing::Apart } else { Spacing::Touching };
+        // The preset's goal goes with the preset's fleet.
+        let goal = changes.goal.unwrap_or(changes.ships.as_ref().map_or(preset.goal, Vec::len));
+        let ships = changes.ships.unwrap_or(preset.ships);
+
+        let rules = Rules::new(grid, ships, spacing, changes.sinking.unwrap_or(preset.sinking))?;
+        if !has_room(&rules) {
+            return Err(ChangeError::NoRoom { grid, has_gap });
+        }
+        Ok(rules.with_goal(goal)?)
+    }
+}
+
+impl RuleChanges {
+    /// Reads `8`, or `10x6` for width by height.
+    pub fn read_size(text: &str) -> Result<Grid, ChangeError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let grid = || Grid::new(width.trim().parse().ok()?, height.trim().parse().ok()?);
+        grid().ok_or(ChangeError::Size)
+    }
+}
+
+impl Ship {
+    /// Names ships by their lengths, with a number where there are several of a kind.
+    pub(crate) fn named_by_length(lengths: &[u8]) -> Vec<Self> {
+        let kind = |length: u8| usize::from(length).clamp(1, KINDS.len()) - 1;
+        let (mut totals, mut named) = ([0; KINDS.len()], [0; KINDS.len()]);
+        lengths.iter().for_each(|&length| totals[kind(length)] += 1_usize);
+        let ship = |&length: &u8| {
+            let kind = kind(length);
+            named[kind] += 1_usize;
+            match totals[kind] {
+                1 => Self::new(KINDS[kind], length),
+                _ => Self::new(format!("{} {}", KINDS[kind], named[kind]), length),
+            }
+        };
+        lengths.iter().map(ship).collect()
+    }
+
+    /// `destroyer` for `destroyer 2`, if that is a name which the game itself gives.
+    pub(crate) fn numbered_kind(&self) -> Option<&str> {
+        let (kind, number) = self.name().rsplit_once(' ')?;
+        (number.parse::<u8>().is_ok() && (kind == DOT || KINDS.contains(&kind))).then_some(kind)
+    }
+}
