@@ -27,7 +27,7 @@ build() {
   echo "::warning title=Battleship::$1, so it is built from source, which takes minutes. Use a released tag of the action."
   # A debug build: the build is all the waiting, and a move is quick either way.
   local output=${CARGO_TARGET_DIR:-$folder}
-  cargo build --locked --bin battleship --target-dir "$output"
+  cargo build --locked --no-default-features --features readme --bin battleship --target-dir "$output"
   echo "binary=$output/debug/battleship" >>"$GITHUB_OUTPUT"
   exit
 }

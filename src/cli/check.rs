@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::{checkout, environment};
+use super::checkout;
 use crate::{log, readme::setup};
 
 /// Say what would stop the game in this checkout, and how to mend it
@@ -15,9 +15,9 @@ pub struct Args {}
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
-        let (site, store) = (checkout::site(&git, None)?, environment::store().await);
+        let (site, store) = (checkout::site(&git, None)?, checkout::store().await);
         let problems =
-            setup::check(&git.working_tree(), store, &site, environment::now(), &mut rand::rng())
+            setup::check(&git.working_tree(), store, &site, checkout::now(), &mut rand::rng())
                 .await;
         for problem in &problems {
             log::result(&format!("- {problem}"));

@@ -1,8 +1,9 @@
-//! The checkout that a command is run in.
+//! What the README game's commands work on: the checkout, its store and the time.
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use jiff::{Timestamp, Unit};
 
 use super::environment;
 use crate::readme::{
@@ -10,6 +11,7 @@ use crate::readme::{
     config::Config,
     git::Git,
     render::{Repository, Site},
+    store::Store,
 };
 
 pub const NO_GAME: &str = "there is no game here yet. `battleship init` adds one, and so does the first `battleship move`";
@@ -24,7 +26,7 @@ pub async fn local(repository: Option<Repository>) -> Result<Local> {
     let site = site(&git, repository)?;
     // From the working tree, so that an owner can try a setting before committing it.
     let config = Config::read(&git.working_tree())?;
-    Ok(Local { git, store: environment::store().await?, site, config, now: environment::now() })
+    Ok(Local { git, store: store().await?, site, config, now: now() })
 }
 
 pub fn site(git: &Git, repository: Option<Repository>) -> Result<Site> {
@@ -37,4 +39,15 @@ pub fn site(git: &Git, repository: Option<Repository>) -> Result<Site> {
         repository.or(of_origin),
         branch.as_deref().unwrap_or("HEAD"),
     ))
+}
+
+/// MongoDB if `MONGODB_URI` is set, and otherwise the repository.
+pub async fn store() -> Result<Store> {
+    Ok(Store::open(environment::optional::<String>("MONGODB_URI")?.as_deref()).await?)
+}
+
+/// The time, to the second: more digits would only be noise for git to store.
+pub fn now() -> Timestamp {
+    let now = Timestamp::now();
+    now.round(Unit::Second).unwrap_or(now)
 }

@@ -1,11 +1,6 @@
-//! Environment variables and the clock.
+//! Environment variables.
 
 use std::{env, fmt::Display, str::FromStr};
-
-use anyhow::Result;
-use jiff::{Timestamp, Unit};
-
-use crate::readme::store::Store;
 
 /// A mistake in how the command was called, which exits with 2.
 #[derive(Debug, thiserror::Error)]
@@ -23,14 +18,4 @@ pub fn optional<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>, Wrong
         .map(str::parse)
         .transpose()
         .map_err(|error| WrongCall(format!("{name} is not valid: {error}")))
-}
-
-pub async fn store() -> Result<Store> {
-    Ok(Store::open(optional::<String>("MONGODB_URI")?.as_deref()).await?)
-}
-
-/// To the second: more digits would only be noise for git to store.
-pub fn now() -> Timestamp {
-    let now = Timestamp::now();
-    now.round(Unit::Second).unwrap_or(now)
 }

@@ -5,7 +5,7 @@ use std::{io::Write, path::PathBuf};
 use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
-use super::{checkout, environment};
+use super::checkout;
 use crate::{log, readme::render::status};
 
 /// Write all games and scores to a file, without the hidden ships
@@ -19,7 +19,7 @@ pub struct Args {
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let files = checkout::git()?.working_tree();
-        let store = environment::store().await?;
+        let store = checkout::store().await?;
         let backup = store.load(&files, None).await?.export().await?.context(checkout::NO_GAME)?;
         if self.file.as_os_str() == "-" {
             return Ok(std::io::stdout().write_all(backup.to_json().as_bytes())?);

@@ -2,10 +2,7 @@
 
 use anyhow::Result;
 
-use super::{
-    checkout,
-    environment::{self, WrongCall},
-};
+use super::{checkout, environment::WrongCall};
 use crate::{
     log,
     readme::{
@@ -39,7 +36,7 @@ impl Args {
         let git = checkout::git()?;
         let site = checkout::site(&git, self.repo)?;
         let has_changed =
-            setup::init(&git.working_tree(), &site, &action, environment::now(), &mut rand::rng())
+            setup::init(&git.working_tree(), &site, &action, checkout::now(), &mut rand::rng())
                 .await?;
         log::result(if has_changed {
             "Battleship is set up. Look at it with `battleship preview`, then commit and push the\n\

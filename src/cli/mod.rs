@@ -1,24 +1,37 @@
-//! The command line: one file a subcommand. Only this layer reads arguments, the environment, the
-//! clock and randomness.
+//! The command line: one file a subcommand, with its printing. Only this layer reads arguments and
+//! the environment.
 
 mod address;
+#[cfg(feature = "readme")]
 mod check;
+#[cfg(feature = "readme")]
 mod checkout;
 mod completions;
 mod environment;
+#[cfg(feature = "readme")]
 mod export;
+#[cfg(feature = "readme")]
 mod import;
+#[cfg(feature = "readme")]
 mod init;
 mod input;
+#[cfg(feature = "readme")]
 mod r#move;
 mod odds;
+#[cfg(feature = "live")]
 mod play;
+#[cfg(feature = "readme")]
 mod preview;
+#[cfg(feature = "readme")]
 mod run;
+#[cfg(feature = "live")]
 mod serve;
 mod simulate;
+#[cfg(feature = "readme")]
 mod status;
+#[cfg(feature = "live")]
 mod variant;
+#[cfg(feature = "readme")]
 mod verify;
 
 use std::process::ExitCode;
@@ -53,16 +66,27 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[cfg(feature = "readme")]
     Preview(preview::Args),
+    #[cfg(feature = "readme")]
     Init(init::Args),
+    #[cfg(feature = "readme")]
     Check(check::Args),
+    #[cfg(feature = "readme")]
     Run(run::Args),
+    #[cfg(feature = "readme")]
     Move(r#move::Args),
+    #[cfg(feature = "readme")]
     Status(status::Args),
+    #[cfg(feature = "readme")]
     Export(export::Args),
+    #[cfg(feature = "readme")]
     Import(import::Args),
+    #[cfg(feature = "readme")]
     Verify(verify::Args),
+    #[cfg(feature = "live")]
     Play(play::Args),
+    #[cfg(feature = "live")]
     Serve(serve::Args),
     Odds(odds::Args),
     Simulate(simulate::Args),
@@ -84,16 +108,27 @@ fn execute(command: Command) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let result = runtime.block_on(async {
         match command {
+            #[cfg(feature = "readme")]
             Command::Preview(args) => args.execute().await,
+            #[cfg(feature = "readme")]
             Command::Init(args) => args.execute().await,
+            #[cfg(feature = "readme")]
             Command::Check(args) => args.execute().await,
+            #[cfg(feature = "readme")]
             Command::Run(args) => args.execute().await,
+            #[cfg(feature = "readme")]
             Command::Move(args) => args.execute().await,
+            #[cfg(feature = "readme")]
             Command::Status(args) => args.execute().await,
+            #[cfg(feature = "readme")]
             Command::Export(args) => args.execute().await,
+            #[cfg(feature = "readme")]
             Command::Import(args) => args.execute().await,
+            #[cfg(feature = "readme")]
             Command::Verify(args) => args.execute().await,
+            #[cfg(feature = "live")]
             Command::Play(args) => args.execute(),
+            #[cfg(feature = "live")]
             Command::Serve(args) => args.execute().await,
             Command::Odds(args) => args.execute(),
             Command::Simulate(args) => args.execute(),

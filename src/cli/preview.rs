@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use rand::SeedableRng;
 use tokio::net::TcpListener;
 
-use super::{checkout, environment};
+use super::checkout;
 use crate::{
     log,
     readme::{files::Folder, preview},
@@ -37,7 +37,7 @@ impl Args {
             Err(_) => (Folder(".".into()), None),
         };
         let rng = rand::rngs::StdRng::from_rng(&mut rand::rng());
-        let scratch = preview::Scratch::copy(folder, repository, environment::now, rng).await?;
+        let scratch = preview::Scratch::copy(folder, repository, checkout::now, rng).await?;
 
         let address = self.listen.as_deref().unwrap_or(USUAL);
         let listener = match TcpListener::bind(address).await {

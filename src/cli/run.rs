@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::{
     checkout,
-    environment::{self, WrongCall, optional},
+    environment::{WrongCall, optional},
 };
 use crate::{
     log,
@@ -45,7 +45,7 @@ impl Args {
     }
 
     async fn play(self) -> Result<()> {
-        let patience = Patience::new(self.time_budget, self.write_pause, environment::now);
+        let patience = Patience::new(self.time_budget, self.write_pause, checkout::now);
         let missing = |name| {
             WrongCall(format!("{name} is not set. `run` is for a workflow; elsewhere, use `move`"))
         };
@@ -64,7 +64,7 @@ impl Args {
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
         let run = Run {
             github: GitHub::new(&api, &token, &repository)?,
-            store: environment::store().await?,
+            store: checkout::store().await?,
             site: Site::new(&server, Some(repository), &branch),
             here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
             trigger: event.issue(),

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use super::{checkout, environment};
+use super::checkout;
 use crate::{log, readme::render::status};
 
 /// Show the shared game and the leaderboard, and never a hidden ship
@@ -17,7 +17,7 @@ pub struct Args {
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let files = checkout::git()?.working_tree();
-        let store = environment::store().await?;
+        let store = checkout::store().await?;
         let loaded = store.load(&files, None).await?;
         let state = loaded.state().context(checkout::NO_GAME)?;
         let standings = loaded.standings(&[]).await?;

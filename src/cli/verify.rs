@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::{checkout, environment};
+use super::checkout;
 use crate::{
     art::one_line,
     game::{Side, Sight, deal},
@@ -26,7 +26,7 @@ pub struct Args {}
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let files = checkout::git()?.working_tree();
-        let store = environment::store().await?;
+        let store = checkout::store().await?;
         let loaded = store.load(&files, None).await?;
         let state = loaded.state().context(checkout::NO_GAME)?;
         let archive = loaded.archive().await?;

@@ -23,9 +23,11 @@
 mod count;
 mod level;
 mod odds;
+#[cfg(any(feature = "cli", test))]
 mod trial;
 
 pub use level::Level;
 pub use odds::Odds;
 pub(crate) use odds::first_contradiction;
+#[cfg(any(feature = "cli", test))]
 pub(crate) use trial::{Lengths, Trial};

@@ -9,7 +9,8 @@ const KINDS: [&str; 5] = ["dinghy", "destroyer", "cruiser", "battleship", "carri
 const DOT: &str = "dot";
 
 /// The rules that have a name.
-#[derive(Clone, Copy, Debug, Default, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Preset {
     /// 8x8, five ships, a sunk ship is shown
