@@ -15,9 +15,9 @@ pub struct Args {}
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
-        let (site, store) = (checkout::site(&git, None)?, checkout::store().await);
+        let (links, store) = (checkout::links(&git, None)?, checkout::store().await);
         let problems =
-            setup::check(&git.working_tree(), store, &site, checkout::now(), &mut rand::rng())
+            setup::check(&git.working_tree(), store, &links, checkout::now(), &mut rand::rng())
                 .await;
         for problem in &problems {
             log::result(&format!("- {problem}"));

@@ -10,7 +10,7 @@ use crate::readme::{
     bot::Local,
     config::Config,
     git::Git,
-    render::{Repository, Site},
+    render::{Links, Repository},
     store::Store,
 };
 
@@ -23,19 +23,19 @@ pub fn git() -> Result<Git> {
 /// Links lead to `repository` if it is given, and otherwise to `origin`.
 pub async fn local(repository: Option<Repository>) -> Result<Local> {
     let git = git()?;
-    let site = site(&git, repository)?;
+    let links = links(&git, repository)?;
     // From the working tree, so that an owner can try a setting before committing it.
     let config = Config::read(&git.working_tree())?;
-    Ok(Local { git, store: store().await?, site, config, now: now() })
+    Ok(Local { git, store: store().await?, links, config, now: now() })
 }
 
-pub fn site(git: &Git, repository: Option<Repository>) -> Result<Site> {
+pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
     let origin = git.origin().and_then(|origin| Some((origin.path.parse().ok()?, origin.server)));
     let (of_origin, server) = origin.unzip();
     let server = environment::optional("GITHUB_SERVER_URL")?.or(server.flatten());
     let branch = git.branch();
-    Ok(Site::new(
-        server.as_deref().unwrap_or(Site::GITHUB),
+    Ok(Links::new(
+        server.as_deref().unwrap_or(Links::GITHUB),
         repository.or(of_origin),
         branch.as_deref().unwrap_or("HEAD"),
     ))

@@ -34,9 +34,9 @@ impl Args {
             "this build does not know where it is published. Name the action with --action OWNER/NAME@REF".into(),
         ))?;
         let git = checkout::git()?;
-        let site = checkout::site(&git, self.repo)?;
+        let links = checkout::links(&git, self.repo)?;
         let has_changed =
-            setup::init(&git.working_tree(), &site, &action, checkout::now(), &mut rand::rng())
+            setup::init(&git.working_tree(), &links, &action, checkout::now(), &mut rand::rng())
                 .await?;
         log::result(if has_changed {
             "Battleship is set up. Look at it with `battleship preview`, then commit and push the\n\

@@ -50,7 +50,7 @@ impl Args {
             None => optional("EVENT_USER_ID")?,
         };
 
-        let Some(order) = title::parse(&title, "") else {
+        let Some(input) = title::parse(&title, "") else {
             log::note(
                 "That title is not meant for the game, so nothing changed. Try 'battleship|shoot|B4'.",
             );
@@ -58,7 +58,7 @@ impl Args {
         };
         let local = checkout::local(self.repo).await?;
         let player = Player { login: login.trim().to_owned(), id: id.map(UserId) };
-        let request = Request { order, player: Some(player), issue: None, at: local.now };
+        let request = Request { input, player: Some(player), issue: None, at: local.now };
         let medium = if io::stdout().is_terminal() { Medium::Terminal } else { Medium::Markdown };
         log::result(&local.play(&request, medium, &mut rand::rng()).await?);
         Ok(())

@@ -37,7 +37,7 @@ impl Args {
             Err(_) => (Folder(".".into()), None),
         };
         let rng = rand::rngs::StdRng::from_rng(&mut rand::rng());
-        let scratch = preview::Scratch::copy(folder, repository, checkout::now, rng).await?;
+        let sandbox = preview::Sandbox::copy(folder, repository, checkout::now, rng).await?;
 
         let address = self.listen.as_deref().unwrap_or(USUAL);
         let listener = match TcpListener::bind(address).await {
@@ -49,6 +49,6 @@ impl Args {
         let listener = listener.with_context(|| format!("cannot listen on {address}"))?;
         log::result(&format!("http://{}/", listener.local_addr()?));
         log::note("Open that address to play. Ctrl-C stops the preview.");
-        preview::serve(listener, scratch).await
+        preview::serve(listener, sandbox).await
     }
 }

@@ -11,11 +11,11 @@ use super::{
 use crate::{
     log,
     readme::{
-        bot::{Patience, Run},
+        bot::{Retry, Run},
         git::{CommitId, Git},
         github::{ApiError, Event, GitHub},
         referee::RepositoryId,
-        render::{Repository, Site},
+        render::{Links, Repository},
     },
 };
 
@@ -41,11 +41,11 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        self.play().await.inspect_err(tell_the_owner)
+        self.play().await.inspect_err(report_error)
     }
 
     async fn play(self) -> Result<()> {
-        let patience = Patience::new(self.time_budget, self.write_pause, checkout::now);
+        let retry = Retry::new(self.time_budget, self.write_pause, checkout::now);
         let missing = |name| {
             WrongCall(format!("{name} is not set. `run` is for a workflow; elsewhere, use `move`"))
         };
@@ -53,7 +53,7 @@ impl Args {
         let repository: Repository =
             optional("GITHUB_REPOSITORY")?.ok_or_else(|| missing("GITHUB_REPOSITORY"))?;
         let api = optional("GITHUB_API_URL")?.unwrap_or("https://api.github.com".to_owned());
-        let server = optional("GITHUB_SERVER_URL")?.unwrap_or(Site::GITHUB.to_owned());
+        let server = optional("GITHUB_SERVER_URL")?.unwrap_or(Links::GITHUB.to_owned());
         let event = event()?;
         if event.has_issues_disabled() {
             return Err(ApiError::IssuesDisabled.into());
@@ -65,12 +65,12 @@ impl Args {
         let run = Run {
             github: GitHub::new(&api, &token, &repository)?,
             store: checkout::store().await?,
-            site: Site::new(&server, Some(repository), &branch),
+            links: Links::new(&server, Some(repository), &branch),
             here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
             trigger: event.issue(),
             git,
             branch,
-            patience,
+            retry,
         };
         let tip = run.play(&mut rand::rng()).await?;
 
@@ -113,7 +113,7 @@ fn default_branch(git: &Git, checked_out: Option<&str>, event: &Event) -> Result
 }
 
 /// Puts the error on the run's page, where the owner looks first.
-fn tell_the_owner(error: &anyhow::Error) {
+fn report_error(error: &anyhow::Error) {
     let text = log::defuse(&format!("{error:#}"));
     if let Ok(Some(true)) = optional("GITHUB_ACTIONS") {
         log::verbatim(&format!(

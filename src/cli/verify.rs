@@ -55,7 +55,7 @@ fn check_live_games(loaded: &Loaded, state: &State) -> Vec<String> {
         Side::BOTH.map(|side| check(format!("Duel {}", duel.number), duel.battle().sight(side)))
     });
     let kept = [loaded.fleet().err(), loaded.duel_fleets().err()];
-    (duels.chain([check(format!("Game {}", state.round.number()), state.round.sight())]))
+    (duels.chain([check(format!("Game {}", state.shared.number()), state.shared.sight())]))
         .chain(kept.map(|error| error.map(|error| error.to_string())))
         .flatten()
         .collect()

@@ -1,26 +1,26 @@
 //! Changing the game in a checkout, without GitHub.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context as _, Result, ensure};
 use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    page,
-    table::{Backlog, Setting, Table, deal_again},
+    edits,
+    pass::{Backlog, Context, Pass, deal_again},
 };
 use crate::readme::{
     config::{self, Config},
     files::Edit,
     git::{CommitId, Git, Tree},
     referee::Request,
-    render::{Medium, Site, View, replay, reply::reply, splice::Unmarked},
+    render::{Links, Medium, View, replay, reply::reply, splice::Unmarked},
     store::{Backup, Overwrite, Store},
 };
 
 pub struct Local {
     pub git: Git,
     pub store: Store,
-    pub site: Site,
+    pub links: Links,
     pub config: Config,
     pub now: Timestamp,
 }
@@ -34,13 +34,13 @@ impl Local {
         rng: &mut impl Rng,
     ) -> Result<String> {
         let tree = self.clean_tree()?;
-        let Self { store, site, config, now, .. } = self;
-        let mut table =
-            Table::open(Setting { files: &tree, store, site, config, here: None, now: *now }, rng)
+        let Self { store, links, config, now, .. } = self;
+        let mut pass =
+            Pass::open(Context { files: &tree, store, links, config, here: None, now: *now }, rng)
                 .await?;
-        table.play(&[request], Vec::new(), Backlog::Empty, rng).await?;
-        self.check_out(tree.commit(&table.save().await?, &table.commit_message())?)?;
-        Ok(table.played.iter().map(|(_, report)| reply(table.view(), report, medium)).collect())
+        pass.play(&[request], Vec::new(), Backlog::Empty, rng).await?;
+        self.check_out(tree.commit(&pass.save().await?, &pass.commit_message())?)?;
+        Ok(pass.played.iter().map(|(_, report)| reply(pass.view(), report, medium)).collect())
     }
 
     /// Puts a backup in the place of the game, redraws and commits.
@@ -56,12 +56,12 @@ impl Local {
         let view = View {
             state: &backup.state,
             standings: &standings,
-            site: &self.site,
+            links: &self.links,
             theme: &self.config.theme,
         };
-        let mut edits = page::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
+        let mut edits = edits::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.push(Edit::Remove(replay::FOLDER));
-        edits.extend(page::draw_replays(backup.games(), 0, view));
+        edits.extend(edits::draw_replays(backup.games(), 0, view));
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         self.check_out(tree.commit(&edits, "Import Battleship's games and scores")?)
     }

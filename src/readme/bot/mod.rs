@@ -1,15 +1,15 @@
 //! The bot: from open issues to a saved move, a redrawn README and a reply.
 
+mod edits;
 mod local;
-mod page;
-mod patience;
+mod pass;
 mod queue;
 mod replies;
+mod retry;
 mod run;
-mod table;
 
+pub use edits::{draw_unplayed, find_readme};
 pub use local::Local;
-pub use page::{draw_unplayed, find_readme};
-pub use patience::Patience;
+pub use pass::{Backlog, Context, Pass};
+pub use retry::Retry;
 pub use run::Run;
-pub use table::{Backlog, Setting, Table};

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result};
+use anyhow::{Context as _, Result};
 
-use super::Patience;
+use super::Retry;
 use crate::{
     log,
     readme::{
@@ -17,7 +17,7 @@ use crate::{
 const BATCH: usize = 50;
 /// So that one account cannot starve the others.
 const BATCH_PER_ACCOUNT: usize = 10;
-const MOST_PAGES: usize = 30;
+const MAX_PAGES: usize = 30;
 
 /// Fetches of unlisted numbers that a plain move may make, which keeps it within five requests.
 const SPARE_FETCHES: usize = 2;
@@ -40,18 +40,18 @@ impl Queue {
     /// `trigger` is the issue that started the run.
     pub async fn gather(
         github: &GitHub,
-        patience: &Patience,
+        retry: &Retry,
         ledger: &Ledger,
         trigger: Option<IssueNumber>,
     ) -> Result<Self> {
         let mut queue = Self::default();
         // Collected before anything is closed, which would shift the later pages.
         let mut cursor = None;
-        for _ in 0..MOST_PAGES {
-            let page = patience.persist(async || github.open_issues(cursor.as_ref()).await).await;
+        for _ in 0..MAX_PAGES {
+            let page = retry.with_retries(async || github.open_issues(cursor.as_ref()).await).await;
             let page = page.map_err(explain_listing).context("cannot list the open issues")?;
             for issue in &page.items {
-                queue.add(issue, patience);
+                queue.add(issue, retry);
             }
             cursor = page.next;
             if cursor.is_none() {
@@ -60,7 +60,7 @@ impl Queue {
             }
         }
         if let Some(trigger) = trigger {
-            queue.add_unlisted(github, patience, ledger, trigger).await?;
+            queue.add_unlisted(github, retry, ledger, trigger).await?;
         }
         Ok(queue)
     }
@@ -107,18 +107,18 @@ impl Queue {
         !self.is_whole || self.is_ours(issue)
     }
 
-    fn add(&mut self, issue: &Issue, patience: &Patience) {
+    fn add(&mut self, issue: &Issue, retry: &Retry) {
         if !issue.is_open_issue() {
             self.others.insert(issue.number);
             return;
         }
-        let order = title::parse(
+        let input = title::parse(
             issue.title.as_deref().unwrap_or_default(),
             issue.body.as_deref().unwrap_or_default(),
         );
-        let at = issue.created_at.unwrap_or_else(|| patience.now());
-        let request = order.map(|order| Request {
-            order,
+        let at = issue.created_at.unwrap_or_else(|| retry.now());
+        let request = input.map(|input| Request {
+            input,
             player: issue.author(),
             issue: Some(issue.number),
             at,
@@ -130,7 +130,7 @@ impl Queue {
     async fn add_unlisted(
         &mut self,
         github: &GitHub,
-        patience: &Patience,
+        retry: &Retry,
         ledger: &Ledger,
         trigger: IssueNumber,
     ) -> Result<()> {
@@ -144,8 +144,8 @@ impl Queue {
             if is_known || (number != trigger && ledger.is_handled(number)) {
                 continue;
             }
-            match patience.persist(async || github.issue(number).await).await {
-                Ok(issue) => self.add(&issue, patience),
+            match retry.with_retries(async || github.issue(number).await).await {
+                Ok(issue) => self.add(&issue, retry),
                 Err(ApiError::Gone(_)) => {}
                 Err(error @ ApiError::RateLimited(_)) => return Err(error.into()),
                 // The listed moves should not wait for this one, which the list will show in time.

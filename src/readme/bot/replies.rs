@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context as _, Result, bail};
 
-use super::{Patience, queue::Queue, table::Table};
+use super::{Retry, pass::Pass, queue::Queue};
 use crate::{
     log,
     readme::{
@@ -44,19 +44,19 @@ impl Replies {
     pub async fn send(
         &mut self,
         github: &GitHub,
-        patience: &Patience,
-        table: &Table<'_>,
+        retry: &Retry,
+        pass: &Pass<'_>,
         queue: &Queue,
     ) -> Result<bool> {
-        let ledger = &table.arena.state.ledger;
-        let is_new = |issue| table.played.iter().any(|&(played, _)| played == Some(issue));
+        let ledger = &pass.games.state.ledger;
+        let is_new = |issue| pass.played.iter().any(|&(played, _)| played == Some(issue));
         let mut due: Vec<_> =
             queue.played(ledger).filter(|issue| !self.tried.contains(issue)).collect();
         // Those left by an earlier run may be failing again, so they must not come first.
         due.sort_by_key(|&issue| !is_new(issue));
 
         for issue in due {
-            if !patience.has_time() {
+            if !retry.has_time() {
                 return Ok(false);
             }
             self.tried.insert(issue);
@@ -66,18 +66,18 @@ impl Replies {
                 report.is_some_and(|report| matches!(report.ruling, Ruling::Refused(_)));
             let answer = Answer {
                 issue,
-                comment: report.map(|report| reply(table.view(), report, Medium::Markdown)),
+                comment: report.map(|report| reply(pass.view(), report, Medium::Markdown)),
                 may_be_sent: !is_new(issue),
-                is_overdue: entry.is_some_and(|entry| entry.is_old(patience.now())),
+                is_overdue: entry.is_some_and(|entry| entry.is_old(retry.now())),
                 is_ours: queue.is_ours(issue),
                 closing: if is_refused { Closing::NotPlanned } else { Closing::Completed },
             };
-            let Err(error) = answer.send(github, patience).await else { continue };
+            let Err(error) = answer.send(github, retry).await else { continue };
             if matches!(error, ApiError::Gone(_)) {
                 log::note(&format!("{issue} was deleted or moved; its move stands"));
             } else if !concerns_one_issue(&error, github).await {
                 return Err(error).with_context(|| format!("cannot answer {issue}"));
-            } else if is_new(issue) || table.played.is_empty() {
+            } else if is_new(issue) || pass.played.is_empty() {
                 self.failures.push(format!("{issue}: {error}"));
             } else {
                 // A failed run is mailed to the player who started it, whose own move went well.
@@ -100,23 +100,23 @@ impl Replies {
 }
 
 impl Answer {
-    async fn send(self, github: &GitHub, patience: &Patience) -> Result<(), ApiError> {
+    async fn send(self, github: &GitHub, retry: &Retry) -> Result<(), ApiError> {
         let Self { issue, comment, may_be_sent, is_overdue, is_ours, closing } = self;
         let mut was_posted = false;
         let post = async || {
             let Some(comment) = &comment else { return Ok(false) };
             // A request whose answer was lost may still take effect.
             if was_posted {
-                patience.let_a_write_land().await;
+                retry.wait_for_lost_write().await;
             }
             if (may_be_sent || was_posted) && github.has_commented(issue, MARKER).await? {
                 return Ok(false);
             }
-            patience.before_write().await;
+            retry.before_write().await;
             was_posted = true;
             github.comment(issue, comment).await.map(|()| true)
         };
-        let posted = match patience.persist(post).await {
+        let posted = match retry.with_retries(post).await {
             Err(error) if is_final(&error, is_overdue) => {
                 log::note(&format!("{issue} is closed without a reply: {error}"));
                 true
@@ -128,10 +128,10 @@ impl Answer {
             return Ok(());
         }
         let close = async || {
-            patience.before_write().await;
+            retry.before_write().await;
             github.close(issue, closing).await
         };
-        patience.persist(close).await
+        retry.with_retries(close).await
     }
 }
 
@@ -144,6 +144,6 @@ async fn concerns_one_issue(error: &ApiError, github: &GitHub) -> bool {
     match error {
         // Each silence takes half a minute, so go on only if GitHub answers something else.
         ApiError::NoAnswer(_) => github.open_issues(None).await.is_ok(),
-        _ => error.is_passing() || matches!(error, ApiError::Rejected(..) | ApiError::Locked),
+        _ => error.is_transient() || matches!(error, ApiError::Rejected(..) | ApiError::Locked),
     }
 }

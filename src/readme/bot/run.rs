@@ -1,15 +1,15 @@
 //! The workflow's step: passes over the queue until it is empty or the time is up.
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context as _, Result, anyhow, ensure};
 use rand::Rng;
 use tokio::time::sleep;
 
 use super::{
-    Patience,
-    patience::RETRIES,
+    Retry,
+    pass::{Backlog, Context, Pass},
     queue::Queue,
     replies::Replies,
-    table::{Backlog, Setting, Table},
+    retry::RETRIES,
 };
 use crate::{
     log,
@@ -18,30 +18,30 @@ use crate::{
         git::{CommitId, Git, GitError, Tree},
         github::GitHub,
         referee::{IssueNumber, RepositoryId},
-        render::{Site, commit},
+        render::{Links, commit},
         store::{Store, StoreError},
     },
 };
 
 /// Every time that a run is overtaken another has made progress, so this only ends a fight with
 /// something that never stops pushing.
-const MOST_CONFLICTS: usize = 30;
+const MAX_CONFLICTS: usize = 30;
 
 pub struct Run {
     pub git: Git,
     pub github: GitHub,
     pub store: Store,
-    pub site: Site,
+    pub links: Links,
     /// The default branch, whose README is the one that people see.
     pub branch: String,
     pub here: Option<RepositoryId>,
     /// The issue that started the run.
     pub trigger: Option<IssueNumber>,
-    pub patience: Patience,
+    pub retry: Retry,
 }
 
 /// How a pass ended.
-enum Pass {
+enum PassEnd {
     Done,
     WorkLeft,
     /// Somebody else saved or pushed first.
@@ -63,10 +63,10 @@ impl Run {
         let mut conflicts = 0;
         let mut outages = RETRIES.into_iter();
         loop {
-            let pass = match self.pass(&mut progress, rng).await {
-                Ok(pass) => pass,
-                Err(error) => match (error.downcast_ref(), self.patience.has_time()) {
-                    (Some(StoreError::Conflict), _) => Pass::Overtaken,
+            let end = match self.pass(&mut progress, rng).await {
+                Ok(end) => end,
+                Err(error) => match (error.downcast_ref(), self.retry.has_time()) {
+                    (Some(StoreError::Conflict), _) => PassEnd::Overtaken,
                     // It answered when the run began, so this may be just an election.
                     (Some(StoreError::Unreachable(_)), true) => {
                         log::note(&format!("warning: {error}"));
@@ -76,16 +76,16 @@ impl Run {
                     _ => return Err(error),
                 },
             };
-            conflicts = if matches!(pass, Pass::Overtaken) { conflicts + 1 } else { 0 };
+            conflicts = if matches!(end, PassEnd::Overtaken) { conflicts + 1 } else { 0 };
             ensure!(
-                conflicts < MOST_CONFLICTS,
+                conflicts < MAX_CONFLICTS,
                 "the branch {} keeps moving. Waiting moves stay open",
                 self.branch
             );
-            if matches!(pass, Pass::Done) {
+            if matches!(end, PassEnd::Done) {
                 break;
             }
-            if !self.patience.has_time() {
+            if !self.retry.has_time() {
                 log::note("The time is up. What is left stays open for the next run.");
                 break;
             }
@@ -93,48 +93,48 @@ impl Run {
         progress.replies.finish().map(|()| progress.tip)
     }
 
-    async fn pass(&self, progress: &mut Progress, rng: &mut impl Rng) -> Result<Pass> {
-        let Self { github, store, site, patience, .. } = self;
+    async fn pass(&self, progress: &mut Progress, rng: &mut impl Rng) -> Result<PassEnd> {
+        let Self { github, store, links, retry, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
         let tree = self.fetch().await?;
         let config = Config::read(&tree)?;
-        let now = patience.now();
-        let mut table = Table::open(
-            Setting { files: &tree, store, site, config: &config, here: self.here, now },
+        let now = retry.now();
+        let mut pass = Pass::open(
+            Context { files: &tree, store, links, config: &config, here: self.here, now },
             rng,
         )
         .await?;
 
-        let ledger = &table.arena.state.ledger;
-        let queue = Queue::gather(github, patience, ledger, self.trigger).await?;
+        let ledger = &pass.games.state.ledger;
+        let queue = Queue::gather(github, retry, ledger, self.trigger).await?;
         let (batch, left_over) = queue.batch(ledger);
         let owed = queue
             .played(ledger)
             .filter_map(|issue| Some(ledger.entry(issue)?.report.player.as_ref()?.key()));
         let backlog =
             if left_over || !queue.is_all_known() { Backlog::Waiting } else { Backlog::Empty };
-        table.play(&batch, owed.collect(), backlog, rng).await?;
+        pass.play(&batch, owed.collect(), backlog, rng).await?;
         // Only beside a move, so that clearing the outbox never costs a push.
         if !batch.is_empty() {
-            table.arena.state.ledger.prune(now, |issue| queue.may_wait(issue));
+            pass.games.state.ledger.prune(now, |issue| queue.may_wait(issue));
         }
 
-        let commit = tree.commit(&table.save().await?, &table.commit_message())?;
+        let commit = tree.commit(&pass.save().await?, &pass.commit_message())?;
         if let Some(commit) = &commit
             && !self.push(commit, &tree).await?
         {
-            return Ok(Pass::Overtaken);
+            return Ok(PassEnd::Overtaken);
         }
         progress.tip = commit.or(tree.id().cloned());
-        for (issue, report) in &table.played {
+        for (issue, report) in &pass.played {
             log::result(&commit::line(report, *issue));
         }
 
-        let all_answered = progress.replies.send(github, patience, &table, &queue).await?;
+        let all_answered = progress.replies.send(github, retry, &pass, &queue).await?;
         if !all_answered || left_over {
-            return Ok(Pass::WorkLeft);
+            return Ok(PassEnd::WorkLeft);
         }
-        queue.unread_trigger.map_or(Ok(Pass::Done), Err)
+        queue.unread_trigger.map_or(Ok(PassEnd::Done), Err)
     }
 
     async fn fetch(&self) -> Result<Tree> {

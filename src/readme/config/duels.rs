@@ -6,10 +6,10 @@ use toml::{Spanned, Value};
 use super::error::Flaw;
 use crate::{
     game::Turns,
-    readme::referee::{DuelRules, MOST_DUELS},
+    readme::referee::{DuelSettings, MAX_DUELS},
 };
 
-const MOST_DAYS: usize = 365;
+const MAX_DAYS: usize = 365;
 
 #[derive(Default, Deserialize)]
 #[serde(
@@ -25,13 +25,13 @@ pub struct DuelsTable {
 }
 
 impl DuelsTable {
-    pub fn check(self) -> Result<DuelRules, Flaw> {
-        let usual = DuelRules::default();
-        Ok(DuelRules {
+    pub fn check(self) -> Result<DuelSettings, Flaw> {
+        let usual = DuelSettings::default();
+        Ok(DuelSettings {
             enabled: self.enabled.unwrap_or(usual.enabled),
             turns: self.turns,
-            days: self.days.map_or(Ok(usual.days), |days| count(&days, MOST_DAYS))?,
-            most: self.most.map_or(Ok(usual.most), |most| count(&most, MOST_DUELS))?,
+            days: self.days.map_or(Ok(usual.days), |days| count(&days, MAX_DAYS))?,
+            most: self.most.map_or(Ok(usual.most), |most| count(&most, MAX_DUELS))?,
         })
     }
 }

@@ -19,18 +19,18 @@ use crate::{
     art::{Image, Theme, ThemeName},
     readme::{
         files::Files,
-        referee::{HouseRules, MOST_LEADERS, NextGame},
-        render::readme::Sections,
+        referee::{MAX_LEADERS, NextGame, Settings},
+        render::block::Sections,
     },
 };
 
 pub const PATH: &str = ".battleship/config.toml";
 
-const MOST_RECENT: usize = 20;
+const MAX_RECENT: usize = 20;
 
 #[derive(Clone, Debug)]
 pub struct Config {
-    pub house: HouseRules,
+    pub settings: Settings,
     pub theme: Theme,
     pub sections: Sections,
 }
@@ -79,7 +79,7 @@ impl Config {
 impl Default for Config {
     fn default() -> Self {
         let theme = Theme::new(ThemeName::default(), &[]);
-        Self { house: HouseRules::default(), theme, sections: Sections::default() }
+        Self { settings: Settings::default(), theme, sections: Sections::default() }
     }
 }
 
@@ -89,7 +89,7 @@ impl File {
     }
 
     fn check(self, own_tiles: &[(&str, Image)]) -> Result<Config, Flaw> {
-        let house = HouseRules {
+        let settings = Settings {
             rules: self.rules.check()?,
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
@@ -106,11 +106,11 @@ impl File {
             heat_map: show.heat_map.unwrap_or(usual.heat_map),
             replays: show.replays.unwrap_or(usual.replays),
             avatars: show.avatars.unwrap_or(usual.avatars),
-            duels: house.duels.enabled,
-            recent: length(show.recent, usual.recent, MOST_RECENT)?,
-            leaders: length(show.leaders, usual.leaders, MOST_LEADERS)?,
+            duels: settings.duels.enabled,
+            recent: length(show.recent, usual.recent, MAX_RECENT)?,
+            leaders: length(show.leaders, usual.leaders, MAX_LEADERS)?,
         };
-        Ok(Config { house, theme: Theme::new(self.theme, own_tiles), sections })
+        Ok(Config { settings, theme: Theme::new(self.theme, own_tiles), sections })
     }
 }
 

@@ -23,20 +23,20 @@ fn parse(config: &[u8]) -> Result<Config, ConfigError> {
 }
 
 fn rules(table: &str) -> Rules {
-    parse(format!("[rules]\n{table}").as_bytes()).unwrap().house.rules
+    parse(format!("[rules]\n{table}").as_bytes()).unwrap().settings.rules
 }
 
 #[test]
 fn an_empty_file_gives_the_defaults() {
-    assert_eq!(parse(b"").unwrap().house.rules, Rules::default());
+    assert_eq!(parse(b"").unwrap().settings.rules, Rules::default());
 }
 
 #[test]
 fn a_file_saved_on_windows_is_read() {
     let config =
         parse("\u{feff}pause = \"1h 30m\"\r\nblocked = [\"@Eve\", 7]\r\n".as_bytes()).unwrap();
-    assert_eq!(config.house.pause, Duration::from_secs(5400));
-    assert_eq!(config.house.blocked, ["Eve", "7"]);
+    assert_eq!(config.settings.pause, Duration::from_secs(5400));
+    assert_eq!(config.settings.blocked, ["Eve", "7"]);
 }
 
 #[test]

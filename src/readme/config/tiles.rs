@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Each is copied into several tiles, and into every finished game's picture.
-const MOST_BYTES: usize = 100 * 1024;
+const MAX_BYTES: usize = 100 * 1024;
 const ENDINGS: [&str; 6] = ["svg", "png", "jpg", "jpeg", "gif", "webp"];
 
 /// The images in the folder that are named after a tile.
@@ -36,7 +36,7 @@ pub fn read(
         let Some(name) = OWN_TILES.into_iter().find(|&known| Some(known) == name) else { continue };
         let path = [parts.as_slice(), &[&file]].concat().join("/");
         let bytes = files.read(&path)?.unwrap_or_default();
-        if bytes.len() > MOST_BYTES {
+        if bytes.len() > MAX_BYTES {
             return Err(flaw(format!(
                 "{path} is over 100 KiB. Make it smaller: 96 pixels square is plenty"
             )));

@@ -76,7 +76,7 @@ impl ApiError {
     }
 
     /// Whether the same request may well succeed in a moment.
-    pub fn is_passing(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(self, Self::NoAnswer(_) | Self::Garbled | Self::Server(_))
     }
 }

@@ -19,7 +19,7 @@ use crate::readme::{referee::IssueNumber, render::Repository};
 
 /// GitHub itself ends a request after ten seconds.
 const TIMEOUT: Duration = Duration::from_secs(10);
-const MOST_COMMENT_PAGES: usize = 10;
+const MAX_COMMENT_PAGES: usize = 10;
 
 pub struct GitHub {
     client: Octocrab,
@@ -77,7 +77,7 @@ impl GitHub {
         let path = format!("{}/{}/comments", self.issues, issue.0);
         let mut authors: Vec<User> = Vec::new();
         let mut cursor = Cursor("per_page=100".to_owned());
-        for _ in 0..MOST_COMMENT_PAGES {
+        for _ in 0..MAX_COMMENT_PAGES {
             let page: Page<Comment> = self.page(&path, &cursor.0).await?;
             let marked = page.items.into_iter().filter(|comment| comment.has(marker));
             authors.extend(marked.filter_map(|comment| comment.user));

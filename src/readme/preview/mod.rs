@@ -3,8 +3,8 @@
 mod guard;
 mod pages;
 mod routes;
-mod scratch;
+mod sandbox;
 mod stand_ins;
 
 pub use routes::serve;
-pub use scratch::Scratch;
+pub use sandbox::Sandbox;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::scratch::Issue;
+use super::sandbox::Issue;
 use crate::art::{ThemeName, attribute};
 
 /// How the page is looked at, and by whom.

@@ -18,19 +18,19 @@ use tokio::net::TcpListener;
 use super::{
     guard::{IMAGE_POLICY, REFUSAL, guard},
     pages::{Colours, Frame, Screen, Switches},
-    scratch::{BRANCH, Scratch},
+    sandbox::{BRANCH, Sandbox},
     stand_ins,
 };
 use crate::art::ThemeName;
 
 struct Preview {
-    scratch: Scratch,
+    sandbox: Sandbox,
     switches: Switches,
     secret: String,
 }
 
 #[derive(Clone)]
-struct Shared(Arc<Mutex<Preview>>);
+struct SharedPreview(Arc<Mutex<Preview>>);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -60,10 +60,10 @@ enum ThemeChoice {
 }
 
 /// Serves until the process is stopped.
-pub async fn serve(listener: TcpListener, mut scratch: Scratch) -> Result<()> {
+pub async fn serve(listener: TcpListener, mut sandbox: Sandbox) -> Result<()> {
     let switches =
         Switches { colours: Colours::Light, screen: Screen::Desktop, player: "visitor".to_owned() };
-    let secret = scratch.secret();
+    let secret = sandbox.secret();
     let css = |text: &'static str| get(async move || ([(header::CONTENT_TYPE, "text/css")], text));
     let app = Router::new()
         .route("/", get(profile))
@@ -76,11 +76,11 @@ pub async fn serve(listener: TcpListener, mut scratch: Scratch) -> Result<()> {
         .route("/-/markdown.css", css(include_str!("../../../assets/preview/markdown.css")))
         .fallback(get(image))
         .layer(middleware::from_fn(guard))
-        .with_state(Shared(Arc::new(Mutex::new(Preview { scratch, switches, secret }))));
+        .with_state(SharedPreview(Arc::new(Mutex::new(Preview { sandbox, switches, secret }))));
     Ok(axum::serve(listener, app).await?)
 }
 
-impl Shared {
+impl SharedPreview {
     fn lock(&self) -> MutexGuard<'_, Preview> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -96,7 +96,7 @@ impl Preview {
     ) -> Response {
         let frame = Frame {
             switches: &self.switches,
-            theme: self.scratch.theme,
+            theme: self.sandbox.theme,
             secret: &self.secret,
             address,
         };
@@ -110,60 +110,64 @@ impl Preview {
     }
 }
 
-async fn profile(State(shared): State<Shared>) -> Response {
+async fn profile(State(shared): State<SharedPreview>) -> Response {
     let mut preview = shared.lock();
-    let readme = preview.scratch.readme();
+    let readme = preview.sandbox.readme();
     preview.show("/", readme, |frame, readme| frame.file("README.md", &readme))
 }
 
 /// Of the repository's files, only the replays have pages.
 async fn file(
-    State(shared): State<Shared>,
+    State(shared): State<SharedPreview>,
     uri: Uri,
     Path((_, _, _, path)): Path<(String, String, String, String)>,
 ) -> Response {
     let preview = shared.lock();
-    match preview.scratch.replay(&path).transpose() {
+    match preview.sandbox.replay(&path).transpose() {
         None => not_found(),
         Some(Ok(svg)) if path.ends_with(".svg") => picture("svg+xml", svg.into()),
         Some(page) => preview.show(uri.path(), page, |frame, page| frame.file(&path, &page)),
     }
 }
 
-async fn draft(State(shared): State<Shared>, uri: Uri, Query(draft): Query<Draft>) -> Response {
+async fn draft(
+    State(shared): State<SharedPreview>,
+    uri: Uri,
+    Query(draft): Query<Draft>,
+) -> Response {
     shared.lock().show(&uri.to_string(), Ok(draft), |frame, draft| {
         frame.new_issue(&draft.title, &draft.body)
     })
 }
 
-async fn submit(State(shared): State<Shared>, Form(draft): Form<Draft>) -> Response {
+async fn submit(State(shared): State<SharedPreview>, Form(draft): Form<Draft>) -> Response {
     let preview = &mut *shared.lock();
     if draft.secret != preview.secret {
         return REFUSAL.into_response();
     }
-    match preview.scratch.submit(draft.title, draft.body, &preview.switches.player) {
-        Ok(number) => Redirect::to(&format!("/{}/issues/{number}", preview.scratch.repository))
+    match preview.sandbox.submit(draft.title, draft.body, &preview.switches.player) {
+        Ok(number) => Redirect::to(&format!("/{}/issues/{number}", preview.sandbox.repository))
             .into_response(),
         Err(error) => preview.show("/", Err(error), |_, ()| String::new()),
     }
 }
 
 async fn issue(
-    State(shared): State<Shared>,
+    State(shared): State<SharedPreview>,
     uri: Uri,
     Path((_, _, number)): Path<(String, String, usize)>,
 ) -> Response {
     let preview = shared.lock();
-    let Some(issue) = preview.scratch.issues.get(number.wrapping_sub(1)) else {
+    let Some(issue) = preview.sandbox.issues.get(number.wrapping_sub(1)) else {
         return Redirect::to("/").into_response();
     };
-    preview.show(uri.path(), preview.scratch.reply(issue), |frame, reply| {
+    preview.show(uri.path(), preview.sandbox.reply(issue), |frame, reply| {
         frame.issue(number, issue, reply.as_deref())
     })
 }
 
-async fn switch(State(shared): State<Shared>, Form(switch): Form<Switch>) -> Response {
-    let Preview { scratch, switches, secret } = &mut *shared.lock();
+async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>) -> Response {
+    let Preview { sandbox, switches, secret } = &mut *shared.lock();
     if switch.secret != *secret {
         return REFUSAL.into_response();
     }
@@ -173,8 +177,8 @@ async fn switch(State(shared): State<Shared>, Form(switch): Form<Switch>) -> Res
         player.trim().clone_into(&mut switches.player);
     }
     match switch.theme {
-        Some(ThemeChoice::Yours) => scratch.theme = None,
-        Some(ThemeChoice::BuiltIn(name)) => scratch.theme = Some(name),
+        Some(ThemeChoice::Yours) => sandbox.theme = None,
+        Some(ThemeChoice::BuiltIn(name)) => sandbox.theme = Some(name),
         None => {}
     }
     let back = switch.back.parse::<Uri>().ok().and_then(|uri| uri.into_parts().path_and_query);
@@ -186,7 +190,7 @@ async fn switch(State(shared): State<Shared>, Form(switch): Form<Switch>) -> Res
 }
 
 /// Images alone are served from the checkout, so nothing else in it can be read.
-async fn image(State(shared): State<Shared>, uri: Uri) -> Response {
+async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
     let path = percent_decode_str(uri.path()).decode_utf8_lossy();
     if let Some(svg) = path.strip_prefix(stand_ins::BADGES).and_then(stand_ins::badge) {
         return picture("svg+xml", svg.into());
@@ -194,8 +198,8 @@ async fn image(State(shared): State<Shared>, uri: Uri) -> Response {
     if let Some(login) = path.strip_suffix(".png").filter(|_| uri.query() == Some("size=40")) {
         return picture("svg+xml", stand_ins::avatar(login).into());
     }
-    let scratch = &shared.lock().scratch;
-    let raw = format!("/{}/raw/{BRANCH}/", scratch.repository);
+    let sandbox = &shared.lock().sandbox;
+    let raw = format!("/{}/raw/{BRANCH}/", sandbox.repository);
     let path = path.strip_prefix(&raw).unwrap_or(path.trim_start_matches('/'));
     let ending = path.rsplit_once('.').map(|(_, ending)| ending.to_lowercase());
     let format = match ending.as_deref() {
@@ -203,12 +207,12 @@ async fn image(State(shared): State<Shared>, uri: Uri) -> Response {
         Some("jpg") => "jpeg",
         Some(format @ ("png" | "jpeg" | "gif" | "webp" | "avif")) => format,
         // A player's profile, or the way back to the README.
-        _ if !path.contains(['/', '.']) || path == scratch.repository.to_string() => {
+        _ if !path.contains(['/', '.']) || path == sandbox.repository.to_string() => {
             return Redirect::to("/").into_response();
         }
         _ => return not_found(),
     };
-    scratch.image(path).ok().flatten().map_or_else(not_found, |bytes| picture(format, bytes))
+    sandbox.image(path).ok().flatten().map_or_else(not_found, |bytes| picture(format, bytes))
 }
 
 fn picture(format: &str, bytes: Vec<u8>) -> Response {

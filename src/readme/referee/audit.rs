@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, fmt::Debug};
 use jiff::Timestamp;
 
 use super::{
-    Ending, Finished, Game, MOST_LEADERS, Round, Score, Standings, State, duels::Champion, scoring,
-    standings::Ranks, state::Best,
+    Ending, Finished, Game, MAX_LEADERS, Score, SharedGame, Standings, State,
+    duels::RankedDuellist, scoring, standings::Ranks, state::BestGame,
 };
 use crate::game::{Rules, Side, Sight};
 
@@ -22,13 +22,13 @@ pub fn audit(
         (State::new(Rules::default(), Timestamp::UNIX_EPOCH), Standings::default());
     for game in games {
         audit.replay(game);
-        if let Game::Shared(round) = &game.game {
-            count_shots(&mut due, &mut standings, round);
+        if let Game::Shared(shared) = &game.game {
+            count_shots(&mut due, &mut standings, shared);
         }
         scoring::finish(&mut due, &mut standings, game);
     }
-    if !state.round.sight().is_won() {
-        count_shots(&mut due, &mut standings, &state.round);
+    if !state.shared.sight().is_won() {
+        count_shots(&mut due, &mut standings, &state.shared);
     }
     audit.sequence(state, games);
     audit.totals(state, &due);
@@ -43,7 +43,7 @@ pub fn audit(
 
     let table = |standings: &Standings| -> Vec<_> {
         let row = |score: &Score| (score.player.key().to_string(), score.hits, score.shots);
-        standings.leaders(MOST_LEADERS).into_iter().map(row).collect()
+        standings.leaders(MAX_LEADERS).into_iter().map(row).collect()
     };
     audit.compare_lists(
         "the leaderboard (player, hits, shots)",
@@ -53,9 +53,9 @@ pub fn audit(
     audit.0
 }
 
-fn count_shots(state: &mut State, standings: &mut Standings, round: &Round) {
-    for moves in 1..=round.sight().shots().len() {
-        scoring::shot(state, standings, round, moves);
+fn count_shots(state: &mut State, standings: &mut Standings, shared: &SharedGame) {
+    for moves in 1..=shared.sight().shots().len() {
+        scoring::shot(state, standings, shared, moves);
     }
 }
 
@@ -111,11 +111,11 @@ impl Audit {
     fn sequence(&mut self, state: &State, games: &[Finished]) {
         let duels = games.iter().filter(|game| matches!(game.game, Game::Duel { .. })).count();
         self.compare("duels begun", state.duels.begun as usize, duels + state.duels.live.len());
-        let current = games.len() - duels + usize::from(!state.round.sight().is_won());
-        self.compare("the number of the shared game", state.round.number() as usize, current);
+        let current = games.len() - duels + usize::from(!state.shared.sight().is_won());
+        self.compare("the number of the shared game", state.shared.number() as usize, current);
 
         let present: BTreeSet<_> = games.iter().map(|game| game.replay).collect();
-        let missing = (1..=state.replays).filter(|replay| !present.contains(replay));
+        let missing = (1..=state.games_finished).filter(|replay| !present.contains(replay));
         // A damaged count could be in the billions.
         self.0
             .extend(missing.take(20).map(|replay| format!("replay {replay}: its game is missing")));
@@ -123,8 +123,8 @@ impl Audit {
 
     fn totals(&mut self, stored: &State, due: &State) {
         self.compare("total shots", stored.shots, due.shots);
-        self.compare("games won", stored.games, due.games);
-        self.compare("games finished", stored.replays, due.replays);
+        self.compare("games won", stored.games_won, due.games_won);
+        self.compare("games finished", stored.games_finished, due.games_finished);
         self.compare("players", stored.ranks.players(), due.ranks.players());
         let pairs = |ranks: &Ranks| Vec::from(ranks.clone());
         self.compare_lists("the ranks (hits, players)", &pairs(&stored.ranks), &pairs(&due.ranks));
@@ -133,7 +133,7 @@ impl Audit {
             &pairs(&stored.duels.ranks),
             &pairs(&due.duels.ranks),
         );
-        let row = |best: &Best| (best.game, best.replay, best.shots, best.winner.login.clone());
+        let row = |best: &BestGame| (best.game, best.replay, best.shots, best.winner.login.clone());
         let [stored_best, due_best] = [stored, due].map(|state| state.best.as_ref().map(row));
         self.compare("the best game (number, replay, shots, winner)", stored_best, due_best);
         if stored.previous != due.previous {
@@ -141,8 +141,9 @@ impl Audit {
                 "the last shared game: the state's copy differs from the stored game".to_owned(),
             );
         }
-        let row =
-            |Champion { player, won, lost }: &Champion| (player.key().to_string(), *won, *lost);
+        let row = |RankedDuellist { player, won, lost }: &RankedDuellist| {
+            (player.key().to_string(), *won, *lost)
+        };
         let table = |state: &State| state.duels.champions.iter().map(row).collect::<Vec<_>>();
         self.compare_lists("the duels' ranking (player, won, lost)", &table(stored), &table(due));
     }

@@ -61,7 +61,7 @@ pub enum Mistake {
 
 /// What an issue says.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct Input {
     pub command: Command,
     /// `None` if the issue did not come from a link.
     pub origin: Option<Origin>,
@@ -77,7 +77,7 @@ pub enum Origin {
 /// An order, with who gave it and when.
 #[derive(Clone, Debug)]
 pub struct Request {
-    pub order: Order,
+    pub input: Input,
     /// `None` if the account has been deleted.
     pub player: Option<Player>,
     /// `None` away from GitHub.

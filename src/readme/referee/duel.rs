@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Player, Verdict};
+use super::{Contender, Player, ShotOdds};
 use crate::game::{Battle, Cell, Fleet, Rules, Shot, ShotError, Side, Turns, WrittenShot};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub struct Duel {
     pub(super) sides: [Contender; 2],
     battle: Battle,
     /// One for each of the battle's shots.
-    odds: Vec<Option<Verdict>>,
+    odds: Vec<Option<ShotOdds>>,
 }
 
 impl Duel {
@@ -42,7 +42,7 @@ impl Duel {
     }
 
     /// Oldest first.
-    pub(super) fn moves(&self) -> impl Iterator<Item = (Side, Shot, Option<Verdict>)> {
+    pub(super) fn moves(&self) -> impl Iterator<Item = (Side, Shot, Option<ShotOdds>)> {
         self.battle.shots().iter().zip(&self.odds).map(|(&(side, shot), &odds)| (side, shot, odds))
     }
 
@@ -52,11 +52,11 @@ impl Duel {
         targets: &[Fleet; 2],
         cell: Cell,
         rng: &mut impl Rng,
-    ) -> Result<(Shot, Option<Verdict>), ShotError> {
+    ) -> Result<(Shot, Option<ShotOdds>), ShotError> {
         let side = self.battle.turn();
         let shot = self.battle.fire(&targets[side.index()], cell)?;
         let person = self.contender(side).person();
-        let odds = person.and_then(|_| Verdict::on_latest(self.battle.sight(side), rng));
+        let odds = person.and_then(|_| ShotOdds::on_latest(self.battle.sight(side), rng));
         self.odds.push(odds);
         Ok((shot, odds))
     }
@@ -86,7 +86,7 @@ struct StoredShot {
     #[serde(flatten)]
     shot: WrittenShot,
     #[serde(skip_serializing_if = "Option::is_none")]
-    odds: Option<Verdict>,
+    odds: Option<ShotOdds>,
 }
 
 impl From<Duel> for StoredDuel {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contender, Duel, Player, Score, standings::Ranks};
 
-const CHAMPIONS: usize = 5;
+const MAX_RANKED: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duels {
@@ -19,7 +19,7 @@ pub struct Duels {
     pub ranks: Ranks,
     /// Most wins first, and of equals whoever got there first. Wins never fall, so nobody outside
     /// this list can belong on it without winning.
-    pub champions: Vec<Champion>,
+    pub champions: Vec<RankedDuellist>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ pub struct Challenge {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Champion {
+pub struct RankedDuellist {
     pub player: Player,
     pub won: u64,
     pub lost: u64,
@@ -54,7 +54,7 @@ impl Duels {
     }
 
     /// Takes up a player's present login: an old one may be a stranger's by now.
-    pub(super) fn recognise(&mut self, player: &Player) {
+    pub(super) fn update_login(&mut self, player: &Player) {
         let duelling =
             self.live.iter_mut().flat_map(|duel| &mut duel.sides).filter_map(|side| match side {
                 Contender::Person(person) => Some(person),
@@ -70,13 +70,13 @@ impl Duels {
     /// Brings the list up to date with a score that has just won or lost a duel.
     pub(super) fn rank(&mut self, score: &Score) {
         let (won, lost) = (score.duels_won, score.duels_lost);
-        let champion = Champion { player: score.player.clone(), won, lost };
+        let champion = RankedDuellist { player: score.player.clone(), won, lost };
         match self.champions.iter_mut().find(|known| known.player.is(&score.player)) {
             Some(known) => *known = champion,
             None => self.champions.extend((won > 0).then_some(champion)),
         }
         // A stable sort lifts a winner only past those who now have fewer wins.
         self.champions.sort_by_key(|champion| std::cmp::Reverse(champion.won));
-        self.champions.truncate(CHAMPIONS);
+        self.champions.truncate(MAX_RANKED);
     }
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Duel, Round, Verdict};
+use super::{Contender, Duel, SharedGame, ShotOdds};
 use crate::{
     engine::Level,
     game::{Fleet, Layout, Rules, Shot, Side, Sight},
@@ -24,7 +24,7 @@ pub struct Finished {
 #[serde(rename_all = "snake_case")]
 pub enum Game {
     /// Won, or restarted.
-    Shared(Round),
+    Shared(SharedGame),
     Duel {
         duel: Box<Duel>,
         winner: Side,
@@ -49,12 +49,12 @@ pub struct Revealed {
 }
 
 /// A shot of either kind of game.
-pub struct Volley {
+pub struct LoggedShot {
     /// Which of the game's sights it is on.
     pub board: usize,
     pub by: Contender,
     pub shot: Shot,
-    pub odds: Option<Verdict>,
+    pub odds: Option<ShotOdds>,
 }
 
 impl Game {
@@ -65,22 +65,22 @@ impl Game {
     /// The shared board, or that of each side of a duel.
     pub fn sights(&self) -> Vec<&Sight> {
         match self {
-            Self::Shared(round) => vec![round.sight()],
+            Self::Shared(shared) => vec![shared.sight()],
             Self::Duel { duel, .. } => Side::BOTH.map(|side| duel.battle().sight(side)).into(),
         }
     }
 
     /// Oldest first.
-    pub fn volleys(&self) -> Vec<Volley> {
+    pub fn logged_shots(&self) -> Vec<LoggedShot> {
         match self {
-            Self::Shared(round) => (round.moves())
+            Self::Shared(shared) => (shared.moves())
                 .map(|played| {
                     let by = Contender::Person(played.player.clone());
-                    Volley { board: 0, by, shot: played.shot, odds: played.odds }
+                    LoggedShot { board: 0, by, shot: played.shot, odds: played.odds }
                 })
                 .collect(),
             Self::Duel { duel, .. } => (duel.moves())
-                .map(|(side, shot, odds)| Volley {
+                .map(|(side, shot, odds)| LoggedShot {
                     board: side.index(),
                     by: duel.contender(side).clone(),
                     shot,
@@ -94,7 +94,7 @@ impl Game {
 impl std::fmt::Display for Game {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Shared(round) => write!(f, "Game {}", round.number()),
+            Self::Shared(shared) => write!(f, "Game {}", shared.number()),
             Self::Duel { duel, .. } => write!(f, "Duel {}", duel.number),
         }
     }

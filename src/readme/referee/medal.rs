@@ -32,7 +32,7 @@ impl Medal {
     /// Hits in a row.
     pub const STREAK: u64 = 5;
     /// Sinkings in one game.
-    pub const WRECKS: usize = 3;
+    pub const SINKINGS: usize = 3;
     /// Shots in all.
-    pub const VOYAGE: u64 = 50;
+    pub const SHOTS: u64 = 50;
 }

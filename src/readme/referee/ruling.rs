@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, IssueNumber, Medal, Mistake, Player, Verdict};
+use super::{Contender, IssueNumber, Medal, Mistake, Player, ShotOdds};
 use crate::game::{Cell, Outcome, Sight};
 
 /// All that a reply or a commit message needs to know about one request.
@@ -20,7 +20,7 @@ pub enum Ruling {
         game: u32,
         cell: Cell,
         effect: Effect,
-        odds: Option<Verdict>,
+        odds: Option<ShotOdds>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         medals: Vec<Medal>,
         /// Of the game that it won.
@@ -59,7 +59,7 @@ pub enum DuelEvent {
         duel: u32,
         cell: Cell,
         effect: Effect,
-        odds: Option<Verdict>,
+        odds: Option<ShotOdds>,
         /// The computer's shots in return.
         answers: Vec<(Cell, Effect)>,
         end: Option<DuelEnd>,

@@ -2,8 +2,8 @@
 //! with this, and the audit keeps them over again.
 
 use super::{
-    Contender, Duel, Ending, Finished, Game, Medal, Move, Round, Score, Standings, State,
-    state::{Best, Previous},
+    Contender, Duel, Ending, Finished, Game, Medal, Move, Score, SharedGame, Standings, State,
+    state::{BestGame, PreviousGame},
 };
 use crate::{
     engine::Level,
@@ -14,10 +14,10 @@ use crate::{
 pub fn shot(
     state: &mut State,
     standings: &mut Standings,
-    round: &Round,
+    shared: &SharedGame,
     moves: usize,
 ) -> Vec<Medal> {
-    let moves: Vec<_> = round.moves().take(moves).collect();
+    let moves: Vec<_> = shared.moves().take(moves).collect();
     let Some(played) = moves.last() else { return Vec::new() };
     let is_hit = |played: &Move| played.shot.outcome != Outcome::Miss;
     let score = standings.edit(played.player);
@@ -36,44 +36,46 @@ pub fn shot(
 
     let sinkings = || moves.iter().filter(|played| played.sank.is_some());
     let is_long = played.odds.is_some_and(|odds| odds.chance <= Medal::LONG_ODDS);
-    let deeds = [
+    let conditions = [
         (Medal::FirstBlood, is_hit(played) && moves.iter().filter(|m| is_hit(m)).count() == 1),
-        (Medal::FinishingShot, sinkings().count() == round.sight().rules().goal()),
+        (Medal::FinishingShot, sinkings().count() == shared.sight().rules().goal()),
         (Medal::LongShot, is_hit(played) && is_long),
         (Medal::HotStreak, score.streak >= Medal::STREAK),
         (
             Medal::Wrecker,
-            sinkings().filter(|m| m.player.is(played.player)).count() >= Medal::WRECKS,
+            sinkings().filter(|m| m.player.is(played.player)).count() >= Medal::SINKINGS,
         ),
-        (Medal::OldSalt, score.shots >= Medal::VOYAGE),
+        (Medal::OldSalt, score.shots >= Medal::SHOTS),
     ];
-    award(score, deeds)
+    award(score, conditions)
 }
 
 /// Counts a finished game, and gives the medals that a duel's winner earns.
 pub fn finish(state: &mut State, standings: &mut Standings, finished: &Finished) -> Vec<Medal> {
-    state.replays = finished.replay;
+    state.games_finished = finished.replay;
     match &finished.game {
-        Game::Shared(round) => {
-            shared(state, round, finished.replay);
+        Game::Shared(shared) => {
+            finish_shared(state, shared, finished.replay);
             Vec::new()
         }
-        Game::Duel { duel, winner, ending } => self::duel(state, standings, duel, *winner, *ending),
+        Game::Duel { duel, winner, ending } => {
+            finish_duel(state, standings, duel, *winner, *ending)
+        }
     }
 }
 
-fn shared(state: &mut State, round: &Round, replay: u32) {
-    state.previous = Some(Previous { replay, round: round.clone() });
-    let Some(last) = round.winning_move() else { return };
-    state.games = state.games.saturating_add(1);
-    let (shots, rules) = (round.sight().shots().len(), round.sight().rules());
+fn finish_shared(state: &mut State, shared: &SharedGame, replay: u32) {
+    state.previous = Some(PreviousGame { replay, shared: shared.clone() });
+    let Some(last) = shared.winning_move() else { return };
+    state.games_won = state.games_won.saturating_add(1);
+    let (shots, rules) = (shared.sight().shots().len(), shared.sight().rules());
     if state.best.as_ref().is_none_or(|best| shots < best.shots || best.rules != *rules) {
-        let (game, winner) = (round.number(), last.player.clone());
-        state.best = Some(Best { replay, game, shots, winner, rules: rules.clone() });
+        let (game, winner) = (shared.number(), last.player.clone());
+        state.best = Some(BestGame { replay, game, shots, winner, rules: rules.clone() });
     }
 }
 
-fn duel(
+fn finish_duel(
     state: &mut State,
     standings: &mut Standings,
     duel: &Duel,
@@ -92,19 +94,19 @@ fn duel(
 
         if side == winner && ending == Ending::Sunk {
             let loser = duel.contender(side.other());
-            let deeds = [
+            let conditions = [
                 (Medal::Duellist, loser.person().is_some()),
                 (Medal::GiantKiller, *loser == Contender::Computer(Level::Hard)),
             ];
-            medals = award(score, deeds);
+            medals = award(score, conditions);
         }
     }
     medals
 }
 
 /// Gives those that are new.
-fn award(score: &mut Score, deeds: impl IntoIterator<Item = (Medal, bool)>) -> Vec<Medal> {
-    let earned = deeds.into_iter().filter_map(|(medal, is_done)| is_done.then_some(medal));
+fn award(score: &mut Score, conditions: impl IntoIterator<Item = (Medal, bool)>) -> Vec<Medal> {
+    let earned = conditions.into_iter().filter_map(|(medal, is_done)| is_done.then_some(medal));
     earned.filter(|&medal| score.medals.insert(medal)).collect()
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{Medal, Player, PlayerKey};
 
 /// The longest leaderboard that can be shown, and so the number of leaders that a store loads.
-pub const MOST_LEADERS: usize = 20;
+pub const MAX_LEADERS: usize = 20;
 
 /// One player's record. Shots, and all that is counted from them, are those of the shared games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,7 +135,7 @@ impl Standings {
     pub fn leaders(&self, count: usize) -> Vec<&Score> {
         let mut scores: Vec<_> = self.scores.values().filter(|score| score.shots > 0).collect();
         scores.sort_by_key(|score| (Reverse(score.hits), score.since));
-        scores.truncate(count.min(MOST_LEADERS));
+        scores.truncate(count.min(MAX_LEADERS));
         scores
     }
 

@@ -3,38 +3,44 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, Player, Round, duels::Duels, standings::Ranks};
+use super::{Ledger, Player, SharedGame, duels::Duels, standings::Ranks};
 use crate::game::Rules;
 
-/// All that is public and in play. It holds no hidden ship, and does not grow with age: scores and
-/// finished games are stored beside it.
+/// All that is public and in play. It holds no hidden ship.
+///
+/// Scores and finished games are stored beside it, so it grows only slowly: by an entry in the ranks
+/// for each distinct score, and by a range in the ledger for each ordinary issue between two moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
-    pub round: Round,
+    #[serde(rename = "round")]
+    pub shared: SharedGame,
     /// Shots in all shared games.
     pub shots: u64,
     /// Shared games that were won, as against restarted.
-    pub games: u32,
+    #[serde(rename = "games")]
+    pub games_won: u32,
     /// By hits, of everyone who has fired in a shared game.
     pub ranks: Ranks,
-    /// The shared game that ended last. It is `round` itself while the next waits to be asked for.
-    pub previous: Option<Previous>,
+    /// The shared game that ended last. It is `shared` itself while the next waits to be asked for.
+    pub previous: Option<PreviousGame>,
     /// Finished games of every kind.
-    pub replays: u32,
-    pub best: Option<Best>,
+    #[serde(rename = "replays")]
+    pub games_finished: u32,
+    pub best: Option<BestGame>,
     pub duels: Duels,
     pub ledger: Ledger,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Previous {
+pub struct PreviousGame {
     pub replay: u32,
-    pub round: Round,
+    #[serde(rename = "round")]
+    pub shared: SharedGame,
 }
 
 /// The shortest shared game since the rules last changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Best {
+pub struct BestGame {
     pub replay: u32,
     pub game: u32,
     pub shots: usize,
@@ -46,12 +52,12 @@ impl State {
     /// Game 1, before its first shot.
     pub fn new(rules: Rules, now: Timestamp) -> Self {
         Self {
-            round: Round::new(1, rules, now),
+            shared: SharedGame::new(1, rules, now),
             shots: 0,
-            games: 0,
+            games_won: 0,
             ranks: Ranks::default(),
             previous: None,
-            replays: 0,
+            games_finished: 0,
             best: None,
             duels: Duels::default(),
             ledger: Ledger::default(),
@@ -64,7 +70,7 @@ impl State {
     }
 
     /// The game before the one on the board.
-    pub fn earlier(&self) -> Option<&Previous> {
-        self.previous.as_ref().filter(|previous| previous.round.number() != self.round.number())
+    pub fn earlier(&self) -> Option<&PreviousGame> {
+        self.previous.as_ref().filter(|previous| previous.shared.number() != self.shared.number())
     }
 }

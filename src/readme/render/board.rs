@@ -8,7 +8,7 @@ use crate::{
         theme::Tile,
     },
     game::{Cell, Sight},
-    readme::referee::{Origin, Round, title},
+    readme::referee::{Origin, SharedGame, title},
 };
 
 /// The tiles of a board with its coordinates, row by row, each with the square that it shows.
@@ -33,7 +33,7 @@ type Title = fn(Cell) -> String;
 pub(super) struct Board<'a> {
     pub sight: &'a Sight,
     /// The title that a click on water opens an issue with, and the game that it is for.
-    pub links: Option<(Title, Origin)>,
+    pub clicks: Option<(Title, Origin)>,
     /// Of a tile on a desktop, in hundredths of a pixel.
     pub tile_width: usize,
 }
@@ -42,11 +42,11 @@ impl<'a> Board<'a> {
     pub const LARGE: usize = 4840;
     pub const SMALL: usize = 2640;
 
-    pub fn shared(round: &'a Round) -> Self {
-        let links = Some((title::shoot as _, Origin::Game(round.number())));
+    pub fn shared(shared: &'a SharedGame) -> Self {
+        let clicks = Some((title::shoot as _, Origin::Game(shared.number())));
         Self {
-            sight: round.sight(),
-            links: links.filter(|_| !round.sight().is_won()),
+            sight: shared.sight(),
+            clicks: clicks.filter(|_| !shared.sight().is_won()),
             tile_width: Self::LARGE,
         }
     }
@@ -62,9 +62,9 @@ pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -
             let alt = attribute(&square.as_ref().map(describe).unwrap_or_default());
             let src = attribute(&source(&view.theme.path(&tile)));
             let image = format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{alt}">"#);
-            html += &match (square, board.links) {
+            html += &match (square, board.clicks) {
                 (Some(Square { cell, face: Face::Water, .. }), Some((title, origin))) => {
-                    link(&view.site.new_issue(&title(cell), origin), &image)
+                    link(&view.links.new_issue(&title(cell), origin), &image)
                 }
                 // GitHub would wrap a bare image in a link to the file.
                 _ => format!("<picture>{image}</picture>"),

@@ -33,7 +33,7 @@ const RAMP: [(&str, &str); 7] = [
 
 /// A new name after every shot, since GitHub caches images. `None` once the game is won.
 pub fn path(view: View) -> Option<String> {
-    let (game, sight) = (view.state.round.number(), view.state.round.sight());
+    let (game, sight) = (view.state.shared.number(), view.state.shared.sight());
     let drawn_from = fingerprint([view.theme.folder(), &format!("{sight:?}")]);
     (!sight.is_won()).then(|| format!("{FOLDER}/{game}-{}-{drawn_from}.svg", sight.shots().len()))
 }
@@ -47,7 +47,7 @@ pub(super) fn html(view: View) -> Option<String> {
 }
 
 pub fn svg(view: View) -> String {
-    let sight = view.state.round.sight();
+    let sight = view.state.shared.sight();
     let canvas = Canvas { theme: view.theme, grid: sight.rules().grid(), captions: vec![None] };
     // A fixed seed, so that an estimate is drawn the same every time.
     let odds = Odds::of(sight, &mut Xoshiro256PlusPlus::seed_from_u64(0)).ok();

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Site;
+use super::Links;
 use crate::{
     art::{attribute, one_line},
     readme::referee::{Contender, Player},
@@ -32,22 +32,22 @@ impl Medium {
     }
 
     /// A link and never a mention, which would notify the player at every later move.
-    pub(super) fn player(self, player: &Player, site: &Site) -> String {
+    pub(super) fn player(self, player: &Player, links: &Links) -> String {
         match self {
-            Self::Markdown => link(&site.profile_of(&player.login), &escape(&player.login)),
+            Self::Markdown => link(&links.profile_of(&player.login), &escape(&player.login)),
             Self::Terminal => one_line(&player.login),
         }
     }
 
-    pub(super) fn contender(self, contender: &Contender, site: &Site) -> String {
+    pub(super) fn contender(self, contender: &Contender, links: &Links) -> String {
         match contender {
-            Contender::Person(player) => self.player(player, site),
+            Contender::Person(player) => self.player(player, links),
             Contender::Computer(level) => format!("the computer ({level})"),
         }
     }
 
     /// Notifies a player. Only for one who has joined the duel that the reply is about.
-    pub(super) fn mention(self, contender: &Contender, site: &Site) -> String {
+    pub(super) fn mention(self, contender: &Contender, links: &Links) -> String {
         // With any other character, GitHub would mention whoever has the part before it.
         let is_plain = |login: &str| {
             login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
@@ -59,7 +59,7 @@ impl Medium {
             Some(player) if self == Self::Markdown && is_plain(&player.login) => {
                 format!("@{}", player.login)
             }
-            _ => self.contender(contender, site),
+            _ => self.contender(contender, links),
         }
     }
 

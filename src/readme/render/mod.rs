@@ -1,20 +1,20 @@
 //! State to README block, replies, SVG and text. Every sentence that a player reads is here. No I/O.
 
+pub mod block;
 mod board;
 mod canvas;
 pub mod commit;
 pub mod heat;
+mod links;
 mod markup;
 mod phrases;
-pub mod readme;
 pub mod replay;
 pub mod reply;
-mod site;
 pub mod splice;
 pub mod status;
 
+pub use links::{Links, Repository};
 pub use markup::Medium;
-pub use site::{Repository, Site};
 
 use crate::{
     art::Theme,
@@ -26,6 +26,6 @@ use crate::{
 pub struct View<'a> {
     pub state: &'a State,
     pub standings: &'a Standings,
-    pub site: &'a Site,
+    pub links: &'a Links,
     pub theme: &'a Theme,
 }

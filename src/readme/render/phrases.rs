@@ -1,10 +1,10 @@
 //! Wording that the README, the replies and the terminal share.
 
-use super::{Medium, Site, markup::link};
+use super::{Links, Medium, markup::link};
 use crate::{
     art::{ShipGroup, count, percent},
     game::{Outcome, Sight},
-    readme::referee::{Medal, Move, Origin, Round, Score, Verdict, title},
+    readme::referee::{Medal, Move, Origin, Score, SharedGame, ShotOdds, title},
 };
 
 /// Hits a shot, to the nearest percent.
@@ -13,9 +13,9 @@ pub fn accuracy(score: &Score) -> String {
 }
 
 /// "Game 3 · 12 shots".
-pub fn progress(round: &Round, medium: Medium) -> String {
-    let game = medium.strong(&format!("Game {}", round.number()));
-    match round.sight().shots().len() {
+pub fn progress(shared: &SharedGame, medium: Medium) -> String {
+    let game = medium.strong(&format!("Game {}", shared.number()));
+    match shared.sight().shots().len() {
         0 => format!("{game} · no shots yet"),
         shots => format!("{game} · {}", count(shots, "shot")),
     }
@@ -42,51 +42,52 @@ fn listed(label: &str, groups: &[ShipGroup], medium: Medium) -> Option<String> {
 }
 
 /// "alice hit at B4".
-pub fn played(played: Move, site: &Site, medium: Medium) -> String {
+pub fn played(played: Move, links: &Links, medium: Medium) -> String {
     let deed = match (played.sank, played.shot.outcome) {
         (Some(ship), _) => format!("sank the {}", medium.text(ship)),
         (None, Outcome::Miss) => "missed".to_owned(),
         (None, _) => "hit".to_owned(),
     };
     let cell = medium.strong(&played.shot.cell.to_string());
-    format!("{} {deed} at {cell}", medium.player(played.player, site))
+    format!("{} {deed} at {cell}", medium.player(played.player, links))
 }
 
 /// Who won a game, and in how many shots.
-pub fn victory(round: &Round, site: &Site, medium: Medium) -> Option<String> {
-    let winner = medium.player(round.winning_move()?.player, site);
-    let shots = count(round.sight().shots().len(), "shot");
-    Some(format!("{winner} finished game {} in {shots}.", round.number()))
+pub fn victory(shared: &SharedGame, links: &Links, medium: Medium) -> Option<String> {
+    let winner = medium.player(shared.winning_move()?.player, links);
+    let shots = count(shared.sight().shots().len(), "shot");
+    Some(format!("{winner} finished game {} in {shots}.", shared.number()))
 }
 
 /// The link that a won game shows while the next waits to be asked for.
-pub fn new_game(round: &Round, site: &Site) -> String {
+pub fn new_game(shared: &SharedGame, links: &Links) -> String {
     format!(
         "<b>{}</b>",
-        link(&site.new_issue(title::NEW, Origin::Game(round.number())), "Start a new game")
+        link(&links.new_issue(title::NEW, Origin::Game(shared.number())), "Start a new game")
     )
 }
 
 /// "21%", from one of a verdict's numbers.
-pub fn chance(thousandths: u16, verdict: Verdict) -> String {
-    let about = if verdict.estimate { "about " } else { "" };
-    format!("{about}{}%", percent(f64::from(thousandths) / f64::from(Verdict::CERTAIN)))
+pub fn chance(thousandths: u16, odds_sentence: ShotOdds) -> String {
+    let about = if odds_sentence.estimate { "about " } else { "" };
+    format!("{about}{}%", percent(f64::from(thousandths) / f64::from(ShotOdds::CERTAIN)))
 }
 
 /// How a shot compared with the best one, which it does not name.
-pub fn verdict(verdict: Verdict) -> String {
-    let (own, best) = (chance(verdict.chance, verdict), chance(verdict.best, verdict));
-    let comparison = match verdict.chance {
+pub fn odds_sentence(odds_sentence: ShotOdds) -> String {
+    let (own, best) =
+        (chance(odds_sentence.chance, odds_sentence), chance(odds_sentence.best, odds_sentence));
+    let comparison = match odds_sentence.chance {
         0 => {
             return format!(
                 "No ship could have been there. The best square had a chance of {best}."
             );
         }
-        Verdict::CERTAIN => return "That square was sure to hit.".to_owned(),
-        chance if chance == verdict.best && verdict.estimate => {
+        ShotOdds::CERTAIN => return "That square was sure to hit.".to_owned(),
+        chance if chance == odds_sentence.best && odds_sentence.estimate => {
             "No square was clearly likelier.".to_owned()
         }
-        chance if chance == verdict.best => "No square was likelier.".to_owned(),
+        chance if chance == odds_sentence.best => "No square was likelier.".to_owned(),
         _ if own == best => "The best square was barely likelier.".to_owned(),
         _ => format!("The best square had {best}."),
     };
@@ -107,9 +108,9 @@ pub fn medal(medal: Medal, medium: Medium) -> String {
         ),
         Medal::HotStreak => ("🎯", "Hot streak", format!("{} hits in a row", Medal::STREAK)),
         Medal::Wrecker => {
-            ("🧨", "Wrecker", format!("{} sinkings in one shared game", Medal::WRECKS))
+            ("🧨", "Wrecker", format!("{} sinkings in one shared game", Medal::SINKINGS))
         }
-        Medal::OldSalt => ("🧂", "Old salt", format!("{} shots in shared games", Medal::VOYAGE)),
+        Medal::OldSalt => ("🧂", "Old salt", format!("{} shots in shared games", Medal::SHOTS)),
         Medal::Duellist => ("⚔️", "Duellist", "another player's fleet sunk in a duel".to_owned()),
         Medal::GiantKiller => ("👑", "Giant killer", "the computer beaten at hard".to_owned()),
     };
@@ -140,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_verdict_calls_only_the_certain_certain() {
-        let said = |chance, best, estimate| verdict(Verdict { chance, best, estimate });
+        let said = |chance, best, estimate| odds_sentence(ShotOdds { chance, best, estimate });
         assert_eq!(
             said(0, 344, false),
             "No ship could have been there. The best square had a chance of 34%."

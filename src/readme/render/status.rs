@@ -11,8 +11,8 @@ use crate::{
 const LEADERS: usize = 5;
 
 pub fn text(state: &State, standings: &Standings) -> String {
-    let round = &state.round;
-    let over = if round.sight().is_won() { " · won" } else { "" };
+    let shared = &state.shared;
+    let over = if shared.sight().is_won() { " · won" } else { "" };
     let leaders = standings.leaders(LEADERS).into_iter().map(|score| {
         format!(
             "\n{:>2}. {}: {} in {} ({})",
@@ -24,9 +24,9 @@ pub fn text(state: &State, standings: &Standings) -> String {
         )
     });
     [
-        phrases::progress(round, Terminal) + over,
-        board::text(round.sight()),
-        phrases::fleet(round.sight(), Terminal).join("\n"),
+        phrases::progress(shared, Terminal) + over,
+        board::text(shared.sight()),
+        phrases::fleet(shared.sight(), Terminal).join("\n"),
         format!("In all: {}{}", totals(state), leaders.collect::<String>()),
     ]
     .join("\n\n")
@@ -36,18 +36,18 @@ pub fn totals(state: &State) -> String {
     format!(
         "{}, {} and {}",
         count(state.shots, "shot"),
-        count(state.games, "finished game"),
+        count(state.games_won, "finished game"),
         count(state.ranks.players(), "player"),
     )
 }
 
 pub fn verified(state: &State) -> String {
-    let replayed = count(state.replays, "game");
+    let replayed = count(state.games_finished, "game");
     format!("Replayed {replayed}, duels included. Everything agrees: {}.", totals(state))
 }
 
 pub fn json(state: &State, standings: &Standings) -> Value {
-    let shots = state.round.moves().map(|played| {
+    let shots = state.shared.moves().map(|played| {
         json!({
             "cell": played.shot.cell,
             "result": played.shot.outcome.word(),
@@ -65,10 +65,10 @@ pub fn json(state: &State, standings: &Standings) -> Value {
         })
     });
     json!({
-        "game": state.round.number(),
-        "finished": state.round.sight().is_won(),
+        "game": state.shared.number(),
+        "finished": state.shared.sight().is_won(),
         "shots": shots.collect::<Value>(),
-        "totals": {"shots": state.shots, "games": state.games, "players": state.ranks.players()},
+        "totals": {"shots": state.shots, "games": state.games_won, "players": state.ranks.players()},
         "leaderboard": leaders.collect::<Value>(),
     })
 }

@@ -8,10 +8,10 @@ use super::{workflow, yaml};
 use crate::{
     log,
     readme::{
-        bot::{Backlog, Setting, Table, draw_unplayed},
+        bot::{Backlog, Context, Pass, draw_unplayed},
         config::Config,
         files::Files,
-        render::{Site, splice::Unmarked},
+        render::{Links, splice::Unmarked},
         store::{Store, StoreError},
     },
 };
@@ -20,7 +20,7 @@ use crate::{
 pub async fn check(
     files: &dyn Files,
     store: Result<Store>,
-    site: &Site,
+    links: &Links,
     now: Timestamp,
     rng: &mut impl Rng,
 ) -> Vec<String> {
@@ -32,13 +32,13 @@ pub async fn check(
 
     let game = async {
         let store = store?;
-        let mut table = Table::open(
-            Setting { files, store: &store, site, config: &config, here: None, now },
+        let mut pass = Pass::open(
+            Context { files, store: &store, links, config: &config, here: None, now },
             rng,
         )
         .await?;
-        table.play(&[], Vec::new(), Backlog::Waiting, rng).await?;
-        anyhow::Ok(table.draw())
+        pass.play(&[], Vec::new(), Backlog::Waiting, rng).await?;
+        anyhow::Ok(pass.draw())
     };
     let drawn = game.await.unwrap_or_else(|error| {
         let is_linked = matches!(error.downcast_ref(), Some(StoreError::NeedsDatabase));
@@ -52,7 +52,7 @@ pub async fn check(
         // The README can be checked all the same, with an empty board.
         draw_unplayed(
             files,
-            site,
+            links,
             &config,
             now,
             if is_linked { Unmarked::Refuse } else { Unmarked::Append },

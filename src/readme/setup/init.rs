@@ -8,10 +8,10 @@ use super::workflow::{self, ActionRef};
 use crate::{
     log,
     readme::{
-        bot::{Setting, Table},
+        bot::{Context, Pass},
         config::Config,
         files::{Edit, Files, Folder},
-        render::Site,
+        render::Links,
         store::{Store, StoreError},
     },
 };
@@ -19,7 +19,7 @@ use crate::{
 /// Adds whatever is missing, and says whether anything was. A game that is there is left alone.
 pub async fn init(
     folder: &Folder,
-    site: &Site,
+    links: &Links,
     action: &ActionRef,
     now: Timestamp,
     rng: &mut impl Rng,
@@ -27,13 +27,13 @@ pub async fn init(
     let config = Config::read(folder)?;
     // In the repository whatever the environment says: a run with the secret carries it over.
     let store = Store::REPOSITORY;
-    let mut edits = match Table::open(
-        Setting { files: folder, store: &store, site, config: &config, here: None, now },
+    let mut edits = match Pass::open(
+        Context { files: folder, store: &store, links, config: &config, here: None, now },
         rng,
     )
     .await
     {
-        Ok(table) if table.is_first() => table.save().await?,
+        Ok(pass) if pass.is_first() => pass.save().await?,
         Err(error) if !matches!(error.downcast_ref(), Some(StoreError::NeedsDatabase)) => {
             return Err(error);
         }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::readme::referee::{Arena, Finished, Score};
+use crate::readme::referee::{Finished, Games, Score};
 
 /// Scores and finished games: all of them, or those that one save changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,10 +15,10 @@ pub struct Archive {
 
 impl Archive {
     /// What has changed since the arena was loaded.
-    pub fn changes(arena: &Arena) -> Self {
+    pub fn changes(games: &Games) -> Self {
         Self {
-            players: arena.standings.changed().cloned().collect(),
-            games: arena.finished.clone(),
+            players: games.standings.changed().cloned().collect(),
+            games: games.finished.clone(),
         }
     }
 

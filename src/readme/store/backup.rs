@@ -61,7 +61,7 @@ impl Backup {
                 "the players' scores do not add up to the totals",
             ));
         }
-        let last = state.replays;
+        let last = state.games_finished;
         if !archive.games.iter().map(|game| game.replay).eq(1..=last) {
             return Err(StoreError::damaged(
                 place,
@@ -127,7 +127,7 @@ impl Store {
         }
         let Some(database) = &self.database else { return Ok(()) };
         let database_is_safe = match database.load().await {
-            Ok(Some(shared)) => is_expendable(&shared.state),
+            Ok(Some(document)) => is_expendable(&document.state),
             Ok(None) => database.is_empty().await?,
             Err(StoreError::UnfinishedImport) => true,
             Err(StoreError::Damaged { .. }) => false,

@@ -16,14 +16,14 @@ pub use error::StoreError;
 
 use self::{
     archive::Archive,
-    mongo::{Database, Shared},
+    mongo::{Database, StateDocument},
     repository::Content,
 };
 use crate::{
     game::Fleet,
     readme::{
         files::{Edit, Files},
-        referee::{Arena, DuelFleets, Finished, PlayerKey, RepositoryId, Score, Standings, State},
+        referee::{DuelFleets, Finished, Games, PlayerKey, RepositoryId, Score, Standings, State},
     },
 };
 
@@ -48,7 +48,7 @@ pub struct Loaded<'a> {
 enum Source<'a> {
     Nothing,
     Repository(Box<repository::Game>),
-    Database(&'a Database, Box<Shared>),
+    Database(&'a Database, Box<StateDocument>),
 }
 
 impl Store {
@@ -76,7 +76,7 @@ impl Store {
         let drawn = content.as_ref().map(Content::moves);
 
         let stored = match &self.database {
-            Some(database) => database.load().await?.map(|shared| (database, shared)),
+            Some(database) => database.load().await?.map(|document| (database, document)),
             None => None,
         };
         let source = match (content, stored) {
@@ -86,12 +86,12 @@ impl Store {
                 return Err(StoreError::Wiped);
             }
             (Some(Content::Link(_)), None) => return Err(StoreError::NeedsDatabase),
-            (content, Some((database, mut shared))) => {
-                shared.check_is_for(repository, content.as_ref())?;
+            (content, Some((database, mut document))) => {
+                document.check_is_for(repository, content.as_ref())?;
                 if let Some(Content::Game(_)) = content {
-                    database.finish_filling(&mut shared, || repository::archive(files)).await?;
+                    database.finish_filling(&mut document, || repository::archive(files)).await?;
                 }
-                Source::Database(database, Box::new(shared))
+                Source::Database(database, Box::new(document))
             }
         };
         Ok(Loaded { store: self, files, repository, source, drawn })
@@ -104,14 +104,14 @@ impl Loaded<'_> {
         match &self.source {
             Source::Nothing => None,
             Source::Repository(game) => Some(&game.state),
-            Source::Database(_, shared) => Some(&shared.state),
+            Source::Database(_, document) => Some(&document.state),
         }
     }
 
     /// The hidden ships, from a store that is private enough to keep them.
     pub fn fleet(&self) -> Result<Option<Fleet>, StoreError> {
         match &self.source {
-            Source::Database(_, shared) => shared.fleet().map(Some),
+            Source::Database(_, document) => document.fleet().map(Some),
             Source::Nothing | Source::Repository(_) => Ok(None),
         }
     }
@@ -119,7 +119,7 @@ impl Loaded<'_> {
     /// The same for the duels.
     pub fn duel_fleets(&self) -> Result<DuelFleets, StoreError> {
         match &self.source {
-            Source::Database(_, shared) => shared.duel_fleets(),
+            Source::Database(_, document) => document.duel_fleets(),
             Source::Nothing | Source::Repository(_) => Ok(DuelFleets::new()),
         }
     }
@@ -128,8 +128,10 @@ impl Loaded<'_> {
     pub async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
         match &self.source {
             Source::Nothing => Ok(Vec::new()),
-            Source::Repository(game) => repository::games(self.files, first..=game.state.replays),
-            Source::Database(database, shared) => database.games_from(shared, first).await,
+            Source::Repository(game) => {
+                repository::games(self.files, first..=game.state.games_finished)
+            }
+            Source::Database(database, document) => database.games_from(document, first).await,
         }
     }
 
@@ -138,7 +140,7 @@ impl Loaded<'_> {
         match &self.source {
             Source::Nothing => Ok(Archive::default()),
             Source::Repository(_) => Ok(Archive::default().with(repository::archive(self.files)?)),
-            Source::Database(database, shared) => database.archive(shared).await,
+            Source::Database(database, document) => database.archive(document).await,
         }
     }
 
@@ -152,36 +154,36 @@ impl Loaded<'_> {
         let scores: Vec<Score> = match &self.source {
             Source::Nothing => Vec::new(),
             Source::Repository(game) => game.scores(self.files, players)?,
-            Source::Database(database, shared) => database.scores(shared, players).await?,
+            Source::Database(database, document) => database.scores(document, players).await?,
         };
         Ok(scores.into_iter().collect())
     }
 
     /// Saves what has changed since loading, and gives the edits to commit.
-    pub async fn save(&self, arena: &Arena) -> Result<Vec<Edit>, StoreError> {
-        let shared = match (&self.source, &self.store.database) {
+    pub async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
+        let document = match (&self.source, &self.store.database) {
             (Source::Nothing, None) => {
                 return Ok(repository::replace(
                     self.repository,
-                    &arena.state,
-                    &Archive::changes(arena),
+                    &games.state,
+                    &Archive::changes(games),
                 ));
             }
             (Source::Repository(_), None) => {
-                return repository::save(self.files, self.repository, arena);
+                return repository::save(self.files, self.repository, games);
             }
             (Source::Nothing, Some(database)) => {
-                database.create(self.repository, arena, None).await?
+                database.create(self.repository, games, None).await?
             }
             (Source::Repository(game), Some(database)) => {
                 let carried = (game.fingerprint.clone(), repository::archive(self.files)?);
-                database.create(self.repository, arena, Some(carried)).await?
+                database.create(self.repository, games, Some(carried)).await?
             }
-            (Source::Database(database, shared), _) => {
-                database.save(shared, self.repository, arena).await?
+            (Source::Database(database, document), _) => {
+                database.save(document, self.repository, games).await?
             }
         };
-        Ok(repository::link(self.repository, shared.link()))
+        Ok(repository::link(self.repository, document.link()))
     }
 }
 

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use super::{Archive, StoreError, json};
 use crate::readme::{
     files::{Edit, Files},
-    referee::{Arena, Finished, MOST_LEADERS, PlayerKey, RepositoryId, Score, Standings, State},
+    referee::{Finished, Games, MAX_LEADERS, PlayerKey, RepositoryId, Score, Standings, State},
 };
 
 pub const STATE: &str = ".battleship/state.json";
@@ -155,17 +155,17 @@ pub fn games(files: &dyn Files, replays: RangeInclusive<u32>) -> Result<Vec<Fini
 pub fn save(
     files: &dyn Files,
     repository: Option<RepositoryId>,
-    arena: &Arena,
+    games: &Games,
 ) -> Result<Vec<Edit>, StoreError> {
     let (mut edits, mut paths) = (Vec::new(), shards(files)?);
-    for (path, changed) in by_shard(arena.standings.changed()) {
+    for (path, changed) in by_shard(games.standings.changed()) {
         let mut shard = read_shard(files, &path)?;
         shard.extend(changed);
         paths.insert(path.clone());
         edits.push(shard_file(path, &shard));
     }
-    edits.push(state_file(repository, &arena.state, &arena.standings, paths.len()));
-    edits.extend(arena.finished.iter().map(game_file));
+    edits.push(state_file(repository, &games.state, &games.standings, paths.len()));
+    edits.extend(games.finished.iter().map(game_file));
     Ok(edits)
 }
 
@@ -192,7 +192,7 @@ fn state_file(
     standings: &Standings,
     score_files: usize,
 ) -> Edit {
-    let leaders = standings.leaders(MOST_LEADERS).into_iter().cloned().collect();
+    let leaders = standings.leaders(MAX_LEADERS).into_iter().cloned().collect();
     let stored = Stored {
         repository,
         mongodb: None,

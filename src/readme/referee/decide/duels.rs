@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
 
-use super::{Arena, DuelFleets, Referee, Stop};
+use super::{DuelFleets, Games, NotPlayed, Referee};
 use crate::{
     game::{Battle, DealError, Fleet, Side, deal},
     readme::referee::{
@@ -18,50 +18,52 @@ use crate::{
 
 impl<R: Rng> Referee<'_, R> {
     /// Ends what had been left too long by this time. Whoever was to move loses.
-    pub fn lapse(&mut self, arena: &mut Arena, at: Timestamp) -> Result<(), DealError> {
-        arena.state.duels.challenges.retain(|Challenge { player, since }| {
-            self.house.duels.enabled && !self.house.blocks(player) && !self.is_overdue(*since, at)
+    pub fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), DealError> {
+        games.state.duels.challenges.retain(|Challenge { player, since }| {
+            self.settings.duels.enabled
+                && !self.settings.blocks(player)
+                && !self.is_overdue(*since, at)
         });
-        let overdue = arena.state.duels.live.iter().filter(|duel| self.is_overdue(duel.moved, at));
+        let overdue = games.state.duels.live.iter().filter(|duel| self.is_overdue(duel.moved, at));
         for duel in overdue.cloned().collect::<Vec<_>>() {
             let idle = duel.battle().turn();
-            self.end(arena, duel, idle, Ending::Lapsed, idle)?;
+            self.end(games, duel, idle, Ending::Lapsed, idle)?;
         }
         Ok(())
     }
 
     pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
-        at.duration_since(since) >= SignedDuration::from_hours(24 * self.house.duels.days as i64)
+        at.duration_since(since) >= SignedDuration::from_hours(24 * self.settings.duels.days as i64)
     }
 
     pub(super) fn duel(
         &mut self,
-        arena: &mut Arena,
+        games: &mut Games,
         player: &Player,
         command: &DuelCommand,
         origin: Option<Origin>,
-    ) -> Result<DuelEvent, Stop> {
-        let duels = &mut arena.state.duels;
+    ) -> Result<DuelEvent, NotPlayed> {
+        let duels = &mut games.state.duels;
         let person = Contender::Person(player.clone());
         match command {
             DuelCommand::ChallengeComputer(level) => {
                 self.check_may_challenge(duels, player)?;
                 let rival = Contender::Computer(*level);
-                Ok(DuelEvent::Began { duel: self.begin(arena, [person, rival.clone()])?, rival })
+                Ok(DuelEvent::Began { duel: self.begin(games, [person, rival.clone()])?, rival })
             }
             DuelCommand::ChallengeAnyone => {
                 self.check_may_challenge(duels, player)?;
                 duels.challenges.push(Challenge { player: player.clone(), since: self.now });
-                Ok(DuelEvent::Challenged { days: self.house.duels.days })
+                Ok(DuelEvent::Challenged { days: self.settings.duels.days })
             }
             DuelCommand::Accept(login) => {
                 self.check_is_free(duels, player)?;
                 let rival = Contender::Person(take_challenge(duels, player, login)?);
-                Ok(DuelEvent::Began { duel: self.begin(arena, [rival.clone(), person])?, rival })
+                Ok(DuelEvent::Began { duel: self.begin(games, [rival.clone(), person])?, rival })
             }
             DuelCommand::Fire(target) => {
                 let (duel, side) = self.own_duel(duels, player, origin)?;
-                self.fire(arena, duel, side, target)
+                self.fire(games, duel, side, target)
             }
             // The link to resign an old duel must not withdraw a new challenge.
             DuelCommand::Resign
@@ -75,7 +77,7 @@ impl<R: Rng> Referee<'_, R> {
                 let number = duel.number;
                 Ok(DuelEvent::Resigned {
                     duel: number,
-                    end: self.end(arena, duel, side, Ending::Resigned, side)?,
+                    end: self.end(games, duel, side, Ending::Resigned, side)?,
                 })
             }
         }
@@ -83,7 +85,7 @@ impl<R: Rng> Referee<'_, R> {
 
     fn check_is_free(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
         match duels.of(player) {
-            _ if !self.house.duels.enabled => Err(DuelRefusal::TurnedOff),
+            _ if !self.settings.duels.enabled => Err(DuelRefusal::TurnedOff),
             Some(duel) => Err(DuelRefusal::AlreadyDuelling { duel: duel.number }),
             None => Ok(()),
         }
@@ -91,7 +93,7 @@ impl<R: Rng> Referee<'_, R> {
 
     fn check_may_challenge(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
         self.check_is_free(duels, player)?;
-        let most = self.house.duels.most;
+        let most = self.settings.duels.most;
         if duels.has_challenged(player) {
             Err(DuelRefusal::AlreadyChallenging)
         } else if duels.live.len() + duels.challenges.len() >= most {
@@ -108,7 +110,7 @@ impl<R: Rng> Referee<'_, R> {
         player: &Player,
         origin: Option<Origin>,
     ) -> Result<(Duel, Side), DuelRefusal> {
-        let days = self.house.duels.days;
+        let days = self.settings.duels.days;
         let duel = match origin {
             Some(Origin::Duel(duel)) => {
                 duels.numbered(duel).ok_or(DuelRefusal::Over { duel, days })?
@@ -120,29 +122,29 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     /// Gives the duel's number.
-    fn begin(&mut self, arena: &mut Arena, sides: [Contender; 2]) -> Result<u32, DealError> {
-        let duels = &mut arena.state.duels;
+    fn begin(&mut self, games: &mut Games, sides: [Contender; 2]) -> Result<u32, DealError> {
+        let duels = &mut games.state.duels;
         duels.begun = duels.begun.saturating_add(1);
-        let battle = Battle::new(self.house.rules.clone(), self.house.duels.turns);
+        let battle = Battle::new(self.settings.rules.clone(), self.settings.duels.turns);
         let duel = Duel::new(duels.begun, sides, battle, self.now);
-        self.targets(&mut arena.duel_fleets, &duel)?;
+        self.targets(&mut games.duel_fleets, &duel)?;
         duels.live.push(duel);
         Ok(duels.begun)
     }
 
     fn fire(
         &mut self,
-        arena: &mut Arena,
+        games: &mut Games,
         mut duel: Duel,
         side: Side,
         target: &Target,
-    ) -> Result<DuelEvent, Stop> {
+    ) -> Result<DuelEvent, NotPlayed> {
         if duel.battle().turn() != side {
             return Err(DuelRefusal::OutOfTurn.into());
         }
         let off_board = || DuelRefusal::OffBoard { target: target.to_string() };
         let cell = target.on(duel.battle().rules().grid()).ok_or_else(off_board)?;
-        let targets = self.targets(&mut arena.duel_fleets, &duel)?;
+        let targets = self.targets(&mut games.duel_fleets, &duel)?;
         let (shot, odds) =
             duel.fire(&targets, cell, self.rng).map_err(|_| DuelRefusal::Repeat { cell })?;
         let effect = Effect::of(shot.outcome, duel.battle().sight(side));
@@ -155,29 +157,29 @@ impl<R: Rng> Referee<'_, R> {
         duel.moved = self.now;
 
         let number = duel.number;
-        if let Some(live) = arena.state.duels.live.iter_mut().find(|live| live.number == number) {
+        if let Some(live) = games.state.duels.live.iter_mut().find(|live| live.number == number) {
             live.clone_from(&duel);
         }
         let winner = duel.battle().winner();
-        let end = winner.map(|winner| self.end(arena, duel, winner.other(), Ending::Sunk, side));
+        let end = winner.map(|winner| self.end(games, duel, winner.other(), Ending::Sunk, side));
         Ok(DuelEvent::Fired { duel: number, cell, effect, odds, answers, end: end.transpose()? })
     }
 
     /// Gives the end as the side `told` is to hear of it.
     fn end(
         &mut self,
-        arena: &mut Arena,
+        games: &mut Games,
         duel: Duel,
         loser: Side,
         ending: Ending,
         told: Side,
     ) -> Result<DuelEnd, DealError> {
-        let targets = self.targets(&mut arena.duel_fleets, &duel)?;
-        arena.duel_fleets.remove(&duel.number);
-        arena.state.duels.live.retain(|live| live.number != duel.number);
+        let targets = self.targets(&mut games.duel_fleets, &duel)?;
+        games.duel_fleets.remove(&duel.number);
+        games.state.duels.live.retain(|live| live.number != duel.number);
         let rival = duel.contender(told.other()).clone();
         let game = Game::Duel { duel: Box::new(duel), winner: loser.other(), ending };
-        let (replay, medals) = self.finish(arena, game, &targets);
+        let (replay, medals) = self.finish(games, game, &targets);
         Ok(DuelEnd { rival, replay, medals })
     }
 

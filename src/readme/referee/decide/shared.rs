@@ -2,48 +2,50 @@
 
 use rand::Rng;
 
-use super::{Arena, Referee, Stop};
+use super::{Games, NotPlayed, Referee};
 use crate::{
     game::{DealError, ShotError, deal},
     readme::referee::{
-        Effect, Game, NextGame, Origin, Player, Refusal, Request, Round, Ruling, Target, scoring,
+        Effect, Game, NextGame, Origin, Player, Refusal, Request, Ruling, SharedGame, Target,
+        scoring,
     },
 };
 
 impl<R: Rng> Referee<'_, R> {
     /// Starts the next game if this one is won and nobody has to ask for it.
-    pub fn carry_on(&mut self, arena: &mut Arena) -> Result<(), DealError> {
-        if arena.state.round.sight().is_won() && self.house.next_game == NextGame::Automatic {
-            self.start_next(arena)?;
+    pub fn start_next_if_won(&mut self, games: &mut Games) -> Result<(), DealError> {
+        if games.state.shared.sight().is_won() && self.settings.next_game == NextGame::Automatic {
+            self.start_next(games)?;
         }
         Ok(())
     }
 
     pub(super) fn shoot(
         &mut self,
-        arena: &mut Arena,
+        games: &mut Games,
         request: &Request,
         player: &Player,
         target: &Target,
-    ) -> Result<Ruling, Stop> {
-        let Arena { state, fleet, standings, .. } = arena;
-        let game = state.round.number();
-        check_is_for(game, request.order.origin)?;
+    ) -> Result<Ruling, NotPlayed> {
+        let Games { state, fleet, standings, .. } = games;
+        let game = state.shared.number();
+        check_is_for(game, request.input.origin)?;
         let off_board = || Refusal::OffBoard { target: target.to_string() };
-        let cell = target.on(state.round.sight().rules().grid()).ok_or_else(off_board)?;
+        let cell = target.on(state.shared.sight().rules().grid()).ok_or_else(off_board)?;
 
         // Timed by when the issues were opened, so that a backlog makes nobody look hasty.
         if let Some(last_shot) = standings.of(player).and_then(|score| score.last_shot) {
             let waited = request.at.duration_since(last_shot).unsigned_abs();
-            if let Some(left) = self.house.pause.checked_sub(waited).filter(|left| !left.is_zero())
+            if let Some(left) =
+                self.settings.pause.checked_sub(waited).filter(|left| !left.is_zero())
             {
                 return Err(Refusal::TooSoon { seconds_left: left.as_secs() }.into());
             }
         }
 
-        let fired = state.round.fire(fleet, cell, player, request.issue, self.rng);
+        let fired = state.shared.fire(fleet, cell, player, request.issue, self.rng);
         let (shot, odds) = fired.map_err(|error| {
-            let first = state.round.moves().find(|played| played.shot.cell == cell);
+            let first = state.shared.moves().find(|played| played.shot.cell == cell);
             match (error, first) {
                 (ShotError::Repeat(_), Some(first)) => {
                     Refusal::Taken { cell, by: first.player.clone(), issue: first.issue }
@@ -51,50 +53,50 @@ impl<R: Rng> Referee<'_, R> {
                 _ => Refusal::GameOver { game },
             }
         })?;
-        let round = state.round.clone();
-        let medals = scoring::shot(state, standings, &round, round.sight().shots().len());
+        let shared = state.shared.clone();
+        let medals = scoring::shot(state, standings, &shared, shared.sight().shots().len());
         standings.edit(player).last_shot = Some(request.at);
 
-        let (effect, serial) = (Effect::of(shot.outcome, round.sight()), state.moves());
-        let replay = round.sight().is_won().then(|| self.finish_round(arena));
-        self.carry_on(arena)?;
+        let (effect, serial) = (Effect::of(shot.outcome, shared.sight()), state.moves());
+        let replay = shared.sight().is_won().then(|| self.finish_shared(games));
+        self.start_next_if_won(games)?;
         Ok(Ruling::Fired { game, cell, effect, odds, medals, replay, serial })
     }
 
     pub(super) fn restart(
         &mut self,
-        arena: &mut Arena,
+        games: &mut Games,
         player: &Player,
         origin: Option<Origin>,
-    ) -> Result<Ruling, Stop> {
-        let (game, sight) = (arena.state.round.number(), arena.state.round.sight());
+    ) -> Result<Ruling, NotPlayed> {
+        let (game, sight) = (games.state.shared.number(), games.state.shared.sight());
         let mut replay = None;
         if !sight.is_won() {
             // Two people who ask at once get one game between them.
-            if sight.shots().is_empty() && *sight.rules() == self.house.rules {
+            if sight.shots().is_empty() && *sight.rules() == self.settings.rules {
                 return Err(Refusal::AlreadyNew { game }.into());
             }
             check_is_for(game, origin)?;
             if !self.owner.is_some_and(|owner| player.is_called(owner)) {
                 return Err(Refusal::OwnerOnly { game }.into());
             }
-            replay = Some(self.finish_round(arena));
+            replay = Some(self.finish_shared(games));
         }
-        self.start_next(arena)?;
-        Ok(Ruling::Started { game: arena.state.round.number(), replay })
+        self.start_next(games)?;
+        Ok(Ruling::Started { game: games.state.shared.number(), replay })
     }
 
     /// Gives the number of its replay.
-    fn finish_round(&mut self, arena: &mut Arena) -> u32 {
-        let (game, fleets) = (Game::Shared(arena.state.round.clone()), [arena.fleet.clone()]);
-        self.finish(arena, game, &fleets).0
+    fn finish_shared(&mut self, games: &mut Games) -> u32 {
+        let (game, fleets) = (Game::Shared(games.state.shared.clone()), [games.fleet.clone()]);
+        self.finish(games, game, &fleets).0
     }
 
-    fn start_next(&mut self, arena: &mut Arena) -> Result<(), DealError> {
-        let number = arena.state.round.number().saturating_add(1);
-        let round = Round::new(number, self.house.rules.clone(), self.now);
-        arena.fleet = deal(round.sight(), self.rng)?;
-        arena.state.round = round;
+    fn start_next(&mut self, games: &mut Games) -> Result<(), DealError> {
+        let number = games.state.shared.number().saturating_add(1);
+        let shared = SharedGame::new(number, self.settings.rules.clone(), self.now);
+        games.fleet = deal(shared.sight(), self.rng)?;
+        games.state.shared = shared;
         Ok(())
     }
 }

@@ -4,13 +4,13 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::*;
 use crate::{
     game::{Bitboard, Cell, Rules, Side, Sinking, Spacing, Turns, cases::rules, deal},
-    readme::referee::{DuelEvent, Effect, Ending, MOST_LEADERS, Score, UserId, audit, title},
+    readme::referee::{DuelEvent, Effect, Ending, MAX_LEADERS, Score, UserId, audit, title},
 };
 
 /// A referee with a clock, and a store that hands over only the scores that it is asked for.
-struct Club {
-    house: HouseRules,
-    arena: Arena,
+struct Harness {
+    settings: Settings,
+    games: Games,
     scores: BTreeMap<PlayerKey, Score>,
     now: Timestamp,
     rng: Xoshiro256PlusPlus,
@@ -20,13 +20,13 @@ fn player(id: i64) -> Player {
     Player { login: format!("p{id}"), id: Some(UserId(id)) }
 }
 
-impl Club {
+impl Harness {
     fn new(rules: Rules, seed: u64) -> Self {
         let (now, mut rng) = (Timestamp::UNIX_EPOCH, Xoshiro256PlusPlus::seed_from_u64(seed));
         let state = State::new(rules.clone(), now);
-        let fleet = deal(state.round.sight(), &mut rng).unwrap();
-        let house = HouseRules { rules, ..HouseRules::default() };
-        Self { house, arena: Arena::new(state, fleet), scores: BTreeMap::new(), now, rng }
+        let fleet = deal(state.shared.sight(), &mut rng).unwrap();
+        let settings = Settings { rules, ..Settings::default() };
+        Self { settings, games: Games::new(state, fleet), scores: BTreeMap::new(), now, rng }
     }
 
     fn wait(&mut self, days: i64) {
@@ -34,8 +34,8 @@ impl Club {
     }
 
     fn request(&self, id: i64, action: &str) -> Request {
-        let order = title::parse(&format!("battleship|{action}"), "").unwrap();
-        Request { order, player: Some(player(id)), issue: None, at: self.now }
+        let input = title::parse(&format!("battleship|{action}"), "").unwrap();
+        Request { input, player: Some(player(id)), issue: None, at: self.now }
     }
 
     fn everyone(&self) -> Standings {
@@ -44,16 +44,16 @@ impl Club {
 
     fn batch(&mut self, requests: &[Request]) -> Vec<Ruling> {
         let leaders: Vec<_> =
-            self.everyone().leaders(MOST_LEADERS).into_iter().take(2).cloned().collect();
-        let Self { house, arena, scores, now, rng } = self;
-        let mut referee = Referee { house, owner: Some("p0"), now: *now, rng };
-        let involved = referee.involved(&arena.state, &requests.iter().collect::<Vec<_>>());
-        arena.standings =
+            self.everyone().leaders(MAX_LEADERS).into_iter().take(2).cloned().collect();
+        let Self { settings, games, scores, now, rng } = self;
+        let mut referee = Referee { settings, owner: Some("p0"), now: *now, rng };
+        let involved = referee.involved(&games.state, &requests.iter().collect::<Vec<_>>());
+        games.standings =
             involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders).collect();
         let rulings =
-            requests.iter().map(|request| referee.decide(arena, request).unwrap().ruling).collect();
-        referee.lapse(arena, *now).unwrap();
-        scores.extend(arena.standings.changed().map(|score| (score.player.key(), score.clone())));
+            requests.iter().map(|request| referee.decide(games, request).unwrap().ruling).collect();
+        referee.lapse(games, *now).unwrap();
+        scores.extend(games.standings.changed().map(|score| (score.player.key(), score.clone())));
         rulings
     }
 
@@ -63,7 +63,7 @@ impl Club {
 
     /// The cells of a fleet, ship by ship, and those of the water.
     fn chart(&self, fleet: &Fleet) -> (Vec<Cell>, Vec<Cell>) {
-        let grid = self.house.rules.grid();
+        let grid = self.settings.rules.grid();
         let ships: Bitboard = fleet.hulls().iter().copied().collect();
         let cells = fleet.hulls().iter().flat_map(|&hull| grid.cells_of(hull));
         (cells.collect(), grid.cells_of(grid.all() - ships).collect())
@@ -81,17 +81,17 @@ impl Club {
 
     fn differences(&self) -> Vec<String> {
         let scores: Vec<_> = self.scores.values().cloned().collect();
-        audit(&self.arena.state, &self.everyone(), &scores, &self.arena.finished)
+        audit(&self.games.state, &self.everyone(), &scores, &self.games.finished)
     }
 }
 
 #[test]
 fn any_mix_of_requests_keeps_the_limits_and_passes_the_audit() {
     for seed in 0..8 {
-        let mut club = Club::new(rules(3, &[2, 1], Spacing::Touching, Sinking::Named), seed);
-        club.house.duels.most = 4;
-        club.house.duels.turns = [Turns::Alternate, Turns::UntilMiss][seed as usize % 2];
-        let cells: Vec<_> = club.house.rules.grid().cells().collect();
+        let mut harness = Harness::new(rules(3, &[2, 1], Spacing::Touching, Sinking::Named), seed);
+        harness.settings.duels.most = 4;
+        harness.settings.duels.turns = [Turns::Alternate, Turns::UntilMiss][seed as usize % 2];
+        let cells: Vec<_> = harness.settings.rules.grid().cells().collect();
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         for _ in 0..600 {
             let mut request = || {
@@ -104,79 +104,79 @@ fn any_mix_of_requests_keeps_the_limits_and_passes_the_audit() {
                     12..18 => format!("shoot|{}", cells.choose(rng).unwrap()),
                     _ => format!("duel|{}", cells.choose(rng).unwrap()),
                 };
-                club.request(rng.random_range(0..9), &action)
+                harness.request(rng.random_range(0..9), &action)
             };
             let requests = [request(), request(), request()];
-            club.batch(&requests[..rng.random_range(0..=3)]);
-            club.wait(if rng.random_ratio(1, 60) { 4 } else { 0 });
+            harness.batch(&requests[..rng.random_range(0..=3)]);
+            harness.wait(if rng.random_ratio(1, 60) { 4 } else { 0 });
             if rng.random_ratio(1, 3) {
                 // As the repository does.
-                club.arena.duel_fleets.clear();
+                harness.games.duel_fleets.clear();
             }
 
-            let duels = &club.arena.state.duels;
+            let duels = &harness.games.state.duels;
             assert!(duels.live.len() + duels.challenges.len() <= 4);
             for player in (0..9).map(player) {
                 let live = duels.live.iter().filter(|duel| duel.side_of(&player).is_some()).count();
                 assert!(live + usize::from(duels.has_challenged(&player)) <= 1);
             }
         }
-        assert_eq!(club.differences(), [""; 0], "seed {seed}");
-        let (games, duels) = (club.arena.state.games, club.arena.state.duels.begun);
+        assert_eq!(harness.differences(), [""; 0], "seed {seed}");
+        let (games, duels) = (harness.games.state.games_won, harness.games.state.duels.begun);
         assert!(games >= 3 && duels >= 10, "seed {seed}: only {games} games and {duels} duels");
 
         let mut wins: Vec<_> =
-            club.scores.values().map(|score| score.duels_won).filter(|&won| won > 0).collect();
+            harness.scores.values().map(|score| score.duels_won).filter(|&won| won > 0).collect();
         wins.sort_by(|a, b| b.cmp(a));
-        let champions = club.arena.state.duels.champions.iter().map(|champion| champion.won);
+        let champions = harness.games.state.duels.champions.iter().map(|champion| champion.won);
         assert!(champions.eq(wins.into_iter().take(5)), "seed {seed}");
     }
 }
 
 #[test]
 fn a_duel_lapses_against_whoever_was_to_move() {
-    let mut club = Club::new(Rules::default(), 0);
-    club.ask(1, "challenge|anyone");
-    club.ask(2, "accept|p1");
-    club.ask(3, "challenge|anyone");
-    club.wait(6);
-    club.ask(1, "duel|A1");
-    club.wait(6);
-    club.batch(&[]);
+    let mut harness = Harness::new(Rules::default(), 0);
+    harness.ask(1, "challenge|anyone");
+    harness.ask(2, "accept|p1");
+    harness.ask(3, "challenge|anyone");
+    harness.wait(6);
+    harness.ask(1, "duel|A1");
+    harness.wait(6);
+    harness.batch(&[]);
     assert_eq!(
-        (club.arena.state.duels.live.len(), club.arena.state.duels.challenges.len()),
+        (harness.games.state.duels.live.len(), harness.games.state.duels.challenges.len()),
         (1, 0)
     );
 
-    club.wait(1);
+    harness.wait(1);
     assert_eq!(
-        club.ask(2, "duel|A1"),
+        harness.ask(2, "duel|A1"),
         Ruling::Refused(Refusal::Duel(DuelRefusal::NoDuel { days: 7 }))
     );
-    let ended = &club.arena.finished[0].game;
+    let ended = &harness.games.finished[0].game;
     assert!(matches!(ended, Game::Duel { winner: Side::First, ending: Ending::Lapsed, .. }));
 }
 
 #[test]
 fn a_move_made_in_time_counts_however_late_it_is_read() {
-    let mut club = Club::new(Rules::default(), 0);
-    club.ask(1, "challenge|computer");
-    club.wait(6);
-    let in_time = club.request(1, "duel|A1");
-    club.wait(30);
-    assert!(matches!(club.batch(&[in_time])[0], Ruling::Duel { .. }));
-    assert_eq!(club.arena.state.duels.live.len(), 1);
+    let mut harness = Harness::new(Rules::default(), 0);
+    harness.ask(1, "challenge|computer");
+    harness.wait(6);
+    let in_time = harness.request(1, "duel|A1");
+    harness.wait(30);
+    assert!(matches!(harness.batch(&[in_time])[0], Ruling::Duel { .. }));
+    assert_eq!(harness.games.state.duels.live.len(), 1);
 }
 
 #[test]
 fn the_computer_goes_on_after_a_hit_and_can_win() {
-    let mut club = Club::new(Rules::default(), 1);
-    club.house.duels.turns = Turns::UntilMiss;
-    club.ask(1, "challenge|computer-hard");
-    let (_, water) = club.chart(&club.arena.duel_fleets[&1][0]);
+    let mut harness = Harness::new(Rules::default(), 1);
+    harness.settings.duels.turns = Turns::UntilMiss;
+    harness.ask(1, "challenge|computer-hard");
+    let (_, water) = harness.chart(&harness.games.duel_fleets[&1][0]);
     for cell in water {
         let Ruling::Duel { event: DuelEvent::Fired { answers, end, .. }, .. } =
-            club.ask(1, &format!("duel|{cell}"))
+            harness.ask(1, &format!("duel|{cell}"))
         else {
             panic!("the shot was refused");
         };
@@ -188,18 +188,18 @@ fn the_computer_goes_on_after_a_hit_and_can_win() {
         }
         assert_eq!(*last, Effect::Miss);
     }
-    let score = &club.scores[&player(1).key()];
-    assert_eq!((score.duels_lost, score.shots, club.arena.state.ranks.players()), (1, 0, 0));
+    let score = &harness.scores[&player(1).key()];
+    assert_eq!((score.duels_lost, score.shots, harness.games.state.ranks.players()), (1, 0, 0));
 }
 
 #[test]
 fn each_medal_of_the_shared_game_comes_with_the_shot_that_earns_it_and_only_once() {
-    let mut club = Club::new(Rules::default(), 2);
+    let mut harness = Harness::new(Rules::default(), 2);
     let mut earned = Vec::new();
     for _ in 0..3 {
-        for cell in club.chart(&club.arena.fleet).0 {
-            let medals = club.medals(1, &format!("shoot|{cell}"));
-            let shots = club.arena.state.shots;
+        for cell in harness.chart(&harness.games.fleet).0 {
+            let medals = harness.medals(1, &format!("shoot|{cell}"));
+            let shots = harness.games.state.shots;
             earned.extend(
                 medals
                     .into_iter()
@@ -213,34 +213,37 @@ fn each_medal_of_the_shared_game_comes_with_the_shot_that_earns_it_and_only_once
         earned,
         [(1, FirstBlood), (5, HotStreak), (12, Wrecker), (17, FinishingShot), (50, OldSalt)]
     );
-    assert_eq!(club.arena.state.best.as_ref().map(|best| (best.game, best.shots)), Some((1, 17)));
+    assert_eq!(
+        harness.games.state.best.as_ref().map(|best| (best.game, best.shots)),
+        Some((1, 17))
+    );
 }
 
 #[test]
 fn a_long_shot_has_to_land() {
-    let mut club = Club::new(rules(4, &[1], Spacing::Touching, Sinking::Shown), 3);
-    let (ship, water) = club.chart(&club.arena.fleet);
-    assert_eq!(club.medals(1, &format!("shoot|{}", water[0])), []);
-    assert!(club.medals(1, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
+    let mut harness = Harness::new(rules(4, &[1], Spacing::Touching, Sinking::Shown), 3);
+    let (ship, water) = harness.chart(&harness.games.fleet);
+    assert_eq!(harness.medals(1, &format!("shoot|{}", water[0])), []);
+    assert!(harness.medals(1, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
 
     // One in nine is not long enough.
-    let (ship, water) = club.chart(&club.arena.fleet);
-    water[..7].iter().for_each(|cell| drop(club.ask(2, &format!("shoot|{cell}"))));
-    assert!(!club.medals(2, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
+    let (ship, water) = harness.chart(&harness.games.fleet);
+    water[..7].iter().for_each(|cell| drop(harness.ask(2, &format!("shoot|{cell}"))));
+    assert!(!harness.medals(2, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
 }
 
 #[test]
 fn a_duels_medals_take_a_sunk_fleet() {
-    let mut club = Club::new(rules(1, &[1], Spacing::Touching, Sinking::Shown), 4);
+    let mut harness = Harness::new(rules(1, &[1], Spacing::Touching, Sinking::Shown), 4);
     for (level, medals) in [("normal", &[][..]), ("hard", &[Medal::GiantKiller]), ("hard", &[])] {
-        club.ask(1, &format!("challenge|computer-{level}"));
-        assert_eq!(club.medals(1, "duel|A1"), medals);
+        harness.ask(1, &format!("challenge|computer-{level}"));
+        assert_eq!(harness.medals(1, "duel|A1"), medals);
     }
-    club.batch(&[
-        club.request(1, "challenge|anyone"),
-        club.request(2, "accept|p1"),
-        club.request(2, "resign"),
+    harness.batch(&[
+        harness.request(1, "challenge|anyone"),
+        harness.request(2, "accept|p1"),
+        harness.request(2, "resign"),
     ]);
-    club.batch(&[club.request(1, "challenge|anyone"), club.request(2, "accept|p1")]);
-    assert_eq!(club.medals(1, "duel|A1"), [Medal::Duellist]);
+    harness.batch(&[harness.request(1, "challenge|anyone"), harness.request(2, "accept|p1")]);
+    assert_eq!(harness.medals(1, "duel|A1"), [Medal::Duellist]);
 }

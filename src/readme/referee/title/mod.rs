@@ -17,7 +17,7 @@ use self::{
     place::target,
     words::{Word, split, texts},
 };
-use super::{Command, DuelCommand, Mistake, Order, Origin, Target};
+use super::{Command, DuelCommand, Input, Mistake, Origin, Target};
 use crate::{engine::Level, game::Cell};
 
 /// What the workflow's filter looks for. An issue with neither starts no run, so it is not ours.
@@ -54,13 +54,13 @@ pub fn body(origin: Origin) -> String {
 }
 
 /// The order in an issue, or `None` for somebody's ordinary issue.
-pub fn parse(title: &str, issue_body: &str) -> Option<Order> {
+pub fn parse(title: &str, issue_body: &str) -> Option<Input> {
     let origin = origin_named_in(issue_body);
     let from_a_link =
         origin.is_some_and(|origin| texts(&split(issue_body)) == texts(&split(&body(origin))));
     let command =
         command(title).or(from_a_link.then_some(Command::Unclear(Mistake::NotACommand)))?;
-    Some(Order { command, origin })
+    Some(Input { command, origin })
 }
 
 fn origin_named_in(body: &str) -> Option<Origin> {

@@ -5,7 +5,7 @@ use crate::game::{CellName, Rules};
 
 /// What becomes of a title on the default board, in the words of `titles.tsv`.
 fn fate(title: &str, body: &str) -> String {
-    match parse(title, body).map(|order| order.command) {
+    match parse(title, body).map(|input| input.command) {
         None => "ignore".into(),
         Some(Command::Stats) => "stats".into(),
         Some(Command::Duel(DuelCommand::Fire(target))) => format!("duel {target}"),
@@ -158,12 +158,12 @@ fn a_replaced_title_is_ours_only_while_the_body_is_untouched() {
 
 #[test]
 fn a_link_reads_back_with_its_game() {
-    let order =
+    let input =
         parse(&shoot("J10".parse().unwrap()), &format!("Hello!\r\n{}", body(Origin::Game(41))))
             .unwrap();
     assert_eq!(
-        order,
-        Order {
+        input,
+        Input {
             command: Command::Shoot(Target::Name(CellName::read("J10").unwrap())),
             origin: Some(Origin::Game(41))
         }

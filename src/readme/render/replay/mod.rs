@@ -4,7 +4,7 @@ mod index;
 mod page;
 mod picture;
 
-use super::Site;
+use super::Links;
 use crate::{
     art::{Theme, attribute},
     readme::referee::Finished,
@@ -13,23 +13,23 @@ use crate::{
 pub const FOLDER: &str = ".battleship/replays";
 
 /// Games to a folder, and so to a page of the index.
-const SHELF: u32 = 50;
+const GAMES_PER_PAGE: u32 = 50;
 
 /// One file.
 #[derive(Clone, Copy)]
-pub enum Sheet<'a> {
+pub enum ReplayFile<'a> {
     Picture(&'a Finished),
     Page(&'a Finished),
     Index { games: &'a [Finished], is_last: bool },
 }
 
 /// The files for what follows replay `after`. The games run from [`first_needed`] to the newest.
-pub fn sheets(games: &[Finished], after: u32) -> impl Iterator<Item = Sheet<'_>> {
+pub fn files(games: &[Finished], after: u32) -> impl Iterator<Item = ReplayFile<'_>> {
     let newest = games.last().map(|game| game.replay);
     let own = games.iter().filter(move |game| game.replay > after);
-    let indexes = games.chunk_by(|a, b| shelf(a.replay) == shelf(b.replay));
-    (own.flat_map(|game| [Sheet::Picture(game), Sheet::Page(game)])).chain(indexes.map(
-        move |games| Sheet::Index {
+    let indexes = games.chunk_by(|a, b| page_index(a.replay) == page_index(b.replay));
+    (own.flat_map(|game| [ReplayFile::Picture(game), ReplayFile::Page(game)])).chain(indexes.map(
+        move |games| ReplayFile::Index {
             games,
             is_last: games.last().map(|game| game.replay) == newest,
         },
@@ -38,10 +38,10 @@ pub fn sheets(games: &[Finished], after: u32) -> impl Iterator<Item = Sheet<'_>>
 
 /// The start of the page that lists replay `after`, which gains a line or a link to the next page.
 pub fn first_needed(after: u32) -> u32 {
-    shelf(after) * SHELF + 1
+    page_index(after) * GAMES_PER_PAGE + 1
 }
 
-impl Sheet<'_> {
+impl ReplayFile<'_> {
     pub fn path(self) -> String {
         match self {
             Self::Picture(game) => picture_path(game.replay),
@@ -50,26 +50,26 @@ impl Sheet<'_> {
         }
     }
 
-    pub fn draw(self, site: &Site, theme: &Theme) -> String {
+    pub fn draw(self, links: &Links, theme: &Theme) -> String {
         match self {
             Self::Picture(game) => picture::svg(game, theme),
-            Self::Page(game) => page::markdown(game, site),
-            Self::Index { games, is_last } => index::markdown(games, is_last, site),
+            Self::Page(game) => page::markdown(game, links),
+            Self::Index { games, is_last } => index::markdown(games, is_last, links),
         }
     }
 }
 
 pub fn page_path(replay: u32) -> String {
-    format!("{FOLDER}/{}/{replay}.md", shelf(replay))
+    format!("{FOLDER}/{}/{replay}.md", page_index(replay))
 }
 
 pub(super) fn picture_path(replay: u32) -> String {
-    format!("{FOLDER}/{}/{replay}.svg", shelf(replay))
+    format!("{FOLDER}/{}/{replay}.svg", page_index(replay))
 }
 
 /// The page of the index that lists this replay. GitHub shows a README when its folder is opened.
 pub(super) fn index_path(replay: u32) -> String {
-    format!("{FOLDER}/{}/README.md", shelf(replay))
+    format!("{FOLDER}/{}/README.md", page_index(replay))
 }
 
 /// The picture, for a game of this many boards.
@@ -78,6 +78,6 @@ pub(super) fn image(source: &str, boards: usize) -> String {
     format!(r#"<img src="{src}" width="{width}" alt="The replay, shot by shot">"#)
 }
 
-fn shelf(replay: u32) -> u32 {
-    replay.saturating_sub(1) / SHELF
+fn page_index(replay: u32) -> u32 {
+    replay.saturating_sub(1) / GAMES_PER_PAGE
 }

@@ -5,23 +5,26 @@ use crate::{
     art::count,
     game::{Outcome, Side},
     readme::{
-        referee::{Contender, Ending, Finished, Game, Verdict, Volley},
-        render::{Medium::Markdown, Site, markup::escape, phrases},
+        referee::{Contender, Ending, Finished, Game, LoggedShot, ShotOdds},
+        render::{Links, Medium::Markdown, markup::escape, phrases},
     },
 };
 
 /// A shot with its number in the game, from 1.
-type Numbered<'a> = (usize, &'a Volley);
+type Numbered<'a> = (usize, &'a LoggedShot);
 
-pub fn markdown(finished: &Finished, site: &Site) -> String {
+pub fn markdown(finished: &Finished, links: &Links) -> String {
     let Finished { game, replay, ended, fleets } = finished;
-    let volleys = game.volleys();
-    let shots: Vec<Numbered> = (1..).zip(&volleys).collect();
+    let logged_shots = game.logged_shots();
+    let shots: Vec<Numbered> = (1..).zip(&logged_shots).collect();
     let notable = [("Sharpest shot", sharpest(&shots)), ("Luckiest shot", luckiest(&shots))];
     let notable = notable.into_iter().filter_map(|(title, found)| {
-        let ((number, volley), odds) = found?;
-        let (who, cell) = (Markdown.contender(&volley.by, site), volley.shot.cell);
-        Some(format!("- **{title}:** {who} at {cell}, shot {number}. {}", phrases::verdict(odds)))
+        let ((number, logged), odds) = found?;
+        let (who, cell) = (Markdown.contender(&logged.by, links), logged.shot.cell);
+        Some(format!(
+            "- **{title}:** {who} at {cell}, shot {number}. {}",
+            phrases::odds_sentence(odds)
+        ))
     });
     let pars = fleets.iter().zip(Side::BOTH).map(|(fleet, side)| {
         let which = match game {
@@ -35,10 +38,10 @@ pub fn markdown(finished: &Finished, site: &Site) -> String {
 
     let parts = [
         Some(format!("# {game}")),
-        Some(format!("{} · {}", ended.strftime("%Y-%m-%d"), result(game, site))),
+        Some(format!("{} · {}", ended.strftime("%Y-%m-%d"), result(game, links))),
         Some(format!("<p>{}</p>", image(&format!("{replay}.svg"), fleets.len()))),
         Some(notable.chain(pars).collect::<Vec<_>>().join("\n")),
-        sinkings(game, &shots, site),
+        sinkings(game, &shots, links),
         moves(game, &shots),
         Some("[All past games](README.md)".to_owned()),
     ];
@@ -46,13 +49,13 @@ pub fn markdown(finished: &Finished, site: &Site) -> String {
 }
 
 /// How it ended, in a sentence.
-pub fn result(game: &Game, site: &Site) -> String {
+pub fn result(game: &Game, links: &Links) -> String {
     match game {
-        Game::Shared(round) => {
-            let shots = count(round.sight().shots().len(), "shot");
-            match round.winning_move() {
+        Game::Shared(shared) => {
+            let shots = count(shared.sight().shots().len(), "shot");
+            match shared.winning_move() {
                 Some(last) => {
-                    format!("Finished by {} in {shots}.", Markdown.player(last.player, site))
+                    format!("Finished by {} in {shots}.", Markdown.player(last.player, links))
                 }
                 None => format!("Restarted after {shots}."),
             }
@@ -66,41 +69,41 @@ pub fn result(game: &Game, site: &Site) -> String {
                 Ending::Lapsed => ", whose time ran out".to_owned(),
             };
             let [winner, loser] = [*winner, winner.other()]
-                .map(|side| Markdown.contender(duel.contender(side), site));
+                .map(|side| Markdown.contender(duel.contender(side), links));
             format!("Won by {winner} against {loser}{how}.")
         }
     }
 }
 
-fn judged<'a>(shots: &[Numbered<'a>]) -> impl DoubleEndedIterator<Item = (Numbered<'a>, Verdict)> {
-    shots.iter().filter_map(|&(number, volley)| Some(((number, volley), volley.odds?)))
+fn judged<'a>(shots: &[Numbered<'a>]) -> impl DoubleEndedIterator<Item = (Numbered<'a>, ShotOdds)> {
+    shots.iter().filter_map(|&(number, logged)| Some(((number, logged), logged.odds?)))
 }
 
 /// The nearest to the best square there was, leaving sure things aside. Of equals, one that hit, and
 /// then the likeliest.
-fn sharpest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, Verdict)> {
-    judged(shots).rev().max_by_key(|&((_, volley), Verdict { chance, best, .. })| {
+fn sharpest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
+    judged(shots).rev().max_by_key(|&((_, logged), ShotOdds { chance, best, .. })| {
         let share = 1000 * u32::from(chance) / u32::from(best.max(1));
-        (chance < Verdict::CERTAIN, share, volley.shot.outcome != Outcome::Miss, chance)
+        (chance < ShotOdds::CERTAIN, share, logged.shot.outcome != Outcome::Miss, chance)
     })
 }
 
 /// The hit with the lowest chance.
-fn luckiest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, Verdict)> {
-    let hits = judged(shots).filter(|((_, volley), _)| volley.shot.outcome != Outcome::Miss);
+fn luckiest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
+    let hits = judged(shots).filter(|((_, logged), _)| logged.shot.outcome != Outcome::Miss);
     hits.min_by_key(|(_, odds)| odds.chance)
 }
 
-fn sinkings(game: &Game, shots: &[Numbered], site: &Site) -> Option<String> {
-    let rows = shots.iter().filter_map(|(number, volley)| {
-        let ship = escape(game.rules().sunk_by(volley.shot.outcome)?);
-        Some(format!("| {} | {ship} | {number} |", Markdown.contender(&volley.by, site)))
+fn sinkings(game: &Game, shots: &[Numbered], links: &Links) -> Option<String> {
+    let rows = shots.iter().filter_map(|(number, logged)| {
+        let ship = escape(game.rules().sunk_by(logged.shot.outcome)?);
+        Some(format!("| {} | {ship} | {number} |", Markdown.contender(&logged.by, links)))
     });
     table("Who sank what", "| Player | Ship | Shot |\n| :-- | :-- | --: |", rows)
 }
 
 fn moves(game: &Game, shots: &[Numbered]) -> Option<String> {
-    let rows = shots.iter().map(|(number, Volley { by, shot, odds, .. })| {
+    let rows = shots.iter().map(|(number, LoggedShot { by, shot, odds, .. })| {
         let ship = game.rules().sunk_by(shot.outcome).map(|ship| format!(" {}", escape(ship)));
         let result = format!("{}{}", shot.outcome.word(), ship.unwrap_or_default());
         let chance = odds.map(|odds| phrases::chance(odds.chance, odds)).unwrap_or_default();

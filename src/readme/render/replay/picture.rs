@@ -14,51 +14,51 @@ use crate::{
     },
 };
 
-const MOST_BYTES: usize = 30_000;
+const MAX_BYTES: usize = 30_000;
 
-/// A game of more shots than this has no bytes to spare for a sight that follows them.
-const MOST_AIMED: usize = 150;
+/// A game of more shots than this has no bytes to spare for a crosshair that follows them.
+const MAX_SHOTS_WITH_CROSSHAIR: usize = 150;
 
 const SECONDS_A_SHOT: f64 = 0.45;
 /// A long game speeds up to fit.
-const MOST_SECONDS: f64 = 45.0;
+const MAX_SECONDS: f64 = 45.0;
 /// How long the final board stays.
 const PAUSE: f64 = 4.0;
 
 pub fn svg(game: &Finished, theme: &Theme) -> String {
     // An owner's own tiles can be larger than a whole replay may be.
     Some(draw(game, theme))
-        .filter(|svg| svg.len() < MOST_BYTES)
+        .filter(|svg| svg.len() < MAX_BYTES)
         .unwrap_or_else(|| draw(game, &theme.built_in()))
 }
 
 fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme) -> String {
     let canvas = Canvas { theme, grid: game.rules().grid(), captions: captions(game) };
-    let volleys = game.volleys();
+    let logged_shots = game.logged_shots();
     let hull =
         |board: usize, ship: usize| fleets.get(board).and_then(|fleet| fleet.ships.0.get(ship));
-    let timeline = Timeline::of(volleys.len());
+    let timeline = Timeline::of(logged_shots.len());
 
     // Ships that were never sunk come up faintly at the end, under their hits.
     let mut marks = String::new();
     for (board, sight) in game.sights().into_iter().enumerate() {
         let afloat = (0..game.rules().ships().len()).filter(|&ship| !sight.is_sunk(ship));
-        let faint = format!(r#" filter="opacity(.55)"{}"#, cue(volleys.len()));
+        let faint = format!(r#" filter="opacity(.55)"{}"#, cue(logged_shots.len()));
         marks.extend(afloat.filter_map(|index| ship(&canvas, board, hull(board, index)?, &faint)));
     }
-    let mut sights = Vec::new();
-    for (step, volley) in volleys.iter().enumerate() {
-        let corner = canvas.corner(volley.board, volley.shot.cell);
-        marks += &match volley.shot.outcome {
+    let mut crosshairs = Vec::new();
+    for (step, logged) in logged_shots.iter().enumerate() {
+        let corner = canvas.corner(logged.board, logged.shot.cell);
+        marks += &match logged.shot.outcome {
             Outcome::Miss => place("o", corner, &cue(step)),
             Outcome::Hit => place("x", corner, &cue(step)),
-            Outcome::Sunk { ship: index, .. } => hull(volley.board, index)
-                .and_then(|hull| ship(&canvas, volley.board, hull, &cue(step)))
+            Outcome::Sunk { ship: index, .. } => hull(logged.board, index)
+                .and_then(|hull| ship(&canvas, logged.board, hull, &cue(step)))
                 .unwrap_or_default(),
         };
-        sights.extend((volleys.len() <= MOST_AIMED).then_some(corner));
+        crosshairs.extend((logged_shots.len() <= MAX_SHOTS_WITH_CROSSHAIR).then_some(corner));
     }
-    let sight = sights.last().map(|(x, y)| {
+    let crosshair = crosshairs.last().map(|(x, y)| {
         format!(r##"<use id="sight" href="#latest" style="translate:{x}px {y}px"/>"##)
     });
 
@@ -68,8 +68,8 @@ fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme) -> String {
         place("miss", (0, 0), r#" id="o""#),
         place("hit", (0, 0), r#" id="x""#),
         lengths.into_iter().map(ship_definition).collect::<String>(),
-        timeline.style(&sights),
-        sight.unwrap_or_default(),
+        timeline.style(&crosshairs),
+        crosshair.unwrap_or_default(),
     );
     canvas.svg(&["miss", "hit", "boat", "stern", "middle", "bow", "latest"], &content)
 }
@@ -126,12 +126,12 @@ struct Timeline {
 impl Timeline {
     fn of(shots: usize) -> Self {
         let steps = (shots + 1) as f64;
-        let step = SECONDS_A_SHOT.min(MOST_SECONDS / steps);
+        let step = SECONDS_A_SHOT.min(MAX_SECONDS / steps);
         Self { shots, step, total: steps * step + PAUSE }
     }
 
-    /// `sights` has the corner of each shot's cell, or nothing.
-    fn style(&self, sights: &[(usize, usize)]) -> String {
+    /// `crosshairs` has the corner of each shot's cell, or nothing.
+    fn style(&self, crosshairs: &[(usize, usize)]) -> String {
         let run = format!("{:.1}s step-end infinite", self.total);
         let mut css = format!(
             "@media (prefers-reduced-motion:no-preference){{\
@@ -143,7 +143,7 @@ impl Timeline {
             let _ = write!(css, "@keyframes k{step}{{{}{{opacity:1}}}}", at(step));
         }
         css += "@keyframes aim{0%{translate:-99px 0}";
-        for (step, (x, y)) in sights.iter().enumerate() {
+        for (step, (x, y)) in crosshairs.iter().enumerate() {
             let _ = write!(css, "{}{{translate:{x}px {y}px}}", at(step));
         }
         format!("<style>{css}}}</style>")

@@ -1,6 +1,6 @@
 //! A player's record.
 
-use super::{Letter, Parts};
+use super::{Parts, ReplyContext};
 use crate::readme::{
     referee::{Medal, Score},
     render::{
@@ -9,8 +9,8 @@ use crate::readme::{
     },
 };
 
-pub fn card(letter: Letter) -> Parts {
-    let Letter { view, medium, player } = letter;
+pub fn card(context: ReplyContext) -> Parts {
+    let ReplyContext { view, medium, player } = context;
     let Some(player) = player else { return Vec::new() };
     let unplayed = Score::new(player.clone());
     let (score, ranks) = (view.standings.of(player).unwrap_or(&unplayed), &view.state.ranks);
@@ -43,17 +43,17 @@ pub fn card(letter: Letter) -> Parts {
         medium.lines(&left)
     );
     vec![
-        letter.headline("🪪", &format!("The record of {}", medium.text(&player.login))),
+        context.headline("🪪", &format!("The record of {}", medium.text(&player.login))),
         Some(figures),
-        Some(duels(letter, score)),
+        Some(duels(context, score)),
         Some(medium.lines(&[vec![tally], won].concat())),
-        letter.online(to_earn).filter(|_| !left.is_empty()),
+        context.online(to_earn).filter(|_| !left.is_empty()),
     ]
 }
 
 /// "Duels: 3 won, 1 lost, 2nd of 9".
-pub fn duels(letter: Letter, score: &Score) -> String {
-    let ranks = &letter.view.state.duels.ranks;
+pub fn duels(context: ReplyContext, score: &Score) -> String {
+    let ranks = &context.view.state.duels.ranks;
     let record = score.ranked_wins().map(|won| {
         format!(
             "{won} won, {} lost, ranked {} of {}",
@@ -64,7 +64,7 @@ pub fn duels(letter: Letter, score: &Score) -> String {
     });
     format!(
         "{} {}",
-        letter.medium.strong("Duels:"),
+        context.medium.strong("Duels:"),
         record.as_deref().unwrap_or("none finished yet")
     )
 }

@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub fn help(view: View) -> String {
-    let rules = view.state.round.sight().rules();
+    let rules = view.state.shared.sight().rules();
     let spacing = match rules.spacing() {
         Spacing::Touching => "may touch",
         Spacing::Apart => "never touch, even at a corner",
@@ -32,7 +32,7 @@ pub fn help(view: View) -> String {
          - `battleship|stats` shows your record and medals.\n\
          - `battleship|help` shows this.\n\n\
          An issue is played if it is open when the bot reads it. Closing it afterwards undoes nothing.",
-        cell_range(view.state.round.sight())
+        cell_range(view.state.shared.sight())
     )
 }
 

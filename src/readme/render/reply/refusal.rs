@@ -1,6 +1,6 @@
 //! Why nothing was played, and what to do instead.
 
-use super::{Letter, help::cell_range};
+use super::{ReplyContext, help::cell_range};
 use crate::{
     art::count,
     game::Side,
@@ -13,8 +13,11 @@ use crate::{
 const FREE: &str = "That cost you nothing";
 
 /// A headline, and what follows it.
-pub fn explain(Letter { view, medium, player }: Letter, refusal: &Refusal) -> (String, String) {
-    let range = cell_range(view.state.round.sight());
+pub fn explain(
+    ReplyContext { view, medium, player }: ReplyContext,
+    refusal: &Refusal,
+) -> (String, String) {
+    let range = cell_range(view.state.shared.sight());
     match refusal {
         Refusal::Unclear(mistake) => {
             (slip(*mistake).to_owned(), format!("Nothing was played. {}", remedy(*mistake, &range)))
@@ -34,7 +37,7 @@ pub fn explain(Letter { view, medium, player }: Letter, refusal: &Refusal) -> (S
                 format!("{cell} was already fired at."),
                 format!(
                     "The first shot there was by {}{issue}. {FREE}, so pick another square.",
-                    medium.player(by, view.site)
+                    medium.player(by, view.links)
                 ),
             )
         }
@@ -42,7 +45,7 @@ pub fn explain(Letter { view, medium, player }: Letter, refusal: &Refusal) -> (S
             format!("That link was for game {game}."),
             format!(
                 "The page was out of date, so nothing was played. This is game {}.",
-                view.state.round.number()
+                view.state.shared.number()
             ),
         ),
         Refusal::GameOver { game } => (

@@ -8,7 +8,7 @@ use regex::bytes::Regex;
 use super::{END, START, SpliceError};
 
 /// The most slips that a comment can be from a marker and still be taken for one.
-const MOST_SLIPS: usize = 3;
+const MAX_SLIPS: usize = 3;
 
 /// A short HTML comment outside code.
 struct Comment {
@@ -43,7 +43,7 @@ pub fn find(readme: &[u8]) -> Result<Option<Range<usize>>, SpliceError> {
     {
         let wanted = squeeze(marker.as_bytes());
         let is_near =
-            |comment: &&Comment| strsim::damerau_levenshtein(&comment.text, &wanted) <= MOST_SLIPS;
+            |comment: &&Comment| strsim::damerau_levenshtein(&comment.text, &wanted) <= MAX_SLIPS;
         if let Some(comment) = comments.iter().find(is_near) {
             return Err(SpliceError::Misspelt { line: line(comment), marker });
         }
@@ -71,7 +71,7 @@ fn comments(readme: &[u8]) -> Vec<Comment> {
     (COMMENT.find_iter(readme))
         .filter(|found| !is_quoted(found.start()))
         .map(|found| Comment { span: found.range(), text: squeeze(found.as_bytes()) })
-        .filter(|comment| comment.text.len() <= START.len() + MOST_SLIPS)
+        .filter(|comment| comment.text.len() <= START.len() + MAX_SLIPS)
         .collect()
 }
 

@@ -10,7 +10,7 @@ pub const START: &str = "<!-- battleship:start -->";
 pub const END: &str = "<!-- battleship:end -->";
 
 /// GitHub cuts a README off here.
-const MOST_BYTES: usize = 500 * 1024;
+const MAX_BYTES: usize = 500 * 1024;
 
 /// What to do with a README that has neither marker.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,7 +64,7 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
     let block = format!("\n\n{block}\n\n{reopened}").replace('\n', newline);
     let spliced = [&before, block.as_bytes(), &after].concat();
 
-    if spliced.len() > MOST_BYTES {
+    if spliced.len() > MAX_BYTES {
         return Err(SpliceError::TooLarge(spliced.len()));
     }
     // What is written must be found again, or the next move would fail.

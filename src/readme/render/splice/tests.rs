@@ -88,11 +88,11 @@ fn broken_markers_are_errors_with_their_line() {
 
 #[test]
 fn the_limit_is_what_github_shows() {
-    let room = MOST_BYTES - spliced("[]").unwrap().len();
+    let room = MAX_BYTES - spliced("[]").unwrap().len();
     assert!(spliced(&format!("[]{}", "x".repeat(room))).is_ok());
     assert_eq!(
         spliced(&format!("[]{}", "x".repeat(room + 1))),
-        Err(SpliceError::TooLarge(MOST_BYTES + 1))
+        Err(SpliceError::TooLarge(MAX_BYTES + 1))
     );
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::connection::{ignoring_duplicates, timed};
 use crate::readme::{
-    referee::{Finished, MOST_LEADERS, PlayerKey, Score},
+    referee::{Finished, MAX_LEADERS, PlayerKey, Score},
     store::{Archive, StoreError},
 };
 
@@ -58,7 +58,7 @@ impl Collections {
             .players
             .find(doc! { "shots": { "$gt": 0 } })
             .sort(best_first())
-            .limit(MOST_LEADERS as i64);
+            .limit(MAX_LEADERS as i64);
         Ok(drain(query).await?.into_iter().map(|player| player.score).collect())
     }
 

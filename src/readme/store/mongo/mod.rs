@@ -6,28 +6,28 @@
 
 mod collections;
 mod connection;
-mod shared;
+mod state_document;
 
 use mongodb::{
     Collection,
     bson::{self, Document, doc},
 };
 
-pub use self::shared::Shared;
+pub use self::state_document::StateDocument;
 use self::{
     collections::Collections,
     connection::{ignoring_duplicates, timed},
-    shared::{Filling, ID, PLACE, duel_layouts},
+    state_document::{Filling, ID, PLACE, duel_layouts},
 };
 use super::{Archive, StoreError};
 use crate::{
     game::Fleet,
     log,
-    readme::referee::{Arena, Finished, PlayerKey, RepositoryId, Score, State},
+    readme::referee::{Finished, Games, PlayerKey, RepositoryId, Score, State},
 };
 
 pub struct Database {
-    state: Collection<Shared>,
+    state: Collection<StateDocument>,
     collections: Collections,
 }
 
@@ -37,7 +37,7 @@ impl Database {
         Ok(Self { state: database.collection("state"), collections: Collections::of(&database) })
     }
 
-    pub async fn load(&self) -> Result<Option<Shared>, StoreError> {
+    pub async fn load(&self) -> Result<Option<StateDocument>, StoreError> {
         let raw = self.state.clone_with_type::<Document>();
         let Some(document) = timed(raw.find_one(doc! { "_id": ID })).await? else {
             return Ok(None);
@@ -50,24 +50,24 @@ impl Database {
             PLACE,
             format.ok_or_else(|| StoreError::damaged(PLACE, "it has no format"))?,
         )?;
-        let shared: Shared = bson::deserialize_from_document(document)
+        let document: StateDocument = bson::deserialize_from_document(document)
             .map_err(|error| StoreError::damaged(PLACE, error))?;
-        if shared.filling == Some(Filling::Import) {
+        if document.filling == Some(Filling::Import) {
             return Err(StoreError::UnfinishedImport);
         }
-        Ok(Some(shared))
+        Ok(Some(document))
     }
 
     /// The scores of the leaders and of these players.
     pub async fn scores(
         &self,
-        shared: &Shared,
+        document: &StateDocument,
         players: &[PlayerKey],
     ) -> Result<Vec<Score>, StoreError> {
         let mut scores = self.collections.leaders().await?;
         scores.extend(self.collections.scores(players).await?);
-        scores.extend(shared.pending.players.iter().cloned());
-        if scores.is_empty() && shared.state.shots > 0 {
+        scores.extend(document.pending.players.iter().cloned());
+        if scores.is_empty() && document.state.shots > 0 {
             return Err(StoreError::damaged(
                 "the MongoDB collection `players`",
                 "it is empty, though shots were fired",
@@ -79,13 +79,13 @@ impl Database {
     /// In order, from this replay number on.
     pub async fn games_from(
         &self,
-        shared: &Shared,
+        document: &StateDocument,
         first: u32,
     ) -> Result<Vec<Finished>, StoreError> {
-        let replays = first..=shared.state.replays;
+        let replays = first..=document.state.games_finished;
         let filed =
             Archive { games: self.collections.games(replays.clone()).await?, ..Archive::default() };
-        let mut games = filed.with(shared.pending.clone()).games;
+        let mut games = filed.with(document.pending.clone()).games;
         games.retain(|game| game.replay >= first);
         if !games.iter().map(|game| game.replay).eq(replays) {
             return Err(StoreError::damaged("the MongoDB collection `games`", "a game is missing"));
@@ -93,8 +93,8 @@ impl Database {
         Ok(games)
     }
 
-    pub async fn archive(&self, shared: &Shared) -> Result<Archive, StoreError> {
-        Ok(self.collections.all().await?.with(shared.pending.clone()))
+    pub async fn archive(&self, document: &StateDocument) -> Result<Archive, StoreError> {
+        Ok(self.collections.all().await?.with(document.pending.clone()))
     }
 
     /// Whether there is no score and no finished game.
@@ -107,9 +107,9 @@ impl Database {
     pub async fn create(
         &self,
         repository: Option<RepositoryId>,
-        arena: &Arena,
+        games: &Games,
         carried: Option<(String, Archive)>,
-    ) -> Result<Shared, StoreError> {
+    ) -> Result<StateDocument, StoreError> {
         if !self.is_empty().await? {
             // Either another run has just got here first, or the collections are somebody else's.
             return Err(self
@@ -119,29 +119,29 @@ impl Database {
         }
         self.collections.index().await?;
         let (carried_from, archive) = carried.unzip();
-        let mut shared = Shared {
+        let mut document = StateDocument {
             repository,
             filling: archive.is_some().then_some(Filling::Repository),
             carried_from,
-            duel_fleets: duel_layouts(arena),
-            pending: Archive::changes(arena),
-            ..Shared::new(&arena.state, &arena.fleet)
+            duel_fleets: duel_layouts(games),
+            pending: Archive::changes(games),
+            ..StateDocument::new(&games.state, &games.fleet)
         };
-        ignoring_duplicates(self.state.insert_one(&shared)).await?.ok_or(StoreError::Conflict)?;
-        self.finish_filling(&mut shared, || Ok(archive.unwrap_or_default())).await?;
-        self.flush(&shared).await;
-        Ok(shared)
+        ignoring_duplicates(self.state.insert_one(&document)).await?.ok_or(StoreError::Conflict)?;
+        self.finish_filling(&mut document, || Ok(archive.unwrap_or_default())).await?;
+        self.flush(&document).await;
+        Ok(document)
     }
 
     /// Copies the archive in, unless that is known to be done. Repeating it does no harm.
     pub async fn finish_filling(
         &self,
-        shared: &mut Shared,
+        document: &mut StateDocument,
         archive: impl FnOnce() -> Result<Archive, StoreError>,
     ) -> Result<(), StoreError> {
-        if shared.filling.take().is_some() {
+        if document.filling.take().is_some() {
             self.collections.fill(&archive()?).await?;
-            let ours = doc! { "_id": ID, "store_id": &shared.store_id };
+            let ours = doc! { "_id": ID, "store_id": &document.store_id };
             timed(self.state.update_one(ours, doc! { "$set": { "filling": null } })).await?;
         }
         Ok(())
@@ -149,11 +149,11 @@ impl Database {
 
     pub async fn save(
         &self,
-        loaded: &Shared,
+        loaded: &StateDocument,
         repository: Option<RepositoryId>,
-        arena: &Arena,
-    ) -> Result<Shared, StoreError> {
-        let shared = match loaded.after(repository, arena) {
+        games: &Games,
+    ) -> Result<StateDocument, StoreError> {
+        let document = match loaded.after(repository, games) {
             Some(next) => {
                 if timed(self.state.replace_one(loaded.unchanged(), &next)).await?.matched_count
                     == 0
@@ -164,8 +164,8 @@ impl Database {
             }
             None => loaded.clone(),
         };
-        self.flush(&shared).await;
-        Ok(shared)
+        self.flush(&document).await;
+        Ok(document)
     }
 
     /// Puts a game in the place of whatever is there, under a new store id.
@@ -174,25 +174,26 @@ impl Database {
         state: &State,
         fleet: &Fleet,
         archive: &Archive,
-    ) -> Result<Shared, StoreError> {
-        let mut shared = Shared { filling: Some(Filling::Import), ..Shared::new(state, fleet) };
-        timed(self.state.replace_one(doc! { "_id": ID }, &shared).upsert(true)).await?;
+    ) -> Result<StateDocument, StoreError> {
+        let mut document =
+            StateDocument { filling: Some(Filling::Import), ..StateDocument::new(state, fleet) };
+        timed(self.state.replace_one(doc! { "_id": ID }, &document).upsert(true)).await?;
         self.collections.clear().await?;
         self.collections.index().await?;
-        self.finish_filling(&mut shared, || Ok(archive.clone())).await?;
-        Ok(shared)
+        self.finish_filling(&mut document, || Ok(archive.clone())).await?;
+        Ok(document)
     }
 
     /// Copies what is pending to the collections. The move is saved already, so a failure here
     /// only leaves the copying to the next run.
-    async fn flush(&self, shared: &Shared) {
-        if shared.pending.is_empty() {
+    async fn flush(&self, document: &StateDocument) {
+        if document.pending.is_empty() {
             return;
         }
         let flushed = async {
-            self.collections.update(&shared.pending, shared.revision).await?;
+            self.collections.update(&document.pending, document.revision).await?;
             let clear = doc! { "$set": { "pending": { "players": [], "games": [] } } };
-            timed(self.state.update_one(shared.unchanged(), clear)).await
+            timed(self.state.update_one(document.unchanged(), clear)).await
         };
         if let Err(error) = flushed.await {
             log::note(&format!(

@@ -19,7 +19,7 @@ pub struct Repository {
 
 /// The place that the README is shown in.
 #[derive(Clone, Debug)]
-pub struct Site {
+pub struct Links {
     server: String,
     repository: Option<Repository>,
     branch: String,
@@ -48,7 +48,7 @@ impl fmt::Display for Repository {
     }
 }
 
-impl Site {
+impl Links {
     pub const GITHUB: &str = "https://github.com";
 
     /// Without a repository, links are relative.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{Fleet, Layout, Side, Sight},
     readme::{
-        referee::{Arena, DuelFleets, RepositoryId, State},
+        referee::{DuelFleets, Games, RepositoryId, State},
         store::{
             Archive, FORMAT, StoreError, differ,
             repository::{Content, Link},
@@ -18,7 +18,7 @@ pub const ID: &str = "shared";
 pub const PLACE: &str = "the game in MongoDB";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Shared {
+pub struct StateDocument {
     #[serde(rename = "_id")]
     pub(super) id: String,
     pub(super) format: u64,
@@ -52,7 +52,7 @@ pub enum Filling {
     Import,
 }
 
-impl Shared {
+impl StateDocument {
     pub(super) fn new(state: &State, fleet: &Fleet) -> Self {
         Self {
             id: ID.to_owned(),
@@ -70,15 +70,15 @@ impl Shared {
     }
 
     /// The next revision, or `None` if nothing has changed.
-    pub(super) fn after(&self, repository: Option<RepositoryId>, arena: &Arena) -> Option<Self> {
+    pub(super) fn after(&self, repository: Option<RepositoryId>, games: &Games) -> Option<Self> {
         let repository = repository.or(self.repository);
-        (arena.state != self.state || repository != self.repository).then(|| Self {
+        (games.state != self.state || repository != self.repository).then(|| Self {
             repository,
             revision: self.revision.saturating_add(1),
-            state: arena.state.clone(),
-            fleet: layout(&arena.state, &arena.fleet),
-            duel_fleets: duel_layouts(arena),
-            pending: self.pending.clone().with(Archive::changes(arena)),
+            state: games.state.clone(),
+            fleet: layout(&games.state, &games.fleet),
+            duel_fleets: duel_layouts(games),
+            pending: self.pending.clone().with(Archive::changes(games)),
             ..self.clone()
         })
     }
@@ -93,7 +93,7 @@ impl Shared {
     }
 
     pub fn fleet(&self) -> Result<Fleet, StoreError> {
-        checked(&self.fleet, self.state.round.sight())
+        checked(&self.fleet, self.state.shared.sight())
     }
 
     pub fn duel_fleets(&self) -> Result<DuelFleets, StoreError> {
@@ -131,13 +131,13 @@ impl Shared {
 }
 
 fn layout(state: &State, fleet: &Fleet) -> Layout {
-    Layout::of(fleet, state.round.sight().rules().grid())
+    Layout::of(fleet, state.shared.sight().rules().grid())
 }
 
-pub fn duel_layouts(arena: &Arena) -> Vec<DuelLayouts> {
-    let layouts = arena.state.duels.live.iter().filter_map(|duel| {
+pub fn duel_layouts(games: &Games) -> Vec<DuelLayouts> {
+    let layouts = games.state.duels.live.iter().filter_map(|duel| {
         let layout = |fleet| Layout::of(fleet, duel.battle().rules().grid());
-        let targets = arena.duel_fleets.get(&duel.number)?.each_ref().map(layout);
+        let targets = games.duel_fleets.get(&duel.number)?.each_ref().map(layout);
         Some(DuelLayouts { duel: duel.number, targets })
     });
     layouts.collect()

@@ -8,10 +8,10 @@ use super::Player;
 use crate::game::{Rules, Turns};
 
 /// Live duels are part of the state that every move loads, so they must be few.
-pub const MOST_DUELS: usize = 20;
+pub const MAX_DUELS: usize = 20;
 
 #[derive(Clone, Debug, Default)]
-pub struct HouseRules {
+pub struct Settings {
     /// The rules of the next game or duel to start.
     pub rules: Rules,
     pub next_game: NextGame,
@@ -19,7 +19,7 @@ pub struct HouseRules {
     pub pause: Duration,
     /// Logins, or ids in decimal.
     pub blocked: Vec<String>,
-    pub duels: DuelRules,
+    pub duels: DuelSettings,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -31,7 +31,7 @@ pub enum NextGame {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct DuelRules {
+pub struct DuelSettings {
     /// Whether one can start. Those under way can always be finished.
     pub enabled: bool,
     pub turns: Turns,
@@ -41,13 +41,13 @@ pub struct DuelRules {
     pub most: usize,
 }
 
-impl Default for DuelRules {
+impl Default for DuelSettings {
     fn default() -> Self {
-        Self { enabled: true, turns: Turns::default(), days: 7, most: MOST_DUELS }
+        Self { enabled: true, turns: Turns::default(), days: 7, most: MAX_DUELS }
     }
 }
 
-impl HouseRules {
+impl Settings {
     pub(super) fn blocks(&self, player: &Player) -> bool {
         let key = player.key().to_string();
         self.blocked.iter().any(|name| player.is_called(name) || *name == key)

@@ -21,9 +21,9 @@ pub const RETRIES: [Duration; 2] = [Duration::from_millis(200), Duration::from_s
 const UNPAUSED_WRITES: u32 = 10;
 
 /// What GitHub asks for when it does not say how long a limit lasts.
-const BLIND_WAIT: Duration = Duration::from_secs(60);
+const DEFAULT_LIMIT_WAIT: Duration = Duration::from_secs(60);
 
-pub struct Patience {
+pub struct Retry {
     started: Instant,
     budget: Duration,
     write_pause: Duration,
@@ -31,7 +31,7 @@ pub struct Patience {
     clock: fn() -> Timestamp,
 }
 
-impl Patience {
+impl Retry {
     pub fn new(budget: Duration, write_pause: Duration, clock: fn() -> Timestamp) -> Self {
         Self { started: Instant::now(), budget, write_pause, writes: Cell::new(0), clock }
     }
@@ -53,12 +53,12 @@ impl Patience {
     }
 
     /// GitHub's gateway can give up on a write that its back end then completes.
-    pub(super) async fn let_a_write_land(&self) {
+    pub(super) async fn wait_for_lost_write(&self) {
         sleep(self.write_pause.saturating_mul(3).min(self.time_left())).await;
     }
 
     /// Makes a call, and again after a passing failure or a rate limit that ends within the budget.
-    pub(super) async fn persist<T>(
+    pub(super) async fn with_retries<T>(
         &self,
         mut call: impl AsyncFnMut() -> Result<T, ApiError>,
     ) -> Result<T, ApiError> {
@@ -74,13 +74,13 @@ impl Patience {
                     limits += 1;
                     Some(self.length_of(wait, limits))
                 }
-                _ => retries.next().filter(|_| error.is_passing()),
+                _ => retries.next().filter(|_| error.is_transient()),
             };
             let Some(wait) = wait.filter(|&wait| wait < self.time_left()) else {
                 return Err(error);
             };
             let cause =
-                if error.is_passing() { error.to_string() } else { "rate limited".to_owned() };
+                if error.is_transient() { error.to_string() } else { "rate limited".to_owned() };
             log::note(&format!("warning: {cause}; trying again in {:.1} s", wait.as_secs_f64()));
             sleep(wait).await;
         }
@@ -92,7 +92,7 @@ impl Patience {
         let told = match wait {
             Wait::For(wait) => wait,
             Wait::Until(reset) => reset.duration_since(self.now()).try_into().unwrap_or_default(),
-            Wait::Unknown => backoff(BLIND_WAIT),
+            Wait::Unknown => backoff(DEFAULT_LIMIT_WAIT),
         };
         told.max(backoff(Duration::from_secs(1)))
     }
@@ -108,8 +108,8 @@ mod tests {
 
     #[test]
     fn a_rate_limit_is_waited_out_as_github_asks() {
-        let patience = Patience::new(Duration::ZERO, Duration::ZERO, || Timestamp::UNIX_EPOCH);
-        let seconds = |wait, limits| patience.length_of(wait, limits).as_secs();
+        let retry = Retry::new(Duration::ZERO, Duration::ZERO, || Timestamp::UNIX_EPOCH);
+        let seconds = |wait, limits| retry.length_of(wait, limits).as_secs();
         assert_eq!(seconds(Wait::For(Duration::from_secs(7)), 1), 7);
         assert_eq!(seconds(Wait::Until(Timestamp::from_second(90).unwrap()), 1), 90);
         assert_eq!(seconds(Wait::Until(Timestamp::from_second(-5).unwrap()), 3), 4);

@@ -1,6 +1,6 @@
 //! The README and its images, as edits.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context as _, Result, bail};
 use jiff::Timestamp;
 
 use crate::readme::{
@@ -8,9 +8,10 @@ use crate::readme::{
     files::{Edit, Files, Kind},
     referee::{Finished, Standings, State},
     render::{
-        Site, View, heat,
-        readme::{self, Sections},
-        replay::{self, Sheet},
+        Links, View,
+        block::{self, Sections},
+        heat,
+        replay::{self, ReplayFile},
         splice::{Unmarked, splice},
     },
 };
@@ -18,7 +19,7 @@ use crate::readme::{
 const README: &str = "README.md";
 
 /// If more replays than this are missing, all are drawn again.
-const MOST_UNDRAWN: usize = 1000;
+const MAX_UNDRAWN: usize = 1000;
 
 /// The edits that make the files show this view.
 pub fn draw(
@@ -30,7 +31,7 @@ pub fn draw(
     let (path, kind) = find_readme(files)?;
     let before = files.read(&path)?.unwrap_or_default();
     let bytes =
-        splice(&before, &readme::block(view, sections), unmarked).with_context(|| path.clone())?;
+        splice(&before, &block::draw(view, sections), unmarked).with_context(|| path.clone())?;
     let mut edits = vec![Edit::Write { path, bytes, kind }];
 
     // Tiles of other themes stay, since old replies still show them.
@@ -51,7 +52,7 @@ pub fn draw(
 /// The newest of this many replays that is in the files, or 0. With MongoDB a game can be saved by
 /// a run that then fails to push its replay.
 pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
-    for number in (1..=replays).rev().take(MOST_UNDRAWN) {
+    for number in (1..=replays).rev().take(MAX_UNDRAWN) {
         if files.read(&replay::page_path(number))?.is_some() {
             return Ok(number);
         }
@@ -61,20 +62,21 @@ pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
 
 /// The edits for the replays that follow `after`.
 pub fn draw_replays(games: &[Finished], after: u32, view: View) -> Vec<Edit> {
-    let write = |sheet: Sheet| Edit::write(sheet.path(), sheet.draw(view.site, view.theme));
-    replay::sheets(games, after).map(write).collect()
+    let write = |file: ReplayFile| Edit::write(file.path(), file.draw(view.links, view.theme));
+    replay::files(games, after).map(write).collect()
 }
 
 /// The same for a first game with no shot, where the real one cannot be loaded.
 pub fn draw_unplayed(
     files: &dyn Files,
-    site: &Site,
+    links: &Links,
     config: &Config,
     now: Timestamp,
     unmarked: Unmarked,
 ) -> Result<Vec<Edit>> {
-    let state = State::new(config.house.rules.clone(), now);
-    let view = View { state: &state, standings: &Standings::default(), site, theme: &config.theme };
+    let state = State::new(config.settings.rules.clone(), now);
+    let view =
+        View { state: &state, standings: &Standings::default(), links, theme: &config.theme };
     draw(files, view, &config.sections, unmarked)
 }
 

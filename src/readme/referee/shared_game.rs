@@ -4,12 +4,12 @@ use jiff::Timestamp;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{IssueNumber, Player, UserId, Verdict};
+use super::{IssueNumber, Player, ShotOdds, UserId};
 use crate::game::{Cell, Fleet, Rules, Shot, ShotError, Sight, WrittenShot};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "StoredRound", into = "StoredRound")]
-pub struct Round {
+#[serde(try_from = "StoredGame", into = "StoredGame")]
+pub struct SharedGame {
     number: u32,
     started: Timestamp,
     sight: Sight,
@@ -21,7 +21,7 @@ pub struct Round {
 struct Note {
     player: Player,
     issue: Option<IssueNumber>,
-    odds: Option<Verdict>,
+    odds: Option<ShotOdds>,
 }
 
 /// A shot, and whose it was.
@@ -32,10 +32,10 @@ pub struct Move<'a> {
     pub sank: Option<&'a str>,
     pub player: &'a Player,
     pub issue: Option<IssueNumber>,
-    pub odds: Option<Verdict>,
+    pub odds: Option<ShotOdds>,
 }
 
-impl Round {
+impl SharedGame {
     pub fn new(number: u32, rules: Rules, started: Timestamp) -> Self {
         Self { number, started, sight: Sight::new(rules), notes: Vec::new() }
     }
@@ -71,16 +71,16 @@ impl Round {
         player: &Player,
         issue: Option<IssueNumber>,
         rng: &mut impl Rng,
-    ) -> Result<(Shot, Option<Verdict>), ShotError> {
+    ) -> Result<(Shot, Option<ShotOdds>), ShotError> {
         let shot = fleet.fire(&mut self.sight, cell)?;
-        let odds = Verdict::on_latest(&self.sight, rng);
+        let odds = ShotOdds::on_latest(&self.sight, rng);
         self.notes.push(Note { player: player.clone(), issue, odds });
         Ok((shot, odds))
     }
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredRound {
+struct StoredGame {
     number: u32,
     started: Timestamp,
     rules: Rules,
@@ -92,15 +92,15 @@ struct StoredShot {
     #[serde(flatten)]
     shot: WrittenShot,
     #[serde(skip_serializing_if = "Option::is_none")]
-    odds: Option<Verdict>,
+    odds: Option<ShotOdds>,
     login: String,
     id: Option<UserId>,
     issue: Option<IssueNumber>,
 }
 
-impl From<Round> for StoredRound {
-    fn from(round: Round) -> Self {
-        let rules = round.sight.rules().clone();
+impl From<SharedGame> for StoredGame {
+    fn from(shared: SharedGame) -> Self {
+        let rules = shared.sight.rules().clone();
         let stored = |played: Move| StoredShot {
             shot: WrittenShot::new(played.shot, &rules),
             odds: played.odds,
@@ -108,20 +108,20 @@ impl From<Round> for StoredRound {
             id: played.player.id,
             issue: played.issue,
         };
-        let shots = round.moves().map(stored).collect();
-        Self { number: round.number, started: round.started, rules, shots }
+        let shots = shared.moves().map(stored).collect();
+        Self { number: shared.number, started: shared.started, rules, shots }
     }
 }
 
-impl TryFrom<StoredRound> for Round {
+impl TryFrom<StoredGame> for SharedGame {
     type Error = String;
 
-    fn try_from(stored: StoredRound) -> Result<Self, String> {
-        let mut round = Self::new(stored.number, stored.rules, stored.started);
+    fn try_from(stored: StoredGame) -> Result<Self, String> {
+        let mut shared = Self::new(stored.number, stored.rules, stored.started);
         for StoredShot { shot, odds, login, id, issue } in stored.shots {
-            shot.add_to(&mut round.sight)?;
-            round.notes.push(Note { player: Player { login, id }, issue, odds });
+            shot.add_to(&mut shared.sight)?;
+            shared.notes.push(Note { player: Player { login, id }, issue, odds });
         }
-        Ok(round)
+        Ok(shared)
     }
 }

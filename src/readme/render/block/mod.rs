@@ -13,7 +13,7 @@ use super::{
 use crate::{
     art::{attribute, count},
     game::Outcome,
-    readme::referee::{Origin, Player, Round, title},
+    readme::referee::{Origin, Player, SharedGame, title},
 };
 
 /// What the owner decides about the block.
@@ -57,13 +57,13 @@ impl Default for Sections {
 }
 
 /// The block, without its markers. Images are relative, which works on a profile page too.
-pub fn block(view: View, sections: &Sections) -> String {
+pub fn draw(view: View, sections: &Sections) -> String {
     let parts = [
         (!sections.heading.is_empty()).then(|| format!("## {}", escape(&sections.heading))),
         sections.badges.then(|| badges(view)),
         intro(view, sections.intro.as_deref()),
-        Some(board::html(view, &Board::shared(&view.state.round), str::to_owned)),
-        sections.fleet.then(|| fleet(&view.state.round)),
+        Some(board::html(view, &Board::shared(&view.state.shared), str::to_owned)),
+        sections.fleet.then(|| fleet(&view.state.shared)),
         sections.heat_map.then(|| heat::html(view)).flatten(),
         last_game(view).filter(|_| sections.last_game),
         sections.duels.then(|| duels::offer(view)),
@@ -90,64 +90,64 @@ fn badges(view: View) -> String {
         format!(r#"<picture><img src="{url}" alt="{label}: {number}"></picture>"#)
     };
     let shots = badge("shots", view.state.shots, "1a6fb8");
-    let games = badge("games finished", view.state.games.into(), "6f42c1");
+    let games = badge("games finished", view.state.games_won.into(), "6f42c1");
     let players = badge("players", view.state.ranks.players(), "2e7d32");
     format!("<p>{shots} {games} {players}</p>")
 }
 
 fn intro(view: View, custom: Option<&str>) -> Option<String> {
-    let round = &view.state.round;
-    if let Some(victory) = phrases::victory(round, view.site, Markdown) {
-        return Some(format!("🏆 {victory} {}", phrases::new_game(round, view.site)));
+    let shared = &view.state.shared;
+    if let Some(victory) = phrases::victory(shared, view.links, Markdown) {
+        return Some(format!("🏆 {victory} {}", phrases::new_game(shared, view.links)));
     }
     match custom {
         Some("") => None,
         Some(text) => Some(format!("<p>{}</p>", escape(text))),
         None => Some(format!(
             "**Click a square to fire**, then press Create on the issue that opens. {}",
-            link(&view.site.new_issue(title::HELP, Origin::Game(round.number())), "Rules")
+            link(&view.links.new_issue(title::HELP, Origin::Game(shared.number())), "Rules")
         )),
     }
 }
 
-fn fleet(round: &Round) -> String {
-    let fleet = phrases::fleet(round.sight(), Markdown).join("<br>");
-    format!("{}<br>{fleet}", phrases::progress(round, Markdown))
+fn fleet(shared: &SharedGame) -> String {
+    let fleet = phrases::fleet(shared.sight(), Markdown).join("<br>");
+    format!("{}<br>{fleet}", phrases::progress(shared, Markdown))
 }
 
 fn last_game(view: View) -> Option<String> {
     let earlier = view.state.earlier()?;
-    let victory = phrases::victory(&earlier.round, view.site, Markdown)?;
+    let victory = phrases::victory(&earlier.shared, view.links, Markdown)?;
     let image = replay::image(&replay::picture_path(earlier.replay), 1);
-    let image = link(&view.site.blob(&replay::page_path(earlier.replay)), &image);
+    let image = link(&view.links.blob(&replay::page_path(earlier.replay)), &image);
     Some(format!("<details><summary>🏆 {victory}</summary>\n\n{image}\n\n</details>"))
 }
 
 fn records(view: View) -> Option<String> {
-    let View { state, site, .. } = view;
-    let page = |replay, text: &str| link(&site.blob(&replay::page_path(replay)), text);
-    let stats = site.new_issue(title::STATS, Origin::Game(state.round.number()));
+    let View { state, links, .. } = view;
+    let page = |replay, text: &str| link(&links.blob(&replay::page_path(replay)), text);
+    let stats = links.new_issue(title::STATS, Origin::Game(state.shared.number()));
     let best = state.best.as_ref().map(|best| {
         let game = page(best.replay, &format!("game {}", best.game));
-        let (shots, winner) = (count(best.shots, "shot"), Markdown.player(&best.winner, site));
+        let (shots, winner) = (count(best.shots, "shot"), Markdown.player(&best.winner, links));
         format!("**Best game:** {shots}, in {game}, finished by {winner}<br>")
     });
-    let links = [
-        (state.replays > 0).then(|| page(state.replays, "Latest replay")),
-        (state.replays > 0)
-            .then(|| link(&site.blob(&replay::index_path(state.replays)), "Past games")),
+    let ways = [
+        (state.games_finished > 0).then(|| page(state.games_finished, "Latest replay")),
+        (state.games_finished > 0)
+            .then(|| link(&links.blob(&replay::index_path(state.games_finished)), "Past games")),
         (state.moves() > 0).then(|| link(&stats, "Your stats")),
     ];
-    let links: Vec<_> = links.into_iter().flatten().collect();
-    (!links.is_empty()).then(|| best.unwrap_or_default() + &links.join(" · "))
+    let ways: Vec<_> = ways.into_iter().flatten().collect();
+    (!ways.is_empty()).then(|| best.unwrap_or_default() + &ways.join(" · "))
 }
 
 fn recent(view: View, count: usize) -> Option<String> {
     let earlier = view.state.earlier().into_iter().flat_map(|earlier| {
-        let round = &earlier.round;
-        round.moves().rev().map(|played| (played, format!(" in game {}", round.number())))
+        let shared = &earlier.shared;
+        shared.moves().rev().map(|played| (played, format!(" in game {}", shared.number())))
     });
-    let current = view.state.round.moves().rev().map(|played| (played, String::new()));
+    let current = view.state.shared.moves().rev().map(|played| (played, String::new()));
     let lines: Vec<_> = (current.chain(earlier).take(count))
         .map(|(played, game)| {
             let icon = match played.shot.outcome {
@@ -155,7 +155,7 @@ fn recent(view: View, count: usize) -> Option<String> {
                 Outcome::Hit => "💥",
                 Outcome::Sunk { .. } => "🔥",
             };
-            format!("{icon} {}{game}", phrases::played(played, view.site, Markdown))
+            format!("{icon} {}{game}", phrases::played(played, view.links, Markdown))
         })
         .collect();
     (!lines.is_empty()).then(|| format!("### Recent moves\n\n{}", lines.join("<br>\n")))
@@ -179,11 +179,11 @@ fn leaders(view: View, sections: &Sections) -> Option<String> {
 
 /// A player's name in a ranking.
 fn ranked(view: View, player: &Player, sections: &Sections) -> String {
-    let name = Markdown.player(player, view.site);
+    let name = Markdown.player(player, view.links);
     if !sections.avatars {
         return name;
     }
-    let source = attribute(&view.site.avatar_of(player));
+    let source = attribute(&view.links.avatar_of(player));
     let avatar = format!(r#"<img src="{source}" width="16" height="16" alt="">"#);
-    format!("{} {name}", link(&view.site.profile_of(&player.login), &avatar))
+    format!("{} {name}", link(&view.links.profile_of(&player.login), &avatar))
 }

@@ -14,8 +14,8 @@ use crate::{
 
 /// The links that start one, and the open challenges.
 pub fn offer(view: View) -> String {
-    let origin = Origin::Game(view.state.round.number());
-    let issue = |title: &str, text: &str| link(&view.site.new_issue(title, origin), text);
+    let origin = Origin::Game(view.state.shared.number());
+    let issue = |title: &str, text: &str| link(&view.links.new_issue(title, origin), text);
     let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard]
         .map(|level| issue(&title::challenge(level), &level.to_string()));
     let anyone = issue(title::CHALLENGE_ANYONE, "challenge a visitor");

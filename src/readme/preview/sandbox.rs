@@ -15,9 +15,9 @@ use crate::{
         bot::find_readme,
         config::Config,
         files::{Files, Folder},
-        referee::{Arena, HouseRules, IssueNumber, Player, Referee, Report, Request, State, title},
+        referee::{Games, IssueNumber, Player, Referee, Report, Request, Settings, State, title},
         render::{
-            Medium, Repository, Site, View, heat, readme, replay,
+            Links, Medium, Repository, View, block, heat, replay,
             reply::reply,
             splice::{Unmarked, splice},
         },
@@ -27,12 +27,12 @@ use crate::{
 
 pub const BRANCH: &str = "main";
 
-pub struct Scratch {
+pub struct Sandbox {
     folder: Folder,
     pub repository: Repository,
     /// Its links have no host, so they lead back to the preview.
-    site: Site,
-    arena: Arena,
+    links: Links,
+    games: Games,
     /// Issue `n` is at `n - 1`.
     pub issues: Vec<Issue>,
     /// In place of the owner's theme.
@@ -49,7 +49,7 @@ pub struct Issue {
     report: Option<Report>,
 }
 
-impl Scratch {
+impl Sandbox {
     /// Goes on from the game in the folder's files, if there is one.
     pub async fn copy(
         folder: Folder,
@@ -66,18 +66,18 @@ impl Scratch {
             }
             loaded => loaded?.export().await?,
         };
-        let first = || State::new(config.house.rules, clock());
+        let first = || State::new(config.settings.rules, clock());
         let state = backup.as_ref().map_or_else(first, |backup| backup.state.clone());
-        let fleet = deal(state.round.sight(), &mut rng)?;
-        let mut arena = Arena::new(state, fleet);
+        let fleet = deal(state.shared.sight(), &mut rng)?;
+        let mut games = Games::new(state, fleet);
         if let Some(backup) = backup {
-            (arena.standings, arena.finished) = (backup.standings(), backup.games().to_vec());
+            (games.standings, games.finished) = (backup.standings(), backup.games().to_vec());
         }
 
         let repository =
             repository.or("octo-demo/octo-demo".parse().ok()).context("no repository")?;
-        let site = Site::new("", Some(repository.clone()), BRANCH);
-        Ok(Self { folder, repository, site, arena, issues: Vec::new(), theme: None, clock, rng })
+        let links = Links::new("", Some(repository.clone()), BRANCH);
+        Ok(Self { folder, repository, links, games, issues: Vec::new(), theme: None, clock, rng })
     }
 
     /// A number that no other page can guess.
@@ -88,9 +88,9 @@ impl Scratch {
     /// The README as Markdown, read afresh so that the owner's edits show.
     pub fn readme(&mut self) -> Result<String> {
         let config = self.config()?;
-        self.follow(&config.house)?;
+        self.follow(&config.settings)?;
         let (path, _) = find_readme(&self.folder)?;
-        let block = stand_ins::served_here(&readme::block(self.view(&config), &config.sections));
+        let block = stand_ins::served_here(&block::draw(self.view(&config), &config.sections));
         let bytes = splice(&self.folder.read(&path)?.unwrap_or_default(), &block, Unmarked::Append)
             .context(path)?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
@@ -99,9 +99,9 @@ impl Scratch {
     /// Opens an issue, has the referee decide it, and gives its number.
     pub fn submit(&mut self, title: String, body: String, author: &str) -> Result<usize> {
         let number = self.issues.len() + 1;
-        let house = self.config()?.house;
+        let settings = self.config()?.settings;
         let report =
-            self.decide(&house, (&title, &body), author, Some(IssueNumber(number as u64)))?;
+            self.decide(&settings, (&title, &body), author, Some(IssueNumber(number as u64)))?;
         self.issues.push(Issue { title, body, author: author.to_owned(), report });
         Ok(number)
     }
@@ -115,8 +115,8 @@ impl Scratch {
     /// A finished game's picture or page, or a page of the index.
     pub fn replay(&self, path: &str) -> Result<Option<String>> {
         let theme = self.config()?.theme;
-        let sheet = replay::sheets(&self.arena.finished, 0).find(|sheet| sheet.path() == path);
-        Ok(sheet.map(|sheet| sheet.draw(&self.site, &theme)))
+        let file = replay::files(&self.games.finished, 0).find(|file| file.path() == path);
+        Ok(file.map(|file| file.draw(&self.links, &theme)))
     }
 
     /// One of the game's images, or one of the owner's from inside the folder.
@@ -148,39 +148,39 @@ impl Scratch {
 
     fn view<'a>(&'a self, config: &'a Config) -> View<'a> {
         View {
-            state: &self.arena.state,
-            standings: &self.arena.standings,
-            site: &self.site,
+            state: &self.games.state,
+            standings: &self.games.standings,
+            links: &self.links,
             theme: &config.theme,
         }
     }
 
     /// New rules are here to be tried, so the owner restarts the game for them at once.
-    fn follow(&mut self, house: &HouseRules) -> Result<()> {
-        if house.rules != *self.arena.state.round.sight().rules() {
-            let owner = self.site.owner().unwrap_or_default().to_owned();
-            self.decide(house, (title::NEW, ""), &owner, None)?;
+    fn follow(&mut self, settings: &Settings) -> Result<()> {
+        if settings.rules != *self.games.state.shared.sight().rules() {
+            let owner = self.links.owner().unwrap_or_default().to_owned();
+            self.decide(settings, (title::NEW, ""), &owner, None)?;
         }
         Ok(())
     }
 
     fn decide(
         &mut self,
-        house: &HouseRules,
+        settings: &Settings,
         (title, body): (&str, &str),
         login: &str,
         issue: Option<IssueNumber>,
     ) -> Result<Option<Report>> {
-        let Some(order) = title::parse(title, body) else { return Ok(None) };
+        let Some(input) = title::parse(title, body) else { return Ok(None) };
         let now = (self.clock)();
         let request = Request {
-            order,
+            input,
             player: Some(Player { login: login.to_owned(), id: None }),
             issue,
             at: now,
         };
-        let mut referee = Referee { house, owner: self.site.owner(), now, rng: &mut self.rng };
-        referee.carry_on(&mut self.arena)?;
-        Ok(Some(referee.decide(&mut self.arena, &request)?))
+        let mut referee = Referee { settings, owner: self.links.owner(), now, rng: &mut self.rng };
+        referee.start_next_if_won(&mut self.games)?;
+        Ok(Some(referee.decide(&mut self.games, &request)?))
     }
 }

@@ -10,11 +10,11 @@ use crate::{engine::Odds, game::Sight};
 /// How many standard errors the highest of a hundred equal estimates can be from the others.
 const NOISE: f64 = 5.0;
 /// An estimate with a larger standard error is not worth telling.
-const MOST_ERROR: f64 = 0.06;
+const MAX_ERROR: f64 = 0.06;
 
 /// Chances of a hit, in thousandths. Only what is certain gets 0 or 1000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Verdict {
+pub struct ShotOdds {
     pub chance: u16,
     /// Of the best cell that there was to choose.
     pub best: u16,
@@ -22,15 +22,14 @@ pub struct Verdict {
     pub estimate: bool,
 }
 
-impl Verdict {
+impl ShotOdds {
     pub const CERTAIN: u16 = 1000;
 
     /// On the latest shot. `None` on a board too crowded to estimate, which must not stop a move.
     pub(super) fn on_latest(sight: &Sight, rng: &mut impl Rng) -> Option<Self> {
         let (shot, earlier) = sight.shots().split_last()?;
         let before = sight.after(earlier.len());
-        let odds =
-            Odds::of(&before, rng).ok().filter(|odds| odds.standard_error() <= MOST_ERROR)?;
+        let odds = Odds::of(&before, rng).ok().filter(|odds| odds.standard_error() <= MAX_ERROR)?;
         let estimate = !odds.is_exact();
         let thousandths = |cell| {
             let rounded = (odds.chance(cell) * f64::from(Self::CERTAIN)).round() as u16;
