@@ -11,7 +11,7 @@ use crate::readme::{
     config::Config,
     git::Git,
     render::{Links, Repository},
-    store::Store,
+    store::{self, Store},
 };
 
 pub const NO_GAME: &str = "there is no game here yet. `battleship init` adds one, and so does the first `battleship move`";
@@ -42,8 +42,8 @@ pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
 }
 
 /// MongoDB if `MONGODB_URI` is set, and otherwise the repository.
-pub async fn store() -> Result<Store> {
-    Ok(Store::open(environment::optional::<String>("MONGODB_URI")?.as_deref()).await?)
+pub async fn store() -> Result<Box<dyn Store>> {
+    Ok(store::open(environment::optional::<String>("MONGODB_URI")?.as_deref()).await?)
 }
 
 /// The time, to the second: more digits would only be noise for git to store.

@@ -6,7 +6,10 @@ use anyhow::{Context, Result};
 use tempfile::NamedTempFile;
 
 use super::checkout;
-use crate::{log, readme::render::status};
+use crate::{
+    log,
+    readme::{render::status, store::Backup},
+};
 
 /// Write all games and scores to a file, without the hidden ships
 #[derive(clap::Args)]
@@ -20,7 +23,8 @@ impl Args {
     pub async fn execute(self) -> Result<()> {
         let files = checkout::git()?.working_tree();
         let store = checkout::store().await?;
-        let backup = store.load(&files, None).await?.export().await?.context(checkout::NO_GAME)?;
+        let backup =
+            Backup::of(&*store.load(&files, None).await?).await?.context(checkout::NO_GAME)?;
         if self.file.as_os_str() == "-" {
             return Ok(std::io::stdout().write_all(backup.to_json().as_bytes())?);
         }

@@ -1,6 +1,7 @@
 //! The command line: one file a subcommand, with its printing. Only this layer reads arguments and
 //! the environment.
 
+#[cfg(any(feature = "readme", feature = "live"))]
 mod address;
 #[cfg(feature = "readme")]
 mod check;

@@ -50,7 +50,7 @@ impl Args {
             None => optional("EVENT_USER_ID")?,
         };
 
-        let Some(input) = title::parse(&title, "") else {
+        let Some(input) = title::parse(&title, "", "") else {
             log::note(
                 "That title is not meant for the game, so nothing changed. Try 'battleship|shoot|B4'.",
             );

@@ -1,28 +1,25 @@
 //! `battleship preview`
 
-use std::{io::ErrorKind, net::SocketAddr};
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use rand::SeedableRng;
-use tokio::net::TcpListener;
 
-use super::checkout;
+use super::{address, checkout};
 use crate::{
     log,
     readme::{files::Folder, preview},
 };
 
-const USUAL: &str = "127.0.0.1:8044";
+const USUAL_PORT: &str = "8044";
 
 /// Serve a playable copy of the profile page. It changes nothing, and needs no network
 #[derive(clap::Args)]
 #[command(after_help = "\
 Example:
-  battleship preview --listen 127.0.0.1:9000
+  battleship preview --listen 9000
 
 Edits to the README and to .battleship/config.toml show when the page is reloaded.")]
 pub struct Args {
-    /// The address to serve on [default: 127.0.0.1:8044, or a free port]
+    /// Where to serve: a port, or an address and a port [default: 127.0.0.1:8044, or a free port]
     #[arg(long, value_name = "ADDR")]
     listen: Option<String>,
 }
@@ -39,14 +36,13 @@ impl Args {
         let rng = rand::rngs::StdRng::from_rng(&mut rand::rng());
         let sandbox = preview::Sandbox::copy(folder, repository, checkout::now, rng).await?;
 
-        let address = self.listen.as_deref().unwrap_or(USUAL);
-        let listener = match TcpListener::bind(address).await {
-            Err(error) if error.kind() == ErrorKind::AddrInUse && self.listen.is_none() => {
-                TcpListener::bind(SocketAddr::from(([127, 0, 0, 1], 0))).await
-            }
-            other => other,
+        let listener = match &self.listen {
+            Some(address) => address::listen(address).await?,
+            None => match address::listen(USUAL_PORT).await {
+                Ok(listener) => listener,
+                Err(_) => address::listen("0").await?,
+            },
         };
-        let listener = listener.with_context(|| format!("cannot listen on {address}"))?;
         log::result(&format!("http://{}/", listener.local_addr()?));
         log::note("Open that address to play. Ctrl-C stops the preview.");
         preview::serve(listener, sandbox).await

@@ -8,7 +8,7 @@ use crate::{
     game::{Side, Sight, deal},
     log,
     readme::{
-        referee::{State, audit},
+        referee::{Standings, State, audit},
         render::status,
         store::Loaded,
     },
@@ -31,12 +31,12 @@ impl Args {
         let state = loaded.state().context(checkout::NO_GAME)?;
         let archive = loaded.archive().await?;
 
-        let mut differences = check_live_games(&loaded, state);
+        let mut differences = check_live_games(&*loaded, state);
         let leaders = loaded.standings(&[]).await.unwrap_or_else(|error| {
             differences.push(error.to_string());
-            archive.players.iter().cloned().collect()
+            Standings::of_everyone(archive.players.iter().cloned())
         });
-        differences.extend(audit(state, &leaders, &archive.players, &archive.games));
+        differences.extend(audit(state, &leaders, &archive.players, &archive.games)?);
         if differences.is_empty() {
             log::result(&status::verified(state));
             return Ok(());
@@ -46,17 +46,16 @@ impl Args {
     }
 }
 
-/// Their fleets are still hidden, so all that can be said is that some fleet explains them.
-fn check_live_games(loaded: &Loaded, state: &State) -> Vec<String> {
+/// Checks the games under way. Their fleets are still hidden, so all that can be said is that some fleet explains them.
+fn check_live_games(loaded: &dyn Loaded, state: &State) -> Vec<String> {
     let check = |name: String, sight: &Sight| {
         deal(sight, &mut rand::rng()).err().map(|error| format!("{name}: {error}"))
     };
     let duels = state.duels.live.iter().flat_map(|duel| {
         Side::BOTH.map(|side| check(format!("Duel {}", duel.number), duel.battle().sight(side)))
     });
-    let kept = [loaded.fleet().err(), loaded.duel_fleets().err()];
     (duels.chain([check(format!("Game {}", state.shared.number()), state.shared.sight())]))
-        .chain(kept.map(|error| error.map(|error| error.to_string())))
+        .chain([loaded.hidden_fleets().err().map(|error| error.to_string())])
         .flatten()
         .collect()
 }

@@ -1,12 +1,13 @@
 //! A repository's files, whether in a commit or in a folder, and changes to them.
 
 use std::{
+    collections::BTreeSet,
     fs,
     io::{self, ErrorKind},
     path::PathBuf,
 };
 
-/// Paths are relative to the repository's root, which is `""`, and use `/`.
+/// Files that can be read. Paths are relative to the repository's root, which is `""`, and use `/`.
 pub trait Files {
     /// A file's bytes, if there is such a file.
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>>;
@@ -24,7 +25,7 @@ pub enum Kind {
     Link,
 }
 
-/// Paths hold no quote or line break, so git needs none of them quoted.
+/// A change to the files. Its path holds no quote or line break, so git does not need it quoted.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Write {
@@ -32,7 +33,7 @@ pub enum Edit {
         bytes: Vec<u8>,
         kind: Kind,
     },
-    /// A folder, with all that is in it.
+    /// Removes a folder, with all that is in it.
     Remove(&'static str),
 }
 
@@ -40,13 +41,39 @@ impl Edit {
     pub fn write(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
         Self::Write { path: path.into(), bytes: bytes.into(), kind: Kind::File }
     }
+}
 
-    pub fn changes(&self, files: &dyn Files) -> io::Result<bool> {
-        Ok(match self {
-            Self::Write { path, bytes, .. } => files.read(path)?.as_ref() != Some(bytes),
-            Self::Remove(folder) => !files.list(folder)?.is_empty(),
-        })
+/// Whether making these edits in order would leave the files any different.
+pub fn are_changed_by(files: &dyn Files, edits: &[Edit]) -> io::Result<bool> {
+    let mut written = BTreeSet::new();
+    // From the last, since a later edit overrides an earlier one.
+    for edit in edits.iter().rev() {
+        let is_a_change = match edit {
+            Edit::Write { path, bytes, .. } => {
+                written.insert(path.as_str()) && files.read(path)?.as_ref() != Some(bytes)
+            }
+            Edit::Remove(folder) => holds_other_than(files, folder, &written)?,
+        };
+        if is_a_change {
+            return Ok(true);
+        }
     }
+    Ok(false)
+}
+
+/// Whether a folder has, at any depth, a file that is not one of these.
+fn holds_other_than(files: &dyn Files, folder: &str, paths: &BTreeSet<&str>) -> io::Result<bool> {
+    for (name, kind) in files.list(folder)? {
+        let path = format!("{folder}/{name}");
+        let is_other = match kind {
+            Kind::Folder => holds_other_than(files, &path, paths)?,
+            _ => !paths.contains(path.as_str()),
+        };
+        if is_other {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// A working tree, with whatever is not yet committed.

@@ -8,7 +8,7 @@ use crate::readme::{
     files::{Edit, Files, Kind},
     referee::{Finished, Standings, State},
     render::{
-        Links, View,
+        Links, Medium, View,
         block::{self, Sections},
         heat,
         replay::{self, ReplayFile},
@@ -62,11 +62,11 @@ pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
 
 /// The edits for the replays that follow `after`.
 pub fn draw_replays(games: &[Finished], after: u32, view: View) -> Vec<Edit> {
-    let write = |file: ReplayFile| Edit::write(file.path(), file.draw(view.links, view.theme));
+    let write = |file: ReplayFile| Edit::write(file.path(), file.draw(view));
     replay::files(games, after).map(write).collect()
 }
 
-/// The same for a first game with no shot, where the real one cannot be loaded.
+/// The edits that show a first game with no shot, for when the real one cannot be loaded.
 pub fn draw_unplayed(
     files: &dyn Files,
     links: &Links,
@@ -75,8 +75,8 @@ pub fn draw_unplayed(
     unmarked: Unmarked,
 ) -> Result<Vec<Edit>> {
     let state = State::new(config.settings.rules.clone(), now);
-    let view =
-        View { state: &state, standings: &Standings::default(), links, theme: &config.theme };
+    let standings = Standings::of_everyone([]);
+    let view = View::new(&state, &standings, links, &config.theme, Medium::Markdown);
     draw(files, view, &config.sections, unmarked)
 }
 

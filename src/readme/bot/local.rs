@@ -6,20 +6,20 @@ use rand::Rng;
 
 use super::{
     edits,
-    pass::{Backlog, Context, Pass, deal_again},
+    pass::{Batch, Context, Pass, deal_again},
 };
 use crate::readme::{
     config::{self, Config},
     files::Edit,
     git::{CommitId, Git, Tree},
     referee::Request,
-    render::{Links, Medium, View, replay, reply::reply, splice::Unmarked},
+    render::{Links, Medium, View, replay, splice::Unmarked},
     store::{Backup, Overwrite, Store},
 };
 
 pub struct Local {
     pub git: Git,
-    pub store: Store,
+    pub store: Box<dyn Store>,
     pub links: Links,
     pub config: Config,
     pub now: Timestamp,
@@ -35,12 +35,12 @@ impl Local {
     ) -> Result<String> {
         let tree = self.clean_tree()?;
         let Self { store, links, config, now, .. } = self;
-        let mut pass =
-            Pass::open(Context { files: &tree, store, links, config, here: None, now: *now }, rng)
-                .await?;
-        pass.play(&[request], Vec::new(), Backlog::Empty, rng).await?;
+        let context =
+            Context { files: &tree, store: &**store, links, config, here: None, now: *now };
+        let mut pass = Pass::load(context, rng).await?;
+        pass.decide(Batch::of(request), rng).await?;
         self.check_out(tree.commit(&pass.save().await?, &pass.commit_message())?)?;
-        Ok(pass.played.iter().map(|(_, report)| reply(pass.view(), report, medium)).collect())
+        pass.replies(medium)
     }
 
     /// Puts a backup in the place of the game, redraws and commits.
@@ -53,12 +53,8 @@ impl Local {
         let tree = self.clean_tree()?;
         let fleet = deal_again(&backup.state, "the backup", rng)?;
         let standings = backup.standings();
-        let view = View {
-            state: &backup.state,
-            standings: &standings,
-            links: &self.links,
-            theme: &self.config.theme,
-        };
+        let view =
+            View::new(&backup.state, &standings, &self.links, &self.config.theme, Medium::Markdown);
         let mut edits = edits::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.push(Edit::Remove(replay::FOLDER));
         edits.extend(edits::draw_replays(backup.games(), 0, view));

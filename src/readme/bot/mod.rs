@@ -10,6 +10,6 @@ mod run;
 
 pub use edits::{draw_unplayed, find_readme};
 pub use local::Local;
-pub use pass::{Backlog, Context, Pass};
+pub use pass::{Batch, Context, Pass};
 pub use retry::Retry;
 pub use run::Run;

@@ -4,18 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context as _, Result};
 
-use super::Retry;
+use super::{Batch, Pass, Retry};
 use crate::{
     log,
     readme::{
         github::{ApiError, GitHub, Issue},
-        referee::{IssueNumber, Ledger, Request, title},
+        referee::{IssueNumber, Request, title},
+        render::{Medium, Messages},
     },
 };
 
-/// So that a crash leaves few moves saved and unanswered, and the README keeps up with a backlog.
+/// The most requests in one commit. A crash then leaves few moves saved and unanswered, and the
+/// README keeps up with a backlog.
 const BATCH: usize = 50;
-/// So that one account cannot starve the others.
+/// The most requests of one account in a batch, so that it cannot starve the others.
 const BATCH_PER_ACCOUNT: usize = 10;
 const MAX_PAGES: usize = 30;
 
@@ -37,11 +39,11 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// `trigger` is the issue that started the run.
+    /// Reads the open issues. `trigger` is the issue that started the run.
     pub async fn gather(
         github: &GitHub,
         retry: &Retry,
-        ledger: &Ledger,
+        pass: &Pass<'_>,
         trigger: Option<IssueNumber>,
     ) -> Result<Self> {
         let mut queue = Self::default();
@@ -60,17 +62,17 @@ impl Queue {
             }
         }
         if let Some(trigger) = trigger {
-            queue.add_unlisted(github, retry, ledger, trigger).await?;
+            queue.add_unlisted(github, retry, pass, trigger).await?;
         }
         Ok(queue)
     }
 
     /// The oldest requests that are not yet handled, and whether any are left over.
-    pub fn batch(&self, ledger: &Ledger) -> (Vec<&Request>, bool) {
+    pub fn batch(&self, pass: &Pass<'_>) -> (Batch<'_>, bool) {
         let mut batch = Vec::new();
         let mut left_over = false;
         let mut taken = BTreeMap::new();
-        let requests = self.open.iter().filter(|&(&issue, _)| !ledger.is_handled(issue));
+        let requests = self.open.iter().filter(|&(&issue, _)| !pass.is_handled(issue));
         for request in requests.filter_map(|(_, request)| request.as_ref()) {
             let taken =
                 taken.entry(request.player.as_ref().map(|player| player.key())).or_insert(0);
@@ -81,13 +83,20 @@ impl Queue {
                 left_over = true;
             }
         }
+        let ours = self.open.keys().copied().filter(|&issue| self.is_ours(issue));
+        let batch = Batch {
+            requests: batch,
+            unanswered: self.played(pass).collect(),
+            is_last: !left_over && self.is_whole && self.unread_trigger.is_none(),
+            still_open: self.is_whole.then(|| ours.collect()),
+        };
         (batch, left_over)
     }
 
     /// The open issues that have been played, and so need a reply or closing.
-    pub fn played(&self, ledger: &Ledger) -> impl Iterator<Item = IssueNumber> {
+    pub fn played(&self, pass: &Pass<'_>) -> impl Iterator<Item = IssueNumber> {
         let is_due = move |&issue: &IssueNumber| {
-            ledger.is_handled(issue) && (self.is_ours(issue) || ledger.entry(issue).is_some())
+            pass.is_handled(issue) && (self.is_ours(issue) || pass.can_reply_to(issue))
         };
         self.open.keys().copied().filter(is_due)
     }
@@ -95,16 +104,6 @@ impl Queue {
     /// Whether the issue is open, with a title that is meant for the game.
     pub fn is_ours(&self, issue: IssueNumber) -> bool {
         self.open.get(&issue).is_some_and(Option::is_some)
-    }
-
-    /// Whether every open issue has been seen, as far as can be told.
-    pub fn is_all_known(&self) -> bool {
-        self.is_whole && self.unread_trigger.is_none()
-    }
-
-    /// Whether the issue could still be waiting for its reply.
-    pub fn may_wait(&self, issue: IssueNumber) -> bool {
-        !self.is_whole || self.is_ours(issue)
     }
 
     fn add(&mut self, issue: &Issue, retry: &Retry) {
@@ -115,6 +114,7 @@ impl Queue {
         let input = title::parse(
             issue.title.as_deref().unwrap_or_default(),
             issue.body.as_deref().unwrap_or_default(),
+            &Messages::english(Medium::Markdown).link_prose(),
         );
         let at = issue.created_at.unwrap_or_else(|| retry.now());
         let request = input.map(|input| Request {
@@ -126,12 +126,13 @@ impl Queue {
         self.open.insert(issue.number, request);
     }
 
-    /// The list can lag, and the runs of the issues just before this one may have been cancelled.
+    /// Fetches the trigger and the issues just below it, if they were not listed. The list can lag, and
+    /// the runs of the issues just before this one may have been cancelled.
     async fn add_unlisted(
         &mut self,
         github: &GitHub,
         retry: &Retry,
-        ledger: &Ledger,
+        pass: &Pass<'_>,
         trigger: IssueNumber,
     ) -> Result<()> {
         let mut spare = SPARE_FETCHES;
@@ -141,7 +142,7 @@ impl Queue {
                 break;
             }
             let is_known = self.open.contains_key(&number) || self.others.contains(&number);
-            if is_known || (number != trigger && ledger.is_handled(number)) {
+            if is_known || (number != trigger && pass.is_handled(number)) {
                 continue;
             }
             match retry.with_retries(async || github.issue(number).await).await {
@@ -149,7 +150,7 @@ impl Queue {
                 Err(ApiError::Gone(_)) => {}
                 Err(error @ ApiError::RateLimited(_)) => return Err(error.into()),
                 // The listed moves should not wait for this one, which the list will show in time.
-                Err(error) if number == trigger && !ledger.is_handled(number) => {
+                Err(error) if number == trigger && !pass.is_handled(number) => {
                     let context = format!("cannot read {number}, which waits for the next run");
                     self.unread_trigger = Some(anyhow::Error::from(error).context(context));
                 }

@@ -4,16 +4,17 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context as _, Result, bail};
 
-use super::{Retry, pass::Pass, queue::Queue};
+use super::{
+    Retry,
+    pass::{Pass, Reply},
+    queue::Queue,
+};
 use crate::{
     log,
     readme::{
         github::{ApiError, Closing, GitHub},
-        referee::{IssueNumber, Ruling},
-        render::{
-            Medium,
-            reply::{MARKER, reply},
-        },
+        referee::IssueNumber,
+        render::reply::MARKER,
     },
 };
 
@@ -29,14 +30,11 @@ pub struct Replies {
 struct Answer {
     issue: IssueNumber,
     /// `None` if it was answered so long ago that its report is gone.
-    comment: Option<String>,
+    reply: Option<Reply>,
     /// Whether the comment could be there already.
     may_be_sent: bool,
-    /// Whether runs have been trying for a day.
-    is_overdue: bool,
     /// Whether its title is still meant for the game.
     is_ours: bool,
-    closing: Closing,
 }
 
 impl Replies {
@@ -48,10 +46,9 @@ impl Replies {
         pass: &Pass<'_>,
         queue: &Queue,
     ) -> Result<bool> {
-        let ledger = &pass.games.state.ledger;
-        let is_new = |issue| pass.played.iter().any(|&(played, _)| played == Some(issue));
+        let is_new = |issue| pass.has_decided(issue);
         let mut due: Vec<_> =
-            queue.played(ledger).filter(|issue| !self.tried.contains(issue)).collect();
+            queue.played(pass).filter(|issue| !self.tried.contains(issue)).collect();
         // Those left by an earlier run may be failing again, so they must not come first.
         due.sort_by_key(|&issue| !is_new(issue));
 
@@ -60,24 +57,18 @@ impl Replies {
                 return Ok(false);
             }
             self.tried.insert(issue);
-            let entry = ledger.entry(issue);
-            let report = entry.map(|entry| &entry.report);
-            let is_refused =
-                report.is_some_and(|report| matches!(report.ruling, Ruling::Refused(_)));
             let answer = Answer {
                 issue,
-                comment: report.map(|report| reply(pass.view(), report, Medium::Markdown)),
+                reply: pass.reply_to(issue)?,
                 may_be_sent: !is_new(issue),
-                is_overdue: entry.is_some_and(|entry| entry.is_old(retry.now())),
                 is_ours: queue.is_ours(issue),
-                closing: if is_refused { Closing::NotPlanned } else { Closing::Completed },
             };
             let Err(error) = answer.send(github, retry).await else { continue };
             if matches!(error, ApiError::Gone(_)) {
                 log::note(&format!("{issue} was deleted or moved; its move stands"));
             } else if !concerns_one_issue(&error, github).await {
                 return Err(error).with_context(|| format!("cannot answer {issue}"));
-            } else if is_new(issue) || pass.played.is_empty() {
+            } else if is_new(issue) || pass.is_idle() {
                 self.failures.push(format!("{issue}: {error}"));
             } else {
                 // A failed run is mailed to the player who started it, whose own move went well.
@@ -101,10 +92,13 @@ impl Replies {
 
 impl Answer {
     async fn send(self, github: &GitHub, retry: &Retry) -> Result<(), ApiError> {
-        let Self { issue, comment, may_be_sent, is_overdue, is_ours, closing } = self;
+        let Self { issue, reply, may_be_sent, is_ours } = self;
+        let is_overdue = reply.as_ref().is_some_and(|reply| reply.is_overdue);
+        let is_refused = reply.as_ref().is_some_and(|reply| reply.is_a_refusal);
+        let closing = if is_refused { Closing::NotPlanned } else { Closing::Completed };
         let mut was_posted = false;
         let post = async || {
-            let Some(comment) = &comment else { return Ok(false) };
+            let Some(Reply { text, .. }) = &reply else { return Ok(false) };
             // A request whose answer was lost may still take effect.
             if was_posted {
                 retry.wait_for_lost_write().await;
@@ -114,7 +108,7 @@ impl Answer {
             }
             retry.before_write().await;
             was_posted = true;
-            github.comment(issue, comment).await.map(|()| true)
+            github.comment(issue, text).await.map(|()| true)
         };
         let posted = match retry.with_retries(post).await {
             Err(error) if is_final(&error, is_overdue) => {

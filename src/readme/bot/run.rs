@@ -6,7 +6,7 @@ use tokio::time::sleep;
 
 use super::{
     Retry,
-    pass::{Backlog, Context, Pass},
+    pass::{Context, Pass},
     queue::Queue,
     replies::Replies,
     retry::RETRIES,
@@ -18,19 +18,19 @@ use crate::{
         git::{CommitId, Git, GitError, Tree},
         github::GitHub,
         referee::{IssueNumber, RepositoryId},
-        render::{Links, commit},
+        render::Links,
         store::{Store, StoreError},
     },
 };
 
-/// Every time that a run is overtaken another has made progress, so this only ends a fight with
+/// How often in a row a run may be overtaken. Each time, another run has made progress, so this only ends a fight with
 /// something that never stops pushing.
 const MAX_CONFLICTS: usize = 30;
 
 pub struct Run {
     pub git: Git,
     pub github: GitHub,
-    pub store: Store,
+    pub store: Box<dyn Store>,
     pub links: Links,
     /// The default branch, whose README is the one that people see.
     pub branch: String,
@@ -99,25 +99,12 @@ impl Run {
         let tree = self.fetch().await?;
         let config = Config::read(&tree)?;
         let now = retry.now();
-        let mut pass = Pass::open(
-            Context { files: &tree, store, links, config: &config, here: self.here, now },
-            rng,
-        )
-        .await?;
-
-        let ledger = &pass.games.state.ledger;
-        let queue = Queue::gather(github, retry, ledger, self.trigger).await?;
-        let (batch, left_over) = queue.batch(ledger);
-        let owed = queue
-            .played(ledger)
-            .filter_map(|issue| Some(ledger.entry(issue)?.report.player.as_ref()?.key()));
-        let backlog =
-            if left_over || !queue.is_all_known() { Backlog::Waiting } else { Backlog::Empty };
-        pass.play(&batch, owed.collect(), backlog, rng).await?;
-        // Only beside a move, so that clearing the outbox never costs a push.
-        if !batch.is_empty() {
-            pass.games.state.ledger.prune(now, |issue| queue.may_wait(issue));
-        }
+        let context =
+            Context { files: &tree, store: &**store, links, config: &config, here: self.here, now };
+        let mut pass = Pass::load(context, rng).await?;
+        let queue = Queue::gather(github, retry, &pass, self.trigger).await?;
+        let (batch, left_over) = queue.batch(&pass);
+        pass.decide(batch, rng).await?;
 
         let commit = tree.commit(&pass.save().await?, &pass.commit_message())?;
         if let Some(commit) = &commit
@@ -126,9 +113,7 @@ impl Run {
             return Ok(PassEnd::Overtaken);
         }
         progress.tip = commit.or(tree.id().cloned());
-        for (issue, report) in &pass.played {
-            log::result(&commit::line(report, *issue));
-        }
+        pass.log_lines().for_each(|line| log::result(&line));
 
         let all_answered = progress.replies.send(github, retry, &pass, &queue).await?;
         if !all_answered || left_over {

@@ -19,7 +19,7 @@ use crate::{
     art::{Image, Theme, ThemeName},
     readme::{
         files::Files,
-        referee::{MAX_LEADERS, NextGame, Settings},
+        referee::{Account, MAX_LEADERS, NextGame, Settings, UserId},
         render::block::Sections,
     },
 };
@@ -98,7 +98,7 @@ impl File {
         };
         let (show, usual) = (self.show, Sections::default());
         let sections = Sections {
-            heading: self.heading.unwrap_or(usual.heading),
+            heading: self.heading,
             intro: self.intro,
             badges: show.badges.unwrap_or(usual.badges),
             fleet: show.fleet.unwrap_or(usual.fleet),
@@ -127,10 +127,10 @@ fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
     })
 }
 
-fn account(value: &Spanned<Value>) -> Result<String, Flaw> {
+fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {
     match value.get_ref() {
-        Value::String(login) => Ok(login.trim().trim_start_matches('@').to_owned()),
-        Value::Integer(id) => Ok(id.to_string()),
+        Value::String(login) => Ok(Account::Login(login.trim().trim_start_matches('@').to_owned())),
+        Value::Integer(id) => Ok(Account::Id(UserId(*id))),
         _ => {
             Err(Flaw::at(value, "write a blocked player as a login in quotes, or as a numeric id"))
         }

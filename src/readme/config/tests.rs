@@ -36,7 +36,7 @@ fn a_file_saved_on_windows_is_read() {
     let config =
         parse("\u{feff}pause = \"1h 30m\"\r\nblocked = [\"@Eve\", 7]\r\n".as_bytes()).unwrap();
     assert_eq!(config.settings.pause, Duration::from_secs(5400));
-    assert_eq!(config.settings.blocked, ["Eve", "7"]);
+    assert_eq!(config.settings.blocked, [Account::Login("Eve".into()), Account::Id(UserId(7))]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{io::Write, process::Stdio};
 
 use super::{CommitId, GitError, Tree, stdout};
-use crate::readme::files::{Edit, Kind};
+use crate::readme::files::{Edit, Kind, are_changed_by};
 
 const BOT: &str = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 
@@ -14,7 +14,7 @@ impl Tree {
     /// A child of this commit with the edits made in order, or `None` if they change nothing.
     /// No branch moves.
     pub fn commit(&self, edits: &[Edit], message: &str) -> Result<Option<CommitId>, GitError> {
-        if !self.is_changed_by(edits)? {
+        if !are_changed_by(self, edits)? {
             return Ok(None);
         }
         let mut stream = format!("commit {DRAFT}\nmark :1\ncommitter {BOT} now\n").into_bytes();
@@ -41,15 +41,6 @@ impl Tree {
         let id = stdout(&arguments, &process.wait_with_output()?)?;
         sent?;
         Ok(Some(CommitId(id)))
-    }
-
-    fn is_changed_by(&self, edits: &[Edit]) -> Result<bool, GitError> {
-        for edit in edits {
-            if edit.changes(self)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A playable copy of the profile page, served on this machine.
 
 mod guard;
+mod overlay;
 mod pages;
 mod routes;
 mod sandbox;

@@ -52,8 +52,8 @@ impl Frame<'_> {
         ))
     }
 
-    pub fn issue(&self, number: usize, issue: &Issue, reply: Option<&str>) -> String {
-        let (state, answer) = match reply {
+    pub fn issue(&self, number: usize, issue: &Issue) -> String {
+        let (state, answer) = match &issue.reply {
             Some(reply) => ("Closed", card("github-actions[bot]", &render(reply, LineBreaks::Kept))),
             None => ("Open", r#"<p>This is an ordinary issue, so the bot leaves it alone. <a href="/">Back</a></p>"#.to_owned()),
         };

@@ -161,9 +161,7 @@ async fn issue(
     let Some(issue) = preview.sandbox.issues.get(number.wrapping_sub(1)) else {
         return Redirect::to("/").into_response();
     };
-    preview.show(uri.path(), preview.sandbox.reply(issue), |frame, reply| {
-        frame.issue(number, issue, reply.as_deref())
-    })
+    preview.show(uri.path(), Ok(issue), |frame, issue| frame.issue(number, issue))
 }
 
 async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>) -> Response {
@@ -212,7 +210,7 @@ async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
         }
         _ => return not_found(),
     };
-    sandbox.image(path).ok().flatten().map_or_else(not_found, |bytes| picture(format, bytes))
+    sandbox.file(path).ok().flatten().map_or_else(not_found, |bytes| picture(format, bytes))
 }
 
 fn picture(format: &str, bytes: Vec<u8>) -> Response {

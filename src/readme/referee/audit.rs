@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fmt::Debug};
 use jiff::Timestamp;
 
 use super::{
-    Ending, Finished, Game, MAX_LEADERS, Score, SharedGame, Standings, State,
+    Ending, Finished, Game, MAX_LEADERS, Score, ScoreNotLoaded, SharedGame, Standings, State,
     duels::RankedDuellist, scoring, standings::Ranks, state::BestGame,
 };
 use crate::game::{Rules, Side, Sight};
@@ -16,25 +16,27 @@ pub fn audit(
     leaders: &Standings,
     scores: &[Score],
     games: &[Finished],
-) -> Vec<String> {
+) -> Result<Vec<String>, ScoreNotLoaded> {
     let mut audit = Audit::default();
     let (mut due, mut standings) =
-        (State::new(Rules::default(), Timestamp::UNIX_EPOCH), Standings::default());
+        (State::new(Rules::default(), Timestamp::UNIX_EPOCH), Standings::of_everyone([]));
     for game in games {
         audit.replay(game);
         if let Game::Shared(shared) = &game.game {
-            count_shots(&mut due, &mut standings, shared);
+            count_shots(&mut due, &mut standings, shared)?;
         }
-        scoring::finish(&mut due, &mut standings, game);
+        scoring::finish(&mut due, &mut standings, game)?;
     }
     if !state.shared.sight().is_won() {
-        count_shots(&mut due, &mut standings, &state.shared);
+        count_shots(&mut due, &mut standings, &state.shared)?;
     }
     audit.sequence(state, games);
     audit.totals(state, &due);
-    let stored: Standings = scores.iter().cloned().collect();
-    audit.scores(&stored, &standings);
-    for leader in leaders.all().filter(|leader| stored.of(&leader.player) != Some(leader)) {
+    let stored = Standings::of_everyone(scores.iter().cloned());
+    audit.scores(&stored, &standings)?;
+    for leader in
+        leaders.all().filter(|leader| stored.of(&leader.player).ok() != Some(Some(leader)))
+    {
         audit.0.push(format!(
             "the leaderboard's copy of {}'s score differs from the score",
             leader.player.login
@@ -50,13 +52,18 @@ pub fn audit(
         &table(leaders),
         &table(&standings),
     );
-    audit.0
+    Ok(audit.0)
 }
 
-fn count_shots(state: &mut State, standings: &mut Standings, shared: &SharedGame) {
+fn count_shots(
+    state: &mut State,
+    standings: &mut Standings,
+    shared: &SharedGame,
+) -> Result<(), ScoreNotLoaded> {
     for moves in 1..=shared.sight().shots().len() {
-        scoring::shot(state, standings, shared, moves);
+        scoring::shot(state, standings, shared, moves)?;
     }
+    Ok(())
 }
 
 #[derive(Default)]
@@ -69,7 +76,7 @@ impl Audit {
         }
     }
 
-    /// Only the first difference, since one row out of place moves all the rest.
+    /// Reports only the first difference, since one row out of place moves all the rest.
     fn compare_lists<T: PartialEq + Debug>(&mut self, what: &str, stored: &[T], due: &[T]) {
         match (1..).zip(stored.iter().zip(due)).find(|(_, (stored, due))| stored != due) {
             Some((row, (stored, due))) => {
@@ -148,13 +155,13 @@ impl Audit {
         self.compare_lists("the duels' ranking (player, won, lost)", &table(stored), &table(due));
     }
 
-    fn scores(&mut self, stored: &Standings, due: &Standings) {
-        for lost in due.all().filter(|score| stored.of(&score.player).is_none()) {
+    fn scores(&mut self, stored: &Standings, due: &Standings) -> Result<(), ScoreNotLoaded> {
+        for lost in due.all().filter(|score| matches!(stored.of(&score.player), Ok(None))) {
             self.0.push(format!("{} has played, but has no score", lost.player.login));
         }
         for stored in stored.all() {
             let unplayed = Score::new(stored.player.clone());
-            let (login, due) = (&stored.player.login, due.of(&stored.player).unwrap_or(&unplayed));
+            let (login, due) = (&stored.player.login, due.of(&stored.player)?.unwrap_or(&unplayed));
             for (what, stored, due) in [
                 ("shots", stored.shots, due.shots),
                 ("hits", stored.hits, due.hits),
@@ -169,5 +176,6 @@ impl Audit {
             }
             self.compare(&format!("{login}'s medals"), &stored.medals, &due.medals);
         }
+        Ok(())
     }
 }

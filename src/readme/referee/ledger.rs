@@ -55,7 +55,8 @@ impl Ledger {
         self.outbox.iter().rfind(|entry| entry.issue == issue)
     }
 
-    pub(super) fn record(&mut self, issue: IssueNumber, at: Timestamp, report: Report) {
+    /// Marks an issue as handled, and keeps its report until it has been sent.
+    pub fn record(&mut self, issue: IssueNumber, at: Timestamp, report: Report) {
         self.outbox.push(Entry { issue, at, report });
         let place = self.handled.partition_point(|&(first, _)| first < issue);
         self.handled.insert(place, (issue, issue));

@@ -1,8 +1,9 @@
-//! What a shot, and the end of a game, add to the scores and totals. The referee keeps the books
-//! with this, and the audit keeps them over again.
+//! What a shot, and the end of a game, add to the scores and totals. The referee counts
+//! with these functions, and the audit counts over again with them.
 
 use super::{
-    Contender, Duel, Ending, Finished, Game, Medal, Move, Score, SharedGame, Standings, State,
+    Contender, Duel, Ending, Finished, Game, Medal, Move, Score, ScoreNotLoaded, SharedGame,
+    Standings, State,
     state::{BestGame, PreviousGame},
 };
 use crate::{
@@ -10,17 +11,20 @@ use crate::{
     game::{Outcome, Side},
 };
 
-/// Counts the last of these moves of a shared game, and gives the medals that it earns.
+/// The medals that were newly earned.
+type Medals = Result<Vec<Medal>, ScoreNotLoaded>;
+
+/// Counts move number `moves` of a shared game, and gives the medals that it earns.
 pub fn shot(
     state: &mut State,
     standings: &mut Standings,
     shared: &SharedGame,
     moves: usize,
-) -> Vec<Medal> {
+) -> Medals {
     let moves: Vec<_> = shared.moves().take(moves).collect();
-    let Some(played) = moves.last() else { return Vec::new() };
+    let Some(played) = moves.last() else { return Ok(Vec::new()) };
     let is_hit = |played: &Move| played.shot.outcome != Outcome::Miss;
-    let score = standings.edit(played.player);
+    let score = standings.edit(played.player)?;
     let before = score.ranked_hits();
 
     state.shots = state.shots.saturating_add(1);
@@ -47,16 +51,16 @@ pub fn shot(
         ),
         (Medal::OldSalt, score.shots >= Medal::SHOTS),
     ];
-    award(score, conditions)
+    Ok(award(score, conditions))
 }
 
 /// Counts a finished game, and gives the medals that a duel's winner earns.
-pub fn finish(state: &mut State, standings: &mut Standings, finished: &Finished) -> Vec<Medal> {
+pub fn finish(state: &mut State, standings: &mut Standings, finished: &Finished) -> Medals {
     state.games_finished = finished.replay;
     match &finished.game {
         Game::Shared(shared) => {
             finish_shared(state, shared, finished.replay);
-            Vec::new()
+            Ok(Vec::new())
         }
         Game::Duel { duel, winner, ending } => {
             finish_duel(state, standings, duel, *winner, *ending)
@@ -81,11 +85,11 @@ fn finish_duel(
     duel: &Duel,
     winner: Side,
     ending: Ending,
-) -> Vec<Medal> {
+) -> Medals {
     let mut medals = Vec::new();
     for side in Side::BOTH {
         let Some(player) = duel.contender(side).person() else { continue };
-        let score = standings.edit(player);
+        let score = standings.edit(player)?;
         let before = score.ranked_wins();
         add(&mut score.duels_won, side == winner);
         add(&mut score.duels_lost, side != winner);
@@ -101,16 +105,16 @@ fn finish_duel(
             medals = award(score, conditions);
         }
     }
-    medals
+    Ok(medals)
 }
 
-/// Gives those that are new.
+/// Awards the medals whose conditions hold, and gives those that the player did not have.
 fn award(score: &mut Score, conditions: impl IntoIterator<Item = (Medal, bool)>) -> Vec<Medal> {
     let earned = conditions.into_iter().filter_map(|(medal, is_done)| is_done.then_some(medal));
     earned.filter(|&medal| score.medals.insert(medal)).collect()
 }
 
-/// A stored count could be any number at all.
+/// Adds one without overflowing, since a stored count could be any number at all.
 fn add(count: &mut u64, one_more: bool) {
     *count = count.saturating_add(one_more.into());
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::Player;
+use super::{Player, UserId};
 use crate::game::{Rules, Turns};
 
-/// Live duels are part of the state that every move loads, so they must be few.
+/// The most duels and open challenges at once. They are part of the state that every move loads, so they must be few.
 pub const MAX_DUELS: usize = 20;
 
 #[derive(Clone, Debug, Default)]
@@ -17,11 +17,18 @@ pub struct Settings {
     pub next_game: NextGame,
     /// The least time between one player's shots in the shared game.
     pub pause: Duration,
-    /// Logins, or ids in decimal.
-    pub blocked: Vec<String>,
+    pub blocked: Vec<Account>,
     pub duels: DuelSettings,
 }
 
+/// An account, as the owner names it in the settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Account {
+    Login(String),
+    Id(UserId),
+}
+
+/// When the next shared game starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum NextGame {
@@ -32,12 +39,12 @@ pub enum NextGame {
 
 #[derive(Clone, Copy, Debug)]
 pub struct DuelSettings {
-    /// Whether one can start. Those under way can always be finished.
+    /// Whether a duel can start. Those under way can always be finished.
     pub enabled: bool,
     pub turns: Turns,
     /// How long a duel or a challenge may be left.
     pub days: usize,
-    /// Duels and open challenges together.
+    /// The most duels and open challenges at once.
     pub most: usize,
 }
 
@@ -49,7 +56,9 @@ impl Default for DuelSettings {
 
 impl Settings {
     pub(super) fn blocks(&self, player: &Player) -> bool {
-        let key = player.key().to_string();
-        self.blocked.iter().any(|name| player.is_called(name) || *name == key)
+        self.blocked.iter().any(|account| match account {
+            Account::Login(login) => player.is_called(login),
+            Account::Id(id) => player.id == Some(*id),
+        })
     }
 }

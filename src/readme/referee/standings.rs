@@ -47,11 +47,20 @@ pub struct Score {
 pub struct Ranks(BTreeMap<u64, u64>);
 
 /// The scores in hand: the leaders', and those of the players in this batch.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Standings {
     scores: BTreeMap<PlayerKey, Score>,
+    /// The players whose scores were looked up, or `None` if every score is here.
+    asked_for: Option<BTreeSet<PlayerKey>>,
     changed: BTreeSet<PlayerKey>,
 }
+
+/// A score was used without being loaded. Taking it for a new player's would overwrite the stored one.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the score of player {0} was not loaded, which is a bug in battleship. Nothing was changed"
+)]
+pub struct ScoreNotLoaded(PlayerKey);
 
 impl Score {
     pub fn new(player: Player) -> Self {
@@ -90,12 +99,13 @@ impl Ranks {
         self.0.values().fold(0, |sum, &count| sum.saturating_add(count))
     }
 
-    /// From 1. Players with equal counts share a rank.
+    /// The rank of a player with this count, from 1. Players with equal counts share a rank.
     pub fn of(&self, count: u64) -> u64 {
         let better = self.0.iter().filter(|&(&theirs, _)| theirs > count);
         better.fold(1, |rank, (_, &count)| rank.saturating_add(count))
     }
 
+    /// Moves one player from one count to another. `from` is `None` for a newcomer.
     pub(super) fn shift(&mut self, from: Option<u64>, to: u64) {
         if let Some(count) = from.and_then(|hits| self.0.get_mut(&hits)) {
             *count = count.saturating_sub(1);
@@ -127,8 +137,27 @@ impl From<Ranks> for Vec<(u64, u64)> {
 }
 
 impl Standings {
-    pub fn of(&self, player: &Player) -> Option<&Score> {
-        self.scores.get(&player.key())
+    /// The standings that a store gave when it was asked for these players. Those of them without a
+    /// score are new. Of two scores for one player, the later stands.
+    pub fn loaded_for(players: &[PlayerKey], scores: impl IntoIterator<Item = Score>) -> Self {
+        Self { asked_for: Some(players.iter().cloned().collect()), ..Self::of_everyone(scores) }
+    }
+
+    /// Standings that hold every score there is.
+    pub fn of_everyone(scores: impl IntoIterator<Item = Score>) -> Self {
+        let scores = scores.into_iter().map(|score| (score.player.key(), score)).collect();
+        Self { scores, asked_for: None, changed: BTreeSet::new() }
+    }
+
+    /// A player's score, or `None` for somebody who has not played.
+    pub fn of(&self, player: &Player) -> Result<Option<&Score>, ScoreNotLoaded> {
+        let key = player.key();
+        match self.scores.get(&key) {
+            None if self.asked_for.as_ref().is_some_and(|asked| !asked.contains(&key)) => {
+                Err(ScoreNotLoaded(key))
+            }
+            score => Ok(score),
+        }
     }
 
     /// The best players, best first.
@@ -148,19 +177,27 @@ impl Standings {
         self.scores.values()
     }
 
-    /// A score to change. One that was not loaded is taken to be a new player's.
-    pub(super) fn edit(&mut self, player: &Player) -> &mut Score {
+    /// A score to change, which is a fresh one for a new player.
+    pub(super) fn edit(&mut self, player: &Player) -> Result<&mut Score, ScoreNotLoaded> {
+        self.of(player)?;
         self.changed.insert(player.key());
         let score = self.scores.entry(player.key()).or_insert_with(|| Score::new(player.clone()));
         score.player.clone_from(player);
-        score
+        Ok(score)
     }
 }
 
-impl FromIterator<Score> for Standings {
-    /// Of two scores for one player, the later stands.
-    fn from_iter<I: IntoIterator<Item = Score>>(scores: I) -> Self {
-        let scores = scores.into_iter().map(|score| (score.player.key(), score)).collect();
-        Self { scores, changed: BTreeSet::new() }
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_that_was_not_asked_for_cannot_be_read_or_overwritten() {
+        let [new, unknown] =
+            ["new", "unknown"].map(|login| Player { login: login.into(), id: None });
+        let mut standings = Standings::loaded_for(&[new.key()], []);
+        assert!(standings.edit(&new).is_ok());
+        assert!(standings.of(&unknown).is_err() && standings.edit(&unknown).is_err());
+        assert_eq!(standings.changed().count(), 1);
     }
 }

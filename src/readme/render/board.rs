@@ -1,14 +1,17 @@
 //! The board, as rows of image links and as text.
 
-use super::{View, markup::link};
+use super::{Messages, View, say};
 use crate::{
     art::{
         TextBoard, attribute,
         square::{Face, Square, squares},
         theme::Tile,
     },
-    game::{Cell, Sight},
-    readme::referee::{Origin, SharedGame, title},
+    game::Sight,
+    readme::referee::{
+        Origin, SharedGame,
+        title::{self, CommandSpec},
+    },
 };
 
 /// The tiles of a board with its coordinates, row by row, each with the square that it shows.
@@ -27,14 +30,12 @@ fn rows(sight: &Sight) -> Vec<Vec<(Tile, Option<Square<'_>>)>> {
     rows
 }
 
-type Title = fn(Cell) -> String;
-
 /// A board to draw in HTML.
 pub(super) struct Board<'a> {
     pub sight: &'a Sight,
-    /// The title that a click on water opens an issue with, and the game that it is for.
-    pub clicks: Option<(Title, Origin)>,
-    /// Of a tile on a desktop, in hundredths of a pixel.
+    /// The command that a click on water gives, and the game that it is for.
+    pub clicks: Option<(&'static CommandSpec, Origin)>,
+    /// The width of a tile on a desktop, in hundredths of a pixel.
     pub tile_width: usize,
 }
 
@@ -43,7 +44,7 @@ impl<'a> Board<'a> {
     pub const SMALL: usize = 2640;
 
     pub fn shared(shared: &'a SharedGame) -> Self {
-        let clicks = Some((title::shoot as _, Origin::Game(shared.number())));
+        let clicks = Some((&title::SHOOT, Origin::Game(shared.number())));
         Self {
             sight: shared.sight(),
             clicks: clicks.filter(|_| !shared.sight().is_won()),
@@ -59,12 +60,14 @@ pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -
     let mut html = format!("<table><tr><td width=\"{}\">\n", board.tile_width / percent);
     for row in rows(board.sight) {
         for (tile, square) in row {
-            let alt = attribute(&square.as_ref().map(describe).unwrap_or_default());
+            let alt = attribute(
+                &square.as_ref().map(|square| describe(square, view.messages)).unwrap_or_default(),
+            );
             let src = attribute(&source(&view.theme.path(&tile)));
             let image = format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{alt}">"#);
             html += &match (square, board.clicks) {
-                (Some(Square { cell, face: Face::Water, .. }), Some((title, origin))) => {
-                    link(&view.links.new_issue(&title(cell), origin), &image)
+                (Some(Square { cell, face: Face::Water, .. }), Some((command, origin))) => {
+                    view.issue_link(&command.title_with(cell), origin, &image)
                 }
                 // GitHub would wrap a bare image in a link to the file.
                 _ => format!("<picture>{image}</picture>"),
@@ -75,16 +78,19 @@ pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -
     html + "</td></tr></table>"
 }
 
-fn describe(square: &Square) -> String {
-    let state = match (square.face, square.ship) {
-        (_, Some(ship)) => format!("sunk {ship}"),
-        (Face::Water, _) => "water".to_owned(),
-        (Face::Miss, _) => "miss".to_owned(),
-        _ => "hit".to_owned(),
+/// A square's alt text, not yet escaped.
+fn describe(square: &Square, messages: &Messages) -> String {
+    let cell = square.cell.to_string();
+    let text = match (square.face, square.ship) {
+        (_, Some(ship)) => say!(messages, "square-sunk", cell = cell, ship = ship),
+        (Face::Water, _) => say!(messages, "square-water", cell = cell),
+        (Face::Miss, _) => say!(messages, "square-miss", cell = cell),
+        _ => say!(messages, "square-hit", cell = cell),
     };
-    format!("{} {state}{}", square.cell, if square.is_latest { ", latest shot" } else { "" })
+    if square.is_latest { say!(messages, "square-latest", square = text) } else { text }
 }
 
-pub(super) fn text(sight: &Sight) -> String {
-    TextBoard::new(sight).plain() + "\n\n. water   o miss   X hit   # sunk   [ ] latest shot"
+/// The text board, and its legend.
+pub(super) fn text(sight: &Sight, messages: &Messages) -> String {
+    format!("{}\n\n{}", TextBoard::new(sight).plain(), say!(messages, "text-board-legend"))
 }

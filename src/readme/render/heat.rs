@@ -7,6 +7,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{
     View,
     canvas::{Canvas, place},
+    say,
 };
 use crate::{
     art::{
@@ -17,10 +18,10 @@ use crate::{
     engine::Odds,
 };
 
-/// It holds only the current map.
+/// The folder that holds the current map, and no other.
 pub const FOLDER: &str = ".battleship/img/odds";
 
-/// From dark to bright, each with its ink, so that the order shows without colour vision too.
+/// Backgrounds from dark to bright, each with its ink, so that the order shows without colour vision too.
 const RAMP: [(&str, &str); 7] = [
     ("#1d1147", "#fff"),
     ("#51127c", "#fff"),
@@ -31,7 +32,7 @@ const RAMP: [(&str, &str); 7] = [
     ("#fcfdbf", "#000"),
 ];
 
-/// A new name after every shot, since GitHub caches images. `None` once the game is won.
+/// The map's path. It is new after every shot, since GitHub caches images. `None` once the game is won.
 pub fn path(view: View) -> Option<String> {
     let (game, sight) = (view.state.shared.number(), view.state.shared.sight());
     let drawn_from = fingerprint([view.theme.folder(), &format!("{sight:?}")]);
@@ -39,11 +40,10 @@ pub fn path(view: View) -> Option<String> {
 }
 
 pub(super) fn html(view: View) -> Option<String> {
-    let alt = "The chance of a hit on each square, in percent";
+    let (summary, alt) =
+        (say!(view.messages, "heat-map"), attribute(&say!(view.messages, "heat-map-alt")));
     let image = format!(r#"<img src="{}" width="440" alt="{alt}">"#, attribute(&path(view)?));
-    Some(format!(
-        "<details><summary>🔭 Where the ships are likely to be</summary>\n\n{image}\n\n</details>"
-    ))
+    Some(format!("<details><summary>🔭 {summary}</summary>\n\n{image}\n\n</details>"))
 }
 
 pub fn svg(view: View) -> String {

@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::readme::referee::{Origin, Player, UserId, title};
+use super::{Messages, markup::escape, say};
+use crate::readme::referee::{Player, UserId};
 
 /// Spaces become `%20`, never `+`, which GitHub's mobile app has been seen to keep.
 const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
@@ -65,12 +66,12 @@ impl Links {
     }
 
     /// A link that opens an issue. Any parameter but these two gives visitors a 404.
-    pub(super) fn new_issue(&self, issue_title: &str, origin: Origin) -> String {
+    pub(super) fn new_issue(&self, title: &str, body: &str) -> String {
         format!(
             "{}/issues/new?title={}&body={}",
             self.root(),
-            utf8_percent_encode(issue_title, COMPONENT),
-            utf8_percent_encode(&title::body(origin), COMPONENT),
+            utf8_percent_encode(title, COMPONENT),
+            utf8_percent_encode(body, COMPONENT),
         )
     }
 
@@ -84,7 +85,7 @@ impl Links {
         self.file("blob", path)
     }
 
-    /// By id where that is possible, which survives a rename and works for bots.
+    /// A player's picture. It is found by id where that is possible, which survives a rename and works for bots.
     pub(super) fn avatar_of(&self, player: &Player) -> String {
         match player.id {
             Some(UserId(id)) if self.server == Self::GITHUB => {
@@ -99,14 +100,22 @@ impl Links {
         format!("{}/{folder}{}", self.server, utf8_percent_encode(name, COMPONENT))
     }
 
-    /// The page that shows the README, and what to call it.
-    pub(super) fn home(&self) -> (String, String) {
+    /// The page that shows the README, and its link's text.
+    pub(super) fn home(&self, messages: &Messages) -> (String, String) {
         match &self.repository {
-            Some(Repository { owner, name }) if owner.eq_ignore_ascii_case(name) => {
-                (self.profile_of(owner), format!("{owner}'s profile"))
-            }
-            Some(repository) => (self.root(), repository.to_string()),
-            None => (self.root(), "the README".to_owned()),
+            Some(Repository { owner, name }) if owner.eq_ignore_ascii_case(name) => (
+                self.profile_of(owner),
+                say!(messages, "link-back-to-profile", owner = escape(owner)),
+            ),
+            Some(repository) => (
+                self.root(),
+                say!(
+                    messages,
+                    "link-back-to-repository",
+                    repository = escape(&repository.to_string())
+                ),
+            ),
+            None => (self.root(), say!(messages, "link-back-to-readme")),
         }
     }
 

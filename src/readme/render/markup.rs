@@ -2,11 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Links;
-use crate::{
-    art::{attribute, one_line},
-    readme::referee::{Contender, Player},
-};
+use crate::art::{attribute, one_line};
 
 /// Where a sentence will be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +12,7 @@ pub enum Medium {
 }
 
 impl Medium {
-    /// Somebody else's text.
+    /// Somebody else's text, made safe to show.
     pub(super) fn text(self, text: &str) -> String {
         match self {
             Self::Markdown => escape(text),
@@ -24,49 +20,20 @@ impl Medium {
         }
     }
 
-    pub(super) fn strong(self, markup: &str) -> String {
-        match self {
-            Self::Markdown => format!("**{markup}**"),
-            Self::Terminal => markup.to_owned(),
-        }
-    }
-
-    /// A link and never a mention, which would notify the player at every later move.
-    pub(super) fn player(self, player: &Player, links: &Links) -> String {
-        match self {
-            Self::Markdown => link(&links.profile_of(&player.login), &escape(&player.login)),
-            Self::Terminal => one_line(&player.login),
-        }
-    }
-
-    pub(super) fn contender(self, contender: &Contender, links: &Links) -> String {
-        match contender {
-            Contender::Person(player) => self.player(player, links),
-            Contender::Computer(level) => format!("the computer ({level})"),
-        }
-    }
-
-    /// Notifies a player. Only for one who has joined the duel that the reply is about.
-    pub(super) fn mention(self, contender: &Contender, links: &Links) -> String {
-        // With any other character, GitHub would mention whoever has the part before it.
-        let is_plain = |login: &str| {
-            login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-                && login.starts_with(|c: char| c.is_ascii_alphanumeric())
-                && !login.ends_with('_')
-                && !login.contains("_-")
-        };
-        match contender.person() {
-            Some(player) if self == Self::Markdown && is_plain(&player.login) => {
-                format!("@{}", player.login)
-            }
-            _ => self.contender(contender, links),
-        }
-    }
-
     /// Lines that stay together as one paragraph.
     pub(super) fn lines(self, lines: &[String]) -> String {
         lines.join(if self == Self::Markdown { "<br>" } else { "\n" })
     }
+}
+
+/// The text that notifies this login, if GitHub would read the whole of it as the login.
+pub(super) fn mention(login: &str) -> Option<String> {
+    // With any other character, GitHub would mention whoever has the part before it.
+    let is_plain = login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        && login.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && !login.ends_with('_')
+        && !login.contains("_-");
+    is_plain.then(|| format!("@{login}"))
 }
 
 /// An HTML link, which unlike a Markdown one works inside other HTML.

@@ -1,4 +1,7 @@
-//! State to README block, replies, SVG and text. Every sentence that a player reads is here. No I/O.
+//! State to README block, replies, SVG and text. No I/O.
+//!
+//! The sentences of the block, the replies and the replays are in the catalogue of messages. Commit
+//! messages and `status` are for the owner, and are written here in English.
 
 pub mod block;
 mod board;
@@ -7,6 +10,7 @@ pub mod commit;
 pub mod heat;
 mod links;
 mod markup;
+mod messages;
 mod phrases;
 pub mod replay;
 pub mod reply;
@@ -15,6 +19,8 @@ pub mod status;
 
 pub use links::{Links, Repository};
 pub use markup::Medium;
+pub use messages::Messages;
+use messages::say;
 
 use crate::{
     art::Theme,
@@ -28,4 +34,17 @@ pub struct View<'a> {
     pub standings: &'a Standings,
     pub links: &'a Links,
     pub theme: &'a Theme,
+    pub messages: &'a Messages,
+}
+
+impl<'a> View<'a> {
+    pub fn new(
+        state: &'a State,
+        standings: &'a Standings,
+        links: &'a Links,
+        theme: &'a Theme,
+        medium: Medium,
+    ) -> Self {
+        Self { state, standings, links, theme, messages: Messages::english(medium) }
+    }
 }

@@ -1,132 +1,182 @@
-//! Wording that the README, the replies and the terminal share.
+//! The names, links and sentences that the README block, the replies and the replays share.
 
-use super::{Links, Medium, markup::link};
+use super::{
+    Medium, Messages, View,
+    markup::{link, mention},
+    say,
+};
 use crate::{
-    art::{ShipGroup, count, percent},
-    game::{Outcome, Sight},
-    readme::referee::{Medal, Move, Origin, Score, SharedGame, ShotOdds, title},
+    art::{ShipGroup, percent},
+    engine::Level,
+    game::Sight,
+    readme::referee::{Contender, Game, Medal, Origin, Player, Score, SharedGame, ShotOdds, title},
 };
 
-/// Hits a shot, to the nearest percent.
-pub fn accuracy(score: &Score) -> String {
-    format!("{:.0}%", (100.0 * score.hits as f64 / score.shots.max(1) as f64).round())
-}
+impl View<'_> {
+    pub(super) fn medium(self) -> Medium {
+        self.messages.medium
+    }
 
-/// "Game 3 · 12 shots".
-pub fn progress(shared: &SharedGame, medium: Medium) -> String {
-    let game = medium.strong(&format!("Game {}", shared.number()));
-    match shared.sight().shots().len() {
-        0 => format!("{game} · no shots yet"),
-        shots => format!("{game} · {}", count(shots, "shot")),
+    /// Somebody else's text, made safe to show.
+    pub(super) fn text(self, text: &str) -> String {
+        self.medium().text(text)
+    }
+
+    /// A player's name. It is a link and never a mention, which would notify them at every later move.
+    pub(super) fn player(self, player: &Player) -> String {
+        match self.medium() {
+            Medium::Markdown => {
+                link(&self.links.profile_of(&player.login), &self.text(&player.login))
+            }
+            Medium::Terminal => self.text(&player.login),
+        }
+    }
+
+    pub(super) fn contender(self, contender: &Contender) -> String {
+        match contender {
+            Contender::Person(player) => self.player(player),
+            Contender::Computer(level) => {
+                say!(self.messages, "computer-at", level = self.messages.level(*level))
+            }
+        }
+    }
+
+    /// A name that notifies its player. It is only for one who has joined the duel that a reply is about.
+    pub(super) fn mention(self, contender: &Contender) -> String {
+        let player = contender.person().filter(|_| self.medium() == Medium::Markdown);
+        player
+            .and_then(|player| mention(&player.login))
+            .unwrap_or_else(|| self.contender(contender))
+    }
+
+    /// A link that opens an issue with this title, for the game that `origin` names.
+    pub(super) fn issue_link(self, title: &str, origin: Origin, markup: &str) -> String {
+        link(
+            &self.links.new_issue(title, &title::origin::body(&self.messages.link_prose(), origin)),
+            markup,
+        )
+    }
+
+    /// The origin of a link that stands beside the shared game.
+    pub(super) fn shared_origin(self) -> Origin {
+        Origin::Game(self.state.shared.number())
+    }
+
+    /// The link that a won game shows while the next waits to be asked for.
+    pub(super) fn new_game_link(self) -> String {
+        let text = say!(self.messages, "link-new-game");
+        format!("<b>{}</b>", self.issue_link(&title::NEW.title(), self.shared_origin(), &text))
+    }
+
+    /// The link back to the page that shows the README.
+    pub(super) fn home_link(self) -> String {
+        let (url, text) = self.links.home(self.messages);
+        link(&url, &text)
+    }
+
+    /// Who won a shared game, and in how many shots. `None` if nobody has.
+    pub(super) fn victory(self, game: &SharedGame) -> Option<String> {
+        let (player, shots) =
+            (self.player(game.winning_move()?.player), game.sight().shots().len());
+        Some(say!(self.messages, "victory", player = player, game = game.number(), shots = shots))
     }
 }
 
-/// The ships afloat and those sunk, a line each.
-pub fn fleet(sight: &Sight, medium: Medium) -> Vec<String> {
-    let rules = sight.rules();
-    let goal =
-        (rules.goal() < rules.ships().len()).then(|| format!("Sink {} to win.", rules.goal()));
-    let afloat = listed("Afloat:", &ShipGroup::afloat(sight), medium);
-    let sunk = listed("Sunk:", &ShipGroup::sunk(sight), medium);
-    [afloat, sunk, goal].into_iter().flatten().collect()
-}
-
-fn listed(label: &str, groups: &[ShipGroup], medium: Medium) -> Option<String> {
-    // A space that does not break, so that a phone keeps each length with its ship.
-    let space = if medium == Medium::Markdown { "&nbsp;" } else { " " };
-    let names: Vec<_> = groups
-        .iter()
-        .map(|group| format!("{}{space}({})", medium.text(&group.to_string()), group.length))
-        .collect();
-    (!names.is_empty()).then(|| format!("{} {}", medium.strong(label), names.join(", ")))
-}
-
-/// "alice hit at B4".
-pub fn played(played: Move, links: &Links, medium: Medium) -> String {
-    let deed = match (played.sank, played.shot.outcome) {
-        (Some(ship), _) => format!("sank the {}", medium.text(ship)),
-        (None, Outcome::Miss) => "missed".to_owned(),
-        (None, _) => "hit".to_owned(),
-    };
-    let cell = medium.strong(&played.shot.cell.to_string());
-    format!("{} {deed} at {cell}", medium.player(played.player, links))
-}
-
-/// Who won a game, and in how many shots.
-pub fn victory(shared: &SharedGame, links: &Links, medium: Medium) -> Option<String> {
-    let winner = medium.player(shared.winning_move()?.player, links);
-    let shots = count(shared.sight().shots().len(), "shot");
-    Some(format!("{winner} finished game {} in {shots}.", shared.number()))
-}
-
-/// The link that a won game shows while the next waits to be asked for.
-pub fn new_game(shared: &SharedGame, links: &Links) -> String {
-    format!(
-        "<b>{}</b>",
-        link(&links.new_issue(title::NEW, Origin::Game(shared.number())), "Start a new game")
-    )
-}
-
-/// "21%", from one of a verdict's numbers.
-pub fn chance(thousandths: u16, odds_sentence: ShotOdds) -> String {
-    let about = if odds_sentence.estimate { "about " } else { "" };
-    format!("{about}{}%", percent(f64::from(thousandths) / f64::from(ShotOdds::CERTAIN)))
-}
-
-/// How a shot compared with the best one, which it does not name.
-pub fn odds_sentence(odds_sentence: ShotOdds) -> String {
-    let (own, best) =
-        (chance(odds_sentence.chance, odds_sentence), chance(odds_sentence.best, odds_sentence));
-    let comparison = match odds_sentence.chance {
-        0 => {
-            return format!(
-                "No ship could have been there. The best square had a chance of {best}."
-            );
+impl Messages {
+    pub(super) fn level(&self, level: Level) -> String {
+        match level {
+            Level::Easy => say!(self, "level-easy"),
+            Level::Normal => say!(self, "level-normal"),
+            Level::Hard => say!(self, "level-hard"),
         }
-        ShotOdds::CERTAIN => return "That square was sure to hit.".to_owned(),
-        chance if chance == odds_sentence.best && odds_sentence.estimate => {
-            "No square was clearly likelier.".to_owned()
+    }
+
+    pub(super) fn game_name(&self, game: &Game) -> String {
+        match game {
+            Game::Shared(shared) => say!(self, "game-name", game = shared.number()),
+            Game::Duel { duel, .. } => say!(self, "duel-name", duel = duel.number),
         }
-        chance if chance == odds_sentence.best => "No square was likelier.".to_owned(),
-        _ if own == best => "The best square was barely likelier.".to_owned(),
-        _ => format!("The best square had {best}."),
-    };
-    format!("The chance of a hit there was {own}. {comparison}")
+    }
+
+    /// The share of a player's shots that hit, to the nearest percent.
+    pub(super) fn accuracy(&self, score: &Score) -> String {
+        say!(
+            self,
+            "percent",
+            percent = (100.0 * score.hits as f64 / score.shots.max(1) as f64).round()
+        )
+    }
+
+    /// "Game 3 · 12 shots".
+    pub(super) fn progress(&self, game: &SharedGame) -> String {
+        say!(self, "progress", game = game.number(), shots = game.sight().shots().len())
+    }
+
+    /// The ships afloat, those sunk, and the goal if it is not the whole fleet, a line each.
+    pub(super) fn fleet(&self, sight: &Sight) -> String {
+        let (goal, ships) = (sight.rules().goal(), sight.rules().ships().len());
+        let lines = [
+            self.ships(&ShipGroup::afloat(sight))
+                .map(|ships| say!(self, "fleet-afloat", ships = ships)),
+            self.ships(&ShipGroup::sunk(sight))
+                .map(|ships| say!(self, "fleet-sunk", ships = ships)),
+            (goal < ships).then(|| say!(self, "fleet-goal", goal = goal)),
+        ];
+        self.medium.lines(&lines.into_iter().flatten().collect::<Vec<_>>())
+    }
+
+    fn ships(&self, groups: &[ShipGroup]) -> Option<String> {
+        // A space that does not break, so that a phone keeps each length with its ship.
+        let space = if self.medium == Medium::Markdown { "&nbsp;" } else { " " };
+        let name = |group: &ShipGroup| {
+            format!("{}{space}({})", self.medium.text(&group.to_string()), group.length)
+        };
+        (!groups.is_empty()).then(|| groups.iter().map(name).collect::<Vec<_>>().join(", "))
+    }
+
+    /// The chance that a shot had, such as "21%".
+    pub(super) fn chance(&self, odds: ShotOdds) -> String {
+        let percent = percent(f64::from(odds.chance) / f64::from(ShotOdds::CERTAIN));
+        match odds.estimate {
+            true => say!(self, "percent-estimated", percent = percent),
+            false => say!(self, "percent", percent = percent),
+        }
+    }
+
+    /// How a shot compared with the best one, which is not named.
+    pub(super) fn odds(&self, odds: ShotOdds) -> String {
+        let (chance, best) =
+            (self.chance(odds), self.chance(ShotOdds { chance: odds.best, ..odds }));
+        match odds.chance {
+            0 => say!(self, "odds-none", best = best),
+            ShotOdds::CERTAIN => say!(self, "odds-certain"),
+            own if own == odds.best && odds.estimate => {
+                say!(self, "odds-best-estimated", chance = chance)
+            }
+            own if own == odds.best => say!(self, "odds-best", chance = chance),
+            _ if chance == best => say!(self, "odds-nearly-best", chance = chance),
+            _ => say!(self, "odds-worse", chance = chance, best = best),
+        }
+    }
+
+    /// A medal's name, and what earns it.
+    pub(super) fn medal(&self, medal: Medal) -> String {
+        match medal {
+            Medal::FirstBlood => say!(self, "medal-first-blood"),
+            Medal::FinishingShot => say!(self, "medal-finishing-shot"),
+            Medal::LongShot => say!(self, "medal-long-shot", percent = Medal::LONG_ODDS / 10),
+            Medal::HotStreak => say!(self, "medal-hot-streak", hits = Medal::STREAK),
+            Medal::Wrecker => say!(self, "medal-wrecker", sinkings = Medal::SINKINGS),
+            Medal::OldSalt => say!(self, "medal-old-salt", shots = Medal::SHOTS),
+            Medal::Duellist => say!(self, "medal-duellist"),
+            Medal::GiantKiller => say!(self, "medal-giant-killer"),
+        }
+    }
 }
 
-/// "🩸 First blood: the first hit of a shared game".
-pub fn medal(medal: Medal, medium: Medium) -> String {
-    let (icon, name, deed) = match medal {
-        Medal::FirstBlood => ("🩸", "First blood", "the first hit of a shared game".to_owned()),
-        Medal::FinishingShot => {
-            ("🏁", "Finishing shot", "the shot that won a shared game".to_owned())
-        }
-        Medal::LongShot => (
-            "🍀",
-            "Long shot",
-            format!("a hit with a chance of {}% or less", Medal::LONG_ODDS / 10),
-        ),
-        Medal::HotStreak => ("🎯", "Hot streak", format!("{} hits in a row", Medal::STREAK)),
-        Medal::Wrecker => {
-            ("🧨", "Wrecker", format!("{} sinkings in one shared game", Medal::SINKINGS))
-        }
-        Medal::OldSalt => ("🧂", "Old salt", format!("{} shots in shared games", Medal::SHOTS)),
-        Medal::Duellist => ("⚔️", "Duellist", "another player's fleet sunk in a duel".to_owned()),
-        Medal::GiantKiller => ("👑", "Giant killer", "the computer beaten at hard".to_owned()),
-    };
-    format!("{icon} {}: {deed}", medium.strong(name))
-}
-
-/// "1st", "12th".
-pub fn ordinal(number: u64) -> String {
-    let suffix = match (number % 100, number % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{number}{suffix}")
+/// The name of a board's last square, for "from A1 to H8".
+pub fn last_square(sight: &Sight) -> String {
+    sight.rules().grid().cells().last().map(String::from).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -134,14 +184,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn ordinals() {
-        let ordinals = [1, 2, 3, 4, 11, 12, 21, 113, 122].map(ordinal).join(" ");
-        assert_eq!(ordinals, "1st 2nd 3rd 4th 11th 12th 21st 113th 122nd");
-    }
-
-    #[test]
-    fn a_verdict_calls_only_the_certain_certain() {
-        let said = |chance, best, estimate| odds_sentence(ShotOdds { chance, best, estimate });
+    fn only_a_certain_shot_is_called_certain() {
+        let said = |chance, best, estimate| {
+            Messages::english(Medium::Markdown).odds(ShotOdds { chance, best, estimate })
+        };
         assert_eq!(
             said(0, 344, false),
             "No ship could have been there. The best square had a chance of 34%."

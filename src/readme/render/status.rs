@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Medium::Terminal, board, phrases};
+use super::{Medium::Terminal, Messages, board};
 use crate::{
     art::count,
     readme::referee::{Standings, State},
@@ -11,7 +11,7 @@ use crate::{
 const LEADERS: usize = 5;
 
 pub fn text(state: &State, standings: &Standings) -> String {
-    let shared = &state.shared;
+    let (shared, messages) = (&state.shared, Messages::english(Terminal));
     let over = if shared.sight().is_won() { " · won" } else { "" };
     let leaders = standings.leaders(LEADERS).into_iter().map(|score| {
         format!(
@@ -20,13 +20,13 @@ pub fn text(state: &State, standings: &Standings) -> String {
             Terminal.text(&score.player.login),
             count(score.hits, "hit"),
             count(score.shots, "shot"),
-            phrases::accuracy(score),
+            messages.accuracy(score),
         )
     });
     [
-        phrases::progress(shared, Terminal) + over,
-        board::text(shared.sight()),
-        phrases::fleet(shared.sight(), Terminal).join("\n"),
+        messages.progress(shared) + over,
+        board::text(shared.sight(), messages),
+        messages.fleet(shared.sight()),
         format!("In all: {}{}", totals(state), leaders.collect::<String>()),
     ]
     .join("\n\n")

@@ -8,7 +8,7 @@ use super::{workflow, yaml};
 use crate::{
     log,
     readme::{
-        bot::{Backlog, Context, Pass, draw_unplayed},
+        bot::{Batch, Context, Pass, draw_unplayed},
         config::Config,
         files::Files,
         render::{Links, splice::Unmarked},
@@ -19,7 +19,7 @@ use crate::{
 /// Each problem, with its remedy. One does not hide the next.
 pub async fn check(
     files: &dyn Files,
-    store: Result<Store>,
+    store: Result<Box<dyn Store>>,
     links: &Links,
     now: Timestamp,
     rng: &mut impl Rng,
@@ -32,12 +32,9 @@ pub async fn check(
 
     let game = async {
         let store = store?;
-        let mut pass = Pass::open(
-            Context { files, store: &store, links, config: &config, here: None, now },
-            rng,
-        )
-        .await?;
-        pass.play(&[], Vec::new(), Backlog::Waiting, rng).await?;
+        let context = Context { files, store: &*store, links, config: &config, here: None, now };
+        let mut pass = Pass::load(context, rng).await?;
+        pass.decide(Batch::default(), rng).await?;
         anyhow::Ok(pass.draw())
     };
     let drawn = game.await.unwrap_or_else(|error| {

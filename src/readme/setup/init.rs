@@ -12,7 +12,7 @@ use crate::{
         config::Config,
         files::{Edit, Files, Folder},
         render::Links,
-        store::{Store, StoreError},
+        store::{RepositoryStore, StoreError},
     },
 };
 
@@ -26,13 +26,9 @@ pub async fn init(
 ) -> Result<bool> {
     let config = Config::read(folder)?;
     // In the repository whatever the environment says: a run with the secret carries it over.
-    let store = Store::REPOSITORY;
-    let mut edits = match Pass::open(
-        Context { files: folder, store: &store, links, config: &config, here: None, now },
-        rng,
-    )
-    .await
-    {
+    let context =
+        Context { files: folder, store: &RepositoryStore, links, config: &config, here: None, now };
+    let mut edits = match Pass::load(context, rng).await {
         Ok(pass) if pass.is_first() => pass.save().await?,
         Err(error) if !matches!(error.downcast_ref(), Some(StoreError::NeedsDatabase)) => {
             return Err(error);

@@ -14,7 +14,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// What has changed since the arena was loaded.
+    /// What has changed since the games were loaded.
     pub fn changes(games: &Games) -> Self {
         Self {
             players: games.standings.changed().cloned().collect(),
@@ -26,7 +26,12 @@ impl Archive {
         self.players.is_empty() && self.games.is_empty()
     }
 
-    /// Both together, sorted, with the newer record wherever both have one.
+    /// The scores by key, and the games by number.
+    pub fn sorted(self) -> Self {
+        Self::default().with(self)
+    }
+
+    /// This archive and a newer one together, sorted, with the newer record wherever both have one.
     pub fn with(self, newer: Self) -> Self {
         let players = self.players.into_iter().chain(newer.players);
         let players: BTreeMap<_, _> = players.map(|score| (score.player.key(), score)).collect();

@@ -2,25 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Archive, Loaded, Store, StoreError, json,
-    repository::{self, Content},
-};
-use crate::{
-    game::Fleet,
-    readme::{
-        files::{Edit, Files},
-        referee::{Finished, Score, Standings, State},
-    },
-};
+use super::{Archive, Loaded, StoreError, json};
+use crate::readme::referee::{Finished, Score, Standings, State};
 
 /// Everything but the hidden ships, which an import deals again.
 #[derive(Serialize, Deserialize)]
 pub struct Backup {
     pub state: State,
-    archive: Archive,
+    pub(super) archive: Archive,
 }
 
+/// Whether an import may replace a game that is stored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overwrite {
     /// Only where that loses no move.
@@ -31,7 +23,13 @@ pub enum Overwrite {
 impl Backup {
     pub fn parse(place: &str, bytes: &[u8]) -> Result<Self, StoreError> {
         let Self { state, archive } = json::read(place, bytes)?;
-        Self::checked(place, state, Archive::default().with(archive))
+        Self::checked(place, state, archive.sorted())
+    }
+
+    /// All of a stored game, or `None` before the first game.
+    pub async fn of(loaded: &dyn Loaded) -> Result<Option<Self>, StoreError> {
+        let Some(state) = loaded.state() else { return Ok(None) };
+        Self::checked("the stored game", state.clone(), loaded.archive().await?).map(Some)
     }
 
     pub fn to_json(&self) -> String {
@@ -39,7 +37,7 @@ impl Backup {
     }
 
     pub fn standings(&self) -> Standings {
-        self.archive.players.iter().cloned().collect()
+        Standings::of_everyone(self.archive.players.iter().cloned())
     }
 
     /// Every finished game, in order.
@@ -47,7 +45,12 @@ impl Backup {
         &self.archive.games
     }
 
-    /// A backup with a piece missing would hide the loss until the original was gone.
+    /// Whether importing this over a stored state would lose no move.
+    pub(super) fn loses_nothing_of(&self, stored: &State) -> bool {
+        stored.moves() == 0 || *stored == self.state
+    }
+
+    /// Checks that the parts agree. A backup with a piece missing would hide the loss until the original was gone.
     fn checked(place: &str, state: State, archive: Archive) -> Result<Self, StoreError> {
         let shots =
             archive.players.iter().fold(0, |sum: u64, score| sum.saturating_add(score.shots));
@@ -69,70 +72,5 @@ impl Backup {
             ));
         }
         Ok(Self { state, archive })
-    }
-}
-
-impl Loaded<'_> {
-    /// `None` before the first game.
-    pub async fn export(&self) -> Result<Option<Backup>, StoreError> {
-        let Some(state) = self.state() else { return Ok(None) };
-        Backup::checked("the stored game", state.clone(), self.archive().await?).map(Some)
-    }
-}
-
-impl Store {
-    /// Puts a backup in the place of the stored game, and gives the edits to commit.
-    ///
-    /// The result names no repository, so the next run adopts it wherever it has been put.
-    pub async fn import(
-        &self,
-        files: &dyn Files,
-        backup: &Backup,
-        fleet: &Fleet,
-        overwrite: Overwrite,
-    ) -> Result<Vec<Edit>, StoreError> {
-        let Backup { state, archive } = backup;
-        if overwrite == Overwrite::IfSafe {
-            self.check_nothing_is_lost(files, state).await?;
-        }
-        Ok(match &self.database {
-            Some(database) => {
-                repository::link(None, database.replace(state, fleet, archive).await?.link())
-            }
-            None => repository::replace(None, state, archive),
-        })
-    }
-
-    async fn check_nothing_is_lost(
-        &self,
-        files: &dyn Files,
-        incoming: &State,
-    ) -> Result<(), StoreError> {
-        let is_expendable = |state: &State| state.moves() == 0 || state == incoming;
-        let repository_is_safe =
-            match repository::read(files).map(|file| file.map(|file| file.content)) {
-                Ok(None) => true,
-                Ok(Some(Content::Game(game))) => is_expendable(&game.state),
-                // Even if the database is wiped, players were told of this many moves.
-                Ok(Some(Content::Link(link))) if self.database.is_some() => {
-                    link.moves <= incoming.moves()
-                }
-                // Without a URI the database is left as it is, but the README would part from it.
-                Ok(Some(Content::Link(link))) => [0, incoming.moves()].contains(&link.moves),
-                Err(StoreError::Damaged { .. }) => false,
-                Err(error) => return Err(error),
-            };
-        if !repository_is_safe {
-            return Err(StoreError::Occupied("this repository"));
-        }
-        let Some(database) = &self.database else { return Ok(()) };
-        let database_is_safe = match database.load().await {
-            Ok(Some(document)) => is_expendable(&document.state),
-            Ok(None) => database.is_empty().await?,
-            Err(StoreError::UnfinishedImport) => true,
-            Err(StoreError::Damaged { .. }) => false,
-            Err(error) => return Err(error),
-        };
-        if database_is_safe { Ok(()) } else { Err(StoreError::Occupied("the MongoDB database")) }
     }
 }

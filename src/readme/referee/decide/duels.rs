@@ -5,9 +5,9 @@ use std::collections::btree_map::Entry;
 use jiff::{SignedDuration, Timestamp};
 use rand::Rng;
 
-use super::{DuelFleets, Games, NotPlayed, Referee};
+use super::{DuelFleets, Games, NotPlayed, Referee, RefereeError};
 use crate::{
-    game::{Battle, DealError, Fleet, Side, deal},
+    game::{Battle, Fleet, Side, deal},
     readme::referee::{
         Contender, Duel, DuelCommand, DuelEnd, DuelEvent, DuelRefusal, Effect, Ending, Game,
         Origin, Player, Target,
@@ -18,7 +18,7 @@ use crate::{
 
 impl<R: Rng> Referee<'_, R> {
     /// Ends what had been left too long by this time. Whoever was to move loses.
-    pub fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), DealError> {
+    pub fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
         games.state.duels.challenges.retain(|Challenge { player, since }| {
             self.settings.duels.enabled
                 && !self.settings.blocks(player)
@@ -122,7 +122,7 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     /// Gives the duel's number.
-    fn begin(&mut self, games: &mut Games, sides: [Contender; 2]) -> Result<u32, DealError> {
+    fn begin(&mut self, games: &mut Games, sides: [Contender; 2]) -> Result<u32, RefereeError> {
         let duels = &mut games.state.duels;
         duels.begun = duels.begun.saturating_add(1);
         let battle = Battle::new(self.settings.rules.clone(), self.settings.duels.turns);
@@ -173,18 +173,23 @@ impl<R: Rng> Referee<'_, R> {
         loser: Side,
         ending: Ending,
         told: Side,
-    ) -> Result<DuelEnd, DealError> {
+    ) -> Result<DuelEnd, RefereeError> {
         let targets = self.targets(&mut games.duel_fleets, &duel)?;
         games.duel_fleets.remove(&duel.number);
         games.state.duels.live.retain(|live| live.number != duel.number);
         let rival = duel.contender(told.other()).clone();
         let game = Game::Duel { duel: Box::new(duel), winner: loser.other(), ending };
-        let (replay, medals) = self.finish(games, game, &targets);
+        let (replay, medals) = self.finish(games, game, &targets)?;
         Ok(DuelEnd { rival, replay, medals })
     }
 
-    fn targets(&mut self, fleets: &mut DuelFleets, duel: &Duel) -> Result<[Fleet; 2], DealError> {
-        let mut dealt = |side| deal(duel.battle().sight(side), self.rng);
+    fn targets(
+        &mut self,
+        fleets: &mut DuelFleets,
+        duel: &Duel,
+    ) -> Result<[Fleet; 2], RefereeError> {
+        let mut dealt =
+            |side| deal(duel.battle().sight(side), self.rng).map_err(RefereeError::DuelFleet);
         Ok(match fleets.entry(duel.number) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(place) => {
@@ -197,7 +202,8 @@ impl<R: Rng> Referee<'_, R> {
 /// Gives the challenger. A challenge of the player's own goes too, since they now have a duel.
 fn take_challenge(duels: &mut Duels, player: &Player, login: &str) -> Result<Player, DuelRefusal> {
     let mut challengers = duels.challenges.iter().map(|challenge| &challenge.player);
-    let challenger = challengers.find(|challenger| title::as_read(&challenger.login) == login);
+    let challenger =
+        challengers.find(|challenger| title::rival::as_read(&challenger.login) == login);
     let challenger = challenger.cloned().ok_or(DuelRefusal::NoSuchChallenge)?;
     if challenger.is(player) {
         return Err(DuelRefusal::OwnChallenge);

@@ -12,7 +12,7 @@ use rand::Rng;
 
 use super::{
     Command, DuelRefusal, Finished, Game, Medal, Player, PlayerKey, Refusal, Report, Request,
-    Ruling, Settings, Standings, State, finished::Revealed, scoring,
+    Ruling, ScoreNotLoaded, Settings, Standings, State, finished::Revealed, scoring,
 };
 use crate::game::{DealError, Fleet};
 
@@ -20,7 +20,7 @@ use crate::game::{DealError, Fleet};
 #[derive(Debug)]
 pub struct Games {
     pub state: State,
-    /// Of the shared game.
+    /// The hidden fleet of the shared game.
     pub fleet: Fleet,
     pub duel_fleets: DuelFleets,
     pub standings: Standings,
@@ -42,13 +42,30 @@ pub struct Referee<'a, R> {
 /// Why a request was not played.
 enum NotPlayed {
     Refused(Refusal),
-    Failed(DealError),
+    Failed(RefereeError),
+}
+
+/// Why the referee cannot go on. Unlike a refusal, it is no fault of the player's.
+#[derive(Debug, thiserror::Error)]
+pub enum RefereeError {
+    #[error("a stored duel is damaged: {0}. Restore it from an earlier commit or a backup")]
+    DuelFleet(DealError),
+    #[error("the next game cannot start: {0}")]
+    NextFleet(DealError),
+    #[error(transparent)]
+    Score(#[from] ScoreNotLoaded),
 }
 
 impl Games {
-    pub fn new(state: State, fleet: Fleet) -> Self {
-        let (duel_fleets, standings, finished) = Default::default();
-        Self { state, fleet, duel_fleets, standings, finished }
+    /// Games with no score loaded yet.
+    pub fn new(state: State, fleet: Fleet, duel_fleets: DuelFleets) -> Self {
+        Self {
+            state,
+            fleet,
+            duel_fleets,
+            standings: Standings::loaded_for(&[], []),
+            finished: Vec::new(),
+        }
     }
 }
 
@@ -67,8 +84,8 @@ impl<R: Rng> Referee<'_, R> {
             .collect()
     }
 
-    /// Plays or refuses a request, and enters its issue in the ledger.
-    pub fn decide(&mut self, games: &mut Games, request: &Request) -> Result<Report, DealError> {
+    /// Plays or refuses a request.
+    pub fn decide(&mut self, games: &mut Games, request: &Request) -> Result<Report, RefereeError> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at.min(self.now))?;
         let ruling = match request.player.as_ref().map(|player| self.rule(games, request, player)) {
@@ -77,11 +94,7 @@ impl<R: Rng> Referee<'_, R> {
             Some(Err(NotPlayed::Refused(refusal))) => Ruling::Refused(refusal),
             Some(Err(NotPlayed::Failed(error))) => return Err(error),
         };
-        let report = Report { player: request.player.clone(), ruling };
-        if let Some(issue) = request.issue {
-            games.state.ledger.record(issue, self.now, report.clone());
-        }
-        Ok(report)
+        Ok(Report { player: request.player.clone(), ruling })
     }
 
     fn rule(
@@ -107,14 +120,19 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     /// Files a game with its fleets. Gives its replay's number, and the medals that ending it earns.
-    fn finish(&mut self, games: &mut Games, game: Game, fleets: &[Fleet]) -> (u32, Vec<Medal>) {
+    fn finish(
+        &mut self,
+        games: &mut Games,
+        game: Game,
+        fleets: &[Fleet],
+    ) -> Result<(u32, Vec<Medal>), RefereeError> {
         let fleets =
             fleets.iter().map(|fleet| Revealed::new(fleet, game.rules(), self.rng)).collect();
         let replay = games.state.games_finished.saturating_add(1);
         let finished = Finished { replay, ended: self.now, game, fleets };
-        let medals = scoring::finish(&mut games.state, &mut games.standings, &finished);
+        let medals = scoring::finish(&mut games.state, &mut games.standings, &finished)?;
         games.finished.push(finished);
-        (replay, medals)
+        Ok((replay, medals))
     }
 }
 
@@ -130,8 +148,14 @@ impl From<DuelRefusal> for NotPlayed {
     }
 }
 
-impl From<DealError> for NotPlayed {
-    fn from(error: DealError) -> Self {
+impl From<ScoreNotLoaded> for NotPlayed {
+    fn from(error: ScoreNotLoaded) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+impl From<RefereeError> for NotPlayed {
+    fn from(error: RefereeError) -> Self {
         Self::Failed(error)
     }
 }

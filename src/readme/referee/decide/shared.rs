@@ -2,9 +2,9 @@
 
 use rand::Rng;
 
-use super::{Games, NotPlayed, Referee};
+use super::{Games, NotPlayed, Referee, RefereeError};
 use crate::{
-    game::{DealError, ShotError, deal},
+    game::{ShotError, deal},
     readme::referee::{
         Effect, Game, NextGame, Origin, Player, Refusal, Request, Ruling, SharedGame, Target,
         scoring,
@@ -13,7 +13,7 @@ use crate::{
 
 impl<R: Rng> Referee<'_, R> {
     /// Starts the next game if this one is won and nobody has to ask for it.
-    pub fn start_next_if_won(&mut self, games: &mut Games) -> Result<(), DealError> {
+    pub fn start_next_if_won(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         if games.state.shared.sight().is_won() && self.settings.next_game == NextGame::Automatic {
             self.start_next(games)?;
         }
@@ -34,7 +34,7 @@ impl<R: Rng> Referee<'_, R> {
         let cell = target.on(state.shared.sight().rules().grid()).ok_or_else(off_board)?;
 
         // Timed by when the issues were opened, so that a backlog makes nobody look hasty.
-        if let Some(last_shot) = standings.of(player).and_then(|score| score.last_shot) {
+        if let Some(last_shot) = standings.of(player)?.and_then(|score| score.last_shot) {
             let waited = request.at.duration_since(last_shot).unsigned_abs();
             if let Some(left) =
                 self.settings.pause.checked_sub(waited).filter(|left| !left.is_zero())
@@ -54,11 +54,11 @@ impl<R: Rng> Referee<'_, R> {
             }
         })?;
         let shared = state.shared.clone();
-        let medals = scoring::shot(state, standings, &shared, shared.sight().shots().len());
-        standings.edit(player).last_shot = Some(request.at);
+        let medals = scoring::shot(state, standings, &shared, shared.sight().shots().len())?;
+        standings.edit(player)?.last_shot = Some(request.at);
 
         let (effect, serial) = (Effect::of(shot.outcome, shared.sight()), state.moves());
-        let replay = shared.sight().is_won().then(|| self.finish_shared(games));
+        let replay = shared.sight().is_won().then(|| self.finish_shared(games)).transpose()?;
         self.start_next_if_won(games)?;
         Ok(Ruling::Fired { game, cell, effect, odds, medals, replay, serial })
     }
@@ -80,22 +80,22 @@ impl<R: Rng> Referee<'_, R> {
             if !self.owner.is_some_and(|owner| player.is_called(owner)) {
                 return Err(Refusal::OwnerOnly { game }.into());
             }
-            replay = Some(self.finish_shared(games));
+            replay = Some(self.finish_shared(games)?);
         }
         self.start_next(games)?;
         Ok(Ruling::Started { game: games.state.shared.number(), replay })
     }
 
-    /// Gives the number of its replay.
-    fn finish_shared(&mut self, games: &mut Games) -> u32 {
+    /// Files the shared game, and gives the number of its replay.
+    fn finish_shared(&mut self, games: &mut Games) -> Result<u32, RefereeError> {
         let (game, fleets) = (Game::Shared(games.state.shared.clone()), [games.fleet.clone()]);
-        self.finish(games, game, &fleets).0
+        Ok(self.finish(games, game, &fleets)?.0)
     }
 
-    fn start_next(&mut self, games: &mut Games) -> Result<(), DealError> {
+    fn start_next(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         let number = games.state.shared.number().saturating_add(1);
         let shared = SharedGame::new(number, self.settings.rules.clone(), self.now);
-        games.fleet = deal(shared.sight(), self.rng)?;
+        games.fleet = deal(shared.sight(), self.rng).map_err(RefereeError::NextFleet)?;
         games.state.shared = shared;
         Ok(())
     }

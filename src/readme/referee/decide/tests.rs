@@ -26,7 +26,13 @@ impl Harness {
         let state = State::new(rules.clone(), now);
         let fleet = deal(state.shared.sight(), &mut rng).unwrap();
         let settings = Settings { rules, ..Settings::default() };
-        Self { settings, games: Games::new(state, fleet), scores: BTreeMap::new(), now, rng }
+        Self {
+            settings,
+            games: Games::new(state, fleet, DuelFleets::new()),
+            scores: BTreeMap::new(),
+            now,
+            rng,
+        }
     }
 
     fn wait(&mut self, days: i64) {
@@ -34,12 +40,12 @@ impl Harness {
     }
 
     fn request(&self, id: i64, action: &str) -> Request {
-        let input = title::parse(&format!("battleship|{action}"), "").unwrap();
+        let input = title::parse(&format!("battleship|{action}"), "", "").unwrap();
         Request { input, player: Some(player(id)), issue: None, at: self.now }
     }
 
     fn everyone(&self) -> Standings {
-        self.scores.values().cloned().collect()
+        Standings::of_everyone(self.scores.values().cloned())
     }
 
     fn batch(&mut self, requests: &[Request]) -> Vec<Ruling> {
@@ -48,8 +54,10 @@ impl Harness {
         let Self { settings, games, scores, now, rng } = self;
         let mut referee = Referee { settings, owner: Some("p0"), now: *now, rng };
         let involved = referee.involved(&games.state, &requests.iter().collect::<Vec<_>>());
-        games.standings =
-            involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders).collect();
+        games.standings = Standings::loaded_for(
+            &involved,
+            involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders),
+        );
         let rulings =
             requests.iter().map(|request| referee.decide(games, request).unwrap().ruling).collect();
         referee.lapse(games, *now).unwrap();
@@ -62,7 +70,7 @@ impl Harness {
     }
 
     /// The cells of a fleet, ship by ship, and those of the water.
-    fn chart(&self, fleet: &Fleet) -> (Vec<Cell>, Vec<Cell>) {
+    fn ships_and_water(&self, fleet: &Fleet) -> (Vec<Cell>, Vec<Cell>) {
         let grid = self.settings.rules.grid();
         let ships: Bitboard = fleet.hulls().iter().copied().collect();
         let cells = fleet.hulls().iter().flat_map(|&hull| grid.cells_of(hull));
@@ -81,7 +89,7 @@ impl Harness {
 
     fn differences(&self) -> Vec<String> {
         let scores: Vec<_> = self.scores.values().cloned().collect();
-        audit(&self.games.state, &self.everyone(), &scores, &self.games.finished)
+        audit(&self.games.state, &self.everyone(), &scores, &self.games.finished).unwrap()
     }
 }
 
@@ -173,7 +181,7 @@ fn the_computer_goes_on_after_a_hit_and_can_win() {
     let mut harness = Harness::new(Rules::default(), 1);
     harness.settings.duels.turns = Turns::UntilMiss;
     harness.ask(1, "challenge|computer-hard");
-    let (_, water) = harness.chart(&harness.games.duel_fleets[&1][0]);
+    let (_, water) = harness.ships_and_water(&harness.games.duel_fleets[&1][0]);
     for cell in water {
         let Ruling::Duel { event: DuelEvent::Fired { answers, end, .. }, .. } =
             harness.ask(1, &format!("duel|{cell}"))
@@ -197,7 +205,7 @@ fn each_medal_of_the_shared_game_comes_with_the_shot_that_earns_it_and_only_once
     let mut harness = Harness::new(Rules::default(), 2);
     let mut earned = Vec::new();
     for _ in 0..3 {
-        for cell in harness.chart(&harness.games.fleet).0 {
+        for cell in harness.ships_and_water(&harness.games.fleet).0 {
             let medals = harness.medals(1, &format!("shoot|{cell}"));
             let shots = harness.games.state.shots;
             earned.extend(
@@ -222,12 +230,12 @@ fn each_medal_of_the_shared_game_comes_with_the_shot_that_earns_it_and_only_once
 #[test]
 fn a_long_shot_has_to_land() {
     let mut harness = Harness::new(rules(4, &[1], Spacing::Touching, Sinking::Shown), 3);
-    let (ship, water) = harness.chart(&harness.games.fleet);
+    let (ship, water) = harness.ships_and_water(&harness.games.fleet);
     assert_eq!(harness.medals(1, &format!("shoot|{}", water[0])), []);
     assert!(harness.medals(1, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
 
     // One in nine is not long enough.
-    let (ship, water) = harness.chart(&harness.games.fleet);
+    let (ship, water) = harness.ships_and_water(&harness.games.fleet);
     water[..7].iter().for_each(|cell| drop(harness.ask(2, &format!("shoot|{cell}"))));
     assert!(!harness.medals(2, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
 }

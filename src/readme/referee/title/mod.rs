@@ -1,75 +1,40 @@
-//! Reading an issue as an order, and writing the issue that a link opens.
+//! Reading an issue as a command, and writing the issue that a link opens.
+//!
+//! A title that starts with the game's name need not be meant for the game: "Battleship | Bug
+//! report" is somebody's ordinary issue, and must get no reply and stay open. So a title that cannot
+//! be read as a command is answered only if it looks like an attempt at one.
 //!
 //! Of a title's text, only a cell's name can reach a reply or a log.
 
-mod duels;
+mod commands;
+pub mod origin;
 mod place;
+pub mod rival;
 #[cfg(test)]
 mod tests;
 mod words;
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
-pub(super) use self::duels::as_read;
+pub use self::commands::*;
 use self::{
     place::target,
     words::{Word, split, texts},
 };
-use super::{Command, DuelCommand, Input, Mistake, Origin, Target};
-use crate::{engine::Level, game::Cell};
+use super::{Command, Input, Mistake, Target};
+use crate::game::Cell;
 
 /// What the workflow's filter looks for. An issue with neither starts no run, so it is not ours.
 const FILTER: [&str; 2] = ["battleship", "ｂａｔｔｌｅｓｈｉｐ"];
 
-pub const NEW: &str = "battleship|new";
-pub const HELP: &str = "battleship|help";
-pub const STATS: &str = "battleship|stats";
-pub const CHALLENGE_ANYONE: &str = "battleship|challenge|anyone";
-pub const RESIGN: &str = "battleship|resign";
-
-pub fn shoot(cell: Cell) -> String {
-    format!("battleship|shoot|{cell}")
-}
-
-pub fn duel(cell: Cell) -> String {
-    format!("battleship|duel|{cell}")
-}
-
-pub fn challenge(level: Level) -> String {
-    format!("battleship|challenge|computer-{level}")
-}
-
-pub fn accept(login: &str) -> String {
-    format!("battleship|accept|{login}")
-}
-
-/// The body that a link fills in. It names the game, so that a click on a stale page is known.
-pub fn body(origin: Origin) -> String {
-    match origin {
-        Origin::Game(game) => format!("Press Create to play. Battleship game {game}"),
-        Origin::Duel(duel) => format!("Press Create to play. Battleship duel {duel}"),
-    }
-}
-
-/// The order in an issue, or `None` for somebody's ordinary issue.
-pub fn parse(title: &str, issue_body: &str) -> Option<Input> {
-    let origin = origin_named_in(issue_body);
-    let from_a_link =
-        origin.is_some_and(|origin| texts(&split(issue_body)) == texts(&split(&body(origin))));
-    let command =
-        command(title).or(from_a_link.then_some(Command::Unclear(Mistake::NotACommand)))?;
-    Some(Input { command, origin })
-}
-
-fn origin_named_in(body: &str) -> Option<Origin> {
-    static ORIGIN: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"Battleship(?: |\+|%20)(game|duel)(?: |\+|%20)([0-9]+)")
-            .expect("the pattern is valid")
+/// What an issue asks for, or `None` for somebody's ordinary issue. `link_prose` is what the game's
+/// links put in a body: an issue that has just that body is ours, even if its title was replaced.
+pub fn parse(title: &str, body: &str, link_prose: &str) -> Option<Input> {
+    let origin = origin::named_in(body);
+    let is_from_a_link = origin.is_some_and(|origin| {
+        texts(&split(body)) == texts(&split(&origin::body(link_prose, origin)))
     });
-    let (_, [kind, number]) = ORIGIN.captures(body)?.extract();
-    number.parse().ok().map(if kind == "game" { Origin::Game } else { Origin::Duel })
+    let command =
+        command(title).or(is_from_a_link.then_some(Command::Unclear(Mistake::NotACommand)))?;
+    Some(Input { command, origin })
 }
 
 fn command(title: &str) -> Option<Command> {
@@ -84,59 +49,59 @@ fn command(title: &str) -> Option<Command> {
     }
     let Some((action, rest)) = words.split_first() else { return Some(Command::Help) };
 
-    let understood = match (action.text.as_str(), texts(rest).as_slice()) {
-        ("shoot" | "shot" | "fire", _) => target(rest).map(Command::Shoot),
-        ("duel", _) => target(rest).map(|target| Command::Duel(DuelCommand::Fire(target))),
-        ("challenge", rival) => duels::challenge(rival).map(Command::Duel),
-        ("accept", _) => duels::accept(title, action, rest).map(Command::Duel),
-        ("resign", []) => Ok(Command::Duel(DuelCommand::Resign)),
-        ("resign", _) => Err(Mistake::AfterResign),
-        ("stats", []) => Ok(Command::Stats),
-        ("stats", _) => Err(Mistake::AfterStats),
-        ("new", [] | ["game"]) => Ok(Command::New),
-        ("new", _) => Err(Mistake::AfterNew),
-        ("help", []) => Ok(Command::Help),
-        ("help", _) if action.follows_bar() && !is_a_subtitle(action, rest) => Ok(Command::Help),
-        // A cell alone is a shot, but a number is as likely a sequel: "Battleship 2", "Battleship 3D".
-        _ if action.text.starts_with(char::is_numeric) && !action.follows_bar() => {
-            Err(Mistake::UnknownAction)
-        }
-        _ => match target(words) {
-            Ok(Target::Name(name)) if name.cell().is_some() => {
-                Ok(Command::Shoot(Target::Name(name)))
-            }
-            _ => Err(Mistake::UnknownAction),
-        },
+    let arguments = Arguments { title, action, rest };
+    let understood = match COMMANDS.iter().find(|spec| spec.words.contains(&action.text.as_str())) {
+        Some(spec) => (spec.read)(&arguments),
+        None => lone_square(action, words).ok_or(Mistake::UnknownAction),
     };
     match understood {
         Ok(command) => Some(command),
-        Err(mistake) if !is_an_attempt(mistake, action, rest) => None,
-        Err(_) if action.text == "duel" => Some(Command::Unclear(Mistake::NoDuelCell)),
+        Err(mistake) if !arguments.is_an_attempt(mistake) => None,
+        Err(_) if arguments.is_for_a_duel() => Some(Command::Unclear(Mistake::NoDuelCell)),
         Err(mistake) => Some(Command::Unclear(mistake)),
     }
 }
 
-/// Tells a slip of the fingers from a sentence that starts with the game's name.
-fn is_an_attempt(mistake: Mistake, action: &Word, rest: &[Word]) -> bool {
-    let is_about_a_cell =
-        matches!(mistake, Mistake::NoCell | Mistake::NotACell | Mistake::SeveralCells);
-    match (action.follows_bar(), is_about_a_cell) {
-        // "Battleship | Duel mode ideas"
-        (true, true) => action.text != "duel" || !is_a_subtitle(action, rest),
-        (true, false) => !is_a_subtitle(action, rest),
-        (false, true) => {
-            rest.iter().all(|word| word.text.len() == 1 || word.text.contains(char::is_numeric))
+/// The shot in a title that names a square and no action, such as "battleship|B4".
+fn lone_square(first: &Word, words: &[Word]) -> Option<Command> {
+    // Without a bar, a number is as likely a sequel: "Battleship 2", "Battleship 3D".
+    let may_be_a_sequel = first.text.starts_with(char::is_numeric) && !first.follows_bar();
+    let target = target(words).ok().filter(|_| !may_be_a_sequel)?;
+    matches!(target, Target::Name(name) if name.cell().is_some()).then_some(Command::Shoot(target))
+}
+
+impl Arguments<'_> {
+    /// Tells a slip of the fingers from a sentence that starts with the game's name.
+    fn is_an_attempt(&self, mistake: Mistake) -> bool {
+        let is_about_a_cell =
+            matches!(mistake, Mistake::NoCell | Mistake::NotACell | Mistake::SeveralCells);
+        match (self.action.follows_bar(), is_about_a_cell) {
+            // After a bar, "shoot" can only be a move, but "Battleship | Duel mode ideas" is prose.
+            (true, true) => !self.is_for_a_duel() || !self.is_a_subtitle(),
+            (true, false) => !self.is_a_subtitle(),
+            // "Battleship shoot B4 B5" has only bits of squares, and "Battleship: shoot B4 fails" has prose.
+            (false, true) => self
+                .rest
+                .iter()
+                .all(|word| word.text.len() == 1 || word.text.contains(char::is_numeric)),
+            // A square after the action marks a move, as in "battleship/dance/B4".
+            (false, false) => self.is_one_cell(),
         }
-        (false, false) => is_one_cell(rest),
     }
-}
 
-/// Whether the bar is used as a dash: "Battleship | Bug report".
-fn is_a_subtitle(action: &Word, rest: &[Word]) -> bool {
-    action.gap.contains(' ')
-        && !(rest.is_empty() || is_one_cell(rest) || rest.iter().any(Word::follows_bar))
-}
+    /// Whether the bar is used as a dash before more words, as in "Battleship | Bug report".
+    fn is_a_subtitle(&self) -> bool {
+        self.action.gap.contains(' ')
+            && !(self.rest.is_empty()
+                || self.is_one_cell()
+                || self.rest.iter().any(Word::follows_bar))
+    }
 
-fn is_one_cell(words: &[Word]) -> bool {
-    matches!(words, [word] if word.text.parse::<Cell>().is_ok())
+    fn is_one_cell(&self) -> bool {
+        matches!(self.rest, [word] if word.text.parse::<Cell>().is_ok())
+    }
+
+    fn is_for_a_duel(&self) -> bool {
+        DUEL.words.contains(&self.action.text.as_str())
+    }
 }

@@ -1,7 +1,25 @@
 use proptest::prelude::*;
 
-use super::*;
-use crate::game::{CellName, Rules};
+use super::{rival::as_read, *};
+use crate::{
+    engine::Level,
+    game::{CellName, Rules},
+    readme::referee::{DuelCommand, Origin},
+};
+
+const PROSE: &str = "Press Create to play.";
+
+fn parse(title: &str, body: &str) -> Option<Input> {
+    super::parse(title, body, PROSE)
+}
+
+fn body(origin: Origin) -> String {
+    origin::body(PROSE, origin)
+}
+
+fn accept(login: &str) -> String {
+    ACCEPT.title_with(login)
+}
 
 /// What becomes of a title on the default board, in the words of `titles.tsv`.
 fn fate(title: &str, body: &str) -> String {
@@ -60,16 +78,22 @@ fn one_clear_meaning_is_played() {
 
 #[test]
 fn duels_and_stats_are_read_as_loosely_as_shots() {
-    assert_all("stats", &[STATS, "Battleship: Stats!"]);
-    assert_all("Resign", &[RESIGN, "battleship/resign."]);
-    assert_all("ChallengeAnyone", &[CHALLENGE_ANYONE, "battleship%7Cchallenge%7Canyone"]);
+    assert_all("stats", &[&STATS.title(), "Battleship: Stats!"]);
+    assert_all("Resign", &[&RESIGN.title(), "battleship/resign."]);
+    assert_all(
+        "ChallengeAnyone",
+        &[&CHALLENGE.title_with(rival::ANYONE), "battleship%7Cchallenge%7Canyone"],
+    );
     assert_all(
         "ChallengeComputer(Normal)",
         &["battleship|challenge|computer", "Battleship: challenge the computer"],
     );
     assert_all(
         "ChallengeComputer(Hard)",
-        &[&challenge(Level::Hard), "battleship challenge computer_HARD"],
+        &[
+            &CHALLENGE.title_with(rival::computer(Level::Hard)),
+            "battleship challenge computer_HARD",
+        ],
     );
     assert_all("duel B4", &["battleship|duel|B4", "battleship duel b-4"]);
     assert_all(
@@ -159,8 +183,7 @@ fn a_replaced_title_is_ours_only_while_the_body_is_untouched() {
 #[test]
 fn a_link_reads_back_with_its_game() {
     let input =
-        parse(&shoot("J10".parse().unwrap()), &format!("Hello!\r\n{}", body(Origin::Game(41))))
-            .unwrap();
+        parse(&SHOOT.title_with("J10"), &format!("Hello!\r\n{}", body(Origin::Game(41)))).unwrap();
     assert_eq!(
         input,
         Input {
@@ -168,7 +191,10 @@ fn a_link_reads_back_with_its_game() {
             origin: Some(Origin::Game(41))
         }
     );
-    assert_eq!(parse(RESIGN, &body(Origin::Duel(7))).unwrap().origin, Some(Origin::Duel(7)));
+    assert_eq!(
+        parse(&RESIGN.title(), &body(Origin::Duel(7))).unwrap().origin,
+        Some(Origin::Duel(7))
+    );
 }
 
 #[test]

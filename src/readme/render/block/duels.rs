@@ -1,50 +1,52 @@
 //! What the README says about duels.
 
-use super::{Sections, ranked};
+use super::{Sections, ranked, ranking_head};
 use crate::{
     engine::Level,
     readme::{
-        referee::{Origin, title},
-        render::{
-            View,
-            markup::{escape, link},
-        },
+        referee::title::{ACCEPT, CHALLENGE, rival},
+        render::{View, markup::escape, say},
     },
 };
 
-/// The links that start one, and the open challenges.
+/// The links that start a duel, and the open challenges.
 pub fn offer(view: View) -> String {
-    let origin = Origin::Game(view.state.shared.number());
-    let issue = |title: &str, text: &str| link(&view.links.new_issue(title, origin), text);
+    let messages = view.messages;
+    let issue = |title: String, text: String| view.issue_link(&title, view.shared_origin(), &text);
     let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard]
-        .map(|level| issue(&title::challenge(level), &level.to_string()));
-    let anyone = issue(title::CHALLENGE_ANYONE, "challenge a visitor");
-    let offer = format!("⚔️ **Duel** the computer ({easy}, {normal}, {hard}) or {anyone}.");
+        .map(|level| issue(CHALLENGE.title_with(rival::computer(level)), messages.level(level)));
+    let anyone =
+        issue(CHALLENGE.title_with(rival::ANYONE), say!(messages, "link-challenge-anyone"));
+    let offer =
+        say!(messages, "duel-offer", easy = easy, normal = normal, hard = hard, anyone = anyone);
 
     let challenges: Vec<_> = (view.state.duels.challenges.iter())
         .map(|challenge| {
-            issue(&title::accept(&challenge.player.login), &escape(&challenge.player.login))
+            issue(ACCEPT.title_with(&challenge.player.login), escape(&challenge.player.login))
         })
         .collect();
     match challenges.is_empty() {
-        true => offer,
-        false => format!("{offer}<br>**Accept a challenge:** {}", challenges.join(" · ")),
+        true => format!("⚔️ {offer}"),
+        false => format!(
+            "⚔️ {offer}<br>{}",
+            say!(messages, "open-challenges", challenges = challenges.join(" · "))
+        ),
     }
 }
 
 pub fn ranking(view: View, sections: &Sections) -> Option<String> {
-    let duels = &view.state.duels;
+    let (duels, messages) = (&view.state.duels, view.messages);
     let rows: Vec<_> = (duels.champions.iter())
-        .map(|champion| {
-            let (rank, player) =
-                (duels.ranks.of(champion.won), ranked(view, &champion.player, sections));
-            format!("| {rank}.&nbsp;{player} | {} | {} |", champion.won, champion.lost)
+        .map(|duellist| {
+            let player = ranked(view, duels.ranks.of(duellist.won), &duellist.player, sections);
+            format!("| {player} | {} | {} |", duellist.won, duellist.lost)
         })
         .collect();
-    let head = "| <sub>Player</sub> | <sub>Won</sub> | <sub>Lost</sub> |\n| :-- | --: | --: |";
+    let head = ranking_head(view, &[say!(messages, "column-won"), say!(messages, "column-lost")]);
+    let summary = say!(messages, "best-duellists");
     (!rows.is_empty()).then(|| {
         format!(
-            "<details><summary>Best duellists</summary>\n\n{head}\n{}\n\n</details>",
+            "<details><summary>{summary}</summary>\n\n{head}\n{}\n\n</details>",
             rows.join("\n")
         )
     })

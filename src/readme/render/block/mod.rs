@@ -3,25 +3,24 @@
 mod duels;
 
 use super::{
-    Medium::Markdown,
     View,
     board::{self, Board},
     heat,
     markup::{escape, link},
-    phrases, replay,
+    replay, say,
 };
 use crate::{
-    art::{attribute, count},
+    art::attribute,
     game::Outcome,
-    readme::referee::{Origin, Player, SharedGame, title},
+    readme::referee::{Move, Player, title},
 };
 
 /// What the owner decides about the block.
 #[derive(Clone, Debug)]
 pub struct Sections {
-    /// Empty for none.
-    pub heading: String,
-    /// In place of the line on how to play. Empty for none.
+    /// The text in place of the usual heading. Empty for none.
+    pub heading: Option<String>,
+    /// The text in place of the line on how to play. Empty for none.
     pub intro: Option<String>,
     pub badges: bool,
     pub fleet: bool,
@@ -41,7 +40,7 @@ pub struct Sections {
 impl Default for Sections {
     fn default() -> Self {
         Self {
-            heading: "Battleship".to_owned(),
+            heading: None,
             intro: None,
             badges: true,
             fleet: true,
@@ -59,11 +58,11 @@ impl Default for Sections {
 /// The block, without its markers. Images are relative, which works on a profile page too.
 pub fn draw(view: View, sections: &Sections) -> String {
     let parts = [
-        (!sections.heading.is_empty()).then(|| format!("## {}", escape(&sections.heading))),
+        heading(view, sections.heading.as_deref()),
         sections.badges.then(|| badges(view)),
         intro(view, sections.intro.as_deref()),
         Some(board::html(view, &Board::shared(&view.state.shared), str::to_owned)),
-        sections.fleet.then(|| fleet(&view.state.shared)),
+        sections.fleet.then(|| fleet(view)),
         sections.heat_map.then(|| heat::html(view)).flatten(),
         last_game(view).filter(|_| sections.last_game),
         sections.duels.then(|| duels::offer(view)),
@@ -75,6 +74,8 @@ pub fn draw(view: View, sections: &Sections) -> String {
     padded(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
 }
 
+/// Pads the block to a multiple of 1,024 bytes.
+///
 /// git sorts a file's versions by size to choose which to store as changes to which. Versions of
 /// one size stay in the order of their moves, which halves what the README adds to the repository.
 fn padded(block: String) -> String {
@@ -82,108 +83,165 @@ fn padded(block: String) -> String {
     format!("{block}\n\n<!-- {} -->", " ".repeat(spaces))
 }
 
-/// Static badges: the number is in the URL, so no cache can show an old one.
-fn badges(view: View) -> String {
-    let badge = |label: &str, number: u64, colour: &str| {
+fn heading(view: View, custom: Option<&str>) -> Option<String> {
+    let heading = custom.map_or_else(|| say!(view.messages, "heading"), escape);
+    (!heading.is_empty()).then(|| format!("## {heading}"))
+}
+
+/// The badges are static, with the number in the URL, so no cache can show an old one.
+fn badges(View { state, messages, .. }: View) -> String {
+    let badge = |label: String, number: u64, colour: &str| {
         let url =
             format!("https://img.shields.io/badge/{}-{number}-{colour}", label.replace(' ', "%20"));
-        format!(r#"<picture><img src="{url}" alt="{label}: {number}"></picture>"#)
+        let alt = attribute(&say!(messages, "badge-alt", label = label, number = number));
+        format!(r#"<picture><img src="{url}" alt="{alt}"></picture>"#)
     };
-    let shots = badge("shots", view.state.shots, "1a6fb8");
-    let games = badge("games finished", view.state.games_won.into(), "6f42c1");
-    let players = badge("players", view.state.ranks.players(), "2e7d32");
+    let shots = badge(say!(messages, "badge-shots"), state.shots, "1a6fb8");
+    let games = badge(say!(messages, "badge-games"), state.games_won.into(), "6f42c1");
+    let players = badge(say!(messages, "badge-players"), state.ranks.players(), "2e7d32");
     format!("<p>{shots} {games} {players}</p>")
 }
 
 fn intro(view: View, custom: Option<&str>) -> Option<String> {
-    let shared = &view.state.shared;
-    if let Some(victory) = phrases::victory(shared, view.links, Markdown) {
-        return Some(format!("🏆 {victory} {}", phrases::new_game(shared, view.links)));
+    if let Some(victory) = view.victory(&view.state.shared) {
+        return Some(format!("🏆 {victory} {}", view.new_game_link()));
     }
     match custom {
         Some("") => None,
         Some(text) => Some(format!("<p>{}</p>", escape(text))),
-        None => Some(format!(
-            "**Click a square to fire**, then press Create on the issue that opens. {}",
-            link(&view.links.new_issue(title::HELP, Origin::Game(shared.number())), "Rules")
-        )),
+        None => {
+            let text = say!(view.messages, "link-rules");
+            let rules = view.issue_link(&title::HELP.title(), view.shared_origin(), &text);
+            Some(say!(view.messages, "intro", rules = rules))
+        }
     }
 }
 
-fn fleet(shared: &SharedGame) -> String {
-    let fleet = phrases::fleet(shared.sight(), Markdown).join("<br>");
-    format!("{}<br>{fleet}", phrases::progress(shared, Markdown))
+fn fleet(View { state, messages, .. }: View) -> String {
+    format!("{}<br>{}", messages.progress(&state.shared), messages.fleet(state.shared.sight()))
 }
 
 fn last_game(view: View) -> Option<String> {
     let earlier = view.state.earlier()?;
-    let victory = phrases::victory(&earlier.shared, view.links, Markdown)?;
-    let image = replay::image(&replay::picture_path(earlier.replay), 1);
+    let victory = view.victory(&earlier.shared)?;
+    let image = replay::image(view, &replay::picture_path(earlier.replay), 1);
     let image = link(&view.links.blob(&replay::page_path(earlier.replay)), &image);
     Some(format!("<details><summary>🏆 {victory}</summary>\n\n{image}\n\n</details>"))
 }
 
+/// The best game, and the links to past games and to a player's stats.
 fn records(view: View) -> Option<String> {
-    let View { state, links, .. } = view;
-    let page = |replay, text: &str| link(&links.blob(&replay::page_path(replay)), text);
-    let stats = links.new_issue(title::STATS, Origin::Game(state.shared.number()));
+    let View { state, links, messages, .. } = view;
+    let page = |replay, text: String| link(&links.blob(&replay::page_path(replay)), &text);
     let best = state.best.as_ref().map(|best| {
-        let game = page(best.replay, &format!("game {}", best.game));
-        let (shots, winner) = (count(best.shots, "shot"), Markdown.player(&best.winner, links));
-        format!("**Best game:** {shots}, in {game}, finished by {winner}<br>")
+        let game = page(best.replay, say!(messages, "link-best-game", game = best.game));
+        say!(
+            messages,
+            "best-game",
+            shots = best.shots,
+            game = game,
+            player = view.player(&best.winner)
+        ) + "<br>"
     });
+    let latest = Some(state.games_finished).filter(|&replay| replay > 0);
+    let stats =
+        view.issue_link(&title::STATS.title(), view.shared_origin(), &say!(messages, "link-stats"));
     let ways = [
-        (state.games_finished > 0).then(|| page(state.games_finished, "Latest replay")),
-        (state.games_finished > 0)
-            .then(|| link(&links.blob(&replay::index_path(state.games_finished)), "Past games")),
-        (state.moves() > 0).then(|| link(&stats, "Your stats")),
+        latest.map(|replay| page(replay, say!(messages, "link-latest-replay"))),
+        latest.map(|replay| {
+            link(&links.blob(&replay::index_path(replay)), &say!(messages, "link-past-games"))
+        }),
+        (state.moves() > 0).then_some(stats),
     ];
     let ways: Vec<_> = ways.into_iter().flatten().collect();
     (!ways.is_empty()).then(|| best.unwrap_or_default() + &ways.join(" · "))
 }
 
 fn recent(view: View, count: usize) -> Option<String> {
-    let earlier = view.state.earlier().into_iter().flat_map(|earlier| {
-        let shared = &earlier.shared;
-        shared.moves().rev().map(|played| (played, format!(" in game {}", shared.number())))
+    let earlier = (view.state.earlier().into_iter()).flat_map(|earlier| {
+        earlier.shared.moves().rev().map(|played| (played, Some(earlier.shared.number())))
     });
-    let current = view.state.shared.moves().rev().map(|played| (played, String::new()));
-    let lines: Vec<_> = (current.chain(earlier).take(count))
-        .map(|(played, game)| {
-            let icon = match played.shot.outcome {
-                Outcome::Miss => "🌊",
-                Outcome::Hit => "💥",
-                Outcome::Sunk { .. } => "🔥",
-            };
-            format!("{icon} {}{game}", phrases::played(played, view.links, Markdown))
-        })
+    let current = view.state.shared.moves().rev().map(|played| (played, None));
+    let lines: Vec<_> = current
+        .chain(earlier)
+        .take(count)
+        .map(|(played, game)| recent_move(view, played, game))
         .collect();
-    (!lines.is_empty()).then(|| format!("### Recent moves\n\n{}", lines.join("<br>\n")))
+    (!lines.is_empty())
+        .then(|| format!("### {}\n\n{}", say!(view.messages, "recent-moves"), lines.join("<br>\n")))
+}
+
+/// `game` is the move's game, if that is not the one on the board.
+fn recent_move(view: View, played: Move, game: Option<u32>) -> String {
+    let (messages, player, cell) =
+        (view.messages, view.player(played.player), played.shot.cell.to_string());
+    let ship = escape(played.sank.unwrap_or_default());
+    let (icon, text) = match (played.shot.outcome, game) {
+        (Outcome::Miss, None) => {
+            ("🌊", say!(messages, "recent-miss", player = player, cell = cell))
+        }
+        (Outcome::Hit, None) => ("💥", say!(messages, "recent-hit", player = player, cell = cell)),
+        (Outcome::Sunk { .. }, None) => {
+            ("🔥", say!(messages, "recent-sunk", player = player, cell = cell, ship = ship))
+        }
+        (Outcome::Miss, Some(game)) => {
+            ("🌊", say!(messages, "earlier-miss", player = player, cell = cell, game = game))
+        }
+        (Outcome::Hit, Some(game)) => {
+            ("💥", say!(messages, "earlier-hit", player = player, cell = cell, game = game))
+        }
+        (Outcome::Sunk { .. }, Some(game)) => (
+            "🔥",
+            say!(messages, "earlier-sunk", player = player, cell = cell, ship = ship, game = game),
+        ),
+    };
+    format!("{icon} {text}")
 }
 
 fn leaders(view: View, sections: &Sections) -> Option<String> {
-    let count = sections.leaders;
+    let (messages, count) = (view.messages, sections.leaders);
     let rows: Vec<_> = (view.standings.leaders(count).into_iter())
         .map(|score| {
-            let (rank, accuracy) = (view.state.ranks.of(score.hits), phrases::accuracy(score));
-            let player = ranked(view, &score.player, sections);
-            // The rank shares a column, since each costs a phone 27 px of padding.
-            format!("| {rank}.&nbsp;{player} | {} | {} | {accuracy} |", score.hits, score.shots)
+            let player = ranked(view, view.state.ranks.of(score.hits), &score.player, sections);
+            format!(
+                "| {player} | {} | {} | {} |",
+                score.hits,
+                score.shots,
+                messages.accuracy(score)
+            )
         })
         .collect();
-    // Small, as these are wider than the numbers under them.
-    let head = "| <sub>Player</sub> | <sub>Hits</sub> | <sub>Shots</sub> | <sub>Accuracy</sub> |\n\
-                | :-- | --: | --: | --: |";
-    (!rows.is_empty()).then(|| format!("### Top {count}\n\n{head}\n{}", rows.join("\n")))
+    let head = ranking_head(
+        view,
+        &[
+            say!(messages, "column-hits"),
+            say!(messages, "column-shots"),
+            say!(messages, "column-accuracy"),
+        ],
+    );
+    (!rows.is_empty()).then(|| {
+        format!("### {}\n\n{head}\n{}", say!(messages, "leaders", count = count), rows.join("\n"))
+    })
 }
 
-/// A player's name in a ranking.
-fn ranked(view: View, player: &Player, sections: &Sections) -> String {
-    let name = Markdown.player(player, view.links);
+/// The head of a table of players with these figures. It is small, as its words are wider than the
+/// numbers under them.
+fn ranking_head(view: View, figures: &[String]) -> String {
+    let names: String = figures.iter().map(|name| format!(" <sub>{name}</sub> |")).collect();
+    format!(
+        "| <sub>{}</sub> |{names}\n| :-- |{}",
+        say!(view.messages, "column-player"),
+        " --: |".repeat(figures.len())
+    )
+}
+
+/// A player's rank and name. They share a column, since each costs a phone 27 px of padding.
+fn ranked(view: View, rank: u64, player: &Player, sections: &Sections) -> String {
+    let name = view.player(player);
     if !sections.avatars {
-        return name;
+        return format!("{rank}.&nbsp;{name}");
     }
     let source = attribute(&view.links.avatar_of(player));
     let avatar = format!(r#"<img src="{source}" width="16" height="16" alt="">"#);
-    format!("{} {name}", link(&view.links.profile_of(&player.login), &avatar))
+    format!("{rank}.&nbsp;{} {name}", link(&view.links.profile_of(&player.login), &avatar))
 }

@@ -3,27 +3,27 @@
 use super::{page, page_index};
 use crate::readme::{
     referee::Finished,
-    render::{
-        Links,
-        markup::{escape, link},
-    },
+    render::{View, say},
 };
 
-/// Newest first. There is at least one game.
-pub fn markdown(games: &[Finished], is_last: bool, links: &Links) -> String {
+/// The page that lists these games, newest first. There is at least one.
+pub fn markdown(games: &[Finished], is_last: bool, view: View) -> String {
+    let messages = view.messages;
     let lines = games.iter().rev().map(|Finished { game, replay, ended, .. }| {
-        format!(
-            "- [{game}]({replay}.md) · {} · {}\n",
-            ended.strftime("%Y-%m-%d"),
-            page::result(game, links)
-        )
+        let (name, date) = (messages.game_name(game), ended.strftime("%Y-%m-%d"));
+        format!("- [{name}]({replay}.md) · {date} · {}\n", page::result(game, view))
     });
-    let (page_index, (url, home)) = (page_index(games[0].replay), links.home());
+    let index = page_index(games[0].replay);
+    let other_page = |index: u32, text: String| format!("[{text}](../{index}/README.md)");
     let ways = [
-        (!is_last).then(|| format!("[Newer games](../{}/README.md)", page_index + 1)),
-        page_index.checked_sub(1).map(|older| format!("[Older games](../{older}/README.md)")),
-        links.owner().map(|_| link(&url, &format!("Back to {}", escape(&home)))),
+        (!is_last).then(|| other_page(index + 1, say!(messages, "link-newer-games"))),
+        index.checked_sub(1).map(|older| other_page(older, say!(messages, "link-older-games"))),
+        view.links.owner().map(|_| view.home_link()),
     ];
     let ways = ways.into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    format!("# Past games, page {}\n\n{}\n{ways}\n", page_index + 1, lines.collect::<String>())
+    format!(
+        "# {}\n\n{}\n{ways}\n",
+        say!(messages, "past-games", page = index + 1),
+        lines.collect::<String>()
+    )
 }

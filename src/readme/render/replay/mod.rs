@@ -4,18 +4,15 @@ mod index;
 mod page;
 mod picture;
 
-use super::Links;
-use crate::{
-    art::{Theme, attribute},
-    readme::referee::Finished,
-};
+use super::{View, say};
+use crate::{art::attribute, readme::referee::Finished};
 
 pub const FOLDER: &str = ".battleship/replays";
 
 /// Games to a folder, and so to a page of the index.
 const GAMES_PER_PAGE: u32 = 50;
 
-/// One file.
+/// One file of the replays.
 #[derive(Clone, Copy)]
 pub enum ReplayFile<'a> {
     Picture(&'a Finished),
@@ -50,11 +47,11 @@ impl ReplayFile<'_> {
         }
     }
 
-    pub fn draw(self, links: &Links, theme: &Theme) -> String {
+    pub fn draw(self, view: View) -> String {
         match self {
-            Self::Picture(game) => picture::svg(game, theme),
-            Self::Page(game) => page::markdown(game, links),
-            Self::Index { games, is_last } => index::markdown(games, is_last, links),
+            Self::Picture(game) => picture::svg(game, view),
+            Self::Page(game) => page::markdown(game, view),
+            Self::Index { games, is_last } => index::markdown(games, is_last, view),
         }
     }
 }
@@ -73,9 +70,10 @@ pub(super) fn index_path(replay: u32) -> String {
 }
 
 /// The picture, for a game of this many boards.
-pub(super) fn image(source: &str, boards: usize) -> String {
+pub(super) fn image(view: View, source: &str, boards: usize) -> String {
     let (src, width) = (attribute(source), 320 * boards);
-    format!(r#"<img src="{src}" width="{width}" alt="The replay, shot by shot">"#)
+    let alt = attribute(&say!(view.messages, "replay-alt"));
+    format!(r#"<img src="{src}" width="{width}" alt="{alt}">"#)
 }
 
 fn page_index(replay: u32) -> u32 {

@@ -2,84 +2,96 @@
 
 use super::image;
 use crate::{
-    art::count,
     game::{Outcome, Side},
     readme::{
         referee::{Contender, Ending, Finished, Game, LoggedShot, ShotOdds},
-        render::{Links, Medium::Markdown, markup::escape, phrases},
+        render::{View, markup::escape, say},
     },
 };
 
 /// A shot with its number in the game, from 1.
 type Numbered<'a> = (usize, &'a LoggedShot);
 
-pub fn markdown(finished: &Finished, links: &Links) -> String {
-    let Finished { game, replay, ended, fleets } = finished;
-    let logged_shots = game.logged_shots();
-    let shots: Vec<Numbered> = (1..).zip(&logged_shots).collect();
-    let notable = [("Sharpest shot", sharpest(&shots)), ("Luckiest shot", luckiest(&shots))];
-    let notable = notable.into_iter().filter_map(|(title, found)| {
-        let ((number, logged), odds) = found?;
-        let (who, cell) = (Markdown.contender(&logged.by, links), logged.shot.cell);
-        Some(format!(
-            "- **{title}:** {who} at {cell}, shot {number}. {}",
-            phrases::odds_sentence(odds)
-        ))
-    });
-    let pars = fleets.iter().zip(Side::BOTH).map(|(fleet, side)| {
-        let which = match game {
-            Game::Shared(_) => "the same fleet".to_owned(),
-            Game::Duel { duel, .. } => {
-                format!("the fleet that {} fired at", name(duel.contender(side)))
-            }
-        };
-        format!("- **The computer**, at hard, needed {} for {which}.", count(fleet.par, "shot"))
-    });
-
+pub fn markdown(finished: &Finished, view: View) -> String {
+    let (Finished { game, replay, ended, fleets }, messages) = (finished, view.messages);
+    let logged = game.logged_shots();
+    let shots: Vec<Numbered> = (1..).zip(&logged).collect();
     let parts = [
-        Some(format!("# {game}")),
-        Some(format!("{} · {}", ended.strftime("%Y-%m-%d"), result(game, links))),
-        Some(format!("<p>{}</p>", image(&format!("{replay}.svg"), fleets.len()))),
-        Some(notable.chain(pars).collect::<Vec<_>>().join("\n")),
-        sinkings(game, &shots, links),
-        moves(game, &shots),
-        Some("[All past games](README.md)".to_owned()),
+        Some(format!("# {}", messages.game_name(game))),
+        Some(format!("{} · {}", ended.strftime("%Y-%m-%d"), result(game, view))),
+        Some(format!("<p>{}</p>", image(view, &format!("{replay}.svg"), fleets.len()))),
+        Some(remarks(finished, &shots, view)),
+        sinkings(game, &shots, view),
+        moves(game, &shots, view),
+        Some(format!("[{}](README.md)", say!(messages, "link-all-past-games"))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
-/// How it ended, in a sentence.
-pub fn result(game: &Game, links: &Links) -> String {
+/// How a game ended, in a sentence.
+pub fn result(game: &Game, view: View) -> String {
+    let messages = view.messages;
     match game {
         Game::Shared(shared) => {
-            let shots = count(shared.sight().shots().len(), "shot");
+            let shots = shared.sight().shots().len();
             match shared.winning_move() {
-                Some(last) => {
-                    format!("Finished by {} in {shots}.", Markdown.player(last.player, links))
-                }
-                None => format!("Restarted after {shots}."),
+                Some(last) => say!(
+                    messages,
+                    "result-finished",
+                    player = view.player(last.player),
+                    shots = shots
+                ),
+                None => say!(messages, "result-restarted", shots = shots),
             }
         }
         Game::Duel { duel, winner, ending } => {
-            let how = match ending {
+            let shots = duel.battle().sight(*winner).shots().len();
+            let [winner, loser] =
+                [*winner, winner.other()].map(|side| view.contender(duel.contender(side)));
+            match ending {
                 Ending::Sunk => {
-                    format!(" in {}", count(duel.battle().sight(*winner).shots().len(), "shot"))
+                    say!(messages, "result-sunk", winner = winner, loser = loser, shots = shots)
                 }
-                Ending::Resigned => ", who resigned".to_owned(),
-                Ending::Lapsed => ", whose time ran out".to_owned(),
-            };
-            let [winner, loser] = [*winner, winner.other()]
-                .map(|side| Markdown.contender(duel.contender(side), links));
-            format!("Won by {winner} against {loser}{how}.")
+                Ending::Resigned => {
+                    say!(messages, "result-resigned", winner = winner, loser = loser)
+                }
+                Ending::Lapsed => say!(messages, "result-lapsed", winner = winner, loser = loser),
+            }
         }
     }
 }
 
+/// A list of the notable shots, and of what the computer needed for each fleet.
+fn remarks(finished: &Finished, shots: &[Numbered], view: View) -> String {
+    let messages = view.messages;
+    let parts = |((number, logged), odds): (Numbered, ShotOdds)| {
+        (view.contender(&logged.by), logged.shot.cell.to_string(), number, messages.odds(odds))
+    };
+    let sharpest = sharpest(shots).map(parts).map(|(player, cell, number, odds)| {
+        say!(messages, "sharpest-shot", player = player, cell = cell, number = number, odds = odds)
+    });
+    let luckiest = luckiest(shots).map(parts).map(|(player, cell, number, odds)| {
+        say!(messages, "luckiest-shot", player = player, cell = cell, number = number, odds = odds)
+    });
+    let pars = finished.fleets.iter().zip(Side::BOTH).map(|(fleet, side)| match &finished.game {
+        Game::Shared(_) => say!(messages, "par", shots = fleet.par),
+        Game::Duel { duel, .. } => say!(
+            messages,
+            "par-in-duel",
+            shots = fleet.par,
+            player = name(duel.contender(side), view)
+        ),
+    });
+    let lines = sharpest.into_iter().chain(luckiest).chain(pars);
+    lines.map(|line| format!("- {line}")).collect::<Vec<_>>().join("\n")
+}
+
+/// The shots whose odds are known.
 fn judged<'a>(shots: &[Numbered<'a>]) -> impl DoubleEndedIterator<Item = (Numbered<'a>, ShotOdds)> {
     shots.iter().filter_map(|&(number, logged)| Some(((number, logged), logged.odds?)))
 }
 
-/// The nearest to the best square there was, leaving sure things aside. Of equals, one that hit, and
+/// The shot nearest to the best square there was, leaving sure things aside. Of equals, one that hit, and
 /// then the likeliest.
 fn sharpest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
     judged(shots).rev().max_by_key(|&((_, logged), ShotOdds { chance, best, .. })| {
@@ -94,29 +106,49 @@ fn luckiest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
     hits.min_by_key(|(_, odds)| odds.chance)
 }
 
-fn sinkings(game: &Game, shots: &[Numbered], links: &Links) -> Option<String> {
+fn sinkings(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
+    let messages = view.messages;
     let rows = shots.iter().filter_map(|(number, logged)| {
         let ship = escape(game.rules().sunk_by(logged.shot.outcome)?);
-        Some(format!("| {} | {ship} | {number} |", Markdown.contender(&logged.by, links)))
+        Some(format!("| {} | {ship} | {number} |", view.contender(&logged.by)))
     });
-    table("Who sank what", "| Player | Ship | Shot |\n| :-- | :-- | --: |", rows)
+    let columns = [
+        say!(messages, "column-player"),
+        say!(messages, "column-ship"),
+        say!(messages, "column-shot"),
+    ];
+    table(&say!(messages, "who-sank-what"), columns, rows)
 }
 
-fn moves(game: &Game, shots: &[Numbered]) -> Option<String> {
+fn moves(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
+    let messages = view.messages;
     let rows = shots.iter().map(|(number, LoggedShot { by, shot, odds, .. })| {
-        let ship = game.rules().sunk_by(shot.outcome).map(|ship| format!(" {}", escape(ship)));
-        let result = format!("{}{}", shot.outcome.word(), ship.unwrap_or_default());
-        let chance = odds.map(|odds| phrases::chance(odds.chance, odds)).unwrap_or_default();
-        format!("| {number}. {} | {} {result} | {chance} |", name(by), shot.cell)
+        let cell = shot.cell.to_string();
+        let result = match (game.rules().sunk_by(shot.outcome), shot.outcome) {
+            (Some(ship), _) => say!(messages, "square-sunk", cell = cell, ship = escape(ship)),
+            (None, Outcome::Miss) => say!(messages, "square-miss", cell = cell),
+            (None, _) => say!(messages, "square-hit", cell = cell),
+        };
+        let chance = odds.map(|odds| messages.chance(odds)).unwrap_or_default();
+        format!("| {number}. {} | {result} | {chance} |", name(by, view))
     });
-    table("Moves", "| Player | Shot | Chance |\n| :-- | :-- | --: |", rows)
+    let columns = [
+        say!(messages, "column-player"),
+        say!(messages, "column-shot"),
+        say!(messages, "column-chance"),
+    ];
+    table(&say!(messages, "moves"), columns, rows)
 }
 
-fn table(title: &str, head: &str, rows: impl Iterator<Item = String>) -> Option<String> {
-    let rows: Vec<_> = rows.collect();
-    (!rows.is_empty()).then(|| format!("## {title}\n\n{head}\n{}", rows.join("\n")))
+fn table(title: &str, columns: [String; 3], rows: impl Iterator<Item = String>) -> Option<String> {
+    let (head, rows) = (columns.join(" | "), rows.collect::<Vec<_>>());
+    (!rows.is_empty())
+        .then(|| format!("## {title}\n\n| {head} |\n| :-- | :-- | --: |\n{}", rows.join("\n")))
 }
 
-fn name(contender: &Contender) -> String {
-    contender.person().map_or("the computer".to_owned(), |player| escape(&player.login))
+/// A name without a link, for where it is repeated.
+fn name(contender: &Contender, view: View) -> String {
+    contender
+        .person()
+        .map_or_else(|| say!(view.messages, "computer"), |player| escape(&player.login))
 }

@@ -10,7 +10,11 @@ use crate::{
     game::{Cell, Outcome, Side},
     readme::{
         referee::{Contender, Finished, Game},
-        render::canvas::{Canvas, place},
+        render::{
+            Messages, View,
+            canvas::{Canvas, place},
+            say,
+        },
     },
 };
 
@@ -25,15 +29,15 @@ const MAX_SECONDS: f64 = 45.0;
 /// How long the final board stays.
 const PAUSE: f64 = 4.0;
 
-pub fn svg(game: &Finished, theme: &Theme) -> String {
+pub fn svg(game: &Finished, View { theme, messages, .. }: View) -> String {
     // An owner's own tiles can be larger than a whole replay may be.
-    Some(draw(game, theme))
+    Some(draw(game, theme, messages))
         .filter(|svg| svg.len() < MAX_BYTES)
-        .unwrap_or_else(|| draw(game, &theme.built_in()))
+        .unwrap_or_else(|| draw(game, &theme.built_in(), messages))
 }
 
-fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme) -> String {
-    let canvas = Canvas { theme, grid: game.rules().grid(), captions: captions(game) };
+fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme, messages: &Messages) -> String {
+    let canvas = Canvas { theme, grid: game.rules().grid(), captions: captions(game, messages) };
     let logged_shots = game.logged_shots();
     let hull =
         |board: usize, ship: usize| fleets.get(board).and_then(|fleet| fleet.ships.0.get(ship));
@@ -74,11 +78,13 @@ fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme) -> String {
     canvas.svg(&["miss", "hit", "boat", "stern", "middle", "bow", "latest"], &content)
 }
 
-fn captions(game: &Game) -> Vec<Option<String>> {
-    let Game::Duel { duel, .. } = game else { return vec![Some(game.to_string())] };
+fn captions(game: &Game, messages: &Messages) -> Vec<Option<String>> {
+    let Game::Duel { duel, .. } = game else { return vec![Some(messages.game_name(game))] };
     let caption = |side| match duel.contender(side) {
-        Contender::Person(player) => Some(format!("Shots by {}", player.login)),
-        Contender::Computer(level) => Some(format!("Computer's shots ({level})")),
+        Contender::Person(player) => Some(say!(messages, "caption-person", player = &player.login)),
+        Contender::Computer(level) => {
+            Some(say!(messages, "caption-computer", level = messages.level(*level)))
+        }
     };
     Side::BOTH.map(caption).into()
 }

@@ -2,69 +2,65 @@
 
 use super::{Parts, ReplyContext};
 use crate::readme::{
-    referee::{Medal, Score},
-    render::{
-        Medium,
-        phrases::{self, ordinal},
-    },
+    referee::{Medal, Ranks, Score},
+    render::{Medium, View, say},
 };
 
 pub fn card(context: ReplyContext) -> Parts {
-    let ReplyContext { view, medium, player } = context;
+    let ReplyContext { view, player, score } = context;
     let Some(player) = player else { return Vec::new() };
-    let unplayed = Score::new(player.clone());
-    let (score, ranks) = (view.standings.of(player).unwrap_or(&unplayed), &view.state.ranks);
+    let (messages, medium, unplayed) = (view.messages, view.medium(), Score::new(player.clone()));
+    let score = score.unwrap_or(&unplayed);
 
-    let rank = score
-        .ranked_hits()
-        .map(|hits| format!("{} of {}", ordinal(ranks.of(hits)), ranks.players()));
-    let figures = [
-        ("Rank", rank.unwrap_or_else(|| "none yet".to_owned())),
-        ("Shots", score.shots.to_string()),
-        ("Hits", format!("{} ({})", score.hits, phrases::accuracy(score))),
-        ("Sinkings", score.sinkings.to_string()),
-        ("Best streak", score.best_streak.to_string()),
-    ];
-    let figures = match medium {
-        Medium::Markdown => {
-            let rows = figures.map(|(name, figure)| format!("| {name} | {figure} |"));
-            format!("| Shared games | |\n| :-- | --: |\n{}", rows.join("\n"))
-        }
-        Medium::Terminal => figures.map(|(name, figure)| format!("{name}: {figure}")).join("\n"),
-    };
-
-    let [won, left] = [true, false].map(|is_won| -> Vec<_> {
-        let medals = Medal::ALL.into_iter().filter(|medal| score.medals.contains(medal) == is_won);
-        medals.map(|medal| phrases::medal(medal, medium)).collect()
+    let [earned, left] = [true, false].map(|is_earned| -> Vec<_> {
+        let medals =
+            Medal::ALL.into_iter().filter(|medal| score.medals.contains(medal) == is_earned);
+        medals.map(|medal| messages.medal(medal)).collect()
     });
-    let tally = format!("{} {} of {}", medium.strong("Medals:"), won.len(), Medal::ALL.len());
-    let to_earn = format!(
-        "<details><summary>Still to earn</summary>\n\n{}\n\n</details>",
-        medium.lines(&left)
-    );
+    let tally = say!(messages, "record-medals", earned = earned.len(), all = Medal::ALL.len());
+    let summary = say!(messages, "record-still-to-earn");
+    let to_earn =
+        format!("<details><summary>{summary}</summary>\n\n{}\n\n</details>", medium.lines(&left));
     vec![
-        context.headline("🪪", &format!("The record of {}", medium.text(&player.login))),
-        Some(figures),
-        Some(duels(context, score)),
-        Some(medium.lines(&[vec![tally], won].concat())),
+        context.headline("🪪", say!(messages, "record", player = view.text(&player.login))),
+        Some(shared_games(view, score)),
+        Some(duels(view, score)),
+        Some(medium.lines(&[vec![tally], earned].concat())),
         context.online(to_earn).filter(|_| !left.is_empty()),
     ]
 }
 
-/// "Duels: 3 won, 1 lost, 2nd of 9".
-pub fn duels(context: ReplyContext, score: &Score) -> String {
-    let ranks = &context.view.state.duels.ranks;
-    let record = score.ranked_wins().map(|won| {
-        format!(
-            "{won} won, {} lost, ranked {} of {}",
-            score.duels_lost,
-            ordinal(ranks.of(won)),
-            ranks.players()
-        )
-    });
-    format!(
-        "{} {}",
-        context.medium.strong("Duels:"),
-        record.as_deref().unwrap_or("none finished yet")
-    )
+/// "Duels: 3 won, 1 lost, ranked 2nd of 9".
+pub fn duels(view: View, score: &Score) -> String {
+    let Some(won) = score.ranked_wins() else { return say!(view.messages, "record-no-duels") };
+    let place = place(view, &view.state.duels.ranks, won);
+    say!(view.messages, "record-duels", won = won, lost = score.duels_lost, place = place)
+}
+
+/// "2nd of 9", for a player with this many hits or wins.
+pub fn place(view: View, ranks: &Ranks, count: u64) -> String {
+    say!(view.messages, "place", rank = ranks.of(count), players = ranks.players())
+}
+
+fn shared_games(view: View, score: &Score) -> String {
+    let messages = view.messages;
+    let rank = score.ranked_hits().map(|hits| place(view, &view.state.ranks, hits));
+    let figures = [
+        (say!(messages, "record-rank"), rank.unwrap_or_else(|| say!(messages, "record-no-rank"))),
+        (say!(messages, "column-shots"), score.shots.to_string()),
+        (say!(messages, "column-hits"), format!("{} ({})", score.hits, messages.accuracy(score))),
+        (say!(messages, "record-sinkings"), score.sinkings.to_string()),
+        (say!(messages, "record-best-streak"), score.best_streak.to_string()),
+    ];
+    match view.medium() {
+        Medium::Markdown => {
+            let rows = figures.map(|(name, figure)| format!("| {name} | {figure} |"));
+            format!(
+                "| {} | |\n| :-- | --: |\n{}",
+                say!(messages, "record-shared-games"),
+                rows.join("\n")
+            )
+        }
+        Medium::Terminal => figures.map(|(name, figure)| format!("{name}: {figure}")).join("\n"),
+    }
 }

@@ -1,42 +1,37 @@
-//! The rules, as a player is told them.
+//! The rules and the commands, as a player is told them.
+
+use fluent_bundle::FluentValue;
 
 use crate::{
-    art::count,
-    game::{Cell, Sight, Sinking, Spacing},
-    readme::render::View,
+    game::{Sinking, Spacing},
+    readme::{
+        referee::title::COMMANDS,
+        render::{View, messages::is_defined, phrases::last_square, say},
+    },
 };
 
-pub fn help(view: View) -> String {
-    let rules = view.state.shared.sight().rules();
-    let spacing = match rules.spacing() {
-        Spacing::Touching => "may touch",
-        Spacing::Apart => "never touch, even at a corner",
-    };
-    let sinking = match rules.sinking() {
-        Sinking::Shown => "is named and shown",
-        Sinking::Named => "is named, but not shown",
-    };
-    let goal = match rules.goal() {
-        goal if goal == rules.ships().len() => "The last sinking wins".to_owned(),
-        goal => format!("Sinking {} wins", count(goal, "ship")),
-    };
-    format!(
-        "Everyone fires at one hidden fleet. Ships lie across or down, and {spacing}. \
-         A ship sinks when all its squares are hit, and then {sinking}. \
-         {goal}, and the leaderboard counts hits.\n\n\
-         - `battleship|shoot|A1` fires at a square, {}.\n\
-         - `battleship|new` starts the next game. While one is under way, only the owner can.\n\
-         - `battleship|challenge|computer` starts a duel, where the owner allows them. \
-         `battleship|challenge|anyone` offers one to other visitors, and `battleship|accept|LOGIN` takes one up.\n\
-         - `battleship|duel|A1` fires in your duel, and `battleship|resign` gives it up.\n\
-         - `battleship|stats` shows your record and medals.\n\
-         - `battleship|help` shows this.\n\n\
-         An issue is played if it is open when the bot reads it. Closing it afterwards undoes nothing.",
-        cell_range(view.state.shared.sight())
-    )
-}
+const _: () = {
+    let mut index = 0;
+    while index < COMMANDS.len() {
+        assert!(is_defined(COMMANDS[index].help), "a command has no help in the catalogue");
+        index += 1;
+    }
+};
 
-pub fn cell_range(sight: &Sight) -> String {
-    let last = sight.rules().grid().cells().last();
-    format!("from A1 to {}", last.as_ref().map(Cell::to_string).unwrap_or_default())
+pub fn help(View { state, messages, .. }: View) -> String {
+    let (sight, rules) = (state.shared.sight(), state.shared.sight().rules());
+    let spacing = if rules.spacing() == Spacing::Apart { "apart" } else { "touching" };
+    let sinking = if rules.sinking() == Sinking::Named { "named" } else { "shown" };
+    let goal: FluentValue =
+        if rules.goal() == rules.ships().len() { "all".into() } else { rules.goal().into() };
+
+    let mut keys: Vec<_> = COMMANDS.iter().map(|command| command.help).collect();
+    keys.dedup();
+    let line = |key| format!("- {}", messages.format(key, [("last", last_square(sight).into())]));
+    [
+        say!(messages, "help-rules", spacing = spacing, sinking = sinking, goal = goal),
+        keys.into_iter().map(line).collect::<Vec<_>>().join("\n"),
+        say!(messages, "help-issues"),
+    ]
+    .join("\n\n")
 }

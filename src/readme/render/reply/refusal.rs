@@ -1,151 +1,143 @@
 //! Why nothing was played, and what to do instead.
 
-use super::{ReplyContext, help::cell_range};
+use super::ReplyContext;
 use crate::{
-    art::count,
     game::Side,
     readme::{
-        referee::{DuelRefusal, Mistake, Refusal},
-        render::Medium,
+        referee::{
+            DuelRefusal, Mistake, Refusal,
+            title::{NEW, RESIGN, STATS},
+        },
+        render::{Messages, View, phrases::last_square, say},
     },
 };
 
-const FREE: &str = "That cost you nothing";
+/// A headline, and the detail under it.
+type Explanation = (String, String);
 
-/// A headline, and what follows it.
-pub fn explain(
-    ReplyContext { view, medium, player }: ReplyContext,
-    refusal: &Refusal,
-) -> (String, String) {
-    let range = cell_range(view.state.shared.sight());
+pub fn explain(ReplyContext { view, player, .. }: ReplyContext, refusal: &Refusal) -> Explanation {
+    let (messages, last) = (view.messages, last_square(view.state.shared.sight()));
     match refusal {
-        Refusal::Unclear(mistake) => {
-            (slip(*mistake).to_owned(), format!("Nothing was played. {}", remedy(*mistake, &range)))
-        }
+        Refusal::Unclear(mistake) => explain_mistake(messages, *mistake, last),
         Refusal::Duel(refusal) => {
             let duel = player.and_then(|player| view.state.duels.of(player));
-            let range = duel.map_or(range, |duel| cell_range(duel.battle().sight(Side::First)));
-            explain_duel(refusal, &range, medium)
-        }
-        Refusal::OffBoard { target } => (
-            format!("{} is not a square of this board.", medium.text(target)),
-            format!("{FREE}. The squares run {range}."),
-        ),
-        Refusal::Taken { cell, by, issue } => {
-            let issue = issue.map(|issue| format!(", in {issue}")).unwrap_or_default();
-            (
-                format!("{cell} was already fired at."),
-                format!(
-                    "The first shot there was by {}{issue}. {FREE}, so pick another square.",
-                    medium.player(by, view.links)
-                ),
+            explain_duel(
+                view,
+                refusal,
+                duel.map_or(last, |duel| last_square(duel.battle().sight(Side::First))),
             )
         }
+        Refusal::OffBoard { target } => off_board(view, target, last),
+        Refusal::Taken { cell, by, issue } => {
+            let player = view.player(by);
+            let detail = match issue {
+                Some(issue) => say!(
+                    messages,
+                    "taken-in-issue-detail",
+                    player = player,
+                    issue = issue.to_string()
+                ),
+                None => say!(messages, "taken-detail", player = player),
+            };
+            (say!(messages, "taken", cell = cell.to_string()), detail)
+        }
         Refusal::Stale { game } => (
-            format!("That link was for game {game}."),
-            format!(
-                "The page was out of date, so nothing was played. This is game {}.",
-                view.state.shared.number()
-            ),
+            say!(messages, "stale", game = game),
+            say!(messages, "stale-detail", game = view.state.shared.number()),
         ),
-        Refusal::GameOver { game } => (
-            format!("Game {game} is over."),
-            format!("{FREE}. Anyone can start the next with `battleship|new`."),
-        ),
-        Refusal::OwnerOnly { game } => (
-            format!("Game {game} is still under way."),
-            "Only the repository's owner can restart it. You can help to finish it.".to_owned(),
-        ),
-        Refusal::AlreadyNew { game } => (
-            format!("Game {game} is new already."),
-            "There was no need to start another.".to_owned(),
-        ),
+        Refusal::GameOver { game } => {
+            (say!(messages, "game-over", game = game), say!(messages, "game-over-detail"))
+        }
+        Refusal::OwnerOnly { game } => {
+            (say!(messages, "owner-only", game = game), say!(messages, "owner-only-detail"))
+        }
+        Refusal::AlreadyNew { game } => {
+            (say!(messages, "already-new", game = game), say!(messages, "already-new-detail"))
+        }
         Refusal::TooSoon { seconds_left } => (
-            "Your gun is still reloading.".to_owned(),
-            format!(
-                "{FREE}. You can fire again in {}.",
-                count(seconds_left.div_ceil(60).max(1), "minute")
-            ),
+            say!(messages, "too-soon"),
+            say!(messages, "too-soon-detail", minutes = seconds_left.div_ceil(60).max(1)),
         ),
-        Refusal::Blocked => (
-            "This account cannot play here.".to_owned(),
-            "The repository's owner has blocked it from the game.".to_owned(),
-        ),
-        Refusal::DeletedAccount => (
-            "The account that opened this issue is gone.".to_owned(),
-            "Nothing was played, since there is nobody to credit.".to_owned(),
-        ),
+        Refusal::Blocked => (say!(messages, "blocked"), say!(messages, "blocked-detail")),
+        Refusal::DeletedAccount => {
+            (say!(messages, "deleted-account"), say!(messages, "deleted-account-detail"))
+        }
     }
 }
 
-fn explain_duel(refusal: &DuelRefusal, range: &str, medium: Medium) -> (String, String) {
-    let lapse =
-        |days| format!("A duel or a challenge lapses once it is left for {}.", count(days, "day"));
-    let start = "`battleship|challenge|computer` starts one.";
-    let (headline, detail) = match refusal {
-        DuelRefusal::TurnedOff => ("Duels are turned off here.".into(), "The shared game is open to everyone.".into()),
-        DuelRefusal::Full { most } => (
-            "There is no room for another duel.".into(),
-            format!("There can be {most} at once, open challenges included. Try again when one has ended."),
-        ),
+/// `last` is the last square of the board that the player's duel is on.
+fn explain_duel(view: View, refusal: &DuelRefusal, last: String) -> Explanation {
+    let messages = view.messages;
+    match refusal {
+        DuelRefusal::TurnedOff => (say!(messages, "duels-off"), say!(messages, "duels-off-detail")),
+        DuelRefusal::Full { most } => {
+            (say!(messages, "duels-full"), say!(messages, "duels-full-detail", most = most))
+        }
         DuelRefusal::AlreadyDuelling { duel } => (
-            format!("You are in duel {duel} already."),
-            "Finish it first, or give it up with `battleship|resign`.".into(),
+            say!(messages, "already-duelling", duel = duel),
+            say!(messages, "already-duelling-detail"),
         ),
-        DuelRefusal::AlreadyChallenging => (
-            "Your challenge is still open.".into(),
-            "Wait for somebody to accept it, or withdraw it with `battleship|resign`.".into(),
+        DuelRefusal::AlreadyChallenging => {
+            (say!(messages, "already-challenging"), say!(messages, "already-challenging-detail"))
+        }
+        DuelRefusal::OwnChallenge => {
+            (say!(messages, "own-challenge"), say!(messages, "own-challenge-detail"))
+        }
+        DuelRefusal::NoSuchChallenge => {
+            (say!(messages, "no-such-challenge"), say!(messages, "no-such-challenge-detail"))
+        }
+        DuelRefusal::NoDuel { days } => {
+            (say!(messages, "no-duel"), say!(messages, "no-duel-detail", days = days))
+        }
+        DuelRefusal::NotYours { duel } => {
+            (say!(messages, "not-your-duel", duel = duel), say!(messages, "not-your-duel-detail"))
+        }
+        DuelRefusal::Over { duel, days } => (
+            say!(messages, "duel-over", duel = duel),
+            say!(messages, "duel-over-detail", days = days),
         ),
-        DuelRefusal::OwnChallenge => (
-            "That is your own challenge.".into(),
-            "It stays open for somebody else. `battleship|resign` withdraws it.".into(),
-        ),
-        DuelRefusal::NoSuchChallenge => (
-            "Nobody of that name has a challenge open.".into(),
-            "It may have been accepted, withdrawn or left to lapse. `battleship|challenge|anyone` offers your own.".into(),
-        ),
-        DuelRefusal::NoDuel { days } => ("You have no duel under way.".into(), format!("{} {start}", lapse(days))),
-        DuelRefusal::NotYours { duel } => (format!("Duel {duel} is somebody else's."), "Only its two sides can play in it.".into()),
-        DuelRefusal::Over { duel, days } => (format!("Duel {duel} is over."), lapse(days)),
-        DuelRefusal::OutOfTurn => ("It is not your turn.".into(), "You will be mentioned when it is.".into()),
-        DuelRefusal::OffBoard { target } => (
-            format!("{} is not a square of this board.", medium.text(target)),
-            format!("The squares run {range}."),
-        ),
-        DuelRefusal::Repeat { cell } => (format!("You have already fired at {cell}."), "Pick another square.".into()),
-    };
-    (headline, format!("{FREE}. {detail}"))
+        DuelRefusal::OutOfTurn => {
+            (say!(messages, "out-of-turn"), say!(messages, "out-of-turn-detail"))
+        }
+        DuelRefusal::OffBoard { target } => off_board(view, target, last),
+        DuelRefusal::Repeat { cell } => {
+            (say!(messages, "repeat", cell = cell.to_string()), say!(messages, "repeat-detail"))
+        }
+    }
 }
 
-fn remedy(mistake: Mistake, range: &str) -> String {
+fn off_board(view: View, target: &str, last: String) -> Explanation {
+    (
+        say!(view.messages, "off-board", square = view.text(target)),
+        say!(view.messages, "off-board-detail", last = last),
+    )
+}
+
+fn explain_mistake(messages: &Messages, mistake: Mistake, last: String) -> Explanation {
+    let about_a_shot = |headline| (headline, say!(messages, "remedy-shot", last = last));
     match mistake {
+        Mistake::NotACommand => about_a_shot(say!(messages, "mistake-not-a-command")),
+        Mistake::UnknownAction => about_a_shot(say!(messages, "mistake-unknown-action")),
+        Mistake::NoCell => about_a_shot(say!(messages, "mistake-no-square")),
+        Mistake::NotACell => about_a_shot(say!(messages, "mistake-not-a-square")),
+        Mistake::SeveralCells => about_a_shot(say!(messages, "mistake-several-squares")),
+        Mistake::AfterNew => {
+            about_a_shot(say!(messages, "mistake-after-word", word = NEW.words[0]))
+        }
+        Mistake::AfterResign => {
+            about_a_shot(say!(messages, "mistake-after-word", word = RESIGN.words[0]))
+        }
+        Mistake::AfterStats => {
+            about_a_shot(say!(messages, "mistake-after-word", word = STATS.words[0]))
+        }
         Mistake::NoRival => {
-            "The titles are `battleship|challenge|anyone` and `battleship|challenge|computer`, \
-            which can also be `computer-easy`, `computer-normal` or `computer-hard`."
-                .to_owned()
+            (say!(messages, "mistake-no-rival"), say!(messages, "remedy-challenge"))
+        }
+        Mistake::NoDuelCell => {
+            (say!(messages, "mistake-no-duel-square"), say!(messages, "remedy-duel-shot"))
         }
         Mistake::NoChallenger => {
-            "The title is `battleship|accept|LOGIN`, for a challenge on the README.".to_owned()
+            (say!(messages, "mistake-no-challenger"), say!(messages, "remedy-accept"))
         }
-        Mistake::NoDuelCell => "It is titled like `battleship|duel|A1`.".to_owned(),
-        _ => format!(
-            "A shot is titled like `battleship|shoot|A1`, with one square {range}. `battleship|help` lists the other titles."
-        ),
-    }
-}
-
-fn slip(mistake: Mistake) -> &'static str {
-    match mistake {
-        Mistake::NotACommand => "That title is not a move.",
-        Mistake::UnknownAction => "The game has no such action.",
-        Mistake::NoCell => "That shot names no square.",
-        Mistake::NotACell => "That is not the name of a square.",
-        Mistake::SeveralCells => "One square at a time, please.",
-        Mistake::AfterNew => "Nothing may follow `new`.",
-        Mistake::AfterResign => "Nothing may follow `resign`.",
-        Mistake::AfterStats => "Nothing may follow `stats`.",
-        Mistake::NoRival => "A challenge is to the computer, or to anyone.",
-        Mistake::NoDuelCell => "A shot in a duel names one square.",
-        Mistake::NoChallenger => "Say whose challenge you accept.",
     }
 }

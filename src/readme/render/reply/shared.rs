@@ -1,57 +1,59 @@
 //! A reply's parts about the shared game.
 
-use super::{Parts, ReplyContext};
+use super::{Parts, ReplyContext, card};
 use crate::{
-    art::count,
     game::Cell,
     readme::{
         referee::Effect,
-        render::{
-            board::Board,
-            phrases::{self, ordinal},
-        },
+        render::{board::Board, say},
     },
 };
 
 pub fn fired(context: ReplyContext, game: u32, cell: Cell, effect: &Effect) -> Parts {
-    let detail = match effect {
-        Effect::Won { shots, .. } => Some(format!("It took {} in all.", count(shots, "shot"))),
-        _ => (game != context.view.state.shared.number())
-            .then(|| format!("Game {game} has ended since.")),
+    let (view, messages) = (context.view, context.view.messages);
+    let Effect::Won { ship, shots } = effect else {
+        let has_ended = game != view.state.shared.number();
+        return vec![
+            headline(context, cell, effect),
+            has_ended.then(|| say!(messages, "game-ended-since", game = game)),
+        ];
     };
-    vec![headline(context, cell, effect, &format!("game {game}")), detail]
+    let won = say!(
+        messages,
+        "shot-won-game",
+        ship = view.text(ship),
+        cell = cell.to_string(),
+        game = game
+    );
+    vec![context.headline("🏆", won), Some(say!(messages, "game-length", shots = shots))]
 }
 
-/// The result of the player's own shot, in a game of this name.
-pub fn headline(context: ReplyContext, cell: Cell, effect: &Effect, game: &str) -> Option<String> {
-    let sank = |ship| format!("You sank the {} at {cell}", context.medium.text(ship));
+/// The result of the player's own shot.
+pub fn headline(context: ReplyContext, cell: Cell, effect: &Effect) -> Option<String> {
+    let (view, cell) = (context.view, cell.to_string());
     match effect {
-        Effect::Miss => context.headline("🌊", &format!("Miss at {cell}.")),
-        Effect::Hit => context.headline("💥", &format!("Hit at {cell}!")),
-        Effect::Sunk { ship } => context.headline("🔥", &format!("{}!", sank(ship))),
-        Effect::Won { ship, .. } => {
-            context.headline("🏆", &format!("{} and won {game}!", sank(ship)))
-        }
+        Effect::Miss => context.headline("🌊", say!(view.messages, "shot-miss", cell = cell)),
+        Effect::Hit => context.headline("💥", say!(view.messages, "shot-hit", cell = cell)),
+        Effect::Sunk { ship } | Effect::Won { ship, .. } => context
+            .headline("🔥", say!(view.messages, "shot-sunk", ship = view.text(ship), cell = cell)),
     }
 }
 
 /// The board as it now stands, and the player's rank.
 pub fn standing(context: ReplyContext) -> Parts {
-    let shared = &context.view.state.shared;
+    let (view, shared) = (context.view, &context.view.state.shared);
     let invitation = match shared.sight().is_won() {
-        true => phrases::new_game(shared, context.view.links),
-        false => "click a square to fire".to_owned(),
+        true => view.new_game_link(),
+        false => say!(view.messages, "click-to-fire"),
     };
     let invitation = context.online(format!(" · {invitation}")).unwrap_or_default();
-    let mut parts = vec![Some(phrases::progress(shared, context.medium) + &invitation)];
+    let mut parts = vec![Some(view.messages.progress(shared) + &invitation)];
     parts.extend(context.board(&Board::shared(shared)));
     parts.push(rank(context));
     parts
 }
 
-fn rank(ReplyContext { view, medium, player }: ReplyContext) -> Option<String> {
-    let (score, ranks) = (view.standings.of(player?)?, &view.state.ranks);
-    let place = format!("{} of {}", ordinal(ranks.of(score.ranked_hits()?)), ranks.players());
-    let (hits, shots) = (count(score.hits, "hit"), count(score.shots, "shot"));
-    Some(format!("You rank {}, with {hits} in {shots}.", medium.strong(&place)))
+fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
+    let (score, place) = (score?, card::place(view, &view.state.ranks, score?.ranked_hits()?));
+    Some(say!(view.messages, "own-rank", place = place, hits = score.hits, shots = score.shots))
 }

@@ -15,7 +15,7 @@ use crate::readme::{
     store::{Archive, StoreError},
 };
 
-/// Small enough for each insert to meet the deadline of one operation.
+/// The documents in one insert: few enough for each insert to meet the deadline of one operation.
 const CHUNK: usize = 1000;
 
 pub struct Collections {
@@ -27,7 +27,7 @@ pub struct Collections {
 struct PlayerDocument {
     #[serde(rename = "_id")]
     key: String,
-    /// Of the shared document that this was copied from.
+    /// The revision of the state document that this score was copied from.
     revision: i64,
     #[serde(flatten)]
     score: Score,

@@ -6,68 +6,147 @@
 
 mod collections;
 mod connection;
+mod database;
 mod state_document;
+mod transfer;
 
-use mongodb::{
-    Collection,
-    bson::{self, Document, doc},
-};
+use async_trait::async_trait;
 
-pub use self::state_document::StateDocument;
-use self::{
-    collections::Collections,
-    connection::{ignoring_duplicates, timed},
-    state_document::{Filling, ID, PLACE, duel_layouts},
+use self::{database::Database, state_document::StateDocument, transfer::Transfer};
+use super::{
+    Archive, Backup, HiddenFleets, Loaded, Overwrite, Store, StoreError,
+    repository::{self, LoadedFiles},
+    state_file::{self, Content, StateFile},
 };
-use super::{Archive, StoreError};
 use crate::{
     game::Fleet,
-    log,
-    readme::referee::{Finished, Games, PlayerKey, RepositoryId, Score, State},
+    readme::{
+        files::{Edit, Files},
+        referee::{Finished, Games, PlayerKey, RepositoryId, Score, State},
+    },
 };
 
-pub struct Database {
-    state: Collection<StateDocument>,
-    collections: Collections,
+pub struct MongoStore(Database);
+
+/// A game that is wholly in the database.
+struct LoadedDocument<'a> {
+    database: &'a Database,
+    document: StateDocument,
+    repository: Option<RepositoryId>,
+    drawn: Option<u64>,
 }
 
-impl Database {
+impl MongoStore {
     pub async fn connect(uri: &str) -> Result<Self, StoreError> {
-        let database = connection::open(uri).await?;
-        Ok(Self { state: database.collection("state"), collections: Collections::of(&database) })
+        Database::connect(uri).await.map(Self)
     }
 
-    pub async fn load(&self) -> Result<Option<StateDocument>, StoreError> {
-        let raw = self.state.clone_with_type::<Document>();
-        let Some(document) = timed(raw.find_one(doc! { "_id": ID })).await? else {
-            return Ok(None);
+    /// Refuses an import that would lose moves which the database holds.
+    async fn check_replaceable(&self, backup: &Backup) -> Result<(), StoreError> {
+        let is_safe = match self.0.load().await {
+            Ok(Some(document)) => backup.loses_nothing_of(&document.state),
+            Ok(None) => self.0.collections.are_empty().await?,
+            Err(StoreError::UnfinishedImport) => true,
+            Err(StoreError::Damaged { .. }) => false,
+            Err(error) => return Err(error),
         };
-        let format = document
-            .get("format")
-            .cloned()
-            .and_then(|format| bson::deserialize_from_bson(format).ok());
-        StoreError::check_format(
-            PLACE,
-            format.ok_or_else(|| StoreError::damaged(PLACE, "it has no format"))?,
-        )?;
-        let document: StateDocument = bson::deserialize_from_document(document)
-            .map_err(|error| StoreError::damaged(PLACE, error))?;
-        if document.filling == Some(Filling::Import) {
-            return Err(StoreError::UnfinishedImport);
-        }
-        Ok(Some(document))
+        if is_safe { Ok(()) } else { Err(StoreError::Occupied("the MongoDB database")) }
     }
 
-    /// The scores of the leaders and of these players.
-    pub async fn scores(
+    /// Whether the files and the database are already just what importing this backup would leave.
+    async fn has_imported(&self, files: &dyn Files, backup: &Backup) -> bool {
+        let compare = async {
+            let file = state_file::read(files, None).ok()?;
+            let (Some(Content::Link(link)), None) = (file.content, file.repository) else {
+                return None;
+            };
+            let loaded = self.load(files, None).await.ok()?;
+            let is_adopted = self.0.load().await.ok()??.repository.is_some();
+            let is_same =
+                *loaded.state()? == backup.state && loaded.archive().await.ok()? == backup.archive;
+            Some(
+                is_same
+                    && !is_adopted
+                    && link.moves == backup.state.moves()
+                    && loaded.hidden_fleets().is_ok(),
+            )
+        };
+        compare.await.unwrap_or(false)
+    }
+}
+
+#[async_trait(?Send)]
+impl Store for MongoStore {
+    async fn load<'a>(
+        &'a self,
+        files: &'a dyn Files,
+        here: Option<RepositoryId>,
+    ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
+        let StateFile { repository, content } = state_file::read(files, here)?;
+        let (database, document) = (&self.0, self.0.load().await?);
+        if let Some(document) = &document {
+            document.check_is_for(repository, content.as_ref())?;
+        }
+        let drawn = content.as_ref().map(Content::moves);
+        let transfer = |game, begun| Transfer {
+            from: LoadedFiles { files, repository, game },
+            to: database,
+            begun,
+        };
+        Ok(match (content, document) {
+            (Some(Content::Link(_)), None) => return Err(StoreError::Wiped),
+            (None, None) => Box::new(transfer(None, None)),
+            (Some(Content::Game(game)), None) => Box::new(transfer(Some(game), None)),
+            (Some(Content::Game(game)), Some(begun)) if begun.filling.is_some() => {
+                Box::new(transfer(Some(game), Some(begun)))
+            }
+            (_, Some(document)) => {
+                Box::new(LoadedDocument { database, document, repository, drawn })
+            }
+        })
+    }
+
+    async fn import(
         &self,
-        document: &StateDocument,
-        players: &[PlayerKey],
-    ) -> Result<Vec<Score>, StoreError> {
-        let mut scores = self.collections.leaders().await?;
-        scores.extend(self.collections.scores(players).await?);
-        scores.extend(document.pending.players.iter().cloned());
-        if scores.is_empty() && document.state.shots > 0 {
+        files: &dyn Files,
+        backup: &Backup,
+        fleet: &Fleet,
+        overwrite: Overwrite,
+    ) -> Result<Vec<Edit>, StoreError> {
+        if self.has_imported(files, backup).await {
+            return Ok(Vec::new());
+        }
+        if overwrite == Overwrite::IfSafe {
+            // Even if the database is wiped, players were told of as many moves as the link counts.
+            repository::check_replaceable(files, backup, |link| {
+                link.moves <= backup.state.moves()
+            })?;
+            self.check_replaceable(backup).await?;
+        }
+        let document = self.0.replace(&backup.state, fleet, &backup.archive).await?;
+        Ok(state_file::link(None, document.link()))
+    }
+}
+
+#[async_trait(?Send)]
+impl Loaded for LoadedDocument<'_> {
+    fn state(&self) -> Option<&State> {
+        Some(&self.document.state)
+    }
+
+    fn drawn(&self) -> Option<u64> {
+        self.drawn
+    }
+
+    fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
+        self.document.hidden_fleets()
+    }
+
+    async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
+        let mut scores = self.database.collections.leaders().await?;
+        scores.extend(self.database.collections.scores(players).await?);
+        scores.extend(self.document.pending.players.iter().cloned());
+        if scores.is_empty() && self.document.state.shots > 0 {
             return Err(StoreError::damaged(
                 "the MongoDB collection `players`",
                 "it is empty, though shots were fired",
@@ -76,129 +155,23 @@ impl Database {
         Ok(scores)
     }
 
-    /// In order, from this replay number on.
-    pub async fn games_from(
-        &self,
-        document: &StateDocument,
-        first: u32,
-    ) -> Result<Vec<Finished>, StoreError> {
-        let replays = first..=document.state.games_finished;
-        let filed =
-            Archive { games: self.collections.games(replays.clone()).await?, ..Archive::default() };
-        let mut games = filed.with(document.pending.clone()).games;
-        games.retain(|game| game.replay >= first);
+    async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
+        let replays = first..=self.document.state.games_finished;
+        let games = self
+            .document
+            .with_pending_games(self.database.collections.games(replays.clone()).await?, first);
         if !games.iter().map(|game| game.replay).eq(replays) {
             return Err(StoreError::damaged("the MongoDB collection `games`", "a game is missing"));
         }
         Ok(games)
     }
 
-    pub async fn archive(&self, document: &StateDocument) -> Result<Archive, StoreError> {
-        Ok(self.collections.all().await?.with(document.pending.clone()))
+    async fn archive(&self) -> Result<Archive, StoreError> {
+        Ok(self.database.collections.all().await?.with(self.document.pending.clone()))
     }
 
-    /// Whether there is no score and no finished game.
-    pub async fn is_empty(&self) -> Result<bool, StoreError> {
-        self.collections.are_empty().await
-    }
-
-    /// Starts the game in an empty database. `carried` is the fingerprint and the archive of a game
-    /// that has been kept in the repository until now.
-    pub async fn create(
-        &self,
-        repository: Option<RepositoryId>,
-        games: &Games,
-        carried: Option<(String, Archive)>,
-    ) -> Result<StateDocument, StoreError> {
-        if !self.is_empty().await? {
-            // Either another run has just got here first, or the collections are somebody else's.
-            return Err(self
-                .load()
-                .await?
-                .map_or(StoreError::AnotherGame, |_| StoreError::Conflict));
-        }
-        self.collections.index().await?;
-        let (carried_from, archive) = carried.unzip();
-        let mut document = StateDocument {
-            repository,
-            filling: archive.is_some().then_some(Filling::Repository),
-            carried_from,
-            duel_fleets: duel_layouts(games),
-            pending: Archive::changes(games),
-            ..StateDocument::new(&games.state, &games.fleet)
-        };
-        ignoring_duplicates(self.state.insert_one(&document)).await?.ok_or(StoreError::Conflict)?;
-        self.finish_filling(&mut document, || Ok(archive.unwrap_or_default())).await?;
-        self.flush(&document).await;
-        Ok(document)
-    }
-
-    /// Copies the archive in, unless that is known to be done. Repeating it does no harm.
-    pub async fn finish_filling(
-        &self,
-        document: &mut StateDocument,
-        archive: impl FnOnce() -> Result<Archive, StoreError>,
-    ) -> Result<(), StoreError> {
-        if document.filling.take().is_some() {
-            self.collections.fill(&archive()?).await?;
-            let ours = doc! { "_id": ID, "store_id": &document.store_id };
-            timed(self.state.update_one(ours, doc! { "$set": { "filling": null } })).await?;
-        }
-        Ok(())
-    }
-
-    pub async fn save(
-        &self,
-        loaded: &StateDocument,
-        repository: Option<RepositoryId>,
-        games: &Games,
-    ) -> Result<StateDocument, StoreError> {
-        let document = match loaded.after(repository, games) {
-            Some(next) => {
-                if timed(self.state.replace_one(loaded.unchanged(), &next)).await?.matched_count
-                    == 0
-                {
-                    return Err(StoreError::Conflict);
-                }
-                next
-            }
-            None => loaded.clone(),
-        };
-        self.flush(&document).await;
-        Ok(document)
-    }
-
-    /// Puts a game in the place of whatever is there, under a new store id.
-    pub async fn replace(
-        &self,
-        state: &State,
-        fleet: &Fleet,
-        archive: &Archive,
-    ) -> Result<StateDocument, StoreError> {
-        let mut document =
-            StateDocument { filling: Some(Filling::Import), ..StateDocument::new(state, fleet) };
-        timed(self.state.replace_one(doc! { "_id": ID }, &document).upsert(true)).await?;
-        self.collections.clear().await?;
-        self.collections.index().await?;
-        self.finish_filling(&mut document, || Ok(archive.clone())).await?;
-        Ok(document)
-    }
-
-    /// Copies what is pending to the collections. The move is saved already, so a failure here
-    /// only leaves the copying to the next run.
-    async fn flush(&self, document: &StateDocument) {
-        if document.pending.is_empty() {
-            return;
-        }
-        let flushed = async {
-            self.collections.update(&document.pending, document.revision).await?;
-            let clear = doc! { "$set": { "pending": { "players": [], "games": [] } } };
-            timed(self.state.update_one(document.unchanged(), clear)).await
-        };
-        if let Err(error) = flushed.await {
-            log::note(&format!(
-                "warning: {error}. The move is saved, and the next run will file it."
-            ));
-        }
+    async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
+        let saved = self.database.save(&self.document, self.repository, games).await?;
+        Ok(state_file::link(self.repository, saved.link()))
     }
 }

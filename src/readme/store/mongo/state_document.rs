@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{Fleet, Layout, Side, Sight},
     readme::{
-        referee::{DuelFleets, Games, RepositoryId, State},
+        referee::{DuelFleets, Finished, Games, RepositoryId, State},
         store::{
-            Archive, FORMAT, StoreError, differ,
-            repository::{Content, Link},
+            Archive, FORMAT, HiddenFleets, StoreError, differ,
+            state_file::{Content, Link},
         },
     },
 };
@@ -22,10 +22,10 @@ pub struct StateDocument {
     #[serde(rename = "_id")]
     pub(super) id: String,
     pub(super) format: u64,
-    /// The repository holds the same id.
+    /// Ties the database to its repository, whose `state.json` holds the same id.
     pub(super) store_id: String,
     pub(super) repository: Option<RepositoryId>,
-    /// From 1. Scores that were carried over or imported have revision 0.
+    /// Counts the saves, from 1. Scores that were carried over or imported have revision 0.
     pub(super) revision: i64,
     /// The fingerprint of the repository's state that this game went on from.
     pub(super) carried_from: Option<String>,
@@ -34,7 +34,7 @@ pub struct StateDocument {
     pub state: State,
     pub(super) fleet: Layout,
     pub(super) duel_fleets: Vec<DuelLayouts>,
-    /// Saved, but perhaps not yet in the collections.
+    /// Scores and games that are saved, but perhaps not yet in the collections.
     pub(super) pending: Archive,
 }
 
@@ -92,18 +92,23 @@ impl StateDocument {
         Link { store_id: self.store_id.clone(), moves: self.state.moves() }
     }
 
-    pub fn fleet(&self) -> Result<Fleet, StoreError> {
-        checked(&self.fleet, self.state.shared.sight())
+    /// These filed games and the pending ones, in order, from this replay number on.
+    pub(super) fn with_pending_games(&self, filed: Vec<Finished>, first: u32) -> Vec<Finished> {
+        let mut games =
+            Archive { games: filed, ..Archive::default() }.with(self.pending.clone()).games;
+        games.retain(|game| game.replay >= first);
+        games
     }
 
-    pub fn duel_fleets(&self) -> Result<DuelFleets, StoreError> {
+    pub fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
+        let shared = Some(checked(&self.fleet, self.state.shared.sight())?);
         let mut fleets = DuelFleets::new();
         for DuelLayouts { duel, targets } in &self.duel_fleets {
             let Some(live) = self.state.duels.numbered(*duel) else { continue };
             let fleet = |side: Side| checked(&targets[side.index()], live.battle().sight(side));
             fleets.insert(*duel, [fleet(Side::First)?, fleet(Side::Second)?]);
         }
-        Ok(fleets)
+        Ok(HiddenFleets { shared, duels: fleets })
     }
 
     /// Checks that this is the game of a repository whose state file has this content.

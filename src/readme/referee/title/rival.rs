@@ -1,14 +1,26 @@
 //! The part of a title that names a rival.
 
-use super::words::{Word, split};
+use super::{
+    commands::Arguments,
+    words::{Word, split, texts},
+};
 use crate::{
     engine::Level,
     readme::referee::{DuelCommand, Mistake},
 };
 
-pub fn challenge(rival: &[&str]) -> Result<DuelCommand, Mistake> {
-    let level = match rival.strip_prefix(&["the"]).unwrap_or(rival) {
-        ["anyone" | "anybody"] => return Ok(DuelCommand::ChallengeAnyone),
+/// What a title calls a challenge that any visitor can accept.
+pub const ANYONE: &str = "anyone";
+
+/// What a title calls the computer at this level.
+pub fn computer(level: Level) -> String {
+    format!("computer-{level}")
+}
+
+pub(super) fn challenge(arguments: &Arguments) -> Result<DuelCommand, Mistake> {
+    let rival = texts(arguments.rest);
+    let level = match rival.strip_prefix(&["the"]).unwrap_or(&rival) {
+        [ANYONE | "anybody"] => return Ok(DuelCommand::ChallengeAnyone),
         ["computer", "easy"] | ["easy"] => Level::Easy,
         ["computer", "normal"] | ["normal" | "computer"] => Level::Normal,
         ["computer", "hard"] | ["hard"] => Level::Hard,
@@ -17,7 +29,9 @@ pub fn challenge(rival: &[&str]) -> Result<DuelCommand, Mistake> {
     Ok(DuelCommand::ChallengeComputer(level))
 }
 
-pub fn accept(title: &str, action: &Word, words: &[Word]) -> Result<DuelCommand, Mistake> {
+pub(super) fn accept(
+    &Arguments { title, action, rest: words }: &Arguments,
+) -> Result<DuelCommand, Mistake> {
     let (first, login) = (words.first().ok_or(Mistake::NoChallenger)?, join(words, title));
     // Any word could be a login, and "Battleship: accept donations" is an ordinary issue.
     let is_prose = first.gap == " "
@@ -35,7 +49,7 @@ pub fn as_read(login: &str) -> String {
     join(&split(login), login)
 }
 
-/// With the hyphens that end the text, since `sam-` and `sam` are two accounts.
+/// The words as they were typed, with any hyphens that end the text, since `sam-` and `sam` are two accounts.
 fn join(words: &[Word], text: &str) -> String {
     let parts = words.iter().flat_map(|word| [word.gap.as_str(), &word.text]);
     let hyphens = &text.trim_end()[text.trim_end().trim_end_matches('-').len()..];

@@ -1,0 +1,69 @@
+//! A folder with edits that are kept in memory.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io,
+};
+
+use crate::readme::files::{Edit, Files, Folder, Kind};
+
+pub struct Overlay {
+    /// The files underneath, which are only ever read.
+    pub folder: Folder,
+    written: BTreeMap<String, Vec<u8>>,
+    /// The paths at and under which the folder's own files are hidden.
+    removed: BTreeSet<&'static str>,
+}
+
+impl Overlay {
+    pub fn new(folder: Folder) -> Self {
+        Self { folder, written: BTreeMap::new(), removed: BTreeSet::new() }
+    }
+
+    pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) {
+        for edit in edits {
+            match edit {
+                Edit::Write { path, bytes, .. } => drop(self.written.insert(path, bytes)),
+                Edit::Remove(removed) => {
+                    self.written.retain(|path, _| !is_within(path, removed));
+                    self.removed.insert(removed);
+                }
+            }
+        }
+    }
+
+    /// Whether this file is one of those in memory.
+    pub fn is_written(&self, path: &str) -> bool {
+        self.written.contains_key(path)
+    }
+
+    fn is_hidden(&self, path: &str) -> bool {
+        self.removed.iter().any(|removed| is_within(path, removed))
+    }
+}
+
+impl Files for Overlay {
+    fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
+        match self.written.get(path) {
+            Some(bytes) => Ok(Some(bytes.clone())),
+            None if self.is_hidden(path) => Ok(None),
+            None => self.folder.read(path),
+        }
+    }
+
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let mut names: BTreeMap<_, _> = self.folder.list(folder)?.into_iter().collect();
+        names.retain(|name, _| !self.is_hidden(&format!("{prefix}{name}")));
+        for rest in self.written.keys().filter_map(|path| path.strip_prefix(&prefix)) {
+            let (name, kind) =
+                rest.split_once('/').map_or((rest, Kind::File), |(name, _)| (name, Kind::Folder));
+            names.entry(name.to_owned()).or_insert(kind);
+        }
+        Ok(names.into_iter().collect())
+    }
+}
+
+fn is_within(path: &str, folder: &str) -> bool {
+    path.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}

@@ -1,0 +1,140 @@
+//! Reading and writing the state document.
+
+use mongodb::{
+    Collection,
+    bson::{self, Document, doc},
+};
+
+use super::{
+    collections::Collections,
+    connection::{self, ignoring_duplicates, timed},
+    state_document::{Filling, ID, PLACE, StateDocument},
+};
+use crate::{
+    game::Fleet,
+    log,
+    readme::{
+        referee::{Games, RepositoryId, State},
+        store::{Archive, StoreError},
+    },
+};
+
+pub struct Database {
+    state: Collection<StateDocument>,
+    pub collections: Collections,
+}
+
+impl Database {
+    pub async fn connect(uri: &str) -> Result<Self, StoreError> {
+        let database = connection::open(uri).await?;
+        Ok(Self { state: database.collection("state"), collections: Collections::of(&database) })
+    }
+
+    /// The state document, or `None` if the database has no game.
+    pub async fn load(&self) -> Result<Option<StateDocument>, StoreError> {
+        let raw = self.state.clone_with_type::<Document>();
+        let Some(document) = timed(raw.find_one(doc! { "_id": ID })).await? else {
+            return Ok(None);
+        };
+        let format = document
+            .get("format")
+            .cloned()
+            .and_then(|format| bson::deserialize_from_bson(format).ok());
+        StoreError::check_format(
+            PLACE,
+            format.ok_or_else(|| StoreError::damaged(PLACE, "it has no format"))?,
+        )?;
+        let document: StateDocument = bson::deserialize_from_document(document)
+            .map_err(|error| StoreError::damaged(PLACE, error))?;
+        if document.filling == Some(Filling::Import) {
+            return Err(StoreError::UnfinishedImport);
+        }
+        Ok(Some(document))
+    }
+
+    /// Inserts the first state document into an empty database.
+    pub async fn create(&self, document: &StateDocument) -> Result<(), StoreError> {
+        if !self.collections.are_empty().await? {
+            // Either another run has just got here first, or the collections are somebody else's.
+            return Err(self
+                .load()
+                .await?
+                .map_or(StoreError::AnotherGame, |_| StoreError::Conflict));
+        }
+        self.collections.index().await?;
+        ignoring_duplicates(self.state.insert_one(document))
+            .await?
+            .map(drop)
+            .ok_or(StoreError::Conflict)
+    }
+
+    /// Copies the archive in, unless that is known to be done. Repeating it does no harm.
+    pub async fn finish_filling(
+        &self,
+        document: &mut StateDocument,
+        archive: &Archive,
+    ) -> Result<(), StoreError> {
+        if document.filling.take().is_some() {
+            self.collections.fill(archive).await?;
+            let ours = doc! { "_id": ID, "store_id": &document.store_id };
+            timed(self.state.update_one(ours, doc! { "$set": { "filling": null } })).await?;
+        }
+        Ok(())
+    }
+
+    /// Writes the next revision, unless somebody else has since `loaded` was read.
+    pub async fn save(
+        &self,
+        loaded: &StateDocument,
+        repository: Option<RepositoryId>,
+        games: &Games,
+    ) -> Result<StateDocument, StoreError> {
+        let document = match loaded.after(repository, games) {
+            Some(next) => {
+                if timed(self.state.replace_one(loaded.unchanged(), &next)).await?.matched_count
+                    == 0
+                {
+                    return Err(StoreError::Conflict);
+                }
+                next
+            }
+            None => loaded.clone(),
+        };
+        self.flush(&document).await;
+        Ok(document)
+    }
+
+    /// Puts a game in the place of whatever is there, under a new store id.
+    pub async fn replace(
+        &self,
+        state: &State,
+        fleet: &Fleet,
+        archive: &Archive,
+    ) -> Result<StateDocument, StoreError> {
+        let mut document =
+            StateDocument { filling: Some(Filling::Import), ..StateDocument::new(state, fleet) };
+        timed(self.state.replace_one(doc! { "_id": ID }, &document).upsert(true)).await?;
+        self.collections.clear().await?;
+        self.collections.index().await?;
+        self.finish_filling(&mut document, archive).await?;
+        Ok(document)
+    }
+
+    /// Copies what is pending to the collections. The move is saved already, so a failure here
+    /// only leaves the copying to the next run.
+    async fn flush(&self, document: &StateDocument) {
+        if document.pending.is_empty() {
+            return;
+        }
+        let flushed = async {
+            self.collections.update(&document.pending, document.revision).await?;
+            let clear = doc! { "$set": { "pending": { "players": [], "games": [] } } };
+            timed(self.state.update_one(document.unchanged(), clear)).await
+        };
+        if let Err(error) = flushed.await {
+            log::note(&format!(
+                "warning: {error}. The move is saved, and the next run will file it."
+            ));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Moving a game from the repository into MongoDB, which the first save with a URI does.
+//!
+//! The move takes three steps, and a run can die after any of them:
+//!
+//! 1. The state document is inserted, marked as filling, with the fingerprint of `state.json`.
+//! 2. The scores and finished games are copied to their collections, and the mark is cleared.
+//! 3. A commit replaces the repository's files with the link to the database.
+//!
+//! Until step 2 is done the collections may lack anything, so the files are read in their place.
+//! The files cannot have changed meanwhile, or their fingerprint would not match. A game that starts
+//! in MongoDB takes the same way, with nothing to copy.
+
+use async_trait::async_trait;
+
+use super::{
+    Database, StateDocument,
+    state_document::{Filling, duel_layouts},
+};
+use crate::readme::{
+    files::Edit,
+    referee::{Finished, Games, PlayerKey, Score, State},
+    store::{Archive, HiddenFleets, Loaded, StoreError, repository::LoadedFiles, state_file},
+};
+
+pub struct Transfer<'a> {
+    pub from: LoadedFiles<'a>,
+    pub to: &'a Database,
+    /// The document of an earlier run that died between steps 1 and 2. It holds that run's moves.
+    pub begun: Option<StateDocument>,
+}
+
+impl Transfer<'_> {
+    /// Step 1: inserts the state document, with these games as they now stand.
+    async fn begin(&self, games: &Games) -> Result<StateDocument, StoreError> {
+        let carried_from = self.from.game.as_ref().map(|game| game.fingerprint.clone());
+        let document = StateDocument {
+            repository: self.from.repository,
+            filling: carried_from.is_some().then_some(Filling::Repository),
+            carried_from,
+            duel_fleets: duel_layouts(games),
+            pending: Archive::changes(games),
+            ..StateDocument::new(&games.state, &games.fleet)
+        };
+        self.to.create(&document).await.map(|()| document)
+    }
+
+    /// What the earlier run's moves changed, which the files do not have.
+    fn pending(&self) -> Archive {
+        self.begun.as_ref().map(|begun| begun.pending.clone()).unwrap_or_default()
+    }
+}
+
+#[async_trait(?Send)]
+impl Loaded for Transfer<'_> {
+    fn state(&self) -> Option<&State> {
+        self.begun.as_ref().map(|begun| &begun.state).or(self.from.state())
+    }
+
+    fn drawn(&self) -> Option<u64> {
+        self.from.drawn()
+    }
+
+    fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
+        self.begun.as_ref().map_or(Ok(HiddenFleets::default()), StateDocument::hidden_fleets)
+    }
+
+    async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
+        Ok([self.from.scores(players).await?, self.pending().players].concat())
+    }
+
+    async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
+        let filed = self.from.games_from(first).await?;
+        Ok(match &self.begun {
+            Some(begun) => begun.with_pending_games(filed, first),
+            None => filed,
+        })
+    }
+
+    async fn archive(&self) -> Result<Archive, StoreError> {
+        Ok(self.from.archive().await?.with(self.pending()))
+    }
+
+    async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
+        // Read first, so that a damaged file stops the move with nothing written.
+        let archive = self.from.archive().await?;
+        let mut document = match &self.begun {
+            Some(begun) => begun.clone(),
+            None => self.begin(games).await?,
+        };
+        self.to.finish_filling(&mut document, &archive).await?;
+        let saved = self.to.save(&document, self.from.repository, games).await?;
+        Ok(state_file::link(self.from.repository, saved.link()))
+    }
+}

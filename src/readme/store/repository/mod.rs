@@ -1,0 +1,182 @@
+//! The game as files in the repository. They are public, so they hold no hidden ship.
+
+mod score_files;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use async_trait::async_trait;
+
+use super::{
+    Archive, Backup, Loaded, Overwrite, Store, StoreError, json,
+    state_file::{self, Content, GAMES, Game, Link, PLAYERS, StateFile},
+};
+use crate::{
+    game::Fleet,
+    readme::{
+        files::{Edit, Files},
+        referee::{Finished, Games, PlayerKey, RepositoryId, Score, Standings, State},
+    },
+};
+
+pub struct RepositoryStore;
+
+/// The game in a repository's files.
+pub struct LoadedFiles<'a> {
+    pub files: &'a dyn Files,
+    pub repository: Option<RepositoryId>,
+    /// `None` before the first game.
+    pub game: Option<Box<Game>>,
+}
+
+#[async_trait(?Send)]
+impl Store for RepositoryStore {
+    async fn load<'a>(
+        &'a self,
+        files: &'a dyn Files,
+        here: Option<RepositoryId>,
+    ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
+        let StateFile { repository, content } = state_file::read(files, here)?;
+        let game = match content {
+            Some(Content::Link(_)) => return Err(StoreError::NeedsDatabase),
+            Some(Content::Game(game)) => Some(game),
+            None => None,
+        };
+        Ok(Box::new(LoadedFiles { files, repository, game }))
+    }
+
+    async fn import(
+        &self,
+        files: &dyn Files,
+        backup: &Backup,
+        _: &Fleet,
+        overwrite: Overwrite,
+    ) -> Result<Vec<Edit>, StoreError> {
+        if overwrite == Overwrite::IfSafe {
+            // A database is left as it is, but the README must not part from moves that it holds.
+            check_replaceable(files, backup, |link| {
+                [0, backup.state.moves()].contains(&link.moves)
+            })?;
+        }
+        Ok(replace(None, &backup.state, &backup.archive))
+    }
+}
+
+#[async_trait(?Send)]
+impl Loaded for LoadedFiles<'_> {
+    fn state(&self) -> Option<&State> {
+        self.game.as_ref().map(|game| &game.state)
+    }
+
+    fn drawn(&self) -> Option<u64> {
+        self.state().map(State::moves)
+    }
+
+    async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
+        let Some(game) = &self.game else { return Ok(Vec::new()) };
+        let present = score_files::paths(self.files)?.len();
+        if present != game.score_files {
+            let cause = format!("it has {present} files of scores, not {}", game.score_files);
+            return Err(StoreError::damaged(PLAYERS, cause));
+        }
+        let wanted: BTreeSet<_> = players.iter().collect();
+        let mut found = BTreeMap::new();
+        for path in players.iter().map(score_files::path_of).collect::<BTreeSet<_>>() {
+            let scores = score_files::read(self.files, &path)?;
+            found.extend(scores.into_iter().filter(|(key, _)| wanted.contains(key)));
+        }
+        for leader in &game.leaders {
+            let key = leader.player.key();
+            if wanted.contains(&key) && found.get(&key) != Some(leader) {
+                let cause = format!(
+                    "its score for {} is not the one in {}",
+                    leader.player.login,
+                    state_file::PATH
+                );
+                return Err(StoreError::damaged(&score_files::path_of(&key), cause));
+            }
+        }
+        Ok(game.leaders.iter().cloned().chain(found.into_values()).collect())
+    }
+
+    async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
+        let read = |path: String| match self.files.read(&path)? {
+            Some(bytes) => json::read(&path, &bytes),
+            None => Err(StoreError::damaged(&path, "it is missing")),
+        };
+        (first..=self.state().map_or(0, |state| state.games_finished))
+            .map(game_path)
+            .map(read)
+            .collect()
+    }
+
+    async fn archive(&self) -> Result<Archive, StoreError> {
+        let (files, mut archive) = (self.files, Archive::default());
+        // Without a game, any files that are there were copied from another repository.
+        if self.game.is_none() {
+            return Ok(archive);
+        }
+        for path in score_files::paths(files)? {
+            archive.players.extend(score_files::read(files, &path)?.into_values());
+        }
+        for (folder, _) in files.list(GAMES)? {
+            for (name, _) in files.list(&format!("{GAMES}/{folder}"))? {
+                let path = format!("{GAMES}/{folder}/{name}");
+                archive.games.push(json::read(&path, &files.read(&path)?.unwrap_or_default())?);
+            }
+        }
+        Ok(archive.sorted())
+    }
+
+    async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
+        if self.game.is_none() {
+            return Ok(replace(self.repository, &games.state, &Archive::changes(games)));
+        }
+        let (mut edits, mut paths) = (Vec::new(), score_files::paths(self.files)?);
+        for (path, changed) in score_files::by_path(games.standings.changed()) {
+            let mut scores = score_files::read(self.files, &path)?;
+            scores.extend(changed);
+            paths.insert(path.clone());
+            edits.push(score_files::write(path, &scores));
+        }
+        edits.push(state_file::game(self.repository, &games.state, &games.standings, paths.len()));
+        edits.extend(games.finished.iter().map(game_file));
+        Ok(edits)
+    }
+}
+
+/// Refuses an import that would lose moves which the files hold. The store that is importing says
+/// whether a link to a database may be replaced.
+pub fn check_replaceable(
+    files: &dyn Files,
+    backup: &Backup,
+    may_replace: impl Fn(&Link) -> bool,
+) -> Result<(), StoreError> {
+    let is_safe = match state_file::read(files, None).map(|file| file.content) {
+        Ok(None) => true,
+        Ok(Some(Content::Game(game))) => backup.loses_nothing_of(&game.state),
+        Ok(Some(Content::Link(link))) => may_replace(&link),
+        Err(StoreError::Damaged { .. }) => false,
+        Err(error) => return Err(error),
+    };
+    if is_safe { Ok(()) } else { Err(StoreError::Occupied("this repository")) }
+}
+
+/// The edits that put this game in the place of whatever is there.
+fn replace(repository: Option<RepositoryId>, state: &State, archive: &Archive) -> Vec<Edit> {
+    let standings = Standings::of_everyone(archive.players.iter().cloned());
+    let by_path = score_files::by_path(archive.players.iter());
+    let mut edits = vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES)];
+    edits.push(state_file::game(repository, state, &standings, by_path.len()));
+    edits.extend(by_path.into_iter().map(|(path, scores)| score_files::write(path, &scores)));
+    edits.extend(archive.games.iter().map(game_file));
+    edits
+}
+
+fn game_file(game: &Finished) -> Edit {
+    Edit::write(game_path(game.replay), json::write(game))
+}
+
+/// Games are filed a hundred to a folder, so that no git tree grows large.
+fn game_path(replay: u32) -> String {
+    format!("{GAMES}/{}/{replay}.json", replay / 100)
+}

@@ -1,0 +1,48 @@
+//! The players' scores, spread over 256 files so that a move rewrites few of them.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use sha2::{Digest, Sha256};
+
+use crate::readme::{
+    files::{Edit, Files},
+    referee::{PlayerKey, Score},
+    store::{StoreError, state_file::PLAYERS},
+};
+
+/// The scores of one file.
+pub type Scores = BTreeMap<PlayerKey, Score>;
+
+/// The file that holds this player's score.
+pub fn path_of(key: &PlayerKey) -> String {
+    format!("{PLAYERS}/{:02x}.jsonl", Sha256::digest(key.to_string())[0])
+}
+
+/// The paths of the files that exist. A desktop may have left files of its own beside them.
+pub fn paths(files: &dyn Files) -> Result<BTreeSet<String>, StoreError> {
+    let names = files.list(PLAYERS)?.into_iter().filter(|(name, _)| name.ends_with(".jsonl"));
+    Ok(names.map(|(name, _)| format!("{PLAYERS}/{name}")).collect())
+}
+
+/// These scores, by the path of their file.
+pub fn by_path<'a>(scores: impl Iterator<Item = &'a Score>) -> BTreeMap<String, Scores> {
+    let mut by_path: BTreeMap<String, Scores> = BTreeMap::new();
+    for score in scores {
+        let key = score.player.key();
+        by_path.entry(path_of(&key)).or_default().insert(key, score.clone());
+    }
+    by_path
+}
+
+pub fn read(files: &dyn Files, path: &str) -> Result<Scores, StoreError> {
+    let bytes = files.read(path)?.unwrap_or_default();
+    (serde_json::Deserializer::from_slice(&bytes).into_iter::<Score>())
+        .map(|score| score.map(|score| (score.player.key(), score)))
+        .collect::<Result<_, _>>()
+        .map_err(|error| StoreError::damaged(path, error))
+}
+
+pub fn write(path: String, scores: &Scores) -> Edit {
+    let line = |score| serde_json::to_string(score).expect("a score has only string keys") + "\n";
+    Edit::write(path, scores.values().map(line).collect::<String>())
+}

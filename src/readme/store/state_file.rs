@@ -1,0 +1,125 @@
+//! `state.json`, which holds either the game's state or the link to its database.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{StoreError, differ, json};
+use crate::readme::{
+    files::{Edit, Files},
+    referee::{MAX_LEADERS, RepositoryId, Score, Standings, State},
+};
+
+pub const PATH: &str = ".battleship/state.json";
+/// The folder of scores, which only the repository store has.
+pub const PLAYERS: &str = ".battleship/players";
+/// The folder of finished games, which only the repository store has.
+pub const GAMES: &str = ".battleship/games";
+
+/// What `state.json` says.
+pub struct StateFile {
+    /// The repository that the game belongs to, if that is known.
+    pub repository: Option<RepositoryId>,
+    /// `None` if this repository has no game of its own.
+    pub content: Option<Content>,
+}
+
+pub enum Content {
+    Game(Box<Game>),
+    Link(Link),
+}
+
+/// A game that is kept in the repository.
+pub struct Game {
+    pub state: State,
+    /// A copy of the best scores, so that the leaderboard needs no other file.
+    pub leaders: Vec<Score>,
+    /// How many files of scores there must be. A missing one would otherwise pass for players who
+    /// have not played.
+    pub score_files: usize,
+    /// The SHA-256 of `state.json`, to tell whether a database was filled from this very state.
+    pub fingerprint: String,
+}
+
+/// The note that the game is in MongoDB.
+#[derive(Serialize, Deserialize)]
+pub struct Link {
+    /// The database holds the same id.
+    pub store_id: String,
+    /// How many moves the README was drawn after.
+    pub moves: u64,
+}
+
+/// The file as it is written. It has either `mongodb`, or the three fields that follow that one.
+#[derive(Default, Serialize, Deserialize)]
+struct Stored {
+    repository: Option<RepositoryId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mongodb: Option<Link>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    state: Option<State>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    leaders: Option<Vec<Score>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score_files: Option<usize>,
+}
+
+impl Content {
+    /// How many moves the README was drawn after.
+    pub fn moves(&self) -> u64 {
+        match self {
+            Self::Game(game) => game.state.moves(),
+            Self::Link(link) => link.moves,
+        }
+    }
+}
+
+/// Reads the file. One that names another repository than `here` was copied, and counts as absent.
+pub fn read(files: &dyn Files, here: Option<RepositoryId>) -> Result<StateFile, StoreError> {
+    let Some(bytes) = files.read(PATH)? else {
+        if !(files.list(PLAYERS)?.is_empty() && files.list(GAMES)?.is_empty()) {
+            return Err(StoreError::damaged(PATH, "it is missing, though scores remain"));
+        }
+        return Ok(StateFile { repository: here, content: None });
+    };
+    let Stored { repository, mongodb, state, leaders, score_files } = json::read(PATH, &bytes)?;
+    let content = match (mongodb, state, leaders.zip(score_files)) {
+        (Some(link), None, None) => Content::Link(link),
+        (None, Some(state), Some((leaders, score_files))) => {
+            let fingerprint =
+                Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")).collect();
+            Content::Game(Box::new(Game { state, leaders, score_files, fingerprint }))
+        }
+        _ => {
+            return Err(StoreError::damaged(
+                PATH,
+                "it needs either `mongodb`, or `state`, `leaders` and `score_files`",
+            ));
+        }
+    };
+    let content = (!differ(repository, here)).then_some(content);
+    Ok(StateFile { repository: here.or(repository), content })
+}
+
+/// The edits that leave only the note that the game is in MongoDB.
+pub fn link(repository: Option<RepositoryId>, link: Link) -> Vec<Edit> {
+    let stored = Stored { repository, mongodb: Some(link), ..Stored::default() };
+    vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES), Edit::write(PATH, json::write(&stored))]
+}
+
+/// The edit that writes a game which is kept in the repository.
+pub fn game(
+    repository: Option<RepositoryId>,
+    state: &State,
+    standings: &Standings,
+    score_files: usize,
+) -> Edit {
+    let leaders = standings.leaders(MAX_LEADERS).into_iter().cloned().collect();
+    let stored = Stored {
+        repository,
+        mongodb: None,
+        state: Some(state.clone()),
+        leaders: Some(leaders),
+        score_files: Some(score_files),
+    };
+    Edit::write(PATH, json::write(&stored))
+}
