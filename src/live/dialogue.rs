@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::words::{self, Words};
+use super::input::{self, Words};
 use crate::{
     art::ThemeName,
     game::{Cell, Grid, Ship},
@@ -78,7 +78,7 @@ impl Dialogue {
     }
 
     pub fn hear(&mut self, line: &str) -> Turn {
-        match (std::mem::replace(&mut self.awaited, Awaited::Anything), words::read(line)) {
+        match (std::mem::replace(&mut self.awaited, Awaited::Anything), input::read(line)) {
             (_, Words::Request(Request::Quit)) => Turn::Ask(Request::Quit),
             (Awaited::Name, _) => self.join(line),
             (Awaited::Code, Words::Nothing) => self.join(""),

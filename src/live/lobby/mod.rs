@@ -3,14 +3,14 @@
 //! The terminal, the sockets and the browser all put [`Request`]s to a [`Lobby`], and then carry out
 //! its [`Output`]s. A game in the terminal is a lobby with one person in it.
 
-mod bout;
 mod challenges;
-mod door;
 mod event;
 mod games;
 mod job;
+mod live_game;
 mod placement;
 mod placing;
+mod presence;
 mod profile;
 mod request;
 #[cfg(test)]
@@ -25,17 +25,17 @@ use std::{
 
 use rand::rngs::ChaCha8Rng;
 
-use self::{bout::Bout, job::Task};
 pub use self::{
-    bout::{Saved, Variant},
-    door::{MOST_NAME, MOST_NAMES},
     event::{Doing, Event, Farewell, News, Problem, Roster},
     job::{Answer, Job},
+    live_game::{Saved, Variant},
     placement::{Misfit, Placement},
+    presence::{MOST_NAME, MOST_NAMES},
     profile::{KEPT_GAMES, Profile, Summary},
     request::Request,
     view::{End, Phase, Seat, View},
 };
+use self::{job::Task, live_game::Bout};
 use crate::game::Fleet;
 
 /// In characters.

@@ -4,7 +4,7 @@ use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{End, Seat, bout::Bout};
+use super::{End, Seat, live_game::Bout};
 use crate::{art::ThemeName, game::Side};
 
 /// How many finished games a profile keeps.

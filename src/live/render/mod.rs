@@ -4,12 +4,12 @@ mod boards;
 mod game;
 pub mod help;
 pub mod json;
-mod problem;
+mod refusal;
 
 pub use self::{
     boards::{boards, legend},
     game::{moves, prompt, step},
-    problem::{farewell, misfit, problem},
+    refusal::{farewell, misfit, problem},
 };
 use crate::{
     art::{count, odds, one_line, percent},

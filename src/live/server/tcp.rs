@@ -10,13 +10,13 @@ use tokio::{
 
 use super::{
     accept::accept,
-    dialogue::{Dialogue, Turn, Venue},
     hub::Hub,
     limits::{MOST_LINE, TO_WRITE},
     link::Link,
     telnet::{Decoder, Heard},
 };
 use crate::live::{
+    dialogue::{Dialogue, Turn, Venue},
     lobby::Problem,
     render::{farewell, help},
 };

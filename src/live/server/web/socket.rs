@@ -4,10 +4,12 @@ use axum::extract::ws::{Message, WebSocket};
 use tokio::time::timeout;
 
 use crate::live::{
-    limits::{MOST_MESSAGE, TO_WRITE},
-    link::Link,
     lobby::{Event, Farewell, Problem},
     render::json,
+    server::{
+        limits::{MOST_MESSAGE, TO_WRITE},
+        link::Link,
+    },
 };
 
 pub async fn talk(mut socket: WebSocket, link: Result<Link, Farewell>) {

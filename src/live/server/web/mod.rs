@@ -34,7 +34,7 @@ const MOST_BYTES: usize = 128 << 10;
 
 macro_rules! files {
     ($($name:literal),*) => {
-        &[$(($name, include_str!(concat!("../../../assets/web/", $name)))),*]
+        &[$(($name, include_str!(concat!("../../../../assets/web/", $name)))),*]
     };
 }
 

@@ -14,7 +14,7 @@ use tokio::sync::{Semaphore, mpsc, watch};
 use super::{
     Limits, Vault,
     limits::{MOST_FROM_ONE, MOST_WAITING},
-    vault::Deposit,
+    store::Deposit,
 };
 use crate::{
     game::Grid,

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::words;
+use super::input;
 use crate::{
     game::{Fleet, Rules},
     live::{lobby::Placement, render::misfit},
@@ -47,8 +47,8 @@ fn read_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize
     let (ship, place) = named.or(next).context("every ship has a place already")?;
     ensure!(found[ship].is_none(), "the {} has a place already", rules.ships()[ship].name());
 
-    let lone = words::square(place.trim()).filter(|_| rules.ships()[ship].length() == 1);
-    match words::placement(place)
+    let lone = input::square(place.trim()).filter(|_| rules.ships()[ship].length() == 1);
+    match input::placement(place)
         .or(lone.map(|cell| cell.map(|cell| Placement { cell, down: false })))
     {
         Some(Some(placement)) => Ok((ship, placement)),

@@ -1,5 +1,14 @@
 //! Running a lobby until it is told to stop.
 
+mod accept;
+mod hub;
+mod limits;
+mod link;
+mod store;
+mod tcp;
+mod telnet;
+mod web;
+
 use std::{sync::Arc, time::Duration};
 
 use tokio::{
@@ -7,7 +16,8 @@ use tokio::{
     time::{interval, timeout},
 };
 
-use super::{Limits, Vault, hub::Hub, tcp, web};
+use self::hub::Hub;
+pub use self::{limits::Limits, store::Vault};
 use crate::live::lobby::Lobby;
 
 /// For the last words to reach those who are still reading.
