@@ -10,11 +10,11 @@ use crate::{
     game::{Cell, Sight},
 };
 
-const BEST: usize = 5;
+const MAX_BEST_SHOTS: usize = 5;
 
 /// Backgrounds from dark blue to yellow, each with its ink. They brighten in order, so they read
 /// without colour vision too.
-const RAMP: [(u8, u8); 7] =
+const HEAT_COLOURS: [(u8, u8); 7] =
     [(17, 252), (18, 252), (25, 231), (30, 231), (71, 16), (149, 16), (226, 16)];
 
 /// The heat map and the best shots, with colour codes.
@@ -40,7 +40,10 @@ pub fn text(sight: &Sight, odds: &Odds) -> String {
 /// The likeliest cells that are left, best first. None once the game is won.
 pub fn best(sight: &Sight, odds: &Odds) -> Vec<Cell> {
     let ranking = odds.ranking(sight).into_iter();
-    ranking.filter(|&cell| !sight.is_won() && odds.occupancy(cell) > 0).take(BEST).collect()
+    ranking
+        .filter(|&cell| !sight.is_won() && odds.occupancy(cell) > 0)
+        .take(MAX_BEST_SHOTS)
+        .collect()
 }
 
 fn heat_map(sight: &Sight, odds: &Odds) -> String {
@@ -54,7 +57,7 @@ fn heat_map(sight: &Sight, odds: &Odds) -> String {
         }
         let _ = match board.mark(cell) {
             Mark::Water => {
-                let style = heat(odds.chance(cell) / highest.max(f64::EPSILON));
+                let style = heat_style(odds.chance(cell) / highest.max(f64::EPSILON));
                 write!(text, "{style}{:>3} {style:#}", percent(odds.chance(cell)))
             }
             mark => write!(text, "{:>3} ", mark.symbol()),
@@ -68,7 +71,8 @@ fn heat_map(sight: &Sight, odds: &Odds) -> String {
 }
 
 /// `share` is from 0 to 1.
-fn heat(share: f64) -> Style {
-    let (paper, ink) = RAMP[((share * RAMP.len() as f64) as usize).min(RAMP.len() - 1)];
-    Ansi256Color(ink).on(Ansi256Color(paper))
+fn heat_style(share: f64) -> Style {
+    let (background, foreground) =
+        HEAT_COLOURS[((share * HEAT_COLOURS.len() as f64) as usize).min(HEAT_COLOURS.len() - 1)];
+    Ansi256Color(foreground).on(Ansi256Color(background))
 }

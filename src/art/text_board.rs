@@ -117,11 +117,11 @@ impl TextBoard {
 
 /// Both colours are set, so that it reads the same on a light and a dark terminal.
 fn style(theme: ThemeName, mark: Mark) -> Style {
-    let inks_and_papers = match theme {
+    let colours = match theme {
         ThemeName::Ocean => [(75, 25), (16, 250), (231, 25), (226, 25), (231, 160), (231, 238)],
         ThemeName::Sonar => [(29, 233), (16, 35), (121, 233), (226, 233), (16, 214), (121, 22)],
         ThemeName::Paper => [(110, 230), (17, 153), (17, 230), (130, 230), (160, 230), (230, 17)],
     };
-    let (ink, paper) = inks_and_papers[mark as usize];
-    Ansi256Color(ink).on(Ansi256Color(paper))
+    let (foreground, background) = colours[mark as usize];
+    Ansi256Color(foreground).on(Ansi256Color(background))
 }

@@ -16,7 +16,7 @@ use crate::{
     live::{
         Screen, Terminal,
         lobby::{Lobby, Request},
-        read_layout,
+        read_fleet_file,
     },
 };
 
@@ -54,7 +54,7 @@ impl Args {
         let rng = self.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
         let mut lobby = Lobby::new(self.variant.variant()?, Vec::new(), rng);
         if let Some(path) = &self.layout {
-            let (_, fleet) = read_layout(&input::read(path)?, &lobby.variant().rules)
+            let (_, fleet) = read_fleet_file(&input::read(path)?, &lobby.variant().rules)
                 .with_context(|| input::name(path))?;
             lobby.fixed_fleet = Some(fleet);
         }

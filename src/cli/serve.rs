@@ -7,7 +7,7 @@ use tokio::net::TcpListener;
 
 use super::{address, variant};
 use crate::{
-    live::{Limits, Server, Vault, lobby::Lobby},
+    live::{Limits, Server, Store, lobby::Lobby},
     log,
 };
 
@@ -52,8 +52,8 @@ impl Args {
             Some(address) => Some(address::listen(address).await?),
             None => None,
         };
-        let vault = Vault::open(&self.data)?;
-        let mut lobby = Lobby::new(variant, vault.profiles()?, rand::make_rng());
+        let store = Store::open(&self.data)?;
+        let mut lobby = Lobby::new(variant, store.profiles()?, rand::make_rng());
         lobby.grace = Duration::from_secs(self.grace.into());
         let limits = Limits {
             connections: self.connections.into(),
@@ -63,7 +63,7 @@ impl Args {
         let _ = rlimit::increase_nofile_limit(2 * u64::from(self.connections) + 1024);
 
         log::result(&addresses(&tcp, web.as_ref())?);
-        Server { lobby, vault, limits, tcp, web }.run_until(stop).await;
+        Server { lobby, store, limits, tcp, web }.run_until(stop).await;
         Ok(())
     }
 }

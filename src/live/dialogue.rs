@@ -2,36 +2,36 @@
 
 use std::sync::Arc;
 
-use super::input::{self, Words};
+use super::input::{self, Input};
 use crate::{
     art::ThemeName,
     game::{Cell, Grid, Ship},
     live::{
-        lobby::{Event, News, Phase, Placement, Problem, Request, View},
+        lobby::{Change, Event, Phase, Placement, Refusal, Request, View},
         render::{self, help},
     },
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Venue {
+pub enum Mode {
     Terminal,
     Server,
 }
 
 pub struct Dialogue {
-    venue: Venue,
+    mode: Mode,
     grid: Grid,
     name: String,
     /// `None` is plain text.
     pub theme: Option<ThemeName>,
     awaited: Awaited,
     /// `None` in the lobby.
-    game: Option<Standing>,
+    game: Option<GameStatus>,
 }
 
 /// As much of the game on show as it takes to read a line. Holding its view would make the lobby
 /// copy the game at every shot.
-struct Standing {
+struct GameStatus {
     prompt: Option<String>,
     /// The length of the ship that is to be placed.
     placing: Option<u8>,
@@ -55,9 +55,9 @@ enum Awaited {
 }
 
 /// What comes of a line.
-pub enum Turn {
-    Ask(Request),
-    Say(Page),
+pub enum Action {
+    Request(Request),
+    Print(Reply),
     /// Only in the terminal.
     Load {
         file: String,
@@ -65,43 +65,46 @@ pub enum Turn {
 }
 
 /// Whole lines.
-pub struct Page {
+pub struct Reply {
     pub text: String,
     /// If so, it can take the place of what is on the screen.
     pub has_boards: bool,
 }
 
 impl Dialogue {
-    pub fn new(venue: Venue, grid: Grid) -> Self {
-        let awaited = if venue == Venue::Server { Awaited::Name } else { Awaited::Anything };
-        Self { venue, grid, name: String::new(), theme: None, awaited, game: None }
+    pub fn new(mode: Mode, grid: Grid) -> Self {
+        let awaited = if mode == Mode::Server { Awaited::Name } else { Awaited::Anything };
+        Self { mode, grid, name: String::new(), theme: None, awaited, game: None }
     }
 
-    pub fn hear(&mut self, line: &str) -> Turn {
+    pub fn read_line(&mut self, line: &str) -> Action {
         match (std::mem::replace(&mut self.awaited, Awaited::Anything), input::read(line)) {
-            (_, Words::Request(Request::Quit)) => Turn::Ask(Request::Quit),
+            (_, Input::Request(Request::Quit)) => Action::Request(Request::Quit),
             (Awaited::Name, _) => self.join(line),
-            (Awaited::Code, Words::Nothing) => self.join(""),
+            (Awaited::Code, Input::Nothing) => self.join(""),
             (Awaited::Code, _) => {
                 self.awaited = Awaited::Name;
-                Turn::Ask(Request::Join { name: self.name.clone(), code: Some(line.to_owned()) })
+                Action::Request(Request::Join {
+                    name: self.name.clone(),
+                    code: Some(line.to_owned()),
+                })
             }
-            (Awaited::Row { column }, Words::Number(row)) => self.square(Cell::new(column, row)),
-            (Awaited::Step { view, shown }, Words::Nothing) => self.step(view, shown + 1),
-            (_, words) => self.obey(words),
+            (Awaited::Row { column }, Input::Number(row)) => self.square(Cell::new(column, row)),
+            (Awaited::Step { view, shown }, Input::Nothing) => self.step(view, shown + 1),
+            (_, input) => self.act_on(input),
         }
     }
 
     /// The boards as they stand after these events, what has happened, and what is awaited.
-    pub fn tell(&mut self, events: &[Arc<Event>]) -> Page {
+    pub fn describe(&mut self, events: &[Arc<Event>]) -> Reply {
         let (mut lines, mut boards, mut needs_prompt) = (Vec::new(), None, false);
         for event in events {
-            self.note(event);
+            self.track(event);
             lines.extend(render::sentence(event, &self.name));
             lines.extend(self.advice(event));
             match &**event {
                 // Another's getting ready changes nothing on one's own board.
-                Event::Game(News::Ready(side), view)
+                Event::Game(Change::Ready(side), view)
                     if view.phase != Phase::Firing && view.you != Some(*side) => {}
                 Event::Game(_, view) => (boards, needs_prompt) = (Some(view), true),
                 Event::Replay(view) => boards = Some(view),
@@ -111,15 +114,15 @@ impl Dialogue {
             }
         }
         lines.extend(self.prompt().filter(|_| needs_prompt));
-        self.page(boards.map(Box::as_ref), lines)
+        self.reply(boards.map(Box::as_ref), lines)
     }
 
     /// Something of the caller's own to say, and then what is awaited.
-    pub fn remark(&self, text: impl Into<String>) -> Page {
-        self.page(None, [text.into()].into_iter().chain(self.prompt()).collect())
+    pub fn remark(&self, text: impl Into<String>) -> Reply {
+        self.reply(None, [text.into()].into_iter().chain(self.prompt()).collect())
     }
 
-    fn join(&mut self, line: &str) -> Turn {
+    fn join(&mut self, line: &str) -> Action {
         self.awaited = Awaited::Name;
         // A code may follow the name, but "John Smith" must not become John.
         let with_code =
@@ -127,64 +130,67 @@ impl Dialogue {
         let (name, code) = with_code.map_or((line.trim(), None), |(name, code)| (name, Some(code)));
         name.clone_into(&mut self.name);
         match name.is_empty() {
-            true => Turn::Say(self.page(None, vec![help::ASK_NAME.to_owned()])),
-            false => {
-                Turn::Ask(Request::Join { name: name.to_owned(), code: code.map(str::to_owned) })
-            }
+            true => Action::Print(self.reply(None, vec![help::ASK_NAME.to_owned()])),
+            false => Action::Request(Request::Join {
+                name: name.to_owned(),
+                code: code.map(str::to_owned),
+            }),
         }
     }
 
-    fn obey(&mut self, words: Words) -> Turn {
-        let is_terminal = self.venue == Venue::Terminal;
+    fn act_on(&mut self, input: Input) -> Action {
+        let is_terminal = self.mode == Mode::Terminal;
         let is_over = self.game.as_ref().is_some_and(|game| game.offers_another);
-        let said = match words {
-            Words::Request(request) if is_terminal && is_for_a_server(&request) => {
+        let said = match input {
+            Input::Request(request) if is_terminal && needs_server(&request) => {
                 help::ONLY_ONLINE.to_owned()
             }
-            Words::Request(request) => return Turn::Ask(request),
-            Words::Square(cell) => return self.square(cell),
-            Words::Number(_) if self.game.is_none() => render::problem(&Problem::NoGame),
-            Words::Number(column) if column >= self.grid.width() => return self.square(None),
-            Words::Number(column) => {
+            Input::Request(request) => return Action::Request(request),
+            Input::Square(cell) => return self.square(cell),
+            Input::Number(_) if self.game.is_none() => render::refusal(&Refusal::NoGame),
+            Input::Number(column) if column >= self.grid.width() => return self.square(None),
+            Input::Number(column) => {
                 self.awaited = Awaited::Row { column };
-                return Turn::Say(self.page(None, vec![help::ask_row(column)]));
+                return Action::Print(self.reply(None, vec![help::ask_row(column)]));
             }
-            Words::Yes if is_over => return Turn::Ask(Request::Again),
-            Words::No if is_over && is_terminal => return Turn::Ask(Request::Quit),
-            Words::No if is_over => {
+            Input::Yes if is_over => return Action::Request(Request::Again),
+            Input::No if is_over && is_terminal => return Action::Request(Request::Quit),
+            Input::No if is_over => {
                 self.game = None;
-                return Turn::Ask(Request::Leave);
+                return Action::Request(Request::Leave);
             }
-            Words::Yes if !is_terminal => return Turn::Ask(Request::Accept { name: None }),
-            Words::No if !is_terminal => return Turn::Ask(Request::Decline { name: None }),
-            Words::Yes | Words::No => help::HOW_TO_FIRE.to_owned(),
-            Words::Load(file) if is_terminal => return Turn::Load { file },
-            Words::Load(_) => help::unknown("load"),
-            Words::Help => [
+            Input::Yes if !is_terminal => return Action::Request(Request::Accept { name: None }),
+            Input::No if !is_terminal => return Action::Request(Request::Decline { name: None }),
+            Input::Yes | Input::No => help::HOW_TO_FIRE.to_owned(),
+            Input::Load(file) if is_terminal => return Action::Load { file },
+            Input::Load(_) => help::unknown("load"),
+            Input::Help => [
                 help::GAME,
                 if is_terminal { help::TERMINAL } else { help::LOBBY },
                 render::legend(),
             ]
             .join("\n"),
-            Words::Nothing => {
-                return Turn::Say(self.page(None, self.prompt().into_iter().collect()));
+            Input::Nothing => {
+                return Action::Print(self.reply(None, self.prompt().into_iter().collect()));
             }
-            Words::Unclear(answer) => answer,
+            Input::Unclear(answer) => answer,
         };
-        Turn::Say(self.remark(said))
+        Action::Print(self.remark(said))
     }
 
     /// A shot, or the place of a ship that has no direction.
-    fn square(&self, cell: Option<Cell>) -> Turn {
+    fn square(&self, cell: Option<Cell>) -> Action {
         match (cell, self.game.as_ref().and_then(|game| game.placing)) {
-            (None, _) => Turn::Say(self.remark(render::problem(&Problem::OffBoard(self.grid)))),
-            (Some(cell), None) => Turn::Ask(Request::Fire { cell }),
-            (Some(cell), Some(1)) => Turn::Ask(Request::Place(Placement { cell, down: false })),
-            (Some(_), Some(_)) => Turn::Say(self.remark(help::ASK_DIRECTION)),
+            (None, _) => Action::Print(self.remark(render::refusal(&Refusal::OffBoard(self.grid)))),
+            (Some(cell), None) => Action::Request(Request::Fire { cell }),
+            (Some(cell), Some(1)) => {
+                Action::Request(Request::Place(Placement { cell, down: false }))
+            }
+            (Some(_), Some(_)) => Action::Print(self.remark(help::ASK_DIRECTION)),
         }
     }
 
-    fn step(&mut self, view: Box<View>, shown: usize) -> Turn {
+    fn step(&mut self, view: Box<View>, shown: usize) -> Action {
         let (earlier, all) = (view.after(shown), view.battle.shots().len());
         let mut lines = vec![render::step(&earlier, all)];
         if shown < all {
@@ -192,24 +198,24 @@ impl Dialogue {
         } else {
             lines.extend(self.prompt());
         }
-        Turn::Say(self.page(Some(&earlier), lines))
+        Action::Print(self.reply(Some(&earlier), lines))
     }
 
-    fn note(&mut self, event: &Event) {
+    fn track(&mut self, event: &Event) {
         match event {
             Event::Welcome { profile, .. } | Event::ThemeSet(profile) => {
                 (self.name, self.theme) = (profile.name.clone(), profile.theme);
                 self.awaited = Awaited::Anything;
             }
             Event::Game(_, view) => {
-                self.game = Some(Standing {
+                self.game = Some(GameStatus {
                     prompt: render::prompt(view),
                     placing: view.next_ship().map(Ship::length),
                     offers_another: view.you.is_some() && matches!(view.phase, Phase::Over(_)),
                 });
             }
             // The next try at a code must not be taken for a name, and shown to the lobby.
-            Event::NeedCode { .. } | Event::Refused(Problem::WrongCode) => {
+            Event::NeedCode { .. } | Event::Refused(Refusal::WrongCode) => {
                 self.awaited = Awaited::Code
             }
             // After a challenge, "yes" answers that and not the offer of another game.
@@ -224,14 +230,14 @@ impl Dialogue {
     /// What to type next, where an event calls for it.
     fn advice(&self, event: &Event) -> Option<String> {
         Some(match event {
-            Event::NeedCode { .. } | Event::Refused(Problem::WrongCode) => {
+            Event::NeedCode { .. } | Event::Refused(Refusal::WrongCode) => {
                 help::ASK_CODE.to_owned()
             }
             Event::Refused(_) if matches!(self.awaited, Awaited::Name) => help::ASK_NAME.to_owned(),
             Event::Who(_) => help::IN_THE_LOBBY.to_owned(),
             Event::Challenge { to, .. } if *to == self.name => help::HOW_TO_ANSWER.to_owned(),
-            Event::Game(News::Shown, view) if view.you.is_none() => help::HOW_TO_LEAVE.to_owned(),
-            Event::Game(News::Began | News::Ready(_), view)
+            Event::Game(Change::Shown, view) if view.you.is_none() => help::HOW_TO_LEAVE.to_owned(),
+            Event::Game(Change::Began | Change::Ready(_), view)
                 if view.phase == Phase::Firing && view.you.is_some() =>
             {
                 format!("{}\n{}", render::legend(), help::HOW_TO_FIRE)
@@ -245,7 +251,7 @@ impl Dialogue {
         self.game.as_ref()?.prompt.clone()
     }
 
-    fn page(&self, view: Option<&View>, lines: Vec<String>) -> Page {
+    fn reply(&self, view: Option<&View>, lines: Vec<String>) -> Reply {
         let mut text = view
             .map(|view| format!("\n{}\n", render::boards(view, self.theme)))
             .unwrap_or_default();
@@ -257,11 +263,11 @@ impl Dialogue {
         if self.theme.is_none() && text.contains('\x1b') {
             text = anstream::adapter::strip_str(&text).to_string();
         }
-        Page { text, has_boards: view.is_some() }
+        Reply { text, has_boards: view.is_some() }
     }
 }
 
-fn is_for_a_server(request: &Request) -> bool {
+fn needs_server(request: &Request) -> bool {
     use Request::*;
     matches!(
         request,

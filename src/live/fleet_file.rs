@@ -5,11 +5,11 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::input;
 use crate::{
     game::{Fleet, Rules},
-    live::{lobby::Placement, render::misfit},
+    live::{lobby::Placement, render::placement_error},
 };
 
 /// A line without a name is for the first ship that has no place yet.
-pub fn read_layout(bytes: &[u8], rules: &Rules) -> Result<(Vec<Placement>, Fleet)> {
+pub fn read_fleet_file(bytes: &[u8], rules: &Rules) -> Result<(Vec<Placement>, Fleet)> {
     let text =
         str::from_utf8(bytes).context("it must be saved as UTF-8")?.trim_start_matches('\u{feff}');
     let mut found: Vec<Option<(usize, Placement)>> = vec![None; rules.ships().len()];
@@ -28,8 +28,8 @@ pub fn read_layout(bytes: &[u8], rules: &Rules) -> Result<(Vec<Placement>, Fleet
             found.with_context(|| format!("no line places the {}", ship.name()))?;
         hulls.push(
             placement
-                .next_to(&hulls, rules)
-                .map_err(|cause| anyhow!("line {number}: {}", misfit(&cause)))?,
+                .hull_after(&hulls, rules)
+                .map_err(|cause| anyhow!("line {number}: {}", placement_error(&cause)))?,
         );
         placements.push(placement);
     }

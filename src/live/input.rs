@@ -12,7 +12,7 @@ use crate::{
 
 /// What a line means, before anything is known about the game.
 #[derive(Debug, PartialEq)]
-pub enum Words {
+pub enum Input {
     Request(Request),
     /// `None` if no board has such a square.
     Square(Option<Cell>),
@@ -26,33 +26,33 @@ pub enum Words {
     Unclear(String),
 }
 
-pub fn read(line: &str) -> Words {
+pub fn read(line: &str) -> Input {
     let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     if let Some(number) = number(line) {
-        return Words::Number(number);
+        return Input::Number(number);
     }
     if let Some(square) = square(line) {
-        return Words::Square(square);
+        return Input::Square(square);
     }
     if let Some(placement) = placement(line) {
         return placement
-            .map_or(Words::Square(None), |placement| Words::Request(Request::Place(placement)));
+            .map_or(Input::Square(None), |placement| Input::Request(Request::Place(placement)));
     }
     let (word, rest) =
         line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
     match (word.trim_start_matches('/').to_lowercase().as_str(), rest) {
-        ("", "") => Words::Nothing,
-        ("help" | "?", _) => Words::Help,
-        ("yes" | "y", "") => Words::Yes,
-        ("no" | "n", "") => Words::No,
-        ("load", "") => Words::Unclear(help::usage("load FILE")),
-        ("load", file) => Words::Load(file.to_owned()),
+        ("", "") => Input::Nothing,
+        ("help" | "?", _) => Input::Help,
+        ("yes" | "y", "") => Input::Yes,
+        ("no" | "n", "") => Input::No,
+        ("load", "") => Input::Unclear(help::usage("load FILE")),
+        ("load", file) => Input::Load(file.to_owned()),
         ("fire" | "shoot", place) => {
-            square(place).map_or_else(|| Words::Unclear(help::HOW_TO_FIRE.into()), Words::Square)
+            square(place).map_or_else(|| Input::Unclear(help::HOW_TO_FIRE.into()), Input::Square)
         }
         (command, rest) => request(command, rest).map_or_else(
-            || Words::Unclear(help::unknown(line)),
-            |request| request.map_or_else(Words::Unclear, Words::Request),
+            || Input::Unclear(help::unknown(line)),
+            |request| request.map_or_else(Input::Unclear, Input::Request),
         ),
     }
 }
@@ -162,10 +162,10 @@ mod tests {
     #[test]
     fn a_square_has_many_forms() {
         for line in ["B4", " b4\r", "b 4", "1,3", "1, 3", "1 3", "(1,3)", "fire b4", "\u{feff}B4"] {
-            assert_eq!(read(line), Words::Square(Cell::new(1, 3)), "{line}");
+            assert_eq!(read(line), Input::Square(Cell::new(1, 3)), "{line}");
         }
         for line in ["K1", "A0", "A11", "-1,3", "1,99999999999", "Z9 down"] {
-            assert_eq!(read(line), Words::Square(None), "{line}");
+            assert_eq!(read(line), Input::Square(None), "{line}");
         }
     }
 
@@ -179,14 +179,14 @@ mod tests {
         ] {
             assert_eq!(
                 read(line),
-                Words::Request(Request::Computer { level: Level::Hard }),
+                Input::Request(Request::Computer { level: Level::Hard }),
                 "{line}"
             );
         }
         for name in ["computer-fan", "computers", "Hardy"] {
             assert_eq!(
                 read(&format!("challenge {name}")),
-                Words::Request(Request::Challenge { name: name.into() })
+                Input::Request(Request::Challenge { name: name.into() })
             );
         }
     }
@@ -194,7 +194,7 @@ mod tests {
     proptest! {
         #[test]
         fn what_is_said_back_holds_no_control_code(line in r"(say |theme |replay |[a-k0-9,( -]|\x1b|.){0,8}") {
-            if let Words::Unclear(answer) = read(&line) {
+            if let Input::Unclear(answer) = read(&line) {
                 prop_assert!(!answer.contains(char::is_control));
             }
         }

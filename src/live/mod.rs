@@ -8,6 +8,6 @@ mod render;
 mod server;
 mod terminal;
 
-pub use fleet_file::read_layout;
-pub use server::{Limits, Server, Vault};
+pub use fleet_file::read_fleet_file;
+pub use server::{Limits, Server, Store};
 pub use terminal::{Screen, Terminal};

@@ -9,17 +9,17 @@ use std::{
 use anyhow::Context;
 
 use super::{
-    dialogue::{Dialogue, Page, Turn, Venue},
-    read_layout,
+    dialogue::{Action, Dialogue, Mode, Reply},
+    read_fleet_file,
 };
 use crate::{
     art::{ThemeName, one_line},
-    live::lobby::{ClientId, Event, Lobby, News, Output, Request},
+    live::lobby::{Change, ClientId, Event, Lobby, Output, Request},
 };
 
 const GUEST: ClientId = ClientId(0);
 /// Of a line; the rest is skipped.
-const MOST_BYTES: u64 = 4096;
+const MAX_LINE_BYTES: u64 = 4096;
 const CLEAR: &str = "\x1b[2J\x1b[H";
 
 #[derive(Clone, Copy)]
@@ -45,36 +45,36 @@ impl Terminal {
         mut input: impl BufRead,
         mut output: impl Write,
     ) -> io::Result<()> {
-        let mut dialogue = Dialogue::new(Venue::Terminal, self.lobby.variant().rules.grid());
+        let mut dialogue = Dialogue::new(Mode::Terminal, self.lobby.variant().rules.grid());
         if let Screen::Coloured(theme) = self.screen {
             dialogue.theme = Some(theme);
         }
         self.lobby.admit_guest(GUEST);
 
-        let mut turn = Turn::Ask(first);
+        let mut action = Action::Request(first);
         loop {
-            let page = match turn {
-                Turn::Ask(Request::Quit) => return Ok(()),
-                Turn::Ask(request) => dialogue.tell(&self.ask(request)),
-                Turn::Say(page) => page,
-                Turn::Load { file } => self.load(&file, &mut dialogue),
+            let reply = match action {
+                Action::Request(Request::Quit) => return Ok(()),
+                Action::Request(request) => dialogue.describe(&self.ask(request)),
+                Action::Print(reply) => reply,
+                Action::Load { file } => self.load(&file, &mut dialogue),
             };
             match self.screen {
-                Screen::Plain => write!(output, "{}", page.text)?,
+                Screen::Plain => write!(output, "{}", reply.text)?,
                 Screen::Coloured(_) => {
-                    write!(output, "{}{}> ", if page.has_boards { CLEAR } else { "" }, page.text)?
+                    write!(output, "{}{}> ", if reply.has_boards { CLEAR } else { "" }, reply.text)?
                 }
             }
             output.flush()?;
 
             let mut line = Vec::new();
-            if input.by_ref().take(MOST_BYTES).read_until(b'\n', &mut line)? == 0 {
+            if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
                 return writeln!(output);
             }
-            if line.len() as u64 == MOST_BYTES && !line.ends_with(b"\n") {
+            if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
                 input.skip_until(b'\n')?;
             }
-            turn = dialogue.hear(&String::from_utf8_lossy(&line));
+            action = dialogue.read_line(&String::from_utf8_lossy(&line));
         }
     }
 
@@ -89,7 +89,7 @@ impl Terminal {
                 match output {
                     Output::Tell(_, event) => {
                         if self.takes_random
-                            && matches!(&*event, Event::Game(News::Began, view) if view.next_ship().is_some())
+                            && matches!(&*event, Event::Game(Change::Began, view) if view.next_ship().is_some())
                         {
                             self.lobby.request(GUEST, Request::Random);
                         }
@@ -97,19 +97,19 @@ impl Terminal {
                     }
                     Output::Work(job) => self.lobby.answer(job.run()),
                     // A guest has no profile.
-                    Output::Save(..) | Output::Recall { .. } => {}
+                    Output::Save(..) | Output::LoadReplay { .. } => {}
                 }
             }
         }
         events
     }
 
-    fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> Page {
+    fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> Reply {
         let bytes = fs::read(file).with_context(|| format!("Cannot read {file}"));
         match bytes.and_then(|bytes| {
-            read_layout(&bytes, &self.lobby.variant().rules).context(file.to_owned())
+            read_fleet_file(&bytes, &self.lobby.variant().rules).context(file.to_owned())
         }) {
-            Ok((ships, _)) => dialogue.tell(&self.ask(Request::Layout { ships })),
+            Ok((ships, _)) => dialogue.describe(&self.ask(Request::PlaceFleet { ships })),
             Err(error) => dialogue.remark(one_line(&format!("{error:#}"))),
         }
     }

@@ -1,31 +1,31 @@
 //! Challenges between people. Each has one open at most.
 
-use super::{Event, Key, Lobby, Presence, Problem, Seat};
+use super::{Contender, Event, Key, Lobby, Presence, Refusal};
 
 /// Each is an event that its receiver cannot be spared, so a crowd must not be able to send them.
-const MOST_TO_ONE: usize = 16;
+const MAX_CHALLENGES_TO_ONE: usize = 16;
 
 impl Lobby {
     /// Two who challenge each other have agreed to play.
-    pub(super) fn challenge(&mut self, who: &Key, rival: &Key) -> Result<(), Problem> {
+    pub(super) fn challenge(&mut self, who: &Key, rival: &Key) -> Result<(), Refusal> {
         self.check_is_free(who)?;
         let other =
             self.members.get(rival).filter(|other| matches!(other.presence, Presence::Here(_)));
-        let other = other.ok_or(Problem::NotOnline)?;
+        let other = other.ok_or(Refusal::NotOnline)?;
         let (from, to) = (self.members[who].name.clone(), other.name.clone());
         if who == rival {
-            return Err(Problem::Yourself);
+            return Err(Refusal::Yourself);
         }
-        if self.seat(rival).is_ok() {
-            return Err(Problem::Busy { name: to });
+        if self.game_and_side(rival).is_ok() {
+            return Err(Refusal::Busy { name: to });
         }
         if other.challenging.as_ref() == Some(who) {
             self.take_challenge(rival);
-            return self.begin([to, from].map(Seat::Person));
+            return self.begin([to, from].map(Contender::Person));
         }
         if self.members[who].challenging.as_ref() != Some(rival) {
-            if self.challengers(rival).len() >= MOST_TO_ONE {
-                return Err(Problem::InDemand { name: to });
+            if self.challengers(rival).len() >= MAX_CHALLENGES_TO_ONE {
+                return Err(Refusal::TooManyChallenges { name: to });
             }
             self.withdraw(who);
             self.tell(rival, Event::Challenge { from: from.clone(), to: to.clone() });
@@ -37,17 +37,17 @@ impl Lobby {
         Ok(())
     }
 
-    pub(super) fn accept(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Problem> {
+    pub(super) fn accept(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Refusal> {
         self.challenge(who, &self.challenger(who, rival)?)
     }
 
-    pub(super) fn decline(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Problem> {
+    pub(super) fn decline(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Refusal> {
         let own = self.members[who].challenging.as_ref();
         let is_own = own.is_some() && (rival.is_none() || rival.as_ref() == own);
         match self.challenger(who, rival) {
             Ok(challenger) => self.withdraw(&challenger),
-            Err(Problem::NoChallenge) if is_own => self.withdraw(who),
-            Err(problem) => return Err(problem),
+            Err(Refusal::NoChallenge) if is_own => self.withdraw(who),
+            Err(refusal) => return Err(refusal),
         }
         Ok(())
     }
@@ -84,13 +84,13 @@ impl Lobby {
     }
 
     /// The one who is named, or else the only one.
-    fn challenger(&self, who: &Key, named: Option<Key>) -> Result<Key, Problem> {
+    fn challenger(&self, who: &Key, named: Option<Key>) -> Result<Key, Refusal> {
         let mut challengers = self.challengers(who);
         challengers.retain(|challenger| named.as_ref().is_none_or(|named| named == challenger));
         match challengers.as_slice() {
-            [] => Err(Problem::NoChallenge),
+            [] => Err(Refusal::NoChallenge),
             [only] => Ok(only.clone()),
-            _ => Err(Problem::WhichChallenge),
+            _ => Err(Refusal::WhichChallenge),
         }
     }
 

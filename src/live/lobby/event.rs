@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Misfit, Profile, Summary, View};
+use super::{PlacementError, Profile, Summary, View};
 use crate::{
     engine::Odds,
     game::{Cell, Grid, Side, Sight},
@@ -41,7 +41,7 @@ pub enum Event {
         from: String,
         to: String,
     },
-    Game(News, Box<View>),
+    Game(Change, Box<View>),
     Dropped {
         name: String,
         grace: Duration,
@@ -58,14 +58,14 @@ pub enum Event {
     Profile(Profile),
     ThemeSet(Profile),
     Replay(Box<View>),
-    Refused(Problem),
+    Refused(Refusal),
     /// The last event of a connection.
-    Bye(Farewell),
+    Bye(CloseReason),
 }
 
 /// What has just changed in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum Change {
     Began,
     /// Nothing: it was asked for, or the player has come back or come to watch.
     Shown,
@@ -80,12 +80,12 @@ pub enum News {
 #[derive(Clone, Debug)]
 pub struct Roster {
     /// Only the first few of a crowd.
-    pub players: Vec<(String, Doing)>,
+    pub players: Vec<(String, Activity)>,
     pub online: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doing {
+pub enum Activity {
     Free,
     Playing,
     Watching,
@@ -93,7 +93,7 @@ pub enum Doing {
 
 /// Why a request changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Problem {
+pub enum Refusal {
     Unnamed,
     AlreadyNamed,
     BadName,
@@ -105,7 +105,7 @@ pub enum Problem {
     Busy {
         name: String,
     },
-    InDemand {
+    TooManyChallenges {
         name: String,
     },
     NotPlaying {
@@ -118,16 +118,16 @@ pub enum Problem {
     NoSuchGame,
     NotPlacing,
     StillPlacing,
-    Misfit(Misfit),
-    NotYourTurn,
+    BadPlacement(PlacementError),
+    OutOfTurn,
     OffBoard(Grid),
     Repeat(Cell),
     /// Help of any kind, against a person.
     Unfair,
-    Crowded,
+    BoardTooCrowded,
     EmptyChat,
     TooLong {
-        most: usize,
+        max: usize,
     },
     TooFast,
     TooChatty,
@@ -135,7 +135,7 @@ pub enum Problem {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Farewell {
+pub enum CloseReason {
     Quit,
     /// The same name has come in from somewhere else.
     Replaced,
@@ -147,7 +147,7 @@ pub enum Farewell {
 
 impl Event {
     /// Whether a player who is falling behind can do without it.
-    pub fn is_chatter(&self) -> bool {
+    pub fn is_skippable(&self) -> bool {
         matches!(self, Self::Roster(_) | Self::Arrived { .. } | Self::Chat { .. })
     }
 }

@@ -5,147 +5,146 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::{
-    Bout, End, Event, GameId, Job, Key, Lobby, News, Output, Phase, Presence, Problem, Seat, Table,
-    Task, key,
+    Change, Contender, Ending, Event, GameId, Job, Key, LiveGame, Lobby, Output, Phase, Presence,
+    Refusal, Room, Task, key,
 };
 use crate::game::{Cell, Side, Sight};
 
 impl Lobby {
-    pub(super) fn begin_against(&mut self, who: &Key, rival: Seat) -> Result<(), Problem> {
+    pub(super) fn begin_against(&mut self, who: &Key, rival: Contender) -> Result<(), Refusal> {
         self.check_is_free(who)?;
-        self.begin([Seat::Person(self.members[who].name.clone()), rival])
+        self.begin([Contender::Person(self.members[who].name.clone()), rival])
     }
 
-    pub(super) fn begin(&mut self, seats: [Seat; 2]) -> Result<(), Problem> {
-        let mut bout = Bout::new(&self.variant, seats);
-        match (&bout.seats[1], self.fixed_fleet.clone()) {
-            (Seat::Person(_), _) => {}
-            (Seat::Nobody, Some(fleet)) => {
-                bout.settle(Side::Second, fleet);
-                bout.is_ranked = false;
+    pub(super) fn begin(&mut self, sides: [Contender; 2]) -> Result<(), Refusal> {
+        let mut game = LiveGame::new(&self.variant, sides);
+        match (&game.sides[1], self.fixed_fleet.clone()) {
+            (Contender::Person(_), _) => {}
+            (Contender::Nobody, Some(fleet)) => {
+                game.set_fleet(Side::Second, fleet);
+                game.is_ranked = false;
             }
             (_, own) => {
-                bout.settle(Side::Second, self.deal()?);
-                own.into_iter().for_each(|fleet| bout.settle(Side::First, fleet));
+                game.set_fleet(Side::Second, self.deal()?);
+                own.into_iter().for_each(|fleet| game.set_fleet(Side::First, fleet));
             }
         }
-        self.set_up(bout);
+        self.open_room(game);
         Ok(())
     }
 
-    pub(super) fn again(&mut self, who: &Key) -> Result<(), Problem> {
-        let last = self.members[who].last_game.clone().ok_or(Problem::NoSuchGame)?;
-        let side = last.side_of(who).ok_or(Problem::NoSuchGame)?;
-        match &last.seats[side.other().index()] {
-            Seat::Person(rival) => self.challenge(who, &key(rival)),
+    pub(super) fn again(&mut self, who: &Key) -> Result<(), Refusal> {
+        let last = self.members[who].last_game.clone().ok_or(Refusal::NoSuchGame)?;
+        let side = last.side_of(who).ok_or(Refusal::NoSuchGame)?;
+        match &last.sides[side.other().index()] {
+            Contender::Person(rival) => self.challenge(who, &key(rival)),
             rival => self.begin_against(who, rival.clone()),
         }
     }
 
     /// The game under way, or else the last one, from its first shot.
-    pub(super) fn reset(&mut self, who: &Key) -> Result<(), Problem> {
-        let current = self.seat(who).ok().map(|(game, _)| game);
-        let bout =
-            current.map(|game| &self.tables[&game].bout).or(self.members[who].last_game.as_deref());
-        let again = bout.ok_or(Problem::NoGame)?.again();
-        if again.is_between_people() {
-            return Err(Problem::Unfair);
+    pub(super) fn reset(&mut self, who: &Key) -> Result<(), Refusal> {
+        let current = self.game_and_side(who).ok().map(|(id, _)| id);
+        let game =
+            current.map(|id| &self.rooms[&id].game).or(self.members[who].last_game.as_deref());
+        let restarted = game.ok_or(Refusal::NoGame)?.restarted();
+        if restarted.is_between_people() {
+            return Err(Refusal::Unfair);
         }
-        for other in current
-            .map(|game| self.clear_table(game))
-            .into_iter()
-            .flatten()
-            .filter(|other| other != who)
+        for other in
+            current.map(|id| self.close_room(id)).into_iter().flatten().filter(|other| other != who)
         {
             self.tell(&other, Event::InLobby);
         }
-        self.set_up(again);
+        self.open_room(restarted);
         Ok(())
     }
 
-    pub(super) fn fire(&mut self, who: &Key, cell: Cell) -> Result<(), Problem> {
-        let (game, side) = self.seat(who)?;
-        self.bout(game)?.fire(side, cell)?;
-        self.follow_shot(game);
+    pub(super) fn fire(&mut self, who: &Key, cell: Cell) -> Result<(), Refusal> {
+        let (id, side) = self.game_and_side(who)?;
+        self.game_mut(id)?.fire(side, cell)?;
+        self.after_shot(id);
         Ok(())
     }
 
     /// The game may have ended while the computer thought.
-    pub(super) fn computer_fires(&mut self, game: GameId, cell: Option<Cell>) {
-        let Ok(bout) = self.bout(game) else { return };
-        match cell.map(|cell| bout.fire(Side::Second, cell)) {
-            Some(Ok(())) => self.follow_shot(game),
-            _ => self.finish(game, End::Resigned(Side::Second)),
+    pub(super) fn computer_fires(&mut self, id: GameId, cell: Option<Cell>) {
+        let Ok(game) = self.game_mut(id) else { return };
+        match cell.map(|cell| game.fire(Side::Second, cell)) {
+            Some(Ok(())) => self.after_shot(id),
+            _ => self.finish(id, Ending::Resigned(Side::Second)),
         }
     }
 
-    pub(super) fn advise(&mut self, who: &Key, task: Task) -> Result<(), Problem> {
-        let sight = self.bout_with_help(who)?.battle.sight(Side::First).clone();
-        self.hand_out(task, sight);
+    pub(super) fn request_advice(&mut self, who: &Key, task: Task) -> Result<(), Refusal> {
+        let sight = self.game_allowing_help(who)?.battle.sight(Side::First).clone();
+        self.queue_job(task, sight);
         Ok(())
     }
 
-    pub(super) fn cheat(&mut self, who: &Key) -> Result<(), Problem> {
-        let bout = self.bout_with_help(who)?;
-        (bout.is_revealed, bout.is_ranked) = (true, false);
-        self.show(who, News::Revealed)
+    pub(super) fn cheat(&mut self, who: &Key) -> Result<(), Refusal> {
+        let game = self.game_allowing_help(who)?;
+        (game.is_revealed, game.is_ranked) = (true, false);
+        self.show(who, Change::Revealed)
     }
 
-    pub(super) fn resign(&mut self, who: &Key) -> Result<(), Problem> {
-        let (game, side) = self.seat(who)?;
-        self.finish(game, End::Resigned(side));
+    pub(super) fn resign(&mut self, who: &Key) -> Result<(), Refusal> {
+        let (id, side) = self.game_and_side(who)?;
+        self.finish(id, Ending::Resigned(side));
         Ok(())
     }
 
-    pub(super) fn watch(&mut self, who: &Key, player: &Key) -> Result<(), Problem> {
+    pub(super) fn watch(&mut self, who: &Key, player: &Key) -> Result<(), Refusal> {
         self.check_is_free(who)?;
-        let name = self.members.get(player).ok_or(Problem::NotOnline)?.name.clone();
-        let (game, _) = self.seat(player).map_err(|_| Problem::NotPlaying { name })?;
-        self.move_to(who, game);
-        self.show(who, News::Shown)
+        let name = self.members.get(player).ok_or(Refusal::NotOnline)?.name.clone();
+        let (id, _) = self.game_and_side(player).map_err(|_| Refusal::NotPlaying { name })?;
+        self.enter_room(who, id);
+        self.show(who, Change::Shown)
     }
 
-    pub(super) fn stop_watching(&mut self, who: &Key) -> Result<(), Problem> {
+    pub(super) fn stop_watching(&mut self, who: &Key) -> Result<(), Refusal> {
         self.check_is_free(who)?;
-        self.leave_table(who);
+        self.leave_room(who);
         self.tell(who, Event::InLobby);
         Ok(())
     }
 
-    pub(super) fn show(&mut self, who: &Key, news: News) -> Result<(), Problem> {
-        let bout = &self.tables[&self.members[who].table.ok_or(Problem::NoGame)?].bout;
-        self.tell(who, Event::Game(news, Box::new(bout.view(bout.side_of(who)))));
+    pub(super) fn show(&mut self, who: &Key, change: Change) -> Result<(), Refusal> {
+        let game = &self.rooms[&self.members[who].room.ok_or(Refusal::NoGame)?].game;
+        self.tell(who, Event::Game(change, Box::new(game.view(game.side_of(who)))));
         Ok(())
     }
 
-    pub(super) fn announce(&mut self, game: GameId, news: News) {
-        for who in self.tables[&game].company.clone() {
-            let _ = self.show(&who, news);
+    pub(super) fn announce(&mut self, id: GameId, change: Change) {
+        for who in self.rooms[&id].occupants.clone() {
+            let _ = self.show(&who, change);
         }
     }
 
-    pub(super) fn finish(&mut self, game: GameId, end: End) {
-        let Ok(bout) = self.bout(game) else { return };
-        let has_begun = !bout.battle.shots().is_empty();
-        bout.end = Some(if bout.phase() == Phase::Firing { end } else { End::CalledOff });
-        let bout = Arc::new(bout.clone());
+    pub(super) fn finish(&mut self, id: GameId, ending: Ending) {
+        let Ok(game) = self.game_mut(id) else { return };
+        let has_begun = !game.battle.shots().is_empty();
+        game.ending = Some(if game.phase() == Phase::Firing { ending } else { Ending::CalledOff });
+        let game = Arc::new(game.clone());
 
-        for who in self.tables[&game].company.clone() {
-            let Some(side) = bout.side_of(&who) else { continue };
+        for who in self.rooms[&id].occupants.clone() {
+            let Some(side) = game.side_of(&who) else { continue };
             let counts =
-                has_begun || (bout.is_between_people() && bout.end != Some(End::CalledOff));
+                has_begun || (game.is_between_people() && game.ending != Some(Ending::CalledOff));
             if let Some(profile) = self.profiles.get_mut(&who).filter(|_| counts) {
-                let number = profile.enter(&bout, side);
+                let number = profile.record_game(&game, side);
                 if matches!(self.members[&who].presence, Presence::Dropped(_)) {
-                    self.missed_an_end.insert(who.clone());
+                    self.missed_an_ending.insert(who.clone());
                 }
-                self.outputs
-                    .push(Output::Save(profile.clone(), Some((number, Box::new(bout.saved())))));
+                self.outputs.push(Output::Save(
+                    profile.clone(),
+                    Some((number, Box::new(game.to_finished()))),
+                ));
             }
-            self.members.entry(who).and_modify(|member| member.last_game = Some(bout.clone()));
+            self.members.entry(who).and_modify(|member| member.last_game = Some(game.clone()));
         }
-        self.announce(game, News::Over);
-        for who in self.clear_table(game) {
+        self.announce(id, Change::Over);
+        for who in self.close_room(id) {
             if matches!(self.members[&who].presence, Presence::Dropped(_)) {
                 self.remove(&who);
             }
@@ -153,76 +152,76 @@ impl Lobby {
     }
 
     /// The game that they play in, and their side.
-    pub(super) fn seat(&self, who: &Key) -> Result<(GameId, Side), Problem> {
-        let game = self.members.get(who).and_then(|member| member.table).ok_or(Problem::NoGame)?;
-        Ok((game, self.tables[&game].bout.side_of(who).ok_or(Problem::NoGame)?))
+    pub(super) fn game_and_side(&self, who: &Key) -> Result<(GameId, Side), Refusal> {
+        let id = self.members.get(who).and_then(|member| member.room).ok_or(Refusal::NoGame)?;
+        Ok((id, self.rooms[&id].game.side_of(who).ok_or(Refusal::NoGame)?))
     }
 
-    pub(super) fn check_is_free(&self, who: &Key) -> Result<(), Problem> {
-        self.seat(who).map_or(Ok(()), |_| Err(Problem::InAGame))
+    pub(super) fn check_is_free(&self, who: &Key) -> Result<(), Refusal> {
+        self.game_and_side(who).map_or(Ok(()), |_| Err(Refusal::InAGame))
     }
 
-    pub(super) fn bout(&mut self, game: GameId) -> Result<&mut Bout, Problem> {
-        self.tables.get_mut(&game).map(|table| &mut table.bout).ok_or(Problem::NoGame)
+    pub(super) fn game_mut(&mut self, id: GameId) -> Result<&mut LiveGame, Refusal> {
+        self.rooms.get_mut(&id).map(|room| &mut room.game).ok_or(Refusal::NoGame)
     }
 
-    pub(super) fn leave_table(&mut self, who: &Key) {
-        let game = self.members.get_mut(who).and_then(|member| member.table.take());
-        if let Some(table) = game.and_then(|game| self.tables.get_mut(&game)) {
-            table.company.retain(|other| other != who);
+    pub(super) fn leave_room(&mut self, who: &Key) {
+        let id = self.members.get_mut(who).and_then(|member| member.room.take());
+        if let Some(room) = id.and_then(|id| self.rooms.get_mut(&id)) {
+            room.occupants.retain(|other| other != who);
         }
         self.roster_has_changed = true;
     }
 
     /// Their game, if it is one in which they may have help.
-    fn bout_with_help(&mut self, who: &Key) -> Result<&mut Bout, Problem> {
-        let bout = self.bout(self.seat(who)?.0)?;
-        match bout.phase() {
-            _ if bout.is_between_people() => Err(Problem::Unfair),
-            Phase::Placing { .. } => Err(Problem::StillPlacing),
-            Phase::Firing | Phase::Over(_) => Ok(bout),
+    fn game_allowing_help(&mut self, who: &Key) -> Result<&mut LiveGame, Refusal> {
+        let game = self.game_mut(self.game_and_side(who)?.0)?;
+        match game.phase() {
+            _ if game.is_between_people() => Err(Refusal::Unfair),
+            Phase::Placing { .. } => Err(Refusal::StillPlacing),
+            Phase::Firing | Phase::Over(_) => Ok(game),
         }
     }
 
-    fn set_up(&mut self, bout: Bout) {
+    fn open_room(&mut self, game: LiveGame) {
         self.games_begun += 1;
-        let (game, seats) = (GameId(self.games_begun), bout.seats.clone());
-        self.tables.insert(game, Table { bout, company: Vec::new() });
-        for seat in seats {
-            if let Seat::Person(name) = seat {
+        let (id, sides) = (GameId(self.games_begun), game.sides.clone());
+        self.rooms.insert(id, Room { game, occupants: Vec::new() });
+        for contender in sides {
+            if let Contender::Person(name) = contender {
                 self.call_off_challenges(&key(&name));
-                self.move_to(&key(&name), game);
+                self.enter_room(&key(&name), id);
             }
         }
-        self.announce(game, News::Began);
+        self.announce(id, Change::Began);
     }
 
-    fn move_to(&mut self, who: &Key, game: GameId) {
-        self.leave_table(who);
-        self.members.entry(who.clone()).and_modify(|member| member.table = Some(game));
-        self.tables.entry(game).and_modify(|table| table.company.push(who.clone()));
+    fn enter_room(&mut self, who: &Key, id: GameId) {
+        self.leave_room(who);
+        self.members.entry(who.clone()).and_modify(|member| member.room = Some(id));
+        self.rooms.entry(id).and_modify(|room| room.occupants.push(who.clone()));
     }
 
     /// Gives those who were there.
-    fn clear_table(&mut self, game: GameId) -> Vec<Key> {
-        let company = self.tables.remove(&game).map(|table| table.company).unwrap_or_default();
-        company.iter().for_each(|who| self.leave_table(who));
-        company
+    fn close_room(&mut self, id: GameId) -> Vec<Key> {
+        let occupants = self.rooms.remove(&id).map(|room| room.occupants).unwrap_or_default();
+        occupants.iter().for_each(|who| self.leave_room(who));
+        occupants
     }
 
-    fn follow_shot(&mut self, game: GameId) {
-        self.announce(game, News::Shot);
-        let Bout { battle, seats, .. } = &self.tables[&game].bout;
-        match (battle.winner(), &seats[battle.turn().index()]) {
-            (Some(winner), _) => self.finish(game, End::Won(winner)),
-            (None, Seat::Computer(level)) => {
-                self.hand_out(Task::Aim(game, *level), battle.sight(Side::Second).clone())
+    fn after_shot(&mut self, id: GameId) {
+        self.announce(id, Change::Shot);
+        let LiveGame { battle, sides, .. } = &self.rooms[&id].game;
+        match (battle.winner(), &sides[battle.turn().index()]) {
+            (Some(winner), _) => self.finish(id, Ending::Won(winner)),
+            (None, Contender::Computer(level)) => {
+                self.queue_job(Task::Aim(id, *level), battle.sight(Side::Second).clone())
             }
             (None, _) => {}
         }
     }
 
-    fn hand_out(&mut self, task: Task, sight: Sight) {
+    fn queue_job(&mut self, task: Task, sight: Sight) {
         self.outputs.push(Output::Work(Job { task, sight, seed: self.rng.random() }));
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{ClientId, Event, GameId, Problem};
+use super::{ClientId, Event, GameId, Refusal};
 use crate::{
     engine::{Level, Odds},
     game::{Cell, Sight},
@@ -32,10 +32,10 @@ impl Job {
         let Self { task, sight, seed } = self;
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let advice = |client, event: Option<Event>| {
-            Answer::Advice(client, event.unwrap_or(Event::Refused(Problem::Crowded)))
+            Answer::Advice(client, event.unwrap_or(Event::Refused(Refusal::BoardTooCrowded)))
         };
         match task {
-            Task::Aim(game, level) => Answer::Shot(game, level.aim(&sight, rng)),
+            Task::Aim(id, level) => Answer::Shot(id, level.aim(&sight, rng)),
             Task::Hint(client) => {
                 let (cell, odds) = (Level::Hard.aim(&sight, rng), Odds::of(&sight, rng).ok());
                 advice(

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{End, Phase, Problem, Seat, View};
+use super::{Contender, Ending, Phase, Refusal, View};
 use crate::game::{Battle, Bitboard, Cell, Fleet, Layout, Rules, ShotError, Side, Turns};
 
 /// The rules of live play.
@@ -17,35 +17,37 @@ pub struct Variant {
 }
 
 #[derive(Clone, Debug)]
-pub struct Bout {
+pub struct LiveGame {
     variant: Variant,
-    pub seats: [Seat; 2],
+    pub sides: [Contender; 2],
     /// Shared with its views, and copied only if one of them is still held at the next shot.
     pub battle: Arc<Battle>,
     /// The ships that each side has laid so far.
     pub drafts: [Vec<Bitboard>; 2],
     /// The fleet that each side has settled on.
     fleets: [Option<Fleet>; 2],
-    pub end: Option<End>,
+    pub ending: Option<Ending>,
     pub is_revealed: bool,
     pub is_ranked: bool,
 }
 
 /// A finished game, as it is stored. Its results follow from the fleets.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Saved {
+pub struct Finished {
     variant: Variant,
-    seats: [Seat; 2],
+    #[serde(rename = "seats")]
+    sides: [Contender; 2],
     fleets: [Option<Layout>; 2],
     shots: Vec<Cell>,
-    end: Option<End>,
+    #[serde(rename = "end")]
+    ending: Option<Ending>,
     ranked: bool,
 }
 
-impl Bout {
-    pub fn new(variant: &Variant, seats: [Seat; 2]) -> Self {
+impl LiveGame {
+    pub fn new(variant: &Variant, sides: [Contender; 2]) -> Self {
         let rules = variant.rules.clone();
-        let is_solo = seats[1] == Seat::Nobody;
+        let is_solo = sides[1] == Contender::Nobody;
         Self {
             battle: Arc::new(if is_solo {
                 Battle::solo(rules)
@@ -53,64 +55,64 @@ impl Bout {
                 Battle::new(rules, variant.turns)
             }),
             variant: variant.clone(),
-            seats,
+            sides,
             drafts: Default::default(),
             fleets: Default::default(),
-            end: None,
+            ending: None,
             is_revealed: false,
             is_ranked: true,
         }
     }
 
     /// The same fleets from the start. Knowing where they lie, the player cannot be ranked.
-    pub fn again(&self) -> Self {
-        let (battle, end) = (Arc::new(self.battle.after(0)), None);
-        Self { battle, end, is_revealed: false, is_ranked: false, ..self.clone() }
+    pub fn restarted(&self) -> Self {
+        let (battle, ending) = (Arc::new(self.battle.after(0)), None);
+        Self { battle, ending, is_revealed: false, is_ranked: false, ..self.clone() }
     }
 
     pub fn side_of(&self, name: &str) -> Option<Side> {
-        let is_theirs =
-            |seat: &Seat| matches!(seat, Seat::Person(seated) if seated.eq_ignore_ascii_case(name));
-        Side::BOTH.into_iter().find(|side| is_theirs(&self.seats[side.index()]))
+        let is_theirs = |contender: &Contender| matches!(contender, Contender::Person(person) if person.eq_ignore_ascii_case(name));
+        Side::BOTH.into_iter().find(|side| is_theirs(&self.sides[side.index()]))
     }
 
     pub fn is_between_people(&self) -> bool {
-        matches!(self.seats[1], Seat::Person(_))
+        matches!(self.sides[1], Contender::Person(_))
     }
 
     pub fn phase(&self) -> Phase {
-        let is_solo = self.seats[1] == Seat::Nobody;
-        match (self.end, [is_solo || self.fleets[0].is_some(), self.fleets[1].is_some()]) {
-            (Some(end), _) => Phase::Over(end),
+        let is_solo = self.sides[1] == Contender::Nobody;
+        match (self.ending, [is_solo || self.fleets[0].is_some(), self.fleets[1].is_some()]) {
+            (Some(ending), _) => Phase::Over(ending),
             (None, [true, true]) => Phase::Firing,
             (None, ready) => Phase::Placing { ready },
         }
     }
 
-    pub fn settle(&mut self, side: Side, fleet: Fleet) {
+    pub fn set_fleet(&mut self, side: Side, fleet: Fleet) {
         self.drafts[side.index()] = fleet.hulls().to_vec();
         self.fleets[side.index()] = Some(fleet);
     }
 
-    pub fn fire(&mut self, side: Side, cell: Cell) -> Result<(), Problem> {
+    pub fn fire(&mut self, side: Side, cell: Cell) -> Result<(), Refusal> {
         let target =
             self.fleets[side.other().index()].as_ref().filter(|_| self.phase() == Phase::Firing);
-        let target = target.ok_or(Problem::StillPlacing)?;
+        let target = target.ok_or(Refusal::StillPlacing)?;
         if self.battle.turn() != side {
-            return Err(Problem::NotYourTurn);
+            return Err(Refusal::OutOfTurn);
         }
         match Arc::make_mut(&mut self.battle).fire(target, cell) {
             Ok(_) => Ok(()),
-            Err(ShotError::Repeat(cell)) => Err(Problem::Repeat(cell)),
-            Err(_) => Err(Problem::OffBoard(self.variant.rules.grid())),
+            Err(ShotError::Repeat(cell)) => Err(Refusal::Repeat(cell)),
+            Err(_) => Err(Refusal::OffBoard(self.variant.rules.grid())),
         }
     }
 
     pub fn view(&self, you: Option<Side>) -> View {
-        let may_see =
-            |side| self.end.is_some() || you == Some(side) || (you.is_some() && self.is_revealed);
+        let may_see = |side| {
+            self.ending.is_some() || you == Some(side) || (you.is_some() && self.is_revealed)
+        };
         View {
-            seats: self.seats.clone(),
+            sides: self.sides.clone(),
             you,
             phase: self.phase(),
             battle: self.battle.clone(),
@@ -122,15 +124,15 @@ impl Bout {
         }
     }
 
-    pub fn saved(&self) -> Saved {
+    pub fn to_finished(&self) -> Finished {
         let layout =
             |fleet: &Option<Fleet>| Some(Layout::of(fleet.as_ref()?, self.variant.rules.grid()));
-        Saved {
+        Finished {
             variant: self.variant.clone(),
-            seats: self.seats.clone(),
+            sides: self.sides.clone(),
             fleets: self.fleets.each_ref().map(layout),
             shots: self.battle.shots().iter().map(|(_, shot)| shot.cell).collect(),
-            end: self.end,
+            ending: self.ending,
             ranked: self.is_ranked,
         }
     }
@@ -144,19 +146,19 @@ impl Bout {
     }
 }
 
-impl Saved {
+impl Finished {
     /// As this player saw it at the end. `None` if it is damaged.
     pub fn view(&self, name: &str) -> Option<View> {
-        let mut bout = Bout::new(&self.variant, self.seats.clone());
+        let mut game = LiveGame::new(&self.variant, self.sides.clone());
         for (side, layout) in Side::BOTH.into_iter().zip(&self.fleets) {
             if let Some(layout) = layout {
-                bout.settle(side, layout.to_fleet(&self.variant.rules).ok()?);
+                game.set_fleet(side, layout.to_fleet(&self.variant.rules).ok()?);
             }
         }
         for &cell in &self.shots {
-            bout.fire(bout.battle.turn(), cell).ok()?;
+            game.fire(game.battle.turn(), cell).ok()?;
         }
-        (bout.end, bout.is_ranked) = (self.end, self.ranked);
-        Some(bout.view(bout.side_of(name)))
+        (game.ending, game.is_ranked) = (self.ending, self.ranked);
+        Some(game.view(game.side_of(name)))
     }
 }

@@ -26,20 +26,20 @@ use std::{
 use rand::rngs::ChaCha8Rng;
 
 pub use self::{
-    event::{Doing, Event, Farewell, News, Problem, Roster},
+    event::{Activity, Change, CloseReason, Event, Refusal, Roster},
     job::{Answer, Job},
-    live_game::{Saved, Variant},
-    placement::{Misfit, Placement},
-    presence::{MOST_NAME, MOST_NAMES},
-    profile::{KEPT_GAMES, Profile, Summary},
+    live_game::{Finished, Variant},
+    placement::{Placement, PlacementError},
+    presence::{MAX_NAME_CHARS, MAX_PROFILES},
+    profile::{MAX_KEPT_GAMES, Profile, Summary},
     request::Request,
-    view::{End, Phase, Seat, View},
+    view::{Contender, Ending, Phase, View},
 };
-use self::{job::Task, live_game::Bout};
+use self::{job::Task, live_game::LiveGame};
 use crate::game::Fleet;
 
 /// In characters.
-const MOST_CHAT: usize = 200;
+const MAX_CHAT_CHARS: usize = 200;
 
 /// One connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,12 +54,12 @@ type Key = String;
 pub enum Output {
     Tell(ClientId, Arc<Event>),
     /// What follows is not to be told until this is stored. A game comes with its number.
-    Save(Profile, Option<(u64, Box<Saved>)>),
+    Save(Profile, Option<(u64, Box<Finished>)>),
     /// Show one of this player's stored games.
-    Recall {
+    LoadReplay {
         client: ClientId,
         name: String,
-        game: u64,
+        number: u64,
     },
     Work(Job),
 }
@@ -74,9 +74,9 @@ pub struct Lobby {
     profiles: HashMap<Key, Profile>,
     members: BTreeMap<Key, Member>,
     clients: HashMap<ClientId, Key>,
-    tables: HashMap<GameId, Table>,
+    rooms: HashMap<GameId, Room>,
     /// Those who were away when their last game ended.
-    missed_an_end: HashSet<Key>,
+    missed_an_ending: HashSet<Key>,
     games_begun: u64,
     roster_has_changed: bool,
     outputs: Vec<Output>,
@@ -87,9 +87,9 @@ struct Member {
     name: String,
     presence: Presence,
     /// The game that they play in or watch.
-    table: Option<GameId>,
+    room: Option<GameId>,
     challenging: Option<Key>,
-    last_game: Option<Arc<Bout>>,
+    last_game: Option<Arc<LiveGame>>,
 }
 
 #[derive(Clone, Copy)]
@@ -98,10 +98,10 @@ enum Presence {
     Dropped(Instant),
 }
 
-struct Table {
-    bout: Bout,
+struct Room {
+    game: LiveGame,
     /// The players, and those who watch.
-    company: Vec<Key>,
+    occupants: Vec<Key>,
 }
 
 impl Lobby {
@@ -114,8 +114,8 @@ impl Lobby {
             profiles: profiles.into_iter().map(|profile| (key(&profile.name), profile)).collect(),
             members: BTreeMap::new(),
             clients: HashMap::new(),
-            tables: HashMap::new(),
-            missed_an_end: HashSet::new(),
+            rooms: HashMap::new(),
+            missed_an_ending: HashSet::new(),
             games_begun: 0,
             roster_has_changed: false,
             outputs: Vec::new(),
@@ -133,55 +133,55 @@ impl Lobby {
 
     pub fn request(&mut self, client: ClientId, request: Request) {
         let result = match (self.clients.get(&client).cloned(), request) {
-            (Some(who), request) => self.serve(client, &who, request),
+            (Some(who), request) => self.dispatch(client, &who, request),
             (None, Request::Join { name, code }) => self.join(client, name.trim(), code.as_deref()),
             (None, Request::Quit) => {
-                self.tell_client(client, Event::Bye(Farewell::Quit));
+                self.tell_client(client, Event::Bye(CloseReason::Quit));
                 Ok(())
             }
-            (None, _) => Err(Problem::Unnamed),
+            (None, _) => Err(Refusal::Unnamed),
         };
-        if let Err(problem) = result {
-            self.tell_client(client, Event::Refused(problem));
+        if let Err(refusal) = result {
+            self.tell_client(client, Event::Refused(refusal));
         }
     }
 
     pub fn answer(&mut self, answer: Answer) {
         match answer {
-            Answer::Shot(game, cell) => self.computer_fires(game, cell),
+            Answer::Shot(id, cell) => self.computer_fires(id, cell),
             Answer::Advice(client, event) => self.tell_client(client, event),
         }
     }
 
-    fn serve(&mut self, client: ClientId, who: &Key, request: Request) -> Result<(), Problem> {
+    fn dispatch(&mut self, client: ClientId, who: &Key, request: Request) -> Result<(), Refusal> {
         match request {
-            Request::Join { .. } => return Err(Problem::AlreadyNamed),
+            Request::Join { .. } => return Err(Refusal::AlreadyNamed),
             Request::Who => self.tell(who, Event::Who(self.roster())),
             Request::Say { text } => self.say(who, text.trim())?,
             Request::Challenge { name } => self.challenge(who, &key(&name))?,
             Request::Accept { name } => self.accept(who, name.as_deref().map(key))?,
             Request::Decline { name } => self.decline(who, name.as_deref().map(key))?,
-            Request::Computer { level } => self.begin_against(who, Seat::Computer(level))?,
-            Request::Solo => self.begin_against(who, Seat::Nobody)?,
+            Request::Computer { level } => self.begin_against(who, Contender::Computer(level))?,
+            Request::Solo => self.begin_against(who, Contender::Nobody)?,
             Request::Again => self.again(who)?,
             Request::Watch { name } => self.watch(who, &key(&name))?,
             Request::Leave => self.stop_watching(who)?,
             Request::Place(placement) => self.place(who, placement)?,
             Request::Undo => self.undo(who)?,
-            Request::Layout { ships } => self.lay_out(who, &ships)?,
-            Request::Random => self.take_random(who)?,
+            Request::PlaceFleet { ships } => self.place_fleet(who, &ships)?,
+            Request::Random => self.place_random(who)?,
             Request::Shuffle => self.shuffle(who)?,
             Request::Fire { cell } => self.fire(who, cell)?,
-            Request::Board => self.show(who, News::Shown)?,
-            Request::Hint => self.advise(who, Task::Hint(client))?,
-            Request::Odds => self.advise(who, Task::Odds(client))?,
+            Request::Board => self.show(who, Change::Shown)?,
+            Request::Hint => self.request_advice(who, Task::Hint(client))?,
+            Request::Odds => self.request_advice(who, Task::Odds(client))?,
             Request::Cheat => self.cheat(who)?,
             Request::Reset => self.reset(who)?,
             Request::Resign => self.resign(who)?,
             Request::Profile => self
-                .tell(who, Event::Profile(self.profiles.get(who).ok_or(Problem::Unnamed)?.clone())),
+                .tell(who, Event::Profile(self.profiles.get(who).ok_or(Refusal::Unnamed)?.clone())),
             Request::Theme { theme } => {
-                let profile = self.profiles.get_mut(who).ok_or(Problem::Unnamed)?;
+                let profile = self.profiles.get_mut(who).ok_or(Refusal::Unnamed)?;
                 profile.theme = theme;
                 let profile = profile.clone();
                 self.outputs.push(Output::Save(profile.clone(), None));
@@ -194,30 +194,31 @@ impl Lobby {
     }
 
     /// To those at the same game, or else to those at none.
-    fn say(&mut self, who: &Key, text: &str) -> Result<(), Problem> {
+    fn say(&mut self, who: &Key, text: &str) -> Result<(), Refusal> {
         match text.chars().count() {
-            0 => return Err(Problem::EmptyChat),
-            length if length > MOST_CHAT => return Err(Problem::TooLong { most: MOST_CHAT }),
+            0 => return Err(Refusal::EmptyChat),
+            length if length > MAX_CHAT_CHARS => {
+                return Err(Refusal::TooLong { max: MAX_CHAT_CHARS });
+            }
             _ => {}
         }
-        let Member { name, table, .. } = &self.members[who];
-        self.tell_room(*table, Event::Chat { from: name.clone(), text: text.to_owned() });
+        let Member { name, room, .. } = &self.members[who];
+        self.tell_room(*room, Event::Chat { from: name.clone(), text: text.to_owned() });
         Ok(())
     }
 
-    fn replay(&mut self, client: ClientId, who: &Key, game: Option<u64>) -> Result<(), Problem> {
+    fn replay(&mut self, client: ClientId, who: &Key, number: Option<u64>) -> Result<(), Refusal> {
         let member = &self.members[who];
-        let at_hand =
-            member.table.map(|game| &self.tables[&game].bout).or(member.last_game.as_deref());
-        if let (None, Some(bout)) = (game, at_hand) {
-            self.tell(who, Event::Replay(Box::new(bout.view(bout.side_of(who)))));
+        let in_memory = member.room.map(|id| &self.rooms[&id].game).or(member.last_game.as_deref());
+        if let (None, Some(game)) = (number, in_memory) {
+            self.tell(who, Event::Replay(Box::new(game.view(game.side_of(who)))));
             return Ok(());
         }
         let mut kept = self.profiles.get(who).into_iter().flat_map(|profile| &profile.games);
-        let game = kept
-            .find(|kept| game.is_none_or(|game| game == kept.number))
-            .ok_or(Problem::NoSuchGame)?;
-        self.outputs.push(Output::Recall { client, name: who.clone(), game: game.number });
+        let summary = kept
+            .find(|kept| number.is_none_or(|number| number == kept.number))
+            .ok_or(Refusal::NoSuchGame)?;
+        self.outputs.push(Output::LoadReplay { client, name: who.clone(), number: summary.number });
         Ok(())
     }
 
@@ -232,9 +233,9 @@ impl Lobby {
     }
 
     /// Everyone at this game, or at none.
-    fn tell_room(&mut self, table: Option<GameId>, event: Event) {
+    fn tell_room(&mut self, room: Option<GameId>, event: Event) {
         let event = Arc::new(event);
-        for member in self.members.values().filter(|member| member.table == table) {
+        for member in self.members.values().filter(|member| member.room == room) {
             if let Presence::Here(client) = member.presence {
                 self.outputs.push(Output::Tell(client, event.clone()));
             }

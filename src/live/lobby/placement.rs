@@ -12,7 +12,7 @@ pub struct Placement {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Misfit {
+pub enum PlacementError {
     Edge {
         ship: String,
     },
@@ -33,9 +33,9 @@ pub enum Misfit {
 
 impl Placement {
     /// The cells of the next ship of the fleet, after those that are laid.
-    pub fn next_to(self, laid: &[Bitboard], rules: &Rules) -> Result<Bitboard, Misfit> {
+    pub fn hull_after(self, laid: &[Bitboard], rules: &Rules) -> Result<Bitboard, PlacementError> {
         let (ships, grid) = (rules.ships(), rules.grid());
-        let next = ships.get(laid.len()).ok_or(Misfit::Count { ships: ships.len() })?;
+        let next = ships.get(laid.len()).ok_or(PlacementError::Count { ships: ships.len() })?;
         let ship = next.name().to_owned();
 
         let (right, down) = if self.down { (0, 1) } else { (1, 0) };
@@ -44,24 +44,24 @@ impl Placement {
         let hull: Bitboard =
             (0..next.length()).filter_map(part).map(|cell| grid.bit(cell)).collect();
         if hull.len() < next.length().into() {
-            return Err(Misfit::Edge { ship });
+            return Err(PlacementError::Edge { ship });
         }
         let first_on =
             |cells| Some(ships[laid.iter().position(|hull| hull.meets(cells))?].name().to_owned());
         match (first_on(hull), first_on(rules.claim(hull))) {
-            (Some(other), _) => Err(Misfit::Overlap { ship, other }),
-            (None, Some(other)) => Err(Misfit::Touch { ship, other }),
+            (Some(other), _) => Err(PlacementError::Overlap { ship, other }),
+            (None, Some(other)) => Err(PlacementError::Touch { ship, other }),
             (None, None) => Ok(hull),
         }
     }
 
     /// The cells of every ship, in the order of the rules.
-    pub fn lay_all(placements: &[Self], rules: &Rules) -> Result<Vec<Bitboard>, Misfit> {
+    pub fn lay_all(placements: &[Self], rules: &Rules) -> Result<Vec<Bitboard>, PlacementError> {
         let mut laid = Vec::new();
         for placement in placements {
-            laid.push(placement.next_to(&laid, rules)?);
+            laid.push(placement.hull_after(&laid, rules)?);
         }
         let ships = rules.ships().len();
-        if laid.len() == ships { Ok(laid) } else { Err(Misfit::Count { ships }) }
+        if laid.len() == ships { Ok(laid) } else { Err(PlacementError::Count { ships }) }
     }
 }

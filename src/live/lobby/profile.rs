@@ -4,11 +4,11 @@ use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{End, Seat, live_game::Bout};
+use super::{Contender, Ending, live_game::LiveGame};
 use crate::{art::ThemeName, game::Side};
 
 /// How many finished games a profile keeps.
-pub const KEPT_GAMES: u64 = 20;
+pub const MAX_KEPT_GAMES: u64 = 20;
 
 /// Without those that look alike. Twelve of them hold 59 bits.
 const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
@@ -17,7 +17,8 @@ const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 pub struct Profile {
     pub name: String,
     /// The SHA-256 of the code.
-    lock: String,
+    #[serde(rename = "lock")]
+    code_hash: String,
     /// `None` is plain text.
     pub theme: Option<ThemeName>,
     pub won: u64,
@@ -32,7 +33,7 @@ pub struct Profile {
 pub struct Summary {
     /// Among this player's games, from 1.
     pub number: u64,
-    pub rival: Seat,
+    pub rival: Contender,
     /// `None` if it was called off.
     pub won: Option<bool>,
     pub shots: usize,
@@ -49,36 +50,39 @@ impl Profile {
                 .collect()
         };
         let code = [group(), group(), group()].join("-");
-        let (name, lock) = (name.to_owned(), lock(&code));
-        (Self { name, lock, theme: None, won: 0, lost: 0, best: None, games: Vec::new() }, code)
+        let (name, code_hash) = (name.to_owned(), hash_code(&code));
+        (
+            Self { name, code_hash, theme: None, won: 0, lost: 0, best: None, games: Vec::new() },
+            code,
+        )
     }
 
-    pub(super) fn opens_with(&self, code: &str) -> bool {
-        lock(code) == self.lock
+    pub(super) fn has_code(&self, code: &str) -> bool {
+        hash_code(code) == self.code_hash
     }
 
     /// Counts a finished game, and gives its number.
-    pub(super) fn enter(&mut self, bout: &Bout, side: Side) -> u64 {
-        let won = bout.end.and_then(End::winner).map(|winner| winner == side);
-        let rival = bout.seats[side.other().index()].clone();
-        let shots = bout.battle.sight(side).shots().len();
-        match (&rival, won.filter(|_| bout.is_ranked)) {
-            (_, None) | (Seat::Nobody, Some(false)) => {}
-            (Seat::Nobody, Some(true)) => {
+    pub(super) fn record_game(&mut self, game: &LiveGame, side: Side) -> u64 {
+        let won = game.ending.and_then(Ending::winner).map(|winner| winner == side);
+        let rival = game.sides[side.other().index()].clone();
+        let shots = game.battle.sight(side).shots().len();
+        match (&rival, won.filter(|_| game.is_ranked)) {
+            (_, None) | (Contender::Nobody, Some(false)) => {}
+            (Contender::Nobody, Some(true)) => {
                 self.best = Some(self.best.map_or(shots, |best| best.min(shots)))
             }
             (_, Some(true)) => self.won += 1,
             (_, Some(false)) => self.lost += 1,
         }
         let number = self.games.first().map_or(0, |game| game.number) + 1;
-        self.games.insert(0, Summary { number, rival, won, shots, ranked: bout.is_ranked });
-        self.games.truncate(KEPT_GAMES as usize);
+        self.games.insert(0, Summary { number, rival, won, shots, ranked: game.is_ranked });
+        self.games.truncate(MAX_KEPT_GAMES as usize);
         number
     }
 }
 
 /// Case and dashes do not matter in a code.
-fn lock(code: &str) -> String {
+fn hash_code(code: &str) -> String {
     let letters: String = code.to_lowercase().chars().filter(char::is_ascii_alphanumeric).collect();
     Sha256::digest(letters).iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -44,7 +44,8 @@ pub enum Request {
     Place(Placement),
     Undo,
     /// The whole fleet, in the order of the rules.
-    Layout {
+    #[serde(rename = "layout")]
+    PlaceFleet {
         ships: Vec<Placement>,
     },
     /// A random fleet, to play with.

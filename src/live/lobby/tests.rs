@@ -27,7 +27,7 @@ fn any_request(rng: &mut ChaCha8Rng, codes: &HashMap<String, String>) -> Request
         Request::Say { text: name },
         Request::Accept { name: None },
         Request::Place(placement),
-        Request::Layout { ships: vec![placement; 2] },
+        Request::PlaceFleet { ships: vec![placement; 2] },
         Request::Replay { game: None },
         Request::Again,
         Request::Leave,
@@ -48,10 +48,12 @@ fn any_request(rng: &mut ChaCha8Rng, codes: &HashMap<String, String>) -> Request
 
 /// Nobody sees a ship of another's before the end, unless they have cheated against no person.
 fn assert_hides(view: &View, name: &str) {
-    assert!(view.you.is_none_or(|you| view.seats[you.index()] == Seat::Person(name.to_owned())));
+    assert!(
+        view.you.is_none_or(|you| view.sides[you.index()] == Contender::Person(name.to_owned()))
+    );
     for side in Side::BOTH.into_iter().filter(|&side| view.you != Some(side)) {
         let has_cheated =
-            view.you.is_some() && !view.is_ranked && !matches!(view.seats[1], Seat::Person(_));
+            view.you.is_some() && !view.is_ranked && !matches!(view.sides[1], Contender::Person(_));
         assert!(
             view.ships[side.index()].is_empty()
                 || has_cheated
@@ -107,14 +109,14 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
                         }
                         _ => {}
                     },
-                    Output::Save(..) | Output::Recall { .. } => {}
+                    Output::Save(..) | Output::LoadReplay { .. } => {}
                 }
             }
         }
 
         (0..6).for_each(|client| lobby.disconnect(ClientId(client), now));
         lobby.tick(now + lobby.grace);
-        assert!(lobby.members.is_empty() && lobby.tables.is_empty(), "seed {seed}");
+        assert!(lobby.members.is_empty() && lobby.rooms.is_empty(), "seed {seed}");
     }
     assert!(wins > 100, "only {wins} games were won");
 }

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct View {
-    pub seats: [Seat; 2],
+    pub sides: [Contender; 2],
     /// `None` for somebody who watches.
     pub you: Option<Side>,
     pub phase: Phase,
@@ -25,7 +25,7 @@ pub struct View {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Seat {
+pub enum Contender {
     Person(String),
     Computer(Level),
     /// The hidden fleet of a game played alone.
@@ -36,12 +36,12 @@ pub enum Seat {
 pub enum Phase {
     Placing { ready: [bool; 2] },
     Firing,
-    Over(End),
+    Over(Ending),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum End {
+pub enum Ending {
     /// The winner.
     Won(Side),
     /// The loser, here and in the next.
@@ -53,7 +53,7 @@ pub enum End {
 
 impl View {
     pub fn is_solo(&self) -> bool {
-        self.seats[1] == Seat::Nobody
+        self.sides[1] == Contender::Nobody
     }
 
     /// The ship that is the viewer's to place now. A shuffled fleet counts as not yet placed.
@@ -70,7 +70,7 @@ impl View {
     }
 }
 
-impl End {
+impl Ending {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Won(side) => Some(side),

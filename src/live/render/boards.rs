@@ -47,8 +47,8 @@ fn board(view: &View, owner: Side) -> TextBoard {
 fn caption(view: &View, owner: Side) -> String {
     match view.you {
         Some(you) if you == owner => "Your fleet".to_owned(),
-        Some(_) => format!("Target: {}", name(&view.seats[owner.index()])),
-        None => format!("Fleet: {}", name(&view.seats[owner.index()])),
+        Some(_) => format!("Target: {}", name(&view.sides[owner.index()])),
+        None => format!("Fleet: {}", name(&view.sides[owner.index()])),
     }
 }
 

@@ -4,23 +4,23 @@ use super::name;
 use crate::{
     art::{count, one_line},
     game::{Outcome, Shot, Side, Spacing},
-    live::lobby::{End, News, Phase, Seat, View},
+    live::lobby::{Change, Contender, Ending, Phase, View},
 };
 
-pub fn news(news: News, view: &View) -> Option<String> {
-    let rival = view.you.map(|you| &view.seats[you.other().index()]);
-    Some(match (news, view.phase) {
-        (News::Began, _) if view.is_solo() => format!("A fleet is hidden. {}", goal(view)),
-        (News::Began, _) => format!("You play {}. {}", name(rival?), goal(view)),
-        (News::Shown, _) if view.you.is_none() => {
-            format!("You are watching {} against {}.", name(&view.seats[0]), name(&view.seats[1]))
+pub fn change(change: Change, view: &View) -> Option<String> {
+    let rival = view.you.map(|you| &view.sides[you.other().index()]);
+    Some(match (change, view.phase) {
+        (Change::Began, _) if view.is_solo() => format!("A fleet is hidden. {}", goal(view)),
+        (Change::Began, _) => format!("You play {}. {}", name(rival?), goal(view)),
+        (Change::Shown, _) if view.you.is_none() => {
+            format!("You are watching {} against {}.", name(&view.sides[0]), name(&view.sides[1]))
         }
-        (News::Ready(_), Phase::Firing) => "Both fleets are ready.".to_owned(),
-        (News::Ready(side), _) if view.you == Some(side) => "Your fleet is ready.".to_owned(),
-        (News::Ready(side), _) => format!("{} is ready.", subject(view, side)),
-        (News::Shot, _) => shot(view, *view.battle.shots().last()?),
-        (News::Revealed, _) => "There is the fleet. This game is now unranked.".to_owned(),
-        (News::Over, Phase::Over(end)) => result(view, end),
+        (Change::Ready(_), Phase::Firing) => "Both fleets are ready.".to_owned(),
+        (Change::Ready(side), _) if view.you == Some(side) => "Your fleet is ready.".to_owned(),
+        (Change::Ready(side), _) => format!("{} is ready.", subject(view, side)),
+        (Change::Shot, _) => shot(view, *view.battle.shots().last()?),
+        (Change::Revealed, _) => "There is the fleet. This game is now unranked.".to_owned(),
+        (Change::Over, Phase::Over(ending)) => result(view, ending),
         _ => return None,
     })
 }
@@ -37,7 +37,7 @@ pub fn prompt(view: &View) -> Option<String> {
     let turn = view.battle.turn();
     Some(match (view.phase, view.you) {
         (Phase::Placing { .. }, Some(you)) => {
-            format!("Waiting for {}.", name(&view.seats[you.other().index()]))
+            format!("Waiting for {}.", name(&view.sides[you.other().index()]))
         }
         (Phase::Placing { .. }, None) => "The fleets are being placed.".to_owned(),
         (Phase::Firing, _) if view.battle.winner().is_some() => return None,
@@ -57,7 +57,7 @@ pub fn moves(view: &View) -> String {
         .zip(view.battle.shots())
         .map(|(number, &fired)| format!("{number:>3}. {}", shot(view, fired)));
     let last = match view.phase {
-        Phase::Over(end) => Some(result(view, end)),
+        Phase::Over(ending) => Some(result(view, ending)),
         _ => view.battle.shots().is_empty().then(|| "No shot has been fired.".to_owned()),
     };
     lines.chain(last).collect::<Vec<_>>().join("\n")
@@ -87,22 +87,22 @@ pub(super) fn shot(view: &View, (side, Shot { cell, outcome }): (Side, Shot)) ->
     format!("{} fired at {cell}: {answer}", subject(view, side))
 }
 
-pub(super) fn result(view: &View, end: End) -> String {
+pub(super) fn result(view: &View, ending: Ending) -> String {
     let won = |loser: Side| match view.is_solo() {
         true => String::new(),
         false => format!(" {} won.", subject(view, loser.other())),
     };
-    let result = match end {
-        End::Won(side) => format!(
+    let result = match ending {
+        Ending::Won(side) => format!(
             "{} won in {}!",
             subject(view, side),
             count(view.battle.sight(side).shots().len(), "shot")
         ),
-        End::Resigned(side) => format!("{} resigned.{}", subject(view, side), won(side)),
-        End::Forfeited(side) => {
+        Ending::Resigned(side) => format!("{} resigned.{}", subject(view, side), won(side)),
+        Ending::Forfeited(side) => {
             format!("{} did not come back, and forfeited.{}", subject(view, side), won(side))
         }
-        End::CalledOff => return "The game is called off.".to_owned(),
+        Ending::CalledOff => return "The game is called off.".to_owned(),
     };
     result + if view.is_ranked { "" } else { " This game is unranked." }
 }
@@ -120,9 +120,9 @@ fn goal(view: &View) -> String {
 
 /// Who a side is, to begin a sentence with.
 fn subject(view: &View, side: Side) -> String {
-    match &view.seats[side.index()] {
+    match &view.sides[side.index()] {
         _ if view.you == Some(side) => "You".to_owned(),
-        Seat::Computer(_) => "The computer".to_owned(),
-        seat => name(seat),
+        Contender::Computer(_) => "The computer".to_owned(),
+        contender => name(contender),
     }
 }

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{doing, game, name, sentence, summary};
+use super::{activity_word, game, name, sentence, summary};
 use crate::{
     game::{Bitboard, Outcome, Side, Spacing},
-    live::lobby::{Event, Farewell, News, Phase, Problem, Profile, View},
+    live::lobby::{Change, CloseReason, Event, Phase, Profile, Refusal, View},
 };
 
 /// Each has its `type`, and the `text` that a typing player would read.
@@ -19,7 +19,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
             let players = roster
                 .players
                 .iter()
-                .map(|(name, activity)| json!({"name": name, "doing": doing(*activity)}));
+                .map(|(name, activity)| json!({"name": name, "doing": activity_word(*activity)}));
             ("roster", json!({"players": players.collect::<Value>(), "online": roster.online}))
         }
         Event::Chat { from, text } => {
@@ -27,7 +27,9 @@ pub fn event(event: &Event, reader: &str) -> Value {
         }
         Event::Challenge { from, to } => ("challenge", json!({"from": from, "to": to})),
         Event::ChallengeOff { from, to } => ("challenge_off", json!({"from": from, "to": to})),
-        Event::Game(change, seen) => ("game", json!({"news": news(*change), "view": view(seen)})),
+        Event::Game(change, seen) => {
+            ("game", json!({"news": change_word(*change), "view": view(seen)}))
+        }
         Event::Dropped { .. } => ("dropped", json!({})),
         Event::Back { .. } => ("back", json!({})),
         Event::Missed(_) => ("missed", json!({})),
@@ -36,11 +38,11 @@ pub fn event(event: &Event, reader: &str) -> Value {
             ("profile", json!({ "profile": profile(own) }))
         }
         Event::Replay(seen) => ("replay", json!({ "view": view(seen) })),
-        Event::Refused(problem) => {
-            ("refused", json!({ "wrong_code": *problem == Problem::WrongCode }))
+        Event::Refused(refusal) => {
+            ("refused", json!({ "wrong_code": *refusal == Refusal::WrongCode }))
         }
         Event::Bye(reason) => {
-            ("bye", json!({ "retry": matches!(reason, Farewell::Closing | Farewell::Full) }))
+            ("bye", json!({ "retry": matches!(reason, CloseReason::Closing | CloseReason::Full) }))
         }
         Event::Arrived { .. } | Event::Hint { .. } | Event::Odds(..) => ("notice", json!({})),
     };
@@ -50,14 +52,14 @@ pub fn event(event: &Event, reader: &str) -> Value {
     fields
 }
 
-fn news(news: News) -> &'static str {
-    match news {
-        News::Began => "began",
-        News::Shown | News::Revealed => "shown",
-        News::Arranged => "arranged",
-        News::Ready(_) => "ready",
-        News::Shot => "shot",
-        News::Over => "over",
+fn change_word(change: Change) -> &'static str {
+    match change {
+        Change::Began => "began",
+        Change::Shown | Change::Revealed => "shown",
+        Change::Arranged => "arranged",
+        Change::Ready(_) => "ready",
+        Change::Shot => "shot",
+        Change::Over => "over",
     }
 }
 
@@ -91,17 +93,17 @@ fn view(view: &View) -> Value {
             "text": game::shot(view, (side, shot)),
         })
     });
-    let (phase, ready, end) = match view.phase {
+    let (phase, ready, ending) = match view.phase {
         Phase::Placing { ready } => ("placing", ready, None),
         Phase::Firing => ("firing", [true; 2], None),
-        Phase::Over(end) => ("over", [true; 2], Some(end)),
+        Phase::Over(ending) => ("over", [true; 2], Some(ending)),
     };
     json!({
         "width": grid.width(),
         "height": grid.height(),
         "fleet": rules.ships(),
         "apart": rules.spacing() == Spacing::Apart,
-        "names": view.seats.each_ref().map(name),
+        "names": view.sides.each_ref().map(name),
         "solo": view.is_solo(),
         "you": view.you.map(Side::index),
         "phase": phase,
@@ -110,7 +112,7 @@ fn view(view: &View) -> Value {
         "salvo": battle.salvo(),
         "shots": shots.collect::<Value>(),
         "ships": view.ships.each_ref().map(|hulls| hulls.iter().copied().map(place).collect::<Value>()),
-        "winner": end.and_then(|end| end.winner()).map(Side::index),
-        "result": end.map(|end| game::result(view, end)),
+        "winner": ending.and_then(|ending| ending.winner()).map(Side::index),
+        "result": ending.map(|ending| game::result(view, ending)),
     })
 }

@@ -9,11 +9,11 @@ mod refusal;
 pub use self::{
     boards::{boards, legend},
     game::{moves, prompt, step},
-    refusal::{farewell, misfit, problem},
+    refusal::{close_reason, placement_error, refusal},
 };
 use crate::{
     art::{count, odds, one_line, percent},
-    live::lobby::{Doing, Event, Profile, Roster, Seat, Summary},
+    live::lobby::{Activity, Contender, Event, Profile, Roster, Summary},
 };
 
 /// What has happened, without boards. `reader` is the name of whoever it is for.
@@ -36,7 +36,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
             format!("Your challenge to {to} is off.")
         }
         Event::ChallengeOff { from, .. } => format!("The challenge from {from} is off."),
-        Event::Game(news, view) => game::news(*news, view)?,
+        Event::Game(change, view) => game::change(*change, view)?,
         Event::Dropped { name, grace } => {
             format!(
                 "{name} has lost the connection, and has {} to come back.",
@@ -53,25 +53,25 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         Event::Profile(profile) => record(profile),
         Event::ThemeSet(profile) => format!("Your theme is {}.", theme(profile)),
         Event::Replay(view) => moves(view),
-        Event::Refused(refused) => problem(refused),
-        Event::Bye(reason) => farewell(*reason),
+        Event::Refused(cause) => refusal(cause),
+        Event::Bye(reason) => close_reason(*reason),
     })
 }
 
 fn who(Roster { players, online }: &Roster) -> String {
     let names = players.iter().map(|(name, activity)| match activity {
-        Doing::Free => name.clone(),
-        _ => format!("{name} ({})", doing(*activity)),
+        Activity::Free => name.clone(),
+        _ => format!("{name} ({})", activity_word(*activity)),
     });
     let more = (*online > players.len()).then(|| format!("and {} more", online - players.len()));
     format!("Online: {}", names.chain(more).collect::<Vec<_>>().join(", "))
 }
 
-fn doing(doing: Doing) -> &'static str {
-    match doing {
-        Doing::Free => "free",
-        Doing::Playing => "playing",
-        Doing::Watching => "watching",
+fn activity_word(activity: Activity) -> &'static str {
+    match activity {
+        Activity::Free => "free",
+        Activity::Playing => "playing",
+        Activity::Watching => "watching",
     }
 }
 
@@ -97,11 +97,11 @@ fn theme(profile: &Profile) -> &'static str {
 fn summary(Summary { rival, won, shots, ranked, .. }: &Summary) -> String {
     let result = match (won, rival) {
         (Some(true), _) => "Won",
-        (Some(false), Seat::Nobody) => "Gave up",
+        (Some(false), Contender::Nobody) => "Gave up",
         (Some(false), _) => "Lost",
         (None, _) => "Called off",
     };
-    let rival = if *rival == Seat::Nobody {
+    let rival = if *rival == Contender::Nobody {
         "alone".to_owned()
     } else {
         format!("against {}", name(rival))
@@ -109,10 +109,10 @@ fn summary(Summary { rival, won, shots, ranked, .. }: &Summary) -> String {
     format!("{result} {rival}, {}{}", count(shots, "shot"), if *ranked { "" } else { ", unranked" })
 }
 
-fn name(seat: &Seat) -> String {
-    match seat {
-        Seat::Person(name) => one_line(name),
-        Seat::Computer(level) => format!("the computer ({level})"),
-        Seat::Nobody => "the hidden fleet".to_owned(),
+fn name(contender: &Contender) -> String {
+    match contender {
+        Contender::Person(name) => one_line(name),
+        Contender::Computer(level) => format!("the computer ({level})"),
+        Contender::Nobody => "the hidden fleet".to_owned(),
     }
 }

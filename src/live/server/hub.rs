@@ -12,13 +12,13 @@ use std::{
 use tokio::sync::{Semaphore, mpsc, watch};
 
 use super::{
-    Limits, Vault,
-    limits::{MOST_FROM_ONE, MOST_WAITING},
-    store::Deposit,
+    Limits, Store,
+    limits::{MAX_CONNECTIONS_PER_ADDRESS, MAX_QUEUED_EVENTS},
+    store::PendingSave,
 };
 use crate::{
     game::Grid,
-    live::lobby::{ClientId, Event, Farewell, Lobby, Output, Problem, Request},
+    live::lobby::{ClientId, CloseReason, Event, Lobby, Output, Refusal, Request},
     log,
 };
 
@@ -26,13 +26,13 @@ pub struct Hub {
     pub limits: Limits,
     pub grid: Grid,
     /// How many deposits have been written.
-    pub stored: watch::Receiver<u64>,
+    pub saves_written: watch::Receiver<u64>,
     /// How many connections have not ended.
-    pub open: watch::Sender<usize>,
+    pub open_links: watch::Sender<usize>,
     shared: Mutex<Shared>,
-    vault: Arc<Vault>,
+    store: Arc<Store>,
     /// Leaves a core for the sockets, however many games the computer is in.
-    thinkers: Semaphore,
+    engine_permits: Semaphore,
 }
 
 struct Shared {
@@ -40,82 +40,87 @@ struct Shared {
     queues: HashMap<ClientId, Queue>,
     admitted: u64,
     is_closed: bool,
-    deposits: std_mpsc::Sender<Deposit>,
-    deposited: u64,
+    saves: std_mpsc::Sender<PendingSave>,
+    saves_queued: u64,
 }
 
 struct Queue {
-    posts: mpsc::Sender<Post>,
+    sender: mpsc::Sender<QueuedEvent>,
     address: IpAddr,
     /// Only a page shows the roster unasked, and waking everyone else for it would delay shots.
     follows_roster: bool,
 }
 
-pub struct Post {
+pub struct QueuedEvent {
     pub event: Arc<Event>,
     /// Not to be sent until this many deposits are written.
-    pub after: u64,
+    pub after_saves: u64,
 }
 
 impl Hub {
-    pub fn new(lobby: Lobby, vault: Vault, limits: Limits) -> Self {
-        let (vault, (deposits, waiting), (written, stored)) =
-            (Arc::new(vault), std_mpsc::channel(), watch::channel(0));
-        let writer = vault.clone();
-        thread::spawn(move || write(&writer, &waiting, &written));
+    pub fn new(lobby: Lobby, store: Store, limits: Limits) -> Self {
+        let (store, (saves, waiting), (written, saves_written)) =
+            (Arc::new(store), std_mpsc::channel(), watch::channel(0));
+        let writer = store.clone();
+        thread::spawn(move || write_saves(&writer, &waiting, &written));
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self {
             limits,
             grid: lobby.variant().rules.grid(),
-            stored,
-            open: watch::Sender::new(0),
+            saves_written,
+            open_links: watch::Sender::new(0),
             shared: Mutex::new(Shared {
                 lobby,
                 queues: HashMap::new(),
                 admitted: 0,
                 is_closed: false,
-                deposits,
-                deposited: 0,
+                saves,
+                saves_queued: 0,
             }),
-            vault,
-            thinkers: Semaphore::new(cores.saturating_sub(1).max(1)),
+            store,
+            engine_permits: Semaphore::new(cores.saturating_sub(1).max(1)),
         }
     }
 
-    pub fn admit(&self, address: IpAddr) -> Result<(ClientId, mpsc::Receiver<Post>), Farewell> {
+    pub fn admit(
+        &self,
+        address: IpAddr,
+    ) -> Result<(ClientId, mpsc::Receiver<QueuedEvent>), CloseReason> {
         let mut shared = self.lock();
-        let neighbours = || shared.queues.values().filter(|queue| queue.address == address).count();
+        let from_same_address =
+            || shared.queues.values().filter(|queue| queue.address == address).count();
         if shared.is_closed {
-            return Err(Farewell::Closing);
+            return Err(CloseReason::Closing);
         }
         if shared.queues.len() >= self.limits.connections
-            || (!address.is_loopback() && neighbours() >= MOST_FROM_ONE)
+            || (!address.is_loopback() && from_same_address() >= MAX_CONNECTIONS_PER_ADDRESS)
         {
-            return Err(Farewell::Full);
+            return Err(CloseReason::Full);
         }
         shared.admitted += 1;
-        let (client, (posts, queue)) = (ClientId(shared.admitted), mpsc::channel(MOST_WAITING));
-        shared.queues.insert(client, Queue { posts, address, follows_roster: false });
+        let (client, (sender, queue)) =
+            (ClientId(shared.admitted), mpsc::channel(MAX_QUEUED_EVENTS));
+        shared.queues.insert(client, Queue { sender, address, follows_roster: false });
         Ok((client, queue))
     }
 
     /// Ends when all that comes of it is queued, the computer's answer included.
     pub async fn request(&self, client: ClientId, request: Request) {
-        let mut slow = self.with(|shared| {
+        let mut slow = self.update(|shared| {
             if shared.queues.contains_key(&client) {
                 shared.lobby.request(client, request);
             }
         });
         while let Some(output) = slow.pop() {
-            let _turn = self.thinkers.acquire().await;
+            let _permit = self.engine_permits.acquire().await;
             match output {
                 Output::Work(job) => {
                     if let Ok(answer) = tokio::task::spawn_blocking(|| job.run()).await {
-                        slow.extend(self.with(|shared| shared.lobby.answer(answer)));
+                        slow.extend(self.update(|shared| shared.lobby.answer(answer)));
                     }
                 }
-                Output::Recall { client, name, game } => {
-                    self.tell(client, self.recall(name, game).await)
+                Output::LoadReplay { client, name, number } => {
+                    self.tell(client, self.load_replay(name, number).await)
                 }
                 Output::Tell(..) | Output::Save(..) => {}
             }
@@ -126,70 +131,74 @@ impl Hub {
         self.lock().queues.entry(client).and_modify(|queue| queue.follows_roster = true);
     }
 
-    pub fn is_kept_waiting(&self, client: ClientId) -> bool {
-        self.lock().lobby.is_kept_waiting(client)
+    pub fn is_waiting_for_rival(&self, client: ClientId) -> bool {
+        self.lock().lobby.is_waiting_for_rival(client)
     }
 
     pub fn tell(&self, client: ClientId, event: Event) {
-        self.with(|shared| shared.post(client, Arc::new(event), 0));
+        self.update(|shared| shared.enqueue(client, Arc::new(event), 0));
     }
 
     pub fn disconnect(&self, client: ClientId) {
-        self.with(|shared| shared.drop_client(client));
+        self.update(|shared| shared.drop_client(client));
     }
 
     pub fn tick(&self) {
-        self.with(|shared| shared.lobby.tick(Instant::now()));
+        self.update(|shared| shared.lobby.tick(Instant::now()));
     }
 
     /// Calls off the games, tells everyone, and waits until all is saved.
     pub async fn close(&self) {
-        self.with(|shared| {
+        self.update(|shared| {
             shared.is_closed = true;
             shared.lobby.close();
         });
-        let mut deposited = 0;
-        self.with(|shared| {
-            deposited = shared.deposited;
+        let mut saves_queued = 0;
+        self.update(|shared| {
+            saves_queued = shared.saves_queued;
             for client in shared.queues.keys().copied().collect::<Vec<_>>() {
-                shared.post(client, Arc::new(Event::Bye(Farewell::Closing)), deposited);
+                shared.enqueue(client, Arc::new(Event::Bye(CloseReason::Closing)), saves_queued);
             }
         });
-        let _ = self.stored.clone().wait_for(|&stored| stored >= deposited).await;
+        let _ = self
+            .saves_written
+            .clone()
+            .wait_for(|&saves_written| saves_written >= saves_queued)
+            .await;
     }
 
-    async fn recall(&self, name: String, game: u64) -> Event {
-        let vault = self.vault.clone();
+    async fn load_replay(&self, name: String, number: u64) -> Event {
+        let store = self.store.clone();
         let view = tokio::task::spawn_blocking(move || {
-            let saved = vault.game(&name, game).inspect_err(|error| {
-                log::note(&format!("warning: game {game} of {name}: {error:#}"))
+            let finished = store.game(&name, number).inspect_err(|error| {
+                log::note(&format!("warning: game {number} of {name}: {error:#}"))
             });
-            saved.ok()?.view(&name)
+            finished.ok()?.view(&name)
         });
         view.await
             .ok()
             .flatten()
-            .map_or(Event::Refused(Problem::NoSuchGame), |view| Event::Replay(Box::new(view)))
+            .map_or(Event::Refused(Refusal::NoSuchGame), |view| Event::Replay(Box::new(view)))
     }
 
     /// Makes a change, and carries out what is quick. Gives the rest.
-    fn with(&self, change: impl FnOnce(&mut Shared)) -> Vec<Output> {
+    fn update(&self, change: impl FnOnce(&mut Shared)) -> Vec<Output> {
         let mut shared = self.lock();
         change(&mut shared);
-        let (mut slow, mut after) = (Vec::new(), 0);
+        let (mut slow, mut after_saves) = (Vec::new(), 0);
         // Dropping a client that has fallen behind makes outputs of its own.
         while let outputs = shared.lobby.take_outputs()
             && !outputs.is_empty()
         {
             for output in outputs {
                 match output {
-                    Output::Tell(client, event) => shared.post(client, event, after),
+                    Output::Tell(client, event) => shared.enqueue(client, event, after_saves),
                     Output::Save(profile, game) => {
-                        shared.deposited +=
-                            u64::from(shared.deposits.send((profile, game)).is_ok());
-                        after = shared.deposited;
+                        shared.saves_queued +=
+                            u64::from(shared.saves.send((profile, game)).is_ok());
+                        after_saves = shared.saves_queued;
                     }
-                    Output::Work(_) | Output::Recall { .. } => slow.push(output),
+                    Output::Work(_) | Output::LoadReplay { .. } => slow.push(output),
                 }
             }
         }
@@ -202,17 +211,17 @@ impl Hub {
 }
 
 impl Shared {
-    fn post(&mut self, client: ClientId, event: Arc<Event>, after: u64) {
-        let Some(Queue { posts, follows_roster, .. }) = self.queues.get(&client) else { return };
+    fn enqueue(&mut self, client: ClientId, event: Arc<Event>, after_saves: u64) {
+        let Some(Queue { sender, follows_roster, .. }) = self.queues.get(&client) else { return };
         if matches!(*event, Event::Roster(_)) && !follows_roster {
             return;
         }
         // Or a crowd that chatters could get a slow reader dropped.
-        if event.is_chatter() && posts.capacity() < MOST_WAITING / 2 {
+        if event.is_skippable() && sender.capacity() < MAX_QUEUED_EVENTS / 2 {
             return;
         }
         let is_last = matches!(*event, Event::Bye(_));
-        if posts.try_send(Post { event, after }).is_err() || is_last {
+        if sender.try_send(QueuedEvent { event, after_saves }).is_err() || is_last {
             self.drop_client(client);
         }
     }
@@ -224,11 +233,15 @@ impl Shared {
 }
 
 /// Writes all that is waiting in one commit, so that many games ending at once cost one sync.
-fn write(vault: &Vault, waiting: &std_mpsc::Receiver<Deposit>, written: &watch::Sender<u64>) {
+fn write_saves(
+    store: &Store,
+    waiting: &std_mpsc::Receiver<PendingSave>,
+    written: &watch::Sender<u64>,
+) {
     while let Ok(first) = waiting.recv() {
         let batch: Vec<_> = [first].into_iter().chain(waiting.try_iter()).collect();
         // Play goes on: a full disk should not freeze every game.
-        if let Err(error) = vault.store(&batch) {
+        if let Err(error) = store.save(&batch) {
             log::note(&format!("error: profiles and games are not being saved: {error:#}"));
         }
         written.send_modify(|written| *written += batch.len() as u64);
@@ -248,7 +261,7 @@ mod tests {
             Lobby::new(Variant::default(), Vec::new(), rand::make_rng()),
         );
         let limits = Limits { connections: 100, idle: Duration::MAX };
-        (Hub::new(lobby, Vault::open(folder.path()).unwrap(), limits), folder)
+        (Hub::new(lobby, Store::open(folder.path()).unwrap(), limits), folder)
     }
 
     #[test]
@@ -256,8 +269,8 @@ mod tests {
         let (hub, _folder) = hub();
         let (client, queue) = hub.admit(Ipv4Addr::LOCALHOST.into()).unwrap();
         (0..1000).for_each(|_| hub.tell(client, Event::Arrived { name: String::new() }));
-        assert!(!queue.is_closed() && queue.len() < MOST_WAITING);
-        (0..MOST_WAITING).for_each(|_| hub.tell(client, Event::InLobby));
+        assert!(!queue.is_closed() && queue.len() < MAX_QUEUED_EVENTS);
+        (0..MAX_QUEUED_EVENTS).for_each(|_| hub.tell(client, Event::InLobby));
         assert!(queue.is_closed());
     }
 
@@ -268,7 +281,7 @@ mod tests {
             |address: Ipv4Addr| (0..50).filter(|_| hub.admit(address.into()).is_ok()).count();
         assert_eq!(
             [admitted(Ipv4Addr::new(192, 0, 2, 1)), admitted(Ipv4Addr::LOCALHOST)],
-            [MOST_FROM_ONE, 50]
+            [MAX_CONNECTIONS_PER_ADDRESS, 50]
         );
     }
 }

@@ -8,51 +8,51 @@ use tokio::{
 };
 
 use super::{
-    hub::{Hub, Post},
-    limits::{Allowance, MOST_IGNORED, TO_JOIN},
+    hub::{Hub, QueuedEvent},
+    limits::{JOIN_TIMEOUT, MAX_IGNORED_MESSAGES, RateLimit},
 };
-use crate::live::lobby::{ClientId, Event, Farewell, Problem, Request};
+use crate::live::lobby::{ClientId, CloseReason, Event, Refusal, Request};
 
 pub struct Link {
     hub: Arc<Hub>,
     client: ClientId,
-    queue: mpsc::Receiver<Post>,
+    queue: mpsc::Receiver<QueuedEvent>,
     /// Taken from the queue, and not yet handed on.
-    next: Option<Post>,
-    stored: watch::Receiver<u64>,
-    messages: Allowance,
-    chat: Allowance,
+    next: Option<QueuedEvent>,
+    saves_written: watch::Receiver<u64>,
+    messages: RateLimit,
+    chat: RateLimit,
     /// Since the client last kept to its allowance for a while.
     ignored: u32,
-    heard: Instant,
+    last_message: Instant,
     /// When the client last sent something, or its game last moved.
-    active: Instant,
+    last_activity: Instant,
     is_named: bool,
 }
 
 impl Link {
-    pub fn open(hub: Arc<Hub>, address: IpAddr) -> Result<Self, Farewell> {
+    pub fn open(hub: Arc<Hub>, address: IpAddr) -> Result<Self, CloseReason> {
         let ((client, queue), now) = (hub.admit(address)?, Instant::now());
-        hub.open.send_modify(|open| *open += 1);
+        hub.open_links.send_modify(|open| *open += 1);
         Ok(Self {
             client,
             queue,
             next: None,
-            stored: hub.stored.clone(),
-            messages: Allowance::for_messages(now),
-            chat: Allowance::for_chat(now),
+            saves_written: hub.saves_written.clone(),
+            messages: RateLimit::for_messages(now),
+            chat: RateLimit::for_chat(now),
             ignored: 0,
-            heard: now,
-            active: now,
+            last_message: now,
+            last_activity: now,
             is_named: false,
             hub,
         })
     }
 
     /// Counts a message of any kind, and says whether to heed it.
-    pub fn allows(&mut self) -> bool {
-        let (now, before) = (Instant::now(), self.heard);
-        (self.heard, self.active) = (now, now);
+    pub fn accepts_message(&mut self) -> bool {
+        let (now, before) = (Instant::now(), self.last_message);
+        (self.last_message, self.last_activity) = (now, now);
         if (now - before).as_secs() > 0 {
             self.ignored = 0;
         }
@@ -61,8 +61,8 @@ impl Link {
         }
         self.ignored += 1;
         match self.ignored {
-            1 => self.refuse(Problem::TooFast),
-            MOST_IGNORED => self.hub.tell(self.client, Event::Bye(Farewell::Flooding)),
+            1 => self.refuse(Refusal::TooFast),
+            MAX_IGNORED_MESSAGES => self.hub.tell(self.client, Event::Bye(CloseReason::Flooding)),
             _ => {}
         }
         false
@@ -74,7 +74,7 @@ impl Link {
             Request::Say { .. } | Request::Challenge { .. } | Request::Decline { .. }
         );
         if reaches_others && !self.chat.take(Instant::now()) {
-            return self.refuse(Problem::TooChatty);
+            return self.refuse(Refusal::TooChatty);
         }
         self.hub.request(self.client, request).await;
     }
@@ -83,33 +83,41 @@ impl Link {
         self.hub.follow_roster(self.client);
     }
 
-    pub fn refuse(&self, problem: Problem) {
-        self.hub.tell(self.client, Event::Refused(problem));
+    pub fn refuse(&self, refusal: Refusal) {
+        self.hub.tell(self.client, Event::Refused(refusal));
     }
 
     /// Waits for events, and gives all that are ready. `None` when the connection is to end.
     /// Nothing is lost if it is cancelled.
     pub async fn events(&mut self) -> Option<Vec<Arc<Event>>> {
         while self.next.is_none() {
-            let patience = if self.is_named {
+            let idle_timeout = if self.is_named {
                 self.hub.limits.idle
             } else {
-                self.hub.limits.idle.min(TO_JOIN)
+                self.hub.limits.idle.min(JOIN_TIMEOUT)
             };
-            match timeout_at((self.active + patience).into(), self.queue.recv()).await {
-                Ok(post) => self.next = Some(post?),
-                Err(_) if self.hub.is_kept_waiting(self.client) => self.active = Instant::now(),
-                Err(_) => self.hub.tell(self.client, Event::Bye(Farewell::Idle(patience))),
+            match timeout_at((self.last_activity + idle_timeout).into(), self.queue.recv()).await {
+                Ok(queued) => self.next = Some(queued?),
+                Err(_) if self.hub.is_waiting_for_rival(self.client) => {
+                    self.last_activity = Instant::now()
+                }
+                Err(_) => self.hub.tell(self.client, Event::Bye(CloseReason::Idle(idle_timeout))),
             }
         }
-        let after = self.next.as_ref()?.after;
-        let stored = *self.stored.wait_for(|&stored| stored >= after).await.ok()?;
+        let after_saves = self.next.as_ref()?.after_saves;
+        let saves_written = *self
+            .saves_written
+            .wait_for(|&saves_written| saves_written >= after_saves)
+            .await
+            .ok()?;
 
         let mut events = Vec::new();
-        while let Some(Post { event, .. }) = self.next.take_if(|post| post.after <= stored) {
+        while let Some(QueuedEvent { event, .. }) =
+            self.next.take_if(|queued| queued.after_saves <= saves_written)
+        {
             self.is_named |= matches!(*event, Event::Welcome { .. });
             if matches!(*event, Event::Game(..)) {
-                self.active = Instant::now();
+                self.last_activity = Instant::now();
             }
             events.push(event);
             self.next = self.queue.try_recv().ok();
@@ -118,7 +126,7 @@ impl Link {
     }
 
     /// Whether [`Self::events`] has something to give, or has ended.
-    pub fn has_news(&self) -> bool {
+    pub fn has_events(&self) -> bool {
         self.next.is_some() || !self.queue.is_empty() || self.queue.is_closed()
     }
 }
@@ -126,6 +134,6 @@ impl Link {
 impl Drop for Link {
     fn drop(&mut self) {
         self.hub.disconnect(self.client);
-        self.hub.open.send_modify(|open| *open -= 1);
+        self.hub.open_links.send_modify(|open| *open -= 1);
     }
 }

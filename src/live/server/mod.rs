@@ -17,15 +17,15 @@ use tokio::{
 };
 
 use self::hub::Hub;
-pub use self::{limits::Limits, store::Vault};
+pub use self::{limits::Limits, store::Store};
 use crate::live::lobby::Lobby;
 
 /// For the last words to reach those who are still reading.
-const TO_SAY_GOODBYE: Duration = Duration::from_secs(2);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Server {
     pub lobby: Lobby,
-    pub vault: Vault,
+    pub store: Store,
     pub limits: Limits,
     pub tcp: TcpListener,
     pub web: Option<TcpListener>,
@@ -33,7 +33,7 @@ pub struct Server {
 
 impl Server {
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
-        let hub = Arc::new(Hub::new(self.lobby, self.vault, self.limits));
+        let hub = Arc::new(Hub::new(self.lobby, self.store, self.limits));
         tokio::spawn(tcp::serve(self.tcp, hub.clone()));
         if let Some(listener) = self.web {
             tokio::spawn(web::serve(listener, hub.clone()));
@@ -50,6 +50,7 @@ impl Server {
             () = clock => {}
         }
         hub.close().await;
-        let _ = timeout(TO_SAY_GOODBYE, hub.open.subscribe().wait_for(|&open| open == 0)).await;
+        let _ =
+            timeout(SHUTDOWN_TIMEOUT, hub.open_links.subscribe().wait_for(|&open| open == 0)).await;
     }
 }

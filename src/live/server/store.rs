@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 use redb::{Database, DatabaseError, ReadableDatabase, ReadableTable, TableDefinition};
 
-use crate::live::lobby::{KEPT_GAMES, Profile, Saved, key};
+use crate::live::lobby::{Finished, MAX_KEPT_GAMES, Profile, key};
 
 const FILE: &str = "lobby.redb";
 const FORMAT: u64 = 1;
@@ -18,12 +18,12 @@ const PROFILES: TableDefinition<&str, &str> = TableDefinition::new("profiles");
 /// JSON, by name and slot. A player's newest game takes the slot of the oldest.
 const GAMES: TableDefinition<(&str, u64), &str> = TableDefinition::new("games");
 
-pub struct Vault(Database);
+pub struct Store(Database);
 
 /// A profile, and a game of its own with its number.
-pub type Deposit = (Profile, Option<(u64, Box<Saved>)>);
+pub type PendingSave = (Profile, Option<(u64, Box<Finished>)>);
 
-impl Vault {
+impl Store {
     /// Makes the folder and the store if they are not there.
     pub fn open(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE);
@@ -49,17 +49,18 @@ impl Vault {
         profiles.collect()
     }
 
-    pub fn game(&self, name: &str, number: u64) -> Result<Saved> {
+    pub fn game(&self, name: &str, number: u64) -> Result<Finished> {
         let table = self.0.begin_read()?.open_table(GAMES)?;
-        let json =
-            table.get((key(name).as_str(), number % KEPT_GAMES))?.context("the game is missing")?;
+        let json = table
+            .get((key(name).as_str(), number % MAX_KEPT_GAMES))?
+            .context("the game is missing")?;
         Ok(serde_json::from_str(json.value())?)
     }
 
     /// In one commit.
-    pub fn store(&self, deposits: &[Deposit]) -> Result<()> {
+    pub fn save(&self, saves: &[PendingSave]) -> Result<()> {
         let transaction = self.0.begin_write()?;
-        for (profile, game) in deposits {
+        for (profile, game) in saves {
             let name = key(&profile.name);
             transaction
                 .open_table(PROFILES)?
@@ -68,7 +69,7 @@ impl Vault {
                 let json = serde_json::to_string(game)?;
                 transaction
                     .open_table(GAMES)?
-                    .insert((name.as_str(), number % KEPT_GAMES), json.as_str())?;
+                    .insert((name.as_str(), number % MAX_KEPT_GAMES), json.as_str())?;
             }
         }
         Ok(transaction.commit()?)
@@ -98,13 +99,13 @@ mod tests {
     #[test]
     fn a_newer_store_is_refused_and_left_as_it_is() {
         let folder = tempfile::tempdir().unwrap();
-        let vault = Vault::open(folder.path()).unwrap();
-        let transaction = vault.0.begin_write().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let transaction = store.0.begin_write().unwrap();
         transaction.open_table(META).unwrap().insert("format", 2).unwrap();
         transaction.commit().unwrap();
-        drop(vault);
+        drop(store);
         for _ in 0..2 {
-            let error = Vault::open(folder.path()).err().unwrap();
+            let error = Store::open(folder.path()).err().unwrap();
             assert!(format!("{error:#}").contains("it has format 2"));
         }
     }

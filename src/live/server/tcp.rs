@@ -11,14 +11,14 @@ use tokio::{
 use super::{
     accept::accept,
     hub::Hub,
-    limits::{MOST_LINE, TO_WRITE},
+    limits::{MAX_LINE_BYTES, WRITE_TIMEOUT},
     link::Link,
-    telnet::{Decoder, Heard},
+    telnet::{Decoded, Decoder},
 };
 use crate::live::{
-    dialogue::{Dialogue, Turn, Venue},
-    lobby::Problem,
-    render::{farewell, help},
+    dialogue::{Action, Dialogue, Mode},
+    lobby::Refusal,
+    render::{close_reason, help},
 };
 
 /// `None`, from any method, means that the connection is over.
@@ -32,11 +32,11 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
     loop {
         let (mut socket, address) = accept(&listener).await;
         let (link, dialogue) =
-            (Link::open(hub.clone(), address), Dialogue::new(Venue::Server, hub.grid));
+            (Link::open(hub.clone(), address), Dialogue::new(Mode::Server, hub.grid));
         tokio::spawn(async move {
             match link {
-                Ok(link) => Connection { socket: &mut socket, link, dialogue }.talk().await,
-                Err(reason) => write_text(&mut socket, &(farewell(reason) + "\n")).await,
+                Ok(link) => Connection { socket: &mut socket, link, dialogue }.run().await,
+                Err(reason) => write_text(&mut socket, &(close_reason(reason) + "\n")).await,
             };
             linger(socket).await;
         });
@@ -44,40 +44,41 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
 }
 
 impl Connection<'_> {
-    async fn talk(mut self) -> Option<()> {
+    async fn run(mut self) -> Option<()> {
         write_text(self.socket, &format!("{}\n", help::GREETING)).await?;
         let (mut decoder, mut bytes) = (Decoder::default(), [0; 512]);
         loop {
             tokio::select! {
-                events = self.link.events() => write_text(self.socket, &self.dialogue.tell(&events?).text).await?,
+                events = self.link.events() => write_text(self.socket, &self.dialogue.describe(&events?).text).await?,
                 length = self.socket.read(&mut bytes) => {
                     let Some(length) = length.ok().filter(|&length| length > 0) else {
-                        return self.hear(decoder.finish()?).await;
+                        return self.handle(decoder.finish()?).await;
                     };
-                    for heard in bytes[..length].iter().filter_map(|&byte| decoder.push(byte)) {
-                        self.hear(heard).await?;
+                    for decoded in bytes[..length].iter().filter_map(|&byte| decoder.push(byte)) {
+                        self.handle(decoded).await?;
                     }
                 }
             }
         }
     }
 
-    async fn hear(&mut self, heard: Heard) -> Option<()> {
-        if self.link.allows() {
-            match heard {
-                Heard::Line(line) => match self.dialogue.hear(&line) {
-                    Turn::Ask(request) => self.link.request(request).await,
-                    Turn::Say(page) => write_text(self.socket, &page.text).await?,
-                    Turn::Load { .. } => {}
+    async fn handle(&mut self, decoded: Decoded) -> Option<()> {
+        if self.link.accepts_message() {
+            match decoded {
+                Decoded::Line(line) => match self.dialogue.read_line(&line) {
+                    Action::Request(request) => self.link.request(request).await,
+                    Action::Print(reply) => write_text(self.socket, &reply.text).await?,
+                    Action::Load { .. } => {}
                 },
-                Heard::TooLong => self.link.refuse(Problem::TooLong { most: MOST_LINE }),
-                Heard::Negotiation(refusal) => write(self.socket, &refusal).await?,
-                Heard::Overflow => {}
+                Decoded::TooLong => self.link.refuse(Refusal::TooLong { max: MAX_LINE_BYTES }),
+                Decoded::Negotiation(refusal) => write(self.socket, &refusal).await?,
+                Decoded::Overflow => {}
             }
         }
         // What the next line means can depend on the answer to this one.
-        while self.link.has_news() {
-            write_text(self.socket, &self.dialogue.tell(&self.link.events().await?).text).await?;
+        while self.link.has_events() {
+            write_text(self.socket, &self.dialogue.describe(&self.link.events().await?).text)
+                .await?;
         }
         Some(())
     }
@@ -89,7 +90,7 @@ async fn write_text(socket: &mut TcpStream, text: &str) -> Option<()> {
 }
 
 async fn write(socket: &mut TcpStream, bytes: &[u8]) -> Option<()> {
-    timeout(TO_WRITE, socket.write_all(bytes)).await.ok()?.ok()
+    timeout(WRITE_TIMEOUT, socket.write_all(bytes)).await.ok()?.ok()
 }
 
 /// Closing with input unread would reset the connection, and the client could lose our last words.

@@ -1,6 +1,6 @@
 //! Bytes to lines, whether they come from `nc` or from a telnet client.
 
-use super::limits::MOST_LINE;
+use super::limits::MAX_LINE_BYTES;
 
 const COMMAND: u8 = 255;
 const DONT: u8 = 254;
@@ -10,10 +10,10 @@ const WILL: u8 = 251;
 const OPTIONS_BEGIN: u8 = 250;
 const OPTIONS_END: u8 = 240;
 /// A real list of options is far shorter, so this one was a stray byte.
-const MOST_OPTIONS: u8 = 64;
+const MAX_OPTION_BYTES: u8 = 64;
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Heard {
+pub enum Decoded {
     Line(String),
     /// Another line's worth of bytes, in a line that has not ended.
     Overflow,
@@ -45,11 +45,11 @@ enum State {
 }
 
 impl Decoder {
-    pub fn push(&mut self, byte: u8) -> Option<Heard> {
+    pub fn push(&mut self, byte: u8) -> Option<Decoded> {
         self.bytes += 1;
         match (std::mem::take(&mut self.state), byte) {
             (State::Options { may_end: true, .. }, OPTIONS_END)
-            | (State::Options { length: MOST_OPTIONS, .. }, _) => {}
+            | (State::Options { length: MAX_OPTION_BYTES, .. }, _) => {}
             (State::Options { length, .. }, _) => {
                 self.state = State::Options { length: length + 1, may_end: byte == COMMAND }
             }
@@ -60,30 +60,32 @@ impl Decoder {
                 self.state = State::Options { length: 0, may_end: false }
             }
             (State::Command, WILL..=DONT) => self.state = State::Verb(byte),
-            (State::Verb(DO), option) => return Some(Heard::Negotiation([COMMAND, WONT, option])),
+            (State::Verb(DO), option) => {
+                return Some(Decoded::Negotiation([COMMAND, WONT, option]));
+            }
             (State::Verb(WILL), option) => {
-                return Some(Heard::Negotiation([COMMAND, DONT, option]));
+                return Some(Decoded::Negotiation([COMMAND, DONT, option]));
             }
             (State::Verb(_), _) | (State::Command, OPTIONS_END..) => {}
             (_, COMMAND) => self.state = State::Command,
-            _ if self.line.len() <= MOST_LINE => self.line.push(byte),
+            _ if self.line.len() <= MAX_LINE_BYTES => self.line.push(byte),
             _ => {}
         }
-        self.bytes.is_multiple_of(2 * MOST_LINE).then_some(Heard::Overflow)
+        self.bytes.is_multiple_of(2 * MAX_LINE_BYTES).then_some(Decoded::Overflow)
     }
 
     /// A last line that has no line break.
-    pub fn finish(&mut self) -> Option<Heard> {
+    pub fn finish(&mut self) -> Option<Decoded> {
         (!self.line.is_empty()).then(|| self.end_line(b'\n'))
     }
 
-    fn end_line(&mut self, byte: u8) -> Heard {
+    fn end_line(&mut self, byte: u8) -> Decoded {
         let state = if byte == b'\r' { State::AfterReturn } else { State::Text };
         let Self { line, .. } = std::mem::replace(self, Self { state, ..Self::default() });
-        if line.len() > MOST_LINE {
-            Heard::TooLong
+        if line.len() > MAX_LINE_BYTES {
+            Decoded::TooLong
         } else {
-            Heard::Line(String::from_utf8_lossy(&line).into_owned())
+            Decoded::Line(String::from_utf8_lossy(&line).into_owned())
         }
     }
 }
@@ -92,38 +94,41 @@ impl Decoder {
 mod tests {
     use super::*;
 
-    fn heard(bytes: &[u8]) -> Vec<Heard> {
+    fn decode(bytes: &[u8]) -> Vec<Decoded> {
         let mut decoder = Decoder::default();
-        let mut heard: Vec<_> = bytes.iter().filter_map(|&byte| decoder.push(byte)).collect();
-        heard.extend(decoder.finish());
-        heard
+        let mut decoded: Vec<_> = bytes.iter().filter_map(|&byte| decoder.push(byte)).collect();
+        decoded.extend(decoder.finish());
+        decoded
     }
 
-    fn line(text: &str) -> Heard {
-        Heard::Line(text.to_owned())
+    fn line(text: &str) -> Decoded {
+        Decoded::Line(text.to_owned())
     }
 
     #[test]
     fn every_kind_of_line_break_ends_one_line() {
-        assert_eq!(heard(b"a\nb\r\nc\r\0d\r\re"), ["a", "b", "c", "d", "", "e"].map(line));
+        assert_eq!(decode(b"a\nb\r\nc\r\0d\r\re"), ["a", "b", "c", "d", "", "e"].map(line));
     }
 
     #[test]
     fn negotiation_is_turned_down_and_leaves_no_trace() {
         let bytes =
             b"\xff\xfd\x03a\xff\xfb\x1f\xff\xfa\x1f\0\x50\0\n\xff\xf0\xff\xfc\x01n\xff\xf1n\r\n";
-        let refusals = [[255, WONT, 3], [255, DONT, 31]].map(Heard::Negotiation);
-        assert_eq!(heard(bytes), refusals.into_iter().chain([line("ann")]).collect::<Vec<_>>());
+        let refusals = [[255, WONT, 3], [255, DONT, 31]].map(Decoded::Negotiation);
+        assert_eq!(decode(bytes), refusals.into_iter().chain([line("ann")]).collect::<Vec<_>>());
     }
 
     #[test]
     fn invalid_bytes_do_not_swallow_the_next_line() {
-        assert_eq!(heard(b"a\xc3\n\xff\xfe\nb\xffc\n"), ["a\u{fffd}", "", "bc"].map(line));
+        assert_eq!(decode(b"a\xc3\n\xff\xfe\nb\xffc\n"), ["a\u{fffd}", "", "bc"].map(line));
     }
 
     #[test]
     fn a_long_line_is_dropped_whole() {
-        let bytes = [&[b'x'; 600][..], b"\n", &[b'y'; MOST_LINE], b"\n"].concat();
-        assert_eq!(heard(&bytes), [Heard::Overflow, Heard::TooLong, line(&"y".repeat(MOST_LINE))]);
+        let bytes = [&[b'x'; 600][..], b"\n", &[b'y'; MAX_LINE_BYTES], b"\n"].concat();
+        assert_eq!(
+            decode(&bytes),
+            [Decoded::Overflow, Decoded::TooLong, line(&"y".repeat(MAX_LINE_BYTES))]
+        );
     }
 }

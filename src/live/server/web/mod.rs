@@ -19,7 +19,7 @@ use tokio::{net::TcpListener, task::JoinHandle, time::timeout};
 use super::{
     accept::accept,
     hub::Hub,
-    limits::{MOST_FETCHING, MOST_FROM_ONE, TO_FETCH},
+    limits::{HTTP_TIMEOUT, MAX_CONNECTIONS_PER_ADDRESS, MAX_HTTP_CONNECTIONS},
     link::Link,
 };
 use crate::art::{Theme, ThemeName};
@@ -30,7 +30,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 const TILE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
 /// A message over the lobby's limit gets a refusal. One over this is not even read.
-const MOST_BYTES: usize = 128 << 10;
+const MAX_READ_BYTES: usize = 128 << 10;
 
 macro_rules! files {
     ($($name:literal),*) => {
@@ -65,25 +65,25 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
         .route("/ws", get(upgrade))
         .route("/tiles/{theme}/{file}", get(tile))
         .fallback(get(file))
-        .layer(middleware::map_response(harden))
+        .layer(middleware::map_response(add_security_headers))
         .with_state(hub);
     // axum's own loop would keep any number of silent connections for ever.
-    let mut fetching: VecDeque<(IpAddr, JoinHandle<_>)> = VecDeque::new();
+    let mut connections: VecDeque<(IpAddr, JoinHandle<_>)> = VecDeque::new();
     loop {
         let (socket, address) = accept(&listener).await;
-        fetching.retain(|(_, task)| !task.is_finished());
-        let neighbours = fetching.iter().filter(|(other, _)| *other == address).count();
-        if !address.is_loopback() && neighbours >= MOST_FROM_ONE {
+        connections.retain(|(_, task)| !task.is_finished());
+        let from_same_address = connections.iter().filter(|(other, _)| *other == address).count();
+        if !address.is_loopback() && from_same_address >= MAX_CONNECTIONS_PER_ADDRESS {
             continue;
         }
-        if fetching.len() >= MOST_FETCHING {
-            fetching.pop_front().into_iter().for_each(|(_, oldest)| oldest.abort());
+        if connections.len() >= MAX_HTTP_CONNECTIONS {
+            connections.pop_front().into_iter().for_each(|(_, oldest)| oldest.abort());
         }
         let service = TowerToHyperService::new(app.clone().layer(Extension(address)));
         // It ends when it becomes a WebSocket, which then has the lobby's limits.
         let connection =
             http1::Builder::new().serve_connection(TokioIo::new(socket), service).with_upgrades();
-        fetching.push_back((address, tokio::spawn(timeout(TO_FETCH.min(idle), connection))));
+        connections.push_back((address, tokio::spawn(timeout(HTTP_TIMEOUT.min(idle), connection))));
     }
 }
 
@@ -97,9 +97,11 @@ async fn upgrade(
         let cause = "The WebSocket is only for this server's own page. A proxy has to pass on the Host header.";
         return (StatusCode::FORBIDDEN, cause).into_response();
     }
-    let upgrade =
-        upgrade.max_message_size(MOST_BYTES).max_frame_size(MOST_BYTES).read_buffer_size(4096);
-    upgrade.on_upgrade(move |socket| socket::talk(socket, Link::open(hub, address)))
+    let upgrade = upgrade
+        .max_message_size(MAX_READ_BYTES)
+        .max_frame_size(MAX_READ_BYTES)
+        .read_buffer_size(4096);
+    upgrade.on_upgrade(move |socket| socket::run(socket, Link::open(hub, address)))
 }
 
 /// A browser always says which page is connecting. A program that does not could as well use `nc`.
@@ -138,7 +140,7 @@ async fn tile(Path((theme, file)): Path<(ThemeName, String)>) -> Response {
     (headers, svg).into_response()
 }
 
-async fn harden(mut response: Response) -> Response {
+async fn add_security_headers(mut response: Response) -> Response {
     for (name, value) in [
         ("content-security-policy", POLICY),
         ("x-content-type-options", "nosniff"),

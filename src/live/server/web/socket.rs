@@ -4,24 +4,24 @@ use axum::extract::ws::{Message, WebSocket};
 use tokio::time::timeout;
 
 use crate::live::{
-    lobby::{Event, Farewell, Problem},
+    lobby::{CloseReason, Event, Refusal},
     render::json,
     server::{
-        limits::{MOST_MESSAGE, TO_WRITE},
+        limits::{MAX_MESSAGE_BYTES, WRITE_TIMEOUT},
         link::Link,
     },
 };
 
-pub async fn talk(mut socket: WebSocket, link: Result<Link, Farewell>) {
+pub async fn run(mut socket: WebSocket, link: Result<Link, CloseReason>) {
     match link {
-        Ok(link) => converse(&mut socket, link).await,
+        Ok(link) => relay(&mut socket, link).await,
         Err(reason) => send(&mut socket, &Event::Bye(reason), "").await,
     };
-    let _ = timeout(TO_WRITE, socket.send(Message::Close(None))).await;
+    let _ = timeout(WRITE_TIMEOUT, socket.send(Message::Close(None))).await;
 }
 
 /// Gives `None` when the connection is over.
-async fn converse(socket: &mut WebSocket, mut link: Link) -> Option<()> {
+async fn relay(socket: &mut WebSocket, mut link: Link) -> Option<()> {
     link.follow_roster();
     let mut name = String::new();
     loop {
@@ -36,29 +36,29 @@ async fn converse(socket: &mut WebSocket, mut link: Link) -> Option<()> {
                     send(socket, &event, &name).await?;
                 }
             }
-            message = socket.recv() => hear(&mut link, message?.ok()?).await,
+            message = socket.recv() => handle(&mut link, message?.ok()?).await,
         }
     }
 }
 
-async fn hear(link: &mut Link, message: Message) {
-    if !link.allows() {
+async fn handle(link: &mut Link, message: Message) {
+    if !link.accepts_message() {
         return;
     }
     match message {
-        Message::Text(text) if text.len() > MOST_MESSAGE => {
-            link.refuse(Problem::TooLong { most: MOST_MESSAGE })
+        Message::Text(text) if text.len() > MAX_MESSAGE_BYTES => {
+            link.refuse(Refusal::TooLong { max: MAX_MESSAGE_BYTES })
         }
         Message::Text(text) => match serde_json::from_str(&text) {
             Ok(request) => link.request(request).await,
-            Err(_) => link.refuse(Problem::Malformed),
+            Err(_) => link.refuse(Refusal::Malformed),
         },
-        Message::Binary(_) => link.refuse(Problem::Malformed),
+        Message::Binary(_) => link.refuse(Refusal::Malformed),
         Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
     }
 }
 
 async fn send(socket: &mut WebSocket, event: &Event, reader: &str) -> Option<()> {
     let message = Message::text(json::event(event, reader).to_string());
-    timeout(TO_WRITE, socket.send(message)).await.ok()?.ok()
+    timeout(WRITE_TIMEOUT, socket.send(message)).await.ok()?.ok()
 }
