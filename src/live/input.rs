@@ -60,29 +60,12 @@ pub fn read(line: &str) -> Input {
 /// `None` if there is no such command.
 fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
     let name = || (!rest.is_empty()).then(|| rest.to_owned());
-    let named = || name().ok_or_else(|| help::usage(&format!("{command} NAME")));
-    let computer = |level: &str| {
-        level_of(level).map(|level| Request::Computer { level }).ok_or(help::WHICH_LEVEL.into())
-    };
     Some(Ok(match (command, rest) {
         ("say" | "chat", _) => Request::Say { text: rest.to_owned() },
         ("computer", _) => return Some(computer(rest)),
-        ("challenge", _) => {
-            let rival = rest.to_lowercase();
-            return Some(
-                match rival
-                    .strip_prefix("computer")
-                    .filter(|level| level.is_empty() || level.starts_with([' ', '-']))
-                {
-                    Some(level) if level.starts_with(' ') || level_of(level).is_some() => {
-                        computer(level)
-                    }
-                    _ if !rest.is_empty() && level_of(rest).is_some() => computer(rest),
-                    _ => named().map(|name| Request::Challenge { name }),
-                },
-            );
-        }
-        ("watch", _) => return Some(named().map(|name| Request::Watch { name })),
+        ("challenge" | "watch", "") => return Some(Err(help::usage(&format!("{command} NAME")))),
+        ("challenge", _) => return Some(challenge(rest)),
+        ("watch", _) => Request::Watch { name: rest.to_owned() },
         ("theme", _) => return Some(theme(rest)),
         ("accept", _) => Request::Accept { name: name() },
         ("decline" | "cancel", _) => Request::Decline { name: name() },
@@ -107,6 +90,22 @@ fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
         ("quit" | "exit" | "q", "") => Request::Quit,
         _ => return None,
     }))
+}
+
+/// Reads whom a challenge is for. `computer`, `computer hard`, `computer-hard` and `hard` all mean
+/// the computer, while `computer-fan` can be a person's name.
+fn challenge(rival: &str) -> Result<Request, String> {
+    match rival.to_lowercase().strip_prefix("computer") {
+        // No name has a space, so an unknown level after one is a mistake and not a person.
+        Some(level) if level.is_empty() || level.starts_with(' ') => computer(level),
+        Some(level) if level.starts_with('-') && level_of(level).is_some() => computer(level),
+        _ if level_of(rival).is_some() => computer(rival),
+        _ => Ok(Request::Challenge { name: rival.to_owned() }),
+    }
+}
+
+fn computer(level: &str) -> Result<Request, String> {
+    level_of(level).map(|level| Request::Computer { level }).ok_or(help::WHICH_LEVEL.into())
 }
 
 fn level_of(text: &str) -> Option<Level> {
