@@ -1,14 +1,15 @@
-//! An owner's image, as a drawing.
+//! Turns an image of the owner's into a drawing for a tile.
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
 use super::theme::SIDE;
 
-/// An `<image>` element. Embedded, since an SVG that is shown as an image may load nothing else.
+/// An SVG `<image>` element. Its data is embedded, because an SVG that is shown as an image may not
+/// load other files.
 pub struct Image(pub(super) String);
 
 impl Image {
-    /// `None` if the bytes are no image that browsers show.
+    /// Embeds an image, or returns `None` if the bytes are not PNG, JPEG, GIF, WebP or SVG.
     pub fn new(bytes: &[u8]) -> Option<Self> {
         let format = match bytes {
             [0x89, b'P', b'N', b'G', ..] => "png",

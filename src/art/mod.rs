@@ -1,4 +1,5 @@
-//! What both wings draw with: themes, tiles, the text board, and keeping text text. No I/O.
+//! What the README game and live play both draw with: themes, tiles, the text board, and the
+//! escaping of untrusted text. It does no I/O.
 
 mod image;
 mod numbers;

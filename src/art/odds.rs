@@ -1,4 +1,4 @@
-//! Where the ships can be, as a heat map for a terminal.
+//! Draws each cell's chance of a hit as a heat map for a terminal.
 
 use std::fmt::Write;
 
@@ -12,12 +12,12 @@ use crate::{
 
 const MAX_BEST_SHOTS: usize = 5;
 
-/// Backgrounds from dark blue to yellow, each with its ink. They brighten in order, so they read
-/// without colour vision too.
+/// The heat map's background and foreground colours, from dark blue to yellow. The backgrounds
+/// brighten in order, so they can be read without colour vision.
 const HEAT_COLOURS: [(u8, u8); 7] =
     [(17, 252), (18, 252), (25, 231), (30, 231), (71, 16), (149, 16), (226, 16)];
 
-/// The heat map and the best shots, with colour codes.
+/// Draws the heat map, with colour codes, and lists the best shots under it.
 pub fn text(sight: &Sight, odds: &Odds) -> String {
     let layouts = thousands(odds.layouts());
     let basis = if odds.is_exact() {
@@ -37,7 +37,8 @@ pub fn text(sight: &Sight, odds: &Odds) -> String {
     format!("{basis}\n\n{}\n{advice}", heat_map(sight, odds))
 }
 
-/// The likeliest cells that are left, best first. None once the game is won.
+/// Returns the few cells that are likeliest to be hits, best first. The list is empty once the game
+/// is won.
 pub fn best(sight: &Sight, odds: &Odds) -> Vec<Cell> {
     let ranking = odds.ranking(sight).into_iter();
     ranking
@@ -70,7 +71,7 @@ fn heat_map(sight: &Sight, odds: &Odds) -> String {
     text
 }
 
-/// `share` is from 0 to 1.
+/// Returns the colours for a cell whose chance is this `share`, from 0 to 1, of the highest chance.
 fn heat_style(share: f64) -> Style {
     let (background, foreground) =
         HEAT_COLOURS[((share * HEAT_COLOURS.len() as f64) as usize).min(HEAT_COLOURS.len() - 1)];

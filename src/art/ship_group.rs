@@ -1,4 +1,4 @@
-//! Listing a fleet briefly.
+//! Groups like ships, so that a large fleet can be listed briefly.
 
 use std::fmt;
 
@@ -40,7 +40,7 @@ impl<'a> ShipGroup<'a> {
 }
 
 impl fmt::Display for ShipGroup<'_> {
-    /// "cruiser", or "19 × dot".
+    /// Writes one ship as "cruiser", and several as "19 × dot".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.count {
             1 => f.write_str(self.name),

@@ -1,16 +1,18 @@
-//! What a shooter sees in each cell.
+//! Works out what a shooter sees in each cell of the board.
 
 use crate::game::{Cell, Outcome, Sight};
 
+/// What a square shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Water,
     Miss,
     Hit,
-    /// Where a ship was sunk, if the rules only name it.
+    /// The shot here sank a ship, and the rules name the ship without showing where it lay.
     Wreck,
-    /// A sunk ship of one cell.
+    /// A sunk ship of one cell lies here.
     Boat,
+    /// This section of a longer sunk ship lies here.
     Hull(Section, Heading),
 }
 
@@ -30,12 +32,13 @@ pub enum Heading {
 pub struct Square<'a> {
     pub cell: Cell,
     pub face: Face,
-    /// The sunk ship that is known to lie here.
+    /// The name of the sunk ship that is known to lie here.
     pub ship: Option<&'a str>,
+    /// Whether the latest shot was fired here.
     pub is_latest: bool,
 }
 
-/// Every square of the board, in reading order.
+/// Returns every square of the board, in reading order.
 pub fn squares(sight: &Sight) -> Vec<Square<'_>> {
     let grid = sight.rules().grid();
     let latest = sight.shots().last().map(|shot| shot.cell);

@@ -1,13 +1,14 @@
-//! Keeping somebody's text text, in HTML and on a terminal.
+//! Makes untrusted text safe to show, in HTML and on a terminal.
 
-/// The text with nothing that could start a new line, drive a terminal or reverse what follows.
+/// Replaces with a space every character that could start a new line, control a terminal or reverse
+/// the text that follows.
 pub fn one_line(text: &str) -> String {
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.replace(is_unsafe, " ")
 }
 
-/// Text for use in HTML, inside double quotes or between tags.
+/// Escapes text for use in HTML, inside double quotes or between tags.
 pub fn attribute(text: &str) -> String {
     one_line(text).replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }

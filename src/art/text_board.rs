@@ -19,11 +19,12 @@ pub enum Mark {
     Sunk,
 }
 
-/// One fleet's waters, with the shots fired there.
+/// The board of one fleet, with the shots that were fired at it.
 pub struct TextBoard {
     grid: Grid,
-    /// The cells that have each mark. Where several marks have a cell, the last is drawn.
+    /// The cells that have each mark. A cell that is in several layers shows the last one's mark.
     layers: [(Bitboard, Mark); 5],
+    /// The cell of the latest shot, which is drawn in brackets.
     latest: Bitboard,
 }
 
@@ -34,13 +35,13 @@ impl Mark {
 }
 
 impl TextBoard {
-    /// Only what the shooter has been told.
+    /// Returns a board that shows only what the shooter has been told.
     pub fn new(sight: &Sight) -> Self {
         Self::revealing(sight, &[], Bitboard::EMPTY)
     }
 
-    /// With the ships that the reader may see, in the order of the rules, and the misses that were
-    /// close calls.
+    /// Returns a board that also shows the ships that the reader may see, given in the order of the
+    /// rules, and the misses that were close calls.
     pub fn revealing(sight: &Sight, ships: &[Bitboard], close_calls: Bitboard) -> Self {
         let grid = sight.rules().grid();
         let sunk = ships.iter().enumerate().filter(|&(ship, _)| sight.is_sunk(ship));
@@ -65,13 +66,13 @@ impl TextBoard {
             .map_or(Mark::Water, |&(_, mark)| mark)
     }
 
-    /// The board alone, without colour or a final line break.
+    /// Draws this board alone, without colour or a final line break.
     pub fn plain(&self) -> String {
         Self::side_by_side(std::slice::from_ref(self), 0, None).trim_end().to_owned()
     }
 
-    /// Whole lines of boards of one size. Each board starts `pitch` columns after the one before,
-    /// and has colour codes if there is a theme.
+    /// Draws boards of one size next to each other, in whole lines. Each board starts `pitch`
+    /// columns after the one before, and has colour codes if there is a theme.
     pub fn side_by_side(boards: &[Self], pitch: usize, theme: Option<ThemeName>) -> String {
         let mut text = String::with_capacity(1024);
         let Some(grid) = boards.first().map(|board| board.grid) else { return text };
@@ -115,7 +116,8 @@ impl TextBoard {
     }
 }
 
-/// Both colours are set, so that it reads the same on a light and a dark terminal.
+/// Returns a mark's colours. Both the foreground and the background are set, so that the board
+/// looks the same on a light and a dark terminal.
 fn style(theme: ThemeName, mark: Mark) -> Style {
     let colours = match theme {
         ThemeName::Ocean => [(75, 25), (16, 250), (231, 25), (226, 25), (231, 160), (231, 238)],

@@ -1,4 +1,5 @@
-//! The tiles: a theme's ten drawings, layered into one image for each thing a square can show.
+//! Makes the tiles of a board by layering a theme's ten drawings, one tile for each thing that a
+//! square can show.
 
 use sha2::{Digest, Sha256};
 
@@ -8,10 +9,10 @@ use super::{
 };
 use crate::art::ThemeName;
 
-/// The side of a tile, in the drawings' units.
+/// The width and height of a tile, in the drawings' units.
 pub const SIDE: usize = 48;
 
-/// Each drawing's name, and its SVG in each theme, in the order of [`ThemeName`].
+/// Pairs each drawing's name with its SVG in every theme, in the order of [`ThemeName`].
 macro_rules! drawings {
     ($($name:literal),*) => {
         [$(($name, [
@@ -25,18 +26,19 @@ macro_rules! drawings {
 const DRAWINGS: [(&str, [&str; 3]); 10] =
     drawings!["water", "miss", "hit", "wreck", "boat", "stern", "middle", "bow", "latest", "label"];
 
-/// The drawings that an owner can replace. `sunk` stands for each of the five after it.
+/// The drawings that an owner can replace. `sunk` replaces any of `wreck`, `boat`, `stern`,
+/// `middle` and `bow` that has no replacement of its own.
 pub const OWN_TILES: [&str; 10] =
     ["water", "miss", "hit", "latest", "sunk", "wreck", "boat", "stern", "middle", "bow"];
 
-/// One image of the board.
+/// One of the images that a board is made of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Tile {
     Square {
         face: Face,
         is_latest: bool,
     },
-    /// A coordinate, or nothing for the corner.
+    /// The tile shows a column's letter or a row's number, or is empty for the corner.
     Label(String),
 }
 
@@ -44,12 +46,13 @@ pub enum Tile {
 pub struct Theme {
     name: ThemeName,
     drawings: Vec<(&'static str, String)>,
-    /// Named after the tiles' bytes: GitHub caches images, so a file must never change.
+    /// The folder of the tiles, which is named after a hash of their bytes. GitHub caches images,
+    /// so a file must never change.
     folder: String,
 }
 
 impl Theme {
-    /// A built-in theme, with any drawings of the owner's in place of its own.
+    /// Returns a built-in theme, with any drawings of the owner's in place of its own.
     pub fn new(name: ThemeName, own: &[(&str, Image)]) -> Self {
         let find = |wanted: &str| own.iter().find(|(name, _)| *name == wanted);
         let drawings = DRAWINGS.map(|(drawing, themes)| {
@@ -63,8 +66,8 @@ impl Theme {
         theme
     }
 
-    /// One drawing of a built-in theme, for a page that layers them itself. A part of a ship also
-    /// comes as `NAME-whole`, without the marks of its sinking.
+    /// Returns one drawing of a built-in theme, for the browser's page, which layers them itself.
+    /// Adding `-whole` to the name of a ship's part gives that part without its damage.
     pub fn layer(theme: ThemeName, name: &str) -> Option<String> {
         let whole = name.strip_suffix("-whole");
         let (_, themes) = DRAWINGS.iter().find(|(known, _)| *known == whole.unwrap_or(name))?;
@@ -76,7 +79,7 @@ impl Theme {
         &self.folder
     }
 
-    /// The name and the SVG of every tile.
+    /// Returns the file name and the SVG of every tile.
     pub fn files(&self) -> impl Iterator<Item = (String, String)> {
         Tile::all().map(|tile| {
             let layers = self.layers(&tile, |name| self.drawing(name).to_owned());
@@ -88,12 +91,13 @@ impl Theme {
         format!("{}/{}", self.folder, tile.file_name())
     }
 
-    /// The same theme without the owner's drawings.
+    /// Returns this theme without the owner's drawings.
     pub fn built_in(&self) -> Self {
         Self::new(self.name, &[])
     }
 
-    /// A tile's drawings from the bottom up, each written by `draw`.
+    /// Returns the SVG of a tile's drawings from the bottom up. `draw` turns a drawing's name into
+    /// its SVG, and is not used for a label.
     pub fn layers(&self, tile: &Tile, draw: impl Fn(&str) -> String) -> String {
         match *tile {
             Tile::Label(ref text) => self.drawing("label").replace(">A<", &format!(">{text}<")),
@@ -110,6 +114,7 @@ impl Theme {
         }
     }
 
+    /// Returns the SVG of the drawing of this name, which is empty if there is no such drawing.
     pub fn drawing(&self, name: &str) -> &str {
         self.drawings.iter().find(|&&(known, _)| known == name).map_or("", |(_, svg)| svg)
     }
@@ -165,12 +170,14 @@ fn drawing_of(face: Face) -> &'static str {
     }
 }
 
+/// Wraps SVG elements in a document of this size.
 pub fn svg(width: usize, height: usize, content: &str) -> String {
     let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
     format!("<svg xmlns=\"http://www.w3.org/2000/svg\" {size}>\n{content}</svg>\n")
 }
 
-/// Six hex digits that change when the content does.
+/// Returns six hex digits of the content's hash, for a name that has to change when the content
+/// does.
 pub fn fingerprint(content: impl IntoIterator<Item = impl AsRef<[u8]>>) -> String {
     let digest = content.into_iter().fold(Sha256::new(), Digest::chain_update).finalize();
     format!("{:02x}{:02x}{:02x}", digest[0], digest[1], digest[2])

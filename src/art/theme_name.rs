@@ -1,4 +1,4 @@
-//! The built-in themes, by name. Settings and profiles hold one; `render/` draws it.
+//! The names of the built-in themes, which settings and profiles store.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ pub enum ThemeName {
 impl ThemeName {
     pub const ALL: [Self; 3] = [Self::Ocean, Self::Sonar, Self::Paper];
 
+    /// Returns the name as it is typed and stored.
     pub fn word(self) -> &'static str {
         match self {
             Self::Ocean => "ocean",

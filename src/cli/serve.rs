@@ -68,6 +68,7 @@ impl Args {
     }
 }
 
+/// Returns the message that tells the operator where to connect.
 fn addresses(tcp: &TcpListener, web: Option<&TcpListener>) -> io::Result<String> {
     let tcp = tcp.local_addr()?;
     let web =
@@ -80,7 +81,8 @@ fn addresses(tcp: &TcpListener, web: Option<&TcpListener>) -> io::Result<String>
     ))
 }
 
-/// Ctrl-C, or a service manager's request. It is caught from now on, not from when it is awaited.
+/// Returns a future that completes at Ctrl-C or SIGTERM. The signals are caught from this call on,
+/// so one that comes before the future is awaited is not lost.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -1,4 +1,5 @@
-//! The one conversation in lines, for the terminal and the sockets alike.
+//! The typed conversation that the terminal and the TCP server share. It turns lines into requests
+//! and events into text, and does no I/O.
 
 use std::sync::Arc;
 
@@ -12,62 +13,68 @@ use crate::{
     },
 };
 
+/// Where a dialogue takes place, which decides the commands that it accepts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Terminal,
     Server,
 }
 
+/// The state of one player's conversation.
 pub struct Dialogue {
     mode: Mode,
     grid: Grid,
+    /// The player's name, or the name that they are trying to join with.
     name: String,
-    /// `None` is plain text.
+    /// The colours of the boards, or `None` for plain text.
     pub theme: Option<ThemeName>,
     awaited: Awaited,
-    /// `None` in the lobby.
+    /// The game that the player is shown, or `None` in the lobby.
     game: Option<GameStatus>,
 }
 
-/// As much of the game on show as it takes to read a line. Holding its view would make the lobby
-/// copy the game at every shot.
+/// What the dialogue needs to know about a game in order to read a line. Keeping the whole [`View`]
+/// would make the lobby copy the game at every shot.
 struct GameStatus {
+    /// The line that tells the player what the game is waiting for.
     prompt: Option<String>,
-    /// The length of the ship that is to be placed.
+    /// The length of the ship that the player has to place next, if there is one.
     placing: Option<u8>,
+    /// Whether the player's game is over, so that `yes` and `no` answer the offer of another.
     offers_another: bool,
 }
 
-/// What the next line is taken as.
+/// How the next line will be interpreted.
 enum Awaited {
     Name,
-    /// For the name that was just given.
+    /// The next line is the code for the name that was just given.
     Code,
     Anything,
+    /// A number on the next line is the row that goes with this column.
     Row {
         column: u8,
     },
-    /// An empty line shows one more shot of a replay.
+    /// An empty line shows one more shot of a replay, of which `shown` shots have been shown.
     Step {
         view: Box<View>,
         shown: usize,
     },
 }
 
-/// What comes of a line.
+/// What the caller has to do about a line.
 pub enum Action {
+    /// Pass this request to the lobby.
     Request(Request),
+    /// Print this reply, for which the lobby is not needed.
     Print(Reply),
-    /// Only in the terminal.
-    Load {
-        file: String,
-    },
+    /// Place the fleet from this file. Only a dialogue in the terminal asks for that.
+    Load { file: String },
 }
 
-/// Whole lines.
+/// Text for the player, in whole lines.
 pub struct Reply {
     pub text: String,
-    /// If so, it can take the place of what is on the screen.
+    /// Whether the text draws the boards, in which case it can replace what is on the screen.
     pub has_boards: bool,
 }
 
@@ -77,6 +84,7 @@ impl Dialogue {
         Self { mode, grid, name: String::new(), theme: None, awaited, game: None }
     }
 
+    /// Decides what a typed line calls for, given what the player was last asked.
     pub fn read_line(&mut self, line: &str) -> Action {
         match (std::mem::replace(&mut self.awaited, Awaited::Anything), input::read(line)) {
             (_, Input::Request(Request::Quit)) => Action::Request(Request::Quit),
@@ -95,7 +103,8 @@ impl Dialogue {
         }
     }
 
-    /// The boards as they stand after these events, what has happened, and what is awaited.
+    /// Returns the boards as they stand after these events, then what has happened, then the
+    /// prompt.
     pub fn describe(&mut self, events: &[Arc<Event>]) -> Reply {
         let (mut lines, mut boards, mut needs_prompt) = (Vec::new(), None, false);
         for event in events {
@@ -103,7 +112,7 @@ impl Dialogue {
             lines.extend(render::sentence(event, &self.name));
             lines.extend(self.advice(event));
             match &**event {
-                // Another's getting ready changes nothing on one's own board.
+                // The boards are not redrawn just because another player has become ready.
                 Event::Game(Change::Ready(side), view)
                     if view.phase != Phase::Firing && view.you != Some(*side) => {}
                 Event::Game(_, view) => (boards, needs_prompt) = (Some(view), true),
@@ -117,11 +126,12 @@ impl Dialogue {
         self.reply(boards.map(Box::as_ref), lines)
     }
 
-    /// Something of the caller's own to say, and then what is awaited.
+    /// Returns the caller's own text, followed by the game's prompt.
     pub fn remark(&self, text: impl Into<String>) -> Reply {
         self.reply(None, [text.into()].into_iter().chain(self.prompt()).collect())
     }
 
+    /// Reads a line as a name, which its code may follow.
     fn join(&mut self, line: &str) -> Action {
         self.awaited = Awaited::Name;
         // A code may follow the name, but "John Smith" must not become John.
@@ -138,6 +148,7 @@ impl Dialogue {
         }
     }
 
+    /// Handles a line that does not answer a question about a name, a code, a row or a replay.
     fn act_on(&mut self, input: Input) -> Action {
         let is_terminal = self.mode == Mode::Terminal;
         let is_over = self.game.as_ref().is_some_and(|game| game.offers_another);
@@ -178,7 +189,8 @@ impl Dialogue {
         Action::Print(self.remark(said))
     }
 
-    /// A shot, or the place of a ship that has no direction.
+    /// Handles a lone square. It is a shot, except while ships are being placed, when it can place
+    /// a ship of one cell.
     fn square(&self, cell: Option<Cell>) -> Action {
         match (cell, self.game.as_ref().and_then(|game| game.placing)) {
             (None, _) => Action::Print(self.remark(render::refusal(&Refusal::OffBoard(self.grid)))),
@@ -190,6 +202,7 @@ impl Dialogue {
         }
     }
 
+    /// Shows a replay as it stood after `shown` shots.
     fn step(&mut self, view: Box<View>, shown: usize) -> Action {
         let (earlier, all) = (view.after(shown), view.battle.shots().len());
         let mut lines = vec![render::step(&earlier, all)];
@@ -201,6 +214,7 @@ impl Dialogue {
         Action::Print(self.reply(Some(&earlier), lines))
     }
 
+    /// Updates the dialogue's state from an event.
     fn track(&mut self, event: &Event) {
         match event {
             Event::Welcome { profile, .. } | Event::ThemeSet(profile) => {
@@ -227,7 +241,7 @@ impl Dialogue {
         }
     }
 
-    /// What to type next, where an event calls for it.
+    /// Returns advice on what to type next, if the event calls for any.
     fn advice(&self, event: &Event) -> Option<String> {
         Some(match event {
             Event::NeedCode { .. } | Event::Refused(Refusal::WrongCode) => {
@@ -267,6 +281,7 @@ impl Dialogue {
     }
 }
 
+/// Whether a request involves other people or a profile, neither of which the terminal has.
 fn needs_server(request: &Request) -> bool {
     use Request::*;
     matches!(

@@ -1,4 +1,4 @@
-//! A fleet in a file: a line for each ship, such as `carrier A1 across`.
+//! Reads a fleet from a text file that has a line for each ship, such as `carrier A1 across`.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
@@ -8,7 +8,8 @@ use crate::{
     live::{lobby::Placement, render::placement_error},
 };
 
-/// A line without a name is for the first ship that has no place yet.
+/// Returns the placements in the order of the rules, and the fleet that they make. A line that
+/// names no ship places the first ship that has no place yet.
 pub fn read_fleet_file(bytes: &[u8], rules: &Rules) -> Result<(Vec<Placement>, Fleet)> {
     let text =
         str::from_utf8(bytes).context("it must be saved as UTF-8")?.trim_start_matches('\u{feff}');
@@ -36,6 +37,8 @@ pub fn read_fleet_file(bytes: &[u8], rules: &Rules) -> Result<(Vec<Placement>, F
     Ok((placements, Fleet::new(rules, hulls)?))
 }
 
+/// Returns the index of the ship that a line places, and where it goes. `found` has an entry for
+/// each ship, which is `Some` if an earlier line placed it.
 fn read_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize, Placement)> {
     let line = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     let named = (rules.ships().iter().enumerate())

@@ -1,4 +1,4 @@
-//! Reading what is typed.
+//! Parses a typed line, without knowing the state of the game.
 
 use crate::{
     art::ThemeName,
@@ -10,19 +10,22 @@ use crate::{
     },
 };
 
-/// What a line means, before anything is known about the game.
+/// What a line means by itself. The dialogue decides what it means in the current game.
 #[derive(Debug, PartialEq)]
 pub enum Input {
     Request(Request),
-    /// `None` if no board has such a square.
+    /// The line names a square, which is `None` if no board is large enough to have it.
     Square(Option<Cell>),
+    /// The line is a lone number, which is a column or else the row that was asked for.
     Number(u8),
     Help,
     Yes,
     No,
+    /// The line asks to place the fleet from the file at this path.
     Load(String),
+    /// The line is empty.
     Nothing,
-    /// What to say instead.
+    /// The line was not understood, and this is the answer to print.
     Unclear(String),
 }
 
@@ -57,7 +60,8 @@ pub fn read(line: &str) -> Input {
     }
 }
 
-/// `None` if there is no such command.
+/// Parses a command. Returns `None` if there is no such command, and `Err` with the answer to print
+/// if its argument is wrong.
 fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
     let name = || (!rest.is_empty()).then(|| rest.to_owned());
     Some(Ok(match (command, rest) {
@@ -108,6 +112,7 @@ fn computer(level: &str) -> Result<Request, String> {
     level_of(level).map(|level| Request::Computer { level }).ok_or(help::WHICH_LEVEL.into())
 }
 
+/// Parses a level's name after any spaces or dashes. No name at all means `normal`.
 fn level_of(text: &str) -> Option<Level> {
     match text.trim_start_matches([' ', '-']).to_lowercase().as_str() {
         "easy" => Some(Level::Easy),
@@ -123,7 +128,8 @@ fn theme(word: &str) -> Result<Request, String> {
     is_known.then_some(Request::Theme { theme }).ok_or(help::WHICH_THEME.into())
 }
 
-/// A square and a direction. The inner `None` is a square that no board has.
+/// Parses a square and a direction, such as `A1 down`. Returns `None` if the text has another form,
+/// and `Some(None)` if no board has that square.
 pub fn placement(text: &str) -> Option<Option<Placement>> {
     let (place, direction) = text.trim().rsplit_once(char::is_whitespace)?;
     let down = match direction.to_lowercase().as_str() {
@@ -134,7 +140,8 @@ pub fn placement(text: &str) -> Option<Option<Placement>> {
     Some(square(place.trim())?.map(|cell| Placement { cell, down }))
 }
 
-/// `B4`, or `1,3` from 0. The inner `None` is a square that no board has.
+/// Parses a square's name, such as `B4`, or its column and row from 0, such as `1,3`. Returns
+/// `None` if the text has another form, and `Some(None)` if no board has that square.
 pub fn square(text: &str) -> Option<Option<Cell>> {
     let text = text.trim_start_matches('(').trim_end_matches(')');
     let pair = text.split_once(',').or_else(|| text.split_once(char::is_whitespace));
@@ -144,7 +151,8 @@ pub fn square(text: &str) -> Option<Option<Cell>> {
     CellName::read(text).map(CellName::cell)
 }
 
-/// One that is negative or huge comes out as merely off the board.
+/// Parses a whole number. A negative or huge one becomes `u8::MAX`, so that the player is told that
+/// it is off the board and not that it is an unknown command.
 fn number(text: &str) -> Option<u8> {
     let text = text.trim();
     let digits = text.strip_prefix('-').unwrap_or(text);

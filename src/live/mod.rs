@@ -1,4 +1,10 @@
-//! Live play's ways in: the terminal, `nc` and the browser. The game itself is in `lobby/`.
+//! Live play: games in the terminal, over `nc` and in a browser.
+//!
+//! - `terminal` and `server` are the two ways to play, and do all of the I/O.
+//! - `dialogue` is the typed conversation that they share. It reads each line with `input`, as
+//!   `fleet_file` does for the lines of a file.
+//! - `render` turns events into text and JSON.
+//! - [`lobby`] holds the players and their games.
 
 mod dialogue;
 mod fleet_file;

@@ -1,4 +1,4 @@
-//! A game in the terminal: a lobby with one guest, and no thread or socket.
+//! Play in the terminal, which is a lobby with one guest and needs no thread or socket.
 
 use std::{
     fs,
@@ -18,27 +18,28 @@ use crate::{
 };
 
 const GUEST: ClientId = ClientId(0);
-/// Of a line; the rest is skipped.
+/// The longest line that is read, in bytes. The rest of a longer line is skipped.
 const MAX_LINE_BYTES: u64 = 4096;
 const CLEAR: &str = "\x1b[2J\x1b[H";
 
+/// How output is drawn.
 #[derive(Clone, Copy)]
 pub enum Screen {
-    /// No control code at all.
+    /// Text has no control codes, as a pipe or `NO_COLOR` requires.
     Plain,
-    /// Colours, and each board in the place of the last.
+    /// Boards have this theme's colours, and the screen is cleared before each is drawn.
     Coloured(ThemeName),
 }
 
 pub struct Terminal {
     pub lobby: Lobby,
     pub screen: Screen,
-    /// Whether every game starts with a random fleet, unasked.
+    /// Whether every game starts with a random fleet, so that the player is not asked to place one.
     pub takes_random: bool,
 }
 
 impl Terminal {
-    /// Begins with this request, and plays until the player quits or the input ends.
+    /// Makes the `first` request, and then plays until the player quits or the input ends.
     pub fn play(
         mut self,
         first: Request,
@@ -78,7 +79,8 @@ impl Terminal {
         }
     }
 
-    /// All that comes of a request, the computer's answer included.
+    /// Makes a request and returns every event that follows from it, including the computer's
+    /// shots.
     fn ask(&mut self, request: Request) -> Vec<Arc<Event>> {
         self.lobby.request(GUEST, request);
         let mut events = Vec::new();
@@ -104,6 +106,7 @@ impl Terminal {
         events
     }
 
+    /// Places the player's fleet from a file, or says why the file cannot be used.
     fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> Reply {
         let bytes = fs::read(file).with_context(|| format!("Cannot read {file}"));
         match bytes.and_then(|bytes| {

@@ -1,12 +1,14 @@
-//! Challenges between people. Each has one open at most.
+//! Handles challenges between people. A player can have made at most one open challenge.
 
 use super::{Contender, Event, Key, Lobby, Presence, Refusal};
 
-/// Each is an event that its receiver cannot be spared, so a crowd must not be able to send them.
+/// How many open challenges one player may have received. A challenge's event is never skipped, so
+/// without a limit a crowd could fill the player's queue and get them dropped.
 const MAX_CHALLENGES_TO_ONE: usize = 16;
 
 impl Lobby {
-    /// Two who challenge each other have agreed to play.
+    /// Challenges a rival, in place of any earlier challenge. If the rival has already challenged
+    /// this player, their game begins.
     pub(super) fn challenge(&mut self, who: &Key, rival: &Key) -> Result<(), Refusal> {
         self.check_is_free(who)?;
         let other =
@@ -52,7 +54,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// Their own, and those to them.
+    /// Calls off the challenge that a player has made, and all that they have received.
     pub(super) fn call_off_challenges(&mut self, who: &Key) {
         self.withdraw(who);
         for challenger in self.challengers(who) {
@@ -60,7 +62,7 @@ impl Lobby {
         }
     }
 
-    /// For a new connection, which has not heard of them.
+    /// Sends a player's open challenges again, because a new connection has not heard of them.
     pub(super) fn remind_of_challenges(&mut self, who: &Key) {
         let own = self.members[who].challenging.clone().map(|rival| (who.clone(), rival));
         let incoming =
@@ -71,6 +73,7 @@ impl Lobby {
         }
     }
 
+    /// Calls off the challenge that a player has made, and tells both sides.
     fn withdraw(&mut self, who: &Key) {
         let Some(rival) = self.take_challenge(who) else { return };
         for told in [who, &rival] {
@@ -79,11 +82,12 @@ impl Lobby {
         }
     }
 
+    /// Removes a player's challenge without telling anyone, and returns whom it was for.
     fn take_challenge(&mut self, who: &Key) -> Option<Key> {
         self.members.get_mut(who)?.challenging.take()
     }
 
-    /// The one who is named, or else the only one.
+    /// Returns the player's challenger of this name or, without a name, their only challenger.
     fn challenger(&self, who: &Key, named: Option<Key>) -> Result<Key, Refusal> {
         let mut challengers = self.challengers(who);
         challengers.retain(|challenger| named.as_ref().is_none_or(|named| named == challenger));

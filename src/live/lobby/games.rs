@@ -1,4 +1,4 @@
-//! Beginning, playing, watching and ending games.
+//! Handles the requests that begin, play, watch and end games.
 
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ impl Lobby {
         self.begin([Contender::Person(self.members[who].name.clone()), rival])
     }
 
+    /// Begins a game. Unless it is between people, the second side's fleet is placed at once.
     pub(super) fn begin(&mut self, sides: [Contender; 2]) -> Result<(), Refusal> {
         let mut game = LiveGame::new(&self.variant, sides);
         match (&game.sides[1], self.fixed_fleet.clone()) {
@@ -33,6 +34,8 @@ impl Lobby {
         Ok(())
     }
 
+    /// Challenges the rival of the player's last game or, if that was not a person, begins a new
+    /// game of the same kind.
     pub(super) fn again(&mut self, who: &Key) -> Result<(), Refusal> {
         let last = self.members[who].last_game.clone().ok_or(Refusal::NoSuchGame)?;
         let side = last.side_of(who).ok_or(Refusal::NoSuchGame)?;
@@ -42,7 +45,7 @@ impl Lobby {
         }
     }
 
-    /// The game under way, or else the last one, from its first shot.
+    /// Restarts the game under way, or else the last one, with the same fleets.
     pub(super) fn reset(&mut self, who: &Key) -> Result<(), Refusal> {
         let current = self.game_and_side(who).ok().map(|(id, _)| id);
         let game =
@@ -67,7 +70,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// The game may have ended while the computer thought.
+    /// Plays the computer's shot, unless the game ended while the shot was being chosen. The
+    /// computer resigns if it has no valid shot.
     pub(super) fn computer_fires(&mut self, id: GameId, cell: Option<Cell>) {
         let Ok(game) = self.game_mut(id) else { return };
         match cell.map(|cell| game.fire(Side::Second, cell)) {
@@ -76,6 +80,7 @@ impl Lobby {
         }
     }
 
+    /// Asks the engine for a hint or the odds in the player's game.
     pub(super) fn request_advice(&mut self, who: &Key, task: Task) -> Result<(), Refusal> {
         let sight = self.game_allowing_help(who)?.battle.sight(Side::First).clone();
         self.queue_job(task, sight);
@@ -109,18 +114,22 @@ impl Lobby {
         Ok(())
     }
 
+    /// Sends a member their own view of the game that they play in or watch.
     pub(super) fn show(&mut self, who: &Key, change: Change) -> Result<(), Refusal> {
         let game = &self.rooms[&self.members[who].room.ok_or(Refusal::NoGame)?].game;
         self.tell(who, Event::Game(change, Box::new(game.view(game.side_of(who)))));
         Ok(())
     }
 
+    /// Sends everyone at a game their own view of it.
     pub(super) fn announce(&mut self, id: GameId, change: Change) {
         for who in self.rooms[&id].occupants.clone() {
             let _ = self.show(&who, change);
         }
     }
 
+    /// Ends a game, saves it for its players, announces the result and closes its room. A game
+    /// whose fleets were still being placed is called off, whatever `ending` says.
     pub(super) fn finish(&mut self, id: GameId, ending: Ending) {
         let Ok(game) = self.game_mut(id) else { return };
         let has_begun = !game.battle.shots().is_empty();
@@ -151,12 +160,13 @@ impl Lobby {
         }
     }
 
-    /// The game that they play in, and their side.
+    /// Returns the game that a member plays in, and their side. A spectator has neither.
     pub(super) fn game_and_side(&self, who: &Key) -> Result<(GameId, Side), Refusal> {
         let id = self.members.get(who).and_then(|member| member.room).ok_or(Refusal::NoGame)?;
         Ok((id, self.rooms[&id].game.side_of(who).ok_or(Refusal::NoGame)?))
     }
 
+    /// Refuses a member who is playing a game. A spectator counts as free.
     pub(super) fn check_is_free(&self, who: &Key) -> Result<(), Refusal> {
         self.game_and_side(who).map_or(Ok(()), |_| Err(Refusal::InAGame))
     }
@@ -173,7 +183,8 @@ impl Lobby {
         self.roster_has_changed = true;
     }
 
-    /// Their game, if it is one in which they may have help.
+    /// Returns the player's game if it allows `hint`, `odds` and `cheat`: the rival is not a
+    /// person, and the fleets are placed.
     fn game_allowing_help(&mut self, who: &Key) -> Result<&mut LiveGame, Refusal> {
         let game = self.game_mut(self.game_and_side(who)?.0)?;
         match game.phase() {
@@ -183,6 +194,7 @@ impl Lobby {
         }
     }
 
+    /// Gives a game a room, moves its players there and calls off their challenges.
     fn open_room(&mut self, game: LiveGame) {
         self.games_begun += 1;
         let (id, sides) = (GameId(self.games_begun), game.sides.clone());
@@ -202,13 +214,15 @@ impl Lobby {
         self.rooms.entry(id).and_modify(|room| room.occupants.push(who.clone()));
     }
 
-    /// Gives those who were there.
+    /// Removes a game's room, and returns those who were in it.
     fn close_room(&mut self, id: GameId) -> Vec<Key> {
         let occupants = self.rooms.remove(&id).map(|room| room.occupants).unwrap_or_default();
         occupants.iter().for_each(|who| self.leave_room(who));
         occupants
     }
 
+    /// Announces a shot. It then ends the game if it is won, or asks for the computer's shot if
+    /// that is next.
     fn after_shot(&mut self, id: GameId) {
         self.announce(id, Change::Shot);
         let LiveGame { battle, sides, .. } = &self.rooms[&id].game;

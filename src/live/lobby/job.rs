@@ -1,4 +1,5 @@
-//! The engine's work, which the lobby hands out so that nobody else has to wait for it.
+//! The engine's slow work, which the lobby hands to its caller so that other players do not wait
+//! for it.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -8,6 +9,7 @@ use crate::{
     game::{Cell, Sight},
 };
 
+/// A task for the engine, with all that it needs to run on another thread.
 pub struct Job {
     pub(super) task: Task,
     pub(super) sight: Sight,
@@ -16,14 +18,17 @@ pub struct Job {
 
 #[derive(Clone, Copy)]
 pub(super) enum Task {
+    /// Choose the computer's next shot in this game.
     Aim(GameId, Level),
     Hint(ClientId),
     Odds(ClientId),
 }
 
-/// To be given back to the lobby.
+/// The result of a [`Job`], which the caller passes to [`Lobby::answer`](super::Lobby::answer).
 pub enum Answer {
+    /// The computer fires at this cell, or resigns if it found none.
     Shot(GameId, Option<Cell>),
+    /// This client gets its hint or its odds, or a refusal.
     Advice(ClientId, Event),
 }
 

@@ -1,4 +1,4 @@
-//! One live game, with its secrets. Only a [`View`] of it ever leaves the lobby.
+//! One live game, including its hidden ships. A player is only ever sent a [`View`] of it.
 
 use std::sync::Arc;
 
@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::{Contender, Ending, Phase, Refusal, View};
 use crate::game::{Battle, Bitboard, Cell, Fleet, Layout, Rules, ShotError, Side, Turns};
 
-/// The rules of live play.
+/// The rules that every game of a lobby is played by.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
     pub rules: Rules,
     pub turns: Turns,
-    /// Whether a miss beside a ship says so.
+    /// Whether a miss beside a ship is reported as a close call.
     pub close_calls: bool,
 }
 
@@ -20,18 +20,22 @@ pub struct Variant {
 pub struct LiveGame {
     variant: Variant,
     pub sides: [Contender; 2],
-    /// Shared with its views, and copied only if one of them is still held at the next shot.
+    /// The shots so far. Views share them, so they are copied only if a view is still held at the
+    /// next shot.
     pub battle: Arc<Battle>,
-    /// The ships that each side has laid so far.
+    /// The ships that each side has placed so far.
     pub drafts: [Vec<Bitboard>; 2],
-    /// The fleet that each side has settled on.
+    /// Each side's final fleet, once that side is ready.
     fleets: [Option<Fleet>; 2],
     pub ending: Option<Ending>,
+    /// Whether the player has cheated, and so may see the hidden fleet.
     pub is_revealed: bool,
+    /// Whether the result counts towards the players' records.
     pub is_ranked: bool,
 }
 
-/// A finished game, as it is stored. Its results follow from the fleets.
+/// A finished game, as it is stored. The outcomes of its shots are left out, because they follow
+/// from the fleets.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finished {
     variant: Variant,
@@ -64,7 +68,8 @@ impl LiveGame {
         }
     }
 
-    /// The same fleets from the start. Knowing where they lie, the player cannot be ranked.
+    /// Returns this game with the same fleets and no shots. It is unranked, because the player may
+    /// know where the ships lie.
     pub fn restarted(&self) -> Self {
         let (battle, ending) = (Arc::new(self.battle.after(0)), None);
         Self { battle, ending, is_revealed: false, is_ranked: false, ..self.clone() }
@@ -88,6 +93,7 @@ impl LiveGame {
         }
     }
 
+    /// Makes a fleet final, so that its side is ready.
     pub fn set_fleet(&mut self, side: Side, fleet: Fleet) {
         self.drafts[side.index()] = fleet.hulls().to_vec();
         self.fleets[side.index()] = Some(fleet);
@@ -107,6 +113,7 @@ impl LiveGame {
         }
     }
 
+    /// Returns the game as the player of this side may see it or, given `None`, as a spectator may.
     pub fn view(&self, you: Option<Side>) -> View {
         let may_see = |side| {
             self.ending.is_some() || you == Some(side) || (you.is_some() && self.is_revealed)
@@ -137,6 +144,7 @@ impl LiveGame {
         }
     }
 
+    /// Returns this side's misses that lie beside a ship, if the variant reports them.
     fn close_calls(&self, side: Side) -> Bitboard {
         if !self.variant.close_calls {
             return Bitboard::EMPTY;
@@ -147,7 +155,8 @@ impl LiveGame {
 }
 
 impl Finished {
-    /// As this player saw it at the end. `None` if it is damaged.
+    /// Replays the shots, and returns the game as this player saw it at the end. Returns `None` if
+    /// the stored game is damaged.
     pub fn view(&self, name: &str) -> Option<View> {
         let mut game = LiveGame::new(&self.variant, self.sides.clone());
         for (side, layout) in Side::BOTH.into_iter().zip(&self.fleets) {

@@ -1,7 +1,7 @@
-//! Live play: who is online, their challenges and their games. No I/O.
+//! The state of live play: who is online, their challenges and their games. It does no I/O.
 //!
-//! The terminal, the sockets and the browser all put [`Request`]s to a [`Lobby`], and then carry out
-//! its [`Output`]s. A game in the terminal is a lobby with one person in it.
+//! The terminal and the server both put [`Request`]s to a [`Lobby`], and then carry out its
+//! [`Output`]s. A game in the terminal is a lobby with one person in it.
 
 mod challenges;
 mod event;
@@ -38,69 +38,77 @@ pub use self::{
 use self::{job::Task, live_game::LiveGame};
 use crate::game::Fleet;
 
-/// In characters.
+/// The longest chat message that is accepted, in characters.
 const MAX_CHAT_CHARS: usize = 200;
 
-/// One connection.
+/// Identifies one connection. A player who reconnects has a new id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClientId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId(u64);
 
-/// A name in lower case.
+/// A player's name in lower case, so that names which differ only in case are one player.
 type Key = String;
 
+/// Something that the lobby needs its caller to do.
 pub enum Output {
+    /// Send this event to this client.
     Tell(ClientId, Arc<Event>),
-    /// What follows is not to be told until this is stored. A game comes with its number.
+    /// Store this profile, with the number and the record of any game that it has just finished.
+    /// The events that follow must not be sent until that is done.
     Save(Profile, Option<(u64, Box<Finished>)>),
-    /// Show one of this player's stored games.
-    LoadReplay {
-        client: ClientId,
-        name: String,
-        number: u64,
-    },
+    /// Read this player's game of this number from the store, and show it to the client.
+    LoadReplay { client: ClientId, name: String, number: u64 },
+    /// Run this job, and pass its result to [`Lobby::answer`].
     Work(Job),
 }
 
 pub struct Lobby {
     variant: Variant,
-    /// A player's own fleet against the computer, and the hidden one of a game played alone.
+    /// A fleet that is given in advance. It is the player's own against the computer, and the
+    /// hidden one in a solo game.
     pub fixed_fleet: Option<Fleet>,
-    /// How long a player who drops has to come back.
+    /// How long a player who loses the connection has to come back before forfeiting.
     pub grace: Duration,
     rng: ChaCha8Rng,
     profiles: HashMap<Key, Profile>,
     members: BTreeMap<Key, Member>,
+    /// The player on each connection that has joined.
     clients: HashMap<ClientId, Key>,
     rooms: HashMap<GameId, Room>,
-    /// Those who were away when their last game ended.
+    /// The players who were disconnected when their last game ended, and have yet to be told.
     missed_an_ending: HashSet<Key>,
     games_begun: u64,
+    /// Whether the next tick has to send the roster. Waiting for it turns many changes into one
+    /// event.
     roster_has_changed: bool,
     outputs: Vec<Output>,
 }
 
-/// Somebody who is online, or whose game is waiting for them.
+/// A player who is online, or whose game is waiting for them to reconnect.
 struct Member {
     name: String,
     presence: Presence,
-    /// The game that they play in or watch.
+    /// The game that the member plays in or watches.
     room: Option<GameId>,
+    /// The player whom the member has challenged, while that challenge is open.
     challenging: Option<Key>,
+    /// The member's last finished game, which `again`, `reset` and `replay` use.
     last_game: Option<Arc<LiveGame>>,
 }
 
 #[derive(Clone, Copy)]
 enum Presence {
     Here(ClientId),
+    /// The member lost the connection at this time, during a game.
     Dropped(Instant),
 }
 
+/// A game under way, and the people who are at it.
 struct Room {
     game: LiveGame,
-    /// The players, and those who watch.
+    /// The game's players and its spectators.
     occupants: Vec<Key>,
 }
 
@@ -126,11 +134,12 @@ impl Lobby {
         &self.variant
     }
 
-    /// All that is to be done since this was last called, in order.
+    /// Returns the outputs that have built up since the last call, in the order to carry them out.
     pub fn take_outputs(&mut self) -> Vec<Output> {
         std::mem::take(&mut self.outputs)
     }
 
+    /// Carries out a client's request. Its results, or its refusal, are added to the outputs.
     pub fn request(&mut self, client: ClientId, request: Request) {
         let result = match (self.clients.get(&client).cloned(), request) {
             (Some(who), request) => self.dispatch(client, &who, request),
@@ -146,6 +155,7 @@ impl Lobby {
         }
     }
 
+    /// Takes the result of a [`Job`] that the caller has run.
     pub fn answer(&mut self, answer: Answer) {
         match answer {
             Answer::Shot(id, cell) => self.computer_fires(id, cell),
@@ -153,6 +163,7 @@ impl Lobby {
         }
     }
 
+    /// Carries out a request from a client that has joined.
     fn dispatch(&mut self, client: ClientId, who: &Key, request: Request) -> Result<(), Refusal> {
         match request {
             Request::Join { .. } => return Err(Refusal::AlreadyNamed),
@@ -193,7 +204,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// To those at the same game, or else to those at none.
+    /// Sends a chat message to everyone at the sender's game, or to the lobby if the sender is at
+    /// none.
     fn say(&mut self, who: &Key, text: &str) -> Result<(), Refusal> {
         match text.chars().count() {
             0 => return Err(Refusal::EmptyChat),
@@ -207,6 +219,8 @@ impl Lobby {
         Ok(())
     }
 
+    /// Shows the stored game of this number. Without a number, it shows the game under way or else
+    /// the last one.
     fn replay(&mut self, client: ClientId, who: &Key, number: Option<u64>) -> Result<(), Refusal> {
         let member = &self.members[who];
         let in_memory = member.room.map(|id| &self.rooms[&id].game).or(member.last_game.as_deref());
@@ -226,13 +240,14 @@ impl Lobby {
         self.outputs.push(Output::Tell(client, Arc::new(event)));
     }
 
+    /// Sends an event to a member, unless they are disconnected.
     fn tell(&mut self, who: &Key, event: Event) {
         if let Some(Member { presence: Presence::Here(client), .. }) = self.members.get(who) {
             self.tell_client(*client, event);
         }
     }
 
-    /// Everyone at this game, or at none.
+    /// Sends an event to everyone at this game or, given `None`, to everyone who is at no game.
     fn tell_room(&mut self, room: Option<GameId>, event: Event) {
         let event = Arc::new(event);
         for member in self.members.values().filter(|member| member.room == room) {
@@ -243,6 +258,7 @@ impl Lobby {
     }
 }
 
+/// Returns the form of a name by which players are looked up.
 pub fn key(name: &str) -> Key {
     name.trim().to_ascii_lowercase()
 }

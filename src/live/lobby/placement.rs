@@ -1,4 +1,4 @@
-//! Laying one's own ships.
+//! Checks that ships fit where a player puts them.
 
 use serde::Deserialize;
 
@@ -8,11 +8,14 @@ use crate::game::{Bitboard, Cell, Rules};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Placement {
     pub cell: Cell,
+    /// Whether the ship runs down from `cell`. Otherwise it runs to the right.
     pub down: bool,
 }
 
+/// Why a ship, or a whole fleet, cannot be placed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PlacementError {
+    /// The ship would run over the edge of the board.
     Edge {
         ship: String,
     },
@@ -20,19 +23,20 @@ pub enum PlacementError {
         ship: String,
         other: String,
     },
-    /// The rules want water between ships.
+    /// The ship would touch another, and the rules require water between ships.
     Touch {
         ship: String,
         other: String,
     },
-    /// More or fewer ships than the fleet has.
+    /// Too many or too few ships were given for a fleet of `ships`.
     Count {
         ships: usize,
     },
 }
 
 impl Placement {
-    /// The cells of the next ship of the fleet, after those that are laid.
+    /// Returns the cells that the fleet's next ship would cover here, given the ships already
+    /// `laid`.
     pub fn hull_after(self, laid: &[Bitboard], rules: &Rules) -> Result<Bitboard, PlacementError> {
         let (ships, grid) = (rules.ships(), rules.grid());
         let next = ships.get(laid.len()).ok_or(PlacementError::Count { ships: ships.len() })?;
@@ -55,7 +59,7 @@ impl Placement {
         }
     }
 
-    /// The cells of every ship, in the order of the rules.
+    /// Returns the cells of every ship, given a placement for each in the order of the rules.
     pub fn lay_all(placements: &[Self], rules: &Rules) -> Result<Vec<Bitboard>, PlacementError> {
         let mut laid = Vec::new();
         for placement in placements {

@@ -1,10 +1,10 @@
-//! The phase in which both sides lay their ships, at once and in secret.
+//! Handles the phase in which both sides place their ships, at the same time and in secret.
 
 use super::{Change, Key, Lobby, Phase, Placement, Refusal};
 use crate::game::{Bitboard, Fleet, Sight, deal};
 
 impl Lobby {
-    /// The last ship makes the fleet ready.
+    /// Places the player's next ship. Placing the last one makes the fleet ready.
     pub(super) fn place(&mut self, who: &Key, placement: Placement) -> Result<(), Refusal> {
         let mut draft = self.draft(who)?.clone();
         // A shuffled fleet was only there to be looked at.
@@ -47,6 +47,7 @@ impl Lobby {
             .map_err(|_| Refusal::BoardTooCrowded)
     }
 
+    /// Sets the ships that a player has placed, and makes the fleet ready if they complete it.
     fn arrange(&mut self, who: &Key, hulls: Vec<Bitboard>) -> Result<(), Refusal> {
         let (id, side) = self.game_and_side(who)?;
         self.draft(who)?.clone_from(&hulls);
@@ -58,7 +59,7 @@ impl Lobby {
         Ok(())
     }
 
-    /// The ships that a player has laid, while they may still be moved.
+    /// Returns the ships that a player has placed, or refuses if they can no longer be moved.
     fn draft(&mut self, who: &Key) -> Result<&mut Vec<Bitboard>, Refusal> {
         let (id, side) = self.game_and_side(who)?;
         let game = self.game_mut(id)?;

@@ -1,4 +1,4 @@
-//! Coming and going.
+//! Handles players who join, leave, lose their connection and come back.
 
 use std::time::Instant;
 
@@ -8,23 +8,25 @@ use super::{
 };
 
 pub const MAX_NAME_CHARS: usize = 16;
-/// Every profile is held in memory.
+/// How many profiles a server keeps. There is a limit because every profile is held in memory.
 pub const MAX_PROFILES: usize = 20_000;
 
-/// Words that commands use where a name could stand.
+/// Words that cannot be names, because commands and sentences use them where a name could stand.
 const RESERVED: [&str; 9] =
     ["computer", "easy", "normal", "hard", "you", "help", "quit", "exit", "who"];
-/// Among more people than this, arrivals are not news.
+/// Arrivals are announced only up to this many members, beyond which they would be noise.
 const MAX_MEMBERS_FOR_ARRIVALS: usize = 20;
+/// How many players a roster names. It only counts the rest.
 const MAX_LISTED_PLAYERS: usize = 100;
 
 impl Lobby {
-    /// Lets somebody in with no profile, of whom nothing is kept.
+    /// Lets a player in without a profile, so that nothing about them is saved.
     pub fn admit_guest(&mut self, client: ClientId) {
         self.add_client(client, "you");
     }
 
-    /// The connection has gone. A player keeps their seat for a while.
+    /// Notes that a connection has gone. A player in a game keeps their place for the grace period,
+    /// and anyone else leaves at once.
     pub fn disconnect(&mut self, client: ClientId, now: Instant) {
         let Some(who) = self.clients.remove(&client) else { return };
         let Ok((id, _)) = self.game_and_side(&who) else { return self.remove(&who) };
@@ -36,8 +38,8 @@ impl Lobby {
         self.roster_has_changed = true;
     }
 
-    /// Whether this client's game is waiting for somebody else, so that they are not to blame for
-    /// sending nothing.
+    /// Whether this client's game is waiting for the other side, in which case the client's silence
+    /// does not count as idling.
     pub fn is_waiting_for_rival(&self, client: ClientId) -> bool {
         let playing = self.clients.get(&client).and_then(|who| self.game_and_side(who).ok());
         playing.is_some_and(|(id, side)| {
@@ -49,7 +51,8 @@ impl Lobby {
         })
     }
 
-    /// To be called about once a second.
+    /// Forfeits the games of players whose grace period is over, and sends the roster if it has
+    /// changed. Call it about once a second.
     pub fn tick(&mut self, now: Instant) {
         let mut overdue: Vec<_> = (self.members.iter())
             .filter_map(|(who, member)| match member.presence {
@@ -76,6 +79,8 @@ impl Lobby {
         }
     }
 
+    /// Lets a client in under a name. A new name gets a profile and a code, and a known name needs
+    /// its code.
     pub(super) fn join(
         &mut self,
         client: ClientId,
@@ -155,7 +160,8 @@ impl Lobby {
         Roster { players: players.collect(), online: self.clients.len() }
     }
 
-    /// Tells whoever should know that this name is coming in.
+    /// Tells those who should know that a player is joining: the player's old connection, which is
+    /// dismissed, or the game that was waiting for them, or else the lobby.
     fn announce_arrival(&mut self, who: &Key, name: &str) {
         let name = name.to_owned();
         match self.members.get(who).map(|member| (member.presence, member.room)) {
@@ -172,6 +178,7 @@ impl Lobby {
         }
     }
 
+    /// Attaches a connection to the member of this name, and adds the member if there is none.
     fn add_client(&mut self, client: ClientId, name: &str) {
         let presence = Presence::Here(client);
         let newcomer = Member {
@@ -186,7 +193,7 @@ impl Lobby {
         self.roster_has_changed = true;
     }
 
-    /// For somebody who comes back to find that their rival has dropped too.
+    /// Tells a player who has just reconnected if their rival is disconnected too.
     fn remind_of_absence(&mut self, who: &Key) {
         let occupants = self.members[who].room.iter().flat_map(|id| &self.rooms[id].occupants);
         let mut members = occupants.map(|other| &self.members[other]);

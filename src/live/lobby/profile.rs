@@ -1,4 +1,4 @@
-//! What is kept about a name. Its serde form is a stored format.
+//! A player's profile, which outlasts their connection. Its serde form is a stored format.
 
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
@@ -10,38 +10,41 @@ use crate::{art::ThemeName, game::Side};
 /// How many finished games a profile keeps.
 pub const MAX_KEPT_GAMES: u64 = 20;
 
-/// Without those that look alike. Twelve of them hold 59 bits.
+/// The characters that a code is made of, which leave out those that look alike. The twelve
+/// characters of a code hold 59 bits.
 const CODE_LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     pub name: String,
-    /// The SHA-256 of the code.
+    /// The SHA-256 of the code that proves who owns the name. The code itself is never stored.
     #[serde(rename = "lock")]
     code_hash: String,
-    /// `None` is plain text.
+    /// The player's colours, or `None` for plain text.
     pub theme: Option<ThemeName>,
     pub won: u64,
     pub lost: u64,
-    /// The fewest shots in a game played alone.
+    /// The fewest shots in which the player has won a ranked solo game.
     pub best: Option<usize>,
-    /// Newest first.
+    /// The player's latest finished games, newest first.
     pub games: Vec<Summary>,
 }
 
+/// One finished game, as a profile lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summary {
-    /// Among this player's games, from 1.
+    /// The game's place among this player's games, counted from 1.
     pub number: u64,
     pub rival: Contender,
-    /// `None` if it was called off.
+    /// Whether the player won, or `None` if the game was called off.
     pub won: Option<bool>,
+    /// How many shots this player fired.
     pub shots: usize,
     pub ranked: bool,
 }
 
 impl Profile {
-    /// With its code, which is not kept.
+    /// Returns a new profile and its code, which cannot be recovered from the profile.
     pub(super) fn new(name: &str, rng: &mut impl Rng) -> (Self, String) {
         let mut group = || -> String {
             (0..4)
@@ -61,7 +64,7 @@ impl Profile {
         hash_code(code) == self.code_hash
     }
 
-    /// Counts a finished game, and gives its number.
+    /// Adds a finished game that the player played on this side, and returns the game's number.
     pub(super) fn record_game(&mut self, game: &LiveGame, side: Side) -> u64 {
         let won = game.ending.and_then(Ending::winner).map(|winner| winner == side);
         let rival = game.sides[side.other().index()].clone();
@@ -81,7 +84,7 @@ impl Profile {
     }
 }
 
-/// Case and dashes do not matter in a code.
+/// Hashes a code's letters and digits in lower case, so that case and dashes do not matter.
 fn hash_code(code: &str) -> String {
     let letters: String = code.to_lowercase().chars().filter(char::is_ascii_alphanumeric).collect();
     Sha256::digest(letters).iter().map(|byte| format!("{byte:02x}")).collect()

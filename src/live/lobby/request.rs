@@ -1,4 +1,5 @@
-//! What a player can ask. A browser sends these as JSON; a typed line is read into one.
+//! The requests that a player can make. A browser sends them as JSON, so their serde names are part
+//! of its protocol. A typed line is parsed into one.
 
 use serde::Deserialize;
 
@@ -8,7 +9,7 @@ use crate::{art::ThemeName, engine::Level, game::Cell};
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
-    /// A name that is taken needs its code.
+    /// Joins the lobby under a name. A name that is taken needs its code.
     Join {
         name: String,
         code: Option<String>,
@@ -20,55 +21,62 @@ pub enum Request {
     Challenge {
         name: String,
     },
-    /// Without a name, the only challenge that there is.
+    /// Accepts this player's challenge. The name may be left out if only one challenge is open.
     Accept {
         name: Option<String>,
     },
-    /// Turns a challenge down, or withdraws one's own.
+    /// Turns a challenge down, or withdraws the player's own.
     Decline {
         name: Option<String>,
     },
+    /// Begins a game against the computer.
     Computer {
         level: Level,
     },
+    /// Begins a game against a hidden fleet that does not fire back.
     Solo,
-    /// Another game like the last.
+    /// Asks for another game against the rival of the last one.
     Again,
     Watch {
         name: String,
     },
-    /// Stops watching.
+    /// Stops watching a game.
     Leave,
 
-    /// The next ship.
+    /// Places the next ship of the fleet.
     Place(Placement),
+    /// Takes back the ship that was placed last.
     Undo,
-    /// The whole fleet, in the order of the rules.
+    /// Places the whole fleet, with the ships in the order of the rules.
     #[serde(rename = "layout")]
     PlaceFleet {
         ships: Vec<Placement>,
     },
-    /// A random fleet, to play with.
+    /// Takes a random fleet and declares it ready.
     Random,
-    /// A random fleet, to look at first.
+    /// Shows a random fleet without declaring it ready, so that the player can look at it first.
     Shuffle,
 
     Fire {
         cell: Cell,
     },
+    /// Asks for the boards to be shown again.
     Board,
     Hint,
     Odds,
+    /// Reveals the hidden fleet, which makes the game unranked.
     Cheat,
+    /// Starts the game again with the same fleets, unranked.
     Reset,
     Resign,
 
     Profile,
-    /// `None` is plain text.
+    /// Sets the player's colours, where `None` means plain text.
     Theme {
         theme: Option<ThemeName>,
     },
-    /// Without a number, the game under way or else the last one.
+    /// Shows the stored game of this number. Without a number, it shows the game under way or else
+    /// the last one.
     Replay {
         game: Option<u64>,
     },

@@ -46,7 +46,8 @@ fn any_request(rng: &mut ChaCha8Rng, codes: &HashMap<String, String>) -> Request
     }
 }
 
-/// Nobody sees a ship of another's before the end, unless they have cheated against no person.
+/// Asserts that a view shows no ship of another side before the game is over, unless the viewer has
+/// cheated in a game that is not against a person.
 fn assert_hides(view: &View, name: &str) {
     assert!(
         view.you.is_none_or(|you| view.sides[you.index()] == Contender::Person(name.to_owned()))

@@ -9,26 +9,30 @@ use crate::{
     game::{Battle, Bitboard, Ship, Side},
 };
 
+/// A game with every ship left out that its viewer may not see.
 #[derive(Clone, Debug)]
 pub struct View {
     pub sides: [Contender; 2],
-    /// `None` for somebody who watches.
+    /// The viewer's side, or `None` for a spectator.
     pub you: Option<Side>,
     pub phase: Phase,
     pub battle: Arc<Battle>,
-    /// For each side, those of its misses that were close calls.
+    /// The misses of each side that were close calls, which means that they were beside a ship.
     pub close_calls: [Bitboard; 2],
-    /// Each side's own ships, in the order of the rules. Empty where they are hidden.
+    /// Each side's own ships, in the order of the rules. A side's list is empty if its ships are
+    /// hidden from the viewer.
     pub ships: [Vec<Bitboard>; 2],
+    /// Whether the result counts towards the players' records.
     pub is_ranked: bool,
 }
 
+/// Who plays one side of a game. Its serde form is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Contender {
     Person(String),
     Computer(Level),
-    /// The hidden fleet of a game played alone.
+    /// Nobody plays this side, which is the hidden fleet of a solo game.
     Nobody,
 }
 
@@ -39,15 +43,17 @@ pub enum Phase {
     Over(Ending),
 }
 
+/// How a game ended. Its serde form is a stored format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
-    /// The winner.
+    /// This side won by sinking enough ships.
     Won(Side),
-    /// The loser, here and in the next.
+    /// This side lost by resigning.
     Resigned(Side),
+    /// This side lost by not reconnecting in time.
     Forfeited(Side),
-    /// Before the first shot, or by the server's closing. Nobody wins.
+    /// Nobody won, because the game ended while fleets were being placed or the server shut down.
     CalledOff,
 }
 
@@ -56,14 +62,15 @@ impl View {
         self.sides[1] == Contender::Nobody
     }
 
-    /// The ship that is the viewer's to place now. A shuffled fleet counts as not yet placed.
+    /// Returns the ship that the viewer has to place now, if any. A shuffled fleet counts as not
+    /// yet placed.
     pub fn next_ship(&self) -> Option<&Ship> {
         let (you, ships) = (self.you?.index(), self.battle.rules().ships());
         let is_placing = matches!(self.phase, Phase::Placing { ready } if !ready[you]);
         is_placing.then(|| &ships[self.ships[you].len() % ships.len()])
     }
 
-    /// As it stood after this many shots.
+    /// Returns the game as it stood after this many shots.
     pub fn after(&self, shots: usize) -> Self {
         let phase = if shots < self.battle.shots().len() { Phase::Firing } else { self.phase };
         Self { battle: Arc::new(self.battle.after(shots)), phase, ..self.clone() }

@@ -1,4 +1,4 @@
-//! A live game's boards, side by side under their captions.
+//! Draws a live game's boards side by side, under their captions.
 
 use super::name;
 use crate::{
@@ -9,13 +9,14 @@ use crate::{
 
 /// The fewest columns that a board is given, so that the caption of a small one fits.
 const MIN_WIDTH: usize = 34;
+/// How many columns separate two boards.
 const MARGIN: usize = 4;
 
 pub fn legend() -> &'static str {
     ". water   S ship   o miss   ~ close call   X hit   # sunk   [ ] latest"
 }
 
-/// The boards that the viewer may see, with colour codes if there is a theme.
+/// Draws the boards that the viewer may see, with colour codes if there is a theme.
 pub fn boards(view: &View, theme: Option<ThemeName>) -> String {
     let you = view.you.unwrap_or(Side::First);
     let owners = match view.phase {
@@ -52,7 +53,7 @@ fn caption(view: &View, owner: Side) -> String {
     }
 }
 
-/// The line that lists the ships left to sink, if there are any.
+/// Returns the line that lists the ships left to sink, if there are any.
 fn afloat(sight: &Sight) -> Option<String> {
     let groups: Vec<_> = ShipGroup::afloat(sight)
         .iter()

@@ -1,4 +1,4 @@
-//! What is said about a live game.
+//! The sentences that describe a live game.
 
 use super::name;
 use crate::{
@@ -7,6 +7,7 @@ use crate::{
     live::lobby::{Change, Contender, Ending, Phase, View},
 };
 
+/// Says what has just changed in a game, or returns `None` if the boards say enough.
 pub fn change(change: Change, view: &View) -> Option<String> {
     let rival = view.you.map(|you| &view.sides[you.other().index()]);
     Some(match (change, view.phase) {
@@ -25,7 +26,8 @@ pub fn change(change: Change, view: &View) -> Option<String> {
     })
 }
 
-/// What is awaited, for somebody who types.
+/// Tells a player who types what the game is waiting for. Returns `None` between the winning shot
+/// and the announcement of the result.
 pub fn prompt(view: &View) -> Option<String> {
     if let Some(ship) = view.next_ship() {
         let (ship, length) = (one_line(ship.name()), ship.length());
@@ -51,7 +53,7 @@ pub fn prompt(view: &View) -> Option<String> {
     })
 }
 
-/// Every shot so far, a line each.
+/// Lists every shot so far, one to a line, and then the result if the game is over.
 pub fn moves(view: &View) -> String {
     let lines = (1..)
         .zip(view.battle.shots())
@@ -63,7 +65,8 @@ pub fn moves(view: &View) -> String {
     lines.chain(last).collect::<Vec<_>>().join("\n")
 }
 
-/// The latest shot of a game that is being stepped through.
+/// Describes the latest shot of a replay that is being stepped through, which has `of` shots in
+/// all.
 pub fn step(view: &View, of: usize) -> String {
     let shots = view.battle.shots();
     format!(
@@ -118,7 +121,7 @@ fn goal(view: &View) -> String {
     format!("Sink {goal} to win.{apart}")
 }
 
-/// Who a side is, to begin a sentence with.
+/// Names a side in the form that begins a sentence, which is "You" for the viewer.
 fn subject(view: &View, side: Side) -> String {
     match &view.sides[side.index()] {
         _ if view.you == Some(side) => "You".to_owned(),

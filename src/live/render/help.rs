@@ -1,4 +1,4 @@
-//! What the typed dialogue says for itself.
+//! The dialogue's own questions, advice and help, which come from no event.
 
 use crate::art::one_line;
 
@@ -17,6 +17,7 @@ pub const ONLY_ONLINE: &str = "That is for a lobby, which battleship serve opens
 pub const WHICH_LEVEL: &str = "The levels are easy, normal and hard.";
 pub const WHICH_THEME: &str = "The themes are ocean, sonar, paper and plain.";
 
+/// The help for the commands that work both in the terminal and on a server.
 pub const GAME: &str = "\
 B4, or 1,3     Fire, by name or by column,row from 0
 A1 across      Place your next ship; or A1 down. Also: undo, random
@@ -29,9 +30,11 @@ board          Draw the boards again
 resign         Give up this game
 quit           Leave";
 
+/// The help for the commands that work only in the terminal.
 pub const TERMINAL: &str = "\
 load FILE      Place your fleet from a file";
 
+/// The help for the commands that are listed only on a server.
 pub const LOBBY: &str = "\
 who            Who is online
 say TEXT       Chat, with the lobby or with those at your game

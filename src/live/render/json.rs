@@ -1,4 +1,4 @@
-//! Events as a browser gets them. `assets/web/protocol.js` has the same shapes.
+//! Renders events as JSON for a browser. `assets/web/protocol.js` declares the same shapes.
 
 use serde_json::{Value, json};
 
@@ -8,7 +8,8 @@ use crate::{
     live::lobby::{Change, CloseReason, Event, Phase, Profile, Refusal, View},
 };
 
-/// Each has its `type`, and the `text` that a typing player would read.
+/// Renders an event for the player whose name is `reader`. Every message has a `type`, and the
+/// `text` that a player who types would read.
 pub fn event(event: &Event, reader: &str) -> Value {
     let (kind, mut fields) = match event {
         Event::NeedCode { name } => ("need_code", json!({ "name": name })),
@@ -70,7 +71,7 @@ fn profile(profile: &Profile) -> Value {
     json!({"name": name, "theme": theme.unwrap_or_default(), "won": won, "lost": lost, "best": best, "games": games})
 }
 
-/// Sides are 0 and 1.
+/// Renders a game as its viewer may see it, with the sides numbered 0 and 1.
 fn view(view: &View) -> Value {
     let (battle, rules) = (&view.battle, view.battle.rules());
     let grid = rules.grid();

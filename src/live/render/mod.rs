@@ -1,4 +1,4 @@
-//! Live play's events, as text and as the JSON that a browser gets.
+//! Renders live play's events as text, and as the JSON that a browser gets.
 
 mod boards;
 mod game;
@@ -16,7 +16,8 @@ use crate::{
     live::lobby::{Activity, Contender, Event, Profile, Roster, Summary},
 };
 
-/// What has happened, without boards. `reader` is the name of whoever it is for.
+/// Says what has happened, without the boards, to the player whose name is `reader`. Returns `None`
+/// for an event that needs no words.
 pub fn sentence(event: &Event, reader: &str) -> Option<String> {
     Some(match event {
         Event::NeedCode { name } => format!("The name {name} is taken."),
@@ -75,6 +76,7 @@ fn activity_word(activity: Activity) -> &'static str {
     }
 }
 
+/// Describes a profile: its wins and losses, its theme and its kept games.
 fn record(profile: &Profile) -> String {
     let Profile { name, won, lost, best, games, .. } = profile;
     let best = best
@@ -93,7 +95,7 @@ fn theme(profile: &Profile) -> &'static str {
     profile.theme.map_or("plain", |theme| theme.word())
 }
 
-/// "Won against bob, 34 shots".
+/// Describes a finished game in a phrase, such as "Won against bob, 34 shots".
 fn summary(Summary { rival, won, shots, ranked, .. }: &Summary) -> String {
     let result = match (won, rival) {
         (Some(true), _) => "Won",

@@ -1,4 +1,4 @@
-//! Why a request changed nothing, or a connection ends.
+//! The sentences that say why a request was refused, or why a connection is closed.
 
 use crate::{
     art::{count, one_line},
@@ -52,6 +52,7 @@ pub fn refusal(refusal: &Refusal) -> String {
     }
 }
 
+/// Says why a ship does not fit, as a clause for the caller to put in a sentence.
 pub fn placement_error(error: &PlacementError) -> String {
     one_line(&match error {
         PlacementError::Edge { ship } => format!("the {ship} would run over the edge"),

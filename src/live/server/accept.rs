@@ -1,4 +1,4 @@
-//! Taking a connection, on either port.
+//! Accepts connections for both the TCP port and the web port.
 
 use std::{net::IpAddr, time::Duration};
 
@@ -8,10 +8,12 @@ use tokio::{
     time::sleep,
 };
 
-/// So that a player whose network has gone without a word is missed in about a minute.
+/// These probes detect in about a minute that a player's network has gone silent.
 const KEEPALIVE: TcpKeepalive =
     TcpKeepalive::new().with_time(Duration::from_secs(20)).with_interval(Duration::from_secs(5));
 
+/// Waits for a connection, retrying after any error. An IPv4 address that is mapped to IPv6 is
+/// returned as IPv4, so that the limits recognise loopback.
 pub async fn accept(listener: &TcpListener) -> (TcpStream, IpAddr) {
     loop {
         if let Ok((socket, address)) = listener.accept().await {
@@ -19,7 +21,7 @@ pub async fn accept(listener: &TcpListener) -> (TcpStream, IpAddr) {
             let _ = SockRef::from(&socket).set_tcp_keepalive(&KEEPALIVE);
             return (socket, address.ip().to_canonical());
         }
-        // Most likely out of file descriptors, until somebody leaves.
+        // The process is most likely out of file descriptors, until somebody leaves.
         sleep(Duration::from_millis(100)).await;
     }
 }

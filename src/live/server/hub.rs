@@ -1,5 +1,6 @@
-//! The lobby as connections share it. Nothing waits while it is locked: events go to each client's
-//! queue, saves to a thread, and the engine's work back to whoever caused it.
+//! Shares the lobby between connections. Nothing waits while the lobby is locked: events go to each
+//! client's queue, saves go to a writer thread, and the engine's work goes back to the connection
+//! that caused it.
 
 use std::{
     collections::HashMap,
@@ -25,35 +26,43 @@ use crate::{
 pub struct Hub {
     pub limits: Limits,
     pub grid: Grid,
-    /// How many deposits have been written.
+    /// How many saves the writer thread has finished with, including any that failed.
     pub saves_written: watch::Receiver<u64>,
-    /// How many connections have not ended.
+    /// How many connections are still open, so that a stopping server can wait for them.
     pub open_links: watch::Sender<usize>,
     shared: Mutex<Shared>,
     store: Arc<Store>,
-    /// Leaves a core for the sockets, however many games the computer is in.
+    /// Limits how much slow work runs at once, which leaves a core for the sockets however many
+    /// games the computer is in.
     engine_permits: Semaphore,
 }
 
+/// The state that the hub's lock guards.
 struct Shared {
     lobby: Lobby,
     queues: HashMap<ClientId, Queue>,
+    /// How many clients have ever been admitted, which is also the id of the latest.
     admitted: u64,
     is_closed: bool,
+    /// The channel to the writer thread.
     saves: std_mpsc::Sender<PendingSave>,
+    /// How many saves have ever been sent to the writer thread.
     saves_queued: u64,
 }
 
+/// The hub's end of one client's queue of events.
 struct Queue {
     sender: mpsc::Sender<QueuedEvent>,
     address: IpAddr,
-    /// Only a page shows the roster unasked, and waking everyone else for it would delay shots.
+    /// Whether the client is sent every change to the roster. Only a browser shows those, and
+    /// waking the other clients for them would delay shots.
     follows_roster: bool,
 }
 
 pub struct QueuedEvent {
     pub event: Arc<Event>,
-    /// Not to be sent until this many deposits are written.
+    /// The event is held back until this many saves are written, so that nobody is told of
+    /// something that a crash could still lose.
     pub after_saves: u64,
 }
 
@@ -82,6 +91,7 @@ impl Hub {
         }
     }
 
+    /// Gives a new client its id and its queue, unless the server is full or closing.
     pub fn admit(
         &self,
         address: IpAddr,
@@ -104,7 +114,8 @@ impl Hub {
         Ok((client, queue))
     }
 
-    /// Ends when all that comes of it is queued, the computer's answer included.
+    /// Carries out a request, and returns once every event that follows from it is queued,
+    /// including the computer's shots.
     pub async fn request(&self, client: ClientId, request: Request) {
         let mut slow = self.update(|shared| {
             if shared.queues.contains_key(&client) {
@@ -127,6 +138,7 @@ impl Hub {
         }
     }
 
+    /// Sends this client every change to the roster from now on.
     pub fn follow_roster(&self, client: ClientId) {
         self.lock().queues.entry(client).and_modify(|queue| queue.follows_roster = true);
     }
@@ -147,7 +159,7 @@ impl Hub {
         self.update(|shared| shared.lobby.tick(Instant::now()));
     }
 
-    /// Calls off the games, tells everyone, and waits until all is saved.
+    /// Calls off the games, tells every client, and waits until every save is written.
     pub async fn close(&self) {
         self.update(|shared| {
             shared.is_closed = true;
@@ -160,13 +172,10 @@ impl Hub {
                 shared.enqueue(client, Arc::new(Event::Bye(CloseReason::Closing)), saves_queued);
             }
         });
-        let _ = self
-            .saves_written
-            .clone()
-            .wait_for(|&saves_written| saves_written >= saves_queued)
-            .await;
+        let _ = self.saves_written.clone().wait_for(|&written| written >= saves_queued).await;
     }
 
+    /// Reads one of a player's finished games from the store, on a thread that may block.
     async fn load_replay(&self, name: String, number: u64) -> Event {
         let store = self.store.clone();
         let view = tokio::task::spawn_blocking(move || {
@@ -181,7 +190,8 @@ impl Hub {
             .map_or(Event::Refused(Refusal::NoSuchGame), |view| Event::Replay(Box::new(view)))
     }
 
-    /// Makes a change, and carries out what is quick. Gives the rest.
+    /// Makes a change under the lock, and queues the events and saves that result. Returns the slow
+    /// outputs, which have to be carried out without the lock.
     fn update(&self, change: impl FnOnce(&mut Shared)) -> Vec<Output> {
         let mut shared = self.lock();
         change(&mut shared);
@@ -211,12 +221,14 @@ impl Hub {
 }
 
 impl Shared {
+    /// Queues an event for a client. Drops the client if its queue is full or the event is its
+    /// last.
     fn enqueue(&mut self, client: ClientId, event: Arc<Event>, after_saves: u64) {
         let Some(Queue { sender, follows_roster, .. }) = self.queues.get(&client) else { return };
         if matches!(*event, Event::Roster(_)) && !follows_roster {
             return;
         }
-        // Or a crowd that chatters could get a slow reader dropped.
+        // Otherwise other people's chat could fill a slow reader's queue and get it dropped.
         if event.is_skippable() && sender.capacity() < MAX_QUEUED_EVENTS / 2 {
             return;
         }
@@ -232,7 +244,8 @@ impl Shared {
     }
 }
 
-/// Writes all that is waiting in one commit, so that many games ending at once cost one sync.
+/// Runs the writer thread. It writes all waiting saves in one commit, so that many games ending at
+/// once cost one sync.
 fn write_saves(
     store: &Store,
     waiting: &std_mpsc::Receiver<PendingSave>,

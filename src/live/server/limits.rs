@@ -1,33 +1,38 @@
-//! What one connection may ask of a server.
+//! The limits that keep one client from using up the server.
 
 use std::time::{Duration, Instant};
 
-/// Of a typed line.
+/// The longest typed line that is accepted, in bytes.
 pub const MAX_LINE_BYTES: usize = 256;
-/// Of a browser's message, which can hold a whole fleet.
+/// The longest message that is accepted from a browser, in bytes. It has room for a whole fleet.
 pub const MAX_MESSAGE_BYTES: usize = 2048;
-/// From one address, unless it is this machine's own, as a proxy's is.
+/// How many connections one address may have. Loopback is exempt, because every visitor behind a
+/// proxy comes from there.
 pub const MAX_CONNECTIONS_PER_ADDRESS: usize = 32;
-/// Events that wait to be sent. A client that lets more pile up is dropped.
+/// How many events may wait to be sent to one client. A client that lets more pile up is dropped.
 pub const MAX_QUEUED_EVENTS: usize = 256;
+/// How long one write may take before the connection is closed.
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
-/// For a connection that has no name yet.
+/// How long a client that has no name yet may stay silent.
 pub const JOIN_TIMEOUT: Duration = Duration::from_secs(120);
-/// Connections for the page's files, which are not yet WebSockets. The oldest makes room.
+/// How many HTTP connections may be open, not counting WebSockets. The oldest is closed to make
+/// room for a new one.
 pub const MAX_HTTP_CONNECTIONS: usize = 512;
-/// How long one of those lasts.
+/// How long an HTTP connection may last, unless it becomes a WebSocket.
 pub const HTTP_TIMEOUT: Duration = Duration::from_secs(30);
-/// Ignored messages after which a client is taken to be flooding.
+/// How many of a client's messages may be ignored before it is disconnected for flooding.
 pub const MAX_IGNORED_MESSAGES: u32 = 200;
 
-/// Those that the operator sets.
+/// The limits that the operator sets with flags.
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// How many clients may be connected at once.
     pub connections: usize,
+    /// How long a client may stay silent.
     pub idle: Duration,
 }
 
-/// So many at once, and then so many a second.
+/// A token bucket, which allows `burst` actions at once and then `per_second` each second.
 pub struct RateLimit {
     left: f64,
     burst: f64,
@@ -36,16 +41,18 @@ pub struct RateLimit {
 }
 
 impl RateLimit {
-    /// Enough for a whole game to be pasted at once.
+    /// Returns the limit on all of a client's messages. Its burst lets a whole game be pasted at
+    /// once.
     pub fn for_messages(now: Instant) -> Self {
         Self { left: 150.0, burst: 150.0, per_second: 20.0, refilled_at: now }
     }
 
-    /// For what reaches other people.
+    /// Returns the stricter limit on chats, challenges and declines, which reach other people.
     pub fn for_chat(now: Instant) -> Self {
         Self { left: 8.0, burst: 8.0, per_second: 1.0, refilled_at: now }
     }
 
+    /// Uses up one action if any is left, and returns whether there was one.
     pub fn take(&mut self, now: Instant) -> bool {
         self.left =
             self.burst.min(self.left + (now - self.refilled_at).as_secs_f64() * self.per_second);

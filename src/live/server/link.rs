@@ -1,4 +1,5 @@
-//! One connection's end of the hub, with its limits. Sockets and browsers both go through it.
+//! A connection's link to the hub. TCP clients and browsers both use it, so the same rate limits
+//! and idle timeouts apply to both.
 
 use std::{net::IpAddr, sync::Arc, time::Instant};
 
@@ -13,19 +14,22 @@ use super::{
 };
 use crate::live::lobby::{ClientId, CloseReason, Event, Refusal, Request};
 
+/// One client's handle on the hub. Dropping it disconnects the client.
 pub struct Link {
     hub: Arc<Hub>,
     client: ClientId,
     queue: mpsc::Receiver<QueuedEvent>,
-    /// Taken from the queue, and not yet handed on.
+    /// An event that has been taken from the queue but not yet returned. It is kept here so that
+    /// cancelling [`Self::events`] cannot lose it.
     next: Option<QueuedEvent>,
     saves_written: watch::Receiver<u64>,
     messages: RateLimit,
     chat: RateLimit,
-    /// Since the client last kept to its allowance for a while.
+    /// How many messages have been ignored since the client last paused for a second.
     ignored: u32,
     last_message: Instant,
-    /// When the client last sent something, or its game last moved.
+    /// When the client last sent something or its game last changed. The idle timeout counts from
+    /// then.
     last_activity: Instant,
     is_named: bool,
 }
@@ -49,7 +53,7 @@ impl Link {
         })
     }
 
-    /// Counts a message of any kind, and says whether to heed it.
+    /// Counts a message of any kind against the rate limit, and returns whether to act on it.
     pub fn accepts_message(&mut self) -> bool {
         let (now, before) = (Instant::now(), self.last_message);
         (self.last_message, self.last_activity) = (now, now);
@@ -68,6 +72,7 @@ impl Link {
         false
     }
 
+    /// Passes a request to the hub, unless it is over the limit on what reaches other people.
     pub async fn request(&mut self, request: Request) {
         let reaches_others = matches!(
             request,
@@ -87,8 +92,8 @@ impl Link {
         self.hub.tell(self.client, Event::Refused(refusal));
     }
 
-    /// Waits for events, and gives all that are ready. `None` when the connection is to end.
-    /// Nothing is lost if it is cancelled.
+    /// Waits for events and returns all that are ready, or `None` when the connection is to end. No
+    /// event is lost if the wait is cancelled.
     pub async fn events(&mut self) -> Option<Vec<Arc<Event>>> {
         while self.next.is_none() {
             let idle_timeout = if self.is_named {
@@ -105,11 +110,8 @@ impl Link {
             }
         }
         let after_saves = self.next.as_ref()?.after_saves;
-        let saves_written = *self
-            .saves_written
-            .wait_for(|&saves_written| saves_written >= after_saves)
-            .await
-            .ok()?;
+        let saves_written =
+            *self.saves_written.wait_for(|&written| written >= after_saves).await.ok()?;
 
         let mut events = Vec::new();
         while let Some(QueuedEvent { event, .. }) =
@@ -125,7 +127,7 @@ impl Link {
         Some(events)
     }
 
-    /// Whether [`Self::events`] has something to give, or has ended.
+    /// Whether an event is waiting for [`Self::events`], or the queue has been closed.
     pub fn has_events(&self) -> bool {
         self.next.is_some() || !self.queue.is_empty() || self.queue.is_closed()
     }

@@ -1,4 +1,7 @@
-//! Running a lobby until it is told to stop.
+//! The server, which opens one lobby to `nc`, telnet and browsers.
+//!
+//! `tcp` and `web` accept connections. Each connection has a `link`, which applies the `limits` and
+//! leads to the `hub`. The hub owns the lobby, and saves profiles and games in the `store`.
 
 mod accept;
 mod hub;
@@ -20,18 +23,22 @@ use self::hub::Hub;
 pub use self::{limits::Limits, store::Store};
 use crate::live::lobby::Lobby;
 
-/// For the last words to reach those who are still reading.
+/// How long a stopping server waits for its last messages to reach the clients.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Server {
     pub lobby: Lobby,
     pub store: Store,
     pub limits: Limits,
+    /// The listener for `nc` and telnet.
     pub tcp: TcpListener,
+    /// The listener for browsers, if they are served.
     pub web: Option<TcpListener>,
 }
 
 impl Server {
+    /// Serves until `stop` completes. It then calls off the games, saves them and tells the
+    /// players.
     pub async fn run_until(self, stop: impl Future<Output = ()>) {
         let hub = Arc::new(Hub::new(self.lobby, self.store, self.limits));
         tokio::spawn(tcp::serve(self.tcp, hub.clone()));

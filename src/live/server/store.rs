@@ -1,4 +1,5 @@
-//! Profiles and finished games on disk, in redb. A commit is whole or absent, whatever kills it.
+//! Keeps profiles and finished games on disk, in redb. A commit is either whole or absent, however
+//! the process ends.
 
 use std::{fs, path::Path};
 
@@ -9,22 +10,23 @@ use crate::live::lobby::{Finished, MAX_KEPT_GAMES, Profile, key};
 
 const FILE: &str = "lobby.redb";
 const FORMAT: u64 = 1;
-/// redb's own default is a gigabyte.
+/// The size of redb's cache, which by default could grow to a gigabyte.
 const CACHE_BYTES: usize = 4 << 20;
 
 const META: TableDefinition<&str, u64> = TableDefinition::new("meta");
-/// JSON, by name in lower case.
+/// Each profile as JSON, keyed by the player's name in lower case.
 const PROFILES: TableDefinition<&str, &str> = TableDefinition::new("profiles");
-/// JSON, by name and slot. A player's newest game takes the slot of the oldest.
+/// Finished games as JSON, keyed by the player's name in lower case and a slot. Once the slots are
+/// full, a player's newest game overwrites their oldest.
 const GAMES: TableDefinition<(&str, u64), &str> = TableDefinition::new("games");
 
 pub struct Store(Database);
 
-/// A profile, and a game of its own with its number.
+/// A profile to be written, with the number and the record of any game that it has just finished.
 pub type PendingSave = (Profile, Option<(u64, Box<Finished>)>);
 
 impl Store {
-    /// Makes the folder and the store if they are not there.
+    /// Opens the store in this folder, creating both if they do not exist.
     pub fn open(folder: &Path) -> Result<Self> {
         let path = folder.join(FILE);
         let open = || {
@@ -49,6 +51,8 @@ impl Store {
         profiles.collect()
     }
 
+    /// Reads a player's game by its number. The number has to be one that the profile still lists,
+    /// because the slot of an older game holds a newer one.
     pub fn game(&self, name: &str, number: u64) -> Result<Finished> {
         let table = self.0.begin_read()?.open_table(GAMES)?;
         let json = table
@@ -57,7 +61,7 @@ impl Store {
         Ok(serde_json::from_str(json.value())?)
     }
 
-    /// In one commit.
+    /// Writes all of these saves in one commit.
     pub fn save(&self, saves: &[PendingSave]) -> Result<()> {
         let transaction = self.0.begin_write()?;
         for (profile, game) in saves {
@@ -75,6 +79,8 @@ impl Store {
         Ok(transaction.commit()?)
     }
 
+    /// Marks a new store with its format and creates its tables. A store of another format is
+    /// refused and left unchanged.
     fn with_format(self) -> Result<Self> {
         let transaction = self.0.begin_write()?;
         let found = transaction

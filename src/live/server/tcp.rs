@@ -1,4 +1,4 @@
-//! The dialogue over a socket, for `nc` and telnet.
+//! Runs the dialogue over TCP, for `nc` and telnet.
 
 use std::{sync::Arc, time::Duration};
 
@@ -21,7 +21,7 @@ use crate::live::{
     render::{close_reason, help},
 };
 
-/// `None`, from any method, means that the connection is over.
+/// One TCP client. Each method returns `None` when the connection is over.
 struct Connection<'a> {
     socket: &'a mut TcpStream,
     link: Link,
@@ -84,7 +84,7 @@ impl Connection<'_> {
     }
 }
 
-/// Telnet needs both characters of a line break, and `nc` does not mind them.
+/// Writes text with CRLF line breaks, which telnet needs and `nc` does not mind.
 async fn write_text(socket: &mut TcpStream, text: &str) -> Option<()> {
     write(socket, text.replace('\n', "\r\n").as_bytes()).await
 }
@@ -93,7 +93,8 @@ async fn write(socket: &mut TcpStream, bytes: &[u8]) -> Option<()> {
     timeout(WRITE_TIMEOUT, socket.write_all(bytes)).await.ok()?.ok()
 }
 
-/// Closing with input unread would reset the connection, and the client could lose our last words.
+/// Closes a socket after discarding its input for up to a second. Closing with input unread would
+/// reset the connection, and the client could lose the server's last message.
 async fn linger(mut socket: TcpStream) {
     let _ = socket.shutdown().await;
     let _ = timeout(

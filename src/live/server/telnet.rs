@@ -1,7 +1,8 @@
-//! Bytes to lines, whether they come from `nc` or from a telnet client.
+//! Splits the bytes from `nc` or a telnet client into lines, and turns down telnet's options.
 
 use super::limits::MAX_LINE_BYTES;
 
+/// The byte that begins every telnet command, which the protocol calls IAC.
 const COMMAND: u8 = 255;
 const DONT: u8 = 254;
 const DO: u8 = 253;
@@ -9,24 +10,26 @@ const WONT: u8 = 252;
 const WILL: u8 = 251;
 const OPTIONS_BEGIN: u8 = 250;
 const OPTIONS_END: u8 = 240;
-/// A real list of options is far shorter, so this one was a stray byte.
+/// The longest list of telnet options that is skipped, in bytes. A real list is far shorter, so a
+/// longer one must have been begun by a stray byte.
 const MAX_OPTION_BYTES: u8 = 64;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Decoded {
     Line(String),
-    /// Another line's worth of bytes, in a line that has not ended.
+    /// Many more bytes have come without a line break. Reporting them lets the rate limit count a
+    /// line that never ends.
     Overflow,
-    /// The end of such a line.
+    /// A line has ended that was longer than [`MAX_LINE_BYTES`], and has been discarded.
     TooLong,
-    /// An offer or a demand, with the bytes that turn it down. Clients wait for those.
+    /// The client offered or demanded an option, and waits for these bytes, which turn it down.
     Negotiation([u8; 3]),
 }
 
 #[derive(Default)]
 pub struct Decoder {
     line: Vec<u8>,
-    /// Since the last line, telnet's own included.
+    /// How many bytes have come since the last line ended, including telnet's commands.
     bytes: usize,
     state: State,
 }
@@ -35,9 +38,12 @@ pub struct Decoder {
 enum State {
     #[default]
     Text,
+    /// The last byte was a carriage return, so a line feed or NUL belongs to the same line break.
     AfterReturn,
     Command,
+    /// The last byte was `WILL`, `WONT`, `DO` or `DONT`, so the next names an option.
     Verb(u8),
+    /// A list of options is being skipped. `may_end` says that its last byte was [`COMMAND`].
     Options {
         length: u8,
         may_end: bool,
@@ -45,6 +51,7 @@ enum State {
 }
 
 impl Decoder {
+    /// Takes the next byte, and returns whatever it completes.
     pub fn push(&mut self, byte: u8) -> Option<Decoded> {
         self.bytes += 1;
         match (std::mem::take(&mut self.state), byte) {
@@ -54,7 +61,7 @@ impl Decoder {
                 self.state = State::Options { length: length + 1, may_end: byte == COMMAND }
             }
             (State::AfterReturn, b'\n' | 0) => {}
-            // Even within a command, which then was only invalid UTF-8.
+            // A line break counts even within a command, which was then only invalid UTF-8.
             (_, b'\n' | b'\r') => return Some(self.end_line(byte)),
             (State::Command, OPTIONS_BEGIN) => {
                 self.state = State::Options { length: 0, may_end: false }
@@ -74,7 +81,7 @@ impl Decoder {
         self.bytes.is_multiple_of(2 * MAX_LINE_BYTES).then_some(Decoded::Overflow)
     }
 
-    /// A last line that has no line break.
+    /// Returns the last line, if the input ended without a line break.
     pub fn finish(&mut self) -> Option<Decoded> {
         (!self.line.is_empty()).then(|| self.end_line(b'\n'))
     }

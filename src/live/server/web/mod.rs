@@ -1,4 +1,4 @@
-//! The browser's page, and the way in to its WebSocket.
+//! Serves the browser's page, its tiles and its WebSocket over HTTP.
 
 mod socket;
 
@@ -24,12 +24,14 @@ use super::{
 };
 use crate::art::{Theme, ThemeName};
 
+/// The Content-Security-Policy of the page, which may load nothing from another server.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-/// A tile has a style sheet of its own, and needs nothing else.
+/// The Content-Security-Policy of a tile, which needs its inline style sheet and nothing else.
 const TILE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
-/// A message over the lobby's limit gets a refusal. One over this is not even read.
+/// The longest WebSocket message that is read at all, in bytes. A longer one closes the socket,
+/// while one that is only over `MAX_MESSAGE_BYTES` gets a refusal.
 const MAX_READ_BYTES: usize = 128 << 10;
 
 macro_rules! files {
@@ -80,7 +82,7 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
             connections.pop_front().into_iter().for_each(|(_, oldest)| oldest.abort());
         }
         let service = TowerToHyperService::new(app.clone().layer(Extension(address)));
-        // It ends when it becomes a WebSocket, which then has the lobby's limits.
+        // This future ends at an upgrade to a WebSocket, which then has the limits of a `Link`.
         let connection =
             http1::Builder::new().serve_connection(TokioIo::new(socket), service).with_upgrades();
         connections.push_back((address, tokio::spawn(timeout(HTTP_TIMEOUT.min(idle), connection))));
@@ -104,7 +106,9 @@ async fn upgrade(
     upgrade.on_upgrade(move |socket| socket::run(socket, Link::open(hub, address)))
 }
 
-/// A browser always says which page is connecting. A program that does not could as well use `nc`.
+/// Whether a WebSocket request comes from this server's page and not from another site's. A request
+/// without an `Origin` is allowed: browsers always send one, and any other program could as well
+/// use `nc`.
 fn is_from_our_page(headers: &HeaderMap) -> bool {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let is_ours = |origin: &HeaderValue| {

@@ -1,4 +1,4 @@
-//! A browser's connection: JSON requests in, JSON events out.
+//! Runs a browser's WebSocket, which carries requests and events as JSON.
 
 use axum::extract::ws::{Message, WebSocket};
 use tokio::time::timeout;
@@ -20,13 +20,14 @@ pub async fn run(mut socket: WebSocket, link: Result<Link, CloseReason>) {
     let _ = timeout(WRITE_TIMEOUT, socket.send(Message::Close(None))).await;
 }
 
-/// Gives `None` when the connection is over.
+/// Passes requests to the hub and events to the browser, and returns `None` when the connection is
+/// over.
 async fn relay(socket: &mut WebSocket, mut link: Link) -> Option<()> {
     link.follow_roster();
     let mut name = String::new();
     loop {
         tokio::select! {
-            // Events first, so that a client cannot fill its own queue by sending without a pause.
+            // Events go first, so that a client cannot fill its own queue by never pausing.
             biased;
             events = link.events() => {
                 for event in events? {
@@ -58,6 +59,7 @@ async fn handle(link: &mut Link, message: Message) {
     }
 }
 
+/// Sends an event, worded for the player whose name is `reader`.
 async fn send(socket: &mut WebSocket, event: &Event, reader: &str) -> Option<()> {
     let message = Message::text(json::event(event, reader).to_string());
     timeout(WRITE_TIMEOUT, socket.send(message)).await.ok()?.ok()
