@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use crate::art::one_line;
 
-/// A result, on stdout.
+/// Prints a result on stdout.
 pub fn result(text: &str) {
     verbatim(&defuse(text));
 }
@@ -21,7 +21,7 @@ pub fn coloured(text: &str) {
     let _ = writeln!(anstream::stdout(), "{text}");
 }
 
-/// A diagnostic, on stderr.
+/// Prints a diagnostic on stderr.
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", defuse(text));
 }

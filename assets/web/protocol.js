@@ -1,4 +1,4 @@
-// The messages of the WebSocket, as types. The server's side is src/render/live/json.rs for events,
+// The messages of the WebSocket, as types. The server's side is src/live/render/json.rs for events,
 // and src/lobby/request.rs for requests. Sides are 0 and 1.
 
 /** @typedef {{cell: string, down: boolean}} Place */

@@ -4,7 +4,7 @@ use std::{fs, io::Read, path::Path};
 
 use anyhow::{Context, Result};
 
-/// `-` is stdin.
+/// Reads a whole file, or stdin for `-`.
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     let bytes = if path.as_os_str() == "-" {
         let mut bytes = Vec::new();
@@ -15,7 +15,7 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     bytes.with_context(|| format!("cannot read {}", name(path)))
 }
 
-/// What a message calls it.
+/// What a message calls that file.
 pub fn name(path: &Path) -> String {
     if path.as_os_str() == "-" { "stdin".to_owned() } else { path.display().to_string() }
 }

@@ -81,7 +81,7 @@ impl Args {
     }
 }
 
-/// For the workflow's later steps. The game does not depend on it.
+/// Brings the checkout forward for the workflow's later steps. The game does not depend on it.
 fn catch_up(git: &Git, tip: &CommitId) {
     // git would look at every file, which in an old game takes several times as long as the move.
     if git.is_large() {
@@ -102,7 +102,7 @@ fn event() -> Result<Event> {
     read().with_context(|| format!("cannot read the event in {}", path.display()))
 }
 
-/// A run that is started by hand on another branch must not play the moves there.
+/// The branch to play on. A run that is started by hand on another must not play the moves there.
 fn default_branch(git: &Git, checked_out: Option<&str>, event: &Event) -> Result<String> {
     match checked_out {
         Some(branch) if event.default_branch() == Some(branch) => Ok(branch.to_owned()),

@@ -7,7 +7,8 @@ use crate::support::{mongo::Mongod, *};
 on_both_stores![
     a_backup_moves_to_another_repository,
     an_import_never_overwrites_a_game_unasked,
-    a_damaged_backup_is_refused
+    a_damaged_backup_is_refused,
+    importing_a_backup_again_commits_nothing,
 ];
 
 /// A finished game and a started one.
@@ -45,6 +46,15 @@ fn an_import_never_overwrites_a_game_unasked(profile: &Profile) {
     assert_eq!(checkout.export(), newer);
     checkout.import(&backup, &["--force"]).ok();
     assert_eq!(checkout.export(), backup);
+}
+
+fn importing_a_backup_again_commits_nothing(profile: &Profile) {
+    let (backup, checkout) = (played(&Profile::new()), profile.checkout());
+    let heads = [(); 2].map(|()| {
+        checkout.import(&backup, &[]).ok();
+        checkout.git(&["rev-parse", "HEAD"])
+    });
+    assert!(heads[0] != profile.tip() && heads[1] == heads[0]);
 }
 
 fn a_damaged_backup_is_refused(profile: &Profile) {

@@ -148,7 +148,8 @@ fn a_copied_repository_starts_a_game_of_its_own(original: &Profile) {
     assert_has(&copy.play(&BOB, &shoot("A1")), "**1st of 1**");
     assert_eq!((&copy.status()["game"], &copy.status()["totals"]["shots"]), (&json!(1), &json!(1)));
     assert!(!copy.readme().contains("octo-demo") && !copy.checkout().export().contains("alice"));
-    assert!(!copy.files().contains("img/games"));
+    assert_has(&original.files(), ".battleship/replays/0/1.svg");
+    assert!(!copy.files().contains(".battleship/replays"));
 }
 
 fn requests_do_not_grow_with_history(profile: &Profile) {

@@ -77,6 +77,32 @@ fn a_local_move_that_carries_the_game_over_survives_a_failed_commit() {
 }
 
 #[test]
+#[ignore = "needs mongod"]
+fn reading_a_game_that_is_half_carried_over_writes_nothing() {
+    let profile = Profile::on_mongodb();
+    let mongod = profile.mongod().unwrap();
+    profile.set_uri("");
+    profile.play(&BOB, &shoot("A1"));
+    let files = profile.tip();
+
+    // What a run leaves that dies after it has inserted the state document.
+    profile.set_uri(&mongod.uri(""));
+    profile.run().ok();
+    profile.git(&["update-ref", "refs/heads/main", &files]);
+    mongod.tamper(doc! { "filling": "repository" });
+    mongod.command("battleship", doc! { "drop": "players" });
+
+    let documents = || ["state", "players"].map(|name| mongod.documents(name));
+    let before = documents();
+    assert_has(&profile.verify(), "1 shot, 0 finished games and 1 player");
+    assert_has(&profile.checkout().export(), "bob-demo");
+    assert_eq!(documents(), before);
+
+    profile.play(&ALICE, &shoot("B1"));
+    assert_eq!(mongod.documents("players").len(), 2);
+}
+
+#[test]
 fn an_unusable_uri_is_a_clear_error_that_shows_no_part_of_it() {
     let profile = Profile::new();
     let silent = TcpListener::bind("127.0.0.1:0").unwrap();

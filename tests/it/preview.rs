@@ -73,6 +73,17 @@ fn edits_show_on_reloading_and_a_mistake_is_explained() {
 }
 
 #[test]
+fn it_stops_where_a_move_would() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("A1"));
+    profile.push_file("README.md", profile::BIO);
+    let checkout = profile.checkout();
+    let cause = "README.md: the game's markers are gone";
+    checkout.battleship(&["move", &shoot("B1"), "--player", "bob"]).fails_with(cause);
+    assert_has(&Preview::start(&checkout).get("/").1, cause);
+}
+
+#[test]
 fn it_takes_requests_only_from_its_own_page() {
     let checkout = Profile::new().checkout();
     let preview = Preview::start(&checkout);

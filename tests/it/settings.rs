@@ -63,6 +63,14 @@ fn players_are_blocked_by_login_or_by_id() {
 }
 
 #[test]
+fn a_blocked_number_is_no_login_and_a_blocked_string_no_id() {
+    let profile = Profile::new();
+    profile.configure("blocked = [1003, '777']");
+    assert_has(&profile.play(&User::new("1003", 777), &shoot("A1")), "at A1");
+    assert_has(&profile.play(&User::new("777", 5), &shoot("B1")), "has blocked it");
+}
+
+#[test]
 fn the_owner_chooses_the_words_and_the_sections() {
     let profile = Profile::new();
     profile.configure(

@@ -60,7 +60,7 @@ enum Decision {
 pub struct Reply {
     pub text: String,
     pub is_a_refusal: bool,
-    /// Whether it was saved a day ago or more.
+    /// Whether the report was saved a day ago or more.
     pub is_overdue: bool,
 }
 

@@ -21,7 +21,7 @@ use crate::{
 /// What a run has done about replies, over all its passes.
 #[derive(Default)]
 pub struct Replies {
-    /// Each issue gets one go a run, however long a lagging list keeps showing it.
+    /// The issues that have had their one try, however long a lagging list keeps showing them.
     tried: BTreeSet<IssueNumber>,
     failures: Vec<String>,
 }

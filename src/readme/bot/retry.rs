@@ -16,7 +16,7 @@ use crate::{
 /// The waits before the second and the third try at something that failed.
 pub const RETRIES: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 
-/// So that a few moves are answered at once. With a write a second after these, a run of the usual
+/// The writes that go without a pause. With a write a second after these, a run of the usual
 /// eight minutes stays under GitHub's 80 writes a minute and 500 an hour.
 const UNPAUSED_WRITES: u32 = 10;
 
@@ -52,7 +52,7 @@ impl Retry {
         }
     }
 
-    /// GitHub's gateway can give up on a write that its back end then completes.
+    /// Waits a moment, since GitHub's gateway can give up on a write that its back end then completes.
     pub(super) async fn wait_for_lost_write(&self) {
         sleep(self.write_pause.saturating_mul(3).min(self.time_left())).await;
     }
@@ -86,7 +86,7 @@ impl Retry {
         }
     }
 
-    /// It doubles with each limit in a row, since pressing on risks a ban.
+    /// How long to wait. The least doubles with each limit in a row, since pressing on risks a ban.
     fn length_of(&self, wait: Wait, limits: u32) -> Duration {
         let backoff = |first: Duration| first.saturating_mul(2u32.saturating_pow(limits - 1));
         let told = match wait {

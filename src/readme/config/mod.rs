@@ -64,7 +64,7 @@ struct ShowTable {
 }
 
 impl Config {
-    /// The defaults, if there is no file.
+    /// Reads the settings, which are the defaults if there is no file.
     pub fn read(files: &dyn Files) -> Result<Self, ConfigError> {
         let bytes = files.read(PATH)?.unwrap_or_default();
         let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);

@@ -8,7 +8,7 @@ use crate::{
     readme::files::Files,
 };
 
-/// Each is copied into several tiles, and into every finished game's picture.
+/// The largest image. Each is copied into several tiles, and into every finished game's picture.
 const MAX_BYTES: usize = 100 * 1024;
 const ENDINGS: [&str; 6] = ["svg", "png", "jpg", "jpeg", "gif", "webp"];
 

@@ -7,7 +7,7 @@ use crate::readme::files::{Edit, Kind, are_changed_by};
 
 const BOT: &str = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 
-/// fast-import wants a branch to commit to. It is reset before the end, so it is never written.
+/// The branch that fast-import commits to. It is reset before the end, so it is never written.
 const DRAFT: &str = "refs/battleship/draft";
 
 impl Tree {

@@ -7,9 +7,9 @@ use super::{CommitId, Git, GitError, Tree};
 /// Where `origin` is on the web.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Origin {
-    /// `None` for an SSH alias, which names no real host.
+    /// The server's web address, or `None` for an SSH alias, which names no real host.
     pub server: Option<String>,
-    /// As a rule, `OWNER/NAME`.
+    /// The repository's path on the server, which as a rule is `OWNER/NAME`.
     pub path: String,
 }
 
@@ -42,7 +42,7 @@ impl Git {
         Ok(name.map(|(name, _)| name.to_owned()))
     }
 
-    /// `None` if there is no `origin`, or it is a folder.
+    /// Where `origin` is on the web, or `None` if there is no `origin` or it is a folder.
     pub fn origin(&self) -> Option<Origin> {
         Origin::parse(&self.run(&["config", "--get", "remote.origin.url"]).ok()?)
     }

@@ -12,7 +12,7 @@ use crate::readme::files::{Files, Kind};
 /// The files of a commit, served by one `git cat-file`, so that a read starts no process.
 pub struct Tree {
     pub(super) git: Git,
-    /// `None` on a branch with no commit yet.
+    /// The commit that is read, or `None` on a branch with no commit yet.
     commit: Option<CommitId>,
     process: Child,
     pipes: RefCell<(ChildStdin, BufReader<ChildStdout>)>,

@@ -28,7 +28,7 @@ pub enum ApiError {
     IssuesDisabled,
     #[error("the issue is locked")]
     Locked,
-    /// Deleted, transferred or renamed.
+    /// The issue or the repository was deleted, transferred or renamed.
     #[error("GitHub answered {0}")]
     Gone(StatusCode),
     #[error("GitHub answered {0}: {1}")]

@@ -17,7 +17,7 @@ pub use self::{
 };
 use crate::readme::{referee::IssueNumber, render::Repository};
 
-/// GitHub itself ends a request after ten seconds.
+/// How long a request may take. GitHub itself ends one after ten seconds.
 const TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_COMMENT_PAGES: usize = 10;
 

@@ -16,7 +16,7 @@ pub struct Issue {
     pub created_at: Option<Timestamp>,
     state: Option<String>,
     user: Option<User>,
-    /// Absent from GitHub's plain issues, and null on Gitea's.
+    /// Marks a pull request. It is absent from GitHub's plain issues, and null on Gitea's.
     pull_request: Option<IgnoredAny>,
 }
 
@@ -52,12 +52,12 @@ struct EventRepository {
 }
 
 impl Issue {
-    /// Whether it is open, and not a pull request.
+    /// Whether this is an open issue, and not a pull request.
     pub fn is_open_issue(&self) -> bool {
         self.pull_request.is_none() && self.state.as_deref() != Some("closed")
     }
 
-    /// `None` if the account has been deleted. Gitea gives those a negative id.
+    /// Who opened it, or `None` if the account has been deleted. Gitea gives those a negative id.
     pub fn author(&self) -> Option<Player> {
         let User { login, id } = self.user.as_ref()?;
         let id = id.filter(|&id| id != GHOST && id.0 > 0)?;

@@ -9,7 +9,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-/// No script runs and no inline style applies, which is also what GitHub does to a README.
+/// The pages' policy: no script runs and no inline style applies, as in a README on GitHub.
 const POLICY: &str = "default-src 'none'; img-src 'self' https:; style-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 /// What GitHub serves a raw file with, and so what a tile has to work under.
 pub const IMAGE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";

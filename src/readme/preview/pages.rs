@@ -30,9 +30,9 @@ pub enum Screen {
 pub struct Frame<'a> {
     pub switches: &'a Switches,
     pub theme: Option<ThemeName>,
-    /// Every form sends it back.
+    /// The secret that every form sends back, to show that it is from the preview's own page.
     pub secret: &'a str,
-    /// Where a switch returns to.
+    /// The page's own address, to which a switch returns.
     pub address: &'a str,
 }
 

@@ -116,7 +116,7 @@ async fn profile(State(shared): State<SharedPreview>) -> Response {
     preview.show("/", readme, |frame, readme| frame.file("README.md", &readme))
 }
 
-/// Of the repository's files, only the replays have pages.
+/// Shows a file of the repository. Only the replays have such pages.
 async fn file(
     State(shared): State<SharedPreview>,
     uri: Uri,

@@ -32,9 +32,9 @@ pub struct Sandbox {
     /// What the real bot would do with a README that has no markers.
     unmarked: Unmarked,
     pub repository: Repository,
-    /// Its links have no host, so they lead back to the preview.
+    /// Links without a host, so that they lead back to the preview.
     links: Links,
-    /// Issue `n` is at `n - 1`.
+    /// The issues opened in the preview. Issue `n` is at index `n - 1`.
     pub issues: Vec<Issue>,
     /// The theme to use in place of the owner's.
     pub theme: Option<ThemeName>,

@@ -24,7 +24,7 @@ pub enum Command {
 pub enum DuelCommand {
     ChallengeComputer(Level),
     ChallengeAnyone,
-    /// The login is only ever compared, and never shown.
+    /// Takes up the challenge of this login, which is only ever compared, and never shown.
     Accept(String),
     Fire(Target),
     Resign,
@@ -34,7 +34,7 @@ pub enum DuelCommand {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Name(CellName),
-    /// The padded bitboard's index.
+    /// A cell's index in the padded bitboard.
     Index(i32),
 }
 
@@ -49,7 +49,7 @@ pub enum Mistake {
     SeveralCells,
     /// Something follows `new`, which is too drastic to guess at.
     AfterNew,
-    /// The same for `resign`.
+    /// Something follows `resign`, which is too drastic to guess at.
     AfterResign,
     AfterStats,
     /// A challenge to neither the computer nor anyone.
@@ -63,7 +63,7 @@ pub enum Mistake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
     pub command: Command,
-    /// `None` if the issue did not come from a link.
+    /// The game that the player was looking at, if the issue came from a link.
     pub origin: Option<Origin>,
 }
 
@@ -74,13 +74,13 @@ pub enum Origin {
     Duel(u32),
 }
 
-/// An order, with who gave it and when.
+/// An input, with who gave it and when.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub input: Input,
-    /// `None` if the account has been deleted.
+    /// Who asked, or `None` if the account has been deleted.
     pub player: Option<Player>,
-    /// `None` away from GitHub.
+    /// The issue that it came from, or `None` away from GitHub.
     pub issue: Option<IssueNumber>,
     pub at: Timestamp,
 }

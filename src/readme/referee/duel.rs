@@ -11,11 +11,11 @@ use crate::game::{Battle, Cell, Fleet, Rules, Shot, ShotError, Side, Turns, Writ
 #[serde(try_from = "StoredDuel", into = "StoredDuel")]
 pub struct Duel {
     pub number: u32,
-    /// When it began, or the last shot was played.
+    /// When the duel began, or its last shot was played.
     pub(super) moved: Timestamp,
     pub(super) sides: [Contender; 2],
     battle: Battle,
-    /// One for each of the battle's shots.
+    /// The odds of each of the battle's shots.
     odds: Vec<Option<ShotOdds>>,
 }
 
@@ -41,7 +41,7 @@ impl Duel {
         self.sides.iter().filter_map(Contender::person)
     }
 
-    /// Oldest first.
+    /// Every shot, oldest first.
     pub(super) fn moves(&self) -> impl Iterator<Item = (Side, Shot, Option<ShotOdds>)> {
         self.battle.shots().iter().zip(&self.odds).map(|(&(side, shot), &odds)| (side, shot, odds))
     }
@@ -77,7 +77,7 @@ struct StoredDuel {
     sides: [Contender; 2],
     rules: Rules,
     turns: Turns,
-    /// Of both sides, in order. Whose each is follows from the turns.
+    /// The shots of both sides, in order. Who fired each follows from the turn rule.
     shots: Vec<StoredShot>,
 }
 

@@ -9,13 +9,13 @@ const MAX_RANKED: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duels {
-    /// The number of the newest.
+    /// How many duels have begun, which is the number of the newest.
     pub begun: u32,
     /// Requests about duels that were played and not refused.
     pub moves: u64,
     pub challenges: Vec<Challenge>,
     pub live: Vec<Duel>,
-    /// By wins, of everyone who has finished a duel.
+    /// The ranks by wins, of everyone who has finished a duel.
     pub ranks: Ranks,
     /// Most wins first, and of equals whoever got there first. Wins never fall, so nobody outside
     /// this list can belong on it without winning.

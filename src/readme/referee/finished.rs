@@ -12,18 +12,18 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
-    /// Its place among all finished games, shared or not, from 1.
+    /// The game's place among all finished games, shared or not, from 1.
     pub replay: u32,
     pub ended: Timestamp,
     pub game: Game,
-    /// One for each of the game's sights.
+    /// The fleet that was behind each of the game's sights.
     pub fleets: Vec<Revealed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Game {
-    /// Won, or restarted.
+    /// A shared game that was won or restarted.
     Shared(SharedGame),
     Duel {
         duel: Box<Duel>,
@@ -50,7 +50,7 @@ pub struct Revealed {
 
 /// A shot of either kind of game.
 pub struct LoggedShot {
-    /// Which of the game's sights it is on.
+    /// Which of the game's sights the shot is on.
     pub board: usize,
     pub by: Contender,
     pub shot: Shot,
@@ -70,7 +70,7 @@ impl Game {
         }
     }
 
-    /// Oldest first.
+    /// Every shot, oldest first.
     pub fn logged_shots(&self) -> Vec<LoggedShot> {
         match self {
             Self::Shared(shared) => (shared.moves())

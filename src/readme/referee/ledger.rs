@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{IssueNumber, Report, RepositoryId};
 
-/// Far longer than GitHub's list of issues has been seen to lag.
+/// How long a report is kept: far longer than GitHub's list of issues has been seen to lag.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ledger {
-    /// Whose issue numbers these are.
+    /// The repository whose issue numbers these are.
     repository: Option<RepositoryId>,
-    /// Sorted, inclusive ranges. A high-water mark would skip an issue that is listed late.
+    /// The handled issues, as sorted, inclusive ranges. A high-water mark would skip one listed late.
     handled: Vec<(IssueNumber, IssueNumber)>,
     outbox: Vec<Entry>,
 }
@@ -27,7 +27,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether it was saved a day ago or more.
+    /// Whether the report was saved a day ago or more.
     pub fn is_old(&self, now: Timestamp) -> bool {
         now.duration_since(self.at) >= KEPT_FOR
     }

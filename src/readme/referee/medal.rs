@@ -27,12 +27,12 @@ impl Medal {
         Self::GiantKiller,
     ];
 
-    /// A long shot's chance at most, in thousandths. No first shot on the default board is as low.
+    /// The highest chance of a long shot, in thousandths. No first shot on the default board is as low.
     pub const LONG_ODDS: u16 = 100;
-    /// Hits in a row.
+    /// The hits in a row that make a hot streak.
     pub const STREAK: u64 = 5;
-    /// Sinkings in one game.
+    /// The sinkings in one game that make a wrecker.
     pub const SINKINGS: usize = 3;
-    /// Shots in all.
+    /// The shots over all shared games that make an old salt.
     pub const SHOTS: u64 = 50;
 }

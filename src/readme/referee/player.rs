@@ -13,7 +13,7 @@ pub struct Player {
     /// Any text at all: old and managed accounts break GitHub's own rules, so it is escaped where
     /// it is shown and never checked.
     pub login: String,
-    /// Unknown away from GitHub.
+    /// The account's id, which is unknown away from GitHub.
     pub id: Option<UserId>,
 }
 
@@ -37,12 +37,12 @@ impl Player {
         self.id.map_or_else(|| PlayerKey::Login(self.login.to_lowercase()), PlayerKey::Id)
     }
 
-    /// Whether it is the same account, under whatever login.
+    /// Whether both are one account, under whatever logins.
     pub fn is(&self, other: &Self) -> bool {
         self.key() == other.key()
     }
 
-    /// Logins ignore case.
+    /// Whether this is the player's login, in any case.
     pub fn is_called(&self, login: &str) -> bool {
         self.login.eq_ignore_ascii_case(login)
     }

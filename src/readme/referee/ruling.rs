@@ -8,7 +8,7 @@ use crate::game::{Cell, Outcome, Sight};
 /// All that a reply or a commit message needs to know about one request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
-    /// `None` if the account has been deleted.
+    /// Who asked, or `None` if the account has been deleted.
     pub player: Option<Player>,
     pub ruling: Ruling,
 }
@@ -23,20 +23,20 @@ pub enum Ruling {
         odds: Option<ShotOdds>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         medals: Vec<Medal>,
-        /// Of the game that it won.
+        /// The replay of the game, if this shot won it.
         #[serde(skip_serializing_if = "Option::is_none")]
         replay: Option<u32>,
-        /// Its place among all moves, from 1.
+        /// The move's place among all moves, from 1.
         serial: u64,
     },
     Started {
         game: u32,
-        /// Of the game that it cut short.
+        /// The replay of the game before, if that was cut short.
         replay: Option<u32>,
     },
     Duel {
         event: DuelEvent,
-        /// Its place among all moves, from 1.
+        /// The move's place among all moves, from 1.
         serial: u64,
     },
     Help,
@@ -156,7 +156,7 @@ pub enum DuelRefusal {
 }
 
 impl Effect {
-    /// Of the latest shot.
+    /// The effect of the sight's latest shot, which had this outcome.
     pub(super) fn of(outcome: Outcome, sight: &Sight) -> Self {
         match (sight.rules().sunk_by(outcome).map(str::to_owned), outcome) {
             (Some(ship), _) if sight.is_won() => Self::Won { ship, shots: sight.shots().len() },
@@ -168,7 +168,7 @@ impl Effect {
 }
 
 impl Ruling {
-    /// Its place among all moves, if it is one.
+    /// The request's place among all moves, if it was a move.
     pub fn serial(&self) -> Option<u64> {
         match self {
             Self::Fired { serial, .. } | Self::Duel { serial, .. } => Some(*serial),

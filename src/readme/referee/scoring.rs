@@ -11,16 +11,13 @@ use crate::{
     game::{Outcome, Side},
 };
 
-/// The medals that were newly earned.
-type Medals = Result<Vec<Medal>, ScoreNotLoaded>;
-
 /// Counts move number `moves` of a shared game, and gives the medals that it earns.
 pub fn shot(
     state: &mut State,
     standings: &mut Standings,
     shared: &SharedGame,
     moves: usize,
-) -> Medals {
+) -> Result<Vec<Medal>, ScoreNotLoaded> {
     let moves: Vec<_> = shared.moves().take(moves).collect();
     let Some(played) = moves.last() else { return Ok(Vec::new()) };
     let is_hit = |played: &Move| played.shot.outcome != Outcome::Miss;
@@ -55,7 +52,11 @@ pub fn shot(
 }
 
 /// Counts a finished game, and gives the medals that a duel's winner earns.
-pub fn finish(state: &mut State, standings: &mut Standings, finished: &Finished) -> Medals {
+pub fn finish(
+    state: &mut State,
+    standings: &mut Standings,
+    finished: &Finished,
+) -> Result<Vec<Medal>, ScoreNotLoaded> {
     state.games_finished = finished.replay;
     match &finished.game {
         Game::Shared(shared) => {
@@ -85,7 +86,7 @@ fn finish_duel(
     duel: &Duel,
     winner: Side,
     ending: Ending,
-) -> Medals {
+) -> Result<Vec<Medal>, ScoreNotLoaded> {
     let mut medals = Vec::new();
     for side in Side::BOTH {
         let Some(player) = duel.contender(side).person() else { continue };

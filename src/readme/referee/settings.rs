@@ -42,7 +42,7 @@ pub struct DuelSettings {
     /// Whether a duel can start. Those under way can always be finished.
     pub enabled: bool,
     pub turns: Turns,
-    /// How long a duel or a challenge may be left.
+    /// For how many days a duel or a challenge may be left.
     pub days: usize,
     /// The most duels and open challenges at once.
     pub most: usize,

@@ -13,7 +13,7 @@ pub struct SharedGame {
     number: u32,
     started: Timestamp,
     sight: Sight,
-    /// One for each of the sight's shots.
+    /// Who fired each of the sight's shots, and at what odds.
     notes: Vec<Note>,
 }
 
@@ -48,7 +48,7 @@ impl SharedGame {
         &self.sight
     }
 
-    /// Oldest first.
+    /// Every shot, oldest first.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move<'_>> {
         self.sight.shots().iter().zip(&self.notes).map(|(&shot, note)| Move {
             shot,

@@ -12,11 +12,11 @@ const NOISE: f64 = 5.0;
 /// An estimate with a larger standard error is not worth telling.
 const MAX_ERROR: f64 = 0.06;
 
-/// Chances of a hit, in thousandths. Only what is certain gets 0 or 1000.
+/// A shot's chance of a hit, in thousandths. Only what is certain gets 0 or 1000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShotOdds {
     pub chance: u16,
-    /// Of the best cell that there was to choose.
+    /// The chance of the best cell that there was to choose.
     pub best: u16,
     #[serde(default, skip_serializing_if = "Not::not")]
     pub estimate: bool,
@@ -25,7 +25,7 @@ pub struct ShotOdds {
 impl ShotOdds {
     pub const CERTAIN: u16 = 1000;
 
-    /// On the latest shot. `None` on a board too crowded to estimate, which must not stop a move.
+    /// The latest shot's odds. `None` on a board too crowded to estimate, which must not stop a move.
     pub(super) fn on_latest(sight: &Sight, rng: &mut impl Rng) -> Option<Self> {
         let (shot, earlier) = sight.shots().split_last()?;
         let before = sight.after(earlier.len());

@@ -19,11 +19,11 @@ pub struct State {
     /// Shared games that were won, as against restarted.
     #[serde(rename = "games")]
     pub games_won: u32,
-    /// By hits, of everyone who has fired in a shared game.
+    /// The ranks by hits, of everyone who has fired in a shared game.
     pub ranks: Ranks,
     /// The shared game that ended last. It is `shared` itself while the next waits to be asked for.
     pub previous: Option<PreviousGame>,
-    /// Finished games of every kind.
+    /// How many games have finished, shared or not, which is the number of the newest replay.
     #[serde(rename = "replays")]
     pub games_finished: u32,
     pub best: Option<BestGame>,

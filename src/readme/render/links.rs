@@ -7,18 +7,18 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::{Messages, markup::escape, say};
 use crate::readme::referee::{Player, UserId};
 
-/// Spaces become `%20`, never `+`, which GitHub's mobile app has been seen to keep.
+/// What a URL escapes. Spaces become `%20`, never `+`, which GitHub's mobile app was seen to keep.
 const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 const PATH: &AsciiSet = &COMPONENT.remove(b'/');
 
-/// `OWNER/NAME`.
+/// A repository's `OWNER/NAME`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Repository {
     owner: String,
     name: String,
 }
 
-/// The place that the README is shown in.
+/// Makes the addresses of a repository's pages, files and players.
 #[derive(Clone, Debug)]
 pub struct Links {
     server: String,
@@ -52,7 +52,7 @@ impl fmt::Display for Repository {
 impl Links {
     pub const GITHUB: &str = "https://github.com";
 
-    /// Without a repository, links are relative.
+    /// Links for a repository on a server. Without a repository, they are relative.
     pub fn new(server: &str, repository: Option<Repository>, branch: &str) -> Self {
         Self {
             server: server.trim_end_matches('/').to_owned(),
@@ -75,7 +75,7 @@ impl Links {
         )
     }
 
-    /// A file of the repository, as a comment has to name it.
+    /// The address of a file's bytes, which is how a comment has to name an image.
     pub(super) fn raw(&self, path: &str) -> String {
         self.file("raw", path)
     }

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Each problem, with its remedy. One does not hide the next.
+/// Finds each problem, with its remedy. One problem does not hide the next.
 pub async fn check(
     files: &dyn Files,
     store: Result<Box<dyn Store>>,

@@ -124,7 +124,7 @@ fn uses(step: &Yaml) -> &str {
     step["uses"].as_str().unwrap_or_default()
 }
 
-/// The action can be in a repository of any name, so its own input counts as a sign too.
+/// Whether a step runs the game. The action's repository can have any name, so its input counts too.
 fn plays(step: &Yaml) -> bool {
     uses(step).to_lowercase().contains("battleship")
         || [PLACEHOLDER, "./"].contains(&uses(step))

@@ -5,7 +5,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::readme::files::Files;
 
-/// `None` if there is no such file.
+/// Reads a YAML file, or gives `None` if there is no such file.
 pub fn read(files: &dyn Files, path: &str) -> Result<Option<Yaml>> {
     let Some(bytes) = files.read(path)? else { return Ok(None) };
     let text = String::from_utf8_lossy(&bytes);
@@ -23,7 +23,7 @@ pub fn names(value: &Yaml, word: &str) -> bool {
     }
 }
 
-/// In any of the spellings that GitHub's YAML parsers take.
+/// Whether a value is false, in any of the spellings that GitHub's YAML parsers take.
 pub fn is_false(value: &Yaml) -> bool {
     value.as_bool() == Some(false)
         || value

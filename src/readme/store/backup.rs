@@ -15,7 +15,7 @@ pub struct Backup {
 /// Whether an import may replace a game that is stored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overwrite {
-    /// Only where that loses no move.
+    /// Replace it only where that loses no move.
     IfSafe,
     Always,
 }

@@ -14,7 +14,7 @@ pub struct Preview {
 impl Preview {
     pub fn start(checkout: &Checkout) -> Self {
         // A database that is not there, since the preview must not need one.
-        let mut command = checkout.command(&["preview", "--listen", "127.0.0.1:0"]);
+        let mut command = checkout.command(&["preview", "--listen", "0"]);
         let mut server = Running::start(command.env("MONGODB_URI", "not a URI"));
         wait_until("the preview prints its address", || {
             server.stdout().ends_with('\n') || server.has_ended()

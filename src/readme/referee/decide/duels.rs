@@ -121,7 +121,7 @@ impl<R: Rng> Referee<'_, R> {
         Ok((duel.clone(), side))
     }
 
-    /// Gives the duel's number.
+    /// Starts a duel, and gives its number.
     fn begin(&mut self, games: &mut Games, sides: [Contender; 2]) -> Result<u32, RefereeError> {
         let duels = &mut games.state.duels;
         duels.begun = duels.begun.saturating_add(1);
@@ -165,7 +165,7 @@ impl<R: Rng> Referee<'_, R> {
         Ok(DuelEvent::Fired { duel: number, cell, effect, odds, answers, end: end.transpose()? })
     }
 
-    /// Gives the end as the side `told` is to hear of it.
+    /// Ends a duel, and gives its end as the side `told` is to hear of it.
     fn end(
         &mut self,
         games: &mut Games,
@@ -199,7 +199,7 @@ impl<R: Rng> Referee<'_, R> {
     }
 }
 
-/// Gives the challenger. A challenge of the player's own goes too, since they now have a duel.
+/// Removes the challenge of this login, and any of the player's own, and gives the challenger.
 fn take_challenge(duels: &mut Duels, player: &Player, login: &str) -> Result<Player, DuelRefusal> {
     let mut challengers = duels.challenges.iter().map(|challenge| &challenge.player);
     let challenger =

@@ -28,7 +28,7 @@ pub struct Games {
     pub finished: Vec<Finished>,
 }
 
-/// By duel, the fleet that each side fires at. Any that are missing are dealt when they are needed.
+/// The fleet that each side fires at, by duel. Any that are missing are dealt when they are needed.
 pub type DuelFleets = BTreeMap<u32, [Fleet; 2]>;
 
 pub struct Referee<'a, R> {

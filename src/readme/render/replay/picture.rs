@@ -24,9 +24,9 @@ const MAX_BYTES: usize = 30_000;
 const MAX_SHOTS_WITH_CROSSHAIR: usize = 150;
 
 const SECONDS_A_SHOT: f64 = 0.45;
-/// A long game speeds up to fit.
+/// The longest that the shots take to play. A long game speeds up to fit.
 const MAX_SECONDS: f64 = 45.0;
-/// How long the final board stays.
+/// How long the final board stays, in seconds.
 const PAUSE: f64 = 4.0;
 
 pub fn svg(game: &Finished, View { theme, messages, .. }: View) -> String {

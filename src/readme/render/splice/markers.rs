@@ -13,7 +13,7 @@ const MAX_SLIPS: usize = 3;
 /// A short HTML comment outside code.
 struct Comment {
     span: Range<usize>,
-    /// In lower case, without spaces.
+    /// The whole comment in lower case, without spaces.
     text: String,
 }
 

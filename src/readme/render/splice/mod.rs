@@ -9,7 +9,7 @@ use self::markers::find;
 pub const START: &str = "<!-- battleship:start -->";
 pub const END: &str = "<!-- battleship:end -->";
 
-/// GitHub cuts a README off here.
+/// The size at which GitHub cuts a README off.
 const MAX_BYTES: usize = 500 * 1024;
 
 /// What to do with a README that has neither marker.

@@ -14,11 +14,11 @@ use mongodb::{
 use crate::readme::store::StoreError;
 
 const SERVER_SELECTION: Duration = Duration::from_secs(10);
-/// The driver has no deadline of its own for an operation, or for looking up an SRV record.
+/// How long an operation or the look-up of an SRV record may take. The driver has no such deadline.
 const DEADLINE: Duration = Duration::from_secs(12);
 
 const DUPLICATE_KEY: i32 = 11000;
-/// The server is shutting down, or is no longer the primary.
+/// The error codes of a server that is shutting down, or is no longer the primary.
 const FAILOVER: [i32; 7] = [91, 189, 10107, 11600, 11602, 13435, 13436];
 
 const NO_ANSWER: &str = "no server answered in time. Check the host in MONGODB_URI, that the server is running, and that its network access list admits 0.0.0.0/0";
