@@ -37,7 +37,7 @@ impl Args {
         let sight = parse(&input::read(&self.file)?).with_context(|| input::name(&self.file))?;
         let odds = match self.sample {
             Some(size) => Odds::sample(&sight, size, &mut rand::rng()),
-            None => Odds::patiently(&sight, &mut rand::rng()),
+            None => Odds::with_more_work(&sight, &mut rand::rng()),
         };
         let odds = odds.map_err(|error| explain(error, &sight))?;
         if self.json {

@@ -8,13 +8,13 @@ use serde_json::{Value, json};
 
 use crate::{
     art::{count, thousands},
-    engine::{Lengths, Level, Trial},
+    engine::{Histogram, Level, Simulation},
     game::Preset,
     log,
 };
 
-const MOST_BARS: usize = 20;
-const LONGEST_BAR: u64 = 50;
+const MAX_BARS: usize = 20;
+const MAX_BAR_LENGTH: u64 = 50;
 
 /// Measure how many shots the computer needs to sink a random fleet
 #[derive(clap::Args)]
@@ -45,60 +45,60 @@ impl Args {
     pub fn execute(self) -> Result<()> {
         // Short enough to type again, and for any JSON reader to hold exactly.
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let trial = Trial { rules: self.rules.rules(), level: self.level, seed };
+        let simulation = Simulation { rules: self.rules.rules(), level: self.level, seed };
 
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
         let progress = ProgressBar::new(self.games).with_style(style);
-        let lengths = trial.run(self.games, || progress.inc(1))?;
+        let histogram = simulation.run(self.games, || progress.inc(1))?;
         progress.finish_and_clear();
 
         if self.json {
-            log::verbatim(&json(&trial, &lengths).to_string());
+            log::verbatim(&json(&simulation, &histogram).to_string());
         } else {
-            log::result(&text(&trial, &lengths));
+            log::result(&text(&simulation, &histogram));
         }
         Ok(())
     }
 }
 
-fn text(trial: &Trial, lengths: &Lengths) -> String {
+fn text(simulation: &Simulation, histogram: &Histogram) -> String {
     format!(
         "{} at {}, seed {}\n\nMean {:.2} shots, standard error {:.3}, median {}\n\n{}",
-        count(thousands(lengths.games()), "game"),
-        trial.level,
-        trial.seed,
-        lengths.mean(),
-        lengths.standard_error(),
-        lengths.median(),
-        histogram(lengths),
+        count(thousands(histogram.games()), "game"),
+        simulation.level,
+        simulation.seed,
+        histogram.mean(),
+        histogram.standard_error(),
+        histogram.median(),
+        bar_chart(histogram),
     )
 }
 
-fn json(trial: &Trial, lengths: &Lengths) -> Value {
+fn json(simulation: &Simulation, histogram: &Histogram) -> Value {
     json!({
-        "level": trial.level,
-        "seed": trial.seed,
-        "games": lengths.games(),
-        "mean": lengths.mean(),
-        "stderr": lengths.standard_error(),
-        "median": lengths.median(),
-        "histogram": lengths.iter().collect::<BTreeMap<_, _>>(),
+        "level": simulation.level,
+        "seed": simulation.seed,
+        "games": histogram.games(),
+        "mean": histogram.mean(),
+        "stderr": histogram.standard_error(),
+        "median": histogram.median(),
+        "histogram": histogram.iter().collect::<BTreeMap<_, _>>(),
     })
 }
 
-fn histogram(lengths: &Lengths) -> String {
-    let shots = || lengths.iter().map(|(shots, _)| shots);
+fn bar_chart(histogram: &Histogram) -> String {
+    let shots = || histogram.iter().map(|(shots, _)| shots);
     let (least, most) = (shots().next().unwrap_or(0), shots().next_back().unwrap_or(0));
-    let span = (most - least + 1).div_ceil(MOST_BARS);
+    let span = (most - least + 1).div_ceil(MAX_BARS);
     let mut bars = vec![0; (most - least) / span + 1];
-    lengths.iter().for_each(|(shots, games)| bars[(shots - least) / span] += games);
+    histogram.iter().for_each(|(shots, games)| bars[(shots - least) / span] += games);
 
     let tallest = bars.iter().copied().fold(1, u64::max);
     let lines = (least..).step_by(span).zip(bars).map(|(from, games)| {
         let range =
             if span == 1 { from.to_string() } else { format!("{from}-{}", from + span - 1) };
-        let bar = "█".repeat((games * LONGEST_BAR).div_ceil(tallest) as usize);
+        let bar = "█".repeat((games * MAX_BAR_LENGTH).div_ceil(tallest) as usize);
         format!("{range:>7} {:>9} {bar}", thousands(games)).trim_end().to_owned()
     });
     format!("{:>7} {:>9}\n{}", "shots", "games", lines.collect::<Vec<_>>().join("\n"))

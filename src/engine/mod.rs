@@ -24,10 +24,10 @@ mod count;
 mod level;
 mod odds;
 #[cfg(any(feature = "cli", test))]
-mod trial;
+mod simulation;
 
 pub use level::Level;
 pub use odds::Odds;
 pub(crate) use odds::first_contradiction;
 #[cfg(any(feature = "cli", test))]
-pub(crate) use trial::{Lengths, Trial};
+pub(crate) use simulation::{Histogram, Simulation};

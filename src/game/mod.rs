@@ -29,8 +29,8 @@ mod layout;
 mod preset;
 mod record;
 mod rules;
+mod ship_group;
 mod sight;
-mod squadron;
 
 pub(crate) use battle::{Battle, Side, Turns};
 pub use bitboard::Bitboard;
@@ -44,5 +44,5 @@ pub(crate) use layout::Layout;
 pub(crate) use preset::{ChangeError, Preset, RuleChanges};
 pub(crate) use record::{Record, WrittenShot};
 pub use rules::{Rules, RulesError, Ship, Sinking, Spacing};
+pub(crate) use ship_group::ShipGroup;
 pub use sight::{Outcome, Shot, ShotError, Sight};
-pub(crate) use squadron::Squadron;

@@ -1,36 +1,37 @@
 //! Counting the ships that have no hit to explain, and need only keep clear of each other.
 //!
-//! Each function gives, for every berth of a ship, the layouts of the others that go with it.
+//! Each function gives, for every placement of a ship, the layouts of the others that go with it.
 
 use super::{
-    berths::Berths,
-    chart::{Chart, LANES, Lanes, Outline, combine},
+    overlap::{LANES, Lanes, Outline, OverlapSums, combine},
+    placements::Placements,
 };
 
 pub struct FreeShip<'a> {
     outline: &'a Outline,
-    /// 1 for each of its berths.
-    berths: Lanes,
+    /// 1 for each of its placements.
+    placements: Lanes,
     count: u16,
-    /// How many of its berths cover each mark.
-    cover: Chart,
+    /// How many of its placements cover each mark.
+    cover: OverlapSums,
 }
 
 impl<'a> FreeShip<'a> {
-    pub fn new(outline: &'a Outline, berths: Berths) -> Self {
-        let berths = Lanes::at(berths.starts);
-        let mut ship = Self { outline, count: berths.sum(), berths, cover: Chart::EMPTY };
-        outline.scatter(&ship.berths, &mut ship.cover);
+    pub fn new(outline: &'a Outline, placements: Placements) -> Self {
+        let placements = Lanes::at(placements.starts);
+        let mut ship =
+            Self { outline, count: placements.sum(), placements, cover: OverlapSums::EMPTY };
+        outline.scatter(&ship.placements, &mut ship.cover);
         ship
     }
 
-    /// For each of its berths, how many of the other's it collides with.
+    /// For each of its placements, how many of the other's it collides with.
     fn collisions(&self, other: &Self) -> Lanes {
         self.masked(self.outline.gather(&other.cover))
     }
 
     fn masked(&self, mut lanes: Lanes) -> Lanes {
-        combine(lanes.all_mut(), self.berths.all(), u16::wrapping_mul);
+        combine(lanes.all_mut(), self.placements.all(), u16::wrapping_mul);
         lanes
     }
 }
@@ -38,12 +39,14 @@ impl<'a> FreeShip<'a> {
 pub fn two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
     [(a, b), (b, a)].map(|(ship, other)| {
         let mut ways = ship.collisions(other);
-        combine(ways.all_mut(), ship.berths.all(), |blocked, berth| berth * other.count - blocked);
+        combine(ways.all_mut(), ship.placements.all(), |blocked, placement| {
+            placement * other.count - blocked
+        });
         ways
     })
 }
 
-/// By inclusion and exclusion. With ship C on a berth, take the pairs of A and B that both miss it.
+/// By inclusion and exclusion. With ship C on a placement, take the pairs of A and B that both miss it.
 /// Remove all the pairs that collide with each other. Put back those of them where A, and where B,
 /// meets C, and remove once more those where both do: boxes that overlap in pairs share a box.
 pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
@@ -51,10 +54,10 @@ pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
     let with_next = turns.map(|(ship, next, _)| ships[ship].collisions(&ships[next]));
     let with_last = turns.map(|(ship, _, last)| ships[ship].collisions(&ships[last]));
     turns.map(|(c, a, b)| {
-        let mut chart = Chart::less_pairs(&ships[a].cover, &ships[b].cover);
-        ships[a].outline.scatter(&with_next[a], &mut chart);
-        ships[b].outline.scatter(&with_last[b], &mut chart);
-        let mut ways = ships[c].outline.gather(&chart);
+        let mut sums = OverlapSums::less_pairs(&ships[a].cover, &ships[b].cover);
+        ships[a].outline.scatter(&with_next[a], &mut sums);
+        ships[b].outline.scatter(&with_last[b], &mut sums);
+        let mut ways = ships[c].outline.gather(&sums);
 
         let colliding = with_next[a].sum();
         let blocked = with_next[c].all().iter().zip(with_last[c].all());
@@ -73,7 +76,7 @@ pub fn roughly(ships: &[FreeShip]) -> (f32, Vec<[f32; 2 * LANES]>) {
     let mut layouts: f32 = ships.iter().map(|ship| f32::from(ship.count)).product();
     let mut weights = Vec::new();
     for (index, ship) in ships.iter().enumerate() {
-        let mut ways = std::array::from_fn(|berth| f32::from(ship.berths.all()[berth]));
+        let mut ways = std::array::from_fn(|placement| f32::from(ship.placements.all()[placement]));
         for (other_index, other) in ships.iter().enumerate().filter(|&(other, _)| other != index) {
             let collisions = ship.collisions(other);
             for (ways, &blocked) in ways.iter_mut().zip(collisions.all()) {

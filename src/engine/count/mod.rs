@@ -1,18 +1,18 @@
 //! Counting the layouts of up to five ships that agree with a record.
 
-mod berths;
-mod chart;
 mod free;
-mod mirror;
+mod overlap;
+mod placements;
 mod position;
+mod symmetry;
 mod tally;
 
 use std::collections::HashSet;
 
 use self::{
-    mirror::Mirror,
     position::Position,
-    tally::{Care, Tally},
+    symmetry::Symmetry,
+    tally::{Precision, Tally},
 };
 use crate::game::{Bitboard, Sight};
 
@@ -35,26 +35,26 @@ impl Counts {
 pub fn exactly(sight: &Sight) -> Option<Counts> {
     let position = Position::new(sight)?;
     let grid = sight.rules().grid();
-    let mirrors = Mirror::all_of(sight.unfired(), grid);
-    // Hits prune the search better than mirrors do, but only if they are explained first.
-    if mirrors.len() == 1 || !sight.hits().is_empty() {
+    let symmetries = Symmetry::all_of(sight.unfired(), grid);
+    // Hits prune the search better than symmetries do, but only if they are explained first.
+    if symmetries.len() == 1 || !sight.hits().is_empty() {
         return Some(counts(&position, |tally| tally.add(&position)));
     }
 
-    // Count with one ship on a berth, and reflect the answer to that berth's images.
-    let (ship, berths) = position.tightest()?;
+    // Count with one ship laid, and map the answer to each image of that ship's placement.
+    let (ship, placements) = position.tightest()?;
     let mut all = Counts::NONE;
     let mut done = HashSet::new();
-    for berth in berths.iter() {
-        let hull = berths.hull(berth);
+    for start in placements.iter() {
+        let hull = placements.hull(start);
         if done.contains(&hull) {
             continue;
         }
-        let part = counts(&position, |tally| tally.add_with(&position, ship, berth));
-        for mirror in mirrors.iter().filter(|mirror| done.insert(mirror.set(hull))) {
+        let part = counts(&position, |tally| tally.add_with(&position, ship, start));
+        for symmetry in symmetries.iter().filter(|symmetry| done.insert(symmetry.set(hull))) {
             all.layouts += part.layouts;
             for cell in grid.cells() {
-                all.occupancy[grid.index(mirror.cell(cell))] += part.occupancy[grid.index(cell)];
+                all.occupancy[grid.index(symmetry.cell(cell))] += part.occupancy[grid.index(cell)];
             }
         }
     }
@@ -65,22 +65,22 @@ pub fn exactly(sight: &Sight) -> Option<Counts> {
 /// `None` if the fleet is too large.
 pub fn roughly(sight: &Sight) -> Option<Vec<Vec<(Bitboard, f64)>>> {
     let position = Position::new(sight)?;
-    let mut tally = Tally::new(&position, Care::Rough);
+    let mut tally = Tally::new(&position, Precision::Rough);
     tally.add(&position);
-    let ships = position.waiting().map(|(ship, berths)| {
+    let ships = position.waiting().map(|(ship, placements)| {
         let weighted =
-            berths.iter().map(|berth| (berths.hull(berth), tally.ways(ship, berth).into()));
+            placements.iter().map(|start| (placements.hull(start), tally.ways(ship, start).into()));
         weighted.filter(|&(_, weight)| weight > 0.0).collect()
     });
     Some(ships.collect())
 }
 
 fn counts(position: &Position, search: impl FnOnce(&mut Tally) -> u64) -> Counts {
-    let mut tally = Tally::new(position, Care::Exact);
+    let mut tally = Tally::new(position, Precision::Exact);
     let mut counts = Counts { layouts: search(&mut tally), ..Counts::NONE };
-    for (ship, berths) in position.waiting() {
-        for berth in berths.iter() {
-            counts.add(berths.hull(berth), tally.ways(ship, berth).into());
+    for (ship, placements) in position.waiting() {
+        for start in placements.iter() {
+            counts.add(placements.hull(start), tally.ways(ship, start).into());
         }
     }
     counts

@@ -3,64 +3,67 @@
 use std::array;
 
 use super::{
-    berths::{Berth, Berths},
-    chart::{LANES, Lanes, Outline},
     free::{self, FreeShip},
-    position::{MOST_SHIPS, Position},
+    overlap::{LANES, Lanes, Outline},
+    placements::{Placements, Start},
+    position::{MAX_SHIPS_COUNTED, Position},
 };
 
 /// What to do when four or five ships have no hit to explain.
 #[derive(Clone, Copy)]
-pub enum Care {
+pub enum Precision {
     Exact,
     /// Thousands of times quicker, and close enough to aim by.
     Rough,
 }
 
-/// For every berth of every ship, the layouts found that use it.
+/// For every placement of every ship, the layouts found that use it.
 pub struct Tally {
-    care: Care,
+    precision: Precision,
     outlines: Vec<Outline>,
     /// The other four ships have at most 180^4 layouts, which fits.
-    ways: [[u32; 2 * LANES]; MOST_SHIPS],
+    ways: [[u32; 2 * LANES]; MAX_SHIPS_COUNTED],
 }
 
 impl Tally {
-    pub fn new(position: &Position, care: Care) -> Self {
+    pub fn new(position: &Position, precision: Precision) -> Self {
         let rules = position.rules;
         let outlines = (rules.ships().iter())
             .map(|ship| Outline::new(ship.length(), rules.grid(), rules.spacing()))
             .collect();
-        Self { care, outlines, ways: [[0; _]; _] }
+        Self { precision, outlines, ways: [[0; _]; _] }
     }
 
-    pub fn ways(&self, ship: usize, berth: Berth) -> u32 {
-        self.ways[ship][lane(berth)]
+    pub fn ways(&self, ship: usize, start: Start) -> u32 {
+        self.ways[ship][lane(start)]
     }
 
     /// Adds the layouts that complete a position, and says how many there are.
     pub fn add(&mut self, position: &Position) -> u64 {
         if let Some(hit) = position.hardest_hit() {
-            let explain =
-                |(ship, berths): (_, Berths)| self.add_each(position, ship, berths.through(hit));
+            let explain = |(ship, placements): (_, Placements)| {
+                self.add_each(position, ship, placements.through(hit))
+            };
             return position.waiting().map(explain).sum();
         }
-        let free = |(ship, berths): (usize, _)| FreeShip::new(&self.outlines[ship], berths);
+        let free = |(ship, placements): (usize, _)| FreeShip::new(&self.outlines[ship], placements);
         let mut waiting = position.waiting();
         let first_four: [_; 4] = array::from_fn(|_| waiting.next());
-        match (first_four, self.care) {
+        match (first_four, self.precision) {
             ([None, ..], _) => 1,
-            ([Some((_, berths)), None, ..], _) => self.enter(position, &[Lanes::at(berths.starts)]),
+            ([Some((_, placements)), None, ..], _) => {
+                self.add_ways(position, &[Lanes::at(placements.starts)])
+            }
             ([Some(a), Some(b), None, _], _) => {
-                self.enter(position, &free::two(&[free(a), free(b)]))
+                self.add_ways(position, &free::two(&[free(a), free(b)]))
             }
             ([Some(a), Some(b), Some(c), None], _) => {
-                self.enter(position, &free::three(&[free(a), free(b), free(c)]))
+                self.add_ways(position, &free::three(&[free(a), free(b), free(c)]))
             }
-            (_, Care::Exact) => position
+            (_, Precision::Exact) => position
                 .tightest()
-                .map_or(0, |(ship, berths)| self.add_each(position, ship, berths)),
-            (_, Care::Rough) => {
+                .map_or(0, |(ship, placements)| self.add_each(position, ship, placements)),
+            (_, Precision::Rough) => {
                 let ships: Vec<_> = position.waiting().map(free).collect();
                 let (layouts, ways) = free::roughly(&ships);
                 for ((ship, _), ways) in position.waiting().zip(&ways) {
@@ -74,19 +77,19 @@ impl Tally {
         }
     }
 
-    /// The same, for the layouts with this ship on this berth.
-    pub fn add_with(&mut self, position: &Position, ship: usize, berth: Berth) -> u64 {
-        let layouts = self.add(&position.after(ship, berth));
-        self.ways[ship][lane(berth)] += layouts as u32;
+    /// The same, for the layouts with this ship on this start.
+    pub fn add_with(&mut self, position: &Position, ship: usize, start: Start) -> u64 {
+        let layouts = self.add(&position.after(ship, start));
+        self.ways[ship][lane(start)] += layouts as u32;
         layouts
     }
 
-    fn add_each(&mut self, position: &Position, ship: usize, berths: Berths) -> u64 {
-        berths.iter().map(|berth| self.add_with(position, ship, berth)).sum()
+    fn add_each(&mut self, position: &Position, ship: usize, placements: Placements) -> u64 {
+        placements.iter().map(|start| self.add_with(position, ship, start)).sum()
     }
 
     /// Enters the ways of the waiting ships, any one of which adds up to all their layouts.
-    fn enter(&mut self, position: &Position, ways: &[Lanes]) -> u64 {
+    fn add_ways(&mut self, position: &Position, ways: &[Lanes]) -> u64 {
         for ((ship, _), ways) in position.waiting().zip(ways) {
             for (sum, &ways) in self.ways[ship].iter_mut().zip(ways.all()) {
                 *sum = sum.wrapping_add(ways.into());
@@ -96,6 +99,6 @@ impl Tally {
     }
 }
 
-fn lane(berth: Berth) -> usize {
-    berth.heading * LANES + berth.start
+fn lane(start: Start) -> usize {
+    start.heading * LANES + start.cell
 }

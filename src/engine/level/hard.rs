@@ -1,26 +1,26 @@
 //! The strongest player. It counts whole fleets, and values a shot both for its chance and for what
 //! a miss would leave. The weights were tuned by simulation on the `classic` rules.
 
-use super::{net, normal, scores::Scores};
+use super::{hitting_set, normal, scores::Scores};
 use crate::{
     engine::count,
     game::{Bitboard, Sight},
 };
 
 /// How far a ship that is hard to find counts for more: the last one found sets a game's length.
-const ELUSIVENESS: f64 = 0.6;
-/// The reward for a cell of the net, for the shortest ship that is not yet hit.
-const NET_OF_SHORTEST: f64 = 0.5;
+const DIFFICULTY_EXPONENT: f64 = 0.6;
+/// The reward for a cell of the hitting_set, for the shortest ship that is not yet hit.
+const SHORTEST_SET_REWARD: f64 = 0.5;
 /// The same, for the longer ships.
-const NET_OF_OTHERS: f64 = 0.13;
+const OTHER_SET_REWARD: f64 = 0.13;
 /// The penalty for a cell whose neighbours are good shots too, which it would spoil.
-const CROWDING: f64 = 0.29;
+const CROWDING_PENALTY: f64 = 0.29;
 /// The crowding that is neither rewarded nor penalised.
 const USUAL_CROWDING: f64 = 0.7;
 /// What is left of those rewards and penalties for the last ship, when luck ends the game.
-const FORESIGHT_AT_LAST: f64 = 0.55;
+const LAST_SHIP_LOOKAHEAD: f64 = 0.55;
 /// While finishing off a ship, what a miss is worth as a shot at the others.
-const SIDE_HUNT: f64 = 0.17;
+const MISS_VALUE: f64 = 0.17;
 
 /// The cells that it likes equally well.
 pub fn choices(sight: &Sight) -> Bitboard {
@@ -32,11 +32,13 @@ pub fn choices(sight: &Sight) -> Bitboard {
         return chance.best(unfired);
     }
 
-    let whole: Vec<_> = ships.iter().filter_map(|hulls| Quarry::new(hulls, hits)).collect();
-    let mut scores = hunt(&whole, if ships.len() == 1 { FORESIGHT_AT_LAST } else { 1.0 });
-    let expected_whole: f64 = whole.iter().map(|ship| ship.chance).sum();
-    if ships.len() as f64 - expected_whole >= 0.5 {
-        let scale = SIDE_HUNT * expected_whole.min(1.0) / scores.highest(unfired).max(f64::EPSILON);
+    let unhit: Vec<_> = ships.iter().filter_map(|hulls| UnhitShip::new(hulls, hits)).collect();
+    let mut scores =
+        search_scores(&unhit, if ships.len() == 1 { LAST_SHIP_LOOKAHEAD } else { 1.0 });
+    let expected_unhit: f64 = unhit.iter().map(|ship| ship.chance).sum();
+    if ships.len() as f64 - expected_unhit >= 0.5 {
+        let scale =
+            MISS_VALUE * expected_unhit.min(1.0) / scores.highest(unfired).max(f64::EPSILON);
         for cell in unfired.indices() {
             scores[cell] = chance[cell] + (1.0 - chance[cell]) * scores[cell] * scale;
         }
@@ -62,29 +64,31 @@ fn afloat(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
 }
 
 /// What each cell is worth in the search for the ships that have not been hit.
-fn hunt(ships: &[Quarry], foresight: f64) -> Scores {
+fn search_scores(ships: &[UnhitShip], lookahead: f64) -> Scores {
     let shortest = ships.iter().map(|ship| ship.length).min();
     let mut scores = Scores::all(0.0);
     for ship in ships {
         let cells: Bitboard = ship.hulls.iter().map(|&(hull, _)| hull).collect();
         let chance = Scores::covering(ship.hulls.iter().copied());
         let best = chance.highest(cells);
-        let weight = (ship.chance / best).powf(ELUSIVENESS);
+        let weight = (ship.chance / best).powf(DIFFICULTY_EXPONENT);
 
-        let net = net::belonging(ship.hulls.iter().map(|&(hull, _)| hull), ship.length);
-        let reward = if Some(ship.length) == shortest { NET_OF_SHORTEST } else { NET_OF_OTHERS };
+        let membership =
+            hitting_set::membership(ship.hulls.iter().map(|&(hull, _)| hull), ship.length);
+        let reward =
+            if Some(ship.length) == shortest { SHORTEST_SET_REWARD } else { OTHER_SET_REWARD };
         let neighbours = ship.neighbours(&chance);
         for cell in cells.indices() {
             let crowding = neighbours[cell] / chance[cell] / best - USUAL_CROWDING;
-            let outlook = reward * net[cell] - CROWDING * crowding;
-            scores[cell] += weight * chance[cell] * (foresight * outlook).exp();
+            let adjustment = reward * membership[cell] - CROWDING_PENALTY * crowding;
+            scores[cell] += weight * chance[cell] * (lookahead * adjustment).exp();
         }
     }
     scores
 }
 
 /// A ship that may not have been hit yet.
-struct Quarry {
+struct UnhitShip {
     length: usize,
     /// The probability that it has not.
     chance: f64,
@@ -92,7 +96,7 @@ struct Quarry {
     hulls: Vec<(Bitboard, f64)>,
 }
 
-impl Quarry {
+impl UnhitShip {
     fn new(hulls: &[(Bitboard, f64)], hits: Bitboard) -> Option<Self> {
         let hulls: Vec<_> = hulls.iter().copied().filter(|(hull, _)| !hull.meets(hits)).collect();
         let chance = hulls.iter().map(|(_, chance)| chance).sum();

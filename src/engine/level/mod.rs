@@ -2,9 +2,9 @@
 
 mod easy;
 mod hard;
-mod leads;
-mod net;
+mod hitting_set;
 mod normal;
+mod open_hits;
 mod scores;
 #[cfg(test)]
 mod tests;
@@ -26,7 +26,7 @@ pub enum Level {
     Easy,
     /// Fires where most ships could lie, each counted alone
     Normal,
-    /// Counts whole fleets, and plans its search
+    /// Counts unhit fleets, and plans its search
     Hard,
 }
 

@@ -1,6 +1,6 @@
 //! Probability density: each ship's places are counted as if it were alone on the board.
 
-use super::{leads::Leads, scores::Scores};
+use super::{open_hits::OpenHits, scores::Scores};
 use crate::game::{Bitboard, Sight};
 
 /// How many places in open water are worth one that explains a hit more.
@@ -13,12 +13,15 @@ pub fn choices(sight: &Sight) -> Bitboard {
 
 /// For each ship afloat, where it could lie, with a weight.
 pub fn density(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
-    let Leads { open, wrecks, afloat } = Leads::of(sight);
-    let ships = afloat.iter().flat_map(|squadron| {
-        let hulls =
-            squadron.berths.iter().map(|berth| berth.hull).filter(|hull| !hull.meets(wrecks));
+    let OpenHits { open, blocked, afloat } = OpenHits::of(sight);
+    let ships = afloat.iter().flat_map(|group| {
+        let hulls = group
+            .placements
+            .iter()
+            .map(|placement| placement.hull)
+            .filter(|hull| !hull.meets(blocked));
         let weighted = hulls.map(|hull| (hull, PER_HIT.powi((hull & open).len() as i32)));
-        vec![weighted.collect(); squadron.ships.len()]
+        vec![weighted.collect(); group.ships.len()]
     });
     ships.collect()
 }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::game::Bitboard;
 
-/// Scores this close are a tie. Mirror images differ only by rounding, and must tie.
+/// Scores this close are a tie. Symmetry images differ only by rounding, and must tie.
 const TIE: f64 = 1e-4;
 
 /// By padded index.

@@ -4,7 +4,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
 use crate::{
-    engine::{Odds, Trial},
+    engine::{Odds, Simulation},
     game::{
         Outcome, Preset, Shot, Sinking, Spacing,
         cases::{Case, rules},
@@ -56,8 +56,8 @@ fn every_level_wins_under_all_kinds_of_rules() {
 #[test]
 fn each_level_beats_the_one_below() {
     let mean = |level| {
-        let trial = Trial { rules: Preset::Classic.rules(), level, seed: 7 };
-        trial.run(300, || {}).unwrap().mean()
+        let simulation = Simulation { rules: Preset::Classic.rules(), level, seed: 7 };
+        simulation.run(300, || {}).unwrap().mean()
     };
     let [easy, normal, hard] = LEVELS.map(mean);
     assert!(easy > normal + 5.0 && normal > hard && hard < 45.0, "{easy} {normal} {hard}");
@@ -78,7 +78,7 @@ fn easy_fires_around_a_hit_and_then_along_the_line() {
 }
 
 #[test]
-fn a_sunk_ship_is_no_lead() {
+fn a_sunk_ship_leaves_no_open_hit() {
     let sunk = Outcome::Sunk { ship: 4, hull: None };
     let sight = after(&[("A1", Outcome::Hit), ("J10", Outcome::Hit), ("A2", sunk)]);
     assert_eq!(picks(Level::Easy, &sight), ["J9", "I10"]);

@@ -12,8 +12,8 @@ use crate::game::{Cell, DealError, Dealer, Grid, Sight};
 const DEALS: u64 = 10_000;
 /// On a crowded board an estimate settles for the deals that this much work gives: about a tenth
 /// of a second, and about three seconds where the odds are all that is wanted.
-const LITTLE_WORK: usize = 400_000;
-const MUCH_WORK: usize = 30 * LITTLE_WORK;
+const USUAL_WORK: usize = 400_000;
+const MORE_WORK: usize = 30 * USUAL_WORK;
 
 /// The layouts that agree with a record, in all and for each cell. There is at least one.
 ///
@@ -28,20 +28,20 @@ pub struct Odds {
 impl Odds {
     /// Counts every layout of a fleet of up to five ships, and estimates from deals for more.
     pub fn of(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
-        Self::within(LITTLE_WORK, sight, rng)
+        Self::within(USUAL_WORK, sight, rng)
     }
 
     /// The same, with more patience for a crowded board.
-    pub(crate) fn patiently(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
-        Self::within(MUCH_WORK, sight, rng)
+    pub(crate) fn with_more_work(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
+        Self::within(MORE_WORK, sight, rng)
     }
 
-    fn within(most_work: usize, sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
+    fn within(max_work: usize, sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
         match count::exactly(sight) {
             Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),
             Some(counts) => Ok(Self { grid: sight.rules().grid(), counts, exact: true }),
-            None => Self::dealt(sight, Dealer::hasty(sight)?, rng, |deals, work| {
-                deals == DEALS || work >= most_work
+            None => Self::dealt(sight, Dealer::with_less_effort(sight)?, rng, |deals, work| {
+                deals == DEALS || work >= max_work
             }),
         }
     }
@@ -112,6 +112,6 @@ fn check(sight: &Sight, rng: &mut impl Rng) -> Result<(), DealError> {
     match count::exactly(sight) {
         Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),
         Some(_) => Ok(()),
-        None => Dealer::hasty(sight)?.deal(rng).map(drop),
+        None => Dealer::with_less_effort(sight)?.deal(rng).map(drop),
     }
 }

@@ -1,19 +1,19 @@
 //! Drawing a fleet uniformly among all the layouts that agree with a public record.
 
-mod census;
+mod sampler;
 #[cfg(test)]
 mod tests;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use self::census::Census;
+use self::sampler::Sampler;
 use super::{Fleet, Rules, Sight};
 
-/// Draws to try, and then states to search, at each of three rising efforts.
+/// Draws to try, and then stages to search, at each of three rising efforts.
 const EFFORTS: [(usize, usize); 3] =
-    [(25_000, 25_000), (1_000_000, 250_000), (MOST_DRAWS, MOST_STATES)];
-const MOST_DRAWS: usize = 50_000_000;
-const MOST_STATES: usize = 2_000_000;
+    [(25_000, 25_000), (1_000_000, 250_000), (MAX_DRAWS, MAX_STAGES)];
+const MAX_DRAWS: usize = 50_000_000;
+const MAX_STAGES: usize = 2_000_000;
 
 /// Why no fleet was dealt.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +35,7 @@ pub fn deal(sight: &Sight, rng: &mut impl Rng) -> Result<Fleet, DealError> {
 /// The deal, with its preparation kept for the next one.
 pub(crate) struct Dealer<'a> {
     sight: &'a Sight,
-    census: Census,
+    sampler: Sampler,
     efforts: &'static [(usize, usize)],
     work: usize,
 }
@@ -46,13 +46,13 @@ impl<'a> Dealer<'a> {
     }
 
     /// One that gives up sooner, for when somebody is waiting and no game depends on it.
-    pub fn hasty(sight: &'a Sight) -> Result<Self, DealError> {
+    pub fn with_less_effort(sight: &'a Sight) -> Result<Self, DealError> {
         Self::with(sight, &EFFORTS[..2])
     }
 
     fn with(sight: &'a Sight, efforts: &'static [(usize, usize)]) -> Result<Self, DealError> {
-        let (_, states) = efforts[efforts.len() - 1];
-        Ok(Self { sight, census: Census::of_hits(sight, states)?, efforts, work: 0 })
+        let (_, stages) = efforts[efforts.len() - 1];
+        Ok(Self { sight, sampler: Sampler::of_hits(sight, stages)?, efforts, work: 0 })
     }
 
     /// The cost of every fleet drawn, kept or not, since the way of drawing was last changed.
@@ -63,15 +63,15 @@ impl<'a> Dealer<'a> {
     pub fn deal(&mut self, rng: &mut impl Rng) -> Result<Fleet, DealError> {
         // Both ways are uniform, and giving one up says nothing about the fleet that it would have
         // drawn, so taking whichever succeeds first is uniform too.
-        for &(draws, states) in self.efforts {
-            let mut tries = (0..draws).inspect(|_| self.work += self.census.cost());
-            if let Some(fleet) = tries.find_map(|_| self.census.draw(rng)) {
+        for &(draws, stages) in self.efforts {
+            let mut tries = (0..draws).inspect(|_| self.work += self.sampler.cost());
+            if let Some(fleet) = tries.find_map(|_| self.sampler.draw(rng)) {
                 return Ok(fleet);
             }
-            match Census::of_board(self.sight, states) {
+            match Sampler::of_board(self.sight, stages) {
                 Ok(exact) => {
-                    (self.census, self.work) = (exact, 0);
-                    return self.census.draw(rng).ok_or(DealError::Impossible);
+                    (self.sampler, self.work) = (exact, 0);
+                    return self.sampler.draw(rng).ok_or(DealError::Impossible);
                 }
                 Err(DealError::Crowded) => {}
                 Err(error) => return Err(error),
@@ -87,12 +87,12 @@ impl<'a> Dealer<'a> {
 /// pass leave the higher efforts in reserve.
 pub(crate) fn has_room(rules: &Rules) -> bool {
     const DEALS: usize = 8;
-    let (draws, states) = EFFORTS[0];
+    let (draws, stages) = EFFORTS[0];
     let sight = Sight::new(rules.clone());
     // A fixed seed, so that the same rules always get the same answer.
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let drawn = Census::of_hits(&sight, states).is_ok_and(|quick| {
+    let drawn = Sampler::of_hits(&sight, stages).is_ok_and(|quick| {
         (0..draws * DEALS).filter_map(|_| quick.draw(&mut rng)).nth(DEALS - 1).is_some()
     });
-    drawn || Census::of_board(&sight, states).is_ok()
+    drawn || Sampler::of_board(&sight, stages).is_ok()
 }

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::*;
 use crate::game::{
-    Bitboard, Cell, Outcome, Shot, Sinking, Spacing, Squadron,
+    Bitboard, Cell, Outcome, ShipGroup, Shot, Sinking, Spacing,
     cases::{Case, rules},
 };
 
@@ -20,8 +20,8 @@ fn record(sight: &mut Sight, outcome: Outcome, cells: impl IntoIterator<Item = C
 }
 
 /// The ways to name the ships of one arrangement of sets.
-fn namings(squadrons: &[Squadron]) -> f64 {
-    squadrons.iter().flat_map(|squadron| 1..=squadron.ships.len()).map(|n| n as f64).product()
+fn namings(groups: &[ShipGroup]) -> f64 {
+    groups.iter().flat_map(|group| 1..=group.ships.len()).map(|n| n as f64).product()
 }
 
 /// Fails if `seen` of `trials` is over five standard errors from probability `p`.
@@ -36,15 +36,15 @@ fn draws_match_the_known_counts() {
     const DEALS: usize = 10_000;
     for case in Case::all() {
         let sight = case.sight();
-        let squadrons = Squadron::muster(&sight);
-        let census = Census::of_hits(&sight, MOST_STATES).unwrap();
+        let groups = ShipGroup::all_of(&sight);
+        let sampler = Sampler::of_hits(&sight, MAX_STAGES).unwrap();
         let mut rng = rng(1);
         let mut draws = 0;
-        let fleets = std::iter::repeat_with(|| census.draw(&mut rng)).inspect(|_| draws += 1);
+        let fleets = std::iter::repeat_with(|| sampler.draw(&mut rng)).inspect(|_| draws += 1);
         let fleets: Vec<Fleet> = fleets.flatten().take(DEALS).collect();
 
         // The share of draws that survive is the share of arrangements that are layouts.
-        let survival = case.layouts as f64 / (census.total() * namings(&squadrons));
+        let survival = case.layouts as f64 / (sampler.total() * namings(&groups));
         assert_likely(DEALS, draws, survival, &case.name);
 
         let occupied: Vec<Bitboard> =
@@ -70,9 +70,9 @@ fn the_exhaustive_search_counts_the_known_layouts_exactly() {
     assert!(small.len() >= 10);
     for case in small {
         let sight = case.sight();
-        let squadrons = Squadron::muster(&sight);
-        let census = Census::of_board(&sight, MOST_STATES).unwrap();
-        assert_eq!(census.total() * namings(&squadrons), case.layouts as f64, "{}", case.name);
+        let groups = ShipGroup::all_of(&sight);
+        let sampler = Sampler::of_board(&sight, MAX_STAGES).unwrap();
+        assert_eq!(sampler.total() * namings(&groups), case.layouts as f64, "{}", case.name);
     }
 }
 
@@ -93,7 +93,7 @@ fn every_whole_layout_is_equally_likely_either_way() {
         }
     }
 
-    let exact = Census::of_board(&sight, MOST_STATES).unwrap();
+    let exact = Sampler::of_board(&sight, MAX_STAGES).unwrap();
     let mut rng = rng(2);
     for exhaustive in [false, true] {
         let mut seen: HashMap<Vec<Bitboard>, usize> = HashMap::new();

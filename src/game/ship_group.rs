@@ -4,7 +4,7 @@ use super::{Bitboard, Outcome, Sight};
 
 /// One place where a ship could lie.
 #[derive(Clone, Copy)]
-pub(crate) struct Berth {
+pub(crate) struct Placement {
     pub hull: Bitboard,
     /// The cells that it denies to other ships.
     pub claim: Bitboard,
@@ -15,30 +15,30 @@ pub(crate) struct Berth {
 /// They are dealt as a set. Dealt one by one, twenty one-cell ships would almost never fall on
 /// twenty different cells.
 #[derive(Clone)]
-pub(crate) struct Squadron {
+pub(crate) struct ShipGroup {
     /// Indices into the rules' ships.
     pub ships: Vec<usize>,
     pub length: u8,
-    pub berths: Vec<Berth>,
+    pub placements: Vec<Placement>,
 }
 
-impl Squadron {
-    /// Sorts the whole fleet into squadrons.
-    pub fn muster(sight: &Sight) -> Vec<Self> {
+impl ShipGroup {
+    /// Sorts the whole fleet into groups.
+    pub fn all_of(sight: &Sight) -> Vec<Self> {
         let rules = sight.rules();
         let hits = sight.hits();
-        let mut squadrons = Vec::new();
+        let mut groups = Vec::new();
 
         // A sunk ship lies on the cell that sank it, and otherwise on earlier plain hits.
-        let mut wounds = Bitboard::EMPTY;
+        let mut plain_hits = Bitboard::EMPTY;
         for shot in sight.shots() {
             let target = rules.grid().bit(shot.cell);
             match shot.outcome {
                 Outcome::Miss => {}
-                Outcome::Hit => wounds |= target,
+                Outcome::Hit => plain_hits |= target,
                 Outcome::Sunk { ship, hull: seen } => {
-                    squadrons.push(Self::new(sight, vec![ship], |hull| {
-                        hull - wounds == target && seen.is_none_or(|seen| seen == hull)
+                    groups.push(Self::new(sight, vec![ship], |hull| {
+                        hull - plain_hits == target && seen.is_none_or(|seen| seen == hull)
                     }));
                 }
             }
@@ -52,21 +52,21 @@ impl Squadron {
         afloat.sort_by_key(|ship| std::cmp::Reverse(length(ship)));
         for ships in afloat.chunk_by(|a, b| length(a) == length(b)) {
             let fits = |hull: Bitboard| !hull.meets(closed) && !hits.covers(hull);
-            squadrons.push(Self::new(sight, ships.to_vec(), fits));
+            groups.push(Self::new(sight, ships.to_vec(), fits));
         }
-        squadrons
+        groups
     }
 
     fn new(sight: &Sight, ships: Vec<usize>, fits: impl Fn(Bitboard) -> bool) -> Self {
         let rules = sight.rules();
         let hits = sight.hits();
         let length = rules.ships()[ships[0]].length();
-        let berths = (rules.grid().hulls(length).into_iter())
+        let placements = (rules.grid().hulls(length).into_iter())
             .filter(|&hull| fits(hull))
-            .map(|hull| Berth { hull, claim: rules.claim(hull) })
+            .map(|hull| Placement { hull, claim: rules.claim(hull) })
             // A hit in the water that a ship must have around it would be another ship.
-            .filter(|berth| !hits.meets(berth.claim - berth.hull))
+            .filter(|placement| !hits.meets(placement.claim - placement.hull))
             .collect();
-        Self { ships, length, berths }
+        Self { ships, length, placements }
     }
 }

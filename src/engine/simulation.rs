@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::Level;
 use crate::game::{DealError, Rules, Sight, deal};
 
-pub struct Trial {
+pub struct Simulation {
     pub rules: Rules,
     pub level: Level,
     pub seed: u64,
@@ -16,16 +16,16 @@ pub struct Trial {
 
 /// How many games took each number of shots. Whole numbers add up the same in any order.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Lengths(BTreeMap<usize, u64>);
+pub struct Histogram(BTreeMap<usize, u64>);
 
-impl Trial {
+impl Simulation {
     /// Plays on every thread of rayon's pool, and calls `played` after each game.
-    pub fn run(&self, games: u64, played: impl Fn() + Sync) -> Result<Lengths, DealError> {
+    pub fn run(&self, games: u64, played: impl Fn() + Sync) -> Result<Histogram, DealError> {
         (0..games)
             .into_par_iter()
             .map(|game| self.play(game).inspect(|_| played()))
-            .map(|shots| Ok(Lengths([(shots?, 1)].into())))
-            .try_reduce(Lengths::default, |mut all, more| {
+            .map(|shots| Ok(Histogram([(shots?, 1)].into())))
+            .try_reduce(Histogram::default, |mut all, more| {
                 more.iter().for_each(|(shots, games)| *all.0.entry(shots).or_default() += games);
                 Ok(all)
             })
@@ -41,7 +41,7 @@ impl Trial {
     }
 }
 
-impl Lengths {
+impl Histogram {
     /// Shots and games, shortest games first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (usize, u64)> {
         self.0.iter().map(|(&shots, &games)| (shots, games))
@@ -88,11 +88,11 @@ mod tests {
     #[test]
     fn the_statistics_are_the_textbook_ones() {
         // 2, 4, 4, 4, 5, 5, 7 and 9: the squares about the mean add up to 32.
-        let lengths = Lengths([(2, 1), (4, 3), (5, 2), (7, 1), (9, 1)].into());
-        assert_eq!((lengths.games(), lengths.mean(), lengths.median()), (8, 5.0, 4.5));
-        assert_eq!(lengths.standard_error(), (32.0_f64 / 7.0 / 8.0).sqrt());
+        let histogram = Histogram([(2, 1), (4, 3), (5, 2), (7, 1), (9, 1)].into());
+        assert_eq!((histogram.games(), histogram.mean(), histogram.median()), (8, 5.0, 4.5));
+        assert_eq!(histogram.standard_error(), (32.0_f64 / 7.0 / 8.0).sqrt());
 
-        let one = Lengths([(17, 1)].into());
+        let one = Histogram([(17, 1)].into());
         assert_eq!((one.median(), one.standard_error()), (17.0, 0.0));
     }
 }

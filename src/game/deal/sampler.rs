@@ -1,8 +1,8 @@
 //! Counting layouts, so that one can be drawn in proportion to the counts.
 //!
-//! A census is exact inside a region of the board, and ignores collisions outside it. It walks the
+//! A sampler is exact inside a region of the board, and ignores collisions outside it. It walks the
 //! region cell by cell, giving each to a ship or to the water; the ships that are left over then
-//! take any berths outside. A draw that collides is thrown away whole, since redrawing only the
+//! take any placements outside. A draw that collides is thrown away whole, since redrawing only the
 //! ship that collided would be biased.
 
 use std::collections::HashMap;
@@ -13,76 +13,81 @@ use rand::{
 };
 
 use super::DealError;
-use crate::game::{Bitboard, Fleet, Sight, Squadron, squadron::Berth};
+use crate::game::{Bitboard, Fleet, ShipGroup, Sight, ship_group::Placement};
 
 /// A point on the walk.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Stage {
     /// The cells of the region that are not yet given away.
     open: Bitboard,
-    /// One bit for each ship that has no berth yet.
+    /// One bit for each ship that has no placement yet.
     waiting: u32,
 }
 
 impl Stage {
-    /// The ships of this squadron that have no berth yet.
-    fn waiting_in(self, squadron: &Squadron) -> impl Iterator<Item = usize> {
-        squadron.ships.iter().copied().filter(move |ship| self.waiting >> ship & 1 == 1)
+    /// The ships of this group that have no placement yet.
+    fn waiting_in(self, group: &ShipGroup) -> impl Iterator<Item = usize> {
+        group.ships.iter().copied().filter(move |ship| self.waiting >> ship & 1 == 1)
     }
 }
 
 /// One way to give away the first open cell.
 struct Step {
     /// `None` gives it to the water.
-    placed: Option<(usize, Berth)>,
+    placed: Option<(usize, Placement)>,
     next: Stage,
 }
 
-pub(super) struct Census {
-    squadrons: Vec<Squadron>,
+pub(super) struct Sampler {
+    groups: Vec<ShipGroup>,
     hits: Bitboard,
     /// The cells that any ship could lie on.
     reachable: Bitboard,
     start: Stage,
-    /// For each squadron, the berths that lie wholly outside the region.
-    outside: Vec<Vec<Berth>>,
+    /// For each group, the placements that lie wholly outside the region.
+    outside: Vec<Vec<Placement>>,
     /// The ways to finish from each stage. Floats, because counts can pass `u128`.
     ways: HashMap<Stage, f64>,
-    most_stages: usize,
+    max_stages: usize,
 }
 
-impl Census {
-    /// Exact on the hits alone: quick to take, but its draws can collide.
-    pub fn of_hits(sight: &Sight, most_stages: usize) -> Result<Self, DealError> {
-        Self::take(sight, sight.hits(), most_stages)
+impl Sampler {
+    /// Exact on the hits alone: quick to build, but its draws can collide.
+    pub fn of_hits(sight: &Sight, max_stages: usize) -> Result<Self, DealError> {
+        Self::new(sight, sight.hits(), max_stages)
     }
 
     /// Exact everywhere: its draws never collide, but only a tight board can be counted.
-    pub fn of_board(sight: &Sight, most_stages: usize) -> Result<Self, DealError> {
-        Self::take(sight, sight.rules().grid().all(), most_stages)
+    pub fn of_board(sight: &Sight, max_stages: usize) -> Result<Self, DealError> {
+        Self::new(sight, sight.rules().grid().all(), max_stages)
     }
 
-    fn take(sight: &Sight, region: Bitboard, most_stages: usize) -> Result<Self, DealError> {
-        let squadrons = Squadron::muster(sight);
-        let berths = squadrons.iter().flat_map(|squadron| &squadron.berths);
-        let reachable = berths.map(|berth| berth.hull).collect();
+    fn new(sight: &Sight, region: Bitboard, max_stages: usize) -> Result<Self, DealError> {
+        let groups = ShipGroup::all_of(sight);
+        let placements = groups.iter().flat_map(|group| &group.placements);
+        let reachable = placements.map(|placement| placement.hull).collect();
         let region = region & (reachable | sight.hits());
-        let outside = |squadron: &Squadron| {
-            squadron.berths.iter().copied().filter(|berth| !berth.hull.meets(region)).collect()
+        let outside = |group: &ShipGroup| {
+            group
+                .placements
+                .iter()
+                .copied()
+                .filter(|placement| !placement.hull.meets(region))
+                .collect()
         };
-        let mut census = Self {
+        let mut sampler = Self {
             hits: sight.hits(),
             reachable,
             start: Stage { open: region, waiting: (1 << sight.rules().ships().len()) - 1 },
-            outside: squadrons.iter().map(outside).collect(),
-            squadrons,
+            outside: groups.iter().map(outside).collect(),
+            groups,
             ways: HashMap::new(),
-            most_stages,
+            max_stages,
         };
-        if census.count(census.start)? > 0.0 { Ok(census) } else { Err(DealError::Impossible) }
+        if sampler.count(sampler.start)? > 0.0 { Ok(sampler) } else { Err(DealError::Impossible) }
     }
 
-    /// How many arrangements [`Self::draw`] chooses among, with each squadron taken as a set.
+    /// How many arrangements [`Self::draw`] chooses among, with each group taken as a set.
     #[cfg(test)]
     pub fn total(&self) -> f64 {
         self.ways[&self.start]
@@ -97,10 +102,10 @@ impl Census {
     pub fn draw(&self, rng: &mut impl Rng) -> Option<Fleet> {
         let mut hulls = vec![Bitboard::EMPTY; self.start.waiting.count_ones() as usize];
         let mut claimed = Bitboard::EMPTY;
-        let mut place = |ship: usize, berth: Berth| {
-            let clear = !claimed.meets(berth.hull);
-            claimed |= berth.claim;
-            hulls[ship] = berth.hull;
+        let mut place = |ship: usize, placement: Placement| {
+            let clear = !claimed.meets(placement.hull);
+            claimed |= placement.claim;
+            hulls[ship] = placement.hull;
             clear.then_some(())
         };
 
@@ -109,23 +114,23 @@ impl Census {
             let steps = self.steps(stage);
             let ways = |step: &Step| self.ways.get(&step.next).copied().unwrap_or_default();
             let step = steps.choose_weighted(rng, ways).ok()?;
-            if let Some((ship, berth)) = step.placed {
-                place(ship, berth)?;
+            if let Some((ship, placement)) = step.placed {
+                place(ship, placement)?;
             }
             stage = step.next;
         }
-        for (squadron, berths) in self.squadrons.iter().zip(&self.outside) {
-            let chosen = berths.sample(rng, stage.waiting_in(squadron).count());
-            for (ship, &berth) in stage.waiting_in(squadron).zip(chosen) {
-                place(ship, berth)?;
+        for (group, placements) in self.groups.iter().zip(&self.outside) {
+            let chosen = placements.sample(rng, stage.waiting_in(group).count());
+            for (ship, &placement) in stage.waiting_in(group).zip(chosen) {
+                place(ship, placement)?;
             }
         }
 
-        // The walk hands out a squadron's berths in reading order, which would give its ships away.
-        for squadron in &self.squadrons {
-            let mut dealt: Vec<_> = squadron.ships.iter().map(|&ship| hulls[ship]).collect();
+        // The walk hands out a group's placements in reading order, which would give its ships away.
+        for group in &self.groups {
+            let mut dealt: Vec<_> = group.ships.iter().map(|&ship| hulls[ship]).collect();
             dealt.shuffle(rng);
-            for (&ship, hull) in squadron.ships.iter().zip(dealt) {
+            for (&ship, hull) in group.ships.iter().zip(dealt) {
                 hulls[ship] = hull;
             }
         }
@@ -139,12 +144,14 @@ impl Census {
         if self.is_dead_end(stage) {
             return Ok(0.0);
         }
-        if self.ways.len() >= self.most_stages {
+        if self.ways.len() >= self.max_stages {
             return Err(DealError::Crowded);
         }
         let ways = if stage.open.is_empty() {
-            (self.squadrons.iter().zip(&self.outside))
-                .map(|(squadron, berths)| choose(berths.len(), stage.waiting_in(squadron).count()))
+            (self.groups.iter().zip(&self.outside))
+                .map(|(group, placements)| {
+                    choose(placements.len(), stage.waiting_in(group).count())
+                })
                 .product()
         } else {
             self.steps(stage).iter().map(|step| self.count(step.next)).sum::<Result<_, _>>()?
@@ -155,8 +162,8 @@ impl Census {
 
     /// Whether the waiting ships are too few for the open hits, or too many for the cells left.
     fn is_dead_end(&self, stage: Stage) -> bool {
-        let cells: usize = (self.squadrons.iter())
-            .map(|squadron| stage.waiting_in(squadron).count() * usize::from(squadron.length))
+        let cells: usize = (self.groups.iter())
+            .map(|group| stage.waiting_in(group).count() * usize::from(group.length))
             .sum();
         let left = self.reachable - (self.start.open - stage.open);
         cells < (stage.open & self.hits).len() || cells > left.len()
@@ -169,13 +176,15 @@ impl Census {
         if !self.hits.meets(cell) {
             steps.push(Step { placed: None, next: Stage { open: stage.open - cell, ..stage } });
         }
-        for squadron in &self.squadrons {
-            let Some(ship) = stage.waiting_in(squadron).next() else { continue };
-            let fits = |berth: &&Berth| berth.hull.meets(cell) && !berth.hull.meets(given_away);
-            steps.extend(squadron.berths.iter().filter(fits).map(|&berth| Step {
-                placed: Some((ship, berth)),
+        for group in &self.groups {
+            let Some(ship) = stage.waiting_in(group).next() else { continue };
+            let fits = |placement: &&Placement| {
+                placement.hull.meets(cell) && !placement.hull.meets(given_away)
+            };
+            steps.extend(group.placements.iter().filter(fits).map(|&placement| Step {
+                placed: Some((ship, placement)),
                 next: Stage {
-                    open: stage.open - berth.claim,
+                    open: stage.open - placement.claim,
                     waiting: stage.waiting & !(1 << ship),
                 },
             }));

@@ -3,24 +3,24 @@
 use crate::game::{Bitboard, Cell, Grid};
 
 #[derive(Clone, Copy)]
-pub struct Mirror {
+pub struct Symmetry {
     grid: Grid,
     transposed: bool,
     left_to_right: bool,
     top_to_bottom: bool,
 }
 
-impl Mirror {
+impl Symmetry {
     /// All that map this set to itself, including the one that moves nothing.
     pub fn all_of(set: Bitboard, grid: Grid) -> Vec<Self> {
         let count = if grid.width() == grid.height() { 8 } else { 4 };
-        let mirrors = (0..count).map(|bits| Self {
+        let symmetries = (0..count).map(|bits| Self {
             grid,
             transposed: bits & 4 != 0,
             left_to_right: bits & 2 != 0,
             top_to_bottom: bits & 1 != 0,
         });
-        mirrors.filter(|mirror| mirror.set(set) == set).collect()
+        symmetries.filter(|symmetry| symmetry.set(set) == set).collect()
     }
 
     pub fn cell(self, cell: Cell) -> Cell {

@@ -1,30 +1,30 @@
 //! What can be read off a record without counting layouts.
 
-use crate::game::{Bitboard, Sight, Squadron};
+use crate::game::{Bitboard, ShipGroup, Sight};
 
-pub struct Leads {
+pub struct OpenHits {
     /// Hits that may be on a ship afloat.
     pub open: Bitboard,
     /// The cells that the sunk ships surely deny to the others.
-    pub wrecks: Bitboard,
-    pub afloat: Vec<Squadron>,
+    pub blocked: Bitboard,
+    pub afloat: Vec<ShipGroup>,
 }
 
-impl Leads {
+impl OpenHits {
     pub fn of(sight: &Sight) -> Self {
-        let (sunk, afloat): (Vec<_>, _) = Squadron::muster(sight)
-            .into_iter()
-            .partition(|squadron| sight.is_sunk(squadron.ships[0]));
+        let (sunk, afloat): (Vec<_>, _) =
+            ShipGroup::all_of(sight).into_iter().partition(|group| sight.is_sunk(group.ships[0]));
         let hits = sight.hits();
         let wrecked =
             if hits.len() == sunk.iter().map(|ship| usize::from(ship.length)).sum::<usize>() {
                 hits
             } else {
                 // A ship that was only named may have had more than one place.
-                let surely =
-                    |ship: &Squadron| ship.berths.iter().fold(hits, |all, berth| all & berth.hull);
+                let surely = |ship: &ShipGroup| {
+                    ship.placements.iter().fold(hits, |all, placement| all & placement.hull)
+                };
                 sunk.iter().map(surely).collect()
             };
-        Self { open: hits - wrecked, wrecks: sight.rules().claim(wrecked), afloat }
+        Self { open: hits - wrecked, blocked: sight.rules().claim(wrecked), afloat }
     }
 }

@@ -1,33 +1,33 @@
-//! The places left to one ship, as two sets of starting cells.
+//! The placements left to one ship, as two sets of starting cells.
 
-use crate::game::{Bitboard, Grid, Squadron};
+use crate::game::{Bitboard, Grid, ShipGroup};
 
 /// One place for a ship.
 #[derive(Clone, Copy)]
-pub struct Berth {
+pub struct Start {
     /// 0 is across and 1 is down.
     pub heading: usize,
     /// The index of its top left cell.
-    pub start: usize,
+    pub cell: usize,
 }
 
 #[derive(Clone, Copy)]
-pub struct Berths {
+pub struct Placements {
     grid: Grid,
     length: u8,
     /// For each heading.
     pub starts: [Bitboard; 2],
 }
 
-impl Berths {
-    pub fn of(squadron: &Squadron, grid: Grid) -> Self {
+impl Placements {
+    pub fn of(group: &ShipGroup, grid: Grid) -> Self {
         let [_, down] = grid.steps();
         let mut starts = [Bitboard::EMPTY; 2];
-        for berth in &squadron.berths {
-            let start = berth.hull.first();
-            starts[usize::from(berth.hull.meets(start.forward(down)))] |= start;
+        for placement in &group.placements {
+            let start = placement.hull.first();
+            starts[usize::from(placement.hull.meets(start.forward(down)))] |= start;
         }
-        Self { grid, length: squadron.length, starts }
+        Self { grid, length: group.length, starts }
     }
 
     pub fn length(&self) -> usize {
@@ -38,15 +38,15 @@ impl Berths {
         self.starts[0].len() + self.starts[1].len()
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Berth> {
+    pub fn iter(self) -> impl Iterator<Item = Start> {
         (0..2).flat_map(move |heading| {
-            self.starts[heading].indices().map(move |start| Berth { heading, start })
+            self.starts[heading].indices().map(move |cell| Start { heading, cell })
         })
     }
 
-    pub fn hull(&self, Berth { heading, start }: Berth) -> Bitboard {
+    pub fn hull(&self, Start { heading, cell }: Start) -> Bitboard {
         let step = self.grid.steps()[heading];
-        (0..self.length()).map(|part| Bitboard::at(start + part * step)).collect()
+        (0..self.length()).map(|part| Bitboard::at(cell + part * step)).collect()
     }
 
     /// Those that lie on any of these cells.

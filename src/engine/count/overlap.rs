@@ -1,8 +1,8 @@
-//! Counting overlaps for all of a ship's berths at once.
+//! Counting overlaps for all of a ship's placements at once.
 //!
 //! Two boxes of cells overlap in a box or not at all, and in any box the cells, less the edges
-//! between them, plus the corners between those, come to 1. So chart how many ships cover each
-//! cell, edge and corner: the same signed sum under one berth is then the number that it overlaps.
+//! between them, plus the corners between those, come to 1. So count how many ships cover each
+//! cell, edge and corner: the same signed sum under one placement is then the number that it overlaps.
 //!
 //! The loops here are plain so that the compiler turns them into vector instructions. Sums wrap,
 //! which is harmless, since every final count fits: two ships have at most 180 x 180 layouts.
@@ -22,7 +22,7 @@ pub struct Lanes(pub [[u16; LANES]; 2]);
 
 /// A number for every cell, edge and corner. The slack lets lanes be laid at any offset; the lanes
 /// that run over into another layer are those of starts that no ship has.
-pub struct Chart([u16; 4 * LAYER + LANES]);
+pub struct OverlapSums([u16; 4 * LAYER + LANES]);
 
 /// For each heading, what a ship covers on a chart, as offsets from its start.
 pub struct Outline([Marks; 2]);
@@ -70,7 +70,7 @@ impl Lanes {
     }
 }
 
-impl Chart {
+impl OverlapSums {
     pub const EMPTY: Self = Self([0; _]);
 
     /// Minus the number of pairs, one from each chart, that share each mark.
@@ -95,27 +95,27 @@ impl Outline {
         }))
     }
 
-    /// Adds each berth's weight to everything that it covers.
-    pub fn scatter(&self, weights: &Lanes, chart: &mut Chart) {
+    /// Adds each placement's weight to everything that it covers.
+    pub fn scatter(&self, weights: &Lanes, sums: &mut OverlapSums) {
         for (marks, weights) in self.0.iter().zip(&weights.0) {
             for &offset in marks.cells_and_corners.iter().chain(&marks.edges) {
-                combine(&mut chart.0[offset..][..LANES], weights, u16::wrapping_add);
+                combine(&mut sums.0[offset..][..LANES], weights, u16::wrapping_add);
             }
         }
     }
 
     /// For each start, the weight of the charted boxes that a ship there would overlap.
-    pub fn gather(&self, chart: &Chart) -> Lanes {
-        let mut sums = Lanes([[0; LANES]; 2]);
-        for (marks, sums) in self.0.iter().zip(&mut sums.0) {
+    pub fn gather(&self, sums: &OverlapSums) -> Lanes {
+        let mut overlaps = Lanes([[0; LANES]; 2]);
+        for (marks, overlaps) in self.0.iter().zip(&mut overlaps.0) {
             for &offset in &marks.cells_and_corners {
-                combine(sums, &chart.0[offset..][..LANES], u16::wrapping_add);
+                combine(overlaps, &sums.0[offset..][..LANES], u16::wrapping_add);
             }
             for &offset in &marks.edges {
-                combine(sums, &chart.0[offset..][..LANES], u16::wrapping_sub);
+                combine(overlaps, &sums.0[offset..][..LANES], u16::wrapping_sub);
             }
         }
-        sums
+        overlaps
     }
 }
 
