@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::Level;
 use crate::game::{DealError, Rules, Sight, deal};
 
+/// Games of one level against uniformly dealt fleets. The seed decides every one of them.
 pub struct Simulation {
     pub rules: Rules,
     pub level: Level,
@@ -42,7 +43,7 @@ impl Simulation {
 }
 
 impl Histogram {
-    /// Shots and games, shortest games first.
+    /// Each number of shots with its number of games, shortest games first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (usize, u64)> {
         self.0.iter().map(|(&shots, &games)| (shots, games))
     }
@@ -55,7 +56,7 @@ impl Histogram {
         self.total(|shots| shots) / self.games() as f64
     }
 
-    /// Of the mean. One game shows no spread, and gives 0.
+    /// The standard error of the mean. One game shows no spread, and gives 0.
     pub fn standard_error(&self) -> f64 {
         let (games, mean) = (self.games() as f64, self.mean());
         (self.total(|shots| (shots - mean).powi(2)) / (games - 1.0).max(1.0) / games).sqrt()
@@ -66,11 +67,12 @@ impl Histogram {
         f64::midpoint(self.nth(games.saturating_sub(1) / 2), self.nth(games / 2))
     }
 
+    /// The sum, over all games, of a function of the game's length.
     fn total(&self, of: impl Fn(f64) -> f64) -> f64 {
         self.iter().map(|(shots, games)| of(shots as f64) * games as f64).sum()
     }
 
-    /// The shots of the game that has this many before it.
+    /// The length of the game at this place, from 0, when the games are sorted by length.
     fn nth(&self, place: u64) -> f64 {
         let mut seen = 0;
         let found = self.iter().find(|(_, games)| {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Fleet, Outcome, Rules, Shot, ShotError, Sight};
 
+/// One of the two players of a [`Battle`]. The first fires first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Side {
@@ -31,9 +32,9 @@ pub(crate) struct Battle {
     turns: Turns,
     sights: [Sight; 2],
     shots: Vec<(Side, Shot)>,
-    /// It stays with the winner, whose sight refuses any more shots.
+    /// Whose turn it is. The turn stays with the winner, whose sight refuses any more shots.
     turn: Side,
-    /// The second side never fires.
+    /// Whether the first side plays alone, so that the second never fires.
     is_solo: bool,
 }
 
@@ -47,7 +48,7 @@ impl Side {
         }
     }
 
-    /// Its place in an array that has something for each side.
+    /// This side's place in an array that has something for each side.
     pub fn index(self) -> usize {
         self as usize
     }
@@ -59,18 +60,18 @@ impl Battle {
         Self { turns, sights, shots: Vec::new(), turn: Side::First, is_solo: false }
     }
 
-    /// One side alone, against a fleet that does not fire back.
+    /// A battle of one side alone, against a fleet that does not fire back.
     pub fn solo(rules: Rules) -> Self {
         Self { is_solo: true, ..Self::new(rules, Turns::Alternate) }
     }
 
-    /// As it stood after this many shots.
+    /// The battle as it stood after this many shots.
     pub fn after(&self, shots: usize) -> Self {
         let mut earlier =
             Self { is_solo: self.is_solo, ..Self::new(self.rules().clone(), self.turns) };
         for &(side, shot) in self.shots.iter().take(shots) {
             earlier.sights[side.index()].push(shot);
-            earlier.follow(shot);
+            earlier.log_and_pass_turn(shot);
         }
         earlier
     }
@@ -88,7 +89,7 @@ impl Battle {
         &self.sights[side.index()]
     }
 
-    /// Oldest first.
+    /// The shots of both sides, oldest first.
     pub fn shots(&self) -> &[(Side, Shot)] {
         &self.shots
     }
@@ -114,18 +115,19 @@ impl Battle {
     /// Fires for the side whose turn it is, at the other's fleet.
     pub fn fire(&mut self, target: &Fleet, cell: Cell) -> Result<Shot, ShotError> {
         let shot = target.fire(&mut self.sights[self.turn.index()], cell)?;
-        self.follow(shot);
+        self.log_and_pass_turn(shot);
         Ok(shot)
     }
 
     /// Adds a shot whose outcome is known, for the side whose turn it is.
     pub fn record(&mut self, shot: Shot) -> Result<(), ShotError> {
         self.sights[self.turn.index()].record(shot)?;
-        self.follow(shot);
+        self.log_and_pass_turn(shot);
         Ok(())
     }
 
-    fn follow(&mut self, shot: Shot) {
+    /// Logs a shot that is already in its side's sight, and passes the turn if that is due.
+    fn log_and_pass_turn(&mut self, shot: Shot) {
         self.shots.push((self.turn, shot));
         let goes_on = match self.turns {
             Turns::Alternate => false,

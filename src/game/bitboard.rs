@@ -43,7 +43,7 @@ impl Bitboard {
         Self(1 << index)
     }
 
-    /// The positions of its bits, lowest first.
+    /// The positions of the set's bits, lowest first.
     pub(crate) fn indices(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
@@ -52,17 +52,17 @@ impl Bitboard {
         })
     }
 
-    /// Its bits, lowest byte first.
+    /// The set's bits, lowest byte first.
     pub(crate) fn bytes(self) -> [u8; 16] {
         self.0.to_le_bytes()
     }
 
-    /// Every bit moved `by` places later. The result may hold bits that are not cells.
+    /// The set with every bit moved `by` places later. It may hold bits that are not cells.
     pub(crate) fn forward(self, by: usize) -> Self {
         Self(self.0 << by)
     }
 
-    /// Every bit moved `by` places earlier. The result may hold bits that are not cells.
+    /// The set with every bit moved `by` places earlier. It may hold bits that are not cells.
     pub(crate) fn back(self, by: usize) -> Self {
         Self(self.0 >> by)
     }

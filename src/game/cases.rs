@@ -36,7 +36,7 @@ pub fn fleet(lengths: &[u8]) -> Vec<Ship> {
         .collect()
 }
 
-/// A square board.
+/// The rules of a square board with ships of these lengths.
 pub fn rules(side: u8, lengths: &[u8], spacing: Spacing, sinking: Sinking) -> Rules {
     Rules::new(Grid::new(side, side).unwrap(), fleet(lengths), spacing, sinking).unwrap()
 }

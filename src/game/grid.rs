@@ -1,4 +1,7 @@
-//! The board's shape. Nothing else knows about the padding column.
+//! The board's shape, and which bit stands for which cell.
+//!
+//! The engine relies on the padding column too: it shifts sets by [`Grid::steps`], and indexes its
+//! arrays by [`Grid::index`].
 
 use super::{Bitboard, Cell, cell::MAX_SIDE};
 

@@ -13,6 +13,7 @@ impl Layout {
         Self(fleet.hulls().iter().map(|&hull| grid.cells_of(hull).collect()).collect())
     }
 
+    /// The fleet that this layout describes, if it is legal under `rules`.
     pub fn to_fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
         let hull = |cells: &Vec<Cell>| cells.iter().map(|&cell| rules.grid().bit(cell)).collect();
         Fleet::new(rules, self.0.iter().map(hull).collect())

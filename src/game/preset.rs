@@ -4,8 +4,10 @@ use serde::Deserialize;
 
 use super::{Grid, Rules, RulesError, Ship, Sinking, Spacing, has_room};
 
-/// What a ship that was given no name is called, by its length from 1. Longer ones are carriers too.
+/// What a ship that was given no name is called, by its length from 1. Ships longer than five are
+/// carriers too.
 const KINDS: [&str; 5] = ["dinghy", "destroyer", "cruiser", "battleship", "carrier"];
+/// What the ships of the `dots` preset are called, before their numbers.
 const DOT: &str = "dot";
 
 /// The rules that have a name.
@@ -32,7 +34,7 @@ pub(crate) struct RuleChanges {
     pub goal: Option<usize>,
 }
 
-/// Why a preset cannot be changed like that.
+/// Why a preset cannot take the changes that were asked for.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ChangeError {
     #[error(r#"write the size as 8 or as "10x6", with each side from 1 to 10"#)]
@@ -104,7 +106,8 @@ impl Ship {
         lengths.iter().map(ship).collect()
     }
 
-    /// `destroyer` for `destroyer 2`, if that is a name which the game itself gives.
+    /// The ship's name without its number, such as `destroyer` for `destroyer 2`, if the name is
+    /// one that the game itself gives.
     pub(crate) fn numbered_kind(&self) -> Option<&str> {
         let (kind, number) = self.name().rsplit_once(' ')?;
         (number.parse::<u8>().is_ok() && (kind == DOT || KINDS.contains(&kind))).then_some(kind)

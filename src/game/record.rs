@@ -15,7 +15,7 @@ pub(crate) struct Record {
     shots: Vec<WrittenShot>,
 }
 
-/// Part of the stored formats.
+/// A shot by the names of its cell and ship. Stored files hold it, so its keys must not change.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WrittenShot {
     cell: Cell,
@@ -36,6 +36,7 @@ pub(crate) enum RecordError {
 }
 
 impl Record {
+    /// Checks the rules and replays the shots.
     pub fn sight(&self) -> Result<Sight, RecordError> {
         let grid = Grid::new(self.width, self.height).ok_or(RulesError::Size)?;
         let spacing = if self.touching == Some(false) { Spacing::Apart } else { Spacing::Touching };
@@ -61,10 +62,12 @@ impl WrittenShot {
         Self { cell, result: outcome.word().to_owned(), ship, cells }
     }
 
+    /// Records this shot in `sight`, or says why it cannot be recorded.
     pub fn add_to(&self, sight: &mut Sight) -> Result<(), String> {
         sight.record(self.read(sight.rules())?).map_err(|error| error.to_string())
     }
 
+    /// The shot that this describes under `rules`, or why it describes none.
     pub fn read(&self, rules: &Rules) -> Result<Shot, String> {
         let outcome = match self.result.as_str() {
             "miss" => Outcome::Miss,

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Bitboard, Grid, Outcome};
 
 const MAX_SHIPS: usize = 20;
-const MAX_NAME: usize = 24;
+/// The longest name that a ship may have, in characters.
+const MAX_NAME_LENGTH: usize = 24;
 
 /// One ship of a fleet.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,12 +21,12 @@ impl Ship {
         Self { name: name.into(), length }
     }
 
-    /// What a sinking calls it.
+    /// The ship's name, which is announced when it sinks.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// How many cells it covers.
+    /// How many cells the ship covers.
     pub fn length(&self) -> u8 {
         self.length
     }
@@ -45,9 +46,9 @@ pub enum Spacing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Sinking {
-    /// The ship's name and where it lay.
+    /// A sinking gives the ship's name and where it lay.
     Shown,
-    /// Only the ship's name.
+    /// A sinking gives only the ship's name.
     Named,
 }
 
@@ -62,7 +63,7 @@ pub struct Rules {
     pub(super) goal: usize,
 }
 
-/// Why these are not rules.
+/// Why a board, a fleet and a goal do not make valid rules.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -76,9 +77,9 @@ pub enum RulesError {
     #[error("the length of {0:?} must be from 1 to the board's longer side")]
     Length(String),
     /// The name is blank, too long or unprintable.
-    #[error("a ship's name is 1 to {MAX_NAME} printable characters, not {0:?}")]
+    #[error("a ship's name is 1 to {MAX_NAME_LENGTH} printable characters, not {0:?}")]
     Name(String),
-    /// A sinking could not say which ship it was.
+    /// Two ships have this name, so a sinking could not say which it was.
     #[error("two ships are called {0:?}")]
     SameName(String),
     /// The game could never be won, or is won before it starts.
@@ -99,7 +100,7 @@ impl Rules {
         }
         for (index, Ship { name, length }) in ships.iter().enumerate() {
             if name.trim().is_empty()
-                || name.chars().count() > MAX_NAME
+                || name.chars().count() > MAX_NAME_LENGTH
                 || name.contains(char::is_control)
             {
                 return Err(RulesError::Name(name.clone()));
@@ -114,7 +115,7 @@ impl Rules {
         Ok(Self { grid, goal: ships.len(), ships, spacing, sinking })
     }
 
-    /// The same rules, but won by this many sinkings and not by the whole fleet.
+    /// These rules, changed so that `goal` sinkings win in place of the whole fleet.
     pub fn with_goal(self, goal: usize) -> Result<Self, RulesError> {
         if !(1..=self.ships.len()).contains(&goal) {
             return Err(RulesError::Goal(goal));
@@ -179,7 +180,7 @@ impl Default for Rules {
     }
 }
 
-/// Rules as they are stored.
+/// Rules as they are stored, before they are checked.
 #[derive(Serialize, Deserialize)]
 struct Unchecked {
     width: u8,

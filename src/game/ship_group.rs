@@ -2,11 +2,12 @@
 
 use super::{Bitboard, Outcome, Sight};
 
-/// One place where a ship could lie.
+/// One way in which a ship could lie.
 #[derive(Clone, Copy)]
 pub(crate) struct Placement {
+    /// The cells that the ship covers.
     pub hull: Bitboard,
-    /// The cells that it denies to other ships.
+    /// The cells that the ship denies to other ships.
     pub claim: Bitboard,
 }
 
@@ -16,14 +17,15 @@ pub(crate) struct Placement {
 /// twenty different cells.
 #[derive(Clone)]
 pub(crate) struct ShipGroup {
-    /// Indices into the rules' ships.
+    /// The group's ships, as indices into the rules' ships.
     pub ships: Vec<usize>,
     pub length: u8,
+    /// Where any one ship of the group could lie, if the other ships are ignored.
     pub placements: Vec<Placement>,
 }
 
 impl ShipGroup {
-    /// Sorts the whole fleet into groups.
+    /// Sorts the whole fleet into groups: the sunk ships first, then those afloat, longest first.
     pub fn all_of(sight: &Sight) -> Vec<Self> {
         let rules = sight.rules();
         let hits = sight.hits();

@@ -5,21 +5,21 @@ use super::{Bitboard, Cell, Rules};
 /// What a shooter is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// Open water.
+    /// The shot fell in open water.
     Miss,
-    /// A ship, which is still afloat.
+    /// The shot hit a ship, which is still afloat.
     Hit,
-    /// The last whole cell of a ship.
+    /// The shot hit the last undamaged cell of a ship.
     Sunk {
-        /// Its index in [`Rules::ships`].
+        /// The sunk ship's index in [`Rules::ships`].
         ship: usize,
-        /// Where it lay, if the rules show that.
+        /// Where the sunk ship lay, if the rules show that.
         hull: Option<Bitboard>,
     },
 }
 
 impl Outcome {
-    /// As JSON and stored files have it.
+    /// The outcome's name in JSON and in stored files.
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Miss => "miss",
@@ -32,9 +32,9 @@ impl Outcome {
 /// A cell that was fired at, and what was there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
-    /// The target.
+    /// The cell that was fired at.
     pub cell: Cell,
-    /// The answer.
+    /// What the shooter was told.
     pub outcome: Outcome,
 }
 
@@ -65,7 +65,7 @@ pub struct Sight {
     misses: Bitboard,
     hits: Bitboard,
     wrecks: Bitboard,
-    /// A bit for each ship.
+    /// A bit for each ship, which is set once the ship is sunk.
     sunk: u32,
 }
 
@@ -130,6 +130,7 @@ impl Sight {
         self.rules.grid().all() - self.misses - self.hits
     }
 
+    /// The cells that were fired at and hold no ship.
     pub(crate) fn misses(&self) -> Bitboard {
         self.misses
     }

@@ -7,12 +7,13 @@ use super::{
     placements::Placements,
 };
 
+/// A ship that has no hit to explain, prepared for counting overlaps.
 pub struct FreeShip<'a> {
     outline: &'a Outline,
-    /// 1 for each of its placements.
+    /// 1 for each of the ship's placements, and 0 elsewhere.
     placements: Lanes,
     count: u16,
-    /// How many of its placements cover each mark.
+    /// How many of the ship's placements cover each cell, edge and corner.
     cover: OverlapSums,
 }
 
@@ -25,17 +26,19 @@ impl<'a> FreeShip<'a> {
         ship
     }
 
-    /// For each of its placements, how many of the other's it collides with.
+    /// For each placement of this ship, how many placements of `other` it collides with.
     fn collisions(&self, other: &Self) -> Lanes {
         self.masked(self.outline.gather(&other.cover))
     }
 
+    /// Clears the lanes that are not placements of this ship.
     fn masked(&self, mut lanes: Lanes) -> Lanes {
         combine(lanes.all_mut(), self.placements.all(), u16::wrapping_mul);
         lanes
     }
 }
 
+/// For each placement of each of two ships, how many placements of the other ship go with it.
 pub fn two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
     [(a, b), (b, a)].map(|(ship, other)| {
         let mut ways = ship.collisions(other);
@@ -46,9 +49,11 @@ pub fn two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
     })
 }
 
-/// By inclusion and exclusion. With ship C on a placement, take the pairs of A and B that both miss it.
-/// Remove all the pairs that collide with each other. Put back those of them where A, and where B,
-/// meets C, and remove once more those where both do: boxes that overlap in pairs share a box.
+/// For each placement of each of three ships, how many layouts of the other two go with it. It
+/// counts by inclusion and exclusion. With ship C laid, take the pairs of A and B that both miss C.
+/// Remove all the pairs that collide with each other. Put back the colliding pairs in which A meets
+/// C, and those in which B does, and remove once more those in which both do: boxes that overlap in
+/// pairs share a box.
 pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
     let turns = [(0, 1, 2), (1, 2, 0), (2, 0, 1)];
     let with_next = turns.map(|(ship, next, _)| ships[ship].collisions(&ships[next]));
@@ -70,8 +75,8 @@ pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
     })
 }
 
-/// Any number of ships, roughly: as if one pair's colliding made no other pair's more likely.
-/// Returns the number of layouts too.
+/// Estimates the layouts of any number of ships, in all and for each placement of each ship, as if
+/// one pair's colliding made no other pair's more likely.
 pub fn roughly(ships: &[FreeShip]) -> (f32, Vec<[f32; 2 * LANES]>) {
     let mut layouts: f32 = ships.iter().map(|ship| f32::from(ship.count)).product();
     let mut weights = Vec::new();

@@ -26,12 +26,13 @@ pub struct Counts {
 impl Counts {
     pub const NONE: Self = Self { layouts: 0, occupancy: [0; _] };
 
+    /// Adds `layouts` to the occupancy of each of these cells, but not to the total.
     pub fn add(&mut self, cells: Bitboard, layouts: u64) {
         cells.indices().for_each(|cell| self.occupancy[cell] += layouts);
     }
 }
 
-/// `None` if the fleet is too large.
+/// Counts the layouts that agree with `sight`. `None` if the fleet has over five ships.
 pub fn exactly(sight: &Sight) -> Option<Counts> {
     let position = Position::new(sight)?;
     let grid = sight.rules().grid();
@@ -61,8 +62,8 @@ pub fn exactly(sight: &Sight) -> Option<Counts> {
     Some(all)
 }
 
-/// For each ship, where it could lie, weighted by about how many layouts put it there.
-/// `None` if the fleet is too large.
+/// For each ship, where it could lie, weighted by about how many layouts put it there. `None` if
+/// the fleet has over five ships.
 pub fn roughly(sight: &Sight) -> Option<Vec<Vec<(Bitboard, f64)>>> {
     let position = Position::new(sight)?;
     let mut tally = Tally::new(&position, Precision::Rough);
@@ -75,6 +76,7 @@ pub fn roughly(sight: &Sight) -> Option<Vec<Vec<(Bitboard, f64)>>> {
     Some(ships.collect())
 }
 
+/// Runs an exact search, and turns its counts for each placement into counts for each cell.
 fn counts(position: &Position, search: impl FnOnce(&mut Tally) -> u64) -> Counts {
     let mut tally = Tally::new(position, Precision::Exact);
     let mut counts = Counts { layouts: search(&mut tally), ..Counts::NONE };

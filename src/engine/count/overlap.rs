@@ -2,7 +2,8 @@
 //!
 //! Two boxes of cells overlap in a box or not at all, and in any box the cells, less the edges
 //! between them, plus the corners between those, come to 1. So count how many ships cover each
-//! cell, edge and corner: the same signed sum under one placement is then the number that it overlaps.
+//! cell, edge and corner: the same signed sum under one placement is then the number of ships
+//! that it overlaps.
 //!
 //! The loops here are plain so that the compiler turns them into vector instructions. Sums wrap,
 //! which is harmless, since every final count fits: two ships have at most 180 x 180 layouts.
@@ -11,22 +12,26 @@ use std::array;
 
 use crate::game::{Bitboard, Grid, Spacing};
 
+/// How many starts each heading has room for: one vector lane for each bit of a board.
 pub const LANES: usize = Bitboard::BITS;
 
-/// The room for one of cells, edges across, edges down and corners.
+/// The length of each of the four layers of [`OverlapSums`]: cells, edges across, edges down and
+/// corners.
 const LAYER: usize = 128;
 
 /// A number for every start, for each heading.
 #[derive(Clone)]
 pub struct Lanes(pub [[u16; LANES]; 2]);
 
-/// A number for every cell, edge and corner. The slack lets lanes be laid at any offset; the lanes
-/// that run over into another layer are those of starts that no ship has.
+/// A sum for every mark, which is a cell, an edge or a corner. The slack at the end lets lanes be
+/// laid at any offset; the lanes that run over into another layer are those of starts that no ship
+/// has.
 pub struct OverlapSums([u16; 4 * LAYER + LANES]);
 
-/// For each heading, what a ship covers on a chart, as offsets from its start.
+/// For each heading, the marks that a ship covers in [`OverlapSums`], as offsets from its start.
 pub struct Outline([Marks; 2]);
 
+/// The offsets of one heading's marks: cells and corners are added, and edges are subtracted.
 struct Marks {
     cells_and_corners: Vec<usize>,
     edges: Vec<usize>,
@@ -45,7 +50,7 @@ static SPREAD: [[u16; 8]; 256] = {
 };
 
 impl Lanes {
-    /// 1 at each of these starts, and 0 elsewhere.
+    /// Lanes that hold 1 at each of these starts, and 0 elsewhere.
     pub fn at(starts: [Bitboard; 2]) -> Self {
         let mut lanes = Self([[0; LANES]; 2]);
         for (lanes, starts) in lanes.0.iter_mut().zip(starts) {
@@ -64,7 +69,7 @@ impl Lanes {
         self.0.as_flattened_mut()
     }
 
-    /// Only for sums that fit.
+    /// The sum of all lanes, which wraps if it does not fit in 16 bits.
     pub fn sum(&self) -> u16 {
         self.all().iter().fold(0, |sum, &lane| sum.wrapping_add(lane))
     }
@@ -73,7 +78,8 @@ impl Lanes {
 impl OverlapSums {
     pub const EMPTY: Self = Self([0; _]);
 
-    /// Minus the number of pairs, one from each chart, that share each mark.
+    /// For each mark, minus the number of pairs of boxes, one from `a` and one from `b`, that share
+    /// it.
     pub fn less_pairs(a: &Self, b: &Self) -> Self {
         Self(array::from_fn(|mark| a.0[mark].wrapping_mul(b.0[mark]).wrapping_neg()))
     }
@@ -104,7 +110,7 @@ impl Outline {
         }
     }
 
-    /// For each start, the weight of the charted boxes that a ship there would overlap.
+    /// For each start, the total weight of the boxes in `sums` that a ship there would overlap.
     pub fn gather(&self, sums: &OverlapSums) -> Lanes {
         let mut overlaps = Lanes([[0; LANES]; 2]);
         for (marks, overlaps) in self.0.iter().zip(&mut overlaps.0) {
@@ -119,7 +125,7 @@ impl Outline {
     }
 }
 
-/// Lane by lane, `into = with(into, from)`.
+/// Sets each lane of `into` to `with(into, from)`.
 #[inline]
 pub fn combine(into: &mut [u16], from: &[u16], with: impl Fn(u16, u16) -> u16) {
     for (into, &from) in into.iter_mut().zip(from) {

@@ -2,20 +2,21 @@
 
 use crate::game::{Bitboard, Grid, ShipGroup};
 
-/// One place for a ship.
+/// One placement of a ship whose length is known: where it starts, and which way it runs.
 #[derive(Clone, Copy)]
 pub struct Start {
-    /// 0 is across and 1 is down.
+    /// The way that the ship runs: 0 is across and 1 is down.
     pub heading: usize,
-    /// The index of its top left cell.
+    /// The padded index of the ship's top left cell.
     pub cell: usize,
 }
 
+/// A set of placements of one ship.
 #[derive(Clone, Copy)]
 pub struct Placements {
     grid: Grid,
     length: u8,
-    /// For each heading.
+    /// For each heading, the cells on which a placement starts.
     pub starts: [Bitboard; 2],
 }
 
@@ -44,18 +45,19 @@ impl Placements {
         })
     }
 
+    /// The cells that the ship covers from this start.
     pub fn hull(&self, Start { heading, cell }: Start) -> Bitboard {
         let step = self.grid.steps()[heading];
         (0..self.length()).map(|part| Bitboard::at(cell + part * step)).collect()
     }
 
-    /// Those that lie on any of these cells.
+    /// The placements that lie on any of these cells.
     pub fn through(self, cells: Bitboard) -> Self {
         let [across, down] = self.reaching(cells);
         Self { starts: [self.starts[0] & across, self.starts[1] & down], ..self }
     }
 
-    /// Those that lie on none of these cells.
+    /// The placements that lie on none of these cells.
     pub fn clear_of(self, cells: Bitboard) -> Self {
         let [across, down] = self.reaching(cells);
         Self { starts: [self.starts[0] - across, self.starts[1] - down], ..self }

@@ -3,9 +3,11 @@
 use super::placements::{Placements, Start};
 use crate::game::{Bitboard, Rules, ShipGroup, Sight};
 
-/// Each ship more would take about a hundred times as long to count.
+/// The largest fleet whose layouts are counted. Each ship more would take about a hundred times as
+/// long.
 pub const MAX_SHIPS_COUNTED: usize = 5;
 
+/// A point in the search: some ships are laid, and the others keep the placements that still fit.
 #[derive(Clone, Copy)]
 pub struct Position<'a> {
     pub rules: &'a Rules,
@@ -16,7 +18,7 @@ pub struct Position<'a> {
 }
 
 impl<'a> Position<'a> {
-    /// With no ship laid, or `None` if the fleet is too large to count.
+    /// The position with no ship laid, or `None` if the fleet is too large to count.
     pub fn new(sight: &'a Sight) -> Option<Self> {
         let rules = sight.rules();
         let mut ships = [None; MAX_SHIPS_COUNTED];
@@ -39,7 +41,7 @@ impl<'a> Position<'a> {
         self.waiting().min_by_key(|(_, placements)| placements.count())
     }
 
-    /// With one more ship laid.
+    /// The position once `ship` is laid at `start`.
     pub fn after(&self, ship: usize, start: Start) -> Self {
         let mut next = *self;
         let hull =

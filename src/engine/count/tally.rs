@@ -9,11 +9,12 @@ use super::{
     position::{MAX_SHIPS_COUNTED, Position},
 };
 
-/// What to do when four or five ships have no hit to explain.
+/// How to count when four or five ships have no hit to explain.
 #[derive(Clone, Copy)]
 pub enum Precision {
+    /// Lay ships one at a time until three are left.
     Exact,
-    /// Thousands of times quicker, and close enough to aim by.
+    /// Treat collisions as independent: thousands of times quicker, and close enough to aim by.
     Rough,
 }
 
@@ -21,7 +22,8 @@ pub enum Precision {
 pub struct Tally {
     precision: Precision,
     outlines: Vec<Outline>,
-    /// The other four ships have at most 180^4 layouts, which fits.
+    /// The count for each ship and start. The other four ships have at most 180^4 layouts, which
+    /// fits.
     ways: [[u32; 2 * LANES]; MAX_SHIPS_COUNTED],
 }
 
@@ -34,6 +36,7 @@ impl Tally {
         Self { precision, outlines, ways: [[0; _]; _] }
     }
 
+    /// How many of the layouts found have `ship` at `start`.
     pub fn ways(&self, ship: usize, start: Start) -> u32 {
         self.ways[ship][lane(start)]
     }
@@ -77,18 +80,21 @@ impl Tally {
         }
     }
 
-    /// The same, for the layouts with this ship on this start.
+    /// Adds the layouts that complete a position with `ship` at `start`, and says how many there
+    /// are.
     pub fn add_with(&mut self, position: &Position, ship: usize, start: Start) -> u64 {
         let layouts = self.add(&position.after(ship, start));
         self.ways[ship][lane(start)] += layouts as u32;
         layouts
     }
 
+    /// Adds the layouts that have `ship` on any of these placements, and says how many there are.
     fn add_each(&mut self, position: &Position, ship: usize, placements: Placements) -> u64 {
         placements.iter().map(|start| self.add_with(position, ship, start)).sum()
     }
 
-    /// Enters the ways of the waiting ships, any one of which adds up to all their layouts.
+    /// Adds each waiting ship's count for each of its placements. Returns the number of layouts,
+    /// which is the sum of any one ship's counts.
     fn add_ways(&mut self, position: &Position, ways: &[Lanes]) -> u64 {
         for ((ship, _), ways) in position.waiting().zip(ways) {
             for (sum, &ways) in self.ways[ship].iter_mut().zip(ways.all()) {

@@ -3,7 +3,7 @@
 use super::open_hits::OpenHits;
 use crate::game::{Bitboard, Sight};
 
-/// The cells that it likes equally well.
+/// The cells that `easy` likes best, all equally.
 pub fn choices(sight: &Sight) -> Bitboard {
     let OpenHits { open, blocked, .. } = OpenHits::of(sight);
     let beside = |cells: Bitboard, step| cells.forward(step) | cells.back(step);

@@ -7,22 +7,26 @@ use crate::{
     game::{Bitboard, Sight},
 };
 
-/// How far a ship that is hard to find counts for more: the last one found sets a game's length.
+/// How much more a ship counts for being hard to find, as a power of the inverse of its best cell's
+/// chance. The last ship to be found sets a game's length.
 const DIFFICULTY_EXPONENT: f64 = 0.6;
-/// The reward for a cell of the hitting_set, for the shortest ship that is not yet hit.
+/// The reward for a cell in the hitting set of the shortest ship that is not yet hit.
 const SHORTEST_SET_REWARD: f64 = 0.5;
-/// The same, for the longer ships.
+/// The reward for a cell in the hitting set of any longer ship that is not yet hit.
 const OTHER_SET_REWARD: f64 = 0.13;
 /// The penalty for a cell whose neighbours are good shots too, which it would spoil.
 const CROWDING_PENALTY: f64 = 0.29;
-/// The crowding that is neither rewarded nor penalised.
+/// The crowding that is neither rewarded nor penalised. A cell's crowding is the mean chance of the
+/// cells that share a placement with it, as a share of the best cell's chance.
 const USUAL_CROWDING: f64 = 0.7;
-/// What is left of those rewards and penalties for the last ship, when luck ends the game.
+/// The factor on the hitting set's reward and the crowding penalty when one ship is left. Planning
+/// matters less then, since a lucky hit ends the search.
 const LAST_SHIP_LOOKAHEAD: f64 = 0.55;
-/// While finishing off a ship, what a miss is worth as a shot at the others.
+/// While a damaged ship is being finished off, what a miss is worth in the search for the other
+/// ships, at most. A hit is worth 1.
 const MISS_VALUE: f64 = 0.17;
 
-/// The cells that it likes equally well.
+/// The cells that `hard` likes best, all equally.
 pub fn choices(sight: &Sight) -> Bitboard {
     let (hits, unfired) = (sight.hits(), sight.unfired());
     let ships = afloat(sight);
@@ -90,13 +94,14 @@ fn search_scores(ships: &[UnhitShip], lookahead: f64) -> Scores {
 /// A ship that may not have been hit yet.
 struct UnhitShip {
     length: usize,
-    /// The probability that it has not.
+    /// The probability that the ship has not been hit.
     chance: f64,
-    /// Its places that hold no hit.
+    /// The placements of the ship that cover no hit, each with its probability.
     hulls: Vec<(Bitboard, f64)>,
 }
 
 impl UnhitShip {
+    /// Keeps the placements of a ship that cover no hit. `None` if the ship is surely hit.
     fn new(hulls: &[(Bitboard, f64)], hits: Bitboard) -> Option<Self> {
         let hulls: Vec<_> = hulls.iter().copied().filter(|(hull, _)| !hull.meets(hits)).collect();
         let chance = hulls.iter().map(|(_, chance)| chance).sum();

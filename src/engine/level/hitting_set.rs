@@ -1,29 +1,33 @@
-//! Which cells belong to a small net: a set of shots that meets every place where a ship could be.
+//! Which cells belong to a small hitting set: a set of shots that meets every placement of a ship.
 //!
-//! The smallest net is dear to find and there are many, so this asks how often a cell is in a
-//! nearly smallest one. Belief propagation answers that: each hull keeps telling its cells how
-//! safely they can be left out, going by what its other cells have heard from other hulls.
+//! A smallest set is costly to find and there are many, so this asks how often a cell is in a
+//! nearly smallest one. Belief propagation answers that: in each round, every hull sends each of
+//! its cells a message that says how safely the cell can be left out, going by the messages that
+//! its other cells have had from other hulls.
 
 use super::scores::Scores;
 use crate::game::Bitboard;
 
-/// The odds against a cell's being in the net, before any hull asks for it.
+/// The odds against a cell's being in the hitting set, before any message. Higher odds favour
+/// smaller sets.
 const PRIOR_ODDS_AGAINST: f64 = 24.5;
-/// How much a net still counts for each hull that slips through it.
+/// The factor on a set's weight for each hull that it fails to meet.
 const UNMET_HULL_WEIGHT: f64 = 0.02;
+/// How many times the messages are updated.
 const ROUNDS: usize = 16;
 
-/// For each cell, the probability that it is in the net. The hulls are of this one length.
+/// For each cell, the probability that it is in a small hitting set of `hulls`, all of which must
+/// have `length` cells.
 pub fn membership(hulls: impl Iterator<Item = Bitboard>, length: usize) -> Scores {
     let cells: Vec<usize> = hulls.flat_map(Bitboard::indices).collect();
-    // What each hull says to each of its cells, as a factor on the odds against it.
+    // Each hull's message to each of its cells is a factor on the odds against that cell.
     let mut messages = vec![1.0; cells.len()];
     let mut against = Scores::all(PRIOR_ODDS_AGAINST);
     let mut left_out = vec![0.0; length];
     for _ in 0..ROUNDS {
         let mut next = Scores::all(PRIOR_ODDS_AGAINST);
         for (cells, messages) in cells.chunks(length).zip(messages.chunks_mut(length)) {
-            // A hull must not hear its own message back.
+            // A hull must not count its own earlier message.
             for ((left_out, &cell), message) in left_out.iter_mut().zip(cells).zip(&*messages) {
                 *left_out = against[cell] / (against[cell] + message);
             }

@@ -44,7 +44,7 @@ impl Level {
         sight.rules().grid().cells_of(choices).choose(rng)
     }
 
-    /// How many shots it takes to win against this fleet.
+    /// How many shots this level takes to win against `fleet`.
     pub(crate) fn shots_to_win(self, rules: &Rules, fleet: &Fleet, rng: &mut impl Rng) -> usize {
         let mut sight = Sight::new(rules.clone());
         while self.aim(&sight, rng).is_some_and(|cell| fleet.fire(&mut sight, cell).is_ok()) {}

@@ -1,12 +1,12 @@
-//! Probability density: each ship's places are counted as if it were alone on the board.
+//! Probability density: each ship's placements are counted as if it were alone on the board.
 
 use super::{open_hits::OpenHits, scores::Scores};
 use crate::game::{Bitboard, Sight};
 
-/// How many places in open water are worth one that explains a hit more.
+/// The factor on a placement's weight for each open hit that it covers.
 const PER_HIT: f64 = 40.0;
 
-/// The cells that it likes equally well.
+/// The cells that `normal` likes best, all equally.
 pub fn choices(sight: &Sight) -> Bitboard {
     Scores::covering(density(sight).into_iter().flatten()).best(sight.unfired())
 }

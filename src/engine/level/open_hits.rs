@@ -1,12 +1,14 @@
-//! What can be read off a record without counting layouts.
+//! The hits that are left to follow up, as far as a sight shows them without counting layouts.
 
 use crate::game::{Bitboard, ShipGroup, Sight};
 
+/// The hits that no sunk ship accounts for, with the ships and the room left to explain them.
 pub struct OpenHits {
     /// Hits that may be on a ship afloat.
     pub open: Bitboard,
     /// The cells that the sunk ships surely deny to the others.
     pub blocked: Bitboard,
+    /// The ships that are not sunk.
     pub afloat: Vec<ShipGroup>,
 }
 

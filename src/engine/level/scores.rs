@@ -4,14 +4,16 @@ use std::ops::{Index, IndexMut};
 
 use crate::game::Bitboard;
 
-/// Scores this close are a tie. Symmetry images differ only by rounding, and must tie.
+/// Scores that differ by less than this share are a tie. Mirror images differ only by rounding, and
+/// must tie.
 const TIE: f64 = 1e-4;
 
-/// By padded index.
+/// A number for each cell, by its padded index.
 #[derive(Clone)]
 pub struct Scores([f64; Bitboard::BITS]);
 
 impl Scores {
+    /// The same score for every cell.
     pub fn all(score: f64) -> Self {
         Self([score; _])
     }
@@ -25,6 +27,7 @@ impl Scores {
         scores
     }
 
+    /// The highest score among these cells, or 0 if none is higher.
     pub fn highest(&self, among: Bitboard) -> f64 {
         among.indices().map(|cell| self[cell]).fold(0.0, f64::max)
     }

@@ -8,11 +8,12 @@ use rand::Rng;
 use super::count::{self, Counts};
 use crate::game::{Cell, DealError, Dealer, Grid, Sight};
 
-/// Enough for a standard error of half a percentage point.
+/// The deals that an estimate wants: enough for a standard error of half a percentage point.
 const DEALS: u64 = 10_000;
-/// On a crowded board an estimate settles for the deals that this much work gives: about a tenth
-/// of a second, and about three seconds where the odds are all that is wanted.
+/// The work after which an estimate on a crowded board settles for the deals that it has: about a
+/// tenth of a second.
 const USUAL_WORK: usize = 400_000;
+/// The limit on work where the odds are all that is wanted: about three seconds.
 const MORE_WORK: usize = 30 * USUAL_WORK;
 
 /// The layouts that agree with a record, in all and for each cell. There is at least one.
@@ -31,7 +32,8 @@ impl Odds {
         Self::within(USUAL_WORK, sight, rng)
     }
 
-    /// The same, with more patience for a crowded board.
+    /// Counts or estimates as [`Self::of`] does, but spends thirty times the work on a crowded
+    /// board before it settles for fewer deals.
     pub(crate) fn with_more_work(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
         Self::within(MORE_WORK, sight, rng)
     }
@@ -53,6 +55,7 @@ impl Odds {
         Self::dealt(sight, Dealer::new(sight)?, rng, |deals, _| deals >= size)
     }
 
+    /// Counts deals until `enough` accepts their number and the work that they took.
     fn dealt(
         sight: &Sight,
         mut dealer: Dealer,
@@ -77,7 +80,7 @@ impl Odds {
         self.counts.layouts
     }
 
-    /// How many of them have a ship on this cell.
+    /// How many of the counted layouts have a ship on this cell.
     pub fn occupancy(&self, cell: Cell) -> u64 {
         if self.grid.contains(cell) { self.counts.occupancy[self.grid.index(cell)] } else { 0 }
     }
@@ -100,14 +103,15 @@ impl Odds {
     }
 }
 
-/// For a record that no layout explains, the fewest of its shots that none does: 0 if the fleet
-/// does not even fit the board.
+/// For a record that no layout explains, the number, from 1, of the first shot that contradicts
+/// those before it. It is 0 if the fleet does not even fit the board.
 pub fn first_contradiction(sight: &Sight, rng: &mut impl Rng) -> usize {
     let lengths: Vec<_> = (0..sight.shots().len()).collect();
     // A shot only ever rules layouts out, so a binary search will do.
     lengths.partition_point(|&shots| check(&sight.after(shots), rng) != Err(DealError::Impossible))
 }
 
+/// Whether any layout agrees with `sight`.
 fn check(sight: &Sight, rng: &mut impl Rng) -> Result<(), DealError> {
     match count::exactly(sight) {
         Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),

@@ -9,7 +9,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use self::sampler::Sampler;
 use super::{Fleet, Rules, Sight};
 
-/// Draws to try, and then stages to search, at each of three rising efforts.
+/// For each of three rising efforts: how many draws to try, and then how many stages an exact count
+/// may visit.
 const EFFORTS: [(usize, usize); 3] =
     [(25_000, 25_000), (1_000_000, 250_000), (MAX_DRAWS, MAX_STAGES)];
 const MAX_DRAWS: usize = 50_000_000;
@@ -32,7 +33,7 @@ pub fn deal(sight: &Sight, rng: &mut impl Rng) -> Result<Fleet, DealError> {
     Dealer::new(sight)?.deal(rng)
 }
 
-/// The deal, with its preparation kept for the next one.
+/// Deals many fleets for one sight, and keeps its preparation from one to the next.
 pub(crate) struct Dealer<'a> {
     sight: &'a Sight,
     sampler: Sampler,
@@ -45,7 +46,7 @@ impl<'a> Dealer<'a> {
         Self::with(sight, &EFFORTS)
     }
 
-    /// One that gives up sooner, for when somebody is waiting and no game depends on it.
+    /// A dealer that gives up sooner, for when somebody is waiting and no game depends on the deal.
     pub fn with_less_effort(sight: &'a Sight) -> Result<Self, DealError> {
         Self::with(sight, &EFFORTS[..2])
     }
@@ -55,13 +56,14 @@ impl<'a> Dealer<'a> {
         Ok(Self { sight, sampler: Sampler::of_hits(sight, stages)?, efforts, work: 0 })
     }
 
-    /// The cost of every fleet drawn, kept or not, since the way of drawing was last changed.
+    /// The cost of every fleet drawn, kept or not, since the sampler was last replaced.
     pub fn work(&self) -> usize {
         self.work
     }
 
+    /// Draws one of the layouts that agree with the sight, each with the same probability.
     pub fn deal(&mut self, rng: &mut impl Rng) -> Result<Fleet, DealError> {
-        // Both ways are uniform, and giving one up says nothing about the fleet that it would have
+        // Both samplers are uniform, and giving one up says nothing about the fleet that it would have
         // drawn, so taking whichever succeeds first is uniform too.
         for &(draws, stages) in self.efforts {
             let mut tries = (0..draws).inspect(|_| self.work += self.sampler.cost());

@@ -1,9 +1,9 @@
 //! Counting layouts, so that one can be drawn in proportion to the counts.
 //!
-//! A sampler is exact inside a region of the board, and ignores collisions outside it. It walks the
-//! region cell by cell, giving each to a ship or to the water; the ships that are left over then
-//! take any placements outside. A draw that collides is thrown away whole, since redrawing only the
-//! ship that collided would be biased.
+//! A sampler is exact inside a region of the board, and ignores collisions outside it. It walks
+//! the region cell by cell, giving each to a ship or to the water; the ships that are left over
+//! then take any placements outside. A draw that collides is thrown away whole, since redrawing
+//! only the ship that collided would be biased.
 
 use std::collections::HashMap;
 
@@ -15,7 +15,7 @@ use rand::{
 use super::DealError;
 use crate::game::{Bitboard, Fleet, ShipGroup, Sight, ship_group::Placement};
 
-/// A point on the walk.
+/// A point on the walk over the region: which cells and ships are still to be decided.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Stage {
     /// The cells of the region that are not yet given away.
@@ -33,11 +33,12 @@ impl Stage {
 
 /// One way to give away the first open cell.
 struct Step {
-    /// `None` gives it to the water.
+    /// The ship that takes the cell, and how it lies. `None` gives the cell to the water.
     placed: Option<(usize, Placement)>,
     next: Stage,
 }
 
+/// The counts from which fleets that agree with one sight are drawn.
 pub(super) struct Sampler {
     groups: Vec<ShipGroup>,
     hits: Bitboard,
@@ -52,12 +53,13 @@ pub(super) struct Sampler {
 }
 
 impl Sampler {
-    /// Exact on the hits alone: quick to build, but its draws can collide.
+    /// A sampler that is exact on the hits alone. It is quick to build, but its draws can collide.
     pub fn of_hits(sight: &Sight, max_stages: usize) -> Result<Self, DealError> {
         Self::new(sight, sight.hits(), max_stages)
     }
 
-    /// Exact everywhere: its draws never collide, but only a tight board can be counted.
+    /// A sampler that is exact everywhere. Its draws never collide, but only a tight board can be
+    /// counted.
     pub fn of_board(sight: &Sight, max_stages: usize) -> Result<Self, DealError> {
         Self::new(sight, sight.rules().grid().all(), max_stages)
     }
@@ -137,6 +139,7 @@ impl Sampler {
         Some(Fleet { hulls })
     }
 
+    /// The ways to finish from `stage`, which are remembered for the draws.
     fn count(&mut self, stage: Stage) -> Result<f64, DealError> {
         if let Some(&ways) = self.ways.get(&stage) {
             return Ok(ways);
@@ -169,6 +172,7 @@ impl Sampler {
         cells < (stage.open & self.hits).len() || cells > left.len()
     }
 
+    /// Every way to give away the first open cell.
     fn steps(&self, stage: Stage) -> Vec<Step> {
         let cell = stage.open.first();
         let given_away = self.start.open - stage.open;
