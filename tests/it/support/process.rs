@@ -19,7 +19,8 @@ pub fn command(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).env_clear().stdin(Stdio::null());
     command.envs(env::vars_os().filter(|(name, _)| name == "PATH" || name == "SSL_CERT_FILE"));
-    command.env("GIT_CONFIG_NOSYSTEM", "1");
+    // Without a template, the thousands of clones have no sample hooks to copy.
+    command.env("GIT_CONFIG_NOSYSTEM", "1").env("GIT_TEMPLATE_DIR", "");
     command
 }
 
