@@ -1,19 +1,19 @@
 //! What the README game and live play both draw with: themes, tiles, the text board, and the
 //! escaping of untrusted text. It does no I/O.
 
+mod fleet_entry;
 mod image;
 mod numbers;
 pub mod odds;
-mod ship_group;
 pub mod square;
 mod text;
 mod text_board;
 pub mod theme;
 mod theme_name;
 
+pub use fleet_entry::FleetEntry;
 pub use image::Image;
 pub use numbers::{count, percent, thousands};
-pub use ship_group::ShipGroup;
 pub use text::{attribute, one_line};
 pub use text_board::{Mark, TextBoard};
 pub use theme::{OWN_TILES, Theme};

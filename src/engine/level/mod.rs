@@ -26,7 +26,7 @@ pub enum Level {
     Easy,
     /// Fires where most ships could lie, each counted alone
     Normal,
-    /// Counts unhit fleets, and plans its search
+    /// Counts whole fleets, and plans its search
     Hard,
 }
 

@@ -63,8 +63,8 @@ impl<'a> Dealer<'a> {
 
     /// Draws one of the layouts that agree with the sight, each with the same probability.
     pub fn deal(&mut self, rng: &mut impl Rng) -> Result<Fleet, DealError> {
-        // Both samplers are uniform, and giving one up says nothing about the fleet that it would have
-        // drawn, so taking whichever succeeds first is uniform too.
+        // Both samplers are uniform, and giving one up says nothing about the fleet that it would
+        // have drawn, so taking whichever succeeds first is uniform too.
         for &(draws, stages) in self.efforts {
             let mut tries = (0..draws).inspect(|_| self.work += self.sampler.cost());
             if let Some(fleet) = tries.find_map(|_| self.sampler.draw(rng)) {

@@ -128,7 +128,7 @@ impl Sampler {
             }
         }
 
-        // The walk hands out a group's placements in reading order, which would give its ships away.
+        // The walk lays a group's ships in reading order, which would give away which is which.
         for group in &self.groups {
             let mut dealt: Vec<_> = group.ships.iter().map(|&ship| hulls[ship]).collect();
             dealt.shuffle(rng);

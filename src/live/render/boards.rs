@@ -2,7 +2,7 @@
 
 use super::name;
 use crate::{
-    art::{ShipGroup, TextBoard, ThemeName, one_line},
+    art::{FleetEntry, TextBoard, ThemeName, one_line},
     game::{Side, Sight},
     live::lobby::{Phase, View},
 };
@@ -55,9 +55,9 @@ fn caption(view: &View, owner: Side) -> String {
 
 /// Returns the line that lists the ships left to sink, if there are any.
 fn afloat(sight: &Sight) -> Option<String> {
-    let groups: Vec<_> = ShipGroup::afloat(sight)
+    let entries: Vec<_> = FleetEntry::afloat(sight)
         .iter()
-        .map(|group| format!("{group} ({})", group.length))
+        .map(|entry| format!("{entry} ({})", entry.length))
         .collect();
-    (!groups.is_empty()).then(|| format!("Afloat: {}\n", one_line(&groups.join(", "))))
+    (!entries.is_empty()).then(|| format!("Afloat: {}\n", one_line(&entries.join(", "))))
 }

@@ -6,7 +6,7 @@ use super::{
     say,
 };
 use crate::{
-    art::{ShipGroup, percent},
+    art::{FleetEntry, percent},
     engine::Level,
     game::Sight,
     readme::referee::{Contender, Game, Medal, Origin, Player, Score, SharedGame, ShotOdds, title},
@@ -116,22 +116,22 @@ impl Messages {
     pub(super) fn fleet(&self, sight: &Sight) -> String {
         let (goal, ships) = (sight.rules().goal(), sight.rules().ships().len());
         let lines = [
-            self.ships(&ShipGroup::afloat(sight))
+            self.ships(&FleetEntry::afloat(sight))
                 .map(|ships| say!(self, "fleet-afloat", ships = ships)),
-            self.ships(&ShipGroup::sunk(sight))
+            self.ships(&FleetEntry::sunk(sight))
                 .map(|ships| say!(self, "fleet-sunk", ships = ships)),
             (goal < ships).then(|| say!(self, "fleet-goal", goal = goal)),
         ];
         self.medium.lines(&lines.into_iter().flatten().collect::<Vec<_>>())
     }
 
-    fn ships(&self, groups: &[ShipGroup]) -> Option<String> {
+    fn ships(&self, entries: &[FleetEntry]) -> Option<String> {
         // A space that does not break, so that a phone keeps each length with its ship.
         let space = if self.medium == Medium::Markdown { "&nbsp;" } else { " " };
-        let name = |group: &ShipGroup| {
-            format!("{}{space}({})", self.medium.text(&group.to_string()), group.length)
+        let name = |entry: &FleetEntry| {
+            format!("{}{space}({})", self.medium.text(&entry.to_string()), entry.length)
         };
-        (!groups.is_empty()).then(|| groups.iter().map(name).collect::<Vec<_>>().join(", "))
+        (!entries.is_empty()).then(|| entries.iter().map(name).collect::<Vec<_>>().join(", "))
     }
 
     /// The chance that a shot had, such as "21%".

@@ -4,15 +4,15 @@ use std::fmt;
 
 use crate::game::{Ship, Sight};
 
-/// One ship, or several that the game itself numbered, such as `dot 1` to `dot 20`.
-pub struct ShipGroup<'a> {
+/// An entry in a list of ships: one ship, or several that the game itself numbered, such as `dot 1` to `dot 20`.
+pub struct FleetEntry<'a> {
     /// The one ship's name, or the name that the several share before their numbers.
     pub name: &'a str,
     pub count: usize,
     pub length: u8,
 }
 
-impl<'a> ShipGroup<'a> {
+impl<'a> FleetEntry<'a> {
     pub fn afloat(sight: &'a Sight) -> Vec<Self> {
         Self::among(sight, |ship| !sight.is_sunk(ship))
     }
@@ -30,16 +30,16 @@ impl<'a> ShipGroup<'a> {
                 && a.numbered_kind().is_some()
                 && a.numbered_kind() == b.numbered_kind()
         };
-        let group = |ships: &[&'a Ship]| Self {
+        let entry = |ships: &[&'a Ship]| Self {
             name: ships[0].numbered_kind().filter(|_| ships.len() > 1).unwrap_or(ships[0].name()),
             count: ships.len(),
             length: ships[0].length(),
         };
-        ships.chunk_by(are_alike).map(group).collect()
+        ships.chunk_by(are_alike).map(entry).collect()
     }
 }
 
-impl fmt::Display for ShipGroup<'_> {
+impl fmt::Display for FleetEntry<'_> {
     /// Writes one ship as "cruiser", and several as "19 × dot".
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.count {
@@ -61,7 +61,7 @@ mod tests {
         let rules =
             Rules::new(Grid::new(8, 8).unwrap(), ships.into(), Spacing::Touching, Sinking::Shown);
         let sight = Sight::new(rules.unwrap());
-        let names: Vec<_> = ShipGroup::afloat(&sight).iter().map(ShipGroup::to_string).collect();
+        let names: Vec<_> = FleetEntry::afloat(&sight).iter().map(FleetEntry::to_string).collect();
         assert_eq!(names, ["Apollo 11", "Apollo 13", "2 × destroyer"]);
     }
 }
