@@ -26,6 +26,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    pub(super) const QUICK: Self = Self { width: 6, height: 6 };
     pub(super) const README: Self = Self { width: 8, height: 8 };
     pub(super) const LARGEST: Self = Self { width: MAX_SIDE, height: MAX_SIDE };
 

@@ -22,6 +22,8 @@ pub(crate) enum Preset {
     Classic,
     /// 10x10, twenty one-cell ships, three hits win
     Dots,
+    /// 6x6, three ships, a sunk ship is shown
+    Quick,
 }
 
 /// Changes to a preset. `None` keeps the preset's own choice.
@@ -58,6 +60,10 @@ impl Preset {
                 let ships =
                     (1..=20).map(|number| Ship::new(format!("{DOT} {number}"), 1)).collect();
                 Rules { grid: Grid::LARGEST, ships, goal: 3, ..readme }
+            }
+            Self::Quick => {
+                let ships = Ship::named_by_length(&[4, 3, 2]);
+                Rules { grid: Grid::QUICK, goal: ships.len(), ships, ..readme }
             }
         }
     }
@@ -111,5 +117,18 @@ impl Ship {
     pub(crate) fn numbered_kind(&self) -> Option<&str> {
         let (kind, number) = self.name().rsplit_once(' ')?;
         (number.parse::<u8>().is_ok() && (kind == DOT || KINDS.contains(&kind))).then_some(kind)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quick_is_the_readme_game_with_three_ships_on_6x6() {
+        let ships =
+            vec![Ship::new("battleship", 4), Ship::new("cruiser", 3), Ship::new("destroyer", 2)];
+        let rules = Rules::new(Grid::new(6, 6).unwrap(), ships, Spacing::Touching, Sinking::Shown);
+        assert_eq!(Preset::Quick.with(RuleChanges::default()).unwrap(), rules.unwrap());
     }
 }
