@@ -3,15 +3,15 @@
 use super::open_hits::OpenHits;
 use crate::game::{Bitboard, Sight};
 
-/// The cells that `easy` likes best, all equally.
-pub fn choices(sight: &Sight) -> Bitboard {
+/// The cells that `easy` likes best, all equally, apart from those already `chosen` for a volley.
+pub fn choices(sight: &Sight, chosen: Bitboard) -> Bitboard {
     let OpenHits { open, blocked, .. } = OpenHits::of(sight);
     let beside = |cells: Bitboard, step| cells.forward(step) | cells.back(step);
     let steps = sight.rules().grid().steps().into_iter();
     let along = steps.clone().map(|step| beside(open & beside(open, step), step)).collect();
     let around = steps.map(|step| beside(open, step)).collect();
 
-    let anywhere = sight.unfired() - blocked;
+    let anywhere = sight.unfired() - blocked - chosen;
     let mut options = [along, around].into_iter().map(|cells: Bitboard| cells & anywhere);
     options.find(|cells| !cells.is_empty()).unwrap_or(anywhere)
 }

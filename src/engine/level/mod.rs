@@ -9,12 +9,12 @@ mod scores;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
+use std::{fmt, iter};
 
 use rand::{Rng, seq::IteratorRandom};
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Cell, Fleet, Rules, Sight};
+use crate::game::{Bitboard, Cell, Fleet, Rules, Sight};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,19 +37,87 @@ impl Level {
             return None;
         }
         let choices = match self {
-            Self::Easy => easy::choices(sight),
+            Self::Easy => easy::choices(sight, Bitboard::EMPTY),
             Self::Normal => normal::choices(sight),
             Self::Hard => hard::choices(sight),
         };
         sight.rules().grid().cells_of(choices).choose(rng)
     }
 
+    /// A volley: `count` different cells that have not been fired at, all chosen before any result
+    /// is known, in the order to fire them.
+    ///
+    /// It is shorter only if fewer cells are left, and empty once the game is won. A volley of one
+    /// is the shot that [`aim`](Self::aim) gives.
+    ///
+    /// ```
+    /// use readme_battleship::{
+    ///     engine::Level,
+    ///     game::{Rules, Sight, deal},
+    /// };
+    ///
+    /// let mut sight = Sight::new(Rules::default());
+    /// let fleet = deal(&sight, &mut rand::rng())?;
+    /// for cell in Level::Hard.volley(&sight, 5, &mut rand::rng()) {
+    ///     fleet.fire(&mut sight, cell)?;
+    /// }
+    /// assert_eq!(sight.shots().len(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn volley(self, sight: &Sight, count: usize, rng: &mut impl Rng) -> Vec<Cell> {
+        if count == 0 || sight.is_won() {
+            return Vec::new();
+        }
+        match self {
+            _ if count == 1 => self.aim(sight, rng).into_iter().collect(),
+            Self::Easy => choose_in_turn(sight, count, rng, |chosen| easy::choices(sight, chosen)),
+            Self::Normal => normal::volley(sight, count, rng),
+            Self::Hard => hard::volley(sight, count, rng),
+        }
+    }
+
     /// How many shots this level takes to win against `fleet`.
     pub(crate) fn shots_to_win(self, rules: &Rules, fleet: &Fleet, rng: &mut impl Rng) -> usize {
-        let mut sight = Sight::new(rules.clone());
-        while self.aim(&sight, rng).is_some_and(|cell| fleet.fire(&mut sight, cell).is_ok()) {}
-        sight.shots().len()
+        self.shots_to_win_in_volleys(1, rules, fleet, rng)
     }
+
+    /// How many shots this level takes to win against `fleet`, if it chooses them `count` at a
+    /// time. The last volley stops at the winning shot.
+    pub(crate) fn shots_to_win_in_volleys(
+        self,
+        count: usize,
+        rules: &Rules,
+        fleet: &Fleet,
+        rng: &mut impl Rng,
+    ) -> usize {
+        let mut sight = Sight::new(rules.clone());
+        loop {
+            let cells = self.volley(&sight, count, rng);
+            if cells.is_empty() || cells.iter().any(|&cell| fleet.fire(&mut sight, cell).is_err()) {
+                return sight.shots().len();
+            }
+        }
+    }
+}
+
+/// Builds a volley of up to `count` cells, one cell at a time.
+///
+/// `choices` is given the cells chosen so far, and says which other unfired cells it likes best.
+/// One of those is drawn, or any cell that is left if it likes none.
+fn choose_in_turn(
+    sight: &Sight,
+    count: usize,
+    rng: &mut impl Rng,
+    mut choices: impl FnMut(Bitboard) -> Bitboard,
+) -> Vec<Cell> {
+    let grid = sight.rules().grid();
+    let mut chosen = Bitboard::EMPTY;
+    let next = || {
+        let liked = choices(chosen);
+        let among = if liked.is_empty() { sight.unfired() - chosen } else { liked };
+        grid.cells_of(among).choose(rng).inspect(|&cell| chosen |= grid.bit(cell))
+    };
+    iter::from_fn(next).take(count).collect()
 }
 
 impl fmt::Display for Level {

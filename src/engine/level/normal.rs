@@ -1,7 +1,9 @@
 //! Probability density: each ship's placements are counted as if it were alone on the board.
 
-use super::{open_hits::OpenHits, scores::Scores};
-use crate::game::{Bitboard, Sight};
+use rand::Rng;
+
+use super::{choose_in_turn, open_hits::OpenHits, scores::Scores};
+use crate::game::{Bitboard, Cell, Sight};
 
 /// The factor on a placement's weight for each open hit that it covers.
 const PER_HIT: f64 = 40.0;
@@ -9,6 +11,31 @@ const PER_HIT: f64 = 40.0;
 /// The cells that `normal` likes best, all equally.
 pub fn choices(sight: &Sight) -> Bitboard {
     Scores::covering(density(sight).into_iter().flatten()).best(sight.unfired())
+}
+
+/// Up to `count` cells: it takes the best, supposes that cell's likelier result, and repeats.
+pub fn volley(sight: &Sight, count: usize, rng: &mut impl Rng) -> Vec<Cell> {
+    let mut ships = density(sight);
+    let mut supposed = Bitboard::EMPTY;
+    choose_in_turn(sight, count, rng, |chosen| {
+        suppose_likelier_result(&mut ships, chosen - supposed);
+        supposed = chosen;
+        Scores::covering(ships.iter().flatten().copied()).best(sight.unfired() - chosen)
+    })
+}
+
+/// Reweighs the placements as if a shot at `target` had had its likelier result. That is a hit if
+/// the placements on `target` have over half of all the weight.
+fn suppose_likelier_result(ships: &mut [Vec<(Bitboard, f64)>], target: Bitboard) {
+    let all = || ships.iter().flatten();
+    let on_target: f64 =
+        all().filter(|(hull, _)| hull.meets(target)).map(|(_, weight)| weight).sum();
+    let is_hit = 2.0 * on_target > all().map(|(_, weight)| weight).sum();
+    for hulls in ships {
+        hulls.retain(|(hull, _)| is_hit || !hull.meets(target));
+        let on_target = hulls.iter_mut().filter(|(hull, _)| hull.meets(target));
+        on_target.for_each(|(_, weight)| *weight *= PER_HIT);
+    }
 }
 
 /// For each ship afloat, where it could lie, with a weight.

@@ -1,6 +1,9 @@
 //! The strongest player. It counts whole fleets, and values a shot both for its chance and for what
 //! a miss would leave. The weights were tuned by simulation on the `classic` rules.
 
+mod volley;
+
+pub use self::volley::volley;
 use super::{hitting_set, normal, scores::Scores};
 use crate::{
     engine::count,
