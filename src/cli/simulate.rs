@@ -1,6 +1,6 @@
 //! `battleship simulate`
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, num::NonZeroUsize};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -19,8 +19,9 @@ const MAX_BAR_LENGTH: u64 = 50;
 /// Measure how many shots the computer needs to sink a random fleet
 #[derive(clap::Args)]
 #[command(after_help = "\
-Example:
+Examples:
   battleship simulate --rules classic --level hard --games 40000 --seed 1
+  battleship simulate --volley 5
 
 It uses every core, or RAYON_NUM_THREADS of them. The result depends only on the seed.")]
 pub struct Args {
@@ -33,6 +34,9 @@ pub struct Args {
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
+    /// Choose N squares a move, before seeing any of their results, and count the moves too [default: 1]
+    #[arg(long, value_name = "N")]
+    volley: Option<NonZeroUsize>,
     /// The same seed gives every level the same fleets [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -45,7 +49,8 @@ impl Args {
     pub fn execute(self) -> Result<()> {
         // Short enough to type again, and for any JSON reader to hold exactly.
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let simulation = Simulation { rules: self.rules.rules(), level: self.level, seed };
+        let volley = self.volley.map_or(1, NonZeroUsize::get);
+        let simulation = Simulation { rules: self.rules.rules(), level: self.level, volley, seed };
 
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
@@ -53,30 +58,40 @@ impl Args {
         let histogram = simulation.run(self.games, || progress.inc(1))?;
         progress.finish_and_clear();
 
+        let moves = self.volley.map(|_| histogram.in_moves(volley));
         if self.json {
-            log::verbatim(&json(&simulation, &histogram).to_string());
+            log::verbatim(&json(&simulation, &histogram, moves.as_ref()).to_string());
         } else {
-            log::result(&text(&simulation, &histogram));
+            log::result(&text(&simulation, &histogram, moves.as_ref()));
         }
         Ok(())
     }
 }
 
-fn text(simulation: &Simulation, histogram: &Histogram) -> String {
+fn text(simulation: &Simulation, histogram: &Histogram, moves: Option<&Histogram>) -> String {
+    let moves = moves.map(|moves| {
+        format!(
+            "Mean {:.2} moves of {}, standard error {:.3}\n",
+            moves.mean(),
+            count(simulation.volley, "square"),
+            moves.standard_error(),
+        )
+    });
     format!(
-        "{} at {}, seed {}\n\nMean {:.2} shots, standard error {:.3}, median {}\n\n{}",
+        "{} at {}, seed {}\n\nMean {:.2} shots, standard error {:.3}, median {}\n{}\n{}",
         count(thousands(histogram.games()), "game"),
         simulation.level,
         simulation.seed,
         histogram.mean(),
         histogram.standard_error(),
         histogram.median(),
+        moves.unwrap_or_default(),
         bar_chart(histogram),
     )
 }
 
-fn json(simulation: &Simulation, histogram: &Histogram) -> Value {
-    json!({
+fn json(simulation: &Simulation, histogram: &Histogram, moves: Option<&Histogram>) -> Value {
+    let mut json = json!({
         "level": simulation.level,
         "seed": simulation.seed,
         "games": histogram.games(),
@@ -84,7 +99,12 @@ fn json(simulation: &Simulation, histogram: &Histogram) -> Value {
         "stderr": histogram.standard_error(),
         "median": histogram.median(),
         "histogram": histogram.iter().collect::<BTreeMap<_, _>>(),
-    })
+    });
+    if let Some(moves) = moves {
+        json["moves"] = moves.mean().into();
+        json["moves_stderr"] = moves.standard_error().into();
+    }
+    json
 }
 
 fn bar_chart(histogram: &Histogram) -> String {

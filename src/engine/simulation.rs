@@ -12,10 +12,13 @@ use crate::game::{DealError, Rules, Sight, deal};
 pub struct Simulation {
     pub rules: Rules,
     pub level: Level,
+    /// How many cells are chosen at a time, from 1.
+    pub volley: usize,
     pub seed: u64,
 }
 
-/// How many games took each number of shots. Whole numbers add up the same in any order.
+/// How many games took each number of shots, or of moves. The counts are whole numbers, so they
+/// add up the same in any order.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Histogram(BTreeMap<usize, u64>);
 
@@ -38,14 +41,24 @@ impl Simulation {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(game);
         let fleet = deal(&Sight::new(self.rules.clone()), &mut rng)?;
-        Ok(self.level.shots_to_win(&self.rules, &fleet, &mut rng))
+        Ok(self.level.shots_to_win_in_volleys(self.volley, &self.rules, &fleet, &mut rng))
     }
 }
 
 impl Histogram {
-    /// Each number of shots with its number of games, shortest games first.
+    /// Each length of game with its number of games, shortest games first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (usize, u64)> {
         self.0.iter().map(|(&shots, &games)| (shots, games))
+    }
+
+    /// These games measured in moves, where a move fires `volley` shots and only a game's last
+    /// move can fire fewer.
+    pub fn in_moves(&self, volley: usize) -> Self {
+        let mut moves = BTreeMap::new();
+        for (shots, games) in self.iter() {
+            *moves.entry(shots.div_ceil(volley)).or_default() += games;
+        }
+        Self(moves)
     }
 
     pub fn games(&self) -> u64 {
@@ -96,5 +109,12 @@ mod tests {
 
         let one = Histogram([(17, 1)].into());
         assert_eq!((one.median(), one.standard_error()), (17.0, 0.0));
+    }
+
+    #[test]
+    fn a_last_volley_that_is_cut_short_is_a_whole_move() {
+        let shots = Histogram([(9, 1), (10, 2), (11, 4)].into());
+        assert_eq!(shots.in_moves(5), Histogram([(2, 3), (3, 4)].into()));
+        assert_eq!(shots.in_moves(1), shots);
     }
 }

@@ -145,3 +145,26 @@ fn a_simulation_is_summed_up_with_a_histogram_and_no_progress_in_a_pipe() {
     insta::assert_snapshot!(outcome.ok());
     assert_eq!(finish(&mut battleship(&["simulate", "--games", "0"])).code, Some(2));
 }
+
+#[test]
+fn a_simulation_in_volleys_counts_the_moves_too() {
+    let simulate = |flags: &[&str], threads: &str| {
+        let arguments = [&["simulate", "--games", "30", "--seed", "5"], flags].concat();
+        finish(battleship(&arguments).env("RAYON_NUM_THREADS", threads))
+    };
+    let five = parsed(simulate(&["--json", "--volley", "5"], "1"));
+    assert_eq!(parsed(simulate(&["--json", "--volley", "5"], "7")), five);
+    let [shots, moves, error] =
+        ["mean", "moves", "moves_stderr"].map(|key| five[key].as_f64().unwrap());
+    // Only the last move of a game fires fewer than five shots.
+    assert!(shots / 5.0 <= moves && moves < shots / 5.0 + 1.0, "{five}");
+    let line = format!("Mean {moves:.2} moves of 5 squares, standard error {error:.3}");
+    assert_has(&simulate(&["--volley", "5"], "2").ok(), &line);
+
+    let mut one = parsed(simulate(&["--json", "--volley", "1"], "2"));
+    let keys = one.as_object_mut().unwrap();
+    assert_eq!(keys.remove("moves").unwrap(), keys["mean"]);
+    assert_eq!(keys.remove("moves_stderr").unwrap(), keys["stderr"]);
+    assert_eq!(parsed(simulate(&["--json"], "2")), one);
+    assert_eq!(simulate(&["--volley", "0"], "1").code, Some(2));
+}

@@ -29,10 +29,8 @@ fn after(shots: &[(&str, Outcome)]) -> Sight {
     sight
 }
 
-#[test]
-fn every_level_wins_under_all_kinds_of_rules() {
-    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
-    for rules in [
+fn all_kinds_of_rules() -> [Rules; 8] {
+    [
         Preset::Readme.rules(),
         Preset::Classic.rules(),
         Preset::Dots.rules(),
@@ -41,7 +39,13 @@ fn every_level_wins_under_all_kinds_of_rules() {
         rules(5, &[3, 2, 2, 1, 1], Spacing::Apart, Sinking::Shown),
         rules(10, &[10, 10, 9, 1], Spacing::Apart, Sinking::Named),
         rules(10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], Spacing::Apart, Sinking::Named),
-    ] {
+    ]
+}
+
+#[test]
+fn every_level_wins_under_all_kinds_of_rules() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    for rules in all_kinds_of_rules() {
         for level in LEVELS.repeat(5) {
             let mut sight = Sight::new(rules.clone());
             let fleet = deal(&sight, rng).unwrap();
@@ -56,7 +60,7 @@ fn every_level_wins_under_all_kinds_of_rules() {
 #[test]
 fn each_level_beats_the_one_below() {
     let mean = |level| {
-        let simulation = Simulation { rules: Preset::Classic.rules(), level, seed: 7 };
+        let simulation = Simulation { rules: Preset::Classic.rules(), level, volley: 1, seed: 7 };
         simulation.run(300, || {}).unwrap().mean()
     };
     let [easy, normal, hard] = LEVELS.map(mean);
@@ -108,4 +112,73 @@ fn the_rough_count_is_close_to_the_exact_one() {
             assert!((rough[grid.index(cell)] / layouts - odds.chance(cell)).abs() < 0.01, "{cell}");
         }
     }
+}
+
+#[test]
+fn a_volley_is_as_many_different_unfired_cells_as_were_asked_for_or_are_left() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(4);
+    let no_water = rules(4, &[2; 8], Spacing::Touching, Sinking::Named);
+    for rules in all_kinds_of_rules().into_iter().chain([Preset::Quick.rules(), no_water]) {
+        let fleet = deal(&Sight::new(rules.clone()), rng).unwrap();
+        for (level, count) in LEVELS.into_iter().flat_map(|l| [2, 5, 100].map(|count| (l, count))) {
+            let mut sight = Sight::new(rules.clone());
+            assert_eq!(level.volley(&sight, 0, rng), []);
+            // After a first volley of five, a hundred cells are more than any board has left.
+            let mut asked = count.min(5);
+            while !sight.is_won() {
+                let cells = level.volley(&sight, asked, rng);
+                let set: Bitboard = cells.iter().map(|&cell| rules.grid().bit(cell)).collect();
+                let expected = asked.min(sight.unfired().len());
+                assert_eq!((cells.len(), set.len()), (expected, expected), "{level} on {rules:?}");
+                assert!(sight.unfired().covers(set), "{level} on {rules:?}");
+                for cell in cells {
+                    assert!(fleet.fire(&mut sight, cell).is_ok() || sight.is_won());
+                }
+                asked = count;
+            }
+            assert_eq!(level.volley(&sight, count, rng), []);
+        }
+    }
+}
+
+#[test]
+fn a_record_that_no_fleet_explains_still_gets_a_whole_volley() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(5);
+    let sight = after(&[("A1", Outcome::Hit), ("A2", Outcome::Miss), ("B1", Outcome::Miss)]);
+    for level in LEVELS {
+        assert_eq!(level.volley(&sight, 5, rng).len(), 5, "{level}");
+    }
+}
+
+#[test]
+fn a_volley_of_one_is_the_aimed_shot_and_draws_the_same_numbers() {
+    for level in LEVELS {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(6);
+        let mut sight = Sight::new(Rules::default());
+        let fleet = deal(&sight, rng).unwrap();
+        while !sight.is_won() {
+            let twin = &mut rng.clone();
+            let cell = level.aim(&sight, rng).unwrap();
+            assert_eq!(level.volley(&sight, 1, twin), [cell], "{level}");
+            assert_eq!(twin, rng, "{level}");
+            fleet.fire(&mut sight, cell).unwrap();
+        }
+    }
+}
+
+#[test]
+fn each_level_needs_fewer_volleys_than_the_one_below() {
+    let mean = |level| {
+        let simulation = Simulation { rules: Rules::default(), level, volley: 5, seed: 7 };
+        simulation.run(60, || {}).unwrap().in_moves(5).mean()
+    };
+    let [easy, normal, hard] = LEVELS.map(mean);
+    assert!(easy > normal && normal > hard + 0.4 && hard < 8.0, "{easy} {normal} {hard}");
+}
+
+#[test]
+fn hard_opens_a_volley_with_its_likeliest_hit() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(8);
+    let sight = after(&[("A1", Outcome::Hit), ("A2", Outcome::Miss)]);
+    assert_eq!(Level::Hard.volley(&sight, 5, rng)[0].to_string(), "B1");
 }
