@@ -1,10 +1,11 @@
-//! The engine's strength and speed, on one core: `cargo bench --bench engine`. It reads its peak
-//! memory from /proc, so it needs Linux.
+//! The engine's strength and speed, on one core: `cargo bench --bench engine`. Add
+//! `-- volleys` to measure only the volleys. It reads /proc, so it needs Linux.
 
 mod plain;
+mod volleys;
 
 use std::{
-    fs,
+    env, fs,
     hint::black_box,
     time::{Duration, Instant},
 };
@@ -19,18 +20,24 @@ use readme_battleship::{
 const SEED: u64 = 20_261_225;
 const GAMES: u64 = 40_000;
 const RANDOM_GAMES: u64 = 100;
+const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
 fn main() {
     let readme = Rules::default();
     let (grid, ships) = (Grid::new(10, 10).unwrap(), readme.ships().to_vec());
     let classic = Rules::new(grid, ships, Spacing::Touching, Sinking::Named).unwrap();
+    let only_volleys = env::args().any(|argument| argument == "volleys");
     for (name, rules) in [("readme (8x8)", readme), ("classic (10x10)", classic)] {
         println!("{name}");
-        empty_board(&rules);
-        random_games(&rules);
-        for level in [Level::Easy, Level::Normal, Level::Hard] {
-            strength(&rules, level);
+        if !only_volleys {
+            empty_board(&rules);
+            random_games(&rules);
+            LEVELS.into_iter().for_each(|level| strength(&rules, level));
         }
+        if rules == Rules::default() {
+            LEVELS.into_iter().for_each(|level| volleys::strength(&rules, level));
+        }
+        volleys::speed(&rules);
     }
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
@@ -76,11 +83,8 @@ fn random_games(rules: &Rules) {
             moves.push(timed(|| Level::Hard.aim(&sight, &mut rng)).1);
         }
     }
-    for (what, times) in [("odds", odds), ("hard's move", moves)] {
-        let mean = times.iter().sum::<Duration>() / times.len() as u32;
-        let slowest = times.iter().max().unwrap();
-        println!("  {what} after random shots: mean {mean:.2?}, slowest {slowest:.2?}");
-    }
+    print_times("odds after random shots", &odds);
+    print_times("hard's move after random shots", &moves);
 }
 
 fn strength(rules: &Rules, level: Level) {
@@ -94,12 +98,23 @@ fn strength(rules: &Rules, level: Level) {
         }
         lengths.push(sight.shots().len() as f64);
     }
-    let games = GAMES as f64;
-    let mean = lengths.iter().sum::<f64>() / games;
-    let variance = lengths.iter().map(|shots| (shots - mean).powi(2)).sum::<f64>() / (games - 1.0);
     println!(
-        "  {level}: {mean:.2} ± {:.3} shots, {:.2?} a game, slowest move {slowest:.2?}",
-        (variance / games).sqrt(),
-        total.div_f64(games),
+        "  {level}: {} shots, {:.2?} a game, slowest move {slowest:.2?}",
+        mean_and_error(&lengths),
+        total.div_f64(GAMES as f64),
     );
+}
+
+/// The mean length of some games and its standard error, as "32.64 ± 0.024".
+fn mean_and_error(lengths: &[f64]) -> String {
+    let games = lengths.len() as f64;
+    let mean = lengths.iter().sum::<f64>() / games;
+    let squares: f64 = lengths.iter().map(|length| (length - mean).powi(2)).sum();
+    format!("{mean:.2} ± {:.3}", (squares / (games - 1.0) / games).sqrt())
+}
+
+fn print_times(what: &str, times: &[Duration]) {
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    let slowest = times.iter().max().unwrap();
+    println!("  {what}: mean {mean:.2?}, slowest {slowest:.2?}");
 }
