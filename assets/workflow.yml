@@ -2,16 +2,20 @@ name: Battleship
 on:
   issues:
     types: [opened, edited, reopened]
+  issue_comment:
+    types: [created]
   workflow_dispatch:
 permissions: {}
 jobs:
   play:
     name: Play
     if: >-
-      github.event_name != 'issues'
-      || contains(github.event.issue.title, 'battleship')
+      !github.event.issue || (!github.event.issue.pull_request
+      && (contains(github.event.issue.title, 'battleship')
       || contains(github.event.issue.title, 'ｂａｔｔｌｅｓｈｉｐ')
-      || contains(github.event.issue.body, 'battleship')
+      || contains(github.event.issue.body, 'battleship'))
+      && (!github.event.comment || github.event.issue.state == 'closed'
+      || startsWith(github.event.issue.title, 'battleship|')))
     runs-on: ubuntu-latest
     timeout-minutes: 20
     concurrency: battleship

@@ -46,7 +46,10 @@ link-past-games = Past games
 link-stats = Your stats
 duel-offer = **Duel** the computer ({ $easy }, { $normal }, { $hard }) or { $anyone }.
 link-challenge-anyone = challenge a visitor
-open-challenges = **Accept a challenge:** { $challenges }
+listed-challenge = { $player } challenges anyone, until { $until }.
+listed-challenge-to = { $player } challenges { $rival }, until { $until }.
+link-accept = Accept
+listed-duel = { $duel }: { $first } against { $second }. { $next } is to fire by { $until }.
 best-duellists = Best duellists
 
 
@@ -58,6 +61,11 @@ square-hit = { $cell } hit
 square-sunk = { $cell } sunk { $ship }
 square-latest = { $square }, latest shot
 text-board-legend = . water   o miss   X hit   # sunk   [ ] latest shot
+text-board-legend-revealed = . water   o miss   X hit   # sunk   S never hit   [ ] latest shot
+boards-as-text = { $boards ->
+        [one] The board as text
+       *[other] The boards as text
+    }
 progress = **Game { $game }** · { $shots ->
         [0] no shots yet
         [one] { $shots } shot
@@ -75,8 +83,9 @@ duel-name = Duel { $duel }
 level-easy = easy
 level-normal = normal
 level-hard = hard
-computer = the computer
-computer-at = the computer ({ $level })
+computer = Computer
+computer-at = Computer ({ $level })
+the-rival = The rival
 link-back-to-profile = Back to { $owner }'s profile
 link-back-to-repository = Back to { $repository }
 link-back-to-readme = Back to the README
@@ -106,7 +115,12 @@ game-length = It took { $shots ->
     } in all.
 game-ended-since = Game { $game } has ended since.
 game-started = Game { $game } has started.
-click-to-fire = click a square to fire
+list-hits = { $hits ->
+        [0] No hit in { $shots } shots.
+        [one] { $hits } hit in { $shots } shots!
+       *[other] { $hits } hits in { $shots } shots!
+    }
+list-sunk = You sank { $ships } ships!
 own-rank = You rank **{ $place }**, with { $hits ->
         [one] { $hits } hit
        *[other] { $hits } hits
@@ -121,34 +135,82 @@ place = { NUMBER($rank, type: "ordinal") ->
        *[other] { $rank }th
     } of { $players }
 replay-file = The replay is in { $path }
-link-replay = Every move, and how the computer did
+link-replay = Watch the replay
 
 
-## Replies about duels
+## Lists of squares
 
-challenge-open = Your challenge is open.
-challenge-open-detail = It stays on the README for { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }. When somebody accepts, you will be mentioned, and fire first. `battleship|resign` withdraws it.
-challenge-withdrawn = Your challenge is withdrawn.
+reply-or-click = { $max ->
+        [1] Reply here with a square, such as `{ $example }`, or click one below.
+       *[other] Reply here with up to { $max } squares, such as `{ $example }`, or click one below.
+    }
+reply-to-fire = { $max ->
+        [1] Reply here with a square, such as `{ $example }`.
+       *[other] Reply here with up to { $max } squares, such as `{ $example }`.
+    }
+click-to-fire = Click a square below to fire.
+title-to-fire = A shot is titled like `{ $title }`.
+result-miss = { $cell } miss
+result-hit = **{ $cell } hit**
+result-sinking = **{ $cell } sank the { $ship }**
+passed-over = { $count ->
+        [one] { $squares } was already fired at, and was passed over.
+       *[other] { $squares } were already fired at, and were passed over.
+    }
+left-over = { $count ->
+        [one] { $squares } was not fired, as the game was over.
+       *[other] { $squares } were not fired, as the game was over.
+    }
+
+
+## Replies about duels. Both players read them, so they say "you" to neither.
+
+challenge-to-anyone = { $player } challenges anyone to a duel.
+challenge-to = { $player } challenges { $rival } to a duel.
+challenge-made = { $player } made a challenge, which is no longer open.
+challenge-withdrawn = { $player } has withdrawn the challenge.
+accept-by-reply = To take it up, reply here with `accept`.
+accept-in-thread = To take it up, reply with `accept` in { $thread }.
+accept-on-readme = It can be accepted from the README.
+challenge-terms = It is open until { $until }. { $player } will be mentioned when it is accepted, and fires first.
+challenge-titles = `{ $accept }` takes it up, and `battleship|resign` withdraws it.
+link-withdraw = Withdraw the challenge
 duel-began = Duel { $duel } has begun.
-duel-began-detail = You face { $rival }. Both fleets are dealt at random, and stay hidden until the end.
-duel-ended-since = Duel { $duel } has ended since.
-shot-won-duel = You sank the { $ship } at { $cell } and won duel { $duel }!
-duel-resigned = You resigned duel { $duel }.
-duel-your-turn = **Duel { $duel }** · your turn
-duel-your-turn-click = **Duel { $duel }** · your turn: click a square
-duel-next = **Duel { $duel }** · { $player } fires next
-duel-next-click = **Duel { $duel }** · { $player } fires next: click a square
-duel-shots-by = Shots by { $player }:
-computer-miss = The computer fired at **{ $cell }** and missed.
-computer-hit = The computer fired at **{ $cell }** and hit.
-computer-sunk = The computer fired at **{ $cell }** and sank your { $ship }.
-computer-won = The computer fired at **{ $cell }** and sank your { $ship }. **It wins the duel.**
-duel-ends-with = That ends duel { $duel } with { $rival }.
+duel-began-detail = { $player } faces { $rival }. Both fleets are dealt at random, and stay hidden until the end.
+duel-miss = { $player } missed at { $cell }.
+duel-hit = { $player } hit at { $cell }!
+duel-sunk = { $player } sank the { $ship } of { $rival } at { $cell }!
+duel-list-sunk = { $player } sank { $ships } ships of { $rival }!
+duel-list-hits = { $hits ->
+        [0] { $player } had no hit in { $shots } shots.
+        [one] { $player } had { $hits } hit in { $shots } shots!
+       *[other] { $player } had { $hits } hits in { $shots } shots!
+    }
+shots-of = { $player }: { $results }
+orders-given = The squares of { $player } are waiting for their turns.
+orders-replaced = They take the place of those that were still waiting: { $squares }.
+orders-waiting = { $player } has listed { $squares }, which will be fired as the turns come.
+orders-wait = Both players can list squares now. Each is fired when its player's turn comes.
+duel-next = **Duel { $duel }** · { $player } fires next, by { $until }.
+duel-thread = This duel is played in { $thread }.
+turns-until-miss = A side goes on firing until it misses.
+turns-salvo = A turn is a salvo, of one shot for each of that side's ships afloat. { $left ->
+        [one] { $left } shot is
+       *[other] { $left } shots are
+    } left in this one.
+fleet-of = **The fleet of { $owner }**, under fire from { $shooter }
 link-resign = Resign
+duel-won = { $winner } won duel { $duel }!
+duel-resigned = { $player } resigned duel { $duel }.
+duel-called-off = { $player } called off duel { $duel }.
+duel-called-off-detail = Nobody had fired, so the duel with { $rival } counts for nothing.
+duel-ended-since = Duel { $duel } has ended since.
+win-unranked = Too few shots were fired for this to count as a win in the ranking.
+rematch-by-reply = Reply here with `rematch` to play again.
 link-duel-again = Duel again
+ended-sunk = { $winner } won duel { $duel } against { $loser }.
+ended-resigned = { $loser } resigned duel { $duel }, so { $winner } won.
+ended-lapsed = Duel { $duel } lapsed: { $loser } did not fire in time, and lost to { $winner }.
 
 
 ## A player's record
@@ -164,6 +226,7 @@ record-no-duels = **Duels:** none finished yet
 record-medals = **Medals:** { $earned } of { $all }
 record-still-to-earn = Still to earn
 medal-earned = You earned a medal! { $medal }.
+medal-earned-by = { $player } earned a medal! { $medal }.
 medal-first-blood = 🩸 **First blood**: the first hit of a shared game
 medal-finishing-shot = 🏁 **Finishing shot**: the shot that won a shared game
 medal-long-shot = 🍀 **Long shot**: a hit with a chance of { $percent }% or less
@@ -189,11 +252,17 @@ help-rules =
         [one] Sinking { $goal } ship wins
        *[other] Sinking { $goal } ships wins
     }, and the leaderboard counts hits.
+help-comments =
+    In any thread that the bot has answered, a comment is a move too. { $max ->
+        [1] A square, such as `{ $example }`, is fired
+       *[other] Up to { $max } squares, such as `{ $example }`, are fired in order
+    }: in a duel's thread in that duel, and elsewhere in the shared game. A duel's thread also takes `accept`, `resign` and `rematch`, and any thread `help` and `stats`. These are the titles for a new issue:
 help-shoot = `battleship|shoot|A1` fires at a square, from A1 to { $last }.
 help-new = `battleship|new` starts the next game. While one is under way, only the owner can.
-help-challenge = `battleship|challenge|computer` starts a duel, where the owner allows them. `battleship|challenge|anyone` offers one to other visitors, and `battleship|accept|LOGIN` takes one up.
-help-duel = `battleship|duel|A1` fires in your duel, and `battleship|resign` gives it up.
-help-stats = `battleship|stats` shows your record and medals.
+help-challenge = `battleship|challenge|computer` starts a duel, where the owner allows them. `battleship|challenge|anyone` offers one to other visitors, `battleship|challenge|@LOGIN` to one of them, and `battleship|accept|LOGIN` takes one up.
+help-duel = `battleship|duel|A1` fires in a duel, and `battleship|resign` gives it up.
+help-rematch = `battleship|rematch` challenges the last rival again.
+help-stats = `battleship|stats` shows a player's own record and medals.
 help-help = `battleship|help` shows this.
 help-issues = An issue is played if it is open when the bot reads it. Closing it afterwards undoes nothing.
 
@@ -206,11 +275,13 @@ mistake-no-square = That shot names no square.
 mistake-not-a-square = That is not the name of a square.
 mistake-several-squares = One square at a time, please.
 mistake-after-word = Nothing may follow `{ $word }`.
-mistake-no-rival = A challenge is to the computer, or to anyone.
+mistake-no-rival = A challenge is to the computer, to anyone, or to one account.
+mistake-not-a-list = That is not a list of squares.
 mistake-no-duel-square = A shot in a duel names one square.
 mistake-no-challenger = Say whose challenge you accept.
 remedy-shot = Nothing was played. A shot is titled like `battleship|shoot|A1`, with one square from A1 to { $last }. `battleship|help` lists the other titles.
-remedy-challenge = Nothing was played. The titles are `battleship|challenge|anyone` and `battleship|challenge|computer`, which can also be `computer-easy`, `computer-normal` or `computer-hard`.
+remedy-challenge = Nothing was played. The titles are `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` and `battleship|challenge|computer`, which can also be `computer-easy`, `computer-normal` or `computer-hard`.
+remedy-list = Nothing was fired. A list looks like `{ $example }`, with squares from A1 to { $last }.
 remedy-accept = Nothing was played. The title is `battleship|accept|LOGIN`, for a challenge on the README.
 remedy-duel-shot = Nothing was played. It is titled like `battleship|duel|A1`.
 
@@ -218,10 +289,19 @@ remedy-duel-shot = Nothing was played. It is titled like `battleship|duel|A1`.
 ## Refusals. Each has a headline, and a detail under it.
 
 off-board = { $square } is not a square of this board.
-off-board-detail = That cost you nothing. The squares run from A1 to { $last }.
+off-board-detail = Nothing was fired. The squares run from A1 to { $last }.
 taken = { $cell } was already fired at.
 taken-detail = The first shot there was by { $player }. That cost you nothing, so pick another square.
 taken-in-issue-detail = The first shot there was by { $player }, in { $issue }. That cost you nothing, so pick another square.
+all-spent = All those squares were already fired at.
+all-spent-detail = Nothing was fired. Pick other squares.
+too-many = { $max ->
+        [1] A comment takes one square.
+       *[other] A comment takes up to { $max } squares.
+    }
+too-many-detail = Nothing was fired. Reply again with a shorter list.
+stale-comment = That was for game { $game }, which has ended.
+stale-comment-detail = Nothing was fired, as this thread had not yet shown game { $game }. Here it is.
 stale = That link was for game { $game }.
 stale-detail = The page was out of date, so nothing was played. This is game { $game }.
 game-over = Game { $game } is over.
@@ -231,42 +311,62 @@ owner-only-detail = Only the repository's owner can restart it. You can help to 
 already-new = Game { $game } is new already.
 already-new-detail = There was no need to start another.
 too-soon = Your gun is still reloading.
-too-soon-detail = That cost you nothing. You can fire again in { $minutes ->
+too-soon-minutes = That cost you nothing. You can fire again in { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
+    }.
+too-soon-hours = That cost you nothing. You can fire again in { $hours ->
+        [one] { $hours } hour
+       *[other] { $hours } hours
+    }.
+too-soon-days = That cost you nothing. You can fire again in { $days ->
+        [one] { $days } day
+       *[other] { $days } days
     }.
 blocked = This account cannot play here.
 blocked-detail = The repository's owner has blocked it from the game.
 deleted-account = The account that opened this issue is gone.
+deleted-commenter = The account that wrote that comment is gone.
 deleted-account-detail = Nothing was played, since there is nobody to credit.
 duels-off = Duels are turned off here.
-duels-off-detail = That cost you nothing. The shared game is open to everyone.
+duels-off-detail = The shared game is open to everyone.
 duels-full = There is no room for another duel.
-duels-full-detail = That cost you nothing. There can be { $most } at once, open challenges included. Try again when one has ended.
-already-duelling = You are in duel { $duel } already.
-already-duelling-detail = That cost you nothing. Finish it first, or give it up with `battleship|resign`.
-already-challenging = Your challenge is still open.
-already-challenging-detail = That cost you nothing. Wait for somebody to accept it, or withdraw it with `battleship|resign`.
-own-challenge = That is your own challenge.
-own-challenge-detail = That cost you nothing. It stays open for somebody else. `battleship|resign` withdraws it.
+duels-full-detail = There can be { $max } at once, open challenges included. Try again when one has ended.
+already-duelling = { $player } is in duel { $duel } already.
+already-duelling-detail = It has to be finished first, or given up with `battleship|resign`.
+already-challenging = The challenge of { $player } is still open.
+already-challenging-detail = It has to be accepted or withdrawn first. `battleship|resign` withdraws it.
+own-challenge = Nobody can duel with themselves.
+own-challenge-detail = A challenge is for somebody else to accept.
 no-such-challenge = Nobody of that name has a challenge open.
-no-such-challenge-detail = That cost you nothing. It may have been accepted, withdrawn or left to lapse. `battleship|challenge|anyone` offers your own.
-no-duel = You have no duel under way.
-no-duel-detail = That cost you nothing. A duel or a challenge lapses once it is left for { $days ->
+no-challenge-here = No challenge is open in this thread.
+no-such-challenge-detail = It may have been accepted, withdrawn or left to lapse. An issue titled `battleship|challenge|anyone` makes a new one.
+not-the-rival = That challenge is not for { $player }.
+not-the-rival-detail = Only the account that it names can accept it. An issue titled `battleship|challenge|anyone` makes a new one.
+not-challenging = { $player } has no such challenge to withdraw.
+not-challenging-detail = It may have been accepted, withdrawn or left to lapse. Nothing has changed.
+not-in-this-thread = This thread has no duel under way.
+not-in-this-thread-detail = Nothing was played. The README lists the duels and the challenges, each with its thread, and has the links that start one.
+not-begun = This duel has not begun.
+not-begun-detail = Nothing was fired. Squares can be listed once the challenge is accepted.
+no-rematch = { $player } has no duel here to play again.
+no-rematch-detail = A rematch follows a player's latest finished duel. An issue titled `battleship|challenge|@LOGIN` challenges any rival.
+no-duel = { $player } has no duel under way.
+no-duel-detail = A duel or a challenge lapses once it is left for { $days ->
         [one] { $days } day
        *[other] { $days } days
     }. `battleship|challenge|computer` starts one.
-not-your-duel = Duel { $duel } is somebody else's.
-not-your-duel-detail = That cost you nothing. Only its two sides can play in it.
+not-your-duel = { $player } is not playing in duel { $duel }.
+not-your-duel-detail = Only its two sides can play in it. The shared game on the README is open to everyone.
 duel-over = Duel { $duel } is over.
-duel-over-detail = That cost you nothing. A duel or a challenge lapses once it is left for { $days ->
+duel-over-detail = Nothing was fired. A duel that is left for { $days ->
         [one] { $days } day
        *[other] { $days } days
-    }.
-out-of-turn = It is not your turn.
-out-of-turn-detail = That cost you nothing. You will be mentioned when it is.
-repeat = You have already fired at { $cell }.
-repeat-detail = That cost you nothing. Pick another square.
+    } is lost by whoever was to move, or is called off if nobody has fired in it. The README links the past games.
+out-of-turn = It is not the turn of { $player }.
+out-of-turn-detail = Nothing was fired. A player is mentioned when their turn comes.
+repeat = { $player } has already fired at { $cell }.
+repeat-detail = Nothing was fired. Pick another square.
 
 
 ## Replays
@@ -282,24 +382,26 @@ result-restarted = Restarted after { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
     }.
-result-sunk = Won by { $winner } against { $loser } in { $shots ->
+result-sunk = Won by { $winner }, who fired { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    }.
+    }, against { $loser }, who fired { $answers }.
 result-resigned = Won by { $winner } against { $loser }, who resigned.
 result-lapsed = Won by { $winner } against { $loser }, whose time ran out.
 sharpest-shot = **Sharpest shot:** { $player } at { $cell }, shot { $number }. { $odds }
 luckiest-shot = **Luckiest shot:** { $player } at { $cell }, shot { $number }. { $odds }
-par = **The computer**, at hard, needed { $shots ->
+par = **For comparison**, the computer was given the same fleet afterwards, and needed { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    } for the same fleet.
-par-in-duel = **The computer**, at hard, needed { $shots ->
+    } at hard.
+par-in-duel = **For comparison**, the computer was given the fleet that { $player } fired at afterwards, and needed { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    } for the fleet that { $player } fired at.
+    } at hard.
 who-sank-what = Who sank what
 moves = Moves
+moves-in-duel = Moves, numbered for each side
+link-thread = The duel's thread
 column-ship = Ship
 column-shot = Shot
 column-chance = Chance

@@ -22,6 +22,9 @@ impl Args {
         for problem in &problems {
             log::result(&format!("- {problem}"));
         }
+        if let Some(advice) = setup::advice(&git.working_tree()) {
+            log::result(&format!("warning: {advice}"));
+        }
         ensure!(problems.is_empty(), "the game would stop here");
         log::result(
             "Nothing in this checkout would stop the game. On GitHub, issues must be turned on and\n\

@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// The workflow's step: play every open move, push the README, reply and close
+/// The workflow's step: play every waiting move, push the README, reply and close
 #[derive(clap::Args)]
 #[command(
     args_override_self = true,
@@ -67,7 +67,7 @@ impl Args {
             store: checkout::store().await?,
             links: Links::new(&server, Some(repository), &branch),
             here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
-            trigger: event.issue(),
+            trigger: event.trigger(),
             git,
             branch,
             retry,

@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::checkout;
 use crate::{log, readme::render::status};
 
-/// Show the shared game and the leaderboard, and never a hidden ship
+/// Show the shared game, the leaderboard and the duels, and never a hidden ship
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  battleship status --json")]
 pub struct Args {

@@ -14,7 +14,7 @@ const MEASURE: &str = "
     sheet.replaceSync(arguments[0]);
     document.adoptedStyleSheets = [sheet];
     document.querySelector('link[href$=\"markdown.css\"]').disabled = true;
-    const page = document.querySelector('article:has(td)'), edge = page.getBoundingClientRect();
+    const page = [...document.querySelectorAll('article:has(td)')].at(-1), edge = page.getBoundingClientRect();
     const tiles = [...page.querySelectorAll('td img[align]')].map(tile => tile.getBoundingClientRect());
     return {
         column: edge.width,
@@ -188,7 +188,7 @@ fn duels_are_clicked_through_and_fit_a_phone() {
     fire(&browser, "alice-demo", "a[href*='anyone']");
     browser.click("header > a");
     assert_has(&fire(&browser, "bob-demo", "a[href*='accept']"), "@alice-demo fires next");
-    assert_has(&fire(&browser, "bob-demo", "td a img"), "It is not your turn");
+    assert_has(&fire(&browser, "bob-demo", "td a img"), "It is not the turn of bob-demo");
 
     for (shot, player) in ["alice-demo", "bob-demo"].into_iter().cycle().enumerate() {
         let reply = fire(&browser, player, "td a img");
@@ -201,17 +201,62 @@ fn duels_are_clicked_through_and_fit_a_phone() {
         }
     }
     browser.screenshot("duel-won");
-    browser.click("img[alt^='The replay']");
+    browser.click("a[href*='replays/0/1.md']");
     assert_has(&browser.text(), "Who sank what");
-    browser.click("a[href='README.md']");
+    browser.click("a[href^='README.md']");
     assert_has(&browser.text(), "Duel 1");
 
     browser.click("header > a");
     fire(&browser, "alice-demo", "a[href*='computer-hard']");
-    assert_has(&fire(&browser, "alice-demo", "td a img"), "The computer fired at");
-    assert_has(&fire(&browser, "alice-demo", "a[href*='resign']"), "You resigned duel 2");
+    assert_has(&fire(&browser, "alice-demo", "td a img"), "Computer (hard): ");
+    assert_has(&fire(&browser, "alice-demo", "a[href*='resign']"), "alice-demo resigned duel 2");
     browser.click("header > a");
     assert_has(&fire(&browser, "bob-demo", "a[href*='stats']"), "The record of bob-demo");
+}
+
+/// Writes a comment in the thread that is open, as this player. Gives the text of the newest post.
+fn say(browser: &Browser, player: &str, text: &str) -> String {
+    browser.fill("[name=player]", player);
+    browser.click("header form:last-child button");
+    browser.fill("textarea", text);
+    browser.click("#comment");
+    let newest = "return [...document.querySelectorAll('article')].at(-1).innerText";
+    browser.script(newest, &[]).as_str().unwrap().to_owned()
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_duel_is_played_in_one_thread_on_a_phone() {
+    let (browser, _preview, _checkout) = open("[rules]\npreset = 'quick'");
+    switch(&browser, "phone");
+    fire(&browser, "alice-demo", "a[href*='anyone']");
+    assert_has(&say(&browser, "bob-demo", "accept"), "@alice-demo fires next");
+
+    let squares: Vec<_> =
+        (1..=6).flat_map(|row| ('A'..='F').map(move |column| format!("{column}{row}"))).collect();
+    let lists = squares
+        .chunks(5)
+        .flat_map(|list| ["alice-demo", "bob-demo"].map(|player| (player, list.join(" "))));
+    for (number, (player, list)) in lists.enumerate() {
+        let reply = say(&browser, player, &list);
+        assert_eq!(browser.script(SCROLLING_TABLES, &[]), 0);
+        if [4, 5].contains(&number) {
+            browser.screenshot(&format!("thread-{number}-phone"));
+        }
+        if reply.contains("won duel 1") {
+            break;
+        }
+    }
+    browser.screenshot("thread-won-phone");
+    say(&browser, "bob-demo", "rematch");
+    assert_has(&say(&browser, "alice-demo", "accept"), "Duel 2 has begun");
+    browser.click("header > a");
+    assert_has(&browser.text(), "Duel 2: bob-demo against alice-demo");
+    browser.screenshot("duel-listed-phone");
+    browser.click("header nav a");
+    browser.screenshot("issues-phone");
+    browser.click(".issues a");
+    assert_has(&browser.text(), "Add a comment as alice-demo");
 }
 
 /// Stops every animation at a moment, and counts the marks that show.

@@ -6,7 +6,14 @@ use crate::support::{
     *,
 };
 
-on_both_stores![at_every_git_command, at_every_request, at_every_git_command_of_a_duel];
+on_both_stores![
+    at_every_git_command,
+    at_every_request,
+    at_every_git_command_of_a_duel,
+    at_every_git_command_of_a_comment,
+    at_every_request_of_a_comment,
+    at_every_request_of_an_accepted_challenge
+];
 
 /// What the run with the fault sets out to do.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +26,8 @@ enum Scene {
     CarryOver,
     /// The shot that wins a duel.
     Duel,
+    /// A comment whose list ends a game.
+    Comment,
 }
 
 /// Plays the scene once for each step and each fault. One more run must put everything right.
@@ -38,6 +47,12 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
             profile.set_uri(&uri);
             0
         }
+        Scene::Comment => {
+            profile.set_uri("");
+            profile.play(&BOB, &shoot("A1"));
+            profile.set_uri(&uri);
+            3
+        }
         Scene::Win | Scene::CarryOver => {
             profile.set_uri("");
             profile.play(&BOB, &shoot("A1"));
@@ -54,14 +69,18 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
             profile.hub().issues.clone_from(&issues);
             if let Some(mongod) = profile.mongod() {
                 mongod.empty();
-                if matches!(scene, Scene::Win | Scene::Duel) {
+                if matches!(scene, Scene::Win | Scene::Duel | Scene::Comment) {
                     profile.run().ok();
                 }
             }
             println!("{scene:?}: {fault:?} at step {step} of {place:?}");
 
-            let issue = profile
-                .open(&ALICE, &if matches!(scene, Scene::Duel) { duel("C1") } else { shoot("C1") });
+            let (issue, comment) = match scene {
+                Scene::Comment => (1, Some(profile.comment(1, &ALICE, "C1 B1"))),
+                Scene::Duel => (profile.open(&ALICE, &duel("C1")), None),
+                _ => (profile.open(&ALICE, &shoot("C1")), None),
+            };
+            let replies_before = profile.replies(issue).len();
             let checkout = profile.checkout();
             if !profile.run_into(&checkout, place, step, fault) {
                 assert!(step >= 3, "the trap caught only {step} steps");
@@ -72,13 +91,15 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
                     && (shots == 1 || profile.files().contains("replays/0/1.svg"))
             };
             assert!(
-                profile.hub().issue(issue).comments.is_empty() || drawn(),
+                profile.replies(issue).len() == replies_before || drawn(),
                 "a reply came before the push"
             );
 
             // In the same checkout, with whatever the first run left there.
             finish(&mut profile.workflow(&checkout)).ok();
-            assert_has(profile.reply(issue).lines().next().unwrap(), "at C1");
+            let reply =
+                comment.map_or_else(|| profile.reply(issue), |id| profile.reply_to(issue, id));
+            assert_has(reply.split("**Game").next().unwrap(), "C1");
             assert!(drawn());
             assert_eq!(profile.git(&["log", "--format=%B"]).matches("fired at C1").count(), 1);
             assert_has(&checkout.battleship(&["verify"]).ok(), &format!("agrees: {shots} shot"));
@@ -112,6 +133,43 @@ fn at_every_git_command_of_a_duel(profile: &Profile) {
 #[ignore = "needs mongod"]
 fn at_every_database_command_of_a_duel() {
     survive(&Profile::on_mongodb(), Scene::Duel, Place::Database);
+}
+
+fn at_every_git_command_of_a_comment(profile: &Profile) {
+    survive(profile, Scene::Comment, Place::Git);
+}
+
+fn at_every_request_of_a_comment(profile: &Profile) {
+    survive(profile, Scene::Comment, Place::GitHub);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn at_every_database_command_of_a_comment() {
+    survive(&Profile::on_mongodb(), Scene::Comment, Place::Database);
+}
+
+/// A challenge that is accepted by a title is answered twice: there, and in the duel's thread.
+fn at_every_request_of_an_accepted_challenge(profile: &Profile) {
+    profile.run().ok();
+    let checkout = profile.checkout();
+    let mut duels = 0;
+    for fault in Fault::ALL {
+        for step in 0.. {
+            let [first, second] = [0, 1].map(|side| User::numbered(2 * duels + side));
+            let thread = profile.open(&first, "battleship|challenge|anyone");
+            finish(&mut profile.workflow(&checkout)).ok();
+            let issue = profile.open(&second, &format!("battleship|accept|{}", first.login));
+            let is_caught = profile.run_into(&checkout, Place::GitHub, step, fault);
+            finish(&mut profile.workflow(&checkout)).ok();
+            duels += 1;
+            assert_has(&profile.reply(issue), &format!("Duel {duels} has begun"));
+            assert_eq!(profile.replies(thread).len(), 2, "{fault:?} at step {step}");
+            if !is_caught {
+                break;
+            }
+        }
+    }
 }
 
 #[test]

@@ -16,13 +16,6 @@ const ANYONE: &str = "battleship|challenge|anyone";
 const ACCEPT_ALICE: &str = "battleship|accept|alice-demo";
 const RESIGN: &str = "battleship|resign";
 
-fn mentions(reply: &str) -> Vec<&str> {
-    let logins = reply.split('@').skip(1);
-    logins
-        .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '-').next())
-        .collect()
-}
-
 fn duel_links(reply: &str) -> usize {
     reply.matches("title=battleship%7Cduel%7C").count()
 }
@@ -53,7 +46,7 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
         replies.iter().map(|reply| duel_links(reply)).collect::<Vec<_>>(),
         [0, 3, 3, 2, 2, 1, 0]
     );
-    let shown = [0, 1, 3, 6].map(|step| without_tiles(&replies[step]));
+    let shown = [0, 1, 3, 6].map(|step| undated(&without_tiles(&replies[step])));
     insta::assert_snapshot!("a_duel", shown.join("\n\n=====\n\n"));
 
     let status = profile.status();
@@ -68,17 +61,17 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
 }
 
 fn the_computer_answers_in_the_same_reply(profile: &Profile) {
-    assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "the computer (hard)");
+    assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "Computer (hard)");
     let reply = profile.play(&ALICE, &duel("D4"));
     assert_has(&reply, "The chance of a hit there was 32%. No square was likelier.");
-    assert_has(&reply, "The computer fired at **");
+    assert_has(&reply, "\nComputer (hard): ");
     assert_eq!((duel_links(&reply), reply.matches(" water\"").count()), (63, 126));
     assert_eq!(mentions(&reply), [""; 0]);
 
     let reply = profile.play(&ALICE, RESIGN);
-    assert_has(&reply, "/raw/main/.battleship/replays/0/1.svg");
+    assert_has(&reply, "/blob/main/.battleship/replays/0/1.md");
     assert_has(&reply, "0 won, 1 lost");
-    assert_has(&profile.file(".battleship/replays/0/1.md"), "Won by the computer (hard) against");
+    assert_has(&profile.file(".battleship/replays/0/1.md"), "Won by Computer (hard) against");
     profile.verify();
 }
 
@@ -98,14 +91,14 @@ fn a_refused_request_costs_nothing_and_mentions_nobody(profile: &Profile) {
         let reply = profile.reply(issue);
         assert_eq!((duels(), mentions(&reply)), (before, Vec::new()), "{title}");
         assert_has(&reply, " water\"");
-        headlines.push(reply.split("\n\n").take(2).collect::<Vec<_>>().join("\n"));
+        headlines.push(as_read(&reply).split("\n\n").take(2).collect::<Vec<_>>().join("\n"));
     };
 
     profile.play(&ALICE, ANYONE);
     refuse(&ALICE, ACCEPT_ALICE, "");
     refuse(&ALICE, ANYONE, "");
     refuse(&BOB, "battleship|accept|@octo-demo", "");
-    refuse(&BOB, "battleship|challenge|@alice-demo", "");
+    refuse(&BOB, "battleship|challenge|@bob-demo", "");
     refuse(&BOB, &duel("A1"), "");
     profile.play(&BOB, ACCEPT_ALICE);
     refuse(&BOB, &duel("A1"), "");
@@ -117,26 +110,33 @@ fn a_refused_request_costs_nothing_and_mentions_nobody(profile: &Profile) {
     refuse(&carol, RESIGN, "Battleship duel 1");
     profile.play(&carol, &duel("A1"));
     refuse(&carol, &duel("A1"), "Battleship duel 2");
+    profile.play(&ALICE, &duel("A1"));
     assert_eq!(mentions(&profile.play(&BOB, RESIGN)), ["alice-demo"]);
     refuse(&ALICE, &duel("A1"), "Battleship duel 1");
     insta::assert_snapshot!("refusals", headlines.join("\n\n"));
 }
 
 fn what_is_left_too_long_lapses(profile: &Profile) {
+    profile.configure(ALL_HITS);
     begin(profile);
+    profile.play(&ALICE, &duel("A1"));
+    profile.play(&BOB, &duel("A1"));
     profile.play(&OWNER, ANYONE);
     profile.rewrite(|backup| {
         let duels = &mut backup["state"]["duels"];
         duels["live"][0]["moved"] = "2020-01-01T00:00:00Z".into();
         duels["challenges"][0]["since"] = "2020-01-01T00:00:00Z".into();
     });
-    assert_has(&profile.readme(), "Accept a challenge");
+    assert_has(&profile.readme(), "challenges anyone, until 2020-01-08.");
 
     profile.run().ok();
-    assert!(!profile.readme().contains("Accept a challenge"));
+    assert!(!profile.readme().contains("challenges anyone"));
     assert_eq!(profile.git(&["log", "-1", "--format=%s"]), "Duel 1 lapsed");
     assert_has(&profile.file(".battleship/replays/0/1.md"), "alice-demo</a>, whose time ran out.");
     assert_has(&profile.play(&BOB, "battleship|stats"), "1 won, 0 lost, ranked 1st of 2");
+    let lapsed = "Duel 1 lapsed: alice-demo did not fire in time, and lost to bob-demo.";
+    assert_has(&as_read(&profile.say(1, &ALICE, "B1")), lapsed);
+    assert_has(&as_read(&profile.play(&ALICE, &duel("B1"))), lapsed);
     profile.verify();
 }
 
@@ -169,7 +169,7 @@ fn a_live_duel_shows_no_ship_and_survives_a_backup(profile: &Profile) {
     assert_eq!(named, ["B4", "C5"]);
 
     profile.rewrite(|_| {});
-    assert_has(&profile.play(&ALICE, &duel("B4")), "You have already fired at B4");
+    assert_has(&profile.play(&ALICE, &duel("B4")), "has already fired at B4");
     assert_has(&profile.play(&ALICE, &duel("H8")), "@bob-demo fires next");
     profile.verify();
 }
@@ -186,7 +186,7 @@ fn of_many_who_accept_at_once_the_first_gets_the_duel(profile: &Profile) {
     for (place, issue) in issues.into_iter().enumerate() {
         let expected = if place == 0 { "Duel 1 has begun" } else { "Nobody of that name" };
         let comments = profile.hub().issue(issue).comments.clone();
-        assert!(!comments.is_empty() && comments.iter().all(|(_, reply)| reply.contains(expected)));
+        assert!(!comments.is_empty() && comments.iter().all(|reply| reply.body.contains(expected)));
     }
 }
 
@@ -205,10 +205,10 @@ fn only_a_players_present_login_is_mentioned_and_never_part_of_one() {
 fn a_challenge_can_be_withdrawn_or_traded_for_another() {
     let profile = Profile::new();
     profile.play(&ALICE, ANYONE);
-    assert_has(&profile.play(&ALICE, RESIGN), "Your challenge is withdrawn");
-    assert!(!profile.readme().contains("Accept a challenge"));
+    assert_has(&profile.play(&ALICE, RESIGN), "has withdrawn the challenge");
+    assert!(!profile.readme().contains("challenges anyone"));
 
     profile.play(&BOB, ANYONE);
     begin(&profile);
-    assert!(!profile.readme().contains("Accept a challenge"));
+    assert!(!profile.readme().contains("challenges anyone"));
 }

@@ -3,77 +3,49 @@
 //! The fixtures were written by the release that brought in their format. Never edit one.
 
 use mongodb::bson::{Document, doc};
+use serde_json::{Value, json};
 
 use crate::support::{process::command, *};
 
-const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
+const MARKERS: &str = "<!-- battleship:start -->\n<!-- battleship:end -->\n";
 
-fn fixture(name: &str) -> String {
-    std::fs::read_to_string(format!("{FORMAT_1}/{name}")).unwrap()
+fn folder(format: u8) -> String {
+    format!("{}/tests/fixtures/format-{format}", env!("CARGO_MANIFEST_DIR"))
 }
 
-fn install(profile: &Profile, folder: &str) {
+fn fixture(format: u8, name: &str) -> String {
+    std::fs::read_to_string(format!("{}/{name}", folder(format))).unwrap()
+}
+
+fn install(profile: &Profile, format: u8, files: &str) {
     profile.push(|checkout| {
-        process::finish(
-            command("cp", FORMAT_1.as_ref())
-                .args(["-R", folder])
-                .arg(checkout.path.join(".battleship")),
-        )
-        .ok();
-        checkout.write("README.md", "<!-- battleship:start -->\n<!-- battleship:end -->\n");
+        let mut copy = command("cp", folder(format).as_ref());
+        process::finish(copy.args(["-R", files]).arg(checkout.path.join(".battleship"))).ok();
+        checkout.write("README.md", MARKERS);
     });
 }
 
-/// Nothing is lost, every waiting reply can be sent, and the game goes on.
-fn assert_opens_whole(profile: &Profile) {
-    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    let backup = json(&fixture("backup.json"));
-    assert_eq!(json(&profile.checkout().export()), backup);
-
-    profile.verify();
-
-    let waiting = backup["state"]["ledger"]["outbox"].as_array().unwrap().len() as u64;
-    for _ in 0..waiting {
-        profile.open(&ALICE, "battleship|help");
-    }
-    profile.run().ok();
-    let mut headlines: Vec<_> = (1..=waiting)
-        .map(|issue| profile.reply(issue).lines().next().unwrap().to_owned())
-        .collect();
-    headlines.push(without_tiles(&profile.readme()));
-    insta::assert_snapshot!("format_1", headlines.join("\n"));
-
-    profile.play(&BOB, &shoot("H8"));
-    assert_eq!(profile.status()["totals"]["shots"], backup["state"]["shots"].as_u64().unwrap() + 1);
-    assert_has(&profile.play(&ALICE, &duel("H8")), "Duel 4");
-    profile.verify();
-}
-
-#[test]
-fn format_1_opens_from_the_repository() {
+fn from_the_repository(format: u8) -> Profile {
     let profile = Profile::new();
-    install(&profile, "repository");
-    assert_opens_whole(&profile);
+    install(&profile, format, "repository");
+    profile
 }
 
-#[test]
-fn format_1_opens_from_a_backup() {
+fn from_a_backup(format: u8) -> Profile {
     let profile = Profile::new();
     let checkout = profile.checkout();
-    checkout.write("README.md", "<!-- battleship:start -->\n<!-- battleship:end -->\n");
+    checkout.write("README.md", MARKERS);
     checkout.commit();
-    checkout.import(&fixture("backup.json"), &[]).ok();
+    checkout.import(&fixture(format, "backup.json"), &[]).ok();
     checkout.push();
-    assert_opens_whole(&profile);
+    profile
 }
 
-#[test]
-#[ignore = "needs mongod"]
-fn format_1_opens_from_mongodb() {
+fn from_mongodb(format: u8) -> Profile {
     let profile = Profile::on_mongodb();
-    install(&profile, "link");
+    install(&profile, format, "link");
     for collection in ["state", "players", "games"] {
-        let lines = fixture(&format!("mongodb/{collection}.jsonl"));
+        let lines = fixture(format, &format!("mongodb/{collection}.jsonl"));
         let documents: Vec<Document> =
             lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         profile
@@ -81,7 +53,88 @@ fn format_1_opens_from_mongodb() {
             .unwrap()
             .command("battleship", doc! { "insert": collection, "documents": documents });
     }
-    assert_opens_whole(&profile);
+    profile
+}
+
+/// Opens the fixture's issues again, so that the run sends every reply of its outbox. Gives the
+/// replies' headlines, and the README.
+fn resend(profile: &Profile, backup: &Value) -> String {
+    let issues = backup["state"]["ledger"]["handled"][0][1].as_u64().unwrap();
+    for _ in 0..issues {
+        profile.open(&ALICE, "battleship|help");
+    }
+    profile.run().ok();
+    let replies = (1..=issues).flat_map(|issue| profile.replies(issue));
+    let headlines: Vec<_> = replies.map(|reply| as_read(reply.lines().next().unwrap())).collect();
+    format!("{}\n{}", headlines.join("\n"), without_tiles(&profile.readme()))
+}
+
+/// Nothing is lost, every waiting reply can be sent, and the games go on.
+fn assert_format_1_opens_whole(profile: &Profile) {
+    let mut backup: Value = serde_json::from_str(&fixture(1, "backup.json")).unwrap();
+    let mut exported: Value = serde_json::from_str(&profile.checkout().export()).unwrap();
+    // The migration finds these two threads, and reshapes the outbox, which the snapshot checks.
+    backup["format"] = 2.into();
+    backup["state"]["duels"]["live"][0]["thread"] = 55.into();
+    backup["state"]["duels"]["challenges"][0]["thread"] = 58.into();
+    for stored in [&mut backup, &mut exported] {
+        let outbox = &mut stored["state"]["ledger"]["outbox"];
+        *outbox = outbox
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|entry| json!([entry["issue"], entry["at"], entry["player"]]))
+            .collect();
+    }
+    assert_eq!(exported, backup);
+    profile.verify();
+    insta::assert_snapshot!("format_1", resend(profile, &backup));
+
+    profile.play(&BOB, &shoot("H8"));
+    assert_eq!(profile.status()["totals"]["shots"], backup["state"]["shots"].as_u64().unwrap() + 1);
+    assert_has(&profile.play(&ALICE, &duel("H8")), "Duel 4");
+    assert_has(&profile.say(55, &ALICE, "A8 B8"), "Duel 4");
+    assert_has(&profile.say(58, &OWNER, "accept"), "Duel 5 has begun");
+    assert_has(&profile.file(STATE), r#""format": 2"#);
+    profile.verify();
+}
+
+fn assert_format_2_opens_whole(profile: &Profile) {
+    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
+    let backup = json(&fixture(2, "backup.json"));
+    assert_eq!(json(&profile.checkout().export()), backup);
+    profile.verify();
+    insta::assert_snapshot!("format_2", resend(profile, &backup));
+
+    // Alice's list was waiting for her turns.
+    let thread = profile.status()["duels"][0]["issue"].as_u64().unwrap();
+    assert_has(
+        &as_read(&profile.say(thread, &BOB, "A1 B1")),
+        "alice-demo: 💥 **B1 hit** · 💥 **C1 hit**",
+    );
+    profile.verify();
+}
+
+#[test]
+fn every_format_opens_from_the_repository() {
+    assert_format_1_opens_whole(&from_the_repository(1));
+    assert_format_2_opens_whole(&from_the_repository(2));
+}
+
+#[test]
+fn every_format_opens_from_a_backup() {
+    assert_format_1_opens_whole(&from_a_backup(1));
+    assert_format_2_opens_whole(&from_a_backup(2));
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn every_format_opens_from_mongodb() {
+    let profile = from_mongodb(1);
+    assert_format_1_opens_whole(&profile);
+    let format = profile.mongod().unwrap().documents("state")[0].get_i64("format").unwrap();
+    assert_eq!(format, 2, "or an older release would take the document for its own");
+    assert_format_2_opens_whole(&from_mongodb(2));
 }
 
 #[test]
@@ -95,8 +148,8 @@ fn damaged_or_newer_files_stop_the_game_and_change_nothing() {
     for (path, content, cause) in [
         (
             STATE,
-            Some(r#"{"format": 2, "anything": []}"#.to_owned()),
-            "has format 2, from a newer version",
+            Some(r#"{"format": 3, "anything": []}"#.to_owned()),
+            "has format 3, from a newer version",
         ),
         (
             STATE,

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use crate::{
     playing::first_link,
     support::{
-        assert_has,
+        assert_has, cells,
         process::{BATTLESHIP, Running, command, finish, free_port, git, wait_until, write},
     },
 };
@@ -78,9 +78,9 @@ fn download(url: &str) -> String {
 
 #[test]
 #[ignore = "needs gitea"]
-fn a_whole_game_is_played_on_gitea() {
+fn a_whole_game_and_a_whole_duel_are_played_on_gitea() {
     const ISSUES: &str = "/repos/octo-demo/octo-demo/issues";
-    let (gitea, [owner, alice]) = Gitea::start(["octo-demo", "alice-demo"]);
+    let (gitea, [owner, alice, bob]) = Gitea::start(["octo-demo", "alice-demo", "bob-demo"]);
     let repository = gitea.post(
         &owner,
         "/user/repos",
@@ -91,9 +91,12 @@ fn a_whole_game_is_played_on_gitea() {
         gitea.url.replace("//", &format!("//octo-demo:{owner}@"))
     );
     git(gitea.folder.path(), &["clone", "--depth=1", &remote, "work"]);
-    let run = |issue: &Value| {
+    let run_for = |issue: &Value, comment: &Value| {
         let event = gitea.folder.path().join("event.json");
-        write(&event, json!({"issue": issue, "repository": repository}).to_string());
+        write(
+            &event,
+            json!({"issue": issue, "comment": comment, "repository": repository}).to_string(),
+        );
         let mut run = command(BATTLESHIP, &gitea.folder.path().join("work"));
         run.args(["run", "--write-pause", "0"])
             .env("GITHUB_TOKEN", &owner)
@@ -102,6 +105,7 @@ fn a_whole_game_is_played_on_gitea() {
             .env("GITHUB_SERVER_URL", &gitea.url);
         finish(run.env("GITHUB_REPOSITORY", "octo-demo/octo-demo")).ok();
     };
+    let run = |issue: &Value| run_for(issue, &Value::Null);
     let readme = || download(&format!("{}/octo-demo/octo-demo/raw/main/README.md", gitea.url));
 
     // Enough to make a second page of the list.
@@ -131,4 +135,23 @@ fn a_whole_game_is_played_on_gitea() {
     for image in page.split("src=\"").skip(1).take(3) {
         assert_has(&download(image.split('"').next().unwrap()), "<svg");
     }
+
+    let issue = gitea.post(&alice, ISSUES, json!({"title": "battleship|challenge|@bob-demo"}));
+    run(&issue);
+    let thread = format!("{ISSUES}/{}/comments", issue["number"]);
+    let mut posts = 1;
+    let mut say = |token: &str, text: &str| {
+        run_for(&issue, &gitea.post(token, &thread, json!({ "body": text })));
+        posts += 2;
+        let comments = gitea.get(&thread);
+        assert_eq!(comments.as_array().unwrap().len(), posts, "one reply to {text}");
+        comments[posts - 1]["body"].as_str().unwrap().to_owned()
+    };
+    assert_has(&say(&bob, "accept"), "@alice-demo fires next");
+    let squares: Vec<_> = cells().collect();
+    let mut lists =
+        squares.chunks(5).flat_map(|list| [&alice, &bob].map(|token| (token, list.join(" "))));
+    assert!(lists.any(|(token, list)| say(token, &list).contains("won duel 1")));
+    say(&bob, "rematch");
+    assert_has(&say(&alice, "accept"), "Duel 2 has begun");
 }

@@ -165,7 +165,7 @@ fn requests_do_not_grow_with_history(profile: &Profile) {
         profile.play(&ALICE, &shoot(cell));
         profile.hub().requests.len()
     });
-    assert_eq!(requests, [5, 5, 4, 3]);
+    assert_eq!(requests, [5, 5, 5, 4]);
 }
 
 fn a_replaced_title_gets_help(profile: &Profile) {

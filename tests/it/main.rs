@@ -7,7 +7,9 @@ mod support;
 
 mod backups;
 mod browser;
+mod comments;
 mod crashes;
+mod duel_threads;
 mod duels;
 mod engine;
 mod floods;

@@ -1,17 +1,20 @@
-//! Moves, faults, overlaps and the owner's edits in random order, against a simple model: the
-//! oldest issue for each cell is its shot, and every issue is answered.
+//! Issues, comments, faults, overlaps, lag and edits in random order, against a simple model: the
+//! oldest request for each cell is its shot, and every request is answered.
 
 use std::collections::BTreeMap;
 
+use jiff::SignedDuration;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use serde_json::Value;
 
 use crate::support::{
+    github::Lag,
     process::Running,
     trap::{Fault, Place},
     *,
 };
 
-const STEPS: usize = 24;
+const STEPS: usize = 36;
 
 #[test]
 fn in_the_repository() {
@@ -30,39 +33,79 @@ fn in_mongodb() {
 
 #[derive(Default)]
 struct Model {
-    /// Cell, issue and player's id, in order.
-    shots: Vec<(String, u64, u64)>,
-    /// For each issue of ours, whether it could have been answered by two runs at once.
-    moves: BTreeMap<u64, bool>,
+    moves: Vec<Move>,
     edits: usize,
+}
+
+struct Move {
+    issue: u64,
+    comment: Option<u64>,
+    player: u64,
+    /// Those of its cells that nobody had asked for before, which are its shots.
+    cells: Vec<String>,
+    /// Whether it could have been answered by two runs at once.
+    is_overlapped: bool,
+}
+
+impl Model {
+    fn add(&mut self, issue: u64, comment: Option<u64>, player: &User, mut cells: Vec<String>) {
+        cells.retain(|cell| self.moves.iter().all(|earlier| !earlier.cells.contains(cell)));
+        self.moves.push(Move { issue, comment, player: player.id, cells, is_overlapped: false });
+    }
+}
+
+impl Move {
+    fn replies(&self, profile: &Profile) -> Vec<String> {
+        let to = self.comment.map(|id| format!(" comment {id}")).unwrap_or_default();
+        let mut replies = profile.replies(self.issue);
+        replies.retain(|reply| reply.ends_with(&format!("<!-- battleship:reply{to} -->")));
+        replies
+    }
 }
 
 fn check(profile: &Profile, seed: u64, places: &[Place]) {
     println!("seed {seed}");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     // Too few cells to win with.
-    let targets: Vec<_> = cells().take(12).collect();
+    let targets: Vec<_> = cells().take(16).collect();
     let mut model = Model::default();
+    profile.run().ok();
 
     for _ in 0..STEPS {
-        match rng.random_range(0..12) {
-            0..6 => {
-                let (player, cell) =
-                    (User::numbered(rng.random_range(0..4)), targets.choose(&mut rng).unwrap());
-                let issue = profile.open(&player, &shoot(cell));
-                model.moves.insert(issue, false);
-                if model.shots.iter().all(|(taken, ..)| taken != cell) {
-                    model.shots.push((cell.clone(), issue, player.id));
+        profile.hub().ahead += SignedDuration::from_secs(2);
+        let player = User::numbered(rng.random_range(0..4));
+        match (rng.random_range(0..18), model.moves.choose(&mut rng)) {
+            (0..5, _) | (5..10, None) => {
+                let cell = targets.choose(&mut rng).unwrap();
+                model.add(profile.open(&player, &shoot(cell)), None, &player, vec![cell.clone()]);
+            }
+            (5..10, Some(&Move { issue, .. })) => {
+                let count = rng.random_range(1..=3);
+                let list: Vec<_> = targets.sample(&mut rng, count).cloned().collect();
+                model.add(
+                    issue,
+                    Some(profile.comment(issue, &player, &list.join(" "))),
+                    &player,
+                    list,
+                );
+            }
+            (10, Some(played @ &Move { comment: Some(id), .. }))
+                if !played.replies(profile).is_empty() =>
+            {
+                let mut hub = profile.hub();
+                match hub.comment_by_id(id) {
+                    Some(_) if rng.random() => hub.edit_comment(id, "H8"),
+                    _ => hub.delete_comment(id),
                 }
             }
-            6 => drop(profile.open(&BOB, "Typo in your bio")),
-            7 => {
+            (10 | 11, _) => drop(profile.open(&BOB, "Typo in your bio")),
+            (12, _) => {
                 profile.push_file("README.md", format!("An edit.\n{}", profile.readme()));
                 model.edits += 1;
             }
-            8 => {
-                for (&issue, overlapped) in &mut model.moves {
-                    *overlapped |= profile.hub().issue(issue).comments.is_empty();
+            (13, _) => {
+                for waiting in &mut model.moves {
+                    waiting.is_overlapped |= waiting.replies(profile).is_empty();
                 }
                 let checkouts = [(); 3].map(|()| profile.checkout());
                 for run in checkouts
@@ -75,7 +118,10 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) {
             _ => {
                 let (&place, &fault) =
                     (places.choose(&mut rng).unwrap(), Fault::ALL.choose(&mut rng).unwrap());
+                // The repository's list may not show this run's replies to the runs that follow.
+                profile.hub().lag = if rng.random() { Lag::InTheRepository } else { Lag::None };
                 profile.run_into(&profile.checkout(), place, rng.random_range(0..8), fault);
+                profile.hub().lag = Lag::None;
             }
         }
     }
@@ -85,26 +131,52 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) {
 
 fn assert_agrees(profile: &Profile, model: &Model) {
     let (status, readme) = (profile.status(), profile.readme());
-    assert_eq!(
-        profile.shot_issues(),
-        model.shots.iter().map(|&(_, issue, _)| issue).collect::<Vec<_>>()
-    );
+    let mut shots = status["shots"].as_array().unwrap().iter();
     assert_eq!(readme.matches("An edit.").count(), model.edits);
-    assert_eq!(readme.matches(" water\"").count(), 64 - model.shots.len());
+    assert_eq!(readme.matches(" water\"").count(), 64 - shots.len());
 
     let mut scores: BTreeMap<u64, (u64, u64)> = BTreeMap::new();
-    let mut headlines = BTreeMap::new();
-    for ((cell, issue, player), shot) in model.shots.iter().zip(status["shots"].as_array().unwrap())
-    {
-        let (hits, shots) = scores.entry(*player).or_default();
-        (*hits, *shots) = (*hits + u64::from(shot["result"] != "miss"), *shots + 1);
-        let headline = match shot["ship"].as_str() {
-            Some(ship) => format!("sank the {ship} at {cell}"),
-            None => format!("{} at {cell}", shot["result"].as_str().unwrap()),
-        };
-        headlines.insert(*issue, headline.to_lowercase());
+    for played in &model.moves {
+        let replies = played.replies(profile);
+        let allowed = if played.is_overlapped { 1..=3 } else { 1..=1 };
+        assert!(
+            allowed.contains(&replies.len()),
+            "#{}, {:?}: {}",
+            played.issue,
+            played.comment,
+            replies.len()
+        );
+        assert!(profile.hub().issue(played.issue).closed.is_some());
+        let told: Vec<_> = replies
+            .iter()
+            .map(|reply| reply.split("**Game").next().unwrap().to_lowercase())
+            .collect();
+        assert!(
+            !played.cells.is_empty() || told.iter().all(|told| told.contains("already fired at"))
+        );
+
+        for cell in &played.cells {
+            let shot = shots.next().unwrap();
+            assert_eq!(
+                (&shot["cell"], &shot["issue"]),
+                (&Value::from(cell.as_str()), &Value::from(played.issue))
+            );
+            let (hits, fired) = scores.entry(played.player).or_default();
+            (*hits, *fired) = (*hits + u64::from(shot["result"] != "miss"), *fired + 1);
+            let result =
+                shot["ship"].as_str().map_or(shot["result"].as_str().unwrap().to_owned(), |ship| {
+                    format!("sank the {ship}")
+                });
+            let words = if played.cells.len() == 1 {
+                format!("{result} at {cell}")
+            } else {
+                format!("{cell} {result}")
+            };
+            told.iter().for_each(|told| assert_has(told, &words.to_lowercase()));
+        }
     }
-    let number = |row: &serde_json::Value, key| row[key].as_u64().unwrap();
+    assert_eq!(shots.next(), None);
+    let number = |row: &Value, key| row[key].as_u64().unwrap();
     let rows = status["leaderboard"].as_array().unwrap().iter();
     assert_eq!(
         rows.map(|row| (number(row, "id"), (number(row, "hits"), number(row, "shots"))))
@@ -112,21 +184,10 @@ fn assert_agrees(profile: &Profile, model: &Model) {
         scores
     );
 
-    let issues = profile.hub().issues.clone();
-    for issue in issues {
-        let Some(&overlapped) = model.moves.get(&issue.number) else {
-            profile.assert_untouched(issue.number);
-            continue;
-        };
-        let replies = if overlapped { 1..=3 } else { 1..=1 };
-        assert!(
-            issue.closed.is_some() && replies.contains(&issue.comments.len()),
-            "#{}",
-            issue.number
-        );
-        for (_, reply) in &issue.comments {
-            let expected = headlines.get(&issue.number).map_or("already fired at", String::as_str);
-            assert_has(&reply.lines().next().unwrap().to_lowercase(), expected);
-        }
+    let issues = profile.hub().issues.len() as u64;
+    for ordinary in
+        (1..=issues).filter(|&issue| model.moves.iter().all(|played| played.issue != issue))
+    {
+        profile.assert_untouched(ordinary);
     }
 }

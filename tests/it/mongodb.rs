@@ -153,7 +153,7 @@ fn a_damaged_newer_older_or_wiped_database_stops_the_game() {
     profile.play(&ALICE, &shoot("B4"));
     let sound = mongod.documents("state").remove(0);
     for (fields, cause) in [
-        (doc! { "format": 2 }, "from a newer version"),
+        (doc! { "format": 3 }, "from a newer version"),
         (doc! { "state.round": "gone" }, "the game in MongoDB is damaged"),
         (doc! { "fleet": [] }, "its fleet does not agree"),
         (doc! { "state.shots": 0 }, "it is an older copy"),

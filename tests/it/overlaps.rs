@@ -38,7 +38,7 @@ fn forty_issues_under_eight_runs_are_all_played_once(profile: &Profile) {
     assert_eq!(readme.matches(" water\"").count(), 70);
     for issue in &profile.hub().issues {
         let mut headlines: Vec<_> =
-            issue.comments.iter().map(|(_, text)| text.lines().next().unwrap()).collect();
+            issue.comments.iter().map(|reply| reply.body.lines().next().unwrap()).collect();
         headlines.dedup();
         assert!(issue.closed.is_some() && headlines.len() == 1, "#{}: {headlines:?}", issue.number);
         assert_eq!(headlines[0].contains("already fired at"), issue.number > 30);

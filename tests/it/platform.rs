@@ -227,9 +227,9 @@ fn a_forged_marker_does_not_stand_in_for_the_reply(profile: &Profile) {
     for (cell, token_owner) in [("A1", github::ACTIONS), ("B1", OWNER)] {
         profile.hub().token_owner = token_owner;
         let issue = profile.open(&ALICE, &shoot(cell));
-        change(profile, issue, |issue| {
-            issue.comments = vec![(BOB, "<!-- battleship:reply -->".into()); 120]
-        });
+        for _ in 0..120 {
+            profile.comment(issue, &BOB, "<!-- battleship:reply -->");
+        }
         fail(profile, "POST", 1, 502, "Server Error");
         fail(profile, "PATCH", 1, 422, "Validation Failed");
         profile.run().fails_with("422");

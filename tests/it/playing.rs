@@ -46,6 +46,7 @@ fn a_shot_is_drawn_committed_answered_and_closed(profile: &Profile) {
             "shots": [{"cell": "B4", "result": result, "ship": null, "player": "alice-demo", "issue": 1}],
             "totals": {"shots": 1, "games": 0, "players": 1},
             "leaderboard": [{"login": "alice-demo", "id": 1001, "hits": hits, "shots": 1}],
+            "duels": [],
         })
     );
     assert_has(&reply.lines().next().unwrap().to_lowercase(), &format!("{result} at b4"));
@@ -61,7 +62,7 @@ fn a_shot_is_drawn_committed_answered_and_closed(profile: &Profile) {
     );
     assert_eq!(
         profile.hub().requests,
-        ["GET /issues", "POST /issues/1/comments", "PATCH /issues/1"]
+        ["GET /issues", "GET /issues/comments", "POST /issues/1/comments", "PATCH /issues/1"]
     );
     assert_eq!(profile.hub().issue(1).closed.as_deref(), Some("completed"));
 }

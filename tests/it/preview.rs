@@ -60,6 +60,39 @@ fn it_goes_on_from_the_real_game_and_never_touches_the_checkout() {
 }
 
 #[test]
+fn two_tabs_play_a_duel_in_one_thread_whose_replies_stay_as_sent() {
+    let checkout = Profile::new().checkout();
+    checkout.write(CONFIG, ALL_HITS);
+    let preview = Preview::start(&checkout);
+    let secret = preview.secret();
+    let say = |player, text| {
+        let form = [("secret", secret.as_str()), ("as", player), ("issue", "1"), ("body", text)];
+        preview.request("/-/comments", &[], Some(&form)).1
+    };
+    let form =
+        [("secret", secret.as_str()), ("as", "ann"), ("title", "battleship|challenge|anyone")];
+    assert_has(&preview.request("/-/issues", &[], Some(&form)).1, "Add a comment as ann");
+
+    preview.post("/-/switch", "player", "somebody-else");
+    let tab = preview.get("/?as=ben").1;
+    assert_has(&tab, "Battleship%20game%201&amp;as=ben");
+    assert!(!tab.contains("somebody-else"));
+
+    let begun = say("ben", "accept");
+    let posts = |page: &str| {
+        page[page.find("<section>").unwrap()..page.rfind("</section>").unwrap()]
+            .replace(r#"<a id="latest"></a>"#, "")
+    };
+    say("ann", "Good luck, <b>ben</b>");
+    say("ann", "A1 B1 C1");
+    let ended = say("ben", "A1 B1 C1");
+    assert!(posts(&ended).starts_with(&posts(&begun)));
+    assert_has(&as_read(&ended), "ann won duel 1!");
+    assert_has(&ended, "Good luck, &lt;b>ben");
+    assert_has(&preview.get("/-/issues").1, "#1 by ann · 8 comments");
+}
+
+#[test]
 fn edits_show_on_reloading_and_a_mistake_is_explained() {
     let checkout = Profile::new().checkout();
     let preview = Preview::start(&checkout);

@@ -75,7 +75,7 @@ fn play_a_little(profile: &Profile) -> Vec<String> {
 fn a_card_shows_the_record_and_the_medals(profile: &Profile) {
     let medal = |reply: &String| {
         reply
-            .split_once("You earned a medal!")
+            .split_once("earned a medal!")
             .and_then(|(_, rest)| rest.split("**").nth(1))
             .unwrap_or("-")
             .to_owned()

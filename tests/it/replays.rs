@@ -12,11 +12,6 @@ on_both_stores![
 const ONE_CELL: &str = "[rules]\nsize = 1\nfleet = [1]\n";
 const REPLAYS: &str = ".battleship/replays";
 
-fn undated(text: &str) -> String {
-    let date = regex::Regex::new(r"\d{4}-\d\d-\d\d").unwrap();
-    date.replace_all(text, "DATE").into_owned()
-}
-
 fn a_won_game_gets_a_picture_a_page_and_a_line_in_the_index(profile: &Profile) {
     profile.configure(ALL_HITS);
     profile.play(&BOB, &shoot("A1"));
@@ -95,6 +90,7 @@ fn the_longest_duel_stays_under_30_kb_even_with_large_tiles_of_the_owners() {
     let [first, second] = ["w", "m"].map(|letter| letter.repeat(39));
     profile.play(&User { login: first.clone().into(), ..ALICE }, "battleship|challenge|anyone");
     profile.play(&User { login: second.into(), ..BOB }, &format!("battleship|accept|{first}"));
+    profile.play(&User { login: first.into(), ..ALICE }, &duel("A1"));
     profile.play(&BOB, "battleship|resign");
 
     // No game could be dealt with so many lengths, or last so long, so the record is made up.

@@ -2,8 +2,6 @@
 
 use crate::support::{process::finish, profile::BIO, *};
 
-const WORKFLOW: &str = ".github/workflows/battleship.yml";
-
 fn init(checkout: &Checkout) -> Outcome {
     checkout.battleship(&["init", "--repo", "octo-demo/octo-demo", "--action", "maker/game@v1"])
 }

@@ -38,15 +38,21 @@ fn with_cargo(mut command: Command) -> Command {
     command
 }
 
-/// Runs the profile's workflow. `action` is the checkout that stands for `maker/game`.
+/// Runs the profile's workflow for the newest comment, or else for this issue. `action` is the checkout that stands for `maker/game`.
 fn act(profile: &Profile, issue: Option<u64>, action: Option<&Checkout>) -> Outcome {
     let checkout = profile.checkout();
     let scratch = checkout.scratch.path();
     let mut act = with_cargo(command("act", &checkout.path));
     {
         let hub = profile.hub();
-        write(&scratch.join("event.json"), shapes::event(&hub, issue).to_string());
-        act.arg(if issue.is_some() { "issues" } else { "workflow_dispatch" })
+        let (name, event) = match &hub.commented {
+            Some((issue, comment)) => {
+                ("issue_comment", shapes::comment_event(&hub, *issue, comment))
+            }
+            None => (issue.map_or("workflow_dispatch", |_| "issues"), shapes::event(&hub, issue)),
+        };
+        write(&scratch.join("event.json"), event.to_string());
+        act.arg(name)
             .args(["-e", "../event.json", "-W", ".github/workflows/battleship.yml"])
             .args([
                 "-P",
@@ -130,14 +136,26 @@ fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
     assert_has(&profile.reply(wide), "at B4");
     assert_eq!(profile.mongod().unwrap().documents("players").len(), 1);
 
+    let comment = profile.comment(wide, &BOB, "C4 D4");
+    run(None).ok();
+    assert_has(&profile.reply_to(wide, comment), "D4");
+
     profile.hub().requests.clear();
+    for (title, is_pull_request) in
+        [("Typo", false), ("Battleship is fun", false), ("battleship|shoot|B4", true)]
+    {
+        let issue = profile.open(&ALICE, title);
+        profile.hub().issue(issue).is_pull_request = is_pull_request;
+        profile.comment(issue, &BOB, "B4");
+        run(None).ok();
+    }
     run(Some(profile.open(&ALICE, "Typo in your bio"))).ok();
-    assert!(profile.hub().requests.is_empty(), "the job ran for an ordinary issue");
+    assert!(profile.hub().requests.is_empty(), "the job ran for an ordinary issue or its comment");
 
     for bytes in profile.hub().downloads.values_mut() {
         bytes.push(0);
     }
-    let waiting = profile.open(&ALICE, &shoot("C4"));
+    let waiting = profile.open(&ALICE, &shoot("E4"));
     let outcome = run(Some(waiting));
     assert_eq!(outcome.code, Some(1));
     assert_has(&outcome.stdout, "It was not unpacked");

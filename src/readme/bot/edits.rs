@@ -8,7 +8,7 @@ use crate::readme::{
     files::{Edit, Files, Kind},
     referee::{Finished, Standings, State},
     render::{
-        Links, Medium, View,
+        Links, Medium, Messages, View,
         block::{self, Sections},
         heat,
         replay::{self, ReplayFile},
@@ -20,6 +20,17 @@ const README: &str = "README.md";
 
 /// If more replays than this are missing, all are drawn again.
 const MAX_UNDRAWN: usize = 1000;
+
+/// A game as Markdown shows it under these settings.
+pub fn view<'a>(
+    state: &'a State,
+    standings: &'a Standings,
+    links: &'a Links,
+    config: &'a Config,
+) -> View<'a> {
+    let (Config { settings, theme, .. }, messages) = (config, Messages::english(Medium::Markdown));
+    View { state, standings, finished: [&[], &[]], settings, links, theme, messages }
+}
 
 /// The edits that make the files show this view.
 pub fn draw(
@@ -76,7 +87,7 @@ pub fn draw_unplayed(
 ) -> Result<Vec<Edit>> {
     let state = State::new(config.settings.rules.clone(), now);
     let standings = Standings::of_everyone([]);
-    let view = View::new(&state, &standings, links, &config.theme, Medium::Markdown);
+    let view = view(&state, &standings, links, config);
     draw(files, view, &config.sections, unmarked)
 }
 

@@ -5,15 +5,15 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    edits,
-    pass::{Batch, Context, Pass, deal_again},
+    Batch, edits,
+    pass::{Context, Pass, deal_again},
 };
 use crate::readme::{
     config::{self, Config},
     files::Edit,
     git::{CommitId, Git, Tree},
     referee::Request,
-    render::{Links, Medium, View, replay, splice::Unmarked},
+    render::{Links, Medium, replay, splice::Unmarked},
     store::{Backup, Overwrite, Store},
 };
 
@@ -38,7 +38,7 @@ impl Local {
         let context =
             Context { files: &tree, store: &**store, links, config, here: None, now: *now };
         let mut pass = Pass::load(context, rng).await?;
-        pass.decide(Batch::of(request), rng).await?;
+        pass.decide(Batch::of(Some(request)), rng).await?;
         self.check_out(tree.commit(&pass.save().await?, &pass.commit_message())?)?;
         pass.replies(medium)
     }
@@ -53,8 +53,7 @@ impl Local {
         let tree = self.clean_tree()?;
         let fleet = deal_again(&backup.state, "the backup", rng)?;
         let standings = backup.standings();
-        let view =
-            View::new(&backup.state, &standings, &self.links, &self.config.theme, Medium::Markdown);
+        let view = edits::view(&backup.state, &standings, &self.links, &self.config);
         let mut edits = edits::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.push(Edit::Remove(replay::FOLDER));
         edits.extend(edits::draw_replays(backup.games(), 0, view));

@@ -1,5 +1,6 @@
-//! The bot: from open issues to a saved move, a redrawn README and a reply.
+//! The bot: from waiting issues and comments to a saved move, a redrawn README and a reply.
 
+mod batch;
 mod edits;
 mod local;
 mod pass;
@@ -8,8 +9,9 @@ mod replies;
 mod retry;
 mod run;
 
+pub use batch::Batch;
 pub use edits::{draw_unplayed, find_readme};
 pub use local::Local;
-pub use pass::{Batch, Context, Pass};
+pub use pass::{Context, Pass};
 pub use retry::Retry;
 pub use run::Run;

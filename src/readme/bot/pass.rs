@@ -5,17 +5,23 @@ use anyhow::Result;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::edits;
+use super::{Batch, edits};
 use crate::{
     game::{Fleet, deal},
     readme::{
         config::Config,
         files::{Edit, Files},
-        referee::{Games, IssueNumber, Referee, Report, RepositoryId, Request, Ruling, State},
-        render::{Links, Medium, View, commit, replay, reply::reply, splice::Unmarked},
+        referee::{
+            Address, CommentId, CommentLog, Finished, Games, IssueNumber, Origin, PlayerKey,
+            Referee, Report, RepositoryId, Ruling, State,
+        },
+        render::{Links, Medium, Messages, View, commit, replay, reply::reply, splice::Unmarked},
         store::{HiddenFleets, Loaded, Store, StoreError},
     },
 };
+
+/// How many of the latest finished games are searched for a duel whose last reply is still due.
+const RECENT_GAMES: u32 = 20;
 
 /// All that stays the same during a pass.
 #[derive(Clone, Copy)]
@@ -29,39 +35,31 @@ pub struct Context<'a> {
     pub now: Timestamp,
 }
 
-/// The requests that one pass decides, and what is known of those that it does not.
-#[derive(Default)]
-pub struct Batch<'a> {
-    pub requests: Vec<&'a Request>,
-    /// Issues that an earlier pass decided, and that this one may answer.
-    pub unanswered: Vec<IssueNumber>,
-    /// Whether no other request can be waiting. One that is could be the move that keeps a duel alive.
-    pub is_last: bool,
-    /// The issues that are still waiting, if they are all known. Old reports of any others are dropped.
-    pub still_open: Option<Vec<IssueNumber>>,
-}
-
 pub struct Pass<'a> {
     context: Context<'a>,
     loaded: Box<dyn Loaded + 'a>,
     games: Games,
     /// What this pass has decided, in order.
     decided: Vec<Decision>,
+    /// Games that had finished before this pass, if a reply may have to show one.
+    recent: Vec<Finished>,
 }
 
 /// Where the report on a request is kept.
 enum Decision {
-    InOutbox(IssueNumber),
+    InOutbox(Address),
     /// The request came from no issue, so only this pass can answer it.
     Local(Box<Report>),
 }
 
-/// The reply that an issue is due.
+/// The reply that an address is due.
 pub struct Reply {
     pub text: String,
     pub is_a_refusal: bool,
     /// Whether the report was saved a day ago or more.
     pub is_overdue: bool,
+    /// A time before which it cannot have been sent.
+    pub not_sent_before: Timestamp,
 }
 
 impl<'a> Pass<'a> {
@@ -71,41 +69,47 @@ impl<'a> Pass<'a> {
         let first = || State::new(context.config.settings.rules.clone(), context.now);
         let mut state = loaded.state().cloned().unwrap_or_else(first);
         if let Some(here) = context.here {
-            state.ledger.bind(here);
+            state.bind(here);
+        }
+        // Or a workflow that gained the trigger again would play all that was said in the meantime.
+        if !context.config.settings.reads_comments {
+            state.ledger.comments = None;
         }
         let HiddenFleets { shared, duels } = loaded.hidden_fleets()?;
         let fleet = shared.map_or_else(|| deal_again(&state, "the stored game", rng), Ok)?;
-        Ok(Self { context, loaded, games: Games::new(state, fleet, duels), decided: Vec::new() })
+        Ok(Self {
+            context,
+            loaded,
+            games: Games::new(state, fleet, duels),
+            decided: Vec::new(),
+            recent: Vec::new(),
+        })
     }
 
     /// Decides a batch in memory. It is called once in a pass, before anything is drawn.
     pub async fn decide(&mut self, batch: Batch<'_>, rng: &mut impl Rng) -> Result<()> {
-        let Context { config, links, now, .. } = self.context;
-        let mut referee = Referee { settings: &config.settings, owner: links.owner(), now, rng };
-        let mut players = referee.involved(&self.games.state, &batch.requests);
-        let reports = batch.unanswered.iter().filter_map(|&issue| self.report_on(issue));
-        players.extend(reports.filter_map(|report| Some(report.player.as_ref()?.key())));
-        self.games.standings = self.loaded.standings(&players).await?;
+        let (Context { config, links, now, .. }, known_until) = (self.context, batch.known_until);
+        let mut referee =
+            Referee { settings: &config.settings, owner: links.owner(), now, known_until, rng };
+        self.load_for(&batch.unanswered, referee.involved(&self.games.state, &batch.requests))
+            .await?;
+        // Only beside a move, so that clearing the ledger never costs a push.
+        if !batch.requests.is_empty() {
+            self.games.state.ledger.prune(now, &batch.seen);
+        }
 
         referee.start_next_if_won(&mut self.games)?;
         for request in &batch.requests {
             let report = referee.decide(&mut self.games, request)?;
-            self.decided.push(match request.issue {
-                Some(issue) => {
-                    self.games.state.ledger.record(issue, now, report);
-                    Decision::InOutbox(issue)
+            self.decided.push(match request.address {
+                Some(address) => {
+                    self.games.state.ledger.record(address, request.at, now, report);
+                    Decision::InOutbox(address)
                 }
                 None => Decision::Local(Box::new(report)),
             });
         }
-        if batch.is_last {
-            referee.lapse(&mut self.games, now)?;
-        }
-        // Only beside a move, so that clearing the outbox never costs a push.
-        if let Some(open) = batch.still_open.filter(|_| !self.decided.is_empty()) {
-            self.games.state.ledger.prune(now, |issue| open.contains(&issue));
-        }
-        Ok(())
+        Ok(referee.lapse(&mut self.games, now)?)
     }
 
     /// The edits to the README and its images.
@@ -145,44 +149,66 @@ impl<'a> Pass<'a> {
         self.games.state.ledger.is_handled(issue)
     }
 
-    /// Whether this pass has decided this issue.
-    pub fn has_decided(&self, issue: IssueNumber) -> bool {
-        self.decided
-            .iter()
-            .any(|decision| matches!(decision, Decision::InOutbox(own) if *own == issue))
+    /// The origin of a comment that was written for the shared game as it now stands.
+    pub fn shared_origin(&self) -> Origin {
+        Origin::Game(self.games.state.shared.number())
     }
 
-    /// Whether this pass has decided nothing at all.
-    pub fn is_idle(&self) -> bool {
-        self.decided.is_empty()
+    pub fn reads_comments(&self) -> bool {
+        self.context.config.settings.reads_comments
     }
 
-    /// Whether the outbox still has the report on this issue.
-    pub fn can_reply_to(&self, issue: IssueNumber) -> bool {
-        self.report_on(issue).is_some()
+    /// The time from which comments have to be read, or `None` if they never have been.
+    pub fn comments_since(&self) -> Option<Timestamp> {
+        self.games.state.ledger.comments.as_ref().map(CommentLog::since)
     }
 
-    /// The reply to an issue, unless it was answered so long ago that its report is gone.
-    pub fn reply_to(&self, issue: IssueNumber) -> Result<Option<Reply>> {
-        let Some(entry) = self.games.state.ledger.entry(issue) else { return Ok(None) };
+    pub fn start_reading_comments(&mut self, log: CommentLog) {
+        self.games.state.ledger.comments = Some(log);
+    }
+
+    /// Whether a comment that was written at this time is still to be played.
+    pub fn is_new_comment(&self, comment: CommentId, written: Timestamp) -> bool {
+        self.games.state.ledger.comments.as_ref().is_some_and(|log| log.is_new(comment, written))
+    }
+
+    /// The addresses of the requests that this pass has decided, in order.
+    pub fn decided_addresses(&self) -> impl Iterator<Item = Address> {
+        self.reports().filter_map(|(address, _)| address)
+    }
+
+    /// The replies that are not known to have been sent, apart from those that open issues stand for.
+    pub fn unconfirmed(&self) -> impl Iterator<Item = Address> {
+        self.games.state.ledger.unconfirmed()
+    }
+
+    /// Where the report for this address stands among the others, if the outbox still has it.
+    pub fn place_in_outbox(&self, address: Address) -> Option<usize> {
+        self.games.state.ledger.outbox().iter().rposition(|entry| entry.is_for(address))
+    }
+
+    /// The reply that an address is due, unless it was answered so long ago that its report is gone.
+    pub fn reply_to(&self, address: Address) -> Result<Option<Reply>> {
+        let Some(entry) = self.games.state.ledger.entry(address) else { return Ok(None) };
         Ok(Some(Reply {
-            text: reply(self.view(Medium::Markdown), &entry.report)?,
+            text: reply(self.view(Medium::Markdown), &entry.report, Some(address))?,
             is_a_refusal: matches!(entry.report.ruling, Ruling::Refused(_)),
             is_overdue: entry.is_old(self.context.now),
+            not_sent_before: entry.not_sent_before(),
         }))
     }
 
     /// The replies to all that this pass has decided, one after the other.
     pub fn replies(&self, medium: Medium) -> Result<String> {
-        Ok(self
-            .reports()
-            .map(|(_, report)| reply(self.view(medium), report))
-            .collect::<Result<_, _>>()?)
+        let replies =
+            self.reports().map(|(address, report)| reply(self.view(medium), report, address));
+        Ok(replies.collect::<Result<_, _>>()?)
     }
 
     /// A line for each request that this pass has decided.
     pub fn log_lines(&self) -> impl Iterator<Item = String> {
-        self.reports().map(|(issue, report)| commit::line(report, issue))
+        self.reports()
+            .map(|(address, report)| commit::line(report, address.map(|address| address.thread)))
     }
 
     /// Names all that the README has not shown yet. With MongoDB that includes the moves that were
@@ -198,20 +224,50 @@ impl<'a> Pass<'a> {
         commit::message(&lines, self.is_first())
     }
 
-    fn report_on(&self, issue: IssueNumber) -> Option<&Report> {
-        self.games.state.ledger.entry(issue).map(|entry| &entry.report)
+    /// Loads the scores of these players, and whatever the replies that are still due will show.
+    async fn load_for(
+        &mut self,
+        unanswered: &[Address],
+        mut players: Vec<PlayerKey>,
+    ) -> Result<()> {
+        let state = &self.games.state;
+        let reports: Vec<_> =
+            unanswered.iter().filter_map(|&address| self.report_for(address)).collect();
+        players.extend(reports.iter().filter_map(|report| Some(report.player.as_ref()?.key())));
+        let has_ended = |report: &&Report| match &report.ruling {
+            Ruling::Duel { event, .. } => {
+                event.duel().is_some_and(|duel| state.duels.numbered(duel).is_none())
+            }
+            _ => false,
+        };
+        if reports.iter().any(has_ended) {
+            let first = state.games_finished.saturating_sub(RECENT_GAMES) + 1;
+            // Without them a reply only lacks its final boards, which is no reason to stop the game.
+            self.recent = self.loaded.games_from(first).await.unwrap_or_default();
+        }
+        self.games.standings = self.loaded.standings(&players).await?;
+        Ok(())
     }
 
-    fn reports(&self) -> impl Iterator<Item = (Option<IssueNumber>, &Report)> {
+    fn report_for(&self, address: Address) -> Option<&Report> {
+        self.games.state.ledger.entry(address).map(|entry| &entry.report)
+    }
+
+    fn reports(&self) -> impl Iterator<Item = (Option<Address>, &Report)> {
         self.decided.iter().filter_map(|decision| match decision {
-            Decision::InOutbox(issue) => Some((Some(*issue), self.report_on(*issue)?)),
+            Decision::InOutbox(address) => Some((Some(*address), self.report_for(*address)?)),
             Decision::Local(report) => Some((None, &**report)),
         })
     }
 
     fn view(&self, medium: Medium) -> View<'_> {
         let Context { links, config, .. } = self.context;
-        View::new(&self.games.state, &self.games.standings, links, &config.theme, medium)
+        let view = edits::view(&self.games.state, &self.games.standings, links, config);
+        View {
+            finished: [&self.games.finished, &self.recent],
+            messages: Messages::english(medium),
+            ..view
+        }
     }
 
     async fn draw_replays(&self) -> Result<Vec<Edit>> {
@@ -227,13 +283,6 @@ impl<'a> Pass<'a> {
         let mut games = self.loaded.games_from(replay::first_needed(drawn)).await?;
         games.extend_from_slice(&self.games.finished);
         Ok(edits::draw_replays(&games, drawn, self.view(Medium::Markdown)))
-    }
-}
-
-impl<'a> Batch<'a> {
-    /// One request, with nothing waiting behind it.
-    pub fn of(request: &'a Request) -> Self {
-        Self { requests: vec![request], is_last: true, ..Self::default() }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Answering issues whose moves are saved: comment once, then close.
+//! Answering the moves that are saved: comment once, and then close the issue if it was the move.
 
 use std::collections::BTreeSet;
 
@@ -13,32 +13,31 @@ use crate::{
     log,
     readme::{
         github::{ApiError, Closing, GitHub},
-        referee::IssueNumber,
-        render::reply::MARKER,
+        referee::{Address, ReplyTo},
     },
 };
 
 /// What a run has done about replies, over all its passes.
 #[derive(Default)]
 pub struct Replies {
-    /// The issues that have had their one try, however long a lagging list keeps showing them.
-    tried: BTreeSet<IssueNumber>,
+    /// The addresses that have had their one try, however long a lagging list keeps showing them.
+    tried: BTreeSet<Address>,
     failures: Vec<String>,
 }
 
-/// What one issue is to get.
+/// What one address is to get.
 struct Answer {
-    issue: IssueNumber,
-    /// `None` if it was answered so long ago that its report is gone.
+    address: Address,
+    /// The reply, or `None` if an issue was answered so long ago that its report is gone.
     reply: Option<Reply>,
-    /// Whether the comment could be there already.
+    /// Whether the reply could be there already.
     may_be_sent: bool,
-    /// Whether its title is still meant for the game.
+    /// Whether the thread is an open issue whose title is still meant for the game.
     is_ours: bool,
 }
 
 impl Replies {
-    /// Answers the played issues that are open, and says whether there was time for them all.
+    /// Answers all that is played and unanswered, and says whether there was time for it all.
     pub async fn send(
         &mut self,
         github: &GitHub,
@@ -46,39 +45,42 @@ impl Replies {
         pass: &Pass<'_>,
         queue: &Queue,
     ) -> Result<bool> {
-        let is_new = |issue| pass.has_decided(issue);
-        let mut due: Vec<_> =
-            queue.played(pass).filter(|issue| !self.tried.contains(issue)).collect();
-        // Those left by an earlier run may be failing again, so they must not come first.
-        due.sort_by_key(|&issue| !is_new(issue));
+        let (new, mut due) = (pass.decided_addresses().collect::<Vec<_>>(), queue.unanswered(pass));
+        due.retain(|address| !self.tried.contains(address));
+        let is_new = |address: &Address| match address.to {
+            ReplyTo::OtherIssue(issue) => new.contains(&Address::of_issue(issue)),
+            _ => new.contains(address),
+        };
+        // Those left by an earlier run may be failing again, so they must not come first. Within a
+        // thread, though, replies keep their order.
+        let is_urgent = |address: &Address| {
+            is_new(address) || new.iter().any(|new| new.thread == address.thread)
+        };
+        due.sort_by_key(|address| (!is_urgent(address), pass.place_in_outbox(*address)));
 
-        for issue in due {
+        for address in due {
             if !retry.has_time() {
                 return Ok(false);
             }
-            self.tried.insert(issue);
-            let answer = Answer {
-                issue,
-                reply: pass.reply_to(issue)?,
-                may_be_sent: !is_new(issue),
-                is_ours: queue.is_ours(issue),
-            };
+            self.tried.insert(address);
+            let (reply, is_ours) = (pass.reply_to(address)?, queue.is_ours(address.thread));
+            let answer = Answer { address, reply, may_be_sent: !is_new(&address), is_ours };
             let Err(error) = answer.send(github, retry).await else { continue };
             if matches!(error, ApiError::Gone(_)) {
-                log::note(&format!("{issue} was deleted or moved; its move stands"));
+                log::note(&format!("{} was deleted or moved; its move stands", address.thread));
             } else if !concerns_one_issue(&error, github).await {
-                return Err(error).with_context(|| format!("cannot answer {issue}"));
-            } else if is_new(issue) || pass.is_idle() {
-                self.failures.push(format!("{issue}: {error}"));
+                return Err(error).with_context(|| format!("cannot answer {address}"));
+            } else if is_new(&address) || new.is_empty() {
+                self.failures.push(format!("{address}: {error}"));
             } else {
                 // A failed run is mailed to the player who started it, whose own move went well.
-                log::note(&format!("warning: {issue} still cannot be answered: {error}"));
+                log::note(&format!("warning: {address} still cannot be answered: {error}"));
             }
         }
         Ok(true)
     }
 
-    /// An error if any issue could not be answered.
+    /// An error if anything could not be answered.
     pub fn finish(&self) -> Result<()> {
         if !self.failures.is_empty() {
             bail!(
@@ -92,38 +94,45 @@ impl Replies {
 
 impl Answer {
     async fn send(self, github: &GitHub, retry: &Retry) -> Result<(), ApiError> {
-        let Self { issue, reply, may_be_sent, is_ours } = self;
+        let Self { address, reply, may_be_sent, is_ours } = self;
         let is_overdue = reply.as_ref().is_some_and(|reply| reply.is_overdue);
         let is_refused = reply.as_ref().is_some_and(|reply| reply.is_a_refusal);
         let closing = if is_refused { Closing::NotPlanned } else { Closing::Completed };
         let mut was_posted = false;
         let post = async || {
-            let Some(Reply { text, .. }) = &reply else { return Ok(false) };
+            let Some(Reply { text, not_sent_before, .. }) = &reply else { return Ok(false) };
             // A request whose answer was lost may still take effect.
             if was_posted {
                 retry.wait_for_lost_write().await;
             }
-            if (may_be_sent || was_posted) && github.has_commented(issue, MARKER).await? {
+            if (may_be_sent || was_posted)
+                && github
+                    .has_replied(
+                        address,
+                        Some(*not_sent_before).filter(|_| address.to != ReplyTo::Issue),
+                    )
+                    .await?
+            {
                 return Ok(false);
             }
             retry.before_write().await;
             was_posted = true;
-            github.comment(issue, text).await.map(|()| true)
+            github.post_comment(address.thread, text).await.map(|()| true)
         };
         let posted = match retry.with_retries(post).await {
             Err(error) if is_final(&error, is_overdue) => {
-                log::note(&format!("{issue} is closed without a reply: {error}"));
+                log::note(&format!("{address} goes without a reply: {error}"));
                 true
             }
             other => other?,
         };
         // An answered issue that was given another title has become an ordinary one.
-        if !posted && !is_ours {
+        if address.to != ReplyTo::Issue || (!posted && !is_ours) {
             return Ok(());
         }
         let close = async || {
             retry.before_write().await;
-            github.close(issue, closing).await
+            github.close(address.thread, closing).await
         };
         retry.with_retries(close).await
     }

@@ -16,8 +16,8 @@ use crate::{
     readme::{
         config::Config,
         git::{CommitId, Git, GitError, Tree},
-        github::GitHub,
-        referee::{IssueNumber, RepositoryId},
+        github::{GitHub, Trigger},
+        referee::RepositoryId,
         render::Links,
         store::{Store, StoreError},
     },
@@ -35,8 +35,7 @@ pub struct Run {
     /// The default branch, whose README is the one that people see.
     pub branch: String,
     pub here: Option<RepositoryId>,
-    /// The issue that started the run.
-    pub trigger: Option<IssueNumber>,
+    pub trigger: Option<Trigger>,
     pub retry: Retry,
 }
 
@@ -97,12 +96,15 @@ impl Run {
         let Self { github, store, links, retry, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
         let tree = self.fetch().await?;
-        let config = Config::read(&tree)?;
+        let mut config = Config::read(&tree)?;
+        // Whatever the workflow file seems to say, this run shows that comments start one.
+        config.settings.reads_comments |=
+            self.trigger.is_some_and(|trigger| trigger.address.comment().is_some());
         let now = retry.now();
         let context =
             Context { files: &tree, store: &**store, links, config: &config, here: self.here, now };
         let mut pass = Pass::load(context, rng).await?;
-        let queue = Queue::gather(github, retry, &pass, self.trigger).await?;
+        let queue = Queue::gather(github, retry, &mut pass, self.trigger).await?;
         let (batch, left_over) = queue.batch(&pass);
         pass.decide(batch, rng).await?;
 
@@ -119,7 +121,7 @@ impl Run {
         if !all_answered || left_over {
             return Ok(PassEnd::WorkLeft);
         }
-        queue.unread_trigger.map_or(Ok(PassEnd::Done), Err)
+        queue.finish().map(|()| PassEnd::Done)
     }
 
     async fn fetch(&self) -> Result<Tree> {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::error::Flaw;
+use super::{count, error::Flaw};
 use crate::{
     game::Turns,
     readme::referee::{DuelSettings, MAX_DUELS},
@@ -31,13 +31,7 @@ impl DuelsTable {
             enabled: self.enabled.unwrap_or(usual.enabled),
             turns: self.turns,
             days: self.days.map_or(Ok(usual.days), |days| count(&days, MAX_DAYS))?,
-            most: self.most.map_or(Ok(usual.most), |most| count(&most, MAX_DUELS))?,
+            max: self.most.map_or(Ok(usual.max), |most| count(&most, MAX_DUELS))?,
         })
     }
-}
-
-fn count(value: &Spanned<Value>, most: usize) -> Result<usize, Flaw> {
-    let count = value.get_ref().as_integer().and_then(|count| usize::try_from(count).ok());
-    (count.filter(|count| (1..=most).contains(count)))
-        .ok_or_else(|| Flaw::at(value, format!("write a number from 1 to {most}, without quotes")))
 }

@@ -6,6 +6,8 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod tiles;
+pub mod workflow;
+pub mod yaml;
 
 use std::time::Duration;
 
@@ -26,6 +28,9 @@ use crate::{
 
 pub const PATH: &str = ".battleship/config.toml";
 
+/// No board has more squares than this.
+const MAX_VOLLEY: usize = 100;
+/// The longest list of recent moves.
 const MAX_RECENT: usize = 20;
 
 #[derive(Clone, Debug)]
@@ -45,6 +50,7 @@ struct File {
     next_game: NextGame,
     pause: Option<Spanned<Value>>,
     blocked: Vec<Spanned<Value>>,
+    volley: Option<Spanned<Value>>,
     rules: RulesTable,
     duels: DuelsTable,
     show: ShowTable,
@@ -72,7 +78,8 @@ impl Config {
         let file = File::parse(bytes).map_err(locate)?;
         let own_tiles =
             file.tiles.as_ref().map(|folder| tiles::read(files, folder, bytes)).transpose()?;
-        file.check(&own_tiles.unwrap_or_default()).map_err(locate)
+        file.check(&own_tiles.unwrap_or_default(), workflow::runs_for_comments(files))
+            .map_err(locate)
     }
 }
 
@@ -88,13 +95,17 @@ impl File {
         Ok(toml::from_str(str::from_utf8(bytes)?)?)
     }
 
-    fn check(self, own_tiles: &[(&str, Image)]) -> Result<Config, Flaw> {
+    fn check(self, own_tiles: &[(&str, Image)], reads_comments: bool) -> Result<Config, Flaw> {
         let settings = Settings {
             rules: self.rules.check()?,
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
             blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
             duels: self.duels.check()?,
+            volley: self
+                .volley
+                .map_or(Ok(Settings::default().volley), |volley| count(&volley, MAX_VOLLEY))?,
+            reads_comments,
         };
         let (show, usual) = (self.show, Sections::default());
         let sections = Sections {
@@ -147,4 +158,11 @@ fn length(value: Option<Spanned<Value>>, usual: usize, most: usize) -> Result<us
     };
     length
         .ok_or_else(|| Flaw::at(&value, format!("write a number from 0 to {most}, without quotes")))
+}
+
+/// A number from 1 to `most`.
+fn count(value: &Spanned<Value>, most: usize) -> Result<usize, Flaw> {
+    let count = value.get_ref().as_integer().and_then(|count| usize::try_from(count).ok());
+    (count.filter(|count| (1..=most).contains(count)))
+        .ok_or_else(|| Flaw::at(value, format!("write a number from 1 to {most}, without quotes")))
 }

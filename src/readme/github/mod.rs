@@ -1,5 +1,6 @@
-//! GitHub's issues, through octocrab. Each call is one attempt: the caller knows which may be repeated.
+//! GitHub's issues and comments, through octocrab. Each call is one attempt: the caller knows which may be repeated.
 
+mod comments;
 mod error;
 mod model;
 
@@ -9,28 +10,34 @@ use http::{HeaderMap, Method, header::LINK};
 use octocrab::Octocrab;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
+use tokio::sync::OnceCell;
 
-use self::model::{Comment, User};
 pub use self::{
     error::{ApiError, Wait},
-    model::{Event, Issue},
+    model::{Comment, Event, Issue, Trigger},
 };
-use crate::readme::{referee::IssueNumber, render::Repository};
+use crate::readme::{
+    referee::{IssueNumber, UserId},
+    render::Repository,
+};
 
 /// How long a request may take. GitHub itself ends one after ten seconds.
 const TIMEOUT: Duration = Duration::from_secs(10);
-const MAX_COMMENT_PAGES: usize = 10;
 
 pub struct GitHub {
     client: Octocrab,
     /// The path of the repository's issues.
     issues: String,
+    /// The token's own account, once it has been asked for. An app's token has none.
+    own_id: OnceCell<Option<UserId>>,
 }
 
 /// Part of a list, and the way to the next part.
 pub struct Page<T> {
     pub items: Vec<T>,
     pub next: Option<Cursor>,
+    /// The number of the last page, from 1.
+    pub last: usize,
 }
 
 /// A page's query string. The rest of a `Link` is not followed, so the token stays with one host.
@@ -59,7 +66,7 @@ impl GitHub {
             .personal_token(token)
             .build()
             .map_err(|_| ApiError::Setup("the system's TLS certificates cannot be loaded"))?;
-        Ok(Self { client, issues: format!("/repos/{repository}/issues") })
+        Ok(Self { client, issues: format!("/repos/{repository}/issues"), own_id: OnceCell::new() })
     }
 
     /// Open issues and pull requests, oldest first.
@@ -70,36 +77,6 @@ impl GitHub {
 
     pub async fn issue(&self, issue: IssueNumber) -> Result<Issue, ApiError> {
         parse(&self.send(Method::GET, &format!("{}/{}", self.issues, issue.0), None).await?.1)
-    }
-
-    /// Whether we have left a comment with this marker. Anyone can type the marker, so the author counts.
-    pub async fn has_commented(&self, issue: IssueNumber, marker: &str) -> Result<bool, ApiError> {
-        let path = format!("{}/{}/comments", self.issues, issue.0);
-        let mut authors: Vec<User> = Vec::new();
-        let mut cursor = Cursor("per_page=100".to_owned());
-        for _ in 0..MAX_COMMENT_PAGES {
-            let page: Page<Comment> = self.page(&path, &cursor.0).await?;
-            let marked = page.items.into_iter().filter(|comment| comment.has(marker));
-            authors.extend(marked.filter_map(|comment| comment.user));
-            let Some(next) = page.next else { break };
-            cursor = next;
-        }
-        if authors.is_empty() || authors.iter().any(User::is_an_app) {
-            return Ok(!authors.is_empty());
-        }
-        // A person's token comments as that person. An app's token may not ask who it is.
-        match self.send(Method::GET, "/user", None).await {
-            Ok((_, body)) => {
-                parse::<User>(&body).map(|us| authors.iter().any(|author| author.id == us.id))
-            }
-            Err(ApiError::Forbidden(_) | ApiError::Gone(_) | ApiError::Rejected(..)) => Ok(false),
-            Err(error) => Err(error),
-        }
-    }
-
-    pub async fn comment(&self, issue: IssueNumber, body: &str) -> Result<(), ApiError> {
-        let path = format!("{}/{}/comments", self.issues, issue.0);
-        self.send(Method::POST, &path, Some(json!({ "body": body }))).await.map(drop)
     }
 
     pub async fn close(&self, issue: IssueNumber, closing: Closing) -> Result<(), ApiError> {
@@ -119,7 +96,11 @@ impl GitHub {
         query: &str,
     ) -> Result<Page<T>, ApiError> {
         let (headers, body) = self.send(Method::GET, &format!("{path}?{query}"), None).await?;
-        Ok(Page { items: parse(&body)?, next: next_page(&headers) })
+        let number = |cursor: Cursor| {
+            cursor.0.split('&').find_map(|pair| pair.strip_prefix("page=")?.parse().ok())
+        };
+        let last = linked_page(&headers, "last").and_then(number).unwrap_or(1);
+        Ok(Page { items: parse(&body)?, next: linked_page(&headers, "next"), last })
     }
 
     async fn send(
@@ -152,10 +133,11 @@ fn parse<T: DeserializeOwned>(body: &str) -> Result<T, ApiError> {
     serde_json::from_str(body).map_err(|_| ApiError::Garbled)
 }
 
-fn next_page(headers: &HeaderMap) -> Option<Cursor> {
+/// The query string of the page that a `Link` header gives under this name.
+fn linked_page(headers: &HeaderMap, name: &str) -> Option<Cursor> {
     let links = headers.get_all(LINK).iter().filter_map(|value| value.to_str().ok());
-    let next =
-        links.flat_map(|links| links.split('<')).find(|link| link.contains(r#"rel="next""#))?;
-    let (_, query) = next.split_once('>')?.0.split_once('?')?;
+    let relation = format!(r#"rel="{name}""#);
+    let link = links.flat_map(|links| links.split('<')).find(|link| link.contains(&relation))?;
+    let (_, query) = link.split_once('>')?.0.split_once('?')?;
     Some(Cursor(query.to_owned()))
 }

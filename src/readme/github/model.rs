@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, de::IgnoredAny};
 
-use crate::readme::referee::{IssueNumber, Player, RepositoryId, UserId};
+use crate::readme::referee::{Address, CommentId, IssueNumber, Player, RepositoryId, UserId};
 
 /// The account that stands in for all deleted ones.
 const GHOST: UserId = UserId(10137);
@@ -28,20 +28,39 @@ pub struct User {
 
 #[derive(Deserialize)]
 pub struct Comment {
-    body: Option<String>,
+    pub id: CommentId,
+    pub body: Option<String>,
     pub user: Option<User>,
+    pub created_at: Option<Timestamp>,
+    /// The only field that names the comment's issue.
+    issue_url: Option<String>,
 }
 
-/// What started the workflow. It says where to look, but what an issue says is read afresh.
+/// What started the workflow. It says where to look, but what an issue or a comment says is read afresh.
 #[derive(Default, Deserialize)]
 pub struct Event {
     issue: Option<EventIssue>,
+    comment: Option<EventComment>,
     repository: Option<EventRepository>,
 }
 
 #[derive(Deserialize)]
 struct EventIssue {
     number: IssueNumber,
+}
+
+#[derive(Deserialize)]
+struct EventComment {
+    id: CommentId,
+    created_at: Option<Timestamp>,
+}
+
+/// The issue or the comment that started a run.
+#[derive(Clone, Copy)]
+pub struct Trigger {
+    pub address: Address,
+    /// When the comment was written, if it is a comment.
+    pub written: Option<Timestamp>,
 }
 
 #[derive(Deserialize)]
@@ -57,29 +76,41 @@ impl Issue {
         self.pull_request.is_none() && self.state.as_deref() != Some("closed")
     }
 
-    /// Who opened it, or `None` if the account has been deleted. Gitea gives those a negative id.
+    /// Who opened it, or `None` if the account has been deleted.
     pub fn author(&self) -> Option<Player> {
-        let User { login, id } = self.user.as_ref()?;
-        let id = id.filter(|&id| id != GHOST && id.0 > 0)?;
-        Some(Player { login: login.clone()?, id: Some(id) })
+        self.user.as_ref()?.player()
     }
 }
 
 impl User {
-    pub fn is_an_app(&self) -> bool {
+    pub(super) fn is_an_app(&self) -> bool {
         self.login.as_ref().is_some_and(|login| login.ends_with("[bot]"))
+    }
+
+    /// The account as a player, or `None` if it has been deleted. Gitea gives those a negative id.
+    pub fn player(&self) -> Option<Player> {
+        let id = self.id.filter(|&id| id != GHOST && id.0 > 0)?;
+        Some(Player { login: self.login.clone()?, id: Some(id) })
     }
 }
 
 impl Comment {
-    pub fn has(&self, marker: &str) -> bool {
-        self.body.as_ref().is_some_and(|body| body.contains(marker))
+    /// The issue or pull request that it is on. Gitea names none for a pull request.
+    pub fn thread(&self) -> Option<IssueNumber> {
+        self.issue_url.as_ref()?.rsplit('/').next()?.parse().ok().map(IssueNumber)
     }
 }
 
 impl Event {
-    pub fn issue(&self) -> Option<IssueNumber> {
-        self.issue.as_ref().map(|issue| issue.number)
+    pub fn trigger(&self) -> Option<Trigger> {
+        let issue = self.issue.as_ref()?.number;
+        Some(match &self.comment {
+            Some(comment) => Trigger {
+                address: Address::of_comment(issue, comment.id),
+                written: comment.created_at,
+            },
+            None => Trigger { address: Address::of_issue(issue), written: None },
+        })
     }
 
     pub fn repository_id(&self) -> Option<RepositoryId> {

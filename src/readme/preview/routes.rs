@@ -17,7 +17,7 @@ use tokio::net::TcpListener;
 
 use super::{
     guard::{IMAGE_POLICY, REFUSAL, guard},
-    pages::{Colours, Frame, Screen, Switches},
+    pages::{Colours, Frame, Screen, Switches, address_for},
     sandbox::{BRANCH, Sandbox},
     stand_ins,
 };
@@ -32,10 +32,22 @@ struct Preview {
 #[derive(Clone)]
 struct SharedPreview(Arc<Mutex<Preview>>);
 
+/// The player that a tab's address names.
+#[derive(Deserialize)]
+struct Tab {
+    #[serde(rename = "as")]
+    player: Option<String>,
+}
+
+/// A new issue or a new comment.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Draft {
     secret: String,
+    #[serde(rename = "as")]
+    author: Option<String>,
+    /// The issue that a comment is for.
+    issue: usize,
     title: String,
     body: String,
 }
@@ -48,6 +60,10 @@ struct Switch {
     colours: Option<Colours>,
     screen: Option<Screen>,
     theme: Option<ThemeChoice>,
+    /// The tab's player so far.
+    #[serde(rename = "as")]
+    current: Option<String>,
+    /// The player to switch to.
     player: Option<String>,
 }
 
@@ -70,7 +86,9 @@ pub async fn serve(listener: TcpListener, mut sandbox: Sandbox) -> Result<()> {
         .route("/{owner}/{name}/issues/new", get(draft))
         .route("/{owner}/{name}/issues/{number}", get(issue))
         .route("/{owner}/{name}/blob/{branch}/{*path}", get(file))
-        .route("/-/issues", post(submit))
+        .route("/{owner}/{name}/issues", get(issues))
+        .route("/-/issues", get(issues).post(open_issue))
+        .route("/-/comments", post(comment))
         .route("/-/switch", post(switch))
         .route("/-/frame.css", css(include_str!("../../../assets/preview/frame.css")))
         .route("/-/markdown.css", css(include_str!("../../../assets/preview/markdown.css")))
@@ -90,15 +108,18 @@ impl Preview {
     /// The page, or what keeps it from being drawn.
     fn show<T>(
         &self,
-        address: &str,
+        uri: &Uri,
         content: Result<T>,
         page: impl FnOnce(&Frame, T) -> String,
     ) -> Response {
+        let named = Query::<Tab>::try_from_uri(uri).ok().and_then(|tab| tab.0.player);
+        let (player, address) = (self.player(named), uri.to_string());
         let frame = Frame {
             switches: &self.switches,
             theme: self.sandbox.theme,
+            player: &player,
             secret: &self.secret,
-            address,
+            address: &address,
         };
         match content {
             Ok(content) => Html(page(&frame, content)).into_response(),
@@ -108,12 +129,40 @@ impl Preview {
             }
         }
     }
+
+    /// The player that a tab names, or else the one who was last switched to.
+    fn player(&self, named: Option<String>) -> String {
+        named.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| self.switches.player.clone())
+    }
+
+    /// Posts a form's issue or comment, and leads to the thread whose number `post` gives.
+    fn post(
+        &mut self,
+        mut draft: Draft,
+        post: impl FnOnce(&mut Sandbox, Draft, &str) -> Result<usize>,
+    ) -> Response {
+        if draft.secret != self.secret {
+            return REFUSAL.into_response();
+        }
+        let author = self.player(draft.author.take());
+        match post(&mut self.sandbox, draft, &author) {
+            Ok(number) => {
+                let thread = format!("/{}/issues/{number}#latest", self.sandbox.repository);
+                Redirect::to(&address_for(&thread, &author)).into_response()
+            }
+            Err(error) => self.show(
+                &address_for("/", &author).parse().unwrap_or_default(),
+                Err(error),
+                |_, ()| String::new(),
+            ),
+        }
+    }
 }
 
-async fn profile(State(shared): State<SharedPreview>) -> Response {
+async fn profile(State(shared): State<SharedPreview>, uri: Uri) -> Response {
     let mut preview = shared.lock();
     let readme = preview.sandbox.readme();
-    preview.show("/", readme, |frame, readme| frame.file("README.md", &readme))
+    preview.show(&uri, readme, |frame, readme| frame.file("README.md", &readme))
 }
 
 /// Shows a file of the repository. Only the replays have such pages.
@@ -126,7 +175,7 @@ async fn file(
     match preview.sandbox.replay(&path).transpose() {
         None => not_found(),
         Some(Ok(svg)) if path.ends_with(".svg") => picture("svg+xml", svg.into()),
-        Some(page) => preview.show(uri.path(), page, |frame, page| frame.file(&path, &page)),
+        Some(page) => preview.show(&uri, page, |frame, page| frame.file(&path, &page)),
     }
 }
 
@@ -135,21 +184,26 @@ async fn draft(
     uri: Uri,
     Query(draft): Query<Draft>,
 ) -> Response {
-    shared.lock().show(&uri.to_string(), Ok(draft), |frame, draft| {
-        frame.new_issue(&draft.title, &draft.body)
+    shared.lock().show(&uri, Ok(draft), |frame, draft| frame.new_issue(&draft.title, &draft.body))
+}
+
+async fn open_issue(State(shared): State<SharedPreview>, Form(draft): Form<Draft>) -> Response {
+    shared
+        .lock()
+        .post(draft, |sandbox, draft, author| sandbox.open_issue(draft.title, draft.body, author))
+}
+
+async fn comment(State(shared): State<SharedPreview>, Form(draft): Form<Draft>) -> Response {
+    shared.lock().post(draft, |sandbox, draft, author| {
+        sandbox.comment(draft.issue, draft.body, author).map(|()| draft.issue)
     })
 }
 
-async fn submit(State(shared): State<SharedPreview>, Form(draft): Form<Draft>) -> Response {
-    let preview = &mut *shared.lock();
-    if draft.secret != preview.secret {
-        return REFUSAL.into_response();
-    }
-    match preview.sandbox.submit(draft.title, draft.body, &preview.switches.player) {
-        Ok(number) => Redirect::to(&format!("/{}/issues/{number}", preview.sandbox.repository))
-            .into_response(),
-        Err(error) => preview.show("/", Err(error), |_, ()| String::new()),
-    }
+async fn issues(State(shared): State<SharedPreview>, uri: Uri) -> Response {
+    let preview = shared.lock();
+    preview.show(&uri, Ok(&preview.sandbox), |frame, sandbox| {
+        frame.issues(&sandbox.repository, &sandbox.issues)
+    })
 }
 
 async fn issue(
@@ -159,9 +213,14 @@ async fn issue(
 ) -> Response {
     let preview = shared.lock();
     let Some(issue) = preview.sandbox.issues.get(number.wrapping_sub(1)) else {
-        return Redirect::to("/").into_response();
+        return to_readme(&uri);
     };
-    preview.show(uri.path(), Ok(issue), |frame, issue| frame.issue(number, issue))
+    preview.show(&uri, Ok(issue), |frame, issue| frame.issue(number, issue))
+}
+
+/// Leads to the README, as the same player.
+fn to_readme(from: &Uri) -> Response {
+    Redirect::to(&from.query().map_or("/".to_owned(), |query| format!("/?{query}"))).into_response()
 }
 
 async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>) -> Response {
@@ -171,9 +230,11 @@ async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>)
     }
     switches.colours = switch.colours.unwrap_or(switches.colours);
     switches.screen = switch.screen.unwrap_or(switches.screen);
-    if let Some(player) = switch.player.filter(|player| !player.trim().is_empty()) {
-        player.trim().clone_into(&mut switches.player);
+    let chosen = switch.player.as_deref().map(str::trim).filter(|player| !player.is_empty());
+    if let Some(player) = chosen {
+        player.clone_into(&mut switches.player);
     }
+    let player = chosen.or(switch.current.as_deref()).unwrap_or(&switches.player);
     match switch.theme {
         Some(ThemeChoice::Yours) => sandbox.theme = None,
         Some(ThemeChoice::BuiltIn(name)) => sandbox.theme = Some(name),
@@ -184,7 +245,7 @@ async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>)
         .as_ref()
         .map(|back| back.as_str())
         .filter(|back| !back.starts_with("//") && !back.contains('\\'));
-    Redirect::to(back.unwrap_or("/")).into_response()
+    Redirect::to(&address_for(back.unwrap_or("/"), player)).into_response()
 }
 
 /// Images alone are served from the checkout, so nothing else in it can be read.
@@ -206,7 +267,7 @@ async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
         Some(format @ ("png" | "jpeg" | "gif" | "webp" | "avif")) => format,
         // A player's profile, or the way back to the README.
         _ if !path.contains(['/', '.']) || path == sandbox.repository.to_string() => {
-            return Redirect::to("/").into_response();
+            return to_readme(&uri);
         }
         _ => return not_found(),
     };

@@ -16,7 +16,12 @@ use crate::{
         bot::{Batch, Context, Pass, draw_unplayed, find_readme},
         config::Config,
         files::{Edit, Files, Folder},
-        referee::{IssueNumber, Player, RepositoryId, Request, title},
+        referee::{
+            Address, Command, CommentId, CommentLog, Input, IssueNumber, Player, RepositoryId,
+            Request,
+            comment::{self, signature::Signature},
+            title,
+        },
         render::{Links, Medium, Messages, Repository, replay, splice::Unmarked},
         store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError},
     },
@@ -44,10 +49,16 @@ pub struct Sandbox {
 
 pub struct Issue {
     pub title: String,
-    pub body: String,
-    pub author: String,
-    /// The bot's comment as Markdown, or `None` for an ordinary issue.
-    pub reply: Option<String>,
+    /// The issue's own text, and then its comments, each as it was sent.
+    pub posts: Vec<Post>,
+    /// Whether the bot has answered it, which also closes it.
+    pub is_answered: bool,
+}
+
+pub struct Post {
+    /// The player who wrote it, or `None` for the bot.
+    pub author: Option<String>,
+    pub text: String,
 }
 
 impl Sandbox {
@@ -91,26 +102,39 @@ impl Sandbox {
     pub fn readme(&mut self) -> Result<String> {
         // New rules are here to be tried, so the owner restarts the game for them at once.
         if self.pass(None, |pass| Ok(pass.has_old_rules()))? {
-            let owner = self.links.owner().unwrap_or_default();
-            let restart = self.request(&title::NEW.title(), "", owner, None);
-            self.pass(restart.as_ref(), |_| Ok(()))?;
+            let owner = self.links.owner().unwrap_or_default().to_owned();
+            self.play(Input { command: Command::New, origin: None }, &owner, None)?;
         }
         let readme = self.files.read(&find_readme(&self.files)?.0)?.unwrap_or_default();
         Ok(stand_ins::served_here(&String::from_utf8_lossy(&readme)))
     }
 
     /// Opens an issue, has the bot answer it, and gives its number.
-    pub fn submit(&mut self, title: String, body: String, author: &str) -> Result<usize> {
-        let number = self.issues.len() + 1;
-        let request = self.request(&title, &body, author, Some(IssueNumber(number as u64)));
-        let reply = self.pass(request.as_ref(), |pass| pass.replies(Medium::Markdown))?;
-        self.issues.push(Issue {
-            title,
-            body,
-            author: author.to_owned(),
-            reply: request.map(|_| reply),
-        });
+    pub fn open_issue(&mut self, title: String, body: String, author: &str) -> Result<usize> {
+        // Drawn first, so that a mistake in the owner's files leaves no issue without its reply.
+        self.readme()?;
+        let input = title::parse(&title, &body, &Messages::english(Medium::Markdown).link_prose());
+        let posts = vec![Post { author: Some(author.to_owned()), text: body }];
+        self.issues.push(Issue { title, posts, is_answered: input.is_some() });
+        let number = self.issues.len();
+        if let Some(input) = input {
+            self.play(input, author, Some(Address::of_issue(IssueNumber(number as u64))))?;
+        }
         Ok(number)
+    }
+
+    /// Adds a comment to an issue, and has the bot answer it if it is a move.
+    pub fn comment(&mut self, number: usize, text: String, author: &str) -> Result<()> {
+        self.readme()?;
+        let id = CommentId(self.issues.iter().map(|issue| issue.posts.len() as u64).sum());
+        let Some(issue) = self.issues.get_mut(number.wrapping_sub(1)) else { return Ok(()) };
+        let command = comment::parse(&text).filter(|_| issue.is_answered);
+        let last_reply = issue.posts.iter().rfind(|post| post.author.is_none());
+        let origin = last_reply.and_then(|reply| Signature::read(&reply.text)?.shows);
+        issue.posts.push(Post { author: Some(author.to_owned()), text });
+        let address = Address::of_comment(IssueNumber(number as u64), id);
+        command
+            .map_or(Ok(()), |command| self.play(Input { command, origin }, author, Some(address)))
     }
 
     /// A finished game's picture or page, or a page of the index.
@@ -128,16 +152,22 @@ impl Sandbox {
         Ok(if may_read { self.files.read(path)? } else { None })
     }
 
-    fn request(
-        &self,
-        title: &str,
-        body: &str,
-        login: &str,
-        issue: Option<IssueNumber>,
-    ) -> Option<Request> {
-        let input = title::parse(title, body, &Messages::english(Medium::Markdown).link_prose())?;
+    /// Has the bot decide what a player asks for, and posts its replies.
+    fn play(&mut self, input: Input, login: &str, address: Option<Address>) -> Result<()> {
         let player = Some(Player { login: login.to_owned(), id: None });
-        Some(Request { input, player, issue, at: (self.clock)() })
+        let request = Request { input, player, address, at: (self.clock)() };
+        let replies = self.pass(Some(&request), |pass| {
+            let repeated = pass.unconfirmed().filter(|&other| Some(other) != address);
+            let due = address.into_iter().chain(repeated);
+            due.map(|address| Ok(pass.reply_to(address)?.map(|reply| (address, reply.text))))
+                .collect::<Result<Vec<_>>>()
+        })?;
+        for (address, text) in replies.into_iter().flatten() {
+            if let Some(issue) = self.issues.get_mut((address.thread.0 as usize).wrapping_sub(1)) {
+                issue.posts.push(Post { author: None, text });
+            }
+        }
+        Ok(())
     }
 
     /// Takes a request, or none, through the bot's own pipeline, and gives what `read` makes of it.
@@ -147,6 +177,8 @@ impl Sandbox {
         read: impl FnOnce(&Pass) -> Result<T>,
     ) -> Result<T> {
         let mut config = Config::read(&self.files)?;
+        // So that an owner with an older workflow can see what comments would add.
+        config.settings.reads_comments = true;
         if let Some(name) = self.theme {
             config.theme = Theme::new(name, &[]);
         }
@@ -158,8 +190,12 @@ impl Sandbox {
         let context = Context { files, store, links, config: &config, here: Some(HERE), now };
         let work = async {
             let mut pass = Pass::load(context, &mut self.rng).await?;
-            let batch =
-                Batch { requests: Vec::from_iter(request), is_last: true, ..Batch::default() };
+            if pass.comments_since().is_none() {
+                pass.start_reading_comments(CommentLog::starting(now, Vec::new()));
+            }
+            // Every earlier reply was posted at once.
+            let mut batch = Batch::of(request);
+            batch.seen.answered = pass.unconfirmed().collect();
             pass.decide(batch, &mut self.rng).await?;
             anyhow::Ok((pass.save().await?, read(&pass)?))
         };

@@ -105,7 +105,7 @@ impl Audit {
                 ));
             }
         }
-        if let Game::Duel { duel, winner, ending } = game {
+        if let Game::Duel { duel, winner, ending, .. } = game {
             let claimed: Option<Side> = (*ending == Ending::Sunk).then_some(*winner);
             self.compare(
                 &format!("{name}: the side that sank a fleet"),
@@ -117,7 +117,12 @@ impl Audit {
 
     fn sequence(&mut self, state: &State, games: &[Finished]) {
         let duels = games.iter().filter(|game| matches!(game.game, Game::Duel { .. })).count();
-        self.compare("duels begun", state.duels.begun as usize, duels + state.duels.live.len());
+        let played = (duels + state.duels.live.len()) as u64;
+        self.compare(
+            "duels begun",
+            state.duels.begun.into(),
+            played.saturating_add(state.duels.called_off),
+        );
         let current = games.len() - duels + usize::from(!state.shared.sight().is_won());
         self.compare("the number of the shared game", state.shared.number() as usize, current);
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{IssueNumber, Player};
+use super::{Address, IssueNumber, Player};
 use crate::{
     engine::Level,
     game::{Cell, CellName, Grid},
@@ -11,7 +11,10 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
+    /// A title's shot in the shared game.
     Shoot(Target),
+    /// A comment's squares, without repeats, for whichever game its thread is about.
+    FireList(Vec<Target>),
     New,
     Help,
     Stats,
@@ -24,6 +27,12 @@ pub enum Command {
 pub enum DuelCommand {
     ChallengeComputer(Level),
     ChallengeAnyone,
+    /// Challenges the account with this login, which has only letters, digits, `-` and `_`.
+    ChallengeRival(String),
+    /// Challenges the rival of the player's last duel.
+    Rematch,
+    /// Takes up the challenge that a thread is about.
+    AcceptHere,
     /// Takes up the challenge of this login, which is only ever compared, and never shown.
     Accept(String),
     Fire(Target),
@@ -52,26 +61,32 @@ pub enum Mistake {
     /// Something follows `resign`, which is too drastic to guess at.
     AfterResign,
     AfterStats,
-    /// A challenge to neither the computer nor anyone.
+    AfterRematch,
+    /// A challenge that names no rival.
     NoRival,
     NoChallenger,
     /// Any slip in the square of a duel's shot.
     NoDuelCell,
+    /// A comment lists squares, and something that is not one.
+    NotAList,
 }
 
-/// What an issue says.
+/// What an issue or a comment says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
     pub command: Command,
-    /// The game that the player was looking at, if the issue came from a link.
+    /// The game that the player was looking at, if that is known.
     pub origin: Option<Origin>,
 }
 
-/// What was on the page that a link was made for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What was on the page that a link was made for, or in the reply that a comment follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Origin {
     Game(u32),
     Duel(u32),
+    /// The challenge that was made in this thread.
+    Challenge(IssueNumber),
 }
 
 /// An input, with who gave it and when.
@@ -80,9 +95,20 @@ pub struct Request {
     pub input: Input,
     /// Who asked, or `None` if the account has been deleted.
     pub player: Option<Player>,
-    /// The issue that it came from, or `None` away from GitHub.
-    pub issue: Option<IssueNumber>,
+    /// Where its reply goes, or `None` away from GitHub.
+    pub address: Option<Address>,
     pub at: Timestamp,
+}
+
+impl Request {
+    /// The issue that it was made in.
+    pub fn thread(&self) -> Option<IssueNumber> {
+        self.address.map(|address| address.thread)
+    }
+
+    pub fn is_a_comment(&self) -> bool {
+        self.address.and_then(Address::comment).is_some()
+    }
 }
 
 impl Target {

@@ -4,24 +4,39 @@ use jiff::Timestamp;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Player, ShotOdds};
-use crate::game::{Battle, Cell, Fleet, Rules, Shot, ShotError, Side, Turns, WrittenShot};
+use super::{Contender, Effect, FiredShot, IssueNumber, Player, ShotOdds};
+use crate::game::{Battle, Cell, Fleet, Rules, Shot, Side, Turns, WrittenShot};
+
+/// How many shots each side has to fire before a resignation or a lapse gives the other a win.
+const SHOTS_FOR_A_WIN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredDuel", into = "StoredDuel")]
 pub struct Duel {
     pub number: u32,
     /// When the duel began, or its last shot was played.
-    pub(super) moved: Timestamp,
+    pub moved: Timestamp,
+    /// The issue that it is played in. One that began away from GitHub has none until its next move.
+    pub thread: Option<IssueNumber>,
     pub(super) sides: [Contender; 2],
     battle: Battle,
     /// The odds of each of the battle's shots.
     odds: Vec<Option<ShotOdds>>,
+    /// The squares that each side is to fire at as its turns come, in order.
+    orders: [Vec<Cell>; 2],
 }
 
 impl Duel {
     pub(super) fn new(number: u32, sides: [Contender; 2], battle: Battle, now: Timestamp) -> Self {
-        Self { number, moved: now, sides, battle, odds: Vec::new() }
+        Self {
+            number,
+            moved: now,
+            thread: None,
+            sides,
+            battle,
+            odds: Vec::new(),
+            orders: Default::default(),
+        }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -46,27 +61,68 @@ impl Duel {
         self.battle.shots().iter().zip(&self.odds).map(|(&(side, shot), &odds)| (side, shot, odds))
     }
 
-    /// Fires for the side whose turn it is. Only a person's shot gets a verdict.
-    pub(super) fn fire(
-        &mut self,
-        targets: &[Fleet; 2],
-        cell: Cell,
-        rng: &mut impl Rng,
-    ) -> Result<(Shot, Option<ShotOdds>), ShotError> {
-        let side = self.battle.turn();
-        let shot = self.battle.fire(&targets[side.index()], cell)?;
-        let person = self.contender(side).person();
-        let odds = person.and_then(|_| ShotOdds::on_latest(self.battle.sight(side), rng));
-        self.odds.push(odds);
-        Ok((shot, odds))
+    /// The squares that this side has listed, and that wait for its turns.
+    pub fn orders(&self, side: Side) -> &[Cell] {
+        &self.orders[side.index()]
     }
 
-    /// The computer's next shot, if the turn is its own.
-    pub(super) fn answer(&mut self, targets: &[Fleet; 2], rng: &mut impl Rng) -> Option<Shot> {
-        let side = self.battle.turn();
-        let Contender::Computer(level) = self.contender(side) else { return None };
-        let cell = level.aim(self.battle.sight(side), rng)?;
-        self.fire(targets, cell, rng).ok().map(|(shot, _)| shot)
+    /// Whether nobody has fired, or listed a square.
+    pub(super) fn is_unplayed(&self) -> bool {
+        self.battle.shots().is_empty() && self.orders.iter().all(Vec::is_empty)
+    }
+
+    /// Whether both sides have fired enough for the duel to be won without sinking the fleet. Two
+    /// accounts could otherwise make wins by resigning.
+    pub(super) fn had_real_play(&self) -> bool {
+        let enough = SHOTS_FOR_A_WIN.min(self.battle.rules().grid().cells().count() / 3).max(1);
+        Side::BOTH.into_iter().all(|side| self.battle.sight(side).shots().len() >= enough)
+    }
+
+    /// Gives a side these orders, and gives back those of its earlier orders that they displace.
+    pub(super) fn give_orders(&mut self, side: Side, cells: Vec<Cell>) -> Vec<Cell> {
+        let mut earlier = std::mem::replace(&mut self.orders[side.index()], cells);
+        earlier.retain(|cell| !self.orders(side).contains(cell));
+        earlier
+    }
+
+    /// Fires orders until the duel is won, or the turn is with a person who has none. The computer
+    /// commits to `volley` squares at a time, before it sees a result. Gives each side's shots.
+    pub(super) fn fire_orders(
+        &mut self,
+        targets: &[Fleet; 2],
+        volley: usize,
+        rng: &mut impl Rng,
+    ) -> [Vec<FiredShot>; 2] {
+        let (mut fired, mut computers_orders): ([Vec<_>; 2], _) = (Default::default(), Vec::new());
+        while self.battle.winner().is_none() {
+            let side = self.battle.turn();
+            let orders = match self.sides[side.index()] {
+                Contender::Person(_) => &mut self.orders[side.index()],
+                Contender::Computer(level) => {
+                    if computers_orders.is_empty() {
+                        computers_orders = level.volley(self.battle.sight(side), volley, rng);
+                    }
+                    &mut computers_orders
+                }
+            };
+            if orders.is_empty() {
+                return fired;
+            }
+            // Orders are checked when they are given, so only a damaged one can fail. It is dropped.
+            let Ok(shot) = self.battle.fire(&targets[side.index()], orders.remove(0)) else {
+                continue;
+            };
+            let sight = self.battle.sight(side);
+            let odds = self.contender(side).person().and_then(|_| ShotOdds::on_latest(sight, rng));
+            self.odds.push(odds);
+            fired[side.index()].push(FiredShot {
+                cell: shot.cell,
+                effect: Effect::of(shot.outcome, sight),
+                odds,
+            });
+        }
+        self.orders = Default::default();
+        fired
     }
 }
 
@@ -74,11 +130,19 @@ impl Duel {
 struct StoredDuel {
     number: u32,
     moved: Timestamp,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    thread: Option<IssueNumber>,
     sides: [Contender; 2],
     rules: Rules,
     turns: Turns,
     /// The shots of both sides, in order. Who fired each follows from the turn rule.
     shots: Vec<StoredShot>,
+    #[serde(default, skip_serializing_if = "are_none")]
+    orders: [Vec<Cell>; 2],
+}
+
+fn are_none(orders: &[Vec<Cell>; 2]) -> bool {
+    orders.iter().all(Vec::is_empty)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,7 +158,8 @@ impl From<Duel> for StoredDuel {
         let (rules, turns) = (duel.battle.rules().clone(), duel.battle.turns());
         let stored = |(_, shot, odds)| StoredShot { shot: WrittenShot::new(shot, &rules), odds };
         let shots = duel.moves().map(stored).collect();
-        Self { number: duel.number, moved: duel.moved, sides: duel.sides, rules, turns, shots }
+        let Duel { number, moved, thread, sides, orders, .. } = duel;
+        Self { number, moved, thread, sides, rules, turns, shots, orders }
     }
 }
 
@@ -104,6 +169,7 @@ impl TryFrom<StoredDuel> for Duel {
     fn try_from(stored: StoredDuel) -> Result<Self, String> {
         let battle = Battle::new(stored.rules, stored.turns);
         let mut duel = Self::new(stored.number, stored.sides, battle, stored.moved);
+        (duel.thread, duel.orders) = (stored.thread, stored.orders);
         for StoredShot { shot, odds } in stored.shots {
             duel.battle
                 .record(shot.read(duel.battle.rules())?)

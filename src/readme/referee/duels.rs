@@ -3,14 +3,21 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Duel, Player, Score, standings::Ranks};
+use super::{
+    Contender, Duel, IssueNumber, Origin, Player, Score,
+    standings::{Ranks, is_zero},
+};
 
+/// How many duellists the ranking keeps.
 const MAX_RANKED: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duels {
     /// How many duels have begun, which is the number of the newest.
     pub begun: u32,
+    /// How many duels ended before anybody fired, and so left no game behind.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub called_off: u64,
     /// Requests about duels that were played and not refused.
     pub moves: u64,
     pub challenges: Vec<Challenge>,
@@ -26,6 +33,21 @@ pub struct Duels {
 pub struct Challenge {
     pub player: Player,
     pub since: Timestamp,
+    /// The only account that can accept, if it is not open to anyone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Player>,
+    /// The issue in which it can be accepted, and its duel is then played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub thread: Option<IssueNumber>,
+}
+
+impl Challenge {
+    /// Whether it names this player as its rival: by id after a duel, and otherwise by login.
+    pub(super) fn names(&self, player: &Player) -> bool {
+        self.rival.as_ref().is_some_and(|rival| {
+            if rival.id.is_some() { rival.is(player) } else { player.is_called(&rival.login) }
+        })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +67,44 @@ impl Duels {
         self.live.iter().find(|duel| duel.side_of(player).is_some())
     }
 
-    pub(super) fn has_challenged(&self, player: &Player) -> bool {
-        self.challenges.iter().any(|challenge| challenge.player.is(player))
+    /// The live duel that is played in this thread.
+    pub fn in_thread(&self, thread: IssueNumber) -> Option<&Duel> {
+        self.live.iter().find(|duel| duel.thread == Some(thread))
+    }
+
+    /// The player's one open challenge.
+    pub fn challenge_of(&self, player: &Player) -> Option<&Challenge> {
+        self.challenges.iter().find(|challenge| challenge.player.is(player))
+    }
+
+    pub fn challenge_in(&self, thread: IssueNumber) -> Option<&Challenge> {
+        self.challenges.iter().find(|challenge| challenge.thread == Some(thread))
+    }
+
+    /// The live duel that a player is looking at, which for a challenge is the one that came of it.
+    pub fn shown(&self, origin: Origin) -> Option<&Duel> {
+        match origin {
+            Origin::Duel(number) => self.numbered(number),
+            Origin::Challenge(thread) => self.in_thread(thread),
+            Origin::Game(_) => None,
+        }
+    }
+
+    /// What a thread is about, if it is that of a live duel or an open challenge.
+    pub fn subject_of(&self, thread: IssueNumber) -> Option<Origin> {
+        let duel = self.in_thread(thread).map(|duel| Origin::Duel(duel.number));
+        duel.or(self.challenge_in(thread).map(|_| Origin::Challenge(thread)))
+    }
+
+    /// Ends a duel that nobody has played, with no winner and no record.
+    pub(super) fn call_off(&mut self, number: u32) {
+        self.live.retain(|duel| duel.number != number);
+        self.called_off = self.called_off.saturating_add(1);
+    }
+
+    pub(super) fn forget_threads(&mut self) {
+        self.live.iter_mut().for_each(|duel| duel.thread = None);
+        self.challenges.iter_mut().for_each(|challenge| challenge.thread = None);
     }
 
     pub(super) fn withdraw(&mut self, player: &Player) {

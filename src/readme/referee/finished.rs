@@ -1,5 +1,7 @@
 //! A game that is over, whose ships are no longer a secret.
 
+use std::ops::Not;
+
 use jiff::Timestamp;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -29,6 +31,9 @@ pub enum Game {
         duel: Box<Duel>,
         winner: Side,
         ending: Ending,
+        /// Whether the duel had too little play for the win to count. The loss counts all the same.
+        #[serde(default, skip_serializing_if = "Not::not")]
+        is_win_unranked: bool,
     },
 }
 

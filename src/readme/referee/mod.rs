@@ -1,7 +1,10 @@
-//! Titles to commands, the referee of the shared game and of duels, standings and the outbox. No I/O.
+//! The README game's rules of play: reading titles and comments, deciding the shared game and duels,
+//! the scores and the ledger. No I/O.
 
+mod address;
 mod audit;
 mod command;
+pub mod comment;
 mod decide;
 mod duel;
 mod duels;
@@ -19,18 +22,20 @@ mod standings;
 mod state;
 pub mod title;
 
+pub use address::{Address, ReplyTo};
 pub use audit::audit;
 pub use command::{Command, DuelCommand, Input, Mistake, Origin, Request, Target};
 pub use decide::{DuelFleets, Games, Referee};
 pub use duel::Duel;
+pub use duels::Challenge;
 pub use finished::{Ending, Finished, Game, LoggedShot};
-pub use ids::{IssueNumber, RepositoryId, UserId};
-pub use ledger::Ledger;
+pub use ids::{CommentId, IssueNumber, RepositoryId, UserId};
+pub use ledger::{CommentLog, Ledger, Sightings};
 pub use medal::Medal;
 pub use player::{Contender, Player, PlayerKey};
-pub use ruling::{DuelEnd, DuelEvent, DuelRefusal, Effect, Refusal, Report, Ruling};
+pub use ruling::{DuelEnd, DuelEvent, DuelRefusal, Effect, FiredShot, Refusal, Report, Ruling};
 pub use settings::{Account, DuelSettings, MAX_DUELS, NextGame, Settings};
 pub use shared_game::{Move, SharedGame};
 pub use shot_odds::ShotOdds;
-pub use standings::{MAX_LEADERS, Ranks, Score, ScoreNotLoaded, Standings};
+pub use standings::{LastDuel, MAX_LEADERS, Ranks, Score, ScoreNotLoaded, Standings};
 pub use state::State;

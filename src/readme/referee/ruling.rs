@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, IssueNumber, Medal, Mistake, Player, ShotOdds};
+use super::{Contender, IssueNumber, Medal, Mistake, Origin, Player, ShotOdds};
 use crate::game::{Cell, Outcome, Sight};
 
 /// All that a reply or a commit message needs to know about one request.
@@ -10,23 +10,32 @@ use crate::game::{Cell, Outcome, Sight};
 pub struct Report {
     /// Who asked, or `None` if the account has been deleted.
     pub player: Option<Player>,
+    /// The game that the player was looking at, if the ruling does not name it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
     pub ruling: Ruling,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ruling {
+    /// Shots in the shared game.
     Fired {
         game: u32,
-        cell: Cell,
-        effect: Effect,
-        odds: Option<ShotOdds>,
+        /// At least one shot, in order.
+        shots: Vec<FiredShot>,
+        /// The squares of a list that had been fired at before.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        spent: Vec<Cell>,
+        /// The squares of a list that came after the winning shot.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        left_over: Vec<Cell>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         medals: Vec<Medal>,
-        /// The replay of the game, if this shot won it.
+        /// The replay of the game, if the last shot won it.
         #[serde(skip_serializing_if = "Option::is_none")]
         replay: Option<u32>,
-        /// The move's place among all moves, from 1.
+        /// The last shot's place among all moves, from 1.
         serial: u64,
     },
     Started {
@@ -44,36 +53,58 @@ pub enum Ruling {
     Refused(Refusal),
 }
 
+/// A shot, as a reply tells of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FiredShot {
+    pub cell: Cell,
+    pub effect: Effect,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub odds: Option<ShotOdds>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DuelEvent {
     Challenged {
-        days: usize,
+        /// The thread in which the challenge can be accepted.
+        thread: Option<IssueNumber>,
     },
     Withdrew,
     Began {
         duel: u32,
         rival: Contender,
+        thread: Option<IssueNumber>,
     },
+    /// The player gave orders, and both sides fired for as long as they had any.
     Fired {
         duel: u32,
-        cell: Cell,
-        effect: Effect,
-        odds: Option<ShotOdds>,
-        /// The computer's shots in return.
-        answers: Vec<(Cell, Effect)>,
+        /// The player's shots. There are none if the turn never came.
+        shots: Vec<FiredShot>,
+        /// The rival's shots.
+        answers: Vec<FiredShot>,
+        /// The squares of a list that the player had fired at before.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        spent: Vec<Cell>,
+        /// The player's earlier orders, which were still waiting and have been dropped.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        replaced: Vec<Cell>,
         end: Option<DuelEnd>,
     },
     Resigned {
         duel: u32,
         end: DuelEnd,
     },
+    /// The player resigned before anybody had fired, so the duel leaves nothing behind.
+    CalledOff {
+        duel: u32,
+        rival: Contender,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DuelEnd {
-    pub rival: Contender,
     pub replay: u32,
+    /// The medals that the winner earned.
     pub medals: Vec<Medal>,
 }
 
@@ -99,7 +130,12 @@ pub enum Refusal {
         by: Player,
         issue: Option<IssueNumber>,
     },
-    /// The link was made for another game.
+    /// Every square of a list had been fired at before.
+    AllSpent,
+    TooManySquares {
+        max: usize,
+    },
+    /// The link or the comment was made for another game.
     Stale {
         game: u32,
     },
@@ -126,7 +162,8 @@ pub enum Refusal {
 pub enum DuelRefusal {
     TurnedOff,
     Full {
-        most: usize,
+        #[serde(rename = "most")]
+        max: usize,
     },
     AlreadyDuelling {
         duel: u32,
@@ -134,17 +171,24 @@ pub enum DuelRefusal {
     AlreadyChallenging,
     OwnChallenge,
     NoSuchChallenge,
-    NoDuel {
-        days: usize,
-    },
-    /// The link was made for a duel of other people's.
+    /// The challenge is for another account.
+    NotTheRival,
+    /// The player has no open challenge to withdraw.
+    NotChallenging,
+    /// A comment gave a duel's command in a thread that has no duel or challenge.
+    NotInThisThread,
+    /// Squares were listed for a challenge that nobody has accepted yet.
+    NotBegun,
+    /// The player has finished no duel, or has finished another since the one that they name.
+    NoRematch,
+    NoDuel,
+    /// The request was made for a duel of other people's.
     NotYours {
         duel: u32,
     },
-    /// The link was made for a duel that has ended.
+    /// The request was made for a duel that has ended.
     Over {
         duel: u32,
-        days: usize,
     },
     OutOfTurn,
     OffBoard {
@@ -167,7 +211,31 @@ impl Effect {
     }
 }
 
+impl DuelEvent {
+    /// The number of the duel that it happened in.
+    pub fn duel(&self) -> Option<u32> {
+        match self {
+            Self::Began { duel, .. }
+            | Self::Fired { duel, .. }
+            | Self::Resigned { duel, .. }
+            | Self::CalledOff { duel, .. } => Some(*duel),
+            Self::Challenged { .. } | Self::Withdrew => None,
+        }
+    }
+}
+
 impl Ruling {
+    /// The thread that has to hear of a new challenge or duel, wherever it was asked for.
+    pub(super) fn announced_in(&self) -> Option<IssueNumber> {
+        match self {
+            Self::Duel {
+                event: DuelEvent::Challenged { thread } | DuelEvent::Began { thread, .. },
+                ..
+            } => *thread,
+            _ => None,
+        }
+    }
+
     /// The request's place among all moves, if it was a move.
     pub fn serial(&self) -> Option<u64> {
         match self {

@@ -2,7 +2,7 @@
 //! with these functions, and the audit counts over again with them.
 
 use super::{
-    Contender, Duel, Ending, Finished, Game, Medal, Move, Score, ScoreNotLoaded, SharedGame,
+    Contender, Ending, Finished, Game, LastDuel, Medal, Move, Score, ScoreNotLoaded, SharedGame,
     Standings, State,
     state::{BestGame, PreviousGame},
 };
@@ -63,9 +63,7 @@ pub fn finish(
             finish_shared(state, shared, finished.replay);
             Ok(Vec::new())
         }
-        Game::Duel { duel, winner, ending } => {
-            finish_duel(state, standings, duel, *winner, *ending)
-        }
+        Game::Duel { .. } => finish_duel(state, standings, finished),
     }
 }
 
@@ -83,21 +81,34 @@ fn finish_shared(state: &mut State, shared: &SharedGame, replay: u32) {
 fn finish_duel(
     state: &mut State,
     standings: &mut Standings,
-    duel: &Duel,
-    winner: Side,
-    ending: Ending,
+    finished: &Finished,
 ) -> Result<Vec<Medal>, ScoreNotLoaded> {
+    let Game::Duel { ref duel, winner, ending, is_win_unranked } = finished.game else {
+        return Ok(Vec::new());
+    };
     let mut medals = Vec::new();
     for side in Side::BOTH {
         let Some(player) = duel.contender(side).person() else { continue };
         let score = standings.edit(player)?;
+        let (rival, won) = (duel.contender(side.other()).clone(), side == winner);
+        score.last_duel = Some(LastDuel {
+            number: duel.number,
+            replay: finished.replay,
+            thread: duel.thread,
+            rival,
+            won,
+            ending,
+        });
+        if won && is_win_unranked {
+            continue;
+        }
         let before = score.ranked_wins();
-        add(&mut score.duels_won, side == winner);
-        add(&mut score.duels_lost, side != winner);
+        add(&mut score.duels_won, won);
+        add(&mut score.duels_lost, !won);
         state.duels.ranks.shift(before, score.duels_won);
         state.duels.rank(score);
 
-        if side == winner && ending == Ending::Sunk {
+        if won && ending == Ending::Sunk {
             let loser = duel.contender(side.other());
             let conditions = [
                 (Medal::Duellist, loser.person().is_some()),

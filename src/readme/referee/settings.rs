@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
 use super::{Player, UserId};
@@ -10,7 +11,10 @@ use crate::game::{Rules, Turns};
 /// The most duels and open challenges at once. They are part of the state that every move loads, so they must be few.
 pub const MAX_DUELS: usize = 20;
 
-#[derive(Clone, Debug, Default)]
+/// How many squares a comment can list, unless the owner says otherwise.
+const USUAL_VOLLEY: usize = 5;
+
+#[derive(Clone, Debug)]
 pub struct Settings {
     /// The rules of the next game or duel to start.
     pub rules: Rules,
@@ -19,6 +23,10 @@ pub struct Settings {
     pub pause: Duration,
     pub blocked: Vec<Account>,
     pub duels: DuelSettings,
+    /// The most squares in one comment.
+    pub volley: usize,
+    /// Whether comments are moves, which takes a workflow that runs for them.
+    pub reads_comments: bool,
 }
 
 /// An account, as the owner names it in the settings.
@@ -45,12 +53,28 @@ pub struct DuelSettings {
     /// For how many days a duel or a challenge may be left.
     pub days: usize,
     /// The most duels and open challenges at once.
-    pub most: usize,
+    pub max: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let (rules, next_game, pause, blocked, duels) = Default::default();
+        Self { rules, next_game, pause, blocked, duels, volley: USUAL_VOLLEY, reads_comments: true }
+    }
+}
+
+impl DuelSettings {
+    /// When a duel or a challenge that was last touched at this time lapses.
+    pub fn deadline(&self, since: Timestamp) -> Timestamp {
+        since
+            .checked_add(SignedDuration::from_hours(24 * self.days as i64))
+            .unwrap_or(Timestamp::MAX)
+    }
 }
 
 impl Default for DuelSettings {
     fn default() -> Self {
-        Self { enabled: true, turns: Turns::default(), days: 7, most: MAX_DUELS }
+        Self { enabled: true, turns: Turns::default(), days: 7, max: MAX_DUELS }
     }
 }
 

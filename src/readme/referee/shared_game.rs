@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{IssueNumber, Player, ShotOdds, UserId};
+use super::{Effect, FiredShot, IssueNumber, Player, ShotOdds, UserId};
 use crate::game::{Cell, Fleet, Rules, Shot, ShotError, Sight, WrittenShot};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,11 +71,11 @@ impl SharedGame {
         player: &Player,
         issue: Option<IssueNumber>,
         rng: &mut impl Rng,
-    ) -> Result<(Shot, Option<ShotOdds>), ShotError> {
+    ) -> Result<FiredShot, ShotError> {
         let shot = fleet.fire(&mut self.sight, cell)?;
         let odds = ShotOdds::on_latest(&self.sight, rng);
         self.notes.push(Note { player: player.clone(), issue, odds });
-        Ok((shot, odds))
+        Ok(FiredShot { cell, effect: Effect::of(shot.outcome, &self.sight), odds })
     }
 }
 

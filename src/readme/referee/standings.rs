@@ -8,7 +8,7 @@ use std::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Medal, Player, PlayerKey};
+use super::{Contender, Ending, IssueNumber, Medal, Player, PlayerKey};
 
 /// The longest leaderboard that can be shown, and so the number of leaders that a store loads.
 pub const MAX_LEADERS: usize = 20;
@@ -39,6 +39,19 @@ pub struct Score {
     pub duels_lost: u64,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub medals: BTreeSet<Medal>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_duel: Option<LastDuel>,
+}
+
+/// How a player's latest duel ended, for when they come back to it or ask for a rematch.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastDuel {
+    pub number: u32,
+    pub replay: u32,
+    pub thread: Option<IssueNumber>,
+    pub rival: Contender,
+    pub won: bool,
+    pub ending: Ending,
 }
 
 /// How many players have each number of hits, or of wins: enough to rank anyone.
@@ -76,6 +89,7 @@ impl Score {
             duels_won: 0,
             duels_lost: 0,
             medals: BTreeSet::new(),
+            last_duel: None,
         }
     }
 
@@ -90,7 +104,7 @@ impl Score {
     }
 }
 
-fn is_zero(number: &u64) -> bool {
+pub(super) fn is_zero(number: &u64) -> bool {
     *number == 0
 }
 

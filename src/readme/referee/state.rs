@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, Player, SharedGame, duels::Duels, standings::Ranks};
+use super::{Ledger, Player, RepositoryId, SharedGame, duels::Duels, standings::Ranks};
 use crate::game::Rules;
 
 /// All that is public and in play. It holds no hidden ship.
@@ -61,6 +61,13 @@ impl State {
             best: None,
             duels: Duels::default(),
             ledger: Ledger::default(),
+        }
+    }
+
+    /// Ties the state to the repository that is running. The issue numbers of any other mean nothing here.
+    pub fn bind(&mut self, repository: RepositoryId) {
+        if self.ledger.bind(repository) {
+            self.duels.forget_threads();
         }
     }
 

@@ -2,15 +2,15 @@
 
 use crate::{
     art::{count, one_line},
-    readme::referee::{DuelEvent, Effect, Ending, Game, IssueNumber, Report, Ruling},
+    readme::referee::{DuelEvent, Effect, Ending, FiredShot, Game, IssueNumber, Report, Ruling},
 };
 
 /// Who did what, with what result.
 pub fn line(report: &Report, issue: Option<IssueNumber>) -> String {
     let who = report.player.as_ref().map_or("a deleted account", |player| &player.login);
     let what = match &report.ruling {
-        Ruling::Fired { game, cell, effect, .. } => {
-            format!("{who} fired at {cell}: {}", result(effect, &format!("game {game}")))
+        Ruling::Fired { game, shots, .. } => {
+            format!("{who} fired at {}", results(shots, &format!("game {game}"), ""))
         }
         Ruling::Started { game, .. } => format!("{who} started game {game}"),
         Ruling::Duel { event, .. } => format!("{who} {}", duel(event)),
@@ -26,6 +26,15 @@ pub fn line(report: &Report, issue: Option<IssueNumber>) -> String {
     }
 }
 
+/// "B4: miss, C5: hit". `place` follows the first square.
+fn results(shots: &[FiredShot], game: &str, place: &str) -> String {
+    let places = [place].into_iter().chain(std::iter::repeat(""));
+    let result = |(shot, place): (&FiredShot, _)| {
+        format!("{}{place}: {}", shot.cell, result(&shot.effect, game))
+    };
+    shots.iter().zip(places).map(result).collect::<Vec<_>>().join(", ")
+}
+
 fn result(effect: &Effect, game: &str) -> String {
     match effect {
         Effect::Miss => "miss".to_owned(),
@@ -39,15 +48,20 @@ fn duel(event: &DuelEvent) -> String {
     match event {
         DuelEvent::Challenged { .. } => "offered a duel".to_owned(),
         DuelEvent::Withdrew => "withdrew a challenge".to_owned(),
-        DuelEvent::Began { duel, rival } => {
+        DuelEvent::Began { duel, rival, .. } => {
             let rival = rival.person().map_or("the computer", |rival| &rival.login);
             format!("began duel {duel} with {rival}")
         }
-        DuelEvent::Fired { duel, cell, effect, end, .. } => {
-            let is_lost = end.is_some() && !matches!(effect, Effect::Won { .. });
-            let lost = if is_lost { ", and lost" } else { "" };
-            format!("fired at {cell} in duel {duel}: {}{lost}", result(effect, "it"))
+        DuelEvent::Fired { duel, shots, .. } if shots.is_empty() => {
+            format!("gave orders in duel {duel}")
         }
+        DuelEvent::Fired { duel, shots, answers, .. } => {
+            let is_lost =
+                matches!(answers.last(), Some(FiredShot { effect: Effect::Won { .. }, .. }));
+            let lost = if is_lost { ", and lost" } else { "" };
+            format!("fired at {}{lost}", results(shots, "it", &format!(" in duel {duel}")))
+        }
+        DuelEvent::CalledOff { duel, .. } => format!("called off duel {duel}"),
         DuelEvent::Resigned { duel, .. } => format!("resigned duel {duel}"),
     }
 }

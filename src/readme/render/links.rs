@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{Messages, markup::escape, say};
-use crate::readme::referee::{Player, UserId};
+use crate::readme::referee::{IssueNumber, Player, UserId};
 
 /// What a URL escapes. Spaces become `%20`, never `+`, which GitHub's mobile app was seen to keep.
 const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
@@ -73,6 +73,11 @@ impl Links {
             utf8_percent_encode(title, COMPONENT),
             utf8_percent_encode(body, COMPONENT),
         )
+    }
+
+    /// The page of an issue and its comments.
+    pub(super) fn thread(&self, IssueNumber(number): IssueNumber) -> String {
+        format!("{}/issues/{number}", self.root())
     }
 
     /// The address of a file's bytes, which is how a comment has to name an image.

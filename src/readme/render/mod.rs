@@ -24,7 +24,7 @@ use messages::say;
 
 use crate::{
     art::Theme,
-    readme::referee::{Standings, State},
+    readme::referee::{Finished, Settings, Standings, State},
 };
 
 /// All that there is to draw. It holds no hidden ship, so nothing drawn from it can leak one.
@@ -32,19 +32,10 @@ use crate::{
 pub struct View<'a> {
     pub state: &'a State,
     pub standings: &'a Standings,
+    /// The finished games that a reply may have to show.
+    pub finished: [&'a [Finished]; 2],
+    pub settings: &'a Settings,
     pub links: &'a Links,
     pub theme: &'a Theme,
     pub messages: &'a Messages,
-}
-
-impl<'a> View<'a> {
-    pub fn new(
-        state: &'a State,
-        standings: &'a Standings,
-        links: &'a Links,
-        theme: &'a Theme,
-        medium: Medium,
-    ) -> Self {
-        Self { state, standings, links, theme, messages: Messages::english(medium) }
-    }
 }

@@ -1,5 +1,7 @@
 //! The names, links and sentences that the README block, the replies and the replays share.
 
+use jiff::Timestamp;
+
 use super::{
     Medium, Messages, View,
     markup::{link, mention},
@@ -9,7 +11,9 @@ use crate::{
     art::{FleetEntry, percent},
     engine::Level,
     game::Sight,
-    readme::referee::{Contender, Game, Medal, Origin, Player, Score, SharedGame, ShotOdds, title},
+    readme::referee::{
+        Contender, Game, IssueNumber, Medal, Origin, Player, Score, SharedGame, ShotOdds, title,
+    },
 };
 
 impl View<'_> {
@@ -55,6 +59,24 @@ impl View<'_> {
             &self.links.new_issue(title, &title::origin::body(&self.messages.link_prose(), origin)),
             markup,
         )
+    }
+
+    /// A link to a thread, with its number as the text.
+    pub(super) fn thread_link(self, thread: IssueNumber) -> String {
+        match self.medium() {
+            Medium::Markdown => link(&self.links.thread(thread), &thread.to_string()),
+            Medium::Terminal => thread.to_string(),
+        }
+    }
+
+    /// Whether the reader can play by writing a comment.
+    pub(super) fn invites_comments(self) -> bool {
+        self.settings.reads_comments && self.medium() == Medium::Markdown
+    }
+
+    /// The day, in UTC, on which a duel or a challenge that was last touched at this time lapses.
+    pub(super) fn deadline(self, since: Timestamp) -> String {
+        self.settings.duels.deadline(since).strftime("%Y-%m-%d").to_string()
     }
 
     /// The origin of a link that stands beside the shared game.

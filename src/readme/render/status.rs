@@ -1,11 +1,12 @@
-//! The shared game and the leaderboard, for a terminal or a script.
+//! The shared game, the leaderboard and the duels, for a terminal or a script.
 
 use serde_json::{Value, json};
 
 use super::{Medium::Terminal, Messages, board};
 use crate::{
     art::count,
-    readme::referee::{Standings, State},
+    game::Side,
+    readme::referee::{Contender, Duel, Standings, State, title},
 };
 
 const LEADERS: usize = 5;
@@ -27,7 +28,11 @@ pub fn text(state: &State, standings: &Standings) -> String {
         messages.progress(shared) + over,
         board::text(shared.sight(), messages),
         messages.fleet(shared.sight()),
-        format!("In all: {}{}", totals(state), leaders.collect::<String>()),
+        format!(
+            "In all: {}{}",
+            totals(state),
+            leaders.chain(state.duels.live.iter().map(duel_line)).collect::<String>()
+        ),
     ]
     .join("\n\n")
 }
@@ -70,5 +75,32 @@ pub fn json(state: &State, standings: &Standings) -> Value {
         "shots": shots.collect::<Value>(),
         "totals": {"shots": state.shots, "games": state.games_won, "players": state.ranks.players()},
         "leaderboard": leaders.collect::<Value>(),
+        "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
     })
+}
+
+fn duel_json(duel: &Duel) -> Value {
+    let sides = Side::BOTH.map(|side| {
+        let sight = duel.battle().sight(side);
+        let shots = sight.shots().iter().map(|shot| {
+            json!({"cell": shot.cell, "result": shot.outcome.word(), "ship": sight.rules().sunk_by(shot.outcome)})
+        });
+        json!({"player": name(duel, side), "shots": shots.collect::<Value>()})
+    });
+    json!({"number": duel.number, "issue": duel.thread, "sides": sides})
+}
+
+fn duel_line(duel: &Duel) -> String {
+    let [first, second, next] = [Side::First, Side::Second, duel.battle().turn()]
+        .map(|side| Terminal.text(&name(duel, side)));
+    let thread = duel.thread.map(|thread| format!(", in {thread}")).unwrap_or_default();
+    format!("\nDuel {}: {first} against {second}{thread}; {next} fires next", duel.number)
+}
+
+/// A side's login, or what a title calls the computer.
+fn name(duel: &Duel, side: Side) -> String {
+    match duel.contender(side) {
+        Contender::Person(player) => player.login.clone(),
+        Contender::Computer(level) => title::rival::computer(*level),
+    }
 }

@@ -4,12 +4,12 @@ use anyhow::Result;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::{workflow, yaml};
+use super::workflow;
 use crate::{
     log,
     readme::{
         bot::{Batch, Context, Pass, draw_unplayed},
-        config::Config,
+        config::{Config, yaml},
         files::Files,
         render::{Links, splice::Unmarked},
         store::{Store, StoreError},
@@ -34,7 +34,7 @@ pub async fn check(
         let store = store?;
         let context = Context { files, store: &*store, links, config: &config, here: None, now };
         let mut pass = Pass::load(context, rng).await?;
-        pass.decide(Batch::default(), rng).await?;
+        pass.decide(Batch::of(None), rng).await?;
         anyhow::Ok(pass.draw())
     };
     let drawn = game.await.unwrap_or_else(|error| {

@@ -9,7 +9,7 @@ use crate::{
     log,
     readme::{
         bot::{Context, Pass},
-        config::Config,
+        config::{Config, workflow::PATH as WORKFLOW},
         files::{Edit, Files, Folder},
         render::Links,
         store::{RepositoryStore, StoreError},
@@ -37,12 +37,12 @@ pub async fn init(
     };
 
     let standard = workflow::standard(action);
-    match folder.read(workflow::PATH)? {
-        None => edits.push(Edit::write(workflow::PATH, standard)),
+    match folder.read(WORKFLOW)? {
+        None => edits.push(Edit::write(WORKFLOW, standard)),
         Some(theirs) if theirs == standard.as_bytes() => {}
         Some(_) => log::note(&format!(
             "{} differs from the standard one, and is kept. Delete it to have it written anew.",
-            workflow::PATH
+            WORKFLOW
         )),
     }
     for edit in &edits {

@@ -3,8 +3,7 @@
 mod check;
 mod init;
 mod workflow;
-mod yaml;
 
 pub use check::check;
 pub use init::init;
-pub use workflow::ActionRef;
+pub use workflow::{ActionRef, advice};

@@ -2,15 +2,19 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use yaml_rust2::Yaml;
 
-use super::yaml::{self, is_false, names};
-use crate::readme::{files::Files, render::Repository};
+use crate::readme::{
+    config::{
+        workflow::{PLACEHOLDER, find, is_started_by, jobs, plays, runs_for_comments, steps, uses},
+        yaml::{is_false, names},
+    },
+    files::Files,
+    render::Repository,
+};
 
-pub const PATH: &str = ".github/workflows/battleship.yml";
 const TEMPLATE: &str = include_str!("../../../assets/workflow.yml");
-const PLACEHOLDER: &str = "OWNER/NAME@REF";
 
 /// `OWNER/NAME@REF`, with nothing in it that YAML would take for syntax.
 #[derive(Clone, Debug)]
@@ -46,8 +50,7 @@ pub fn review(files: &dyn Files) -> Result<Vec<String>> {
     let (path, workflow) = find(files)?;
     let mut problems = Vec::new();
 
-    let (triggers, kinds) = (&workflow["on"], &workflow["on"]["issues"]["types"]);
-    if !names(triggers, "issues") || !(kinds.is_badvalue() || names(kinds, "opened")) {
+    if !is_started_by(&workflow, "issues", "opened") {
         problems.push(
             "a new issue does not start it. Under `on`, add `issues` with the type `opened`"
                 .to_owned(),
@@ -59,6 +62,23 @@ pub fn review(files: &dyn Files) -> Result<Vec<String>> {
             .push("no step uses the action. Delete the file and run `battleship init`".to_owned()),
     }
     Ok(problems.into_iter().map(|problem| format!("{path}: {problem}")).collect())
+}
+
+/// What the workflow should gain, though the game runs without it.
+pub fn advice(files: &dyn Files) -> Option<String> {
+    let (path, workflow) = find(files).ok()?;
+    let start = TEMPLATE.find("    if: ")?;
+    let filter = &TEMPLATE[start..start + TEMPLATE[start..].find("\n    runs-on")?];
+    if !runs_for_comments(files) {
+        return Some(format!(
+            "{path}: comments start no run, so each shot takes an issue of its own. Add this under `on`:\n\n  \
+             issue_comment:\n    types: [created]\n\nand give the job this `if`:\n\n{filter}\n"
+        ));
+    }
+    let job = jobs(&workflow).find(|job| steps(job).iter().any(plays))?;
+    let lets_all_in = job["if"].as_str().is_none_or(|filter| filter.contains("!= 'issues'"));
+    (is_started_by(&workflow, "issue_comment", "created") && lets_all_in)
+        .then(|| format!("{path}: every comment in the repository starts a runner. Give the job this `if`:\n\n{filter}\n"))
 }
 
 fn review_job(workflow: &Yaml, job: &Yaml, step: usize) -> Vec<String> {
@@ -94,42 +114,6 @@ fn review_job(workflow: &Yaml, job: &Yaml, step: usize) -> Vec<String> {
         ));
     }
     problems
-}
-
-/// The file with the standard name, or else any workflow that plays.
-fn find(files: &dyn Files) -> Result<(String, Yaml)> {
-    if let Some(workflow) = yaml::read(files, PATH)? {
-        return Ok((PATH.to_owned(), workflow));
-    }
-    let paths = files
-        .list(".github/workflows")?
-        .into_iter()
-        .map(|(name, _)| format!(".github/workflows/{name}"));
-    (paths.filter(|path| path.ends_with(".yml") || path.ends_with(".yaml")))
-        .filter_map(|path| Some((yaml::read(files, &path).ok()??, path)))
-        .find(|(workflow, _)| jobs(workflow).flat_map(steps).any(plays))
-        .map(|(workflow, path)| (path, workflow))
-        .with_context(|| format!("there is no {PATH}. Run `battleship init`"))
-}
-
-fn jobs(workflow: &Yaml) -> impl Iterator<Item = &Yaml> {
-    workflow["jobs"].as_hash().into_iter().flat_map(|jobs| jobs.values())
-}
-
-fn steps(job: &Yaml) -> &[Yaml] {
-    job["steps"].as_vec().map_or(&[], Vec::as_slice)
-}
-
-fn uses(step: &Yaml) -> &str {
-    step["uses"].as_str().unwrap_or_default()
-}
-
-/// Whether a step runs the game. The action's repository can have any name, so its input counts too.
-fn plays(step: &Yaml) -> bool {
-    uses(step).to_lowercase().contains("battleship")
-        || [PLACEHOLDER, "./"].contains(&uses(step))
-        || names(&step["with"], "mongodb-uri")
-        || step["run"].as_str().is_some_and(|script| script.contains("battleship run"))
 }
 
 #[cfg(test)]

@@ -51,7 +51,7 @@ impl StoreError {
 
     pub(super) fn check_format(place: &str, found: u64) -> Result<(), Self> {
         match found {
-            FORMAT => Ok(()),
+            1..=FORMAT => Ok(()),
             0 => Err(Self::damaged(place, "there is no format 0")),
             _ => Err(Self::Newer { place: place.to_owned(), found }),
         }

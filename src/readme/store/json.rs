@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{FORMAT, StoreError};
+use super::{FORMAT, StoreError, migration};
 
 /// Writes an object, with the format version as its first key.
 pub fn write(content: &impl Serialize) -> String {
@@ -27,11 +27,12 @@ pub fn read<T: DeserializeOwned>(place: &str, bytes: &[u8]) -> Result<T, StoreEr
     }
     let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     let damaged = |error| StoreError::damaged(place, error);
-    StoreError::check_format(
-        place,
-        serde_json::from_slice::<Version>(bytes).map_err(damaged)?.format,
-    )?;
-    serde_json::from_slice(bytes).map_err(damaged)
+    let Version { format } = serde_json::from_slice(bytes).map_err(damaged)?;
+    StoreError::check_format(place, format)?;
+    if format == FORMAT {
+        return serde_json::from_slice(bytes).map_err(damaged);
+    }
+    migration::read_format_1(serde_json::from_slice(bytes).map_err(damaged)?).map_err(damaged)
 }
 
 /// A line for each key of an object, and one for each element of an array.

@@ -8,6 +8,7 @@ mod archive;
 mod backup;
 mod error;
 mod json;
+mod migration;
 mod mongo;
 mod repository;
 mod state_file;
@@ -29,8 +30,8 @@ use crate::{
     },
 };
 
-/// The version of every stored file and document.
-const FORMAT: u64 = 1;
+/// The version of every file and document that is written. Earlier ones are migrated as they are read.
+const FORMAT: u64 = 2;
 
 /// A place that keeps one game.
 #[async_trait(?Send)]

@@ -17,6 +17,7 @@ pub use profile::{Checkout, Profile};
 pub const ALL_HITS: &str = "[rules]\nsize = '3x1'\nfleet = [3]\n";
 
 pub const STATE: &str = ".battleship/state.json";
+pub const WORKFLOW: &str = ".github/workflows/battleship.yml";
 pub const CONFIG: &str = ".battleship/config.toml";
 
 /// The stores' contract: runs each of these functions, which take a [`Profile`], on both.
@@ -56,12 +57,41 @@ pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "expected {part:?} in:\n{text}");
 }
 
+/// The logins that a reply mentions.
+pub fn mentions(reply: &str) -> Vec<&str> {
+    let logins = reply.split('@').skip(1);
+    logins
+        .filter_map(|rest| rest.split(|c: char| !c.is_alphanumeric() && c != '-').next())
+        .collect()
+}
+
+/// A reply or a page as it reads: without tiles or tags, and with its dates masked.
+pub fn as_read(text: &str) -> String {
+    let tags = regex::Regex::new(r"</?(a|b|table|tr|td|img|picture)\b[^>]*>").unwrap();
+    undated(&tags.replace_all(&without_tiles(text), ""))
+        .replace("&nbsp;", " ")
+        .replace("<br>", "\n")
+        .replace("\n\n\n\n", "\n")
+}
+
+pub fn undated(text: &str) -> String {
+    regex::Regex::new(r"\d{4}-\d\d-\d\d").unwrap().replace_all(text, "DATE").into_owned()
+}
+
+/// The title and the body of the issue that the link with this text opens.
+pub fn link_called(page: &str, text: &str) -> (String, String) {
+    let link = page.split("href=\"").find(|link| link.contains(&format!("\">{text}</a>"))).unwrap();
+    let url = url::Url::parse(&link.split('"').next().unwrap().replace("&amp;", "&")).unwrap();
+    let [title, body] = [0, 1].map(|index| url.query_pairs().nth(index).unwrap().1.into_owned());
+    (title, body)
+}
+
 /// The text with the block's padding left out, for snapshots.
 pub fn without_padding(text: &str) -> String {
     text.lines().filter(|line| !line.starts_with("<!--  ")).collect::<Vec<_>>().join("\n")
 }
 
-/// The same, without a board's long rows either.
+/// The text without the block's padding or a board's long rows.
 pub fn without_tiles(text: &str) -> String {
     let text = without_padding(text);
     let lines = text.lines().filter(|line| !line.contains(r#"align="top""#));

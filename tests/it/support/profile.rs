@@ -137,18 +137,55 @@ impl Profile {
         self.reply(issue)
     }
 
-    /// The reply, provided that there is just one and the issue is closed.
+    /// Somebody follows the link with this text and creates its issue. Gives the reply.
+    #[track_caller]
+    pub fn follow(&self, user: &User, page: &str, text: &str) -> String {
+        let (title, body) = super::link_called(page, text);
+        let issue = self.open(user, &title);
+        self.hub().issue(issue).body = Some(body);
+        self.run().ok();
+        self.reply(issue)
+    }
+
+    pub fn comment(&self, issue: u64, user: &User, text: &str) -> u64 {
+        self.hub().comment(issue, user, text)
+    }
+
+    /// Somebody comments and the workflow runs. Gives the reply.
+    #[track_caller]
+    pub fn say(&self, issue: u64, user: &User, text: &str) -> String {
+        let comment = self.comment(issue, user, text);
+        self.run().ok();
+        self.reply_to(issue, comment)
+    }
+
+    /// All that the bot has written in a thread.
+    pub fn replies(&self, number: u64) -> Vec<String> {
+        let mut hub = self.hub();
+        let us = hub.token_owner.clone();
+        let ours = hub.issue(number).comments.iter().filter(|comment| comment.author == us);
+        ours.map(|comment| comment.body.clone()).collect()
+    }
+
+    /// The reply to an issue itself, provided that there is just one and the issue is closed.
     #[track_caller]
     pub fn reply(&self, number: u64) -> String {
-        let issue = self.hub().issue(number).clone();
-        let us = self.hub().token_owner.clone();
-        let ours: Vec<_> = issue.comments.iter().filter(|(author, _)| *author == us).collect();
-        assert_eq!(
-            (ours.len(), issue.closed.is_some()),
-            (1, true),
-            "replies to #{number}, and whether it is closed"
-        );
-        ours[0].1.clone()
+        assert!(self.hub().issue(number).closed.is_some(), "#{number} is open");
+        self.only_reply(number, "<!-- battleship:reply -->")
+    }
+
+    /// The reply to a comment, provided that there is just one.
+    #[track_caller]
+    pub fn reply_to(&self, number: u64, comment: u64) -> String {
+        self.only_reply(number, &format!("<!-- battleship:reply comment {comment} -->"))
+    }
+
+    #[track_caller]
+    fn only_reply(&self, number: u64, signature: &str) -> String {
+        let mut replies = self.replies(number);
+        replies.retain(|reply| reply.ends_with(signature));
+        assert_eq!(replies.len(), 1, "replies in #{number} that end with {signature}");
+        replies.remove(0)
     }
 
     #[track_caller]
@@ -157,17 +194,23 @@ impl Profile {
         assert_eq!((issue.comments, issue.closed), (Vec::new(), None), "#{number}");
     }
 
-    /// The workflow runs for the newest issue, on a fresh checkout.
+    /// The workflow runs for the newest issue or comment, on a fresh checkout.
     pub fn run(&self) -> Outcome {
         finish(&mut self.workflow(&self.checkout()))
     }
 
-    /// The workflow's step for the newest issue, or for `workflow_dispatch` if there is none.
+    /// The workflow's step for the newest issue or comment, or else for `workflow_dispatch`.
     pub fn workflow(&self, checkout: &Checkout) -> Command {
         let hub = self.hub();
         let newest = hub.issues.last().map(|issue| issue.number);
         let event = checkout.scratch.path().join("event.json");
-        write(&event, shapes::event(&hub, newest).to_string());
+        let (name, payload) = match &hub.commented {
+            Some((issue, comment)) => {
+                ("issue_comment", shapes::comment_event(&hub, *issue, comment))
+            }
+            None => (newest.map_or("workflow_dispatch", |_| "issues"), shapes::event(&hub, newest)),
+        };
+        write(&event, payload.to_string());
         let mut command = checkout.command(&["run", "--write-pause", "0"]);
         command
             .env("GITHUB_ACTIONS", "true")
@@ -176,7 +219,7 @@ impl Profile {
             .env("GITHUB_SERVER_URL", "https://github.example")
             .env("GITHUB_REPOSITORY", &hub.repository)
             .env("GITHUB_REPOSITORY_ID", hub.repository_id.to_string())
-            .env("GITHUB_EVENT_NAME", if newest.is_some() { "issues" } else { "workflow_dispatch" })
+            .env("GITHUB_EVENT_NAME", name)
             .env("GITHUB_EVENT_PATH", event)
             .env("GITHUB_STEP_SUMMARY", checkout.scratch.path().join("summary.md"));
         command

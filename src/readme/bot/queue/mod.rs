@@ -1,17 +1,19 @@
-//! The open issues are the queue: GitHub cancels waiting runs, so no run handles just its own.
+//! What is waiting on GitHub is the queue. GitHub cancels waiting runs, so no run handles just the
+//! issue or the comment that started it.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod comments;
+mod issues;
 
-use anyhow::{Context as _, Result};
+use std::collections::BTreeMap;
 
+use anyhow::Result;
+use jiff::Timestamp;
+
+use self::{comments::Comments, issues::Issues};
 use super::{Batch, Pass, Retry};
-use crate::{
-    log,
-    readme::{
-        github::{ApiError, GitHub, Issue},
-        referee::{IssueNumber, Request, title},
-        render::{Medium, Messages},
-    },
+use crate::readme::{
+    github::{GitHub, Trigger},
+    referee::{Address, IssueNumber, Player, Request, Sightings},
 };
 
 /// The most requests in one commit. A crash then leaves few moves saved and unanswered, and the
@@ -19,161 +21,100 @@ use crate::{
 const BATCH: usize = 50;
 /// The most requests of one account in a batch, so that it cannot starve the others.
 const BATCH_PER_ACCOUNT: usize = 10;
-const MAX_PAGES: usize = 30;
 
-/// Fetches of unlisted numbers that a plain move may make, which keeps it within five requests.
-const SPARE_FETCHES: usize = 2;
-/// How far below the last unlisted issue another is looked for.
-const LOOK_BELOW: u64 = 3;
-
-#[derive(Default)]
 pub struct Queue {
-    /// Every open issue, with its request if it is one of ours.
-    open: BTreeMap<IssueNumber, Option<Request>>,
-    /// Pull requests and closed issues that have been seen, and so need not be fetched.
-    others: BTreeSet<IssueNumber>,
-    /// Whether the list was read to its end.
-    is_whole: bool,
-    /// Why the issue that started the run could not be read, which may be a move that now waits.
-    pub unread_trigger: Option<anyhow::Error>,
+    issues: Issues,
+    comments: Comments,
 }
 
 impl Queue {
-    /// Reads the open issues. `trigger` is the issue that started the run.
     pub async fn gather(
         github: &GitHub,
         retry: &Retry,
-        pass: &Pass<'_>,
-        trigger: Option<IssueNumber>,
+        pass: &mut Pass<'_>,
+        trigger: Option<Trigger>,
     ) -> Result<Self> {
-        let mut queue = Self::default();
-        // Collected before anything is closed, which would shift the later pages.
-        let mut cursor = None;
-        for _ in 0..MAX_PAGES {
-            let page = retry.with_retries(async || github.open_issues(cursor.as_ref()).await).await;
-            let page = page.map_err(explain_listing).context("cannot list the open issues")?;
-            for issue in &page.items {
-                queue.add(issue, retry);
-            }
-            cursor = page.next;
-            if cursor.is_none() {
-                queue.is_whole = true;
-                break;
-            }
-        }
-        if let Some(trigger) = trigger {
-            queue.add_unlisted(github, retry, pass, trigger).await?;
-        }
-        Ok(queue)
+        // A comment can be written, and cancel its issue's run, before that issue is listed.
+        let address = trigger.map(|trigger| trigger.address);
+        let issue = address
+            .filter(|address| address.comment().is_none() || !pass.is_handled(address.thread));
+        let issues =
+            Issues::gather(github, retry, pass, issue.map(|address| address.thread)).await?;
+        let comments = match pass.reads_comments() {
+            true => Comments::gather(github, retry, pass, &issues, trigger).await?,
+            false => Comments::default(),
+        };
+        Ok(Self { issues, comments })
     }
 
     /// The oldest requests that are not yet handled, and whether any are left over.
     pub fn batch(&self, pass: &Pass<'_>) -> (Batch<'_>, bool) {
-        let mut batch = Vec::new();
-        let mut left_over = false;
+        let (mut requests, mut left_over) = (Vec::<&Request>::new(), Vec::<&Request>::new());
         let mut taken = BTreeMap::new();
-        let requests = self.open.iter().filter(|&(&issue, _)| !pass.is_handled(issue));
-        for request in requests.filter_map(|(_, request)| request.as_ref()) {
-            let taken =
-                taken.entry(request.player.as_ref().map(|player| player.key())).or_insert(0);
-            if batch.len() < BATCH && *taken < BATCH_PER_ACCOUNT {
+        for request in self.waiting(pass) {
+            let taken = taken.entry(request.player.as_ref().map(Player::key)).or_insert(0);
+            // Nothing in a thread overtakes what was put off there, which it may answer.
+            let is_behind = left_over.iter().any(|earlier| earlier.thread() == request.thread());
+            if requests.len() < BATCH && *taken < BATCH_PER_ACCOUNT && !is_behind {
                 *taken += 1;
-                batch.push(request);
+                requests.push(request);
             } else {
-                left_over = true;
+                left_over.push(request);
             }
         }
-        let ours = self.open.keys().copied().filter(|&issue| self.is_ours(issue));
+        let oldest_left =
+            left_over.iter().map(|request| request.at).min().unwrap_or(Timestamp::MAX);
         let batch = Batch {
-            requests: batch,
-            unanswered: self.played(pass).collect(),
-            is_last: !left_over && self.is_whole && self.unread_trigger.is_none(),
-            still_open: self.is_whole.then(|| ours.collect()),
+            requests,
+            unanswered: self.unanswered(pass),
+            known_until: oldest_left.min(self.read_until()),
+            seen: Sightings {
+                open_issues: self
+                    .issues
+                    .is_whole
+                    .then(|| self.issues.requests().map(|(issue, _)| issue).collect()),
+                answered: self.comments.answered().collect(),
+                comments_read_to: self.comments.read_to.map(|read_to| read_to.min(oldest_left)),
+            },
         };
-        (batch, left_over)
+        (batch, !left_over.is_empty())
     }
 
-    /// The open issues that have been played, and so need a reply or closing.
-    pub fn played(&self, pass: &Pass<'_>) -> impl Iterator<Item = IssueNumber> {
-        let is_due = move |&issue: &IssueNumber| {
-            pass.is_handled(issue) && (self.is_ours(issue) || pass.can_reply_to(issue))
-        };
-        self.open.keys().copied().filter(is_due)
+    /// All that has been played, and that may still need a reply or closing.
+    pub fn unanswered(&self, pass: &Pass<'_>) -> Vec<Address> {
+        let unseen = pass
+            .unconfirmed()
+            .filter(|&address| self.comments.answered().all(|seen| seen != address));
+        self.issues.played(pass).map(Address::of_issue).chain(unseen).collect()
     }
 
     /// Whether the issue is open, with a title that is meant for the game.
     pub fn is_ours(&self, issue: IssueNumber) -> bool {
-        self.open.get(&issue).is_some_and(Option::is_some)
+        self.issues.is_ours(issue)
     }
 
-    fn add(&mut self, issue: &Issue, retry: &Retry) {
-        if !issue.is_open_issue() {
-            self.others.insert(issue.number);
-            return;
+    /// An error if what started the run could not be read, since that may be a move which now waits.
+    pub fn finish(self) -> Result<()> {
+        self.issues.unread_trigger.or(self.comments.unread_trigger).map_or(Ok(()), Err)
+    }
+
+    /// The issues by number and the comments by id, merged by time. At a tie the issue comes first.
+    fn waiting(&self, pass: &Pass<'_>) -> Vec<&Request> {
+        let (mut merged, mut comments) = (Vec::new(), self.comments.requests.iter().peekable());
+        for (_, issue) in self.issues.requests().filter(|&(issue, _)| !pass.is_handled(issue)) {
+            merged.extend(std::iter::from_fn(|| comments.next_if(|comment| comment.at < issue.at)));
+            merged.push(issue);
         }
-        let input = title::parse(
-            issue.title.as_deref().unwrap_or_default(),
-            issue.body.as_deref().unwrap_or_default(),
-            &Messages::english(Medium::Markdown).link_prose(),
-        );
-        let at = issue.created_at.unwrap_or_else(|| retry.now());
-        let request = input.map(|input| Request {
-            input,
-            player: issue.author(),
-            issue: Some(issue.number),
-            at,
-        });
-        self.open.insert(issue.number, request);
+        merged.into_iter().chain(comments).collect()
     }
 
-    /// Fetches the trigger and the issues just below it, if they were not listed. The list can lag, and
-    /// the runs of the issues just before this one may have been cancelled.
-    async fn add_unlisted(
-        &mut self,
-        github: &GitHub,
-        retry: &Retry,
-        pass: &Pass<'_>,
-        trigger: IssueNumber,
-    ) -> Result<()> {
-        let mut spare = SPARE_FETCHES;
-        let mut lowest = trigger.0;
-        for number in (1..=trigger.0).rev().take(BATCH).map(IssueNumber) {
-            if spare == 0 || lowest - number.0 > LOOK_BELOW {
-                break;
-            }
-            let is_known = self.open.contains_key(&number) || self.others.contains(&number);
-            if is_known || (number != trigger && pass.is_handled(number)) {
-                continue;
-            }
-            match retry.with_retries(async || github.issue(number).await).await {
-                Ok(issue) => self.add(&issue, retry),
-                Err(ApiError::Gone(_)) => {}
-                Err(error @ ApiError::RateLimited(_)) => return Err(error.into()),
-                // The listed moves should not wait for this one, which the list will show in time.
-                Err(error) if number == trigger && !pass.is_handled(number) => {
-                    let context = format!("cannot read {number}, which waits for the next run");
-                    self.unread_trigger = Some(anyhow::Error::from(error).context(context));
-                }
-                Err(error) => log::note(&format!("warning: cannot read {number}: {error}")),
-            }
-            // Another move that was found pays for its own request.
-            if number != trigger && self.is_ours(number) {
-                lowest = number.0;
-            } else {
-                spare -= 1;
-            }
+    /// The time up to which every request has been read.
+    fn read_until(&self) -> Timestamp {
+        if self.issues.unread_trigger.is_some() || self.comments.has_gaps {
+            return Timestamp::MIN;
         }
-        Ok(())
-    }
-}
-
-fn explain_listing(error: ApiError) -> anyhow::Error {
-    match error {
-        ApiError::Gone(status) => anyhow::anyhow!(
-            "GitHub answered {status}. Check that issues are turned on under Settings > General > Features, \
-             and that the workflow has the permission `issues: write`. If the repository has just been \
-             renamed, the next run carries on"
-        ),
-        other => other.into(),
+        // The list is read oldest first, so what is beyond its limit is newer than its first request.
+        let first = self.issues.requests().next().map_or(Timestamp::MIN, |(_, request)| request.at);
+        if self.issues.is_whole { Timestamp::MAX } else { first }
     }
 }

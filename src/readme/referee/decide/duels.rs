@@ -1,188 +1,183 @@
-//! Starting, playing and ending duels.
+//! Playing and ending duels.
 
 use std::collections::btree_map::Entry;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use rand::Rng;
 
-use super::{DuelFleets, Games, NotPlayed, Referee, RefereeError};
+use super::{
+    Asked, DuelFleets, Games, NotPlayed, Referee, RefereeError,
+    challenges::{challenge_shown, check_is_about_duels},
+    sort_list,
+};
 use crate::{
     game::{Battle, Fleet, Side, deal},
     readme::referee::{
-        Contender, Duel, DuelCommand, DuelEnd, DuelEvent, DuelRefusal, Effect, Ending, Game,
-        Origin, Player, Target,
-        duels::{Challenge, Duels},
-        title,
+        Challenge, Contender, Duel, DuelCommand, DuelEnd, DuelEvent, DuelRefusal, Ending, Game,
+        IssueNumber, Origin, Player, Refusal, Target, duels::Duels,
     },
 };
 
 impl<R: Rng> Referee<'_, R> {
     /// Ends what had been left too long by this time. Whoever was to move loses.
     pub fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
-        games.state.duels.challenges.retain(|Challenge { player, since }| {
+        let at = at.min(self.known_until).min(self.now);
+        games.state.duels.challenges.retain(|Challenge { player, since, .. }| {
             self.settings.duels.enabled
                 && !self.settings.blocks(player)
                 && !self.is_overdue(*since, at)
         });
         let overdue = games.state.duels.live.iter().filter(|duel| self.is_overdue(duel.moved, at));
         for duel in overdue.cloned().collect::<Vec<_>>() {
-            let idle = duel.battle().turn();
-            self.end(games, duel, idle, Ending::Lapsed, idle)?;
+            match duel.battle().shots() {
+                [] => games.state.duels.call_off(duel.number),
+                _ => drop(self.end(games, duel.battle().turn(), duel, Ending::Lapsed)?),
+            }
         }
         Ok(())
     }
 
     pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
-        at.duration_since(since) >= SignedDuration::from_hours(24 * self.settings.duels.days as i64)
+        at >= self.settings.duels.deadline(since)
     }
 
     pub(super) fn duel(
         &mut self,
         games: &mut Games,
-        player: &Player,
+        asked: Asked,
         command: &DuelCommand,
-        origin: Option<Origin>,
     ) -> Result<DuelEvent, NotPlayed> {
-        let duels = &mut games.state.duels;
-        let person = Contender::Person(player.clone());
+        let thread = asked.request.thread();
         match command {
-            DuelCommand::ChallengeComputer(level) => {
-                self.check_may_challenge(duels, player)?;
-                let rival = Contender::Computer(*level);
-                Ok(DuelEvent::Began { duel: self.begin(games, [person, rival.clone()])?, rival })
-            }
-            DuelCommand::ChallengeAnyone => {
-                self.check_may_challenge(duels, player)?;
-                duels.challenges.push(Challenge { player: player.clone(), since: self.now });
-                Ok(DuelEvent::Challenged { days: self.settings.duels.days })
-            }
-            DuelCommand::Accept(login) => {
-                self.check_is_free(duels, player)?;
-                let rival = Contender::Person(take_challenge(duels, player, login)?);
-                Ok(DuelEvent::Began { duel: self.begin(games, [rival.clone(), person])?, rival })
-            }
+            DuelCommand::ChallengeComputer(level) => self.challenge_computer(games, asked, *level),
+            DuelCommand::ChallengeAnyone => self.challenge(games, asked, None, thread),
+            DuelCommand::ChallengeRival(login) => self.challenge(
+                games,
+                asked,
+                Some(Player { login: login.clone(), id: None }),
+                thread,
+            ),
+            DuelCommand::Rematch => self.rematch(games, asked),
+            DuelCommand::Accept(login) => self.accept_from(games, asked, login),
+            DuelCommand::AcceptHere => self.accept_here(games, asked),
             DuelCommand::Fire(target) => {
-                let (duel, side) = self.own_duel(duels, player, origin)?;
-                self.fire(games, duel, side, target)
+                // A click fires now or not at all. Only a comment's squares wait for their turns.
+                let (duel, side) = own_duel(&games.state.duels, asked)?;
+                if duel.battle().turn() != side {
+                    return Err(DuelRefusal::OutOfTurn.into());
+                }
+                self.give_orders(games, asked, std::slice::from_ref(target))
             }
-            // The link to resign an old duel must not withdraw a new challenge.
-            DuelCommand::Resign
-                if duels.has_challenged(player) && !matches!(origin, Some(Origin::Duel(_))) =>
-            {
-                duels.withdraw(player);
-                Ok(DuelEvent::Withdrew)
-            }
-            DuelCommand::Resign => {
-                let (duel, side) = self.own_duel(duels, player, origin)?;
-                let number = duel.number;
-                Ok(DuelEvent::Resigned {
-                    duel: number,
-                    end: self.end(games, duel, side, Ending::Resigned, side)?,
-                })
-            }
+            DuelCommand::Resign => self.resign(games, asked),
         }
-    }
-
-    fn check_is_free(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
-        match duels.of(player) {
-            _ if !self.settings.duels.enabled => Err(DuelRefusal::TurnedOff),
-            Some(duel) => Err(DuelRefusal::AlreadyDuelling { duel: duel.number }),
-            None => Ok(()),
-        }
-    }
-
-    fn check_may_challenge(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
-        self.check_is_free(duels, player)?;
-        let most = self.settings.duels.most;
-        if duels.has_challenged(player) {
-            Err(DuelRefusal::AlreadyChallenging)
-        } else if duels.live.len() + duels.challenges.len() >= most {
-            Err(DuelRefusal::Full { most })
-        } else {
-            Ok(())
-        }
-    }
-
-    /// A copy of the player's duel, unless the link that they followed was made for another.
-    fn own_duel(
-        &self,
-        duels: &Duels,
-        player: &Player,
-        origin: Option<Origin>,
-    ) -> Result<(Duel, Side), DuelRefusal> {
-        let days = self.settings.duels.days;
-        let duel = match origin {
-            Some(Origin::Duel(duel)) => {
-                duels.numbered(duel).ok_or(DuelRefusal::Over { duel, days })?
-            }
-            _ => duels.of(player).ok_or(DuelRefusal::NoDuel { days })?,
-        };
-        let side = duel.side_of(player).ok_or(DuelRefusal::NotYours { duel: duel.number })?;
-        Ok((duel.clone(), side))
     }
 
     /// Starts a duel, and gives its number.
-    fn begin(&mut self, games: &mut Games, sides: [Contender; 2]) -> Result<u32, RefereeError> {
+    pub(super) fn begin(
+        &mut self,
+        games: &mut Games,
+        sides: [Contender; 2],
+        thread: Option<IssueNumber>,
+    ) -> Result<u32, RefereeError> {
         let duels = &mut games.state.duels;
         duels.begun = duels.begun.saturating_add(1);
         let battle = Battle::new(self.settings.rules.clone(), self.settings.duels.turns);
-        let duel = Duel::new(duels.begun, sides, battle, self.now);
+        let mut duel = Duel::new(duels.begun, sides, battle, self.now);
+        duel.thread = thread;
         self.targets(&mut games.duel_fleets, &duel)?;
         duels.live.push(duel);
         Ok(duels.begun)
     }
 
-    fn fire(
+    /// Makes these squares the player's orders, and fires those of both sides as their turns come.
+    pub(super) fn give_orders(
         &mut self,
         games: &mut Games,
-        mut duel: Duel,
-        side: Side,
-        target: &Target,
+        asked: Asked,
+        targets: &[Target],
     ) -> Result<DuelEvent, NotPlayed> {
-        if duel.battle().turn() != side {
-            return Err(DuelRefusal::OutOfTurn.into());
+        let (mut duel, side) = own_duel(&games.state.duels, asked)?;
+        let (cells, spent) = sort_list(targets, duel.battle().sight(side))
+            .map_err(|target| DuelRefusal::OffBoard { target: target.to_string() })?;
+        match (cells.as_slice(), spent.as_slice()) {
+            ([], &[cell]) => return Err(DuelRefusal::Repeat { cell }.into()),
+            ([], _) => return Err(Refusal::AllSpent.into()),
+            _ => {}
         }
-        let off_board = || DuelRefusal::OffBoard { target: target.to_string() };
-        let cell = target.on(duel.battle().rules().grid()).ok_or_else(off_board)?;
-        let targets = self.targets(&mut games.duel_fleets, &duel)?;
-        let (shot, odds) =
-            duel.fire(&targets, cell, self.rng).map_err(|_| DuelRefusal::Repeat { cell })?;
-        let effect = Effect::of(shot.outcome, duel.battle().sight(side));
-        let mut answers = Vec::new();
-        while let Some(answer) = duel.answer(&targets, self.rng) {
-            answers
-                .push((answer.cell, Effect::of(answer.outcome, duel.battle().sight(side.other()))));
+        let (fleets, volley) = (self.targets(&mut games.duel_fleets, &duel)?, cells.len());
+        let replaced = duel.give_orders(side, cells);
+        let mut fired = duel.fire_orders(&fleets, volley, self.rng);
+        let [shots, answers] =
+            [side, side.other()].map(|side| std::mem::take(&mut fired[side.index()]));
+        if !shots.is_empty() {
+            // From now and not from the request, since the rival has not been told before.
+            duel.moved = self.now;
         }
-        // From now and not from the request, since the rival has not been told before.
-        duel.moved = self.now;
+        duel.thread = duel.thread.or(asked.request.thread());
 
         let number = duel.number;
         if let Some(live) = games.state.duels.live.iter_mut().find(|live| live.number == number) {
             live.clone_from(&duel);
         }
         let winner = duel.battle().winner();
-        let end = winner.map(|winner| self.end(games, duel, winner.other(), Ending::Sunk, side));
-        Ok(DuelEvent::Fired { duel: number, cell, effect, odds, answers, end: end.transpose()? })
+        let end =
+            winner.map(|winner| self.end(games, winner.other(), duel, Ending::Sunk)).transpose()?;
+        Ok(DuelEvent::Fired { duel: number, shots, answers, spent, replaced, end })
     }
 
-    /// Ends a duel, and gives its end as the side `told` is to hear of it.
+    /// Gives up a duel or withdraws a challenge, whichever the request was made for: an old link to
+    /// do the one must never do the other.
+    fn resign(&mut self, games: &mut Games, asked: Asked) -> Result<DuelEvent, NotPlayed> {
+        let (duels, player) = (&mut games.state.duels, asked.player);
+        check_is_about_duels(asked)?;
+        let withdraws = match asked.origin {
+            Some(Origin::Duel(_)) => false,
+            Some(Origin::Challenge(_)) => {
+                challenge_shown(duels, asked)
+                    .filter(|shown| shown.player.is(player))
+                    .ok_or(DuelRefusal::NotChallenging)?;
+                true
+            }
+            None | Some(Origin::Game(_)) => duels.challenge_of(player).is_some(),
+        };
+        if withdraws {
+            duels.withdraw(player);
+            return Ok(DuelEvent::Withdrew);
+        }
+        let (duel, side) = own_duel(duels, asked)?;
+        let number = duel.number;
+        if duel.battle().shots().is_empty() {
+            duels.call_off(number);
+            return Ok(DuelEvent::CalledOff {
+                duel: number,
+                rival: duel.contender(side.other()).clone(),
+            });
+        }
+        Ok(DuelEvent::Resigned {
+            duel: number,
+            end: self.end(games, side, duel, Ending::Resigned)?,
+        })
+    }
+
     fn end(
         &mut self,
         games: &mut Games,
-        duel: Duel,
         loser: Side,
+        duel: Duel,
         ending: Ending,
-        told: Side,
     ) -> Result<DuelEnd, RefereeError> {
         let targets = self.targets(&mut games.duel_fleets, &duel)?;
         games.duel_fleets.remove(&duel.number);
         games.state.duels.live.retain(|live| live.number != duel.number);
-        let rival = duel.contender(told.other()).clone();
-        let game = Game::Duel { duel: Box::new(duel), winner: loser.other(), ending };
+        let is_won_by_a_person = duel.contender(loser.other()).person().is_some();
+        let is_win_unranked = is_won_by_a_person && ending != Ending::Sunk && !duel.had_real_play();
+        let game =
+            Game::Duel { duel: Box::new(duel), winner: loser.other(), ending, is_win_unranked };
         let (replay, medals) = self.finish(games, game, &targets)?;
-        Ok(DuelEnd { rival, replay, medals })
+        Ok(DuelEnd { replay, medals })
     }
 
+    /// The fleet that each side fires at, dealt now if it was not before.
     fn targets(
         &mut self,
         fleets: &mut DuelFleets,
@@ -199,16 +194,18 @@ impl<R: Rng> Referee<'_, R> {
     }
 }
 
-/// Removes the challenge of this login, and any of the player's own, and gives the challenger.
-fn take_challenge(duels: &mut Duels, player: &Player, login: &str) -> Result<Player, DuelRefusal> {
-    let mut challengers = duels.challenges.iter().map(|challenge| &challenge.player);
-    let challenger =
-        challengers.find(|challenger| title::rival::as_read(&challenger.login) == login);
-    let challenger = challenger.cloned().ok_or(DuelRefusal::NoSuchChallenge)?;
-    if challenger.is(player) {
-        return Err(DuelRefusal::OwnChallenge);
-    }
-    duels.withdraw(&challenger);
-    duels.withdraw(player);
-    Ok(challenger)
+/// A copy of the player's duel, and their side, unless the request was made for another duel.
+fn own_duel(duels: &Duels, asked: Asked) -> Result<(Duel, Side), DuelRefusal> {
+    let duel = match asked.origin {
+        Some(Origin::Duel(duel)) => duels.numbered(duel).ok_or(DuelRefusal::Over { duel })?,
+        Some(Origin::Challenge(thread)) if duels.challenge_in(thread).is_some() => {
+            return Err(DuelRefusal::NotBegun);
+        }
+        Some(Origin::Challenge(thread)) => {
+            duels.in_thread(thread).ok_or(DuelRefusal::NotInThisThread)?
+        }
+        None | Some(Origin::Game(_)) => duels.of(asked.player).ok_or(DuelRefusal::NoDuel)?,
+    };
+    let side = duel.side_of(asked.player).ok_or(DuelRefusal::NotYours { duel: duel.number })?;
+    Ok((duel.clone(), side))
 }

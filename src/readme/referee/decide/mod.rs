@@ -1,5 +1,6 @@
 //! Deciding requests, one at a time, in memory.
 
+mod challenges;
 mod duels;
 mod shared;
 #[cfg(test)]
@@ -11,10 +12,11 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Command, DuelRefusal, Finished, Game, Medal, Player, PlayerKey, Refusal, Report, Request,
-    Ruling, ScoreNotLoaded, Settings, Standings, State, finished::Revealed, scoring,
+    Command, DuelRefusal, Finished, Game, Medal, Origin, Player, PlayerKey, Refusal, Report,
+    Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target, finished::Revealed,
+    scoring,
 };
-use crate::game::{DealError, Fleet};
+use crate::game::{Cell, DealError, Fleet, Sight};
 
 /// The games in play: what was loaded, with every change since.
 #[derive(Debug)]
@@ -36,7 +38,18 @@ pub struct Referee<'a, R> {
     /// The login of the repository's owner, where it is known.
     pub owner: Option<&'a str>,
     pub now: Timestamp,
+    /// No request that is older than this still waits for a later batch. Nothing lapses after this
+    /// time, since such a request could be the move that keeps a duel alive.
+    pub known_until: Timestamp,
     pub rng: &'a mut R,
+}
+
+/// A request from an account that exists, with the game that it is for.
+#[derive(Clone, Copy)]
+struct Asked<'a> {
+    request: &'a Request,
+    player: &'a Player,
+    origin: Option<Origin>,
 }
 
 /// Why a request was not played.
@@ -72,8 +85,9 @@ impl Games {
 impl<R: Rng> Referee<'_, R> {
     /// Whose scores deciding these requests could change, and so have to be loaded first.
     pub fn involved(&self, state: &State, requests: &[&Request]) -> Vec<PlayerKey> {
-        let duelling =
-            requests.iter().any(|request| matches!(request.input.command, Command::Duel(_)));
+        let duelling = requests.iter().any(|request| {
+            matches!(request.input.command, Command::Duel(_) | Command::FireList(_))
+        });
         let duels = state.duels.live.iter();
         let may_end = duels.filter(|duel| duelling || self.is_overdue(duel.moved, self.now));
         let challenges = state.duels.challenges.iter().filter(|_| duelling);
@@ -87,36 +101,46 @@ impl<R: Rng> Referee<'_, R> {
     /// Plays or refuses a request.
     pub fn decide(&mut self, games: &mut Games, request: &Request) -> Result<Report, RefereeError> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
-        self.lapse(games, request.at.min(self.now))?;
-        let ruling = match request.player.as_ref().map(|player| self.rule(games, request, player)) {
+        self.lapse(games, request.at)?;
+        let origin = origin_of(request, &games.state);
+        let ruling = match request
+            .player
+            .as_ref()
+            .map(|player| self.rule(games, Asked { request, player, origin }))
+        {
             None => Ruling::Refused(Refusal::DeletedAccount),
             Some(Ok(ruling)) => ruling,
             Some(Err(NotPlayed::Refused(refusal))) => Ruling::Refused(refusal),
             Some(Err(NotPlayed::Failed(error))) => return Err(error),
         };
-        Ok(Report { player: request.player.clone(), ruling })
+        let origin = origin.filter(|_| ruling.serial().is_none());
+        Ok(Report { player: request.player.clone(), origin, ruling })
     }
 
-    fn rule(
-        &mut self,
-        games: &mut Games,
-        request: &Request,
-        player: &Player,
-    ) -> Result<Ruling, NotPlayed> {
-        games.state.duels.update_login(player);
-        match &request.input.command {
-            _ if self.settings.blocks(player) => Err(Refusal::Blocked.into()),
-            Command::Unclear(mistake) => Err(Refusal::Unclear(*mistake).into()),
-            Command::Help => Ok(Ruling::Help),
-            Command::Stats => Ok(Ruling::Stats),
-            Command::New => self.restart(games, player, request.input.origin),
-            Command::Shoot(target) => self.shoot(games, request, player, target),
-            Command::Duel(command) => {
-                let event = self.duel(games, player, command, request.input.origin)?;
-                games.state.duels.moves = games.state.duels.moves.saturating_add(1);
-                Ok(Ruling::Duel { event, serial: games.state.moves() })
+    fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
+        games.state.duels.update_login(asked.player);
+        let event = match &asked.request.input.command {
+            _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
+            Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),
+            Command::Help => return Ok(Ruling::Help),
+            Command::Stats => return Ok(Ruling::Stats),
+            Command::New => return self.restart(games, asked),
+            Command::Shoot(target) => {
+                return self.shoot(games, asked, std::slice::from_ref(target));
             }
-        }
+            Command::FireList(targets) if targets.len() > self.settings.volley => {
+                return Err(Refusal::TooManySquares { max: self.settings.volley }.into());
+            }
+            Command::FireList(targets) => match asked.origin {
+                None | Some(Origin::Game(_)) => return self.shoot(games, asked, targets),
+                Some(Origin::Duel(_) | Origin::Challenge(_)) => {
+                    self.give_orders(games, asked, targets)?
+                }
+            },
+            Command::Duel(command) => self.duel(games, asked, command)?,
+        };
+        games.state.duels.moves = games.state.duels.moves.saturating_add(1);
+        Ok(Ruling::Duel { event, serial: games.state.moves() })
     }
 
     /// Files a game with its fleets. Gives its replay's number, and the medals that ending it earns.
@@ -134,6 +158,32 @@ impl<R: Rng> Referee<'_, R> {
         games.finished.push(finished);
         Ok((replay, medals))
     }
+}
+
+/// The game that a request is for. A duel's thread is never taken for the shared game's, even if the
+/// reply that a comment follows showed the shared board, as a challenge's did in format 1.
+fn origin_of(request: &Request, state: &State) -> Option<Origin> {
+    let own_thread = request.thread().filter(|_| request.is_a_comment());
+    match request.input.origin {
+        None | Some(Origin::Game(_)) => {
+            own_thread.and_then(|thread| state.duels.subject_of(thread)).or(request.input.origin)
+        }
+        origin => origin,
+    }
+}
+
+/// The cells of a list that can be fired at, and those that are spent. Or else the first square that
+/// is not on the board, for which nothing is fired.
+fn sort_list<'a>(
+    targets: &'a [Target],
+    sight: &Sight,
+) -> Result<(Vec<Cell>, Vec<Cell>), &'a Target> {
+    let grid = sight.rules().grid();
+    let cells = targets
+        .iter()
+        .map(|target| target.on(grid).ok_or(target))
+        .collect::<Result<Vec<_>, _>>()?;
+    Ok(cells.into_iter().partition(|&cell| sight.unfired().meets(grid.bit(cell))))
 }
 
 impl From<Refusal> for NotPlayed {

@@ -2,13 +2,10 @@
 
 use rand::Rng;
 
-use super::{Games, NotPlayed, Referee, RefereeError};
+use super::{Asked, Games, NotPlayed, Referee, RefereeError, sort_list};
 use crate::{
-    game::{ShotError, deal},
-    readme::referee::{
-        Effect, Game, NextGame, Origin, Player, Refusal, Request, Ruling, SharedGame, Target,
-        scoring,
-    },
+    game::{Cell, deal},
+    readme::referee::{Game, Move, NextGame, Origin, Refusal, Ruling, SharedGame, Target, scoring},
 };
 
 impl<R: Rng> Referee<'_, R> {
@@ -20,54 +17,64 @@ impl<R: Rng> Referee<'_, R> {
         Ok(())
     }
 
+    /// Fires a title's square or a comment's list, in order, until the game is won.
     pub(super) fn shoot(
         &mut self,
         games: &mut Games,
-        request: &Request,
-        player: &Player,
-        target: &Target,
+        asked: Asked,
+        targets: &[Target],
     ) -> Result<Ruling, NotPlayed> {
-        let Games { state, fleet, standings, .. } = games;
-        let game = state.shared.number();
-        check_is_for(game, request.input.origin)?;
-        let off_board = || Refusal::OffBoard { target: target.to_string() };
-        let cell = target.on(state.shared.sight().rules().grid()).ok_or_else(off_board)?;
+        let (Asked { request, player, origin }, game) = (asked, games.state.shared.number());
+        check_is_for(game, origin)?;
+        let (cells, spent) = sort_list(targets, games.state.shared.sight())
+            .map_err(|target| Refusal::OffBoard { target: target.to_string() })?;
+        self.check_has_paused(games, asked)?;
+        check_can_fire(&games.state.shared, &cells, &spent)?;
 
-        // Timed by when the issues were opened, so that a backlog makes nobody look hasty.
-        if let Some(last_shot) = standings.of(player)?.and_then(|score| score.last_shot) {
-            let waited = request.at.duration_since(last_shot).unsigned_abs();
-            if let Some(left) =
-                self.settings.pause.checked_sub(waited).filter(|left| !left.is_zero())
-            {
-                return Err(Refusal::TooSoon { seconds_left: left.as_secs() }.into());
-            }
-        }
-
-        let fired = state.shared.fire(fleet, cell, player, request.issue, self.rng);
-        let (shot, odds) = fired.map_err(|error| {
-            let first = state.shared.moves().find(|played| played.shot.cell == cell);
-            match (error, first) {
-                (ShotError::Repeat(_), Some(first)) => {
-                    Refusal::Taken { cell, by: first.player.clone(), issue: first.issue }
+        let (mut shots, mut medals, mut left_over) = (Vec::new(), Vec::new(), Vec::new());
+        for cell in cells {
+            // The cells are unfired and on the board, so only the end of the game can refuse one.
+            match games.state.shared.fire(&games.fleet, cell, player, request.thread(), self.rng) {
+                Ok(shot) => shots.push(shot),
+                Err(_) => {
+                    left_over.push(cell);
+                    continue;
                 }
-                _ => Refusal::GameOver { game },
             }
-        })?;
-        let shared = state.shared.clone();
-        let medals = scoring::shot(state, standings, &shared, shared.sight().shots().len())?;
-        standings.edit(player)?.last_shot = Some(request.at);
+            let shared = games.state.shared.clone();
+            medals.extend(scoring::shot(
+                &mut games.state,
+                &mut games.standings,
+                &shared,
+                shared.sight().shots().len(),
+            )?);
+        }
+        games.standings.edit(player)?.last_shot = Some(request.at);
 
-        let (effect, serial) = (Effect::of(shot.outcome, shared.sight()), state.moves());
-        let replay = shared.sight().is_won().then(|| self.finish_shared(games)).transpose()?;
+        let serial = games.state.moves();
+        let replay =
+            games.state.shared.sight().is_won().then(|| self.finish_shared(games)).transpose()?;
         self.start_next_if_won(games)?;
-        Ok(Ruling::Fired { game, cell, effect, odds, medals, replay, serial })
+        Ok(Ruling::Fired { game, shots, spent, left_over, medals, replay, serial })
+    }
+
+    /// The pause is timed by when the requests were made, so that a backlog makes nobody look hasty.
+    fn check_has_paused(&self, games: &Games, asked: Asked) -> Result<(), NotPlayed> {
+        let last_shot = games.standings.of(asked.player)?.and_then(|score| score.last_shot);
+        let waited =
+            last_shot.map(|last_shot| asked.request.at.duration_since(last_shot).unsigned_abs());
+        match waited.and_then(|waited| self.settings.pause.checked_sub(waited)) {
+            Some(left) if !left.is_zero() => {
+                Err(Refusal::TooSoon { seconds_left: left.as_secs() }.into())
+            }
+            _ => Ok(()),
+        }
     }
 
     pub(super) fn restart(
         &mut self,
         games: &mut Games,
-        player: &Player,
-        origin: Option<Origin>,
+        Asked { player, origin, .. }: Asked,
     ) -> Result<Ruling, NotPlayed> {
         let (game, sight) = (games.state.shared.number(), games.state.shared.sight());
         let mut replay = None;
@@ -101,7 +108,22 @@ impl<R: Rng> Referee<'_, R> {
     }
 }
 
-/// Refuses a link from the page of another shared game.
+/// Refuses a list that would fire no shot.
+fn check_can_fire(game: &SharedGame, cells: &[Cell], spent: &[Cell]) -> Result<(), Refusal> {
+    if game.sight().is_won() {
+        return Err(Refusal::GameOver { game: game.number() });
+    }
+    let first_shot = game.moves().find(|played| spent == [played.shot.cell]);
+    match (cells, first_shot) {
+        ([], Some(Move { shot, player, issue, .. })) => {
+            Err(Refusal::Taken { cell: shot.cell, by: player.clone(), issue })
+        }
+        ([], None) => Err(Refusal::AllSpent),
+        _ => Ok(()),
+    }
+}
+
+/// Refuses a link or a comment that was made for another shared game.
 fn check_is_for(current: u32, origin: Option<Origin>) -> Result<(), Refusal> {
     match origin {
         Some(Origin::Game(game)) if game != current => Err(Refusal::Stale { game }),

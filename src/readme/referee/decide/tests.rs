@@ -4,7 +4,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::*;
 use crate::{
     game::{Bitboard, Cell, Rules, Side, Sinking, Spacing, Turns, cases::rules, deal},
-    readme::referee::{DuelEvent, Effect, Ending, MAX_LEADERS, Score, UserId, audit, title},
+    readme::referee::{
+        DuelEvent, Effect, Ending, FiredShot, MAX_LEADERS, Score, UserId, audit, title,
+    },
 };
 
 /// A referee with a clock, and a store that hands over only the scores that it is asked for.
@@ -41,7 +43,7 @@ impl Harness {
 
     fn request(&self, id: i64, action: &str) -> Request {
         let input = title::parse(&format!("battleship|{action}"), "", "").unwrap();
-        Request { input, player: Some(player(id)), issue: None, at: self.now }
+        Request { input, player: Some(player(id)), address: None, at: self.now }
     }
 
     fn everyone(&self) -> Standings {
@@ -52,7 +54,8 @@ impl Harness {
         let leaders: Vec<_> =
             self.everyone().leaders(MAX_LEADERS).into_iter().take(2).cloned().collect();
         let Self { settings, games, scores, now, rng } = self;
-        let mut referee = Referee { settings, owner: Some("p0"), now: *now, rng };
+        let mut referee =
+            Referee { settings, owner: Some("p0"), now: *now, known_until: Timestamp::MAX, rng };
         let involved = referee.involved(&games.state, &requests.iter().collect::<Vec<_>>());
         games.standings = Standings::loaded_for(
             &involved,
@@ -97,7 +100,7 @@ impl Harness {
 fn any_mix_of_requests_keeps_the_limits_and_passes_the_audit() {
     for seed in 0..8 {
         let mut harness = Harness::new(rules(3, &[2, 1], Spacing::Touching, Sinking::Named), seed);
-        harness.settings.duels.most = 4;
+        harness.settings.duels.max = 4;
         harness.settings.duels.turns = [Turns::Alternate, Turns::UntilMiss][seed as usize % 2];
         let cells: Vec<_> = harness.settings.rules.grid().cells().collect();
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -126,7 +129,7 @@ fn any_mix_of_requests_keeps_the_limits_and_passes_the_audit() {
             assert!(duels.live.len() + duels.challenges.len() <= 4);
             for player in (0..9).map(player) {
                 let live = duels.live.iter().filter(|duel| duel.side_of(&player).is_some()).count();
-                assert!(live + usize::from(duels.has_challenged(&player)) <= 1);
+                assert!(live + usize::from(duels.challenge_of(&player).is_some()) <= 1);
             }
         }
         assert_eq!(harness.differences(), [""; 0], "seed {seed}");
@@ -157,10 +160,7 @@ fn a_duel_lapses_against_whoever_was_to_move() {
     );
 
     harness.wait(1);
-    assert_eq!(
-        harness.ask(2, "duel|A1"),
-        Ruling::Refused(Refusal::Duel(DuelRefusal::NoDuel { days: 7 }))
-    );
+    assert_eq!(harness.ask(2, "duel|A1"), Ruling::Refused(Refusal::Duel(DuelRefusal::NoDuel)));
     let ended = &harness.games.finished[0].game;
     assert!(matches!(ended, Game::Duel { winner: Side::First, ending: Ending::Lapsed, .. }));
 }
@@ -188,8 +188,8 @@ fn the_computer_goes_on_after_a_hit_and_can_win() {
         else {
             panic!("the shot was refused");
         };
-        let ((_, last), run) = answers.split_last().unwrap();
-        assert!(run.iter().all(|(_, effect)| *effect != Effect::Miss));
+        let (FiredShot { effect: last, .. }, run) = answers.split_last().unwrap();
+        assert!(run.iter().all(|shot| shot.effect != Effect::Miss));
         if end.is_some() {
             assert!(matches!(last, Effect::Won { .. }));
             break;

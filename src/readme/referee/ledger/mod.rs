@@ -1,12 +1,19 @@
-//! Which issues have been played, and what each is to be told.
+//! Which issues and comments have been played, and what each is to be told.
+
+mod comments;
+#[cfg(test)]
+mod tests;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{IssueNumber, Report, RepositoryId};
+pub use self::comments::CommentLog;
+use super::{Address, CommentId, IssueNumber, ReplyTo, Report, RepositoryId};
 
-/// How long a report is kept: far longer than GitHub's list of issues has been seen to lag.
+/// How long a report is kept: far longer than GitHub's lists have been seen to lag.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
+/// How many later passes try to send a reply that is a day old, before it is given up.
+const MAX_LATE_TRIES: u8 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ledger {
@@ -15,15 +22,38 @@ pub struct Ledger {
     /// The handled issues, as sorted, inclusive ranges. A high-water mark would skip one listed late.
     handled: Vec<(IssueNumber, IssueNumber)>,
     outbox: Vec<Entry>,
+    /// `None` until comments are first read, and while the workflow does not run for them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub comments: Option<CommentLog>,
 }
 
 /// A report that was saved with its move, so that any later run can send it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub issue: IssueNumber,
+    /// The comment in that issue's thread that is answered, if it is not the issue itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    comment: Option<CommentId>,
+    /// A duel's thread in which the reply is still to be repeated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    also_in: Option<IssueNumber>,
+    /// How many passes have found a reply of this entry missing, a day or more after it was saved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    late_tries: Option<u8>,
     at: Timestamp,
     #[serde(flatten)]
     pub report: Report,
+}
+
+/// What a pass has seen on GitHub, by which the ledger can forget what is done.
+#[derive(Default)]
+pub struct Sightings {
+    /// The game's issues that are open, if they are all known.
+    pub open_issues: Option<Vec<IssueNumber>>,
+    /// The addresses whose replies have been seen.
+    pub answered: Vec<Address>,
+    /// The time before which the list of comments need not be read again.
+    pub comments_read_to: Option<Timestamp>,
 }
 
 impl Entry {
@@ -31,15 +61,39 @@ impl Entry {
     pub fn is_old(&self, now: Timestamp) -> bool {
         now.duration_since(self.at) >= KEPT_FOR
     }
+
+    /// A time before which its reply cannot have been sent, whatever the runner's clock said.
+    pub fn not_sent_before(&self) -> Timestamp {
+        self.at.checked_sub(KEPT_FOR).unwrap_or(self.at)
+    }
+
+    /// Whether its reply is due at this address.
+    pub fn is_for(&self, address: Address) -> bool {
+        self.address() == address || self.unconfirmed() == Some(address)
+    }
+
+    fn address(&self) -> Address {
+        Address { thread: self.issue, to: self.comment.map_or(ReplyTo::Issue, ReplyTo::Comment) }
+    }
+
+    /// The address of its reply that no open issue stands for, until that reply has been seen.
+    fn unconfirmed(&self) -> Option<Address> {
+        let repeated =
+            self.also_in.map(|thread| Address { thread, to: ReplyTo::OtherIssue(self.issue) });
+        repeated.or(self.comment.map(|_| self.address()))
+    }
 }
 
 impl Ledger {
     /// Forgets the issues of any other repository, as after an import: the numbers start again.
-    pub fn bind(&mut self, repository: RepositoryId) {
-        if self.repository.is_some_and(|bound| bound != repository) {
+    /// Says whether it did.
+    pub(super) fn bind(&mut self, repository: RepositoryId) -> bool {
+        let is_another = self.repository.is_some_and(|bound| bound != repository);
+        if is_another {
             *self = Self::default();
         }
         self.repository = Some(repository);
+        is_another
     }
 
     pub fn is_handled(&self, issue: IssueNumber) -> bool {
@@ -51,13 +105,51 @@ impl Ledger {
         &self.outbox
     }
 
-    pub fn entry(&self, issue: IssueNumber) -> Option<&Entry> {
-        self.outbox.iter().rfind(|entry| entry.issue == issue)
+    pub fn entry(&self, address: Address) -> Option<&Entry> {
+        self.outbox.iter().rfind(|entry| entry.is_for(address))
     }
 
-    /// Marks an issue as handled, and keeps its report until it has been sent.
-    pub fn record(&mut self, issue: IssueNumber, at: Timestamp, report: Report) {
-        self.outbox.push(Entry { issue, at, report });
+    /// The replies that are not known to have been sent, apart from those to issues, which stay open
+    /// until they are answered.
+    pub fn unconfirmed(&self) -> impl Iterator<Item = Address> {
+        self.outbox.iter().filter_map(Entry::unconfirmed)
+    }
+
+    /// Marks a request that was made at `asked` as handled, and keeps its report until it is sent.
+    pub fn record(&mut self, address: Address, asked: Timestamp, now: Timestamp, report: Report) {
+        let (issue, comment) = (address.thread, address.comment());
+        // Where comments are not read, a duel has no life in its thread.
+        let also_in = (report.ruling.announced_in())
+            .filter(|&thread| thread != issue && comment.is_none() && self.comments.is_some());
+        self.outbox.push(Entry { issue, comment, also_in, late_tries: None, at: now, report });
+        match comment {
+            Some(comment) => self.comments.iter_mut().for_each(|log| log.record(comment, asked)),
+            None => self.add_handled(issue),
+        }
+    }
+
+    /// Drops the reports that no run will need again.
+    pub fn prune(&mut self, now: Timestamp, seen: &Sightings) {
+        if let (Some(log), Some(since)) = (&mut self.comments, seen.comments_read_to) {
+            log.advance(since);
+        }
+        self.outbox.retain_mut(|entry| {
+            if let Some(address) = entry.unconfirmed() {
+                if entry.is_old(now) {
+                    entry.late_tries = Some(entry.late_tries.unwrap_or(0).saturating_add(1));
+                }
+                if !seen.answered.contains(&address) && entry.late_tries <= Some(MAX_LATE_TRIES) {
+                    return true;
+                }
+                entry.also_in = None;
+            }
+            let may_be_open =
+                seen.open_issues.as_ref().is_none_or(|open| open.contains(&entry.issue));
+            entry.comment.is_none() && (may_be_open || !entry.is_old(now))
+        });
+    }
+
+    fn add_handled(&mut self, issue: IssueNumber) {
         let place = self.handled.partition_point(|&(first, _)| first < issue);
         self.handled.insert(place, (issue, issue));
         self.handled.dedup_by(|next, kept| {
@@ -67,53 +159,5 @@ impl Ledger {
             }
             joins
         });
-    }
-
-    /// Drops the reports that are a day old, unless their issue still waits.
-    pub fn prune(&mut self, now: Timestamp, waits: impl Fn(IssueNumber) -> bool) {
-        self.outbox.retain(|entry| !entry.is_old(now) || waits(entry.issue));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::readme::referee::Ruling;
-
-    fn ledger(issues: &[u64]) -> Ledger {
-        let mut ledger = Ledger::default();
-        for &issue in issues {
-            let report = Report { player: None, ruling: Ruling::Help };
-            ledger.record(IssueNumber(issue), Timestamp::UNIX_EPOCH, report);
-        }
-        ledger
-    }
-
-    #[test]
-    fn issues_in_any_order_fold_into_ranges() {
-        let ledger = ledger(&[9, 1, 3, 7, 2, 8]);
-        let handled: Vec<_> = (0..12).filter(|&n| ledger.is_handled(IssueNumber(n))).collect();
-        assert_eq!(handled, [1, 2, 3, 7, 8, 9]);
-        assert_eq!(ledger.handled.len(), 2);
-    }
-
-    #[test]
-    fn a_report_is_kept_for_a_day_and_for_as_long_as_its_issue_waits() {
-        let mut ledger = ledger(&[1, 2]);
-        ledger.prune(Timestamp::UNIX_EPOCH + SignedDuration::from_hours(23), |_| false);
-        assert_eq!(ledger.outbox().len(), 2);
-        ledger.prune(Timestamp::UNIX_EPOCH + KEPT_FOR, |issue| issue.0 == 2);
-        assert!(ledger.entry(IssueNumber(1)).is_none() && ledger.entry(IssueNumber(2)).is_some());
-        assert!(ledger.is_handled(IssueNumber(1)));
-    }
-
-    #[test]
-    fn only_another_repository_clears_it() {
-        let mut ledger = ledger(&[1]);
-        ledger.bind(RepositoryId(5));
-        ledger.bind(RepositoryId(5));
-        assert!(ledger.is_handled(IssueNumber(1)));
-        ledger.bind(RepositoryId(6));
-        assert!(!ledger.is_handled(IssueNumber(1)));
     }
 }

@@ -1,4 +1,4 @@
-//! The table of commands. The parser, the links and the help all read it.
+//! The table of commands. The parsers, the links and the help all read it.
 
 use std::fmt::Display;
 
@@ -15,6 +15,8 @@ pub struct CommandSpec {
     pub words: &'static [&'static str],
     /// The key of the message that explains it. The build fails if the catalogue has no such message.
     pub help: &'static str,
+    /// What its word means as a comment of its own, if it means anything.
+    pub in_a_comment: Option<Command>,
     /// Reads the rest of a title that has one of those words.
     pub(super) read: fn(&Arguments) -> Result<Command, Mistake>,
 }
@@ -27,56 +29,72 @@ pub(super) struct Arguments<'a> {
 }
 
 /// Every command, in the order of the help. Neighbours may share a message.
-pub const COMMANDS: [CommandSpec; 8] = [SHOOT, NEW, CHALLENGE, ACCEPT, DUEL, RESIGN, STATS, HELP];
+pub static COMMANDS: [&CommandSpec; 9] =
+    [&SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &REMATCH, &STATS, &HELP];
 
-pub const SHOOT: CommandSpec = CommandSpec {
+pub static SHOOT: CommandSpec = CommandSpec {
     words: &["shoot", "shot", "fire"],
     help: "help-shoot",
+    in_a_comment: None,
     read: |arguments| target(arguments.rest).map(Command::Shoot),
 };
 
-pub const NEW: CommandSpec = CommandSpec {
+pub static NEW: CommandSpec = CommandSpec {
     words: &["new"],
     help: "help-new",
+    in_a_comment: None,
     read: |arguments| match texts(arguments.rest)[..] {
         [] | ["game"] => Ok(Command::New),
         _ => Err(Mistake::AfterNew),
     },
 };
 
-pub const CHALLENGE: CommandSpec = CommandSpec {
+pub static CHALLENGE: CommandSpec = CommandSpec {
     words: &["challenge"],
     help: "help-challenge",
+    in_a_comment: None,
     read: |arguments| rival::challenge(arguments).map(Command::Duel),
 };
 
-pub const ACCEPT: CommandSpec = CommandSpec {
+pub static ACCEPT: CommandSpec = CommandSpec {
     words: &["accept"],
     help: "help-challenge",
+    in_a_comment: Some(Command::Duel(DuelCommand::AcceptHere)),
     read: |arguments| rival::accept(arguments).map(Command::Duel),
 };
 
-pub const DUEL: CommandSpec = CommandSpec {
+pub static DUEL: CommandSpec = CommandSpec {
     words: &["duel"],
     help: "help-duel",
+    in_a_comment: None,
     read: |arguments| target(arguments.rest).map(|target| Command::Duel(DuelCommand::Fire(target))),
 };
 
-pub const RESIGN: CommandSpec = CommandSpec {
+pub static RESIGN: CommandSpec = CommandSpec {
     words: &["resign"],
     help: "help-duel",
+    in_a_comment: Some(Command::Duel(DuelCommand::Resign)),
     read: |arguments| arguments.alone(Command::Duel(DuelCommand::Resign), Mistake::AfterResign),
 };
 
-pub const STATS: CommandSpec = CommandSpec {
+pub static REMATCH: CommandSpec = CommandSpec {
+    words: &["rematch"],
+    help: "help-rematch",
+    in_a_comment: Some(Command::Duel(DuelCommand::Rematch)),
+    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Rematch), Mistake::AfterRematch),
+};
+
+pub static STATS: CommandSpec = CommandSpec {
     words: &["stats"],
     help: "help-stats",
+    in_a_comment: Some(Command::Stats),
     read: |arguments| arguments.alone(Command::Stats, Mistake::AfterStats),
 };
 
-pub const HELP: CommandSpec = CommandSpec {
+pub static HELP: CommandSpec = CommandSpec {
     words: &["help"],
     help: "help-help",
+    in_a_comment: Some(Command::Help),
     // Help does no harm, so anything may follow it in a title that is clearly meant for the game.
     read: |arguments| match arguments.action.follows_bar() && !arguments.is_a_subtitle() {
         true => Ok(Command::Help),

@@ -4,7 +4,7 @@
 //! report" is somebody's ordinary issue, and must get no reply and stay open. So a title that cannot
 //! be read as a command is answered only if it looks like an attempt at one.
 //!
-//! Of a title's text, only a cell's name can reach a reply or a log.
+//! Of a title's text, only a cell's name or a rival's login can reach a reply or a log.
 
 mod commands;
 pub mod origin;
@@ -12,7 +12,7 @@ mod place;
 pub mod rival;
 #[cfg(test)]
 mod tests;
-mod words;
+pub(super) mod words;
 
 pub use self::commands::*;
 use self::{
@@ -37,7 +37,8 @@ pub fn parse(title: &str, body: &str, link_prose: &str) -> Option<Input> {
     Some(Input { command, origin })
 }
 
-fn command(title: &str) -> Option<Command> {
+/// The command in a title, or `None` if it is not meant for the game.
+pub(super) fn command(title: &str) -> Option<Command> {
     let lower = title.to_lowercase();
     if !FILTER.iter().any(|name| lower.contains(name)) {
         return None;

@@ -9,6 +9,9 @@ use crate::{
     readme::referee::{DuelCommand, Mistake},
 };
 
+/// The longest login that GitHub allows.
+const MAX_LOGIN: usize = 39;
+
 /// What a title calls a challenge that any visitor can accept.
 pub const ANYONE: &str = "anyone";
 
@@ -24,9 +27,19 @@ pub(super) fn challenge(arguments: &Arguments) -> Result<DuelCommand, Mistake> {
         ["computer", "easy"] | ["easy"] => Level::Easy,
         ["computer", "normal"] | ["normal" | "computer"] => Level::Normal,
         ["computer", "hard"] | ["hard"] => Level::Hard,
-        _ => return Err(Mistake::NoRival),
+        _ => {
+            return named_login(arguments).map(DuelCommand::ChallengeRival).ok_or(Mistake::NoRival);
+        }
     };
     Ok(DuelCommand::ChallengeComputer(level))
+}
+
+/// The login after an `@`, in lower case, provided that an account could have it.
+fn named_login(arguments: &Arguments) -> Option<String> {
+    let login = join(arguments.rest, arguments.title);
+    let is_plain = login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+    (arguments.rest.first()?.gap.ends_with('@') && is_plain && login.len() <= MAX_LOGIN)
+        .then_some(login)
 }
 
 pub(super) fn accept(

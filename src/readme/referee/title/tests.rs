@@ -28,6 +28,7 @@ fn fate(title: &str, body: &str) -> String {
         Some(Command::Stats) => "stats".into(),
         Some(Command::Duel(DuelCommand::Fire(target))) => format!("duel {target}"),
         Some(Command::Duel(command)) => format!("{command:?}"),
+        Some(Command::FireList(_)) => unreachable!("only a comment has a list"),
         Some(Command::New) => "new".into(),
         Some(Command::Help | Command::Unclear(_)) => "help".into(),
         Some(Command::Shoot(target)) => {
@@ -95,6 +96,15 @@ fn duels_and_stats_are_read_as_loosely_as_shots() {
             "battleship challenge computer_HARD",
         ],
     );
+    assert_all("Rematch", &[&REMATCH.title()]);
+    assert_all(
+        r#"ChallengeRival("bob-demo")"#,
+        &[
+            "battleship|challenge|@Bob-Demo",
+            "Battleship: challenge @bob-demo!",
+            "battleship%7Cchallenge%7C%40bob-demo",
+        ],
+    );
     assert_all("duel B4", &["battleship|duel|B4", "battleship duel b-4"]);
     assert_all(
         r#"Accept("alice-demo")"#,
@@ -132,6 +142,8 @@ fn each_mistake_is_named() {
         ("battleship|stats|bob", Mistake::AfterStats),
         ("battleship|challenge", Mistake::NoRival),
         ("battleship|challenge|bob", Mistake::NoRival),
+        ("battleship|challenge|@bob <b>", Mistake::NoRival),
+        ("battleship|challenge|@bob @eve", Mistake::NoRival),
         ("battleship|challenge|computer-impossible", Mistake::NoRival),
         ("battleship|accept", Mistake::NoChallenger),
         ("battleship|accept|alice|bob", Mistake::NoChallenger),

@@ -3,13 +3,17 @@
 use super::{Sections, ranked, ranking_head};
 use crate::{
     engine::Level,
+    game::Side,
     readme::{
-        referee::title::{ACCEPT, CHALLENGE, rival},
-        render::{View, markup::escape, say},
+        referee::{
+            Challenge, Duel,
+            title::{ACCEPT, CHALLENGE, rival},
+        },
+        render::{View, markup::link, say},
     },
 };
 
-/// The links that start a duel, and the open challenges.
+/// The links that start a duel, the open challenges, and the duels under way.
 pub fn offer(view: View) -> String {
     let messages = view.messages;
     let issue = |title: String, text: String| view.issue_link(&title, view.shared_origin(), &text);
@@ -20,18 +24,48 @@ pub fn offer(view: View) -> String {
     let offer =
         say!(messages, "duel-offer", easy = easy, normal = normal, hard = hard, anyone = anyone);
 
-    let challenges: Vec<_> = (view.state.duels.challenges.iter())
-        .map(|challenge| {
-            issue(ACCEPT.title_with(&challenge.player.login), escape(&challenge.player.login))
-        })
-        .collect();
-    match challenges.is_empty() {
-        true => format!("⚔️ {offer}"),
-        false => format!(
-            "⚔️ {offer}<br>{}",
-            say!(messages, "open-challenges", challenges = challenges.join(" · "))
+    let duels = &view.state.duels;
+    let lines = (duels.challenges.iter().map(|challenge| challenge_line(view, challenge)))
+        .chain(duels.live.iter().map(|duel| duel_line(view, duel)));
+    [format!("⚔️ {offer}")].into_iter().chain(lines).collect::<Vec<_>>().join("<br>\n")
+}
+
+/// An open challenge with its last day, since on a quiet profile nothing redraws it when it lapses.
+fn challenge_line(view: View, challenge: &Challenge) -> String {
+    let (messages, player, until) =
+        (view.messages, view.player(&challenge.player), view.deadline(challenge.since));
+    let title = ACCEPT.title_with(&challenge.player.login);
+    let accept = view.issue_link(&title, view.shared_origin(), &say!(messages, "link-accept"));
+    let line = match &challenge.rival {
+        Some(rival) => say!(
+            messages,
+            "listed-challenge-to",
+            player = player,
+            rival = view.player(rival),
+            until = until
         ),
-    }
+        None => say!(messages, "listed-challenge", player = player, until = until),
+    };
+    let thread = challenge.thread.map(|thread| format!(" · {}", view.thread_link(thread)));
+    format!("🧤 {line} <b>{accept}</b>{}", thread.unwrap_or_default())
+}
+
+fn duel_line(view: View, duel: &Duel) -> String {
+    let name = say!(view.messages, "duel-name", duel = duel.number);
+    let name = duel.thread.map_or(name.clone(), |thread| link(&view.links.thread(thread), &name));
+    let [first, second, next] = [Side::First, Side::Second, duel.battle().turn()]
+        .map(|side| view.contender(duel.contender(side)));
+    let until = view.deadline(duel.moved);
+    let line = say!(
+        view.messages,
+        "listed-duel",
+        duel = name,
+        first = first,
+        second = second,
+        next = next,
+        until = until
+    );
+    format!("🎯 {line}")
 }
 
 pub fn ranking(view: View, sections: &Sections) -> Option<String> {

@@ -5,17 +5,28 @@ use crate::{
     game::{Outcome, Side},
     readme::{
         referee::{Contender, Ending, Finished, Game, LoggedShot, ShotOdds},
-        render::{View, markup::escape, say},
+        render::{
+            View,
+            markup::{escape, link},
+            say,
+        },
     },
 };
 
-/// A shot with its number in the game, from 1.
+/// A shot with its number, from 1. In a duel, each side's shots are numbered apart.
 type Numbered<'a> = (usize, &'a LoggedShot);
 
 pub fn markdown(finished: &Finished, view: View) -> String {
     let (Finished { game, replay, ended, fleets }, messages) = (finished, view.messages);
     let logged = game.logged_shots();
-    let shots: Vec<Numbered> = (1..).zip(&logged).collect();
+    let shots: Vec<Numbered> = {
+        let mut fired = [0; 2];
+        let numbered = logged.iter().map(|logged| {
+            fired[logged.board] += 1;
+            (fired[logged.board], logged)
+        });
+        numbered.collect()
+    };
     let parts = [
         Some(format!("# {}", messages.game_name(game))),
         Some(format!("{} · {}", ended.strftime("%Y-%m-%d"), result(game, view))),
@@ -23,7 +34,7 @@ pub fn markdown(finished: &Finished, view: View) -> String {
         Some(remarks(finished, &shots, view)),
         sinkings(game, &shots, view),
         moves(game, &shots, view),
-        Some(format!("[{}](README.md)", say!(messages, "link-all-past-games"))),
+        Some(ways_back(game, view)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
 }
@@ -44,13 +55,21 @@ pub fn result(game: &Game, view: View) -> String {
                 None => say!(messages, "result-restarted", shots = shots),
             }
         }
-        Game::Duel { duel, winner, ending } => {
-            let shots = duel.battle().sight(*winner).shots().len();
+        Game::Duel { duel, winner, ending, .. } => {
+            let [shots, answers] =
+                [*winner, winner.other()].map(|side| duel.battle().sight(side).shots().len());
             let [winner, loser] =
                 [*winner, winner.other()].map(|side| view.contender(duel.contender(side)));
             match ending {
                 Ending::Sunk => {
-                    say!(messages, "result-sunk", winner = winner, loser = loser, shots = shots)
+                    say!(
+                        messages,
+                        "result-sunk",
+                        winner = winner,
+                        loser = loser,
+                        shots = shots,
+                        answers = answers
+                    )
                 }
                 Ending::Resigned => {
                     say!(messages, "result-resigned", winner = winner, loser = loser)
@@ -59,6 +78,24 @@ pub fn result(game: &Game, view: View) -> String {
             }
         }
     }
+}
+
+fn ways_back(game: &Game, view: View) -> String {
+    let thread = match game {
+        Game::Duel { duel, .. } => duel.thread,
+        Game::Shared(_) => None,
+    };
+    let mut ways = vec![format!("[{}](README.md)", say!(view.messages, "link-all-past-games"))];
+    // Without a repository, links would be relative to the README and not to this page.
+    if view.links.owner().is_some() {
+        ways.extend(
+            thread.map(|thread| {
+                link(&view.links.thread(thread), &say!(view.messages, "link-thread"))
+            }),
+        );
+        ways.push(view.home_link());
+    }
+    ways.join(" · ")
 }
 
 /// A list of the notable shots, and of what the computer needed for each fleet.
@@ -73,15 +110,15 @@ fn remarks(finished: &Finished, shots: &[Numbered], view: View) -> String {
     let luckiest = luckiest(shots).map(parts).map(|(player, cell, number, odds)| {
         say!(messages, "luckiest-shot", player = player, cell = cell, number = number, odds = odds)
     });
-    let pars = finished.fleets.iter().zip(Side::BOTH).map(|(fleet, side)| match &finished.game {
-        Game::Shared(_) => say!(messages, "par", shots = fleet.par),
-        Game::Duel { duel, .. } => say!(
-            messages,
-            "par-in-duel",
-            shots = fleet.par,
-            player = name(duel.contender(side), view)
-        ),
-    });
+    // There is none for the computer's own side, where it would read as a second result.
+    let pars =
+        finished.fleets.iter().zip(Side::BOTH).filter_map(|(fleet, side)| match &finished.game {
+            Game::Shared(_) => Some(say!(messages, "par", shots = fleet.par)),
+            Game::Duel { duel, .. } => {
+                let player = escape(&duel.contender(side).person()?.login);
+                Some(say!(messages, "par-in-duel", shots = fleet.par, player = player))
+            }
+        });
     let lines = sharpest.into_iter().chain(luckiest).chain(pars);
     lines.map(|line| format!("- {line}")).collect::<Vec<_>>().join("\n")
 }
@@ -137,7 +174,11 @@ fn moves(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
         say!(messages, "column-shot"),
         say!(messages, "column-chance"),
     ];
-    table(&say!(messages, "moves"), columns, rows)
+    let title = match game {
+        Game::Shared(_) => say!(messages, "moves"),
+        Game::Duel { .. } => say!(messages, "moves-in-duel"),
+    };
+    table(&title, columns, rows)
 }
 
 fn table(title: &str, columns: [String; 3], rows: impl Iterator<Item = String>) -> Option<String> {

@@ -7,7 +7,7 @@ use crate::readme::{
 };
 
 pub fn card(context: ReplyContext) -> Parts {
-    let ReplyContext { view, player, score } = context;
+    let ReplyContext { view, player, score, .. } = context;
     let Some(player) = player else { return Vec::new() };
     let (messages, medium, unplayed) = (view.messages, view.medium(), Score::new(player.clone()));
     let score = score.unwrap_or(&unplayed);
@@ -28,6 +28,20 @@ pub fn card(context: ReplyContext) -> Parts {
         Some(medium.lines(&[vec![tally], earned].concat())),
         context.online(to_earn).filter(|_| !left.is_empty()),
     ]
+}
+
+/// Announces new medals: to their winner, or by the winner's name where others read along.
+pub fn medals_earned(view: View, medals: &[Medal], name: Option<&str>) -> Option<String> {
+    let line = |&medal| match name {
+        Some(player) => say!(
+            view.messages,
+            "medal-earned-by",
+            player = player,
+            medal = view.messages.medal(medal)
+        ),
+        None => say!(view.messages, "medal-earned", medal = view.messages.medal(medal)),
+    };
+    (!medals.is_empty()).then(|| view.medium().lines(&medals.iter().map(line).collect::<Vec<_>>()))
 }
 
 /// "Duels: 3 won, 1 lost, ranked 2nd of 9".

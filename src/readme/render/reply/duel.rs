@@ -1,148 +1,172 @@
-//! A reply's parts about a duel.
+//! A duel as it stands, or as it ended.
 
-use super::{Parts, ReplyContext, card, shared};
+use super::{
+    Parts, ReplyContext,
+    boards::{self, Captioned},
+    card, shots,
+};
 use crate::{
-    game::Cell,
+    game::{Fleet, Side, Turns},
     readme::{
         referee::{
-            Contender, Duel, DuelEnd, DuelEvent, Effect, Origin,
-            title::{CHALLENGE, DUEL, RESIGN, rival},
+            Contender, Duel, DuelEvent, Ending, Finished, Game, Origin, Ruling,
+            title::{DUEL, REMATCH, RESIGN},
         },
-        render::{Medium, View, board::Board, say},
+        render::{View, board::Board, say},
     },
 };
 
-/// What happened, and the duel as it now stands if there is one.
-pub fn tell(context: ReplyContext, event: &DuelEvent) -> (Parts, Option<Parts>) {
-    let (view, messages) = (context.view, context.view.messages);
-    let live = |number: u32| match view.state.duels.numbered(number) {
-        Some(duel) => standing(context, duel, Notify::Yes),
-        None => vec![Some(say!(messages, "duel-ended-since", duel = number))],
+/// Whose move it is, how to make it, and both boards.
+pub fn standing(context: ReplyContext, duel: &Duel, ruling: &Ruling) -> Parts {
+    let (view, messages, battle) = (context.view, context.view.messages, duel.battle());
+    let (next, is_between_people) = (duel.contender(battle.turn()), is_between_people(duel));
+    // Only a move notifies the rival, so that nothing which changes nothing can pester them.
+    let has_moved = match ruling {
+        Ruling::Duel { event: DuelEvent::Fired { shots, .. }, .. } => !shots.is_empty(),
+        Ruling::Duel { event, .. } => matches!(event, DuelEvent::Began { .. }),
+        _ => false,
     };
-    match event {
-        DuelEvent::Challenged { days } => {
-            let detail = say!(messages, "challenge-open-detail", days = days);
-            (vec![context.headline("⚔️", say!(messages, "challenge-open")), Some(detail)], None)
-        }
-        DuelEvent::Withdrew => {
-            (vec![context.headline("🏳️", say!(messages, "challenge-withdrawn"))], None)
-        }
-        DuelEvent::Began { duel, rival } => {
-            let detail = say!(messages, "duel-began-detail", rival = view.contender(rival));
-            (
-                vec![
-                    context.headline("⚔️", say!(messages, "duel-began", duel = duel)),
-                    Some(detail),
-                ],
-                Some(live(*duel)),
-            )
-        }
-        DuelEvent::Fired { duel, cell, effect, odds, answers, end } => {
-            let headline = match effect {
-                Effect::Won { ship, .. } => context.headline(
-                    "🏆",
-                    say!(
-                        messages,
-                        "shot-won-duel",
-                        ship = view.text(ship),
-                        cell = cell.to_string(),
-                        duel = duel
-                    ),
-                ),
-                _ => shared::headline(context, *cell, effect),
-            };
-            let answers: Vec<_> =
-                answers.iter().map(|(cell, effect)| answer(view, *cell, effect)).collect();
-            let answers = (!answers.is_empty()).then(|| view.medium().lines(&answers));
-            let rest = end.as_ref().map_or_else(|| live(*duel), |end| ending(context, *duel, end));
-            (vec![headline, odds.map(|odds| messages.odds(odds)), answers], Some(rest))
-        }
-        DuelEvent::Resigned { duel, end } => {
-            let headline = context.headline("🏳️", say!(messages, "duel-resigned", duel = duel));
-            (vec![headline], Some(ending(context, *duel, end)))
-        }
-    }
-}
+    let player =
+        if has_moved && is_between_people { view.mention(next) } else { view.contender(next) };
+    let elsewhere =
+        duel.thread.filter(|&thread| view.invites_comments() && Some(thread) != context.thread());
+    let is_list_invited = is_between_people && view.invites_comments() && context.address.is_some();
+    let lines = [
+        Some(say!(
+            messages,
+            "duel-next",
+            duel = duel.number,
+            player = player,
+            until = view.deadline(duel.moved)
+        )),
+        Some(shots::how_to_fire(context, battle.sight(battle.turn()), &DUEL)),
+        waiting_orders(view, duel).or(is_list_invited.then(|| say!(messages, "orders-wait"))),
+        turn_rule(view, duel),
+        elsewhere.map(|thread| say!(messages, "duel-thread", thread = view.thread_link(thread))),
+    ];
 
-/// The player's own duel as it stands, if they have one.
-pub fn own(context: ReplyContext) -> Option<Parts> {
-    Some(standing(context, context.view.state.duels.of(context.player?)?, Notify::No))
-}
-
-/// Whether whoever is next is mentioned. Only a move does that, so that no refusal can pester them.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Notify {
-    Yes,
-    No,
-}
-
-/// Both boards. That of whoever is next comes first, and takes clicks.
-fn standing(context: ReplyContext, duel: &Duel, notify: Notify) -> Parts {
-    let (view, messages) = (context.view, context.view.messages);
-    let (battle, origin) = (duel.battle(), Origin::Duel(duel.number));
-    let (next, waiting) = (duel.contender(battle.turn()), duel.contender(battle.turn().other()));
-    let player = if notify == Notify::Yes { view.mention(next) } else { view.contender(next) };
-    let turn = match (waiting.person(), view.medium()) {
-        (None, Medium::Markdown) => say!(messages, "duel-your-turn-click", duel = duel.number),
-        (None, Medium::Terminal) => say!(messages, "duel-your-turn", duel = duel.number),
-        (Some(_), Medium::Markdown) => {
-            say!(messages, "duel-next-click", duel = duel.number, player = player)
-        }
-        (Some(_), Medium::Terminal) => {
-            say!(messages, "duel-next", duel = duel.number, player = player)
-        }
-    };
-
-    let mut parts = vec![Some(turn)];
-    parts.extend(context.board(&Board {
-        sight: battle.sight(battle.turn()),
-        clicks: Some((&DUEL, origin)),
-        tile_width: Board::LARGE,
-    }));
-    parts.push(Some(say!(messages, "duel-shots-by", player = view.contender(waiting))));
-    parts.extend(context.board(&Board {
-        sight: battle.sight(battle.turn().other()),
-        clicks: None,
-        tile_width: Board::SMALL,
-    }));
-    let resign = view.issue_link(&RESIGN.title(), origin, &say!(messages, "link-resign"));
+    let mut parts =
+        vec![Some(view.medium().lines(&lines.into_iter().flatten().collect::<Vec<_>>()))];
+    parts.extend(boards::draw(context, &Side::BOTH.map(|side| board(view, duel, side, None))));
+    let resign =
+        view.issue_link(&RESIGN.title(), Origin::Duel(duel.number), &say!(messages, "link-resign"));
     parts.push(context.online(format!("🏳️ {resign}")));
     parts
 }
 
-fn answer(view: View, cell: Cell, effect: &Effect) -> String {
-    let (messages, cell) = (view.messages, cell.to_string());
-    match effect {
-        Effect::Miss => say!(messages, "computer-miss", cell = cell),
-        Effect::Hit => say!(messages, "computer-hit", cell = cell),
-        Effect::Sunk { ship } => {
-            say!(messages, "computer-sunk", cell = cell, ship = view.text(ship))
+/// Who won and how, the way to a rematch, and the final boards.
+pub fn ending(context: ReplyContext, finished: &Finished, ruling: &Ruling) -> Parts {
+    let Game::Duel { ref duel, winner, ending, is_win_unranked } = finished.game else {
+        return Vec::new();
+    };
+    let (view, messages) = (context.view, context.view.messages);
+    let has_just_ended = matches!(
+        ruling,
+        Ruling::Duel {
+            event: DuelEvent::Fired { end: Some(_), .. } | DuelEvent::Resigned { .. },
+            ..
         }
-        Effect::Won { ship, .. } => {
-            say!(messages, "computer-won", cell = cell, ship = view.text(ship))
-        }
+    );
+    if !has_just_ended {
+        return vec![
+            Some(say!(messages, "duel-ended-since", duel = duel.number)),
+            Some(context.replay_link(finished.replay)),
+        ];
+    }
+
+    // The player who did not end it has to be told.
+    let own_side = context.player.and_then(|player| duel.side_of(player));
+    let [shots, answers] =
+        [winner, winner.other()].map(|side| duel.battle().sight(side).shots().len());
+    let [winner, loser] = [winner, winner.other()].map(|side| match Some(side) == own_side {
+        true => view.contender(duel.contender(side)),
+        false => view.mention(duel.contender(side)),
+    });
+    let result = match ending {
+        Ending::Sunk => say!(
+            messages,
+            "result-sunk",
+            winner = winner,
+            loser = loser,
+            shots = shots,
+            answers = answers
+        ),
+        Ending::Resigned => say!(messages, "result-resigned", winner = winner, loser = loser),
+        Ending::Lapsed => say!(messages, "result-lapsed", winner = winner, loser = loser),
+    };
+    let record =
+        context.score.filter(|_| !is_between_people(duel)).map(|score| card::duels(view, score));
+    let mut parts = vec![
+        Some(result),
+        is_win_unranked.then(|| say!(messages, "win-unranked")),
+        record,
+        Some(what_next(context, duel.number, finished.replay)),
+    ];
+    let fleet =
+        |side: Side| finished.fleets.get(side.index())?.ships.to_fleet(duel.battle().rules()).ok();
+    parts.extend(boards::draw(
+        context,
+        &Side::BOTH.map(|side| board(view, duel, side, fleet(side))),
+    ));
+    parts
+}
+
+/// The ways to a rematch and to the replay of a duel that has ended.
+pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
+    let (view, messages) = (context.view, context.view.messages);
+    let again =
+        view.issue_link(&REMATCH.title(), Origin::Duel(duel), &say!(messages, "link-duel-again"));
+    let links =
+        context.online(format!("⚔️ {again} · ")).unwrap_or_default() + &context.replay_link(replay);
+    match view.invites_comments() && context.answers_a_comment() {
+        true => view.medium().lines(&[say!(messages, "rematch-by-reply"), links]),
+        false => links,
     }
 }
 
-fn ending(context: ReplyContext, duel: u32, end: &DuelEnd) -> Parts {
-    let (view, messages) = (context.view, context.view.messages);
-    let (told, again) = match end.rival {
-        Contender::Person(_) => (
-            Some(say!(messages, "duel-ends-with", duel = duel, rival = view.mention(&end.rival))),
-            rival::ANYONE.to_owned(),
-        ),
-        Contender::Computer(level) => (None, rival::computer(level)),
-    };
-    let again = view.issue_link(
-        &CHALLENGE.title_with(again),
-        view.shared_origin(),
-        &say!(messages, "link-duel-again"),
-    );
-    vec![
-        told,
-        context.medals(&end.medals),
-        Some(context.replay(end.replay, 2)),
-        context.score.map(|score| card::duels(view, score)),
-        context.online(format!("⚔️ {again}")),
-    ]
+fn is_between_people(duel: &Duel) -> bool {
+    Side::BOTH.into_iter().all(|side| duel.contender(side).person().is_some())
+}
+
+/// The board that `shooter` fires at. The challenger's always comes first, and each keeps its size,
+/// so that neither is mistaken for the other. `revealed` is its fleet, once the duel is over.
+fn board<'a>(view: View, duel: &'a Duel, shooter: Side, revealed: Option<Fleet>) -> Captioned<'a> {
+    let (battle, [by, owner]) =
+        (duel.battle(), [shooter, shooter.other()].map(|side| duel.contender(side)));
+    let takes_clicks = battle.turn() == shooter && view.state.duels.numbered(duel.number).is_some();
+    Captioned {
+        board: Board {
+            sight: battle.sight(shooter),
+            clicks: takes_clicks.then_some((&DUEL, Origin::Duel(duel.number))),
+            tile_width: if matches!(by, Contender::Person(_)) {
+                Board::LARGE
+            } else {
+                Board::SMALL
+            },
+        },
+        caption: Some(say!(
+            view.messages,
+            "fleet-of",
+            owner = view.contender(owner),
+            shooter = view.contender(by)
+        )),
+        revealed: revealed.map(|fleet| fleet.hulls().to_vec()).unwrap_or_default(),
+    }
+}
+
+/// The squares that the side which is not to move has listed.
+fn waiting_orders(view: View, duel: &Duel) -> Option<String> {
+    let side = duel.battle().turn().other();
+    let (squares, player) =
+        (shots::names(duel.orders(side))?, view.contender(duel.contender(side)));
+    Some(say!(view.messages, "orders-waiting", player = player, squares = squares))
+}
+
+/// When the turn passes, unless that is after every shot.
+fn turn_rule(view: View, duel: &Duel) -> Option<String> {
+    match duel.battle().turns() {
+        Turns::Alternate => None,
+        Turns::UntilMiss => Some(say!(view.messages, "turns-until-miss")),
+        Turns::Salvo => Some(say!(view.messages, "turns-salvo", left = duel.battle().salvo()?)),
+    }
 }

@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
+use super::shots::example;
 use crate::{
     game::{Sinking, Spacing},
     readme::{
@@ -18,7 +19,8 @@ const _: () = {
     }
 };
 
-pub fn help(View { state, messages, .. }: View) -> String {
+pub fn help(view: View) -> String {
+    let View { state, settings, messages, .. } = view;
     let (sight, rules) = (state.shared.sight(), state.shared.sight().rules());
     let spacing = if rules.spacing() == Spacing::Apart { "apart" } else { "touching" };
     let sinking = if rules.sinking() == Sinking::Named { "named" } else { "shown" };
@@ -28,10 +30,22 @@ pub fn help(View { state, messages, .. }: View) -> String {
     let mut keys: Vec<_> = COMMANDS.iter().map(|command| command.help).collect();
     keys.dedup();
     let line = |key| format!("- {}", messages.format(key, [("last", last_square(sight).into())]));
-    [
+    let [rules, titles, issues] = [
         say!(messages, "help-rules", spacing = spacing, sinking = sinking, goal = goal),
         keys.into_iter().map(line).collect::<Vec<_>>().join("\n"),
         say!(messages, "help-issues"),
-    ]
-    .join("\n\n")
+    ];
+    let comments = view.invites_comments().then(|| {
+        say!(
+            messages,
+            "help-comments",
+            max = settings.volley,
+            example = example(sight, settings.volley)
+        )
+    });
+    [Some(rules), comments, Some(titles), Some(issues)]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }

@@ -1,23 +1,28 @@
 //! The answer to a player. Most move once, so this is all of the game that they will see.
+//!
+//! A reply says what happened, then whose move it is and what to type, and only then shows pictures.
+//! It is mailed too, and mail clients show no SVG, so every board also comes as text.
 
+mod boards;
 mod card;
+mod challenge;
 mod duel;
+mod duel_events;
 mod help;
 mod refusal;
 mod shared;
+mod shots;
+mod subject;
 
-use super::{
-    Medium, View,
-    board::{self, Board},
-    markup::link,
-    replay, say,
-};
+use self::{boards::Pictures, subject::Subject};
+use super::{Medium, View, markup::link, replay, say};
 use crate::readme::referee::{
-    Medal, Mistake, Player, Refusal, Report, Ruling, Score, ScoreNotLoaded,
+    Address, IssueNumber, Player, ReplyTo, Report, Ruling, Score, ScoreNotLoaded,
+    comment::signature::Signature,
 };
 
-/// How a later run knows that an issue has had its reply.
-pub const MARKER: &str = "<!-- battleship:reply -->";
+/// The most characters that GitHub takes in a comment.
+const MAX_CHARACTERS: usize = 65_536;
 
 /// What every part of a reply is written from.
 #[derive(Clone, Copy)]
@@ -27,48 +32,88 @@ struct ReplyContext<'a> {
     player: Option<&'a Player>,
     /// That player's score, if they have one.
     score: Option<&'a Score>,
+    /// Where the reply goes, or `None` away from GitHub.
+    address: Option<Address>,
+    pictures: Pictures,
 }
 
 /// Paragraphs, some of which may have nothing to say.
 type Parts = Vec<Option<String>>;
 
-/// The result, then the game as it now stands, and the way back.
-pub fn reply(view: View, report: &Report) -> Result<String, ScoreNotLoaded> {
-    let (player, messages) = (report.player.as_ref(), view.messages);
+/// The reply, with as many of its pictures as fit in a comment. Long names make long links.
+pub fn reply(
+    view: View,
+    report: &Report,
+    address: Option<Address>,
+) -> Result<String, ScoreNotLoaded> {
+    let player = report.player.as_ref();
     let score = player.map(|player| view.standings.of(player)).transpose()?.flatten();
-    let context = ReplyContext { view, player, score };
-    let (mut parts, own_game) = match &report.ruling {
-        Ruling::Fired { game, cell, effect, odds, medals, replay, .. } => {
-            let mut parts = shared::fired(context, *game, *cell, effect);
-            parts.extend([odds.map(|odds| messages.odds(odds)), context.medals(medals)]);
-            parts.push(replay.map(|replay| context.replay(replay, 1)));
-            (parts, None)
+    let with = |pictures| compose(ReplyContext { view, player, score, address, pictures }, report);
+    let fits = |text: &String| text.chars().count() < MAX_CHARACTERS;
+    Ok([Pictures::All, Pictures::Clickable]
+        .into_iter()
+        .map(with)
+        .find(fits)
+        .unwrap_or_else(|| with(Pictures::None)))
+}
+
+fn compose(context: ReplyContext, report: &Report) -> String {
+    let (view, subject) = (context.view, Subject::of(context, report));
+    let mut parts = match &report.ruling {
+        Ruling::Fired { game, shots, spent, left_over, medals, .. } => {
+            let mut parts = shared::fired(context, *game, shots);
+            parts.extend([
+                shots::spent(view, spent),
+                shots::left_over(view, left_over),
+                card::medals_earned(view, medals, None),
+            ]);
+            parts
         }
-        Ruling::Started { game, replay } => {
-            let headline = context.headline("⚓", say!(messages, "game-started", game = game));
-            (vec![headline, replay.map(|replay| context.replay(replay, 1))], None)
+        Ruling::Started { game, .. } => {
+            vec![context.headline("⚓", say!(view.messages, "game-started", game = game))]
         }
-        Ruling::Duel { event, .. } => duel::tell(context, event),
+        Ruling::Duel { event, .. } => duel_events::tell(context, event, subject),
         Ruling::Help => {
-            (vec![context.headline("🧭", say!(messages, "help")), Some(help::help(view))], None)
+            vec![context.headline("🧭", say!(view.messages, "help")), Some(help::help(view))]
         }
-        Ruling::Stats => (card::card(context), duel::own(context)),
+        Ruling::Stats => card::card(context),
         Ruling::Refused(refusal) => {
-            let (headline, detail) = refusal::explain(context, refusal);
-            let is_for_a_duel =
-                matches!(refusal, Refusal::Duel(_) | Refusal::Unclear(Mistake::NoDuelCell));
-            let duel = duel::own(context).filter(|_| is_for_a_duel);
-            (vec![context.headline("⚓", headline), Some(detail)], duel)
+            let (headline, detail) = refusal::explain(context, refusal, subject);
+            vec![context.headline("⚓", headline), Some(detail)]
         }
     };
-    parts.extend(own_game.unwrap_or_else(|| shared::standing(context)));
-    parts.extend(
-        [format!("← {}", view.home_link()), MARKER.to_owned()].map(|part| context.online(part)),
-    );
-    Ok(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
+    parts.extend(match subject {
+        Subject::Shared => shared::standing(context),
+        Subject::Duel(duel) => duel::standing(context, duel, &report.ruling),
+        Subject::Challenge(challenge) => challenge::standing(context, challenge),
+        Subject::FinishedDuel(finished) => duel::ending(context, finished, &report.ruling),
+        Subject::Past(_) => Vec::new(),
+    });
+    if let Ruling::Fired { replay: Some(replay), .. }
+    | Ruling::Started { replay: Some(replay), .. } = report.ruling
+    {
+        parts.push(Some(context.replay_picture(replay)));
+    }
+    parts.push(context.online(format!("← {}", view.home_link())));
+    let to = context.address.map_or(ReplyTo::Issue, |address| address.to);
+    parts.push(context.online(Signature { to, shows: subject.origin(view) }.write()));
+    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
 impl ReplyContext<'_> {
+    fn thread(self) -> Option<IssueNumber> {
+        self.address.map(|address| address.thread)
+    }
+
+    fn answers_a_comment(self) -> bool {
+        self.address.and_then(Address::comment).is_some()
+    }
+
+    /// The name of whoever is answered, for a reply that others read too.
+    fn name(self) -> String {
+        self.player.map(|player| self.view.player(player)).unwrap_or_default()
+    }
+
     fn headline(self, icon: &str, text: String) -> Option<String> {
         Some(match self.view.medium() {
             Medium::Markdown => format!("### {icon} {text}"),
@@ -81,32 +126,20 @@ impl ReplyContext<'_> {
         (self.view.medium() == Medium::Markdown).then_some(markup)
     }
 
-    /// The board, and under it the ships.
-    fn board(self, board: &Board) -> Parts {
-        let view = self.view;
-        let drawn = match view.medium() {
-            Medium::Markdown => board::html(view, board, |path| view.links.raw(path)),
-            Medium::Terminal => board::text(board.sight, view.messages),
-        };
-        vec![Some(drawn), Some(view.messages.fleet(board.sight))]
-    }
-
-    fn medals(self, medals: &[Medal]) -> Option<String> {
-        let messages = self.view.messages;
-        let line = |&medal| say!(messages, "medal-earned", medal = messages.medal(medal));
-        (!medals.is_empty())
-            .then(|| self.view.medium().lines(&medals.iter().map(line).collect::<Vec<_>>()))
-    }
-
-    /// The picture of a finished game of this many boards, and the link to its page.
-    fn replay(self, replay: u32, boards: usize) -> String {
-        let (View { links, messages, .. }, page) = (self.view, replay::page_path(replay));
-        if self.view.medium() == Medium::Terminal {
-            return say!(messages, "replay-file", path = page);
+    /// The way to the page of a finished game.
+    fn replay_link(self, replay: u32) -> String {
+        let (view, page) = (self.view, replay::page_path(replay));
+        match view.medium() {
+            Medium::Markdown => link(&view.links.blob(&page), &say!(view.messages, "link-replay")),
+            Medium::Terminal => say!(view.messages, "replay-file", path = page),
         }
-        let image = replay::image(self.view, &links.raw(&replay::picture_path(replay)), boards);
-        let [image, words] =
-            [image, say!(messages, "link-replay")].map(|text| link(&links.blob(&page), &text));
-        format!("{image}<br>{words}")
+    }
+
+    /// The animated picture of a finished shared game, and the way to its page.
+    fn replay_picture(self, replay: u32) -> String {
+        let links = self.view.links;
+        let image = replay::image(self.view, &links.raw(&replay::picture_path(replay)), 1);
+        let image = self.online(link(&links.blob(&replay::page_path(replay)), &image) + "<br>");
+        image.unwrap_or_default() + &self.replay_link(replay)
     }
 }

@@ -1,12 +1,15 @@
-//! Why nothing was played, and what to do instead.
+//! Why nothing was played, and what to do instead. A duel's thread is read by both its players, so a
+//! refusal that can stand there names whoever it is for.
 
-use super::ReplyContext;
+use super::{
+    ReplyContext, challenge::withdraw_link, duel::what_next, shots::example, subject::Subject,
+};
 use crate::{
-    game::Side,
+    game::{Side, Sight},
     readme::{
         referee::{
-            DuelRefusal, Mistake, Refusal,
-            title::{NEW, RESIGN, STATS},
+            DuelRefusal, Ending, LastDuel, Mistake, Refusal,
+            title::{NEW, REMATCH, RESIGN, STATS},
         },
         render::{Messages, View, phrases::last_square, say},
     },
@@ -15,19 +18,16 @@ use crate::{
 /// A headline, and the detail under it.
 type Explanation = (String, String);
 
-pub fn explain(ReplyContext { view, player, .. }: ReplyContext, refusal: &Refusal) -> Explanation {
-    let (messages, last) = (view.messages, last_square(view.state.shared.sight()));
+pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Explanation {
+    let (view, messages) = (context.view, context.view.messages);
+    let sight = subject.duel().map_or(view.state.shared.sight(), |duel| {
+        duel.battle()
+            .sight(context.player.and_then(|player| duel.side_of(player)).unwrap_or(Side::First))
+    });
     match refusal {
-        Refusal::Unclear(mistake) => explain_mistake(messages, *mistake, last),
-        Refusal::Duel(refusal) => {
-            let duel = player.and_then(|player| view.state.duels.of(player));
-            explain_duel(
-                view,
-                refusal,
-                duel.map_or(last, |duel| last_square(duel.battle().sight(Side::First))),
-            )
-        }
-        Refusal::OffBoard { target } => off_board(view, target, last),
+        Refusal::Unclear(mistake) => explain_mistake(messages, *mistake, sight),
+        Refusal::Duel(refusal) => explain_duel(context, refusal, sight),
+        Refusal::OffBoard { target } => off_board(view, target, sight),
         Refusal::Taken { cell, by, issue } => {
             let player = view.player(by);
             let detail = match issue {
@@ -41,6 +41,14 @@ pub fn explain(ReplyContext { view, player, .. }: ReplyContext, refusal: &Refusa
             };
             (say!(messages, "taken", cell = cell.to_string()), detail)
         }
+        Refusal::AllSpent => (say!(messages, "all-spent"), say!(messages, "all-spent-detail")),
+        Refusal::TooManySquares { max } => {
+            (say!(messages, "too-many", max = max), say!(messages, "too-many-detail"))
+        }
+        Refusal::Stale { game } if context.answers_a_comment() => (
+            say!(messages, "stale-comment", game = game),
+            say!(messages, "stale-comment-detail", game = view.state.shared.number()),
+        ),
         Refusal::Stale { game } => (
             say!(messages, "stale", game = game),
             say!(messages, "stale-detail", game = view.state.shared.number()),
@@ -54,67 +62,138 @@ pub fn explain(ReplyContext { view, player, .. }: ReplyContext, refusal: &Refusa
         Refusal::AlreadyNew { game } => {
             (say!(messages, "already-new", game = game), say!(messages, "already-new-detail"))
         }
-        Refusal::TooSoon { seconds_left } => (
-            say!(messages, "too-soon"),
-            say!(messages, "too-soon-detail", minutes = seconds_left.div_ceil(60).max(1)),
-        ),
+        Refusal::TooSoon { seconds_left } => {
+            (say!(messages, "too-soon"), time_left(messages, *seconds_left))
+        }
         Refusal::Blocked => (say!(messages, "blocked"), say!(messages, "blocked-detail")),
+        Refusal::DeletedAccount if context.answers_a_comment() => {
+            (say!(messages, "deleted-commenter"), say!(messages, "deleted-account-detail"))
+        }
         Refusal::DeletedAccount => {
             (say!(messages, "deleted-account"), say!(messages, "deleted-account-detail"))
         }
     }
 }
 
-/// `last` is the last square of the board that the player's duel is on.
-fn explain_duel(view: View, refusal: &DuelRefusal, last: String) -> Explanation {
-    let messages = view.messages;
+/// The rest of a pause, rounded up, in the unit that suits it.
+fn time_left(messages: &Messages, seconds: u64) -> String {
+    let (minutes, hours) = (seconds.div_ceil(60).max(1), seconds.div_ceil(3600));
+    match hours {
+        ..=2 => say!(messages, "too-soon-minutes", minutes = minutes),
+        3..=72 => say!(messages, "too-soon-hours", hours = hours),
+        _ => say!(messages, "too-soon-days", days = hours.div_ceil(24)),
+    }
+}
+
+/// `sight` is the board that the player would fire at.
+fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> Explanation {
+    let (view, messages, player) = (context.view, context.view.messages, context.name());
+    let (days, last) =
+        (view.settings.duels.days, context.score.and_then(|score| score.last_duel.as_ref()));
     match refusal {
         DuelRefusal::TurnedOff => (say!(messages, "duels-off"), say!(messages, "duels-off-detail")),
-        DuelRefusal::Full { most } => {
-            (say!(messages, "duels-full"), say!(messages, "duels-full-detail", most = most))
+        DuelRefusal::Full { max } => {
+            (say!(messages, "duels-full"), say!(messages, "duels-full-detail", max = max))
         }
         DuelRefusal::AlreadyDuelling { duel } => (
-            say!(messages, "already-duelling", duel = duel),
+            say!(messages, "already-duelling", player = player, duel = duel),
             say!(messages, "already-duelling-detail"),
         ),
-        DuelRefusal::AlreadyChallenging => {
-            (say!(messages, "already-challenging"), say!(messages, "already-challenging-detail"))
-        }
-        DuelRefusal::OwnChallenge => {
-            (say!(messages, "own-challenge"), say!(messages, "own-challenge-detail"))
+        DuelRefusal::AlreadyChallenging => (
+            say!(messages, "already-challenging", player = player),
+            with_withdraw_link(context, say!(messages, "already-challenging-detail")),
+        ),
+        DuelRefusal::OwnChallenge => (
+            say!(messages, "own-challenge"),
+            with_withdraw_link(context, say!(messages, "own-challenge-detail")),
+        ),
+        DuelRefusal::NoSuchChallenge if context.answers_a_comment() => {
+            (say!(messages, "no-challenge-here"), say!(messages, "no-such-challenge-detail"))
         }
         DuelRefusal::NoSuchChallenge => {
             (say!(messages, "no-such-challenge"), say!(messages, "no-such-challenge-detail"))
         }
-        DuelRefusal::NoDuel { days } => {
-            (say!(messages, "no-duel"), say!(messages, "no-duel-detail", days = days))
-        }
-        DuelRefusal::NotYours { duel } => {
-            (say!(messages, "not-your-duel", duel = duel), say!(messages, "not-your-duel-detail"))
-        }
-        DuelRefusal::Over { duel, days } => (
-            say!(messages, "duel-over", duel = duel),
-            say!(messages, "duel-over-detail", days = days),
+        DuelRefusal::NotTheRival => (
+            say!(messages, "not-the-rival", player = player),
+            say!(messages, "not-the-rival-detail"),
         ),
+        DuelRefusal::NotChallenging => (
+            say!(messages, "not-challenging", player = player),
+            say!(messages, "not-challenging-detail"),
+        ),
+        DuelRefusal::NotInThisThread => {
+            (say!(messages, "not-in-this-thread"), say!(messages, "not-in-this-thread-detail"))
+        }
+        DuelRefusal::NotBegun => (say!(messages, "not-begun"), say!(messages, "not-begun-detail")),
+        DuelRefusal::NoRematch => {
+            (say!(messages, "no-rematch", player = player), say!(messages, "no-rematch-detail"))
+        }
+        DuelRefusal::NoDuel => {
+            let detail = last.map_or_else(
+                || say!(messages, "no-duel-detail", days = days),
+                |last| how_it_ended(context, last),
+            );
+            (say!(messages, "no-duel", player = player), detail)
+        }
+        DuelRefusal::NotYours { duel } => (
+            say!(messages, "not-your-duel", player = player, duel = duel),
+            say!(messages, "not-your-duel-detail"),
+        ),
+        DuelRefusal::Over { duel } => {
+            let last = last.filter(|last| last.number == *duel);
+            let detail = last.map_or_else(
+                || say!(messages, "duel-over-detail", days = days),
+                |last| how_it_ended(context, last),
+            );
+            (say!(messages, "duel-over", duel = duel), detail)
+        }
         DuelRefusal::OutOfTurn => {
-            (say!(messages, "out-of-turn"), say!(messages, "out-of-turn-detail"))
+            (say!(messages, "out-of-turn", player = player), say!(messages, "out-of-turn-detail"))
         }
-        DuelRefusal::OffBoard { target } => off_board(view, target, last),
-        DuelRefusal::Repeat { cell } => {
-            (say!(messages, "repeat", cell = cell.to_string()), say!(messages, "repeat-detail"))
-        }
+        DuelRefusal::OffBoard { target } => off_board(view, target, sight),
+        DuelRefusal::Repeat { cell } => (
+            say!(messages, "repeat", player = player, cell = cell.to_string()),
+            say!(messages, "repeat-detail"),
+        ),
     }
 }
 
-fn off_board(view: View, target: &str, last: String) -> Explanation {
+/// What became of the player's last duel, which may have lapsed without their being told.
+fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
+    let (messages, duel) = (context.view.messages, last.number);
+    let (player, rival) = (context.name(), context.view.contender(&last.rival));
+    let (winner, loser) = if last.won { (player, rival) } else { (rival, player) };
+    let result = match last.ending {
+        Ending::Sunk => say!(messages, "ended-sunk", winner = winner, loser = loser, duel = duel),
+        Ending::Resigned => {
+            say!(messages, "ended-resigned", winner = winner, loser = loser, duel = duel)
+        }
+        Ending::Lapsed => {
+            say!(messages, "ended-lapsed", winner = winner, loser = loser, duel = duel)
+        }
+    };
+    format!("{result}\n\n{}", what_next(context, duel, last.replay))
+}
+
+/// A detail, and the link that withdraws the player's challenge unless the reply has one already.
+fn with_withdraw_link(context: ReplyContext, detail: String) -> String {
+    let own = context.player.and_then(|player| context.view.state.duels.challenge_of(player));
+    let link = own
+        .filter(|_| !context.answers_a_comment())
+        .and_then(|own| context.online(withdraw_link(context.view, own)));
+    link.map_or(detail.clone(), |link| format!("{detail}\n\n🏳️ {link}"))
+}
+
+fn off_board(view: View, target: &str, sight: &Sight) -> Explanation {
     (
         say!(view.messages, "off-board", square = view.text(target)),
-        say!(view.messages, "off-board-detail", last = last),
+        say!(view.messages, "off-board-detail", last = last_square(sight)),
     )
 }
 
-fn explain_mistake(messages: &Messages, mistake: Mistake, last: String) -> Explanation {
-    let about_a_shot = |headline| (headline, say!(messages, "remedy-shot", last = last));
+fn explain_mistake(messages: &Messages, mistake: Mistake, sight: &Sight) -> Explanation {
+    let last = last_square(sight);
+    let about_a_shot = |headline| (headline, say!(messages, "remedy-shot", last = &last));
     match mistake {
         Mistake::NotACommand => about_a_shot(say!(messages, "mistake-not-a-command")),
         Mistake::UnknownAction => about_a_shot(say!(messages, "mistake-unknown-action")),
@@ -130,6 +209,13 @@ fn explain_mistake(messages: &Messages, mistake: Mistake, last: String) -> Expla
         Mistake::AfterStats => {
             about_a_shot(say!(messages, "mistake-after-word", word = STATS.words[0]))
         }
+        Mistake::AfterRematch => {
+            about_a_shot(say!(messages, "mistake-after-word", word = REMATCH.words[0]))
+        }
+        Mistake::NotAList => (
+            say!(messages, "mistake-not-a-list"),
+            say!(messages, "remedy-list", last = &last, example = example(sight, 2)),
+        ),
         Mistake::NoRival => {
             (say!(messages, "mistake-no-rival"), say!(messages, "remedy-challenge"))
         }

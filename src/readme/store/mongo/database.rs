@@ -15,7 +15,7 @@ use crate::{
     log,
     readme::{
         referee::{Games, RepositoryId, State},
-        store::{Archive, StoreError},
+        store::{Archive, FORMAT, StoreError, migration},
     },
 };
 
@@ -40,12 +40,14 @@ impl Database {
             .get("format")
             .cloned()
             .and_then(|format| bson::deserialize_from_bson(format).ok());
-        StoreError::check_format(
-            PLACE,
-            format.ok_or_else(|| StoreError::damaged(PLACE, "it has no format"))?,
-        )?;
-        let document: StateDocument = bson::deserialize_from_document(document)
-            .map_err(|error| StoreError::damaged(PLACE, error))?;
+        let format = format.ok_or_else(|| StoreError::damaged(PLACE, "it has no format"))?;
+        StoreError::check_format(PLACE, format)?;
+        let document: StateDocument = match format {
+            FORMAT => bson::deserialize_from_document(document)
+                .map_err(|error| StoreError::damaged(PLACE, error))?,
+            _ => (serde_json::to_value(document).and_then(migration::read_format_1))
+                .map_err(|error| StoreError::damaged(PLACE, error))?,
+        };
         if document.filling == Some(Filling::Import) {
             return Err(StoreError::UnfinishedImport);
         }

@@ -73,6 +73,7 @@ impl StateDocument {
     pub(super) fn after(&self, repository: Option<RepositoryId>, games: &Games) -> Option<Self> {
         let repository = repository.or(self.repository);
         (games.state != self.state || repository != self.repository).then(|| Self {
+            format: FORMAT,
             repository,
             revision: self.revision.saturating_add(1),
             state: games.state.clone(),

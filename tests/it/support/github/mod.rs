@@ -1,4 +1,4 @@
-//! A stateful fake of GitHub's issues, on loopback. Its faults are switches on [`Hub`].
+//! A stateful fake of GitHub's issues and comments, on loopback. Its faults are switches on [`Hub`].
 
 mod routes;
 pub mod shapes;
@@ -8,6 +8,7 @@ use std::{
     sync::{Arc, Mutex, MutexGuard},
 };
 
+use jiff::{SignedDuration, Timestamp};
 use tokio::runtime::Runtime;
 
 use super::trap::Trap;
@@ -41,16 +42,37 @@ pub struct Issue {
     pub title: String,
     pub body: Option<String>,
     pub user: Option<User>,
-    pub created_at: jiff::Timestamp,
+    pub created_at: Timestamp,
     /// The reason, if it is closed.
     pub closed: Option<String>,
-    pub comments: Vec<(User, String)>,
+    pub comments: Vec<Comment>,
     pub is_pull_request: bool,
     pub is_locked: bool,
     /// A lagging list: whether it shows the issue, whatever the truth.
     pub listed: Option<bool>,
     /// 301 if it was transferred, 410 if deleted.
     pub gone: Option<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Comment {
+    pub id: u64,
+    pub author: User,
+    pub body: String,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+    /// Which lists have yet to show it.
+    pub lag: Lag,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lag {
+    #[default]
+    None,
+    /// The repository's list of comments.
+    InTheRepository,
+    /// That, and its own thread's.
+    Everywhere,
 }
 
 /// An answer that is given in place of the true one.
@@ -79,6 +101,13 @@ pub struct Hub {
     pub trap: Trap,
     /// Release files, by path.
     pub downloads: HashMap<String, Vec<u8>>,
+    /// How far GitHub's clock is ahead of this machine's.
+    pub ahead: SignedDuration,
+    /// The lag of every comment from now on.
+    pub lag: Lag,
+    /// The issue and the comment that the next run is for, if a comment is newer than every issue.
+    pub commented: Option<(u64, Comment)>,
+    last_comment_id: u64,
 }
 
 impl Hub {
@@ -89,14 +118,56 @@ impl Hub {
     pub fn open(&mut self, user: &User, title: &str) -> u64 {
         let number = self.issues.len() as u64 + 1;
         let (title, user) = (title.to_owned(), Some(user.clone()));
-        self.issues.push(Issue {
-            number,
-            title,
-            user,
-            created_at: jiff::Timestamp::now(),
-            ..Issue::default()
-        });
+        self.issues.push(Issue { number, title, user, created_at: self.now(), ..Issue::default() });
+        self.commented = None;
         number
+    }
+
+    /// GitHub's time, which has whole seconds.
+    pub fn now(&self) -> Timestamp {
+        Timestamp::from_second((Timestamp::now() + self.ahead).as_second()).unwrap()
+    }
+
+    /// Somebody comments, which is the event of the next run. Gives the comment's id.
+    pub fn comment(&mut self, number: u64, author: &User, body: &str) -> u64 {
+        let comment = self.add_comment(number, author, body);
+        self.commented = Some((number, comment));
+        self.last_comment_id
+    }
+
+    pub fn comment_by_id(&mut self, id: u64) -> Option<(u64, &mut Comment)> {
+        self.issues.iter_mut().find_map(|issue| {
+            Some((issue.number, issue.comments.iter_mut().find(|comment| comment.id == id)?))
+        })
+    }
+
+    pub fn edit_comment(&mut self, id: u64, body: &str) {
+        let now = self.now();
+        let (_, comment) = self.comment_by_id(id).unwrap();
+        (comment.body, comment.updated_at) = (body.to_owned(), now);
+    }
+
+    pub fn delete_comment(&mut self, id: u64) {
+        self.issues.iter_mut().for_each(|issue| issue.comments.retain(|comment| comment.id != id));
+    }
+
+    /// The lists catch up.
+    pub fn end_lag(&mut self) {
+        self.lag = Lag::None;
+        self.issues
+            .iter_mut()
+            .flat_map(|issue| &mut issue.comments)
+            .for_each(|comment| comment.lag = Lag::None);
+    }
+
+    fn add_comment(&mut self, number: u64, author: &User, body: &str) -> Comment {
+        // The rest of GitHub takes the ids in between.
+        self.last_comment_id += 997;
+        let (id, now, author, body) =
+            (self.last_comment_id, self.now(), author.clone(), body.to_owned());
+        let comment = Comment { id, author, body, created_at: now, updated_at: now, lag: self.lag };
+        self.issue(number).comments.push(comment.clone());
+        comment
     }
 
     pub fn open_count(&self) -> usize {
@@ -127,6 +198,10 @@ impl FakeGitHub {
             overrides: Vec::new(),
             trap: Trap::default(),
             downloads: HashMap::new(),
+            ahead: SignedDuration::ZERO,
+            lag: Lag::None,
+            commented: None,
+            last_comment_id: 5_000_000_000,
         }));
         let app = axum::Router::new().fallback(routes::serve).with_state(hub.clone());
         server.spawn(axum::serve(listener, app).into_future());

@@ -14,7 +14,7 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{ACTIONS, Hub, TOKEN, shapes};
+use super::{ACTIONS, Comment, Hub, Lag, TOKEN, shapes};
 
 type Parameters = HashMap<String, String>;
 
@@ -83,6 +83,15 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
         }
         ["user"] => return Json(shapes::user(hub, &hub.token_owner)).into_response(),
         ["issues"] => return list(hub, query),
+        ["issues", "comments"] => return all_comments(hub, path, query),
+        ["issues", "comments", id] => {
+            let found = hub
+                .comment_by_id(id.parse().unwrap())
+                .map(|(number, comment)| (number, comment.clone()));
+            let shape = found.map(|(number, comment)| shapes::comment(hub, number, &comment));
+            return shape
+                .map_or_else(|| failure(404, "Not Found"), |shape| Json(shape).into_response());
+        }
         ["issues", number] => (number.parse::<usize>().unwrap(), ""),
         ["issues", number, rest] => (number.parse().unwrap(), rest),
         _ => return failure(404, "Not Found"),
@@ -96,33 +105,54 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
             if status == 410 { "This issue was deleted" } else { "Moved Permanently" },
         );
     }
-    let response = match (method, rest) {
+    match (method, rest) {
         ("GET", "") => Json(shapes::issue(hub, &issue)).into_response(),
         ("PATCH", "") => {
             assert_eq!(body["state"], "closed");
             issue.closed = Some(body["state_reason"].as_str().unwrap().to_owned());
+            hub.issues[number - 1].closed.clone_from(&issue.closed);
             Json(shapes::issue(hub, &issue)).into_response()
         }
-        ("GET", "comments") => page(hub, path, query, issue.comments.len(), |index| {
-            shapes::comment(hub, &issue, index)
-        }),
+        ("GET", "comments") => {
+            let shown = issue.comments.iter().filter(|comment| comment.lag != Lag::Everywhere);
+            comments(hub, path, query, shown.map(|comment| (issue.number, comment)).collect())
+        }
         ("POST", "comments") if issue.is_locked => {
             failure(403, "Unable to create comment because issue is locked.")
         }
         ("POST", "comments") => {
             match body["body"].as_str().filter(|text| text.chars().count() <= 65_536) {
                 Some(text) => {
-                    issue.comments.push((hub.token_owner.clone(), text.to_owned()));
-                    let comment = shapes::comment(hub, &issue, issue.comments.len() - 1);
-                    (StatusCode::CREATED, Json(comment)).into_response()
+                    let comment = hub.add_comment(issue.number, &hub.token_owner.clone(), text);
+                    (StatusCode::CREATED, Json(shapes::comment(hub, issue.number, &comment)))
+                        .into_response()
                 }
                 None => failure(422, "Validation Failed"),
             }
         }
         _ => failure(404, "Not Found"),
-    };
-    hub.issues[number - 1] = issue;
-    response
+    }
+}
+
+fn all_comments(hub: &Hub, path: &str, query: &Parameters) -> Response {
+    let issues = hub.issues.iter().filter(|issue| issue.gone.is_none());
+    let all = issues.flat_map(|issue| issue.comments.iter().map(|comment| (issue.number, comment)));
+    comments(hub, path, query, all.filter(|(_, comment)| comment.lag == Lag::None).collect())
+}
+
+/// Those of these comments that were written or edited since the query's time, by id.
+fn comments(
+    hub: &Hub,
+    path: &str,
+    query: &Parameters,
+    mut comments: Vec<(u64, &Comment)>,
+) -> Response {
+    let since = query.get("since").map(|since| since.parse::<jiff::Timestamp>().unwrap());
+    comments.retain(|(_, comment)| Some(comment.updated_at) >= since);
+    comments.sort_by_key(|(_, comment)| comment.id);
+    page(hub, path, query, comments.len(), |index| {
+        shapes::comment(hub, comments[index].0, comments[index].1)
+    })
 }
 
 fn list(hub: &Hub, query: &Parameters) -> Response {
@@ -133,8 +163,12 @@ fn list(hub: &Hub, query: &Parameters) -> Response {
     if query.get("direction").is_none_or(|direction| direction != "asc") {
         listed.reverse();
     }
-    let as_listed =
-        |index: usize| shapes::issue(hub, &super::Issue { closed: None, ..listed[index].clone() });
+    let as_listed = |index: usize| {
+        shapes::issue(
+            hub,
+            &super::Issue { closed: None, comments: Vec::new(), ..listed[index].clone() },
+        )
+    };
     page(hub, "/issues", query, listed.len(), as_listed)
 }
 

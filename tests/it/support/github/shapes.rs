@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Hub, Issue, User};
+use super::{Comment, Hub, Issue, User};
 
 pub fn user(hub: &Hub, user: &User) -> Value {
     let url = format!("{}/user/{}", hub.url, user.id);
@@ -39,17 +39,24 @@ pub fn issue(hub: &Hub, issue: &Issue) -> Value {
     shape
 }
 
-pub fn comment(hub: &Hub, issue: &Issue, index: usize) -> Value {
-    let (author, body) = &issue.comments[index];
-    let id = issue.number * 1000 + index as u64;
+pub fn comment(hub: &Hub, number: u64, comment: &Comment) -> Value {
     let issues = format!("{}/repos/{}/issues", hub.url, hub.repository);
-    let (url, time) =
-        (format!("{issues}/comments/{id}"), issue.created_at.strftime("%FT%TZ").to_string());
+    let url = format!("{issues}/comments/{}", comment.id);
     json!({
-        "id": id, "node_id": format!("IC_{id}"), "body": body, "user": user(hub, author),
-        "author_association": "NONE", "created_at": time, "updated_at": time,
-        "url": url, "html_url": url, "issue_url": format!("{issues}/{}", issue.number),
+        "id": comment.id, "node_id": format!("IC_{}", comment.id), "body": comment.body,
+        "user": user(hub, &comment.author), "author_association": "NONE",
+        "created_at": comment.created_at, "updated_at": comment.updated_at,
+        "url": url, "html_url": url, "issue_url": format!("{issues}/{number}"),
     })
+}
+
+/// The payload of a new comment.
+pub fn comment_event(hub: &Hub, number: u64, written: &Comment) -> Value {
+    let mut event = event(hub, None);
+    event["action"] = "created".into();
+    event["issue"] = issue(hub, &hub.issues[number as usize - 1]);
+    event["comment"] = comment(hub, number, written);
+    event
 }
 
 /// The payload of an opened issue, or without one of `workflow_dispatch`.
@@ -70,13 +77,13 @@ fn they_satisfy_octocrabs_strict_types() {
     let github = super::FakeGitHub::start();
     let mut hub = github.hub();
     let number = hub.open(&super::ALICE, "a title");
-    hub.issue(number).comments.push((super::ACTIONS, "a reply".into()));
+    hub.comment(number, &super::ACTIONS, "a reply");
     hub.issue(number).is_pull_request = true;
 
     let strict: octocrab::models::issues::Issue =
         serde_json::from_value(issue(&hub, &hub.issues[0])).unwrap();
     assert_eq!(strict.user.login, "alice-demo");
     let strict: octocrab::models::issues::Comment =
-        serde_json::from_value(comment(&hub, &hub.issues[0], 0)).unwrap();
+        serde_json::from_value(comment(&hub, number, &hub.issues[0].comments[0])).unwrap();
     assert_eq!(strict.body.as_deref(), Some("a reply"));
 }

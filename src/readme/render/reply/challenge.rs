@@ -1,0 +1,50 @@
+//! A reply's parts about an open challenge.
+
+use super::{Parts, ReplyContext};
+use crate::readme::{
+    referee::{
+        Challenge, Origin,
+        title::{ACCEPT, RESIGN},
+    },
+    render::{Medium, View, say},
+};
+
+/// Who challenges whom. The rival is never mentioned, as they have not agreed to play.
+pub fn headline(view: View, challenge: &Challenge) -> String {
+    let player = view.player(&challenge.player);
+    match &challenge.rival {
+        Some(rival) => {
+            say!(view.messages, "challenge-to", player = player, rival = view.player(rival))
+        }
+        None => say!(view.messages, "challenge-to-anyone", player = player),
+    }
+}
+
+/// How to accept the challenge or withdraw it, and until when.
+pub fn standing(context: ReplyContext, challenge: &Challenge) -> Parts {
+    let (view, messages) = (context.view, context.view.messages);
+    let (accept, player) =
+        (ACCEPT.title_with(&challenge.player.login), view.player(&challenge.player));
+    let how = match challenge.thread.filter(|_| view.invites_comments()) {
+        Some(thread) if Some(thread) == context.thread() => say!(messages, "accept-by-reply"),
+        Some(thread) => say!(messages, "accept-in-thread", thread = view.thread_link(thread)),
+        None => say!(messages, "accept-on-readme"),
+    };
+    let terms =
+        say!(messages, "challenge-terms", player = player, until = view.deadline(challenge.since));
+    let links = match view.medium() {
+        Medium::Markdown => {
+            let accept =
+                view.issue_link(&accept, view.shared_origin(), &say!(messages, "link-accept"));
+            format!("⚔️ {accept} · 🏳️ {}", withdraw_link(view, challenge))
+        }
+        Medium::Terminal => say!(messages, "challenge-titles", accept = view.text(&accept)),
+    };
+    vec![Some(how), Some(terms), Some(links)]
+}
+
+/// A link that withdraws this challenge, and that can never resign the duel which comes of it.
+pub fn withdraw_link(view: View, challenge: &Challenge) -> String {
+    let origin = challenge.thread.map_or(view.shared_origin(), Origin::Challenge);
+    view.issue_link(&RESIGN.title(), origin, &say!(view.messages, "link-withdraw"))
+}

@@ -1,0 +1,109 @@
+//! What has just happened in a duel. Both players read it, so it names them and says "you" to neither.
+
+use super::{Parts, ReplyContext, card, challenge, shots, subject::Subject};
+use crate::readme::{
+    referee::{Contender, DuelEnd, DuelEvent, Effect, FiredShot},
+    render::say,
+};
+
+pub fn tell(context: ReplyContext, event: &DuelEvent, subject: Subject) -> Parts {
+    let (view, messages, player) = (context.view, context.view.messages, context.name());
+    let rival = rival_in(context, subject);
+    match event {
+        DuelEvent::Challenged { .. } => vec![context.headline(
+            "⚔️",
+            match subject {
+                Subject::Challenge(open) => challenge::headline(view, open),
+                _ => say!(messages, "challenge-made", player = player),
+            },
+        )],
+        DuelEvent::Withdrew => {
+            vec![context.headline("🏳️", say!(messages, "challenge-withdrawn", player = player))]
+        }
+        DuelEvent::Began { duel, rival, .. } => vec![
+            context.headline("⚔️", say!(messages, "duel-began", duel = duel)),
+            Some(say!(
+                messages,
+                "duel-began-detail",
+                player = player,
+                rival = view.contender(rival)
+            )),
+        ],
+        DuelEvent::Fired { duel, shots, answers, spent, replaced, end } => {
+            let is_won = matches!(shots.last(), Some(FiredShot { effect: Effect::Won { .. }, .. }));
+            let rival_name =
+                rival.map_or_else(|| say!(messages, "the-rival"), |rival| view.contender(rival));
+            let winner = if is_won { &player } else { &rival_name };
+            let headline = match end {
+                Some(_) => {
+                    context.headline("🏆", say!(messages, "duel-won", winner = winner, duel = duel))
+                }
+                None => summary(context, shots, &rival_name),
+            };
+            // A lone shot is in the headline already.
+            let own = (shots.len() > 1 || end.is_some()).then_some((&player, shots));
+            let lines: Vec<_> = (own.into_iter().chain([(&rival_name, answers)]))
+                .filter(|(_, shots)| !shots.is_empty())
+                .map(|(name, shots)| {
+                    say!(messages, "shots-of", player = name, results = shots::results(view, shots))
+                })
+                .collect();
+            vec![
+                headline,
+                shots::odds(view, shots).filter(|_| end.is_none()),
+                (!lines.is_empty()).then(|| view.medium().lines(&lines)),
+                shots::spent(view, spent),
+                shots::names(replaced)
+                    .map(|squares| say!(messages, "orders-replaced", squares = squares)),
+                end.as_ref().and_then(|DuelEnd { medals, .. }| {
+                    card::medals_earned(view, medals, Some(winner))
+                }),
+            ]
+        }
+        DuelEvent::Resigned { duel, .. } => vec![
+            context.headline("🏳️", say!(messages, "duel-resigned", player = player, duel = duel)),
+        ],
+        DuelEvent::CalledOff { duel, rival } => vec![
+            context.headline("🏳️", say!(messages, "duel-called-off", player = player, duel = duel)),
+            Some(say!(messages, "duel-called-off-detail", rival = view.mention(rival))),
+        ],
+    }
+}
+
+/// The other side of the duel from the player who is answered.
+fn rival_in<'a>(context: ReplyContext, subject: Subject<'a>) -> Option<&'a Contender> {
+    let duel = subject.duel()?;
+    Some(duel.contender(duel.side_of(context.player?)?.other()))
+}
+
+fn summary(context: ReplyContext, fired: &[FiredShot], rival: &str) -> Option<String> {
+    let (view, messages, player) = (context.view, context.view.messages, context.name());
+    let text = match (fired, shots::sinkings(fired).collect::<Vec<_>>().as_slice()) {
+        ([], _) => return context.headline("⏳", say!(messages, "orders-given", player = player)),
+        (_, [(cell, ship)]) => say!(
+            messages,
+            "duel-sunk",
+            player = player,
+            rival = rival,
+            ship = view.text(ship),
+            cell = cell.to_string()
+        ),
+        (_, sunk @ [_, ..]) => {
+            say!(messages, "duel-list-sunk", player = player, rival = rival, ships = sunk.len())
+        }
+        ([FiredShot { cell, effect: Effect::Miss, .. }], _) => {
+            say!(messages, "duel-miss", player = player, cell = cell.to_string())
+        }
+        ([FiredShot { cell, .. }], _) => {
+            say!(messages, "duel-hit", player = player, cell = cell.to_string())
+        }
+        _ => say!(
+            messages,
+            "duel-list-hits",
+            player = player,
+            hits = shots::hits(fired),
+            shots = fired.len()
+        ),
+    };
+    context.headline(shots::icon(fired), text)
+}

@@ -1,0 +1,94 @@
+//! A list of squares: how to write one, and its results at a glance.
+
+use super::{ReplyContext, boards::Pictures};
+use crate::{
+    game::{Cell, Sight},
+    readme::{
+        referee::{Effect, FiredShot, title::CommandSpec},
+        render::{Medium, View, say},
+    },
+};
+
+/// What to do to fire at this board, whose clicks give this command.
+pub fn how_to_fire(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
+    let (view, messages, max) = (context.view, context.view.messages, context.view.settings.volley);
+    let can_click = view.medium() == Medium::Markdown && context.pictures != Pictures::None;
+    match (view.invites_comments() && context.address.is_some(), can_click) {
+        (true, true) => say!(messages, "reply-or-click", max = max, example = example(sight, max)),
+        (true, false) => say!(messages, "reply-to-fire", max = max, example = example(sight, max)),
+        (false, true) => say!(messages, "click-to-fire"),
+        (false, false) => {
+            say!(messages, "title-to-fire", title = command.title_with(example(sight, 1)))
+        }
+    }
+}
+
+/// A few squares that can still be fired at. They are spread evenly, and give no hint.
+pub fn example(sight: &Sight, max: usize) -> String {
+    let free: Vec<_> = sight.rules().grid().cells_of(sight.unfired()).collect();
+    let count = max.min(3).min(free.len());
+    let spread = (1..=count)
+        .map(|place| free[(place * free.len() / (count + 1)).max(place - 1)].to_string());
+    spread.collect::<Vec<_>>().join(" ")
+}
+
+/// "🌊 B4 miss · 💥 C5 hit".
+pub fn results(view: View, shots: &[FiredShot]) -> String {
+    let result = |shot: &FiredShot| {
+        let cell = shot.cell.to_string();
+        let text = match &shot.effect {
+            Effect::Miss => say!(view.messages, "result-miss", cell = cell),
+            Effect::Hit => say!(view.messages, "result-hit", cell = cell),
+            Effect::Sunk { ship } | Effect::Won { ship, .. } => {
+                say!(view.messages, "result-sinking", cell = cell, ship = view.text(ship))
+            }
+        };
+        match view.medium() {
+            Medium::Markdown => format!("{}&nbsp;{text}", icon(std::slice::from_ref(shot))),
+            Medium::Terminal => text,
+        }
+    };
+    shots.iter().map(result).collect::<Vec<_>>().join(" · ")
+}
+
+/// The icon of the best of these results.
+pub fn icon(shots: &[FiredShot]) -> &'static str {
+    match (sinkings(shots).next(), hits(shots)) {
+        (Some(_), _) => "🔥",
+        (None, 1..) => "💥",
+        (None, 0) => "🌊",
+    }
+}
+
+pub fn hits(shots: &[FiredShot]) -> usize {
+    shots.iter().filter(|shot| shot.effect != Effect::Miss).count()
+}
+
+/// The square and the ship's name of each sinking.
+pub fn sinkings(shots: &[FiredShot]) -> impl Iterator<Item = (Cell, &str)> {
+    shots.iter().filter_map(|shot| match &shot.effect {
+        Effect::Sunk { ship } | Effect::Won { ship, .. } => Some((shot.cell, ship.as_str())),
+        Effect::Miss | Effect::Hit => None,
+    })
+}
+
+/// The odds of a shot that was fired alone. Those of a list would bury its results.
+pub fn odds(view: View, shots: &[FiredShot]) -> Option<String> {
+    let [FiredShot { odds, .. }] = shots else { return None };
+    odds.map(|odds| view.messages.odds(odds))
+}
+
+pub fn spent(view: View, cells: &[Cell]) -> Option<String> {
+    names(cells)
+        .map(|squares| say!(view.messages, "passed-over", squares = squares, count = cells.len()))
+}
+
+pub fn left_over(view: View, cells: &[Cell]) -> Option<String> {
+    names(cells)
+        .map(|squares| say!(view.messages, "left-over", squares = squares, count = cells.len()))
+}
+
+/// "B4, C5", or `None` for no square.
+pub fn names(cells: &[Cell]) -> Option<String> {
+    (!cells.is_empty()).then(|| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,65 @@
+//! Reading format 1 as format 2.
+//!
+//! Most of what format 2 adds is optional, and so needs no step here. What changes shape is the
+//! outbox, whose reports now hold lists of shots. The outbox also tells which issues the duels under
+//! way and the open challenges began in, and those become their threads.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
+
+/// Reads a file, a backup or a state document of format 1. Each has its state, if any, under `state`.
+pub fn read_format_1<T: DeserializeOwned>(mut stored: Value) -> serde_json::Result<T> {
+    if let Some(outbox) = stored.pointer_mut("/state/ledger/outbox").and_then(Value::as_array_mut) {
+        outbox.iter_mut().for_each(upgrade_report);
+        let outbox = outbox.clone();
+        add_threads(&mut stored, "/state/duels/live", |duel| {
+            outbox
+                .iter()
+                .rfind(|entry| entry["ruling"]["duel"]["event"]["began"]["duel"] == duel["number"])
+        });
+        add_threads(&mut stored, "/state/duels/challenges", |challenge| {
+            let is_a_challenge =
+                |entry: &Value| entry["ruling"]["duel"]["event"]["challenged"].is_object();
+            outbox
+                .iter()
+                .rfind(|entry| is_a_challenge(entry) && entry["player"] == challenge["player"])
+        });
+    }
+    serde_json::from_value(stored)
+}
+
+fn upgrade_report(entry: &mut Value) {
+    if let Some(fired) = object_at(entry, "/ruling/fired") {
+        list_the_shot(fired);
+    }
+    if let Some(fired) = object_at(entry, "/ruling/duel/event/fired") {
+        list_the_shot(fired);
+        for answer in fired.get_mut("answers").and_then(Value::as_array_mut).into_iter().flatten() {
+            *answer = json!({"cell": answer[0], "effect": answer[1]});
+        }
+    }
+    if let Some(refusal) =
+        entry.pointer_mut("/ruling/refused/duel").filter(|refusal| refusal["no_duel"].is_object())
+    {
+        *refusal = "no_duel".into();
+    }
+}
+
+/// Turns the fields of one shot into a list of one.
+fn list_the_shot(fired: &mut Map<String, Value>) {
+    let [cell, effect, odds] = ["cell", "effect", "odds"].map(|key| fired.remove(key));
+    fired.insert("shots".to_owned(), json!([{"cell": cell, "effect": effect, "odds": odds}]));
+}
+
+/// Gives each duel or challenge in a list the issue of the outbox entry that began it, if that is left.
+fn add_threads<'a>(stored: &mut Value, list: &str, began_in: impl Fn(&Value) -> Option<&'a Value>) {
+    for item in stored.pointer_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+        if let (Some(entry), Some(item)) = (began_in(item), item.as_object_mut()) {
+            item.insert("thread".to_owned(), entry["issue"].clone());
+        }
+    }
+}
+
+fn object_at<'a>(value: &'a mut Value, path: &str) -> Option<&'a mut Map<String, Value>> {
+    value.pointer_mut(path)?.as_object_mut()
+}

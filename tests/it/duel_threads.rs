@@ -1,0 +1,294 @@
+//! A duel in one thread, from the challenge to the rematch.
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+on_both_stores![
+    two_people_play_from_the_challenge_to_the_rematch,
+    hard_is_played_to_the_end_in_a_few_replies,
+    lists_are_fired_as_the_turns_come_under_every_rule,
+    a_click_and_an_accepted_title_lead_back_to_the_thread,
+];
+
+const ANYONE: &str = "battleship|challenge|anyone";
+const CAROL: User = User::new("carol-demo", 1003);
+/// Two ships that fill the board, so that every shot hits.
+const FULL_BOARD: &str = "[rules]\nsize = '4x2'\nfleet = [4, 4]\n";
+
+/// Alice fires first in duel 1, whose thread is issue 1.
+fn begin(profile: &Profile) {
+    profile.play(&ALICE, ANYONE);
+    profile.say(1, &BOB, "accept");
+}
+
+/// The squares that each side of the first duel under way has fired at.
+fn fired(profile: &Profile) -> [String; 2] {
+    let status = profile.status();
+    [0, 1].map(|side| {
+        let shots = status["duels"][0]["sides"][side]["shots"].as_array().unwrap().iter();
+        shots.map(|shot| shot["cell"].as_str().unwrap()).collect::<Vec<_>>().join(" ")
+    })
+}
+
+fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
+    profile.configure(FULL_BOARD);
+    profile.play(&ALICE, "battleship|challenge|@Bob-Demo");
+    let mut pages = vec![profile.readme()];
+    for (player, text) in [
+        (CAROL, "accept"),
+        (BOB, "A1"),
+        (BOB, "accept"),
+        (BOB, "D2"),
+        (BOB, "A1 A2 B1"),
+        (ALICE, "A1 B1 C1 D1 A2"),
+        (CAROL, "B2"),
+    ] {
+        profile.say(1, &player, text);
+    }
+    assert_eq!(fired(profile), ["A1 B1 C1 D1", "A1 A2 B1"]);
+    let duel = &profile.status()["duels"][0];
+    assert_eq!(
+        (&duel["number"], &duel["issue"], &duel["sides"][0]["player"]),
+        (&json!(1), &json!(1), &json!("alice-demo"))
+    );
+    assert_eq!(duel["sides"][1]["shots"][0], json!({"cell": "A1", "result": "hit", "ship": null}));
+    pages.push(profile.readme());
+    assert_has(&pages[1], "octo-demo/issues/1\">Duel 1</a>");
+
+    for (player, text) in [
+        (ALICE, "A1 A2 B2 C2 D2"),
+        (BOB, "C1 D1 B2 C2 D2"),
+        (BOB, "A1"),
+        (BOB, "rematch"),
+        (ALICE, "rematch"),
+    ] {
+        profile.say(1, &player, text);
+    }
+    let status = profile.status();
+    assert_eq!(
+        (&status["duels"][0]["number"], &status["duels"][0]["issue"]),
+        (&json!(2), &json!(1))
+    );
+    assert_eq!((&status["totals"]["shots"], profile.hub().issues.len()), (&json!(0), 1));
+    profile.verify();
+
+    let replies = profile.replies(1);
+    let called: Vec<_> =
+        replies.iter().map(|reply| mentions(reply).join(" ").replace("LOGIN", "")).collect();
+    assert_eq!(called.join(","), ",,,alice-demo,,,bob-demo,,,alice-demo,,,bob-demo");
+    let you = regex::Regex::new(r"(?i)\byour?\b").unwrap();
+    for reply in &replies {
+        assert!(!you.is_match(reply), "{reply}");
+        let [first, second] =
+            ["bob", "alice"].map(|name| as_read(reply).find(&format!("The fleet of {name}")));
+        assert!(first <= second || reply.contains("Duel 2 has begun"));
+        assert!(reply.find("<img").is_none_or(|picture| reply.find("```text") < Some(picture)));
+    }
+    // Which of two alike ships a sinking names is chance.
+    let transcript = as_read(&replies.join("\n\n=====\n\n"))
+        .replace("battleship 1", "battleship N")
+        .replace("battleship 2", "battleship N");
+    let listed = pages
+        .iter()
+        .flat_map(|page| page.lines().filter(|line| line.starts_with(['🧤', '🎯'])).map(as_read));
+    let without_ids = regex::Regex::new(r"<!-- battleship:reply.*")
+        .unwrap()
+        .replace_all(&transcript, "")
+        .into_owned();
+    insta::assert_snapshot!("a_thread", listed.chain([without_ids]).collect::<Vec<_>>().join("\n"));
+}
+
+fn hard_is_played_to_the_end_in_a_few_replies(profile: &Profile) {
+    profile.play(&ALICE, "battleship|challenge|computer-hard");
+    let (mut squares, mut lists) = (cells(), 0);
+    let last = loop {
+        let reply = profile.say(1, &ALICE, &squares.by_ref().take(5).collect::<Vec<_>>().join(" "));
+        lists += 1;
+        if reply.contains("won duel 1") {
+            break reply;
+        }
+        assert_eq!(fired(profile).map(|squares| squares.split(' ').count()), [5 * lists; 2]);
+    };
+    // Whoever won, the result comes first and both final boards follow.
+    assert!(last.starts_with("### 🏆") && last.matches("<table>").count() == 2, "{last}");
+    assert_has(&profile.say(1, &ALICE, "rematch"), "Duel 2 has begun");
+    assert_eq!(profile.status()["duels"][0]["sides"][1]["player"], "computer-hard");
+    profile.verify();
+}
+
+fn lists_are_fired_as_the_turns_come_under_every_rule(profile: &Profile) {
+    let rules = [
+        ("alternate", ["A1 B1 C1", "A1 B1"], "fires next"),
+        ("until-miss", ["A1 B1 C1", ""], "goes on firing until it misses"),
+        ("salvo", ["A1 B1 C1", "A1 B1"], "1 shot is left in this one"),
+    ];
+    for (turns, expected, explanation) in rules {
+        profile.configure(&format!("{FULL_BOARD}[duels]\nturns = '{turns}'"));
+        profile.play(&ALICE, ANYONE);
+        let thread = profile.hub().issues.len() as u64;
+        // Neither waits for a reply.
+        profile.comment(thread, &BOB, "accept");
+        profile.comment(thread, &BOB, "A1 B1");
+        assert_has(&profile.say(thread, &ALICE, "A1 B1 C1"), explanation);
+        assert_eq!(fired(profile), expected, "{turns}");
+        assert_has(&profile.say(thread, &BOB, "resign"), "resigned duel");
+    }
+    profile.verify();
+}
+
+fn a_click_and_an_accepted_title_lead_back_to_the_thread(profile: &Profile) {
+    profile.configure(FULL_BOARD);
+    profile.play(&ALICE, ANYONE);
+    let accepted = profile.follow(&BOB, &profile.readme(), "Accept");
+    assert_has(&as_read(&accepted), "This duel is played in #1.");
+    profile.run().ok();
+    let [_, repeated] = &profile.replies(1)[..] else { panic!("the thread is told once") };
+    assert_eq!(
+        (mentions(repeated), &profile.status()["duels"][0]["issue"]),
+        (vec!["alice-demo"], &json!(1))
+    );
+
+    profile.say(1, &ALICE, "A1 B1 C1");
+    assert_has(&as_read(&profile.play(&BOB, &duel("D2"))), "alice-demo: 💥 **B1 hit**");
+    // The thread of that click shows the duel too, and so must not fire in the shared game.
+    profile.say(3, &BOB, "C2");
+    assert_eq!(
+        (fired(profile), profile.shot_issues()),
+        (["A1 B1 C1", "D2 C2"].map(String::from), vec![])
+    );
+
+    let ended = profile.say(1, &BOB, "resign");
+    assert_has(
+        &as_read(&ended),
+        "bob-demo resigned duel 1.\n\nWon by @alice-demo against bob-demo",
+    );
+    profile.follow(&BOB, &ended, "Duel again");
+    assert_has(&as_read(profile.replies(1).last().unwrap()), "bob-demo challenges alice-demo");
+    assert_has(&profile.play(&CAROL, "battleship|accept|bob-demo"), "That challenge is not for");
+    assert_has(&profile.follow(&ALICE, &ended, "Duel again"), "Duel 2 has begun");
+    assert_eq!(profile.status()["duels"][0]["issue"], 1);
+}
+
+#[test]
+fn a_list_for_a_finished_duel_fires_neither_in_its_rematch_nor_in_the_shared_game() {
+    let profile = Profile::new();
+    profile.configure(ALL_HITS);
+    profile.play(&ALICE, "battleship|challenge|computer");
+    let [_, _, late] = ["A1 B1 C1", "rematch", "A1"].map(|text| profile.comment(1, &ALICE, text));
+    profile.run().ok();
+    assert_has(&profile.reply_to(1, late), "Duel 1 is over");
+    assert_eq!((fired(&profile), profile.shot_issues()), (Default::default(), vec![]));
+
+    // Nor does help make a duel's thread the shared game's, or a duel's word count anywhere else.
+    profile.say(1, &ALICE, "help");
+    profile.say(1, &ALICE, "B1");
+    profile.play(&ALICE, &shoot("A1"));
+    assert_has(&profile.say(2, &ALICE, "resign"), "This thread has no duel under way");
+    assert_eq!((fired(&profile)[0].as_str(), profile.shot_issues()), ("B1", vec![2]));
+}
+
+#[test]
+fn the_link_that_withdraws_a_challenge_never_resigns_a_duel() {
+    let profile = Profile::new();
+    let first = profile.play(&ALICE, ANYONE);
+    assert_has(
+        &profile.follow(&ALICE, &first, "Withdraw the challenge"),
+        "has withdrawn the challenge",
+    );
+    assert_has(&profile.say(1, &BOB, "accept"), "No challenge is open in this thread");
+
+    let second = profile.play(&ALICE, ANYONE);
+    assert_has(&profile.follow(&ALICE, &first, "Withdraw the challenge"), "no such challenge");
+    profile.say(3, &BOB, "accept");
+    assert_has(&profile.follow(&ALICE, &second, "Withdraw the challenge"), "no such challenge");
+    assert_eq!(profile.status()["duels"][0]["number"], 1);
+}
+
+#[test]
+fn an_unplayed_duel_gives_way_at_once_and_leaves_nothing() {
+    let profile = Profile::new();
+    for player in 0..20 {
+        profile.open(&User::numbered(player), "battleship|challenge|computer");
+    }
+    profile.comment(1, &User::numbered(0), "A1");
+    assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "Duel 21 has begun");
+    assert_has(&profile.play(&BOB, ANYONE), "challenges anyone");
+    let numbers = || {
+        profile.status()["duels"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|duel| duel["number"].as_u64().unwrap())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(numbers().len(), 19);
+
+    profile.rewrite(|backup| {
+        for duel in backup["state"]["duels"]["live"].as_array_mut().unwrap() {
+            duel["moved"] = "2020-01-01T00:00:00Z".into();
+        }
+    });
+    profile.run().ok();
+    assert!(numbers().is_empty());
+    assert!(profile.files().matches(".battleship/games/").count() <= 1);
+    assert_has(&profile.say(21, &ALICE, "stats"), "none finished yet");
+    profile.verify();
+}
+
+#[test]
+fn a_win_counts_only_after_real_play() {
+    let profile = Profile::new();
+    let wins = || -> Value {
+        serde_json::from_str::<Value>(&profile.file(STATE)).unwrap()["state"]["duels"]["champions"]
+            .clone()
+    };
+    begin(&profile);
+    assert_has(&profile.say(1, &BOB, "resign"), "called off duel 1");
+    assert!(!profile.files().contains("replays"));
+
+    for (list, expected) in [("A1 B1 C1 D1", 0), ("A1 B1 C1 D1 E1", 1)] {
+        let thread = profile.open(&ALICE, ANYONE);
+        for (player, text) in [(BOB, "accept"), (ALICE, list), (BOB, list)] {
+            profile.comment(thread, &player, text);
+        }
+        profile.run().ok();
+        let is_unranked = profile.say(thread, &BOB, "resign").contains("Too few shots");
+        assert_eq!((wins().as_array().unwrap().len(), is_unranked), (expected, expected == 0));
+    }
+    profile.verify();
+}
+
+#[test]
+fn a_move_that_is_put_off_to_the_next_batch_keeps_its_duel_alive() {
+    let profile = Profile::new();
+    profile.play(&ALICE, "battleship|challenge|computer");
+    profile.say(1, &ALICE, "A1");
+    profile.rewrite(|backup| {
+        backup["state"]["duels"]["live"][0]["moved"] = "2020-01-01T00:00:00Z".into()
+    });
+    for title in [["battleship|help"; 10].as_slice(), &[&duel("B1")]].concat() {
+        let issue = profile.open(&ALICE, title);
+        profile.hub().issue(issue).created_at = "2020-01-02T00:00:00Z".parse().unwrap();
+    }
+    profile.play(&BOB, &shoot("A1"));
+    assert_eq!(fired(&profile)[0], "A1 B1");
+}
+
+#[test]
+fn a_reply_fits_in_a_comment_whatever_the_names() {
+    for (repository, boards) in [
+        (format!("{0}/{0}", "x".repeat(32)), 1),
+        (format!("{}/{}", "x".repeat(39), "y".repeat(300)), 0),
+    ] {
+        let profile = Profile::new();
+        profile.hub().repository = repository;
+        profile.configure("[rules]\npreset = 'classic'");
+        begin(&profile);
+        let reply = profile.say(1, &ALICE, "A1 B2 C3");
+        assert_eq!(
+            (reply.matches("<table>").count(), reply.matches("```text").count()),
+            (boards, 2)
+        );
+    }
+}
