@@ -21,14 +21,24 @@ use support::{
     shoot,
 };
 
+const CHALLENGE: &str = "battleship|challenge|computer-hard";
+/// How many lists each duel gets. Its 20 squares and the computer's 20 very rarely sink a fleet.
+const LISTS_A_DUEL: usize = 4;
 const ROUNDS: usize = 31;
 const GROWTH_MOVES: usize = 500;
 
 fn main() {
     // Apart from the old game, whose large checkouts slow the disk, and the floor most of all.
-    let (floor, fresh) = (started(Profile::new()), started(Profile::new()));
-    let [floor_time, fresh_time] =
-        in_turns(|round, cell| [time_floor(&floor, round), time_move(&fresh, round, cell)]);
+    let [floor, fresh, comments, duels] = [(); 4].map(|()| started(Profile::new()));
+    comments.play(&User::numbered(0), "battleship|help");
+    let [floor_time, fresh_time, comment_time, list_time] = in_turns(|round, cell| {
+        [
+            time_floor(&floor, round),
+            time_move(&fresh, round, cell),
+            time_comment(&comments, 1, &User::numbered(round), cell),
+            time_list(&duels, round),
+        ]
+    });
 
     let (young, old) = (started(Profile::new()), Profile::new());
     history::install(&old);
@@ -39,11 +49,13 @@ fn main() {
     let show =
         |[median, low, high]: [f64; 3]| format!("{median:.1} ms (quartiles {low:.1} to {high:.1})");
     println!("git fetch, commit and push: {}", show(floor_time));
-    println!(
-        "a move, fresh game: {}, {:.2}x the floor",
-        show(fresh_time),
-        fresh_time[0] / floor_time[0]
-    );
+    for (name, time) in [
+        ("an issue", fresh_time),
+        ("a comment of one square", comment_time),
+        ("five squares against hard", list_time),
+    ] {
+        println!("{name}, fresh game: {}, {:.2}x the floor", show(time), time[0] / floor_time[0]);
+    }
     println!(
         "a move, old game: {}, {:.2}x a fresh game beside it, at {}",
         show(old_time),
@@ -51,8 +63,14 @@ fn main() {
         show(young_time)
     );
     for (name, profile) in [("fresh", &fresh), ("old", &old)] {
-        let requests = profile.hub().requests.len();
-        println!("{name} game: {requests} requests, peak memory {:.1} MiB", peak_memory(profile));
+        let player = User::numbered(1);
+        let issue = profile.open(&player, &shoot("H8"));
+        println!("{name} game, an issue: {}", requests_and_memory(profile));
+        profile.comment(issue, &player, "G8");
+        println!("{name} game, a comment: {}", requests_and_memory(profile));
+        profile.play(&player, CHALLENGE);
+        profile.comment(issue + 1, &player, "A1 B2 C3 D4 E5");
+        println!("{name} game, five squares against hard: {}", requests_and_memory(profile));
     }
     println!("packed growth: {} bytes a move over {GROWTH_MOVES} moves", growth());
 }
@@ -62,11 +80,11 @@ fn started(profile: Profile) -> Profile {
     profile
 }
 
-/// The median and the quartiles of two things that are timed in each round, in milliseconds.
-fn in_turns(round: impl Fn(usize, &str) -> [Duration; 2]) -> [[f64; 3]; 2] {
+/// The median and the quartiles of the things that are timed in each round, in milliseconds.
+fn in_turns<const N: usize>(round: impl Fn(usize, &str) -> [Duration; N]) -> [[f64; 3]; N] {
     let rounds: Vec<_> =
         cells().take(ROUNDS).enumerate().map(|(number, cell)| round(number, &cell)).collect();
-    [0, 1].map(|kind| {
+    std::array::from_fn(|kind| {
         let mut times: Vec<_> = rounds.iter().map(|round| round[kind]).collect();
         times.sort();
         [ROUNDS / 2, ROUNDS / 4, ROUNDS * 3 / 4].map(|place| times[place].as_secs_f64() * 1000.0)
@@ -98,15 +116,33 @@ fn time_floor(profile: &Profile, round: usize) -> Duration {
 fn time_move(profile: &Profile, player: usize, cell: &str) -> Duration {
     let issue = profile.open(&User::numbered(player), &shoot(cell));
     let checkout = profile.checkout();
-    profile.hub().requests.clear();
     let elapsed = time(&mut [profile.workflow(&checkout)]);
     assert!(!profile.reply(issue).contains("already fired"));
     elapsed
 }
 
-/// The largest resident set of the binary or any git that it starts.
-fn peak_memory(profile: &Profile) -> f64 {
-    profile.open(&User::numbered(0), &shoot("H8"));
+fn time_comment(profile: &Profile, thread: u64, player: &User, text: &str) -> Duration {
+    let comment = profile.comment(thread, player, text);
+    let checkout = profile.checkout();
+    let elapsed = time(&mut [profile.workflow(&checkout)]);
+    assert!(!profile.reply_to(thread, comment).contains("Nothing was fired"));
+    elapsed
+}
+
+/// Five scattered squares in a duel with the computer at `hard`.
+fn time_list(profile: &Profile, round: usize) -> Duration {
+    let (player, list) = (User::numbered(round / LISTS_A_DUEL), round % LISTS_A_DUEL);
+    if list == 0 {
+        profile.play(&player, CHALLENGE);
+    }
+    let squares: Vec<_> = cells().cycle().step_by(27).skip(5 * list).take(5).collect();
+    let thread = profile.hub().issues.len() as u64;
+    time_comment(profile, thread, &player, &squares.join(" "))
+}
+
+/// Runs the workflow. Its memory is the largest resident set of the binary or any git that it starts.
+fn requests_and_memory(profile: &Profile) -> String {
+    profile.hub().requests.clear();
     let checkout = profile.checkout();
     let workflow = profile.workflow(&checkout);
     let mut timed = command("time", &checkout.path);
@@ -115,7 +151,8 @@ fn peak_memory(profile: &Profile) -> f64 {
         .arg(workflow.get_program())
         .args(workflow.get_args());
     finish(timed.envs(workflow.get_envs().filter_map(|(name, value)| Some((name, value?))))).ok();
-    checkout.read("../memory").trim().parse::<f64>().unwrap() / 1024.0
+    let memory = checkout.read("../memory").trim().parse::<f64>().unwrap() / 1024.0;
+    format!("{} requests, peak memory {memory:.1} MiB", profile.hub().requests.len())
 }
 
 /// Random shots, three in four by a new player, and then `git gc`.
