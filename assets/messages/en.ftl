@@ -73,6 +73,7 @@ progress = **Game { $game }** · { $shots ->
     }
 fleet-afloat = **Afloat:** { $ships }
 fleet-sunk = **Sunk:** { $ships }
+fleet-never-hit = **Squares of ships, never hit:** { $squares }
 fleet-goal = Sink { $goal } to win.
 
 
@@ -171,6 +172,8 @@ challenge-made = { $player } made a challenge, which is no longer open.
 challenge-withdrawn = { $player } has withdrawn the challenge.
 accept-by-reply = To take it up, reply here with `accept`.
 accept-in-thread = To take it up, reply with `accept` in { $thread }.
+accept-by-rival-reply = { $rival } can take it up by replying here with `accept`.
+accept-by-rival-in-thread = { $rival } can take it up by replying with `accept` in { $thread }.
 accept-on-readme = It can be accepted from the README.
 challenge-terms = It is open until { $until }. { $player } will be mentioned when it is accepted, and fires first.
 challenge-titles = `{ $accept }` takes it up, and `battleship|resign` withdraws it.

@@ -1,11 +1,11 @@
 //! A reply's boards, as pictures and as text.
 
-use super::{Parts, ReplyContext};
+use super::{Parts, ReplyContext, shots};
 use crate::{
     art::TextBoard,
     game::Bitboard,
     readme::render::{
-        Medium,
+        Medium, Messages,
         board::{self, Board},
         say,
     },
@@ -39,9 +39,12 @@ pub fn draw(context: ReplyContext, boards: &[Captioned]) -> Parts {
         TextBoard::revealing(shown.board.sight, &shown.revealed, Bitboard::EMPTY).plain()
     };
     let heading = |shown: &Captioned| {
-        let lines: Vec<_> =
-            shown.caption.iter().cloned().chain([messages.fleet(shown.board.sight)]).collect();
-        Some(view.medium().lines(&lines))
+        let lines = [
+            shown.caption.clone(),
+            Some(messages.fleet(shown.board.sight)),
+            never_hit(messages, shown),
+        ];
+        Some(view.medium().lines(&lines.into_iter().flatten().collect::<Vec<_>>()))
     };
     if view.medium() == Medium::Terminal {
         return boards
@@ -71,4 +74,11 @@ pub fn draw(context: ReplyContext, boards: &[Captioned]) -> Parts {
         parts.extend([heading(shown), picture]);
     }
     parts
+}
+
+/// Where the ships that outlived the game lay. The tiles have no picture for such a square.
+fn never_hit(messages: &Messages, shown: &Captioned) -> Option<String> {
+    let (sight, ships) = (shown.board.sight, shown.revealed.iter().copied().collect::<Bitboard>());
+    let cells: Vec<_> = sight.rules().grid().cells_of(ships & sight.unfired()).collect();
+    Some(say!(messages, "fleet-never-hit", squares = shots::names(&cells)?))
 }

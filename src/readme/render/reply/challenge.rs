@@ -25,11 +25,6 @@ pub fn standing(context: ReplyContext, challenge: &Challenge) -> Parts {
     let (view, messages) = (context.view, context.view.messages);
     let (accept, player) =
         (ACCEPT.title_with(&challenge.player.login), view.player(&challenge.player));
-    let how = match challenge.thread.filter(|_| view.invites_comments()) {
-        Some(thread) if Some(thread) == context.thread() => say!(messages, "accept-by-reply"),
-        Some(thread) => say!(messages, "accept-in-thread", thread = view.thread_link(thread)),
-        None => say!(messages, "accept-on-readme"),
-    };
     let terms =
         say!(messages, "challenge-terms", player = player, until = view.deadline(challenge.since));
     let links = match view.medium() {
@@ -40,7 +35,23 @@ pub fn standing(context: ReplyContext, challenge: &Challenge) -> Parts {
         }
         Medium::Terminal => say!(messages, "challenge-titles", accept = view.text(&accept)),
     };
-    vec![Some(how), Some(terms), Some(links)]
+    vec![Some(how_to_accept(context, challenge)), Some(terms), Some(links)]
+}
+
+fn how_to_accept(context: ReplyContext, challenge: &Challenge) -> String {
+    let (view, messages) = (context.view, context.view.messages);
+    let Some(thread) = challenge.thread.filter(|_| view.invites_comments()) else {
+        return say!(messages, "accept-on-readme");
+    };
+    let elsewhere = (Some(thread) != context.thread()).then(|| view.thread_link(thread));
+    match (challenge.rival.as_ref().map(|rival| view.player(rival)), elsewhere) {
+        (None, None) => say!(messages, "accept-by-reply"),
+        (None, Some(thread)) => say!(messages, "accept-in-thread", thread = thread),
+        (Some(rival), None) => say!(messages, "accept-by-rival-reply", rival = rival),
+        (Some(rival), Some(thread)) => {
+            say!(messages, "accept-by-rival-in-thread", rival = rival, thread = thread)
+        }
+    }
 }
 
 /// A link that withdraws this challenge, and that can never resign the duel which comes of it.
