@@ -22,10 +22,10 @@ pub fn parse(body: &str) -> Option<Command> {
     let mut lines = body
         .split(['\n', '\r'])
         .map(|line| line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
-    // The bot's own replies start with a heading.
+    // The bot's own replies start with a heading. What is struck out or hidden is not meant.
     let line = lines
         .find(|line| !line.is_empty() && !line.starts_with('>'))
-        .filter(|line| !line.starts_with('#'))?;
+        .filter(|line| !["#", "~~", "<!--"].iter().any(|mark| line.starts_with(mark)))?;
     let words = split(line);
     let (is_titled, words) = match words.split_first()? {
         (name, rest) if name.text == "battleship" => (true, rest),
@@ -45,6 +45,8 @@ pub fn parse(body: &str) -> Option<Command> {
             Some(Command::FireList(vec![target]))
         }
         (None, Some(command @ Command::Duel(DuelCommand::Fire(_)))) => Some(command),
+        // It is a question to the rival, and a resignation cannot be undone.
+        (Some(Command::Duel(DuelCommand::Resign)), _) if line.contains('?') => None,
         (command, _) => command,
     }
 }

@@ -113,3 +113,8 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_taunt_and_what_is_struck_out_or_hidden_are_left_alone() {
+    assert_all("ignore", &["Resign?", "resign?!", "~~B3~~", "<!-- B5 -->"]);
+}
