@@ -13,19 +13,24 @@ pub fn read_format_1<T: DeserializeOwned>(mut stored: Value) -> serde_json::Resu
         outbox.iter_mut().for_each(upgrade_report);
         let outbox = outbox.clone();
         add_threads(&mut stored, "/state/duels/live", |duel| {
-            outbox
-                .iter()
-                .rfind(|entry| entry["ruling"]["duel"]["event"]["began"]["duel"] == duel["number"])
+            let began = outbox.iter().rposition(|entry| {
+                entry["ruling"]["duel"]["event"]["began"]["duel"] == duel["number"]
+            })?;
+            let is_between_people = duel["sides"][1]["person"].is_object();
+            let challenge = last_challenge(&outbox[..began], &duel["sides"][0]["person"]);
+            challenge.filter(|_| is_between_people).or(outbox.get(began))
         });
         add_threads(&mut stored, "/state/duels/challenges", |challenge| {
-            let is_a_challenge =
-                |entry: &Value| entry["ruling"]["duel"]["event"]["challenged"].is_object();
-            outbox
-                .iter()
-                .rfind(|entry| is_a_challenge(entry) && entry["player"] == challenge["player"])
+            last_challenge(&outbox, &challenge["player"])
         });
     }
     serde_json::from_value(stored)
+}
+
+fn last_challenge<'a>(outbox: &'a [Value], player: &Value) -> Option<&'a Value> {
+    outbox.iter().rfind(|entry| {
+        entry["ruling"]["duel"]["event"]["challenged"].is_object() && entry["player"] == *player
+    })
 }
 
 fn upgrade_report(entry: &mut Value) {
@@ -62,4 +67,25 @@ fn add_threads<'a>(stored: &mut Value, list: &str, began_in: impl Fn(&Value) -> 
 
 fn object_at<'a>(value: &'a mut Value, path: &str) -> Option<&'a mut Map<String, Value>> {
     value.pointer_mut(path)?.as_object_mut()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_duel_between_people_takes_the_thread_of_its_challenge() {
+        let [alice, bob] = ["alice", "bob"].map(|login| json!({"login": login}));
+        let entry = |issue: u64, player: &Value, event: Value| json!({"issue": issue, "player": player, "ruling": {"duel": {"event": event}}});
+        let outbox = [
+            entry(1, &alice, json!({"challenged": {}})),
+            entry(2, &bob, json!({"began": {"duel": 7}})),
+        ];
+        let duel = json!({"number": 7, "sides": [{"person": alice}, {"person": bob}]});
+        let stored = json!({"state": {"ledger": {"outbox": outbox}, "duels": {"live": [duel]}}});
+        assert_eq!(
+            read_format_1::<Value>(stored).unwrap()["state"]["duels"]["live"][0]["thread"],
+            1
+        );
+    }
 }
