@@ -10,14 +10,15 @@ mod support;
 
 use std::{
     fs,
+    net::TcpStream,
     process::Command,
     time::{Duration, Instant},
 };
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use support::{
-    Profile, User, cells,
-    process::{command, finish},
+    Checkout, Profile, User, cells,
+    process::{Running, command, finish, free_port, wait_until},
     shoot,
 };
 
@@ -141,9 +142,11 @@ fn time_list(profile: &Profile, round: usize) -> Duration {
 }
 
 /// Runs the workflow. Its memory is the largest resident set of the binary or any git that it starts.
+/// The remote is served apart, or the side of a push that GitHub runs would be counted too.
 fn requests_and_memory(profile: &Profile) -> String {
     profile.hub().requests.clear();
     let checkout = profile.checkout();
+    let _server = serve_remote(profile, &checkout);
     let workflow = profile.workflow(&checkout);
     let mut timed = command("time", &checkout.path);
     timed
@@ -153,6 +156,25 @@ fn requests_and_memory(profile: &Profile) -> String {
     finish(timed.envs(workflow.get_envs().filter_map(|(name, value)| Some((name, value?))))).ok();
     let memory = checkout.read("../memory").trim().parse::<f64>().unwrap() / 1024.0;
     format!("{} requests, peak memory {memory:.1} MiB", profile.hub().requests.len())
+}
+
+/// Serves the remote on loopback, and makes that the checkout's `origin`.
+fn serve_remote(profile: &Profile, checkout: &Checkout) -> Running {
+    let port = free_port();
+    // Not through `git`, which would leave it running when it is killed.
+    let mut daemon =
+        command(&format!("{}/git-daemon", profile.git(&["--exec-path"])), profile.remote());
+    daemon.args([
+        "--listen=127.0.0.1",
+        &format!("--port={port}"),
+        "--export-all",
+        "--enable=receive-pack",
+    ]);
+    let server = Running::start(&mut daemon);
+    wait_until("git listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+    let url = format!("git://127.0.0.1:{port}{}", profile.remote().display());
+    checkout.git(&["remote", "set-url", "origin", &url]);
+    server
 }
 
 /// Random shots, three in four by a new player, and then `git gc`.
