@@ -275,6 +275,32 @@ fn what_is_stored_and_what_is_asked_do_not_grow_with_age() {
 }
 
 #[test]
+fn the_first_comment_under_a_new_workflow_outlasts_another_run_or_a_failed_list() {
+    for is_overtaken in [true, false] {
+        let profile = Profile::new();
+        profile.push_file(WORKFLOW, include_str!("../fixtures/workflow-without-comments.yml"));
+        let thread = thread(&profile, LONG_SHIP);
+        profile.push_file(WORKFLOW, include_str!("../../assets/workflow.yml"));
+        let (comment, checkout) = (profile.comment(thread, &ALICE, "A1"), profile.checkout());
+        let mut its_own_run = profile.workflow(&checkout);
+        if is_overtaken {
+            profile.play(&BOB, &shoot("B1"));
+            process::finish(&mut its_own_run).ok();
+        } else {
+            profile.hub().overrides.push(Override {
+                request: "GET /issues/comments",
+                times: 1,
+                status: 422,
+                ..Override::default()
+            });
+            process::finish(&mut its_own_run).fails_with("cannot read the comments");
+            profile.play(&BOB, &shoot("B1"));
+        }
+        assert_has(&profile.reply_to(thread, comment), "Hit at A1");
+    }
+}
+
+#[test]
 fn comments_that_cannot_be_read_wait_and_hold_up_no_issue() {
     let profile = Profile::new();
     let thread = thread(&profile, LONG_SHIP);

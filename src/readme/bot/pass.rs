@@ -12,8 +12,8 @@ use crate::{
         config::Config,
         files::{Edit, Files},
         referee::{
-            Address, CommentId, CommentLog, Finished, Games, IssueNumber, Origin, PlayerKey,
-            Referee, Report, RepositoryId, Ruling, State,
+            Address, CommentLog, Finished, Games, IssueNumber, Origin, PlayerKey, Referee, Report,
+            RepositoryId, Ruling, State,
         },
         render::{Links, Medium, Messages, View, commit, replay, reply::reply, splice::Unmarked},
         store::{HiddenFleets, Loaded, Store, StoreError},
@@ -158,18 +158,13 @@ impl<'a> Pass<'a> {
         self.context.config.settings.reads_comments
     }
 
-    /// The time from which comments have to be read, or `None` if they never have been.
-    pub fn comments_since(&self) -> Option<Timestamp> {
-        self.games.state.ledger.comments.as_ref().map(CommentLog::since)
-    }
-
     pub fn start_reading_comments(&mut self, log: CommentLog) {
         self.games.state.ledger.comments = Some(log);
     }
 
-    /// Whether a comment that was written at this time is still to be played.
-    pub fn is_new_comment(&self, comment: CommentId, written: Timestamp) -> bool {
-        self.games.state.ledger.comments.as_ref().is_some_and(|log| log.is_new(comment, written))
+    /// Which comments have been played, or `None` until comments are first read.
+    pub fn comment_log(&self) -> Option<&CommentLog> {
+        self.games.state.ledger.comments.as_ref()
     }
 
     /// The addresses of the requests that this pass has decided, in order.

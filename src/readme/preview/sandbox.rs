@@ -190,8 +190,8 @@ impl Sandbox {
         let context = Context { files, store, links, config: &config, here: Some(HERE), now };
         let work = async {
             let mut pass = Pass::load(context, &mut self.rng).await?;
-            if pass.comments_since().is_none() {
-                pass.start_reading_comments(CommentLog::starting(now, Vec::new()));
+            if pass.comment_log().is_none() {
+                pass.start_reading_comments(CommentLog::starting(now, None));
             }
             // Every earlier reply was posted at once.
             let mut batch = Batch::of(request);

@@ -41,6 +41,8 @@ pub struct Comments {
     pub has_gaps: bool,
     /// Why the comment that started the run could not be read.
     pub unread_trigger: Option<anyhow::Error>,
+    /// The comment that started the run.
+    trigger: Option<CommentId>,
     commands: BTreeMap<CommentId, Typed>,
     /// The bot's own replies, each with its thread.
     replies: BTreeMap<CommentId, (IssueNumber, Signature)>,
@@ -71,24 +73,23 @@ impl Comments {
         issues: &Issues,
         trigger: Option<Trigger>,
     ) -> Result<Self> {
-        let (mut comments, reader) = (Self::default(), Reader { github, retry });
         let own =
             trigger.and_then(|trigger| Some((trigger.address.thread, trigger.address.comment()?)));
+        let mut comments = Self { trigger: own.map(|(_, id)| id), ..Self::default() };
+        let (reader, is_first) = (Reader { github, retry }, pass.comment_log().is_none());
         let start =
             trigger.and_then(|trigger| trigger.written).unwrap_or(retry.now() - CLOCK_MARGIN);
-        if let Err(error) = comments.read_list(reader, pass.comments_since().unwrap_or(start)).await
-        {
+        let listed =
+            comments.read_list(reader, pass.comment_log().map_or(start, CommentLog::since)).await;
+        // A first run plays only its trigger and what follows. It knows which those are without the list.
+        if is_first && (listed.is_ok() || own.is_some()) {
+            let before_the_trigger = own.map(|(_, CommentId(id))| CommentId(id.saturating_sub(1)));
+            let last_uninvited = before_the_trigger.or(comments.read.last().copied());
+            pass.start_reading_comments(CommentLog::starting(start, last_uninvited));
+        }
+        if let Err(error) = listed {
             comments.note_failure(error, "the comments", own.is_some())?;
             return Ok(comments);
-        }
-        if pass.comments_since().is_none() {
-            // Nobody was invited to comment before now, so only the trigger and what follows it are moves.
-            let old =
-                comments.commands.iter().filter(|&(&id, _)| own.is_none_or(|(_, own)| id < own));
-            pass.start_reading_comments(CommentLog::starting(
-                start,
-                old.map(|(&id, typed)| (id, typed.written)).collect(),
-            ));
         }
 
         let is_ours = |thread| pass.is_handled(thread) || issues.is_ours(thread);
@@ -132,7 +133,8 @@ impl Comments {
         let answered: BTreeSet<_> = self.answered().filter_map(Address::comment).collect();
         let commands = self.commands.iter().map(|(&id, typed)| (id, typed));
         commands.filter(move |&(id, typed)| {
-            pass.is_new_comment(id, typed.written) && !answered.contains(&id)
+            let is_new = |log: &CommentLog| log.is_new(id, typed.written, self.trigger == Some(id));
+            pass.comment_log().is_some_and(is_new) && !answered.contains(&id)
         })
     }
 

@@ -16,25 +16,35 @@ const REMEMBERED_FOR: SignedDuration = SignedDuration::from_hours(24);
 pub struct CommentLog {
     /// The time from which the list of comments has to be read.
     since: Timestamp,
-    /// No comment that was written before this time is played.
-    earliest: Timestamp,
-    /// The comments from `earliest` on that are done with, and when each was written.
+    /// When comments were first read. Nobody was invited to write those before.
+    began: Timestamp,
+    /// The newest comment that was known to be there by then.
+    last_uninvited: Option<CommentId>,
+    /// The comments of the last day that have been played, and when each was written.
     handled: Vec<(CommentId, Timestamp)>,
 }
 
 impl CommentLog {
-    /// A log that plays the comments from this time on, apart from those that are `old`.
-    pub fn starting(at: Timestamp, old: Vec<(CommentId, Timestamp)>) -> Self {
-        Self { since: at, earliest: at, handled: old }
+    /// A log that plays the comments which are both from this time on and after `last_uninvited`.
+    pub fn starting(at: Timestamp, last_uninvited: Option<CommentId>) -> Self {
+        Self { since: at, began: at, last_uninvited, handled: Vec::new() }
     }
 
     pub fn since(&self) -> Timestamp {
         self.since
     }
 
-    /// Whether a comment that was written at this time is still to be played.
-    pub fn is_new(&self, comment: CommentId, written: Timestamp) -> bool {
-        written >= self.earliest && self.handled.iter().all(|&(handled, _)| handled != comment)
+    /// Whether a comment that was written at this time is still to be played. One that started the
+    /// run is never too early, since the workflow was listening for it.
+    pub fn is_new(&self, comment: CommentId, written: Timestamp, started_the_run: bool) -> bool {
+        let is_invited = written >= self.began && Some(comment) > self.last_uninvited;
+        (is_invited || started_the_run)
+            && written >= self.remembered_from()
+            && self.handled.iter().all(|&(handled, _)| handled != comment)
+    }
+
+    fn remembered_from(&self) -> Timestamp {
+        self.since.checked_sub(REMEMBERED_FOR).unwrap_or(self.since)
     }
 
     pub(super) fn record(&mut self, comment: CommentId, written: Timestamp) {
@@ -44,9 +54,8 @@ impl CommentLog {
     /// Notes that the list need not be read before this time, and forgets what is a day older.
     pub(super) fn advance(&mut self, since: Timestamp) {
         self.since = self.since.max(since);
-        self.earliest =
-            self.earliest.max(self.since.checked_sub(REMEMBERED_FOR).unwrap_or(self.earliest));
-        self.handled.retain(|&(_, written)| written >= self.earliest);
+        let earliest = self.remembered_from();
+        self.handled.retain(|&(_, written)| written >= earliest);
     }
 }
 
@@ -57,13 +66,14 @@ mod tests {
     #[test]
     fn only_the_last_day_is_kept_and_nothing_older_is_new() {
         let hour = |hours: u64| Timestamp::UNIX_EPOCH + SignedDuration::from_hours(hours as i64);
-        let mut log = CommentLog::starting(hour(0), Vec::new());
+        let mut log = CommentLog::starting(hour(0), None);
         for id in (0..1000).step_by(2) {
             log.record(CommentId(id), hour(id));
             log.advance(hour(id));
         }
         assert_eq!(log.handled.len(), 13);
-        let new: Vec<_> = (0..980).filter(|&id| log.is_new(CommentId(id), hour(id))).collect();
+        let new: Vec<_> =
+            (0..980).filter(|&id| log.is_new(CommentId(id), hour(id), true)).collect();
         assert_eq!(new, [975, 977, 979]);
     }
 }
