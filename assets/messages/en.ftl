@@ -195,7 +195,10 @@ orders-replaced = They take the place of those that were still waiting: { $squar
 orders-waiting = { $player } has listed { $squares }, which will be fired as the turns come.
 orders-wait = Both players can list squares now. Each is fired when its player's turn comes.
 duel-next = **Duel { $duel }** · { $player } fires next, by { $until }.
-duel-thread = This duel is played in { $thread }.
+duel-thread = This duel is played in { $thread }. Reply there with { $max ->
+        [one] a square
+       *[other] up to { $max } squares
+    }, such as `{ $example }`.
 turns-until-miss = A side goes on firing until it misses.
 turns-salvo = A turn is a salvo, of one shot for each of that side's ships afloat. { $left ->
         [one] { $left } shot is

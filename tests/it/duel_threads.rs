@@ -184,7 +184,9 @@ fn a_list_for_a_finished_duel_fires_neither_in_its_rematch_nor_in_the_shared_gam
     profile.say(1, &ALICE, "help");
     profile.say(1, &ALICE, "B1");
     profile.play(&ALICE, &shoot("A1"));
-    assert_has(&profile.say(2, &ALICE, "resign"), "This thread has no duel under way");
+    for text in ["resign", "battleship|duel|C1"] {
+        assert_has(&profile.say(2, &ALICE, text), "This thread has no duel under way");
+    }
     assert_eq!((fired(&profile)[0].as_str(), profile.shot_issues()), ("B1", vec![2]));
 }
 
@@ -291,4 +293,56 @@ fn a_reply_fits_in_a_comment_whatever_the_names() {
             (boards, 2)
         );
     }
+}
+
+#[test]
+fn a_rematch_is_for_the_duel_of_its_own_thread() {
+    let profile = Profile::new();
+    profile.configure(ALL_HITS);
+    profile.play(&CAROL, "battleship|challenge|computer");
+    profile.say(1, &CAROL, "A1 B1 C1");
+    profile.play(&ALICE, ANYONE);
+    assert_has(&profile.say(2, &CAROL, "rematch"), "no duel here to play again");
+
+    // One that is called off can be asked for again.
+    for (text, reply) in
+        [("rematch", "Duel 2 has begun"), ("resign", "called off"), ("rematch", "Duel 3 has begun")]
+    {
+        assert_has(&profile.say(1, &CAROL, text), reply);
+    }
+    profile.say(1, &CAROL, "A1 B1 C1");
+    assert_has(&as_read(&profile.say(1, &CAROL, "stats")), "duel 3");
+}
+
+#[test]
+fn a_thread_in_which_somebody_plays_is_told_of_clicks() {
+    let profile = Profile::new();
+    profile.configure(FULL_BOARD);
+    profile.play(&ALICE, ANYONE);
+    profile.play(&BOB, "battleship|accept|alice-demo");
+    let told = || profile.replies(1).iter().map(|reply| as_read(reply)).collect::<Vec<_>>();
+    profile.play(&ALICE, &duel("A1"));
+    assert_eq!(told().len(), 2, "two who only click get one mail a move");
+
+    profile.say(1, &BOB, "A1 B1");
+    profile.hub().requests.clear();
+    profile.play(&ALICE, &duel("B1"));
+    assert_eq!(profile.hub().requests.len(), 5);
+    profile.play(&ALICE, "battleship|resign");
+    profile.run().ok();
+    let [_, _, _, clicked, ended] = &told()[..] else { panic!("each is told once") };
+    assert_has(clicked, "bob-demo: 💥 **B1 hit**");
+    assert_has(ended, "Reply here with `rematch`");
+    assert_has(&profile.say(1, &BOB, "rematch"), "challenges");
+}
+
+#[test]
+fn a_list_that_comes_before_the_reply_to_an_acceptance_is_for_that_duel() {
+    let profile = Profile::new();
+    profile.configure(FULL_BOARD);
+    profile.play(&ALICE, ANYONE);
+    let accepted = profile.open(&BOB, "battleship|accept|alice-demo");
+    profile.say(accepted, &BOB, "A1 A2");
+    profile.say(1, &ALICE, "B1 B2");
+    assert_eq!(fired(&profile), ["B1 B2", "A1 A2"]);
 }

@@ -18,6 +18,8 @@ pub struct Duel {
     pub moved: Timestamp,
     /// The issue that it is played in. One that began away from GitHub has none until its next move.
     pub thread: Option<IssueNumber>,
+    /// Whether a player has played by comment, and so looks to the thread for the moves of both.
+    pub(super) is_followed: bool,
     pub(super) sides: [Contender; 2],
     battle: Battle,
     /// The odds of each of the battle's shots.
@@ -32,6 +34,7 @@ impl Duel {
             number,
             moved: now,
             thread: None,
+            is_followed: false,
             sides,
             battle,
             odds: Vec::new(),
@@ -132,6 +135,8 @@ struct StoredDuel {
     moved: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     thread: Option<IssueNumber>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_followed: bool,
     sides: [Contender; 2],
     rules: Rules,
     turns: Turns,
@@ -158,8 +163,8 @@ impl From<Duel> for StoredDuel {
         let (rules, turns) = (duel.battle.rules().clone(), duel.battle.turns());
         let stored = |(_, shot, odds)| StoredShot { shot: WrittenShot::new(shot, &rules), odds };
         let shots = duel.moves().map(stored).collect();
-        let Duel { number, moved, thread, sides, orders, .. } = duel;
-        Self { number, moved, thread, sides, rules, turns, shots, orders }
+        let Duel { number, moved, thread, is_followed, sides, orders, .. } = duel;
+        Self { number, moved, thread, is_followed, sides, rules, turns, shots, orders }
     }
 }
 
@@ -169,7 +174,8 @@ impl TryFrom<StoredDuel> for Duel {
     fn try_from(stored: StoredDuel) -> Result<Self, String> {
         let battle = Battle::new(stored.rules, stored.turns);
         let mut duel = Self::new(stored.number, stored.sides, battle, stored.moved);
-        (duel.thread, duel.orders) = (stored.thread, stored.orders);
+        (duel.thread, duel.is_followed, duel.orders) =
+            (stored.thread, stored.is_followed, stored.orders);
         for StoredShot { shot, odds } in stored.shots {
             duel.battle
                 .record(shot.read(duel.battle.rules())?)

@@ -96,6 +96,13 @@ impl Duels {
         duel.or(self.challenge_in(thread).map(|_| Origin::Challenge(thread)))
     }
 
+    /// Notes that somebody has played this duel by comment.
+    pub(super) fn note_followed(&mut self, number: u32) {
+        if let Some(duel) = self.live.iter_mut().find(|duel| duel.number == number) {
+            duel.is_followed = true;
+        }
+    }
+
     /// Ends a duel that nobody has played, with no winner and no record.
     pub(super) fn call_off(&mut self, number: u32) {
         self.live.retain(|duel| duel.number != number);

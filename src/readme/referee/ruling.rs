@@ -45,6 +45,9 @@ pub enum Ruling {
     },
     Duel {
         event: DuelEvent,
+        /// The duel's thread, if the move is to be told there wherever it was made.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        followed_in: Option<IssueNumber>,
         /// The move's place among all moves, from 1.
         serial: u64,
     },
@@ -225,13 +228,14 @@ impl DuelEvent {
 }
 
 impl Ruling {
-    /// The thread that has to hear of a new challenge or duel, wherever it was asked for.
+    /// The thread that has to hear of this, wherever it was asked for.
     pub(super) fn announced_in(&self) -> Option<IssueNumber> {
         match self {
             Self::Duel {
                 event: DuelEvent::Challenged { thread } | DuelEvent::Began { thread, .. },
                 ..
             } => *thread,
+            Self::Duel { followed_in, .. } => *followed_in,
             _ => None,
         }
     }

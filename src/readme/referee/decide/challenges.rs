@@ -6,8 +6,8 @@ use super::{Asked, Games, NotPlayed, Referee};
 use crate::{
     engine::Level,
     readme::referee::{
-        Challenge, Contender, DuelEvent, DuelRefusal, IssueNumber, Origin, Player, duels::Duels,
-        title,
+        Challenge, Contender, DuelEvent, DuelRefusal, IssueNumber, LastDuel, Origin, Player,
+        duels::Duels, title,
     },
 };
 
@@ -72,9 +72,9 @@ impl<R: Rng> Referee<'_, R> {
             return self.accept(games, asked, offered);
         }
         let last = games.standings.of(asked.player)?.and_then(|score| score.last_duel.clone());
-        let is_meant =
-            |number| !matches!(asked.origin, Some(Origin::Duel(shown)) if shown != number);
-        let last = last.filter(|last| is_meant(last.number)).ok_or(DuelRefusal::NoRematch)?;
+        let is_taken = own_thread.is_some_and(|thread| duels.subject_of(thread).is_some());
+        let last =
+            last.filter(|last| is_meant(last, asked) && !is_taken).ok_or(DuelRefusal::NoRematch)?;
         // A link's rematch is offered in the old thread, which is where the rival will hear of it.
         let old_thread = last.thread.filter(|&thread| {
             !asked.request.is_a_comment()
@@ -162,6 +162,17 @@ impl<R: Rng> Referee<'_, R> {
             _ => return Err(DuelRefusal::Full { max }),
         }
         Ok(())
+    }
+}
+
+/// Whether a request for a rematch was made for this duel: under its boards, in its thread, or by a
+/// title that names no duel.
+fn is_meant(last: &LastDuel, asked: Asked) -> bool {
+    match asked.origin {
+        Some(Origin::Duel(shown)) if shown == last.number => true,
+        _ if asked.request.is_a_comment() => last.thread == asked.request.thread(),
+        Some(Origin::Duel(_)) => false,
+        _ => true,
     }
 }
 

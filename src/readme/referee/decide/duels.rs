@@ -61,6 +61,7 @@ impl<R: Rng> Referee<'_, R> {
             DuelCommand::Accept(login) => self.accept_from(games, asked, login),
             DuelCommand::AcceptHere => self.accept_here(games, asked),
             DuelCommand::Fire(target) => {
+                check_is_about_duels(asked)?;
                 // A click fires now or not at all. Only a comment's squares wait for their turns.
                 let (duel, side) = own_duel(&games.state.duels, asked)?;
                 if duel.battle().turn() != side {

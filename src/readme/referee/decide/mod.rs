@@ -12,9 +12,9 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Command, DuelRefusal, Finished, Game, Medal, Origin, Player, PlayerKey, Refusal, Report,
-    Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target, finished::Revealed,
-    scoring,
+    Address, Command, DuelRefusal, Finished, Game, Medal, Origin, Player, PlayerKey, Refusal,
+    Report, Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target,
+    finished::Revealed, scoring,
 };
 use crate::game::{Cell, DealError, Fleet, Sight};
 
@@ -119,6 +119,9 @@ impl<R: Rng> Referee<'_, R> {
 
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
         games.state.duels.update_login(asked.player);
+        // Before the move, which may end the duel.
+        let followed = games.state.duels.of(asked.player).filter(|duel| duel.is_followed);
+        let followed_in = followed.and_then(|duel| duel.thread);
         let event = match &asked.request.input.command {
             _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
             Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),
@@ -140,7 +143,10 @@ impl<R: Rng> Referee<'_, R> {
             Command::Duel(command) => self.duel(games, asked, command)?,
         };
         games.state.duels.moves = games.state.duels.moves.saturating_add(1);
-        Ok(Ruling::Duel { event, serial: games.state.moves() })
+        if let Some(duel) = event.duel().filter(|_| asked.request.is_a_comment()) {
+            games.state.duels.note_followed(duel);
+        }
+        Ok(Ruling::Duel { event, followed_in, serial: games.state.moves() })
     }
 
     /// Files a game with its fleets. Gives its replay's number, and the medals that ending it earns.
@@ -160,15 +166,19 @@ impl<R: Rng> Referee<'_, R> {
     }
 }
 
-/// The game that a request is for. A duel's thread is never taken for the shared game's, even if the
-/// reply that a comment follows showed the shared board, as a challenge's did in format 1.
+/// The game that a request is for. A duel's thread is never taken for the shared game's, even if a
+/// comment comes before its first reply, or that reply showed the shared board, as in format 1.
 fn origin_of(request: &Request, state: &State) -> Option<Origin> {
-    let own_thread = request.thread().filter(|_| request.is_a_comment());
-    match request.input.origin {
-        None | Some(Origin::Game(_)) => {
-            own_thread.and_then(|thread| state.duels.subject_of(thread)).or(request.input.origin)
-        }
-        origin => origin,
+    let shown = request.input.origin;
+    let Some(thread) = request.thread().filter(|_| request.is_a_comment()) else { return shown };
+    let of_its_issue = || match &state.ledger.entry(Address::of_issue(thread))?.report.ruling {
+        Ruling::Duel { event, .. } => event.duel().map(Origin::Duel),
+        _ => None,
+    };
+    match (shown, state.duels.subject_of(thread)) {
+        (None | Some(Origin::Game(_)), subject) => subject.or_else(of_its_issue).or(shown),
+        (Some(Origin::Challenge(own)), None) if own == thread => of_its_issue().or(shown),
+        _ => shown,
     }
 }
 

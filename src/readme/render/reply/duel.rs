@@ -9,7 +9,7 @@ use crate::{
     game::{Fleet, Side, Turns},
     readme::{
         referee::{
-            Contender, Duel, DuelEvent, Ending, Finished, Game, Origin, Ruling,
+            Contender, Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, ReplyTo, Ruling,
             title::{DUEL, REMATCH, RESIGN},
         },
         render::{View, board::Board, say},
@@ -28,8 +28,6 @@ pub fn standing(context: ReplyContext, duel: &Duel, ruling: &Ruling) -> Parts {
     };
     let player =
         if has_moved && is_between_people { view.mention(next) } else { view.contender(next) };
-    let elsewhere =
-        duel.thread.filter(|&thread| view.invites_comments() && Some(thread) != context.thread());
     let is_list_invited = is_between_people && view.invites_comments() && context.address.is_some();
     let lines = [
         Some(say!(
@@ -39,10 +37,9 @@ pub fn standing(context: ReplyContext, duel: &Duel, ruling: &Ruling) -> Parts {
             player = player,
             until = view.deadline(duel.moved)
         )),
-        Some(shots::how_to_fire(context, battle.sight(battle.turn()), &DUEL)),
+        Some(how_to_fire(context, duel)),
         waiting_orders(view, duel).or(is_list_invited.then(|| say!(messages, "orders-wait"))),
         turn_rule(view, duel),
-        elsewhere.map(|thread| say!(messages, "duel-thread", thread = view.thread_link(thread))),
     ];
 
     let mut parts =
@@ -111,6 +108,23 @@ pub fn ending(context: ReplyContext, finished: &Finished, ruling: &Ruling) -> Pa
     parts
 }
 
+/// What became of the player's last duel, which may have lapsed without their being told.
+pub fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
+    let (messages, duel) = (context.view.messages, last.number);
+    let (player, rival) = (context.name(), context.view.contender(&last.rival));
+    let (winner, loser) = if last.won { (player, rival) } else { (rival, player) };
+    let result = match last.ending {
+        Ending::Sunk => say!(messages, "ended-sunk", winner = winner, loser = loser, duel = duel),
+        Ending::Resigned => {
+            say!(messages, "ended-resigned", winner = winner, loser = loser, duel = duel)
+        }
+        Ending::Lapsed => {
+            say!(messages, "ended-lapsed", winner = winner, loser = loser, duel = duel)
+        }
+    };
+    format!("{result}\n\n{}", what_next(context, duel, last.replay))
+}
+
 /// The ways to a rematch and to the replay of a duel that has ended.
 pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
     let (view, messages) = (context.view, context.view.messages);
@@ -118,10 +132,30 @@ pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
         view.issue_link(&REMATCH.title(), Origin::Duel(duel), &say!(messages, "link-duel-again"));
     let links =
         context.online(format!("⚔️ {again} · ")).unwrap_or_default() + &context.replay_link(replay);
-    match view.invites_comments() && context.answers_a_comment() {
+    let is_in_a_thread = context.address.is_some_and(|address| address.to != ReplyTo::Issue);
+    match view.invites_comments() && is_in_a_thread {
         true => view.medium().lines(&[say!(messages, "rematch-by-reply"), links]),
         false => links,
     }
+}
+
+/// A reply in another issue leads back to the duel's thread, where both players will see the next move.
+fn how_to_fire(context: ReplyContext, duel: &Duel) -> String {
+    let (view, sight) = (context.view, duel.battle().sight(duel.battle().turn()));
+    let elsewhere =
+        duel.thread.filter(|&thread| view.invites_comments() && Some(thread) != context.thread());
+    let Some(thread) = elsewhere.map(|thread| view.thread_link(thread)) else {
+        return shots::how_to_fire(context, sight, &DUEL);
+    };
+    let max = view.settings.volley;
+    let there = say!(
+        view.messages,
+        "duel-thread",
+        thread = thread,
+        max = max,
+        example = shots::example(sight, max)
+    );
+    view.medium().lines(&[shots::how_to_fire_one(context, sight, &DUEL), there])
 }
 
 fn is_between_people(duel: &Duel) -> bool {

@@ -17,7 +17,7 @@ mod subject;
 use self::{boards::Pictures, subject::Subject};
 use super::{Medium, View, markup::link, replay, say};
 use crate::readme::referee::{
-    Address, IssueNumber, Player, ReplyTo, Report, Ruling, Score, ScoreNotLoaded,
+    Address, IssueNumber, LastDuel, Origin, Player, ReplyTo, Report, Ruling, Score, ScoreNotLoaded,
     comment::signature::Signature,
 };
 
@@ -87,6 +87,16 @@ fn compose(context: ReplyContext, report: &Report) -> String {
         Subject::Duel(duel) => duel::standing(context, duel, &report.ruling),
         Subject::Challenge(challenge) => challenge::standing(context, challenge),
         Subject::FinishedDuel(finished) => duel::ending(context, finished, &report.ruling),
+        Subject::Past(Some(Origin::Duel(duel)))
+            if matches!(report.ruling, Ruling::Help | Ruling::Stats) =>
+        {
+            vec![
+                context
+                    .last_duel()
+                    .filter(|last| last.number == duel)
+                    .map(|last| duel::how_it_ended(context, last)),
+            ]
+        }
         Subject::Past(_) => Vec::new(),
     });
     if let Ruling::Fired { replay: Some(replay), .. }
@@ -100,7 +110,11 @@ fn compose(context: ReplyContext, report: &Report) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
-impl ReplyContext<'_> {
+impl<'a> ReplyContext<'a> {
+    fn last_duel(self) -> Option<&'a LastDuel> {
+        self.score?.last_duel.as_ref()
+    }
+
     fn thread(self) -> Option<IssueNumber> {
         self.address.map(|address| address.thread)
     }

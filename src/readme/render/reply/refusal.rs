@@ -2,13 +2,13 @@
 //! refusal that can stand there names whoever it is for.
 
 use super::{
-    ReplyContext, challenge::withdraw_link, duel::what_next, shots::example, subject::Subject,
+    ReplyContext, challenge::withdraw_link, duel::how_it_ended, shots::example, subject::Subject,
 };
 use crate::{
     game::{Side, Sight},
     readme::{
         referee::{
-            DuelRefusal, Ending, LastDuel, Mistake, Refusal,
+            DuelRefusal, Mistake, Refusal,
             title::{NEW, REMATCH, RESIGN, STATS},
         },
         render::{Messages, View, phrases::last_square, say},
@@ -88,8 +88,7 @@ fn time_left(messages: &Messages, seconds: u64) -> String {
 /// `sight` is the board that the player would fire at.
 fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> Explanation {
     let (view, messages, player) = (context.view, context.view.messages, context.name());
-    let (days, last) =
-        (view.settings.duels.days, context.score.and_then(|score| score.last_duel.as_ref()));
+    let (days, last) = (view.settings.duels.days, context.last_duel());
     match refusal {
         DuelRefusal::TurnedOff => (say!(messages, "duels-off"), say!(messages, "duels-off-detail")),
         DuelRefusal::Full { max } => {
@@ -156,23 +155,6 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
             say!(messages, "repeat-detail"),
         ),
     }
-}
-
-/// What became of the player's last duel, which may have lapsed without their being told.
-fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
-    let (messages, duel) = (context.view.messages, last.number);
-    let (player, rival) = (context.name(), context.view.contender(&last.rival));
-    let (winner, loser) = if last.won { (player, rival) } else { (rival, player) };
-    let result = match last.ending {
-        Ending::Sunk => say!(messages, "ended-sunk", winner = winner, loser = loser, duel = duel),
-        Ending::Resigned => {
-            say!(messages, "ended-resigned", winner = winner, loser = loser, duel = duel)
-        }
-        Ending::Lapsed => {
-            say!(messages, "ended-lapsed", winner = winner, loser = loser, duel = duel)
-        }
-    };
-    format!("{result}\n\n{}", what_next(context, duel, last.replay))
 }
 
 /// A detail, and the link that withdraws the player's challenge unless the reply has one already.

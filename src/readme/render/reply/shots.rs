@@ -12,15 +12,26 @@ use crate::{
 /// What to do to fire at this board, whose clicks give this command.
 pub fn how_to_fire(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
     let (view, messages, max) = (context.view, context.view.messages, context.view.settings.volley);
-    let can_click = view.medium() == Medium::Markdown && context.pictures != Pictures::None;
-    match (view.invites_comments() && context.address.is_some(), can_click) {
-        (true, true) => say!(messages, "reply-or-click", max = max, example = example(sight, max)),
-        (true, false) => say!(messages, "reply-to-fire", max = max, example = example(sight, max)),
-        (false, true) => say!(messages, "click-to-fire"),
-        (false, false) => {
-            say!(messages, "title-to-fire", title = command.title_with(example(sight, 1)))
-        }
+    if !view.invites_comments() || context.address.is_none() {
+        return how_to_fire_one(context, sight, command);
     }
+    match can_click(context) {
+        true => say!(messages, "reply-or-click", max = max, example = example(sight, max)),
+        false => say!(messages, "reply-to-fire", max = max, example = example(sight, max)),
+    }
+}
+
+/// How to fire without a comment.
+pub fn how_to_fire_one(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
+    let messages = context.view.messages;
+    match can_click(context) {
+        true => say!(messages, "click-to-fire"),
+        false => say!(messages, "title-to-fire", title = command.title_with(example(sight, 1))),
+    }
+}
+
+fn can_click(context: ReplyContext) -> bool {
+    context.view.medium() == Medium::Markdown && context.pictures != Pictures::None
 }
 
 /// A few squares that can still be fired at. They are spread evenly, and give no hint.
