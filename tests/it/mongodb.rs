@@ -170,7 +170,7 @@ fn a_damaged_newer_older_or_wiped_database_stops_the_game() {
 
 #[test]
 #[ignore = "needs mongod"]
-fn somebody_elses_database_is_not_touched() {
+fn another_repositorys_database_is_not_touched() {
     let (theirs, ours) = (Profile::on_mongodb(), Profile::new());
     let mongod = theirs.mongod().unwrap();
     theirs.play(&ALICE, &shoot("B4"));
@@ -178,15 +178,44 @@ fn somebody_elses_database_is_not_touched() {
     ours.set_uri(&mongod.uri(""));
     ours.assert_stops("holds another game");
 
-    mongod.command("shop", doc! { "insert": "players", "documents": [{ "name": "not ours" }] });
-    ours.set_uri(&mongod.uri("shop"));
-    ours.assert_stops("holds another game");
-
     ours.set_uri(&mongod.uri("ours"));
     ours.run().ok();
     ours.set_uri(&mongod.uri(""));
     ours.assert_stops("holds another game");
     assert_eq!(theirs.shot_issues(), [1]);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn another_programs_documents_are_never_changed_even_by_force() {
+    let profile = Profile::on_mongodb();
+    let mongod = profile.mongod().unwrap();
+    profile.set_uri("");
+    profile.play(&ALICE, &shoot("B4"));
+    let backup = profile.checkout().export();
+    profile.set_uri(&mongod.uri(""));
+
+    for (collection, document) in [
+        ("players", doc! { "_id": "1001", "name": "alice", "total": 9, "hit": 4 }),
+        ("games", doc! { "_id": 1, "game": "chess" }),
+        ("state", doc! { "_id": "shared", "format": 1 }),
+        ("state", doc! { "_id": "settings" }),
+    ] {
+        mongod.wipe();
+        mongod.command("battleship", doc! { "insert": collection, "documents": [&document] });
+        let message = format!("`{collection}` holds documents that battleship did not write");
+        profile.assert_stops(&message);
+        for flags in [&[][..], &["--force"]] {
+            profile.checkout().import(&backup, flags).fails_with(&message);
+        }
+        let all = ["state", "players", "games"].map(|name| mongod.documents(name)).concat();
+        assert_eq!(all, [document]);
+    }
+
+    // What the message says to do.
+    profile.set_uri(&mongod.uri("readme-battleship"));
+    profile.run().ok();
+    assert_eq!(profile.status()["totals"]["shots"], 2);
 }
 
 #[test]

@@ -27,6 +27,10 @@ pub enum StoreError {
     )]
     AnotherGame,
     #[error(
+        "the MongoDB collection `{0}` holds documents that battleship did not write, so nothing was changed. Name an empty database after the host in MONGODB_URI, such as mongodb://HOST/readme-battleship"
+    )]
+    NotOurs(&'static str),
+    #[error(
         "the MongoDB database has {stored} moves, but the README has shown {drawn}: it is an older copy. Restore the latest, or accept this one with `battleship import --force`"
     )]
     RolledBack { stored: u64, drawn: u64 },

@@ -18,6 +18,10 @@ use crate::readme::{
 /// The documents in one insert: few enough for each insert to meet the deadline of one operation.
 const CHUNK: usize = 1000;
 
+/// The fields by which a document is known for ours. Other programs use these collections' names too.
+const PLAYER_FIELDS: &[&str] = &["revision", "login", "hits", "shots", "since"];
+const GAME_FIELDS: &[&str] = &["replay", "ended", "game", "fleets"];
+
 pub struct Collections {
     players: Collection<PlayerDocument>,
     games: Collection<GameDocument>,
@@ -87,9 +91,21 @@ impl Collections {
         Ok(players + timed(self.games.count_documents(doc! {}).limit(1)).await? == 0)
     }
 
+    /// Refuses collections that hold any document of another program's.
+    pub async fn check_are_ours(&self) -> Result<(), StoreError> {
+        let others = |fields| doc! { "$nor": [having(fields)] };
+        if timed(self.players.count_documents(others(PLAYER_FIELDS)).limit(1)).await? > 0 {
+            return Err(StoreError::NotOurs("players"));
+        }
+        if timed(self.games.count_documents(others(GAME_FIELDS)).limit(1)).await? > 0 {
+            return Err(StoreError::NotOurs("games"));
+        }
+        Ok(())
+    }
+
     pub async fn clear(&self) -> Result<(), StoreError> {
-        timed(self.players.delete_many(doc! {})).await?;
-        timed(self.games.delete_many(doc! {})).await.map(drop)
+        timed(self.players.delete_many(having(PLAYER_FIELDS))).await?;
+        timed(self.games.delete_many(having(GAME_FIELDS))).await.map(drop)
     }
 
     /// Adds whatever is missing, and changes nothing that is there.
@@ -124,6 +140,11 @@ impl Collections {
         }
         Ok(())
     }
+}
+
+/// A filter for the documents that have all these fields.
+fn having(fields: &[&str]) -> Document {
+    fields.iter().map(|&field| (field.to_owned(), doc! { "$exists": true }.into())).collect()
 }
 
 fn best_first() -> Document {

@@ -36,6 +36,9 @@ impl Database {
         let Some(document) = timed(raw.find_one(doc! { "_id": ID })).await? else {
             return Ok(None);
         };
+        if !document.contains_key("store_id") {
+            return Err(StoreError::NotOurs("state"));
+        }
         let format = document
             .get("format")
             .cloned()
@@ -54,10 +57,23 @@ impl Database {
         Ok(Some(document))
     }
 
+    /// Refuses a database in which the game would share a collection with another program.
+    pub async fn check_is_ours(&self) -> Result<(), StoreError> {
+        let count = |filter| timed(self.state.count_documents(filter).limit(1));
+        // In this order, since another run may insert the game's document in between.
+        if count(doc! {}).await? > 0
+            && count(doc! { "_id": ID, "store_id": { "$exists": true } }).await? == 0
+        {
+            return Err(StoreError::NotOurs("state"));
+        }
+        self.collections.check_are_ours().await
+    }
+
     /// Inserts the first state document into an empty database.
     pub async fn create(&self, document: &StateDocument) -> Result<(), StoreError> {
+        self.check_is_ours().await?;
         if !self.collections.are_empty().await? {
-            // Either another run has just got here first, or the collections are somebody else's.
+            // Either another run has just got here first, or another game has left its scores.
             return Err(self
                 .load()
                 .await?
@@ -106,7 +122,7 @@ impl Database {
         Ok(document)
     }
 
-    /// Puts a game in the place of whatever is there, under a new store id.
+    /// Puts a game in the place of the one that is there, under a new store id.
     pub async fn replace(
         &self,
         state: &State,

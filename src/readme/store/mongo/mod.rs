@@ -113,6 +113,7 @@ impl Store for MongoStore {
         fleet: &Fleet,
         overwrite: Overwrite,
     ) -> Result<Vec<Edit>, StoreError> {
+        self.0.check_is_ours().await?;
         if self.has_imported(files, backup).await {
             return Ok(Vec::new());
         }
