@@ -1,7 +1,7 @@
 //! A repository's files, whether in a commit or in a folder, and changes to them.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     fs,
     io::{self, ErrorKind},
     path::PathBuf,
@@ -33,8 +33,8 @@ pub enum Edit {
         bytes: Vec<u8>,
         kind: Kind,
     },
-    /// Removes a folder, with all that is in it.
-    Remove(&'static str),
+    /// Removes one file.
+    Remove(String),
 }
 
 impl Edit {
@@ -45,14 +45,14 @@ impl Edit {
 
 /// Whether making these edits in order would leave the files any different.
 pub fn are_changed_by(files: &dyn Files, edits: &[Edit]) -> io::Result<bool> {
-    let mut written = BTreeSet::new();
+    let mut edited = BTreeSet::new();
     // From the last, since a later edit overrides an earlier one.
     for edit in edits.iter().rev() {
         let is_a_change = match edit {
             Edit::Write { path, bytes, .. } => {
-                written.insert(path.as_str()) && files.read(path)?.as_ref() != Some(bytes)
+                edited.insert(path) && files.read(path)?.as_ref() != Some(bytes)
             }
-            Edit::Remove(folder) => holds_other_than(files, folder, &written)?,
+            Edit::Remove(path) => edited.insert(path) && files.read(path)?.is_some(),
         };
         if is_a_change {
             return Ok(true);
@@ -61,19 +61,65 @@ pub fn are_changed_by(files: &dyn Files, edits: &[Edit]) -> io::Result<bool> {
     Ok(false)
 }
 
-/// Whether a folder has, at any depth, a file that is not one of these.
-fn holds_other_than(files: &dyn Files, folder: &str, paths: &BTreeSet<&str>) -> io::Result<bool> {
-    for (name, kind) in files.list(folder)? {
-        let path = format!("{folder}/{name}");
-        let is_other = match kind {
-            Kind::Folder => holds_other_than(files, &path, paths)?,
-            _ => !paths.contains(path.as_str()),
-        };
-        if is_other {
-            return Ok(true);
+/// Refuses edits that would put a file in the place of a folder, or a folder in the place of a file or
+/// a link. The game makes neither of those, so it is somebody else's.
+pub fn check_nothing_is_in_the_way(files: &dyn Files, edits: &[Edit]) -> io::Result<()> {
+    let mut folders: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for edit in edits {
+        let Edit::Write { path, .. } = edit else { continue };
+        for end in std::iter::once(0).chain(path.match_indices('/').map(|(at, _)| at + 1)) {
+            folders.entry(&path[..end]).or_default().push(&path[end..]);
         }
     }
-    Ok(false)
+    for (folder, wanted) in folders {
+        let present: BTreeMap<_, _> =
+            files.list(folder.trim_end_matches('/'))?.into_iter().collect();
+        for rest in wanted {
+            let (name, is_a_folder) =
+                rest.split_once('/').map_or((rest, false), |(name, _)| (name, true));
+            if present
+                .get(name)
+                .is_some_and(|&kind| kind == Kind::Link || (kind == Kind::Folder) != is_a_folder)
+            {
+                let needed = if is_a_folder { "folder" } else { "file" };
+                return Err(io::Error::other(format!(
+                    "the game needs a plain {needed} at {folder}{name}, and something else is there. Move that away"
+                )));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A folder that the game fills. An owner or a desktop may keep files in it too, so the game's own
+/// are known by their names.
+pub struct GameFolder {
+    pub path: &'static str,
+    /// Whether the game writes a file at this path within the folder.
+    pub is_ours: fn(&str) -> bool,
+}
+
+impl GameFolder {
+    /// The paths of the game's own files, from the repository's root.
+    pub fn paths(&self, files: &dyn Files) -> io::Result<BTreeSet<String>> {
+        let (mut paths, mut folders) = (BTreeSet::new(), vec![self.path.to_owned()]);
+        while let Some(folder) = folders.pop() {
+            for (name, kind) in files.list(&folder)? {
+                let path = format!("{folder}/{name}");
+                if kind == Kind::Folder {
+                    folders.push(path);
+                } else if (self.is_ours)(&path[self.path.len() + 1..]) {
+                    paths.insert(path);
+                }
+            }
+        }
+        Ok(paths)
+    }
+
+    /// The edits that remove the game's own files.
+    pub fn removals(&self, files: &dyn Files) -> io::Result<Vec<Edit>> {
+        Ok(self.paths(files)?.into_iter().map(Edit::Remove).collect())
+    }
 }
 
 /// A working tree, with whatever is not yet committed.
@@ -88,9 +134,7 @@ impl Folder {
                 let written = file.parent().map_or(Ok(()), fs::create_dir_all);
                 written.and_then(|()| fs::write(file, bytes)).map_err(|error| naming(path, &error))
             }
-            Edit::Remove(folder) => {
-                if_present(folder, fs::remove_dir_all(self.0.join(folder))).map(drop)
-            }
+            Edit::Remove(path) => if_present(path, fs::remove_file(self.0.join(path))).map(drop),
         }
     }
 }

@@ -9,6 +9,7 @@ on_both_stores![
     an_import_never_overwrites_a_game_unasked,
     a_damaged_backup_is_refused,
     importing_a_backup_again_commits_nothing,
+    an_owners_files_in_the_games_folders_outlast_play_and_a_forced_import,
 ];
 
 /// A finished game and a started one.
@@ -129,4 +130,27 @@ fn an_export_holds_no_hidden_ship_and_restores_a_wiped_database() {
     // The backup is now older than what the README has shown.
     profile.mongod().unwrap().wipe();
     profile.checkout().import(&backup, &[]).fails_with("--force");
+}
+
+fn an_owners_files_in_the_games_folders_outlast_play_and_a_forced_import(profile: &Profile) {
+    let theirs = [
+        "players/notes.jsonl",
+        "games/0/best.json",
+        "games/README.md",
+        "replays/0/mine.svg",
+        "replays/README.md",
+        "img/odds/logo.svg",
+    ]
+    .map(|path| format!(".battleship/{path}"));
+    profile.push(|checkout| theirs.iter().for_each(|path| checkout.write(path, "mine")));
+    played(profile);
+    profile.verify();
+
+    let empty = Profile::new();
+    empty.run().ok();
+    let checkout = profile.checkout();
+    checkout.import(&empty.checkout().export(), &["--force"]).ok();
+    checkout.push();
+    assert!(theirs.iter().all(|path| profile.file(path) == "mine"));
+    assert!(!profile.files().contains("/0/1."), "the game's own files are gone");
 }

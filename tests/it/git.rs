@@ -86,3 +86,19 @@ fn moves_are_played_on_the_default_branch_whatever_is_checked_out() {
     assert_eq!(profile.shot_issues(), [1, 2]);
     assert_eq!(profile.git(&["for-each-ref", "--format=%(refname)"]), "refs/heads/main");
 }
+
+#[test]
+fn a_file_or_a_folder_in_the_games_way_is_named_and_kept() {
+    for (path, message) in [
+        (".battleship", "a plain folder at .battleship,"),
+        (".battleship/img", "a plain folder at .battleship/img,"),
+        (".battleship/state.json/notes", "a plain file at .battleship/state.json,"),
+    ] {
+        let profile = Profile::new();
+        profile.push_file(path, "mine");
+        profile.assert_stops(message);
+        profile.push(|checkout| drop(checkout.git(&["mv", path, "moved"])));
+        profile.run().ok();
+        assert_eq!(profile.shot_issues(), [1]);
+    }
+}

@@ -54,7 +54,7 @@ pub fn draw(
 
     let heat_map = sections.heat_map.then(|| heat::path(view)).flatten();
     if heat_map.as_ref().map(|path| files.read(path)).transpose()?.flatten().is_none() {
-        edits.push(Edit::Remove(heat::FOLDER));
+        edits.extend(heat::FOLDER.removals(files)?);
         edits.extend(heat_map.map(|path| Edit::write(path, heat::svg(view))));
     }
     Ok(edits)

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::readme::{
     config::{self, Config},
-    files::Edit,
     git::{CommitId, Git, Tree},
     referee::Request,
     render::{Links, Medium, replay, splice::Unmarked},
@@ -55,7 +54,7 @@ impl Local {
         let standings = backup.standings();
         let view = edits::view(&backup.state, &standings, &self.links, &self.config);
         let mut edits = edits::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
-        edits.push(Edit::Remove(replay::FOLDER));
+        edits.extend(replay::FOLDER.removals(&tree)?);
         edits.extend(edits::draw_replays(backup.games(), 0, view));
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         self.check_out(tree.commit(&edits, "Import Battleship's games and scores")?)

@@ -120,7 +120,7 @@ impl<'a> Pass<'a> {
             return edits::draw(files, view, &config.sections, Unmarked::Refuse);
         }
         // A copied repository comes with replays of somebody else's games.
-        let mut edits = vec![Edit::Remove(replay::FOLDER)];
+        let mut edits = replay::FOLDER.removals(files)?;
         edits.extend(edits::draw(files, view, &config.sections, Unmarked::Append)?);
         Ok(edits)
     }

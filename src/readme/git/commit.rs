@@ -3,7 +3,7 @@
 use std::{io::Write, process::Stdio};
 
 use super::{CommitId, GitError, Tree, stdout};
-use crate::readme::files::{Edit, Kind, are_changed_by};
+use crate::readme::files::{Edit, Kind, are_changed_by, check_nothing_is_in_the_way};
 
 const BOT: &str = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 
@@ -17,6 +17,7 @@ impl Tree {
         if !are_changed_by(self, edits)? {
             return Ok(None);
         }
+        check_nothing_is_in_the_way(self, edits).map_err(GitError::Files)?;
         let mut stream = format!("commit {DRAFT}\nmark :1\ncommitter {BOT} now\n").into_bytes();
         data(&mut stream, format!("{message}\n").as_bytes());
         if let Some(parent) = self.id() {

@@ -22,6 +22,8 @@ use crate::readme::files::Folder;
 pub enum GitError {
     #[error("cannot run git")]
     Io(#[from] io::Error),
+    #[error(transparent)]
+    Files(io::Error),
     #[error("`git {arguments}` failed: {output}")]
     Failed { arguments: String, output: String },
 }

@@ -11,8 +11,8 @@ pub struct Overlay {
     /// The files underneath, which are only ever read.
     pub folder: Folder,
     written: BTreeMap<String, Vec<u8>>,
-    /// The paths at and under which the folder's own files are hidden.
-    removed: BTreeSet<&'static str>,
+    /// The folder's own files that are hidden.
+    removed: BTreeSet<String>,
 }
 
 impl Overlay {
@@ -25,7 +25,7 @@ impl Overlay {
             match edit {
                 Edit::Write { path, bytes, .. } => drop(self.written.insert(path, bytes)),
                 Edit::Remove(removed) => {
-                    self.written.retain(|path, _| !is_within(path, removed));
+                    self.written.remove(&removed);
                     self.removed.insert(removed);
                 }
             }
@@ -38,7 +38,7 @@ impl Overlay {
     }
 
     fn is_hidden(&self, path: &str) -> bool {
-        self.removed.iter().any(|removed| is_within(path, removed))
+        self.removed.contains(path)
     }
 }
 
@@ -62,8 +62,4 @@ impl Files for Overlay {
         }
         Ok(names.into_iter().collect())
     }
-}
-
-fn is_within(path: &str, folder: &str) -> bool {
-    path.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }

@@ -81,7 +81,7 @@ impl Sandbox {
         };
         // A copy, so that a `git pull` under the preview cannot mix two games.
         let mut files = Overlay::new(folder);
-        files.apply([Edit::Remove(STATE_PATH)]);
+        files.apply([Edit::Remove(STATE_PATH.to_owned())]);
         if let Some(backup) = backup {
             let fleet = deal(backup.state.shared.sight(), &mut rng)?;
             files.apply(RepositoryStore.import(&files, &backup, &fleet, Overwrite::Always).await?);
@@ -139,7 +139,7 @@ impl Sandbox {
 
     /// A finished game's picture or page, or a page of the index.
     pub fn replay(&self, path: &str) -> Result<Option<String>> {
-        let is_a_replay = path.starts_with(replay::FOLDER) && !path.contains("..");
+        let is_a_replay = path.starts_with(replay::FOLDER.path) && !path.contains("..");
         let bytes = if is_a_replay { self.file(path)? } else { None };
         Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }

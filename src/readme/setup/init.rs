@@ -10,7 +10,7 @@ use crate::{
     readme::{
         bot::{Context, Pass},
         config::{Config, workflow::PATH as WORKFLOW},
-        files::{Edit, Files, Folder},
+        files::{Edit, Files, Folder, check_nothing_is_in_the_way},
         render::Links,
         store::{RepositoryStore, StoreError},
     },
@@ -45,6 +45,7 @@ pub async fn init(
             WORKFLOW
         )),
     }
+    check_nothing_is_in_the_way(folder, &edits)?;
     for edit in &edits {
         folder.apply(edit)?;
     }

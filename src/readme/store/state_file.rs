@@ -5,15 +5,29 @@ use sha2::{Digest, Sha256};
 
 use super::{StoreError, differ, json};
 use crate::readme::{
-    files::{Edit, Files},
+    files::{Edit, Files, GameFolder},
     referee::{MAX_LEADERS, RepositoryId, Score, Standings, State},
 };
 
 pub const PATH: &str = ".battleship/state.json";
 /// The folder of scores, which only the repository store has.
-pub const PLAYERS: &str = ".battleship/players";
+pub const PLAYERS: GameFolder = GameFolder {
+    path: ".battleship/players",
+    is_ours: |path| {
+        path.strip_suffix(".jsonl")
+            .is_some_and(|name| name.len() == 2 && u8::from_str_radix(name, 16).is_ok())
+    },
+};
 /// The folder of finished games, which only the repository store has.
-pub const GAMES: &str = ".battleship/games";
+pub const GAMES: GameFolder = GameFolder {
+    path: ".battleship/games",
+    is_ours: |path| {
+        let numbers = path.strip_suffix(".json").and_then(|path| path.split_once('/'));
+        numbers.is_some_and(|(folder, name)| {
+            folder.parse::<u32>().is_ok() && name.parse::<u32>().is_ok()
+        })
+    },
+};
 
 /// What `state.json` says.
 pub struct StateFile {
@@ -76,7 +90,7 @@ impl Content {
 /// Reads the file. One that names another repository than `here` was copied, and counts as absent.
 pub fn read(files: &dyn Files, here: Option<RepositoryId>) -> Result<StateFile, StoreError> {
     let Some(bytes) = files.read(PATH)? else {
-        if !(files.list(PLAYERS)?.is_empty() && files.list(GAMES)?.is_empty()) {
+        if !archive_removals(files)?.is_empty() {
             return Err(StoreError::damaged(PATH, "it is missing, though scores remain"));
         }
         return Ok(StateFile { repository: here, content: None });
@@ -101,9 +115,20 @@ pub fn read(files: &dyn Files, here: Option<RepositoryId>) -> Result<StateFile, 
 }
 
 /// The edits that leave only the note that the game is in MongoDB.
-pub fn link(repository: Option<RepositoryId>, link: Link) -> Vec<Edit> {
+pub fn link(
+    files: &dyn Files,
+    repository: Option<RepositoryId>,
+    link: Link,
+) -> Result<Vec<Edit>, StoreError> {
     let stored = Stored { repository, mongodb: Some(link), ..Stored::default() };
-    vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES), Edit::write(PATH, json::write(&stored))]
+    let mut edits = archive_removals(files)?;
+    edits.push(Edit::write(PATH, json::write(&stored)));
+    Ok(edits)
+}
+
+/// The edits that remove the files of scores and of finished games.
+pub fn archive_removals(files: &dyn Files) -> Result<Vec<Edit>, StoreError> {
+    Ok([PLAYERS.removals(files)?, GAMES.removals(files)?].concat())
 }
 
 /// The edit that writes a game which is kept in the repository.

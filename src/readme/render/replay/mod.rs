@@ -5,9 +5,13 @@ mod page;
 mod picture;
 
 use super::{View, say};
-use crate::{art::attribute, readme::referee::Finished};
+use crate::{
+    art::attribute,
+    readme::{files::GameFolder, referee::Finished},
+};
 
-pub const FOLDER: &str = ".battleship/replays";
+pub const FOLDER: GameFolder =
+    GameFolder { path: ".battleship/replays", is_ours: is_a_replay_file };
 
 /// Games to a folder, and so to a page of the index.
 const GAMES_PER_PAGE: u32 = 50;
@@ -57,16 +61,16 @@ impl ReplayFile<'_> {
 }
 
 pub fn page_path(replay: u32) -> String {
-    format!("{FOLDER}/{}/{replay}.md", page_index(replay))
+    format!("{}/{}/{replay}.md", FOLDER.path, page_index(replay))
 }
 
 pub(super) fn picture_path(replay: u32) -> String {
-    format!("{FOLDER}/{}/{replay}.svg", page_index(replay))
+    format!("{}/{}/{replay}.svg", FOLDER.path, page_index(replay))
 }
 
 /// The page of the index that lists this replay. GitHub shows a README when its folder is opened.
 pub(super) fn index_path(replay: u32) -> String {
-    format!("{FOLDER}/{}/README.md", page_index(replay))
+    format!("{}/{}/README.md", FOLDER.path, page_index(replay))
 }
 
 /// The picture, for a game of this many boards.
@@ -74,6 +78,13 @@ pub(super) fn image(view: View, source: &str, boards: usize) -> String {
     let (src, width) = (attribute(source), 320 * boards);
     let alt = attribute(&say!(view.messages, "replay-alt"));
     format!(r#"<img src="{src}" width="{width}" alt="{alt}">"#)
+}
+
+fn is_a_replay_file(path: &str) -> bool {
+    let is_a_number = |text: &str| text.parse::<u32>().is_ok();
+    let (folder, name) = path.split_once('/').unwrap_or_default();
+    let replay = name.strip_suffix(".md").or(name.strip_suffix(".svg"));
+    is_a_number(folder) && (name == "README.md" || replay.is_some_and(is_a_number))
 }
 
 fn page_index(replay: u32) -> u32 {

@@ -30,6 +30,7 @@ pub struct MongoStore(Database);
 
 /// A game that is wholly in the database.
 struct LoadedDocument<'a> {
+    files: &'a dyn Files,
     database: &'a Database,
     document: StateDocument,
     repository: Option<RepositoryId>,
@@ -101,7 +102,7 @@ impl Store for MongoStore {
                 Box::new(transfer(Some(game), Some(begun)))
             }
             (_, Some(document)) => {
-                Box::new(LoadedDocument { database, document, repository, drawn })
+                Box::new(LoadedDocument { files, database, document, repository, drawn })
             }
         })
     }
@@ -125,7 +126,7 @@ impl Store for MongoStore {
             self.check_replaceable(backup).await?;
         }
         let document = self.0.replace(&backup.state, fleet, &backup.archive).await?;
-        Ok(state_file::link(None, document.link()))
+        state_file::link(files, None, document.link())
     }
 }
 
@@ -173,6 +174,6 @@ impl Loaded for LoadedDocument<'_> {
 
     async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
         let saved = self.database.save(&self.document, self.repository, games).await?;
-        Ok(state_file::link(self.repository, saved.link()))
+        state_file::link(self.files, self.repository, saved.link())
     }
 }

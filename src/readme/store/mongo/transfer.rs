@@ -89,6 +89,6 @@ impl Loaded for Transfer<'_> {
         };
         self.to.finish_filling(&mut document, &archive).await?;
         let saved = self.to.save(&document, self.from.repository, games).await?;
-        Ok(state_file::link(self.from.repository, saved.link()))
+        state_file::link(self.from.files, self.from.repository, saved.link())
     }
 }

@@ -57,7 +57,7 @@ impl Store for RepositoryStore {
                 [0, backup.state.moves()].contains(&link.moves)
             })?;
         }
-        Ok(replace(None, &backup.state, &backup.archive))
+        replace(files, None, &backup.state, &backup.archive)
     }
 }
 
@@ -73,10 +73,10 @@ impl Loaded for LoadedFiles<'_> {
 
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
         let Some(game) = &self.game else { return Ok(Vec::new()) };
-        let present = score_files::paths(self.files)?.len();
+        let present = PLAYERS.paths(self.files)?.len();
         if present != game.score_files {
             let cause = format!("it has {present} files of scores, not {}", game.score_files);
-            return Err(StoreError::damaged(PLAYERS, cause));
+            return Err(StoreError::damaged(PLAYERS.path, cause));
         }
         let wanted: BTreeSet<_> = players.iter().collect();
         let mut found = BTreeMap::new();
@@ -115,23 +115,20 @@ impl Loaded for LoadedFiles<'_> {
         if self.game.is_none() {
             return Ok(archive);
         }
-        for path in score_files::paths(files)? {
+        for path in PLAYERS.paths(files)? {
             archive.players.extend(score_files::read(files, &path)?.into_values());
         }
-        for (folder, _) in files.list(GAMES)? {
-            for (name, _) in files.list(&format!("{GAMES}/{folder}"))? {
-                let path = format!("{GAMES}/{folder}/{name}");
-                archive.games.push(json::read(&path, &files.read(&path)?.unwrap_or_default())?);
-            }
+        for path in GAMES.paths(files)? {
+            archive.games.push(json::read(&path, &files.read(&path)?.unwrap_or_default())?);
         }
         Ok(archive.sorted())
     }
 
     async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
         if self.game.is_none() {
-            return Ok(replace(self.repository, &games.state, &Archive::changes(games)));
+            return replace(self.files, self.repository, &games.state, &Archive::changes(games));
         }
-        let (mut edits, mut paths) = (Vec::new(), score_files::paths(self.files)?);
+        let (mut edits, mut paths) = (Vec::new(), PLAYERS.paths(self.files)?);
         for (path, changed) in score_files::by_path(games.standings.changed()) {
             let mut scores = score_files::read(self.files, &path)?;
             scores.extend(changed);
@@ -161,15 +158,20 @@ pub fn check_replaceable(
     if is_safe { Ok(()) } else { Err(StoreError::Occupied("this repository")) }
 }
 
-/// The edits that put this game in the place of whatever is there.
-fn replace(repository: Option<RepositoryId>, state: &State, archive: &Archive) -> Vec<Edit> {
+/// The edits that put this game in the place of the one that is there.
+fn replace(
+    files: &dyn Files,
+    repository: Option<RepositoryId>,
+    state: &State,
+    archive: &Archive,
+) -> Result<Vec<Edit>, StoreError> {
     let standings = Standings::of_everyone(archive.players.iter().cloned());
     let by_path = score_files::by_path(archive.players.iter());
-    let mut edits = vec![Edit::Remove(PLAYERS), Edit::Remove(GAMES)];
+    let mut edits = state_file::archive_removals(files)?;
     edits.push(state_file::game(repository, state, &standings, by_path.len()));
     edits.extend(by_path.into_iter().map(|(path, scores)| score_files::write(path, &scores)));
     edits.extend(archive.games.iter().map(game_file));
-    edits
+    Ok(edits)
 }
 
 fn game_file(game: &Finished) -> Edit {
@@ -178,5 +180,5 @@ fn game_file(game: &Finished) -> Edit {
 
 /// Games are filed a hundred to a folder, so that no git tree grows large.
 fn game_path(replay: u32) -> String {
-    format!("{GAMES}/{}/{replay}.json", replay / 100)
+    format!("{}/{}/{replay}.json", GAMES.path, replay / 100)
 }

@@ -1,6 +1,6 @@
 //! The players' scores, spread over 256 files so that a move rewrites few of them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
@@ -15,13 +15,7 @@ pub type Scores = BTreeMap<PlayerKey, Score>;
 
 /// The file that holds this player's score.
 pub fn path_of(key: &PlayerKey) -> String {
-    format!("{PLAYERS}/{:02x}.jsonl", Sha256::digest(key.to_string())[0])
-}
-
-/// The paths of the files that exist. A desktop may have left files of its own beside them.
-pub fn paths(files: &dyn Files) -> Result<BTreeSet<String>, StoreError> {
-    let names = files.list(PLAYERS)?.into_iter().filter(|(name, _)| name.ends_with(".jsonl"));
-    Ok(names.map(|(name, _)| format!("{PLAYERS}/{name}")).collect())
+    format!("{}/{:02x}.jsonl", PLAYERS.path, Sha256::digest(key.to_string())[0])
 }
 
 /// These scores, by the path of their file.
