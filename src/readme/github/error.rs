@@ -46,8 +46,17 @@ pub enum Wait {
 impl ApiError {
     pub(super) fn of(status: StatusCode, headers: &HeaderMap, body: &str) -> Self {
         let body: Value = serde_json::from_str(body).unwrap_or_default();
-        let message: String =
-            body["message"].as_str().unwrap_or("no reason given").chars().take(200).collect();
+        // A 422 says only "Validation Failed", and has its cause among the errors.
+        let causes = body["errors"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|error| error["message"].as_str());
+        let parts: Vec<_> = [body["message"].as_str().unwrap_or("no reason given")]
+            .into_iter()
+            .chain(causes)
+            .collect();
+        let message: String = parts.join(": ").chars().take(200).collect();
         let says = |words: &str| message.to_lowercase().contains(words);
         let wait = Wait::of(headers);
         match status.as_u16() {
@@ -55,6 +64,7 @@ impl ApiError {
             403 if wait != Wait::Unknown || says("rate limit") || says("abuse") => {
                 Self::RateLimited(wait)
             }
+            422 if says("too quickly") => Self::RateLimited(wait),
             403 | 410 | 422 if says(" locked") => Self::Locked,
             410 if says("disabled") => Self::IssuesDisabled,
             401 => Self::Unauthorized,
@@ -94,5 +104,24 @@ impl Wait {
             return Self::Until(reset);
         }
         Self::Unknown
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_failed_validation_is_known_by_its_cause() {
+        let error = |cause: &str| {
+            let body = json!({"message": "Validation Failed", "errors": [{"message": cause}]});
+            ApiError::of(StatusCode::UNPROCESSABLE_ENTITY, &HeaderMap::new(), &body.to_string())
+        };
+        assert!(matches!(error("was submitted too quickly"), ApiError::RateLimited(Wait::Unknown)));
+        assert!(
+            error("body is too long").to_string().ends_with("Validation Failed: body is too long")
+        );
     }
 }
