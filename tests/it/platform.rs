@@ -184,6 +184,10 @@ fn a_push_that_is_refused_says_what_to_change(profile: &Profile) {
     for (refusal, remedy) in [
         ("error: GH006: Protected branch update failed for refs/heads/main.", "main is protected"),
         (
+            "error: GH013: Repository rule violations found. Commits must have verified signatures.",
+            "Require signed commits",
+        ),
+        (
             "Permission to octo-demo/octo-demo.git denied to github-actions[bot].",
             "may not write. Give the workflow the permission `contents: write`",
         ),

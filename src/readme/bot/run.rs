@@ -152,7 +152,11 @@ impl Run {
     fn explain_push(&self, error: &GitError) -> anyhow::Error {
         let (branch, text) = (&self.branch, error.to_string().to_lowercase());
         let says = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
-        let remedy = if says(&["protected branch", "gh006", "gh013", "rule violation"]) {
+        let remedy = if says(&["verified signatures", "signed commits"]) {
+            format!(
+                "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Turn it off under Settings > Rules or Settings > Branches"
+            )
+        } else if says(&["protected branch", "gh006", "gh013", "rule violation"]) {
             format!(
                 "{branch} is protected, and the workflow's token cannot bypass that. Allow direct pushes to it under Settings > Rules or Settings > Branches"
             )
