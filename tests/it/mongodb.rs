@@ -120,6 +120,11 @@ fn an_unusable_uri_is_a_clear_error_that_shows_no_part_of_it() {
             "cannot reach MongoDB",
         ),
         ("mongodb://captain:hunter2@x@127.0.0.1/vault".to_owned(), "not a valid connection string"),
+        (
+            "mongodb://captain:hunter2@127.0.0.1/?socketTimeoutMS=5".to_owned(),
+            "option socketTimeoutMS",
+        ),
+        ("mongodb://captain:hunter2@127.0.0.1/?vault=1".to_owned(), "an option after the ?"),
         ("captain:hunter2@127.0.0.1/vault".to_owned(), "not a valid connection string"),
     ]
     .map(|(uri, cause)| {

@@ -90,6 +90,13 @@ fn explain(error: &Error) -> StoreError {
         ErrorKind::Command(error) if FAILOVER.contains(&error.code) => {
             StoreError::Unreachable("its primary has changed")
         }
+        ErrorKind::InvalidArgument { message, .. } if message.contains("socketTimeoutMS") => {
+            refused("the option socketTimeoutMS is not supported. Remove it from MONGODB_URI")
+        }
+        // Not by name: with a bare ? in a password, the "option" is the rest of that password.
+        ErrorKind::InvalidArgument { message, .. } if message.contains(" option") => refused(
+            "an option after the ? in MONGODB_URI is unknown, or has a wrong value. Correct or remove it; a ? in the password must be written %3F",
+        ),
         ErrorKind::InvalidArgument { .. } | ErrorKind::InvalidTlsConfig { .. } => refused(
             "MONGODB_URI is not a valid connection string. It starts with mongodb:// or mongodb+srv://, and any : / ? # [ ] @ or % in the password must be percent-encoded",
         ),
