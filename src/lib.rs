@@ -20,6 +20,8 @@ mod art;
 mod cli;
 pub mod engine;
 pub mod game;
+#[cfg(feature = "cli")]
+mod input_file;
 #[cfg(feature = "live")]
 mod live;
 #[cfg(feature = "cli")]

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{checkout, input};
+use super::checkout;
 use crate::{
-    log,
+    input_file, log,
     readme::{
         render::{Repository, status},
         store::{Backup, Overwrite},
@@ -32,7 +32,7 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let backup = Backup::parse(&input::name(&self.file), &input::read(&self.file)?)?;
+        let backup = Backup::parse(&input_file::name(&self.file), &input_file::read(&self.file)?)?;
         let overwrite = if self.force { Overwrite::Always } else { Overwrite::IfSafe };
         checkout::local(self.repo).await?.import(&backup, overwrite, &mut rand::rng()).await?;
         log::result(&format!("Imported {}. Push to publish it.", status::totals(&backup.state)));

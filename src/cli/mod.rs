@@ -15,7 +15,6 @@ mod export;
 mod import;
 #[cfg(feature = "readme")]
 mod init;
-mod input;
 #[cfg(feature = "readme")]
 mod r#move;
 mod odds;

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::{Value, json};
 
-use super::input;
 use crate::{
     art::odds,
     engine::{Odds, first_contradiction},
     game::{DealError, Record, Sight},
-    log,
+    input_file, log,
 };
 
 /// Show where the ships can be in a position, and the best shots
@@ -34,7 +33,8 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        let sight = parse(&input::read(&self.file)?).with_context(|| input::name(&self.file))?;
+        let sight =
+            parse(&input_file::read(&self.file)?).with_context(|| input_file::name(&self.file))?;
         let odds = match self.sample {
             Some(size) => Odds::sample(&sight, size, &mut rand::rng()),
             None => Odds::with_more_work(&sight, &mut rand::rng()),

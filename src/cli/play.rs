@@ -9,10 +9,11 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
 use rand::{SeedableRng, rngs::ChaCha8Rng};
 
-use super::{input, variant};
+use super::variant;
 use crate::{
     art::ThemeName,
     engine::Level,
+    input_file,
     live::{
         Screen, Terminal,
         lobby::{Lobby, Request},
@@ -54,8 +55,8 @@ impl Args {
         let rng = self.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
         let mut lobby = Lobby::new(self.variant.variant()?, Vec::new(), rng);
         if let Some(path) = &self.layout {
-            let (_, fleet) = read_fleet_file(&input::read(path)?, &lobby.variant().rules)
-                .with_context(|| input::name(path))?;
+            let (_, fleet) = read_fleet_file(&input_file::read(path)?, &lobby.variant().rules)
+                .with_context(|| input_file::name(path))?;
             lobby.fixed_fleet = Some(fleet);
         }
         let screen = match AutoStream::choice(&io::stdout()) {
