@@ -1,21 +1,38 @@
-//! A file that an argument names.
+//! A file that a user names, read up to a limit, since a device or a pipe may never end.
 
-use std::{fs, io::Read, path::Path};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+
+/// The limit for a position or a fleet, neither of which needs more than a few kilobytes.
+pub const GAME_FILE_MIB: u64 = 1;
 
 /// Reads a whole file, or stdin for `-`.
-pub fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes = if path.as_os_str() == "-" {
-        let mut bytes = Vec::new();
-        std::io::stdin().read_to_end(&mut bytes).map(|_| bytes)
-    } else {
-        fs::read(path)
+pub fn read(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
+    let bytes = match path.as_os_str() == "-" {
+        true => read_at_most(io::stdin(), max_mib),
+        false => read_file(path, max_mib),
     };
     bytes.with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// Reads a whole file, where stdin has another use.
+pub fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
+    read_at_most(File::open(path)?, max_mib)
 }
 
 /// What a message calls that file.
 pub fn name(path: &Path) -> String {
     if path.as_os_str() == "-" { "stdin".to_owned() } else { path.display().to_string() }
+}
+
+fn read_at_most(source: impl Read, max_mib: u64) -> Result<Vec<u8>> {
+    let (max, mut bytes) = (max_mib << 20, Vec::new());
+    source.take(max + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= max, "it is over the limit of {max_mib} MiB");
+    Ok(bytes)
 }

@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+/// The largest backup. One of a game with 320,000 shots takes less than a third of this.
+const MAX_MIB: u64 = 256;
+
 /// Put an exported file's games and scores into this checkout's store, redraw and commit
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,7 +35,8 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let backup = Backup::parse(&input_file::name(&self.file), &input_file::read(&self.file)?)?;
+        let bytes = input_file::read(&self.file, MAX_MIB)?;
+        let backup = Backup::parse(&input_file::name(&self.file), &bytes)?;
         let overwrite = if self.force { Overwrite::Always } else { Overwrite::IfSafe };
         checkout::local(self.repo).await?.import(&backup, overwrite, &mut rand::rng()).await?;
         log::result(&format!("Imported {}. Push to publish it.", status::totals(&backup.state)));

@@ -33,8 +33,8 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        let sight =
-            parse(&input_file::read(&self.file)?).with_context(|| input_file::name(&self.file))?;
+        let sight = parse(&input_file::read(&self.file, input_file::GAME_FILE_MIB)?)
+            .with_context(|| input_file::name(&self.file))?;
         let odds = match self.sample {
             Some(size) => Odds::sample(&sight, size, &mut rand::rng()),
             None => Odds::with_more_work(&sight, &mut rand::rng()),

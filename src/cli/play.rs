@@ -55,8 +55,11 @@ impl Args {
         let rng = self.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
         let mut lobby = Lobby::new(self.variant.variant()?, Vec::new(), rng);
         if let Some(path) = &self.layout {
-            let (_, fleet) = read_fleet_file(&input_file::read(path)?, &lobby.variant().rules)
-                .with_context(|| input_file::name(path))?;
+            let (_, fleet) = read_fleet_file(
+                &input_file::read(path, input_file::GAME_FILE_MIB)?,
+                &lobby.variant().rules,
+            )
+            .with_context(|| input_file::name(path))?;
             lobby.fixed_fleet = Some(fleet);
         }
         let screen = match AutoStream::choice(&io::stdout()) {

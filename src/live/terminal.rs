@@ -1,7 +1,6 @@
 //! Play in the terminal, which is a lobby with one guest and needs no thread or socket.
 
 use std::{
-    fs,
     io::{self, BufRead, Read, Write},
     sync::Arc,
 };
@@ -14,6 +13,7 @@ use super::{
 };
 use crate::{
     art::{ThemeName, one_line},
+    input_file,
     live::lobby::{Change, ClientId, Event, Lobby, Output, Request},
 };
 
@@ -108,7 +108,8 @@ impl Terminal {
 
     /// Places the player's fleet from a file, or says why the file cannot be used.
     fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> Reply {
-        let bytes = fs::read(file).with_context(|| format!("Cannot read {file}"));
+        let bytes = input_file::read_file(file.as_ref(), input_file::GAME_FILE_MIB)
+            .with_context(|| format!("Cannot read {file}"));
         match bytes.and_then(|bytes| {
             read_fleet_file(&bytes, &self.lobby.variant().rules).context(file.to_owned())
         }) {

@@ -168,3 +168,15 @@ fn a_simulation_in_volleys_counts_the_moves_too() {
     assert_eq!(parsed(simulate(&["--json"], "2")), one);
     assert_eq!(simulate(&["--volley", "0"], "1").code, Some(2));
 }
+
+#[test]
+fn a_file_without_end_and_a_huge_fleet_are_refused() {
+    for (arguments, limit) in
+        [(&["odds"][..], "1 MiB"), (&["play", "--layout"], "1 MiB"), (&["import"], "256 MiB")]
+    {
+        finish(battleship(arguments).arg("/dev/zero"))
+            .fails_with(&format!("cannot read /dev/zero: it is over the limit of {limit}"));
+    }
+    let outcome = finish(battleship(&["simulate", "--fleet"]).arg(["1"; 40_000].join(",")));
+    assert_has(&outcome.stderr, "from 1 to 20 ships, not 40000");
+}
