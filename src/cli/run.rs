@@ -59,7 +59,7 @@ impl Args {
             return Err(ApiError::IssuesDisabled.into());
         }
 
-        let git = checkout::git()?;
+        let git = checkout::git()?.within(self.time_budget);
         let checked_out = git.branch();
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
         let run = Run {

@@ -1,5 +1,7 @@
 //! What the bot does, and does not do, to a checkout and its remote.
 
+use std::net::TcpListener;
+
 use crate::support::{process::finish, *};
 
 #[test]
@@ -101,4 +103,15 @@ fn a_file_or_a_folder_in_the_games_way_is_named_and_kept() {
         profile.run().ok();
         assert_eq!(profile.shot_issues(), [1]);
     }
+}
+
+#[test]
+fn an_origin_that_accepts_and_says_nothing_is_given_up() {
+    let (profile, silent) = (Profile::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (issue, checkout) = (profile.open(&ALICE, &shoot("B4")), profile.checkout());
+    let url = format!("git://{}/game", silent.local_addr().unwrap());
+    checkout.git(&["remote", "set-url", "origin", &url]);
+    finish(profile.workflow(&checkout).args(["--time-budget", "10"]))
+        .fails_with("got no answer from origin in 10 s");
+    profile.assert_untouched(issue);
 }

@@ -125,13 +125,13 @@ impl Run {
     }
 
     async fn fetch(&self) -> Result<Tree> {
-        for wait in RETRIES {
-            match self.git.fetch(&self.branch) {
-                Ok(tree) => return Ok(tree),
-                Err(_) => sleep(wait).await,
+        let mut retries = RETRIES.into_iter();
+        loop {
+            match (self.git.fetch(&self.branch), retries.next()) {
+                (Err(error), Some(wait)) if self.may_try_again(&error) => sleep(wait).await,
+                (fetched, _) => return fetched.context("cannot fetch the branch"),
             }
         }
-        self.git.fetch(&self.branch).context("cannot fetch the branch")
     }
 
     /// Says whether the commit is now on the branch. If not, the branch has moved and the commit is
@@ -144,15 +144,25 @@ impl Run {
             match self.fetch().await?.id() {
                 tip if tip == Some(commit) => return Ok(true),
                 tip if tip != base.id() => return Ok(false),
-                _ => sleep(retries.next().ok_or_else(|| self.explain_push(&error))?).await,
+                _ => {
+                    let wait = retries.next().filter(|_| self.may_try_again(&error));
+                    sleep(wait.ok_or_else(|| self.explain_push(&error))?).await;
+                }
             }
         }
+    }
+
+    /// A failure is quick, but another silence would take the run further past its time.
+    fn may_try_again(&self, error: &GitError) -> bool {
+        self.retry.has_time() || !matches!(error, GitError::TimedOut { .. })
     }
 
     fn explain_push(&self, error: &GitError) -> anyhow::Error {
         let (branch, text) = (&self.branch, error.to_string().to_lowercase());
         let says = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
-        let remedy = if says(&["verified signatures", "signed commits"]) {
+        let remedy = if matches!(error, GitError::TimedOut { .. }) {
+            "run the workflow again once origin answers".to_owned()
+        } else if says(&["verified signatures", "signed commits"]) {
             format!(
                 "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Turn it off under Settings > Rules or Settings > Branches"
             )

@@ -12,11 +12,16 @@ use std::{
     fmt, io,
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
+    time::Duration,
 };
 
 pub use tree::Tree;
 
 use crate::readme::files::Folder;
+
+/// Even a run with no time to spare saves one batch, so it needs this long.
+const MIN_REMOTE_LIMIT: Duration = Duration::from_secs(10);
+const MAX_REMOTE_LIMIT: Duration = Duration::from_secs(120);
 
 #[derive(Debug, thiserror::Error)]
 pub enum GitError {
@@ -24,6 +29,8 @@ pub enum GitError {
     Io(#[from] io::Error),
     #[error(transparent)]
     Files(io::Error),
+    #[error("`git {arguments}` got no answer from origin in {seconds} s")]
+    TimedOut { arguments: String, seconds: u64 },
     #[error("`git {arguments}` failed: {output}")]
     Failed { arguments: String, output: String },
 }
@@ -41,13 +48,20 @@ impl fmt::Display for CommitId {
 #[derive(Clone, Debug)]
 pub struct Git {
     root: PathBuf,
+    /// How long a command that talks to `origin` may take.
+    remote_limit: Duration,
 }
 
 impl Git {
     /// The checkout that holds this folder.
     pub fn discover(folder: &Path) -> Result<Self, GitError> {
-        let root = Self { root: folder.to_owned() }.run(&["rev-parse", "--show-toplevel"])?;
-        Ok(Self { root: root.into() })
+        let here = Self { root: folder.to_owned(), remote_limit: MAX_REMOTE_LIMIT };
+        Ok(Self { root: here.run(&["rev-parse", "--show-toplevel"])?.into(), ..here })
+    }
+
+    /// Gives up on `origin` sooner, to suit a short run.
+    pub fn within(self, budget: Duration) -> Self {
+        Self { remote_limit: budget.clamp(MIN_REMOTE_LIMIT, MAX_REMOTE_LIMIT), ..self }
     }
 
     pub fn working_tree(&self) -> Folder {

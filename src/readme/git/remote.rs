@@ -1,8 +1,16 @@
 //! Talking to `origin`.
 
+use std::{
+    io::{self, Read},
+    process::Output,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Instant,
+};
+
 use url::Url;
 
-use super::{CommitId, Git, GitError, Tree};
+use super::{CommitId, Git, GitError, Tree, stdout};
 
 /// Where `origin` is on the web.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,7 +26,7 @@ impl Git {
     pub fn fetch(&self, branch: &str) -> Result<Tree, GitError> {
         let tracking = format!("refs/remotes/origin/{branch}");
         let refspec = format!("+refs/heads/{branch}:{tracking}");
-        self.run(&[
+        self.run_remotely(&[
             "fetch",
             "--quiet",
             "--no-tags",
@@ -32,12 +40,12 @@ impl Git {
     /// Fast-forwards one of `origin`'s branches. It never forces.
     pub fn push(&self, commit: &CommitId, branch: &str) -> Result<(), GitError> {
         let refspec = format!("{commit}:refs/heads/{branch}");
-        self.run(&["push", "--quiet", "--no-follow-tags", "origin", &refspec]).map(drop)
+        self.run_remotely(&["push", "--quiet", "--no-follow-tags", "origin", &refspec]).map(drop)
     }
 
     /// The branch that `origin` says is its default.
     pub fn default_branch(&self) -> Result<Option<String>, GitError> {
-        let answer = self.run(&["ls-remote", "--symref", "origin", "HEAD"])?;
+        let answer = self.run_remotely(&["ls-remote", "--symref", "origin", "HEAD"])?;
         let name = answer.strip_prefix("ref: refs/heads/").and_then(|rest| rest.split_once('\t'));
         Ok(name.map(|(name, _)| name.to_owned()))
     }
@@ -46,6 +54,37 @@ impl Git {
     pub fn origin(&self) -> Option<Origin> {
         Origin::parse(&self.run(&["config", "--get", "remote.origin.url"]).ok()?)
     }
+
+    /// Runs a command with a deadline. git has none for a server that accepts and then says nothing.
+    fn run_remotely(&self, arguments: &[&str]) -> Result<String, GitError> {
+        let deadline = Instant::now() + self.remote_limit;
+        let mut process = self.command(arguments).spawn()?;
+        let printed = [
+            read_aside(process.stdout.take().expect("stdout is piped")),
+            read_aside(process.stderr.take().expect("stderr is piped")),
+        ];
+        let [Ok(out), Ok(errors)] = printed
+            .map(|bytes| bytes.recv_timeout(deadline.saturating_duration_since(Instant::now())))
+        else {
+            process.kill()?;
+            process.wait()?;
+            return Err(GitError::TimedOut {
+                arguments: arguments.join(" "),
+                seconds: self.remote_limit.as_secs(),
+            });
+        };
+        stdout(arguments, &Output { status: process.wait()?, stdout: out?, stderr: errors? })
+    }
+}
+
+/// Reads a pipe to its end on another thread, so that the wait for it can be given up.
+fn read_aside(mut pipe: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u8>>> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut bytes = Vec::new();
+        sender.send(pipe.read_to_end(&mut bytes).map(|_| bytes))
+    });
+    receiver
 }
 
 impl Origin {
