@@ -19,6 +19,7 @@ const MAX_DAYS: usize = 365;
 )]
 pub struct DuelsTable {
     enabled: Option<bool>,
+    #[serde(deserialize_with = "super::in_any_case")]
     turns: Turns,
     days: Option<Spanned<Value>>,
     most: Option<Spanned<Value>>,

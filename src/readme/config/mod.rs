@@ -12,7 +12,7 @@ pub mod yaml;
 use std::time::Duration;
 
 use jiff::SignedDuration;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use toml::{Spanned, Value};
 
 pub use self::error::ConfigError;
@@ -43,10 +43,12 @@ pub struct Config {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
+    #[serde(deserialize_with = "in_any_case")]
     theme: ThemeName,
     tiles: Option<Spanned<String>>,
     heading: Option<String>,
     intro: Option<String>,
+    #[serde(deserialize_with = "in_any_case")]
     next_game: NextGame,
     pause: Option<Spanned<Value>>,
     blocked: Vec<Spanned<Value>>,
@@ -123,6 +125,11 @@ impl File {
         };
         Ok(Config { settings, theme: Theme::new(self.theme, own_tiles), sections })
     }
+}
+
+/// Reads one of a setting's words, whatever its case.
+fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(input: D) -> Result<T, D::Error> {
+    T::deserialize(String::deserialize(input)?.to_lowercase().into_deserializer())
 }
 
 fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {

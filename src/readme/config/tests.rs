@@ -40,6 +40,14 @@ fn a_file_saved_on_windows_is_read() {
 }
 
 #[test]
+fn a_settings_word_is_read_in_any_case() {
+    let words = "theme = 'Sonar'\nnext-game = 'On-Request'\n[duels]\nturns = 'Salvo'\n[rules]\npreset = 'CLASSIC'\nsunk = 'Shown'";
+    let [typed, lower] =
+        [words, &words.to_lowercase()].map(|text| format!("{:?}", parse(text.as_bytes()).unwrap()));
+    assert_eq!(typed, lower);
+}
+
+#[test]
 fn keys_change_a_preset() {
     let changed = rules("preset = 'classic'\nsize = '10x9'\ngap = true");
     assert_eq!((changed.grid().width(), changed.grid().height()), (10, 9));
@@ -80,7 +88,7 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"tiles = 'text'",
         b"tiles = 'large'",
         b"\nthem = 'ocean'",
-        b"theme = 'Sonar'",
+        b"theme = 'Sona'",
         b"theme = ocean",
         b"next_game = 'on-request'",
         b"pause = 10",
@@ -91,6 +99,8 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"[rules]\ngap = true\nsize = 5",
         b"[rules]\nfleet = 'big'",
         b"[rules]\nfleet = []",
+        b"[rules]\nfleet = [\n{ name = 'a', length = 2 },\n{ name = 'b', lenght = 2 },\n]",
+        b"[rules]\nfleet = [\n4,\n'three']",
         b"[rules]\ngoal = 6",
         b"[show]\nleaders = 21",
         b"duels = false",
