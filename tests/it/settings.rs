@@ -118,3 +118,17 @@ fn a_mistake_stops_the_game_and_names_its_line() {
     profile.configure("# Mine\ntheme = 'occean'");
     profile.assert_stops("config.toml, line 2: unknown value `occean`");
 }
+
+#[test]
+fn an_admin_restarts_a_game_as_the_owner_does() {
+    let profile = Profile::new();
+    profile.configure("admins = ['ALICE-demo', 1002]");
+    for (user, reply) in [
+        (User::numbered(7), "or an admin can restart it"),
+        (ALICE, "Game 2 has"),
+        (BOB, "Game 3 has"),
+    ] {
+        profile.play(&ALICE, &shoot("A1"));
+        assert_has(&profile.play(&user, "battleship|new"), reply);
+    }
+}

@@ -52,6 +52,7 @@ struct File {
     next_game: NextGame,
     pause: Option<Spanned<Value>>,
     blocked: Vec<Spanned<Value>>,
+    admins: Vec<Spanned<Value>>,
     volley: Option<Spanned<Value>>,
     rules: RulesTable,
     duels: DuelsTable,
@@ -103,6 +104,7 @@ impl File {
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
             blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
+            admins: self.admins.iter().map(account).collect::<Result<_, _>>()?,
             duels: self.duels.check()?,
             volley: self
                 .volley
@@ -149,9 +151,7 @@ fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {
     match value.get_ref() {
         Value::String(login) => Ok(Account::Login(login.trim().trim_start_matches('@').to_owned())),
         Value::Integer(id) => Ok(Account::Id(UserId(*id))),
-        _ => {
-            Err(Flaw::at(value, "write a blocked player as a login in quotes, or as a numeric id"))
-        }
+        _ => Err(Flaw::at(value, "write an account as a login in quotes, or as a numeric id")),
     }
 }
 

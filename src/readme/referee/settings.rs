@@ -22,6 +22,8 @@ pub struct Settings {
     /// The least time between one player's shots in the shared game.
     pub pause: Duration,
     pub blocked: Vec<Account>,
+    /// Who may do what the repository's owner may. An organisation opens no issue itself.
+    pub admins: Vec<Account>,
     pub duels: DuelSettings,
     /// The most squares in one comment.
     pub volley: usize,
@@ -58,8 +60,17 @@ pub struct DuelSettings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (rules, next_game, pause, blocked, duels) = Default::default();
-        Self { rules, next_game, pause, blocked, duels, volley: USUAL_VOLLEY, reads_comments: true }
+        let (rules, next_game, pause, blocked, admins, duels) = Default::default();
+        Self {
+            rules,
+            next_game,
+            pause,
+            blocked,
+            admins,
+            duels,
+            volley: USUAL_VOLLEY,
+            reads_comments: true,
+        }
     }
 }
 
@@ -80,9 +91,19 @@ impl Default for DuelSettings {
 
 impl Settings {
     pub(super) fn blocks(&self, player: &Player) -> bool {
-        self.blocked.iter().any(|account| match account {
-            Account::Login(login) => player.is_called(login),
-            Account::Id(id) => player.id == Some(*id),
-        })
+        self.blocked.iter().any(|account| account.is(player))
+    }
+
+    pub(super) fn is_admin(&self, player: &Player) -> bool {
+        self.admins.iter().any(|account| account.is(player))
+    }
+}
+
+impl Account {
+    fn is(&self, player: &Player) -> bool {
+        match self {
+            Self::Login(login) => player.is_called(login),
+            Self::Id(id) => player.id == Some(*id),
+        }
     }
 }

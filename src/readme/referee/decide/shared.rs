@@ -84,7 +84,8 @@ impl<R: Rng> Referee<'_, R> {
                 return Err(Refusal::AlreadyNew { game }.into());
             }
             check_is_for(game, origin)?;
-            if !self.owner.is_some_and(|owner| player.is_called(owner)) {
+            let is_owner = self.owner.is_some_and(|owner| player.is_called(owner));
+            if !is_owner && !self.settings.is_admin(player) {
                 return Err(Refusal::OwnerOnly { game }.into());
             }
             replay = Some(self.finish_shared(games)?);
