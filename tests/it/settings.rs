@@ -132,3 +132,18 @@ fn an_admin_restarts_a_game_as_the_owner_does() {
         assert_has(&profile.play(&user, "battleship|new"), reply);
     }
 }
+
+#[test]
+fn every_commit_of_the_games_begins_with_the_prefix() {
+    let profile = Profile::new();
+    profile.configure("commit-prefix = 'chore(game):'");
+    profile.play(&ALICE, &shoot("A1"));
+    profile.rewrite(|_| {});
+    let subjects = profile.git(&["log", "-2", "--format=%s", "main"]);
+    assert!(
+        subjects.starts_with(
+            "chore(game): Import Battleship's games and scores\nchore(game): alice-demo fired at A1"
+        ),
+        "{subjects}"
+    );
+}

@@ -57,7 +57,8 @@ impl Local {
         edits.extend(replay::FOLDER.removals(&tree)?);
         edits.extend(edits::draw_replays(backup.games(), 0, view));
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
-        self.check_out(tree.commit(&edits, "Import Battleship's games and scores")?)
+        let message = format!("{}Import Battleship's games and scores", self.config.commit_prefix);
+        self.check_out(tree.commit(&edits, &message)?)
     }
 
     /// The last commit, provided that no file which we may write has changed since.

@@ -216,7 +216,7 @@ impl<'a> Pass<'a> {
             .chain(self.log_lines())
             .chain(self.games.finished.iter().filter_map(|finished| commit::lapse(&finished.game)))
             .collect();
-        commit::message(&lines, self.is_first())
+        self.context.config.commit_prefix.clone() + &commit::message(&lines, self.is_first())
     }
 
     /// Loads the scores of these players, and whatever the replies that are still due will show.

@@ -30,6 +30,8 @@ pub const PATH: &str = ".battleship/config.toml";
 
 /// No board has more squares than this.
 const MAX_VOLLEY: usize = 100;
+/// The longest `commit-prefix`, in characters.
+const MAX_PREFIX: usize = 50;
 /// The longest list of recent moves.
 const MAX_RECENT: usize = 20;
 
@@ -38,6 +40,8 @@ pub struct Config {
     pub settings: Settings,
     pub theme: Theme,
     pub sections: Sections,
+    /// What every commit message begins with, its space included.
+    pub commit_prefix: String,
 }
 
 #[derive(Default, Deserialize)]
@@ -54,6 +58,7 @@ struct File {
     blocked: Vec<Spanned<Value>>,
     admins: Vec<Spanned<Value>>,
     volley: Option<Spanned<Value>>,
+    commit_prefix: Option<Spanned<String>>,
     rules: RulesTable,
     duels: DuelsTable,
     show: ShowTable,
@@ -89,7 +94,12 @@ impl Config {
 impl Default for Config {
     fn default() -> Self {
         let theme = Theme::new(ThemeName::default(), &[]);
-        Self { settings: Settings::default(), theme, sections: Sections::default() }
+        Self {
+            settings: Settings::default(),
+            theme,
+            sections: Sections::default(),
+            commit_prefix: String::new(),
+        }
     }
 }
 
@@ -125,7 +135,8 @@ impl File {
             recent: length(show.recent, usual.recent, MAX_RECENT)?,
             leaders: length(show.leaders, usual.leaders, MAX_LEADERS)?,
         };
-        Ok(Config { settings, theme: Theme::new(self.theme, own_tiles), sections })
+        let commit_prefix = self.commit_prefix.as_ref().map_or(Ok(String::new()), commit_prefix)?;
+        Ok(Config { settings, theme: Theme::new(self.theme, own_tiles), sections, commit_prefix })
     }
 }
 
@@ -145,6 +156,16 @@ fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
     pause.ok_or_else(|| {
         Flaw::at(value, r#"write the pause with its unit, such as "30s", "10m" or "24h""#)
     })
+}
+
+fn commit_prefix(value: &Spanned<String>) -> Result<String, Flaw> {
+    match value.get_ref().trim() {
+        "" => Ok(String::new()),
+        prefix if prefix.chars().count() <= MAX_PREFIX && !prefix.contains(char::is_control) => {
+            Ok(format!("{prefix} "))
+        }
+        _ => Err(Flaw::at(value, format!("write one line of at most {MAX_PREFIX} characters"))),
+    }
 }
 
 fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {

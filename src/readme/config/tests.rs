@@ -92,6 +92,7 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"theme = ocean",
         b"next_game = 'on-request'",
         b"pause = 10",
+        br#"commit-prefix = "a\nb""#,
         b"blocked = [\n'a',\ntrue]",
         b"rules = 'classic'",
         b"[rules]\nsize = 11",
