@@ -24,4 +24,25 @@ impl Image {
             "<image width=\"{SIDE}\" height=\"{SIDE}\" href=\"data:image/{format};base64,{data}\"/>\n"
         )))
     }
+
+    /// Why a browser would show these bytes as a broken image, if that can be told without decoding them.
+    #[cfg(feature = "readme")]
+    pub fn defect(bytes: &[u8]) -> Option<&'static str> {
+        let has = |mark: &[u8]| bytes.windows(mark.len()).any(|window| window == mark);
+        let is_whole = match bytes {
+            [0x89, b'P', b'N', b'G', ..] => has(b"IEND"),
+            [0xff, 0xd8, ..] => has(&[0xff, 0xd9]),
+            [b'G', b'I', b'F', ..] => bytes.ends_with(b";"),
+            &[b'R', b'I', b'F', b'F', a, b, c, d, ref rest @ ..] => {
+                rest.len() >= u32::from_le_bytes([a, b, c, d]) as usize
+            }
+            _ if !has(b"http://www.w3.org/2000/svg") => {
+                return Some(
+                    r#"lacks xmlns="http://www.w3.org/2000/svg". Add that to its <svg> tag"#,
+                );
+            }
+            _ => has(b"</svg") || bytes.trim_ascii_end().ends_with(b"/>"),
+        };
+        (!is_whole).then_some("is cut off. Save it again")
+    }
 }

@@ -147,3 +147,30 @@ fn every_commit_of_the_games_begins_with_the_prefix() {
         "{subjects}"
     );
 }
+
+#[test]
+fn a_tile_that_will_not_show_is_named_and_the_game_goes_on() {
+    let profile = Profile::new();
+    profile.push(|checkout| {
+        checkout.write("art/water.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>");
+        checkout.write("art/hit.svg", "<svg></svg>");
+        checkout.write("art/miss.png", b"\x89PNG\r\n");
+        checkout.write("art/hits.jpg", "");
+        checkout.write("art/avatar.png", "");
+    });
+    profile.configure("tiles = 'art'");
+    let issue = profile.open(&ALICE, &shoot("A1"));
+    for outcome in [profile.run(), profile.checkout().battleship(&["check"])] {
+        let warnings: Vec<_> =
+            outcome.stderr.lines().filter_map(|line| line.strip_prefix("warning: art/")).collect();
+        assert_eq!(
+            warnings,
+            [
+                r#"hit.svg lacks xmlns="http://www.w3.org/2000/svg". Add that to its <svg> tag"#,
+                "hits.jpg is not used. Did you mean to name it `hit`?",
+                "miss.png is cut off. Save it again",
+            ]
+        );
+    }
+    assert_has(&profile.reply(issue), "at A1");
+}

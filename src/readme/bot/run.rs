@@ -97,6 +97,7 @@ impl Run {
         // The tip before the state, so that an old state is never drawn over a newer README.
         let tree = self.fetch().await?;
         let mut config = Config::read(&tree)?;
+        config.log_warnings();
         // Whatever the workflow file seems to say, this run shows that comments start one.
         config.settings.reads_comments |=
             self.trigger.is_some_and(|trigger| trigger.address.comment().is_some());

@@ -16,9 +16,10 @@ use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use toml::{Spanned, Value};
 
 pub use self::error::ConfigError;
-use self::{duels::DuelsTable, error::Flaw, rules::RulesTable};
+use self::{duels::DuelsTable, error::Flaw, rules::RulesTable, tiles::OwnTiles};
 use crate::{
-    art::{Image, Theme, ThemeName},
+    art::{Theme, ThemeName},
+    log,
     readme::{
         files::Files,
         referee::{Account, MAX_LEADERS, NextGame, Settings, UserId},
@@ -42,6 +43,8 @@ pub struct Config {
     pub sections: Sections,
     /// What every commit message begins with, its space included.
     pub commit_prefix: String,
+    /// What the owner should mend, though it does not stop the game.
+    warnings: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -86,8 +89,12 @@ impl Config {
         let file = File::parse(bytes).map_err(locate)?;
         let own_tiles =
             file.tiles.as_ref().map(|folder| tiles::read(files, folder, bytes)).transpose()?;
-        file.check(&own_tiles.unwrap_or_default(), workflow::runs_for_comments(files))
+        file.check(own_tiles.unwrap_or_default(), workflow::runs_for_comments(files))
             .map_err(locate)
+    }
+
+    pub fn log_warnings(&self) {
+        self.warnings.iter().for_each(|warning| log::note(&format!("warning: {warning}")));
     }
 }
 
@@ -99,6 +106,7 @@ impl Default for Config {
             theme,
             sections: Sections::default(),
             commit_prefix: String::new(),
+            warnings: Vec::new(),
         }
     }
 }
@@ -108,7 +116,7 @@ impl File {
         Ok(toml::from_str(str::from_utf8(bytes)?)?)
     }
 
-    fn check(self, own_tiles: &[(&str, Image)], reads_comments: bool) -> Result<Config, Flaw> {
+    fn check(self, own_tiles: OwnTiles, reads_comments: bool) -> Result<Config, Flaw> {
         let settings = Settings {
             rules: self.rules.check()?,
             next_game: self.next_game,
@@ -136,7 +144,13 @@ impl File {
             leaders: length(show.leaders, usual.leaders, MAX_LEADERS)?,
         };
         let commit_prefix = self.commit_prefix.as_ref().map_or(Ok(String::new()), commit_prefix)?;
-        Ok(Config { settings, theme: Theme::new(self.theme, own_tiles), sections, commit_prefix })
+        Ok(Config {
+            settings,
+            theme: Theme::new(self.theme, &own_tiles.images),
+            sections,
+            commit_prefix,
+            warnings: own_tiles.warnings,
+        })
     }
 }
 

@@ -12,12 +12,19 @@ use crate::{
 const MAX_BYTES: usize = 100 * 1024;
 const ENDINGS: [&str; 6] = ["svg", "png", "jpg", "jpeg", "gif", "webp"];
 
+#[derive(Default)]
+pub struct OwnTiles {
+    pub images: Vec<(&'static str, Image)>,
+    /// Files that will not show as the owner meant. The game can be played without them, so it goes on.
+    pub warnings: Vec<String>,
+}
+
 /// The images in the folder that are named after a tile.
 pub fn read(
     files: &dyn Files,
     setting: &Spanned<String>,
     config: &[u8],
-) -> Result<Vec<(&'static str, Image)>, ConfigError> {
+) -> Result<OwnTiles, ConfigError> {
     let flaw = |message: String| Flaw::at(setting, message).within(config);
     let folder = setting.get_ref().replace('\\', "/");
     let parts: Vec<_> = folder.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
@@ -26,15 +33,22 @@ pub fn read(
     }
     let folder = parts.join("/");
 
-    let mut images = Vec::new();
+    let (mut images, mut warnings) = (Vec::new(), Vec::new());
     for (file, _) in files.list(&folder)? {
         let lower = file.to_lowercase();
         let name = lower
             .rsplit_once('.')
             .filter(|(_, ending)| ENDINGS.contains(ending))
             .map(|(name, _)| name);
-        let Some(name) = OWN_TILES.into_iter().find(|&known| Some(known) == name) else { continue };
         let path = [parts.as_slice(), &[&file]].concat().join("/");
+        let Some(name) = OWN_TILES.into_iter().find(|&known| Some(known) == name) else {
+            let meant = name.and_then(nearest_tile);
+            warnings
+                .extend(meant.map(|meant| {
+                    format!("{path} is not used. Did you mean to name it `{meant}`?")
+                }));
+            continue;
+        };
         let bytes = files.read(&path)?.unwrap_or_default();
         if bytes.len() > MAX_BYTES {
             return Err(flaw(format!(
@@ -43,13 +57,18 @@ pub fn read(
         }
         let image = Image::new(&bytes)
             .ok_or_else(|| flaw(format!("{path} is not an SVG, PNG, JPEG, GIF or WebP image")))?;
+        warnings.extend(Image::defect(&bytes).map(|defect| format!("{path} {defect}")));
         images.push((name, image));
     }
     if images.is_empty() {
-        return Err(flaw(format!(
-            "there is no tile in {folder:?}. Commit images there, such as water.png, named {}",
-            OWN_TILES.join(", ")
-        )));
+        let names = OWN_TILES.join(", ");
+        warnings.insert(0, format!("there is no tile in {folder:?}. Commit images there, such as water.png, named {names}"));
+        return Err(flaw(warnings.join(". ")));
     }
-    Ok(images)
+    Ok(OwnTiles { images, warnings })
+}
+
+/// The tile of which this name is a slip. The folder may hold other pictures too.
+fn nearest_tile(name: &str) -> Option<&'static str> {
+    OWN_TILES.into_iter().find(|tile| strsim::damerau_levenshtein(name, tile) == 1)
 }

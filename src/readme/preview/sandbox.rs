@@ -69,7 +69,7 @@ impl Sandbox {
         clock: fn() -> Timestamp,
         mut rng: StdRng,
     ) -> Result<Self> {
-        Config::read(&folder)?;
+        Config::read(&folder)?.log_warnings();
         let unmarked =
             if folder.read(STATE_PATH)?.is_some() { Unmarked::Refuse } else { Unmarked::Append };
         let backup = match RepositoryStore.load(&folder, None).await {

@@ -25,7 +25,7 @@ pub async fn check(
     rng: &mut impl Rng,
 ) -> Vec<String> {
     let mut errors = Vec::new();
-    let config = Config::read(files).unwrap_or_else(|error| {
+    let config = Config::read(files).inspect(Config::log_warnings).unwrap_or_else(|error| {
         errors.push(error.into());
         Config::default()
     });
