@@ -174,3 +174,20 @@ fn a_tile_that_will_not_show_is_named_and_the_game_goes_on() {
     }
     assert_has(&profile.reply(issue), "at A1");
 }
+
+#[test]
+fn the_closing_request_adds_the_label_and_keeps_the_others() {
+    let profile = Profile::new();
+    profile.configure("label = 'game'");
+    let issue = profile.open(&ALICE, &shoot("A1"));
+    profile.hub().issue(issue).labels = vec!["triage".into()];
+    profile.run().ok();
+    assert_eq!(profile.hub().issue(issue).labels, ["triage", "game"]);
+    assert_eq!(profile.hub().requests.len(), 4);
+
+    let refusal =
+        github::Override { request: "PATCH", times: 1, status: 422, ..Default::default() };
+    profile.hub().overrides.push(refusal);
+    profile.play(&ALICE, &shoot("B1"));
+    assert_eq!(profile.hub().open_count(), 0);
+}

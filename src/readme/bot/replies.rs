@@ -34,6 +34,8 @@ struct Answer {
     may_be_sent: bool,
     /// Whether the thread is an open issue whose title is still meant for the game.
     is_ours: bool,
+    /// All the labels that the issue is to have once it is closed, if they change.
+    labels: Option<Vec<String>>,
 }
 
 impl Replies {
@@ -44,6 +46,7 @@ impl Replies {
         retry: &Retry,
         pass: &Pass<'_>,
         queue: &Queue,
+        label: Option<&str>,
     ) -> Result<bool> {
         let (new, mut due) = (pass.decided_addresses().collect::<Vec<_>>(), queue.unanswered(pass));
         due.retain(|address| !self.tried.contains(address));
@@ -64,7 +67,8 @@ impl Replies {
             }
             self.tried.insert(address);
             let (reply, is_ours) = (pass.reply_to(address)?, queue.is_ours(address.thread));
-            let answer = Answer { address, reply, may_be_sent: !is_new(&address), is_ours };
+            let labels = label.and_then(|label| queue.labels_with(address.thread, label));
+            let answer = Answer { address, reply, may_be_sent: !is_new(&address), is_ours, labels };
             let Err(error) = answer.send(github, retry).await else { continue };
             if matches!(error, ApiError::Gone(_)) {
                 log::note(&format!("{} was deleted or moved; its move stands", address.thread));
@@ -94,7 +98,7 @@ impl Replies {
 
 impl Answer {
     async fn send(self, github: &GitHub, retry: &Retry) -> Result<(), ApiError> {
-        let Self { address, reply, may_be_sent, is_ours } = self;
+        let Self { address, reply, may_be_sent, is_ours, labels } = self;
         let is_overdue = reply.as_ref().is_some_and(|reply| reply.is_overdue);
         let is_refused = reply.as_ref().is_some_and(|reply| reply.is_a_refusal);
         let closing = if is_refused { Closing::NotPlanned } else { Closing::Completed };
@@ -130,11 +134,18 @@ impl Answer {
         if address.to != ReplyTo::Issue || (!posted && !is_ours) {
             return Ok(());
         }
-        let close = async || {
+        let close = async |labels| {
             retry.before_write().await;
-            github.close(address.thread, closing).await
+            github.close(address.thread, closing, labels).await
         };
-        retry.with_retries(close).await
+        match retry.with_retries(async || close(labels.as_deref()).await).await {
+            // A label that GitHub does not take must not keep the issue open.
+            Err(error @ ApiError::Rejected(..)) if labels.is_some() => {
+                log::note(&format!("warning: {address} goes without its label: {error}"));
+                retry.with_retries(async || close(None).await).await
+            }
+            closed => closed,
+        }
     }
 }
 

@@ -118,7 +118,8 @@ impl Run {
         progress.tip = commit.or(tree.id().cloned());
         pass.log_lines().for_each(|line| log::result(&line));
 
-        let all_answered = progress.replies.send(github, retry, &pass, &queue).await?;
+        let all_answered =
+            progress.replies.send(github, retry, &pass, &queue, config.label.as_deref()).await?;
         if !all_answered || left_over {
             return Ok(PassEnd::WorkLeft);
         }

@@ -31,8 +31,8 @@ pub const PATH: &str = ".battleship/config.toml";
 
 /// No board has more squares than this.
 const MAX_VOLLEY: usize = 100;
-/// The longest `commit-prefix`, in characters.
-const MAX_PREFIX: usize = 50;
+/// The longest `commit-prefix` or `label`, in characters. It is GitHub's limit for a label.
+const MAX_LINE: usize = 50;
 /// The longest list of recent moves.
 const MAX_RECENT: usize = 20;
 
@@ -43,6 +43,8 @@ pub struct Config {
     pub sections: Sections,
     /// What every commit message begins with, its space included.
     pub commit_prefix: String,
+    /// The label that the game's issues get as they are closed.
+    pub label: Option<String>,
     /// What the owner should mend, though it does not stop the game.
     warnings: Vec<String>,
 }
@@ -62,6 +64,7 @@ struct File {
     admins: Vec<Spanned<Value>>,
     volley: Option<Spanned<Value>>,
     commit_prefix: Option<Spanned<String>>,
+    label: Option<Spanned<String>>,
     rules: RulesTable,
     duels: DuelsTable,
     show: ShowTable,
@@ -106,6 +109,7 @@ impl Default for Config {
             theme,
             sections: Sections::default(),
             commit_prefix: String::new(),
+            label: None,
             warnings: Vec::new(),
         }
     }
@@ -143,12 +147,14 @@ impl File {
             recent: length(show.recent, usual.recent, MAX_RECENT)?,
             leaders: length(show.leaders, usual.leaders, MAX_LEADERS)?,
         };
-        let commit_prefix = self.commit_prefix.as_ref().map_or(Ok(String::new()), commit_prefix)?;
+        let commit_prefix =
+            short_line(self.commit_prefix)?.map(|prefix| prefix + " ").unwrap_or_default();
         Ok(Config {
             settings,
             theme: Theme::new(self.theme, &own_tiles.images),
             sections,
             commit_prefix,
+            label: short_line(self.label)?,
             warnings: own_tiles.warnings,
         })
     }
@@ -172,14 +178,14 @@ fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
     })
 }
 
-fn commit_prefix(value: &Spanned<String>) -> Result<String, Flaw> {
-    match value.get_ref().trim() {
-        "" => Ok(String::new()),
-        prefix if prefix.chars().count() <= MAX_PREFIX && !prefix.contains(char::is_control) => {
-            Ok(format!("{prefix} "))
-        }
-        _ => Err(Flaw::at(value, format!("write one line of at most {MAX_PREFIX} characters"))),
+/// A short line of text, or `None` if it is absent or empty.
+fn short_line(value: Option<Spanned<String>>) -> Result<Option<String>, Flaw> {
+    let Some(value) = value else { return Ok(None) };
+    let line = value.get_ref().trim();
+    if line.chars().count() > MAX_LINE || line.contains(char::is_control) {
+        return Err(Flaw::at(&value, format!("write one line of at most {MAX_LINE} characters")));
     }
+    Ok((!line.is_empty()).then(|| line.to_owned()))
 }
 
 fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {

@@ -79,12 +79,21 @@ impl GitHub {
         parse(&self.send(Method::GET, &format!("{}/{}", self.issues, issue.0), None).await?.1)
     }
 
-    pub async fn close(&self, issue: IssueNumber, closing: Closing) -> Result<(), ApiError> {
+    /// Closes an issue. Any `labels` take the place of all that it has.
+    pub async fn close(
+        &self,
+        issue: IssueNumber,
+        closing: Closing,
+        labels: Option<&[String]>,
+    ) -> Result<(), ApiError> {
         let reason = match closing {
             Closing::Completed => "completed",
             Closing::NotPlanned => "not_planned",
         };
-        let body = json!({ "state": "closed", "state_reason": reason });
+        let mut body = json!({ "state": "closed", "state_reason": reason });
+        if let Some(labels) = labels {
+            body["labels"] = labels.into();
+        }
         self.send(Method::PATCH, &format!("{}/{}", self.issues, issue.0), Some(body))
             .await
             .map(drop)

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use serde::{Deserialize, de::IgnoredAny};
+use serde_json::Value;
 
 use crate::readme::referee::{Address, CommentId, IssueNumber, Player, RepositoryId, UserId};
 
@@ -18,6 +19,7 @@ pub struct Issue {
     user: Option<User>,
     /// Marks a pull request. It is absent from GitHub's plain issues, and null on Gitea's.
     pull_request: Option<IgnoredAny>,
+    labels: Option<Vec<Value>>,
 }
 
 #[derive(Deserialize)]
@@ -71,6 +73,12 @@ struct EventRepository {
 }
 
 impl Issue {
+    /// The names of its labels. GitHub's schema allows a bare name in the place of an object.
+    pub fn labels(&self) -> Vec<String> {
+        let name = |label: &Value| Some(label.as_str().or(label["name"].as_str())?.to_owned());
+        self.labels.iter().flatten().filter_map(name).collect()
+    }
+
     /// Whether this is an open issue, and not a pull request.
     pub fn is_open_issue(&self) -> bool {
         self.pull_request.is_none() && self.state.as_deref() != Some("closed")

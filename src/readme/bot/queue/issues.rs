@@ -26,6 +26,8 @@ const LOOK_BELOW: u64 = 3;
 pub struct Issues {
     /// Every open issue, with its request if it is one of ours.
     open: BTreeMap<IssueNumber, Option<Request>>,
+    /// The labels of every open issue.
+    labels: BTreeMap<IssueNumber, Vec<String>>,
     /// Pull requests and closed issues that have been seen, and so need not be fetched.
     others: BTreeSet<IssueNumber>,
     /// Whether the list was read to its end.
@@ -72,6 +74,10 @@ impl Issues {
         self.open.get(&issue)?.as_ref()
     }
 
+    pub fn labels(&self, issue: IssueNumber) -> &[String] {
+        self.labels.get(&issue).map_or(&[], Vec::as_slice)
+    }
+
     /// The open issues that have been played, and so need a reply or closing.
     pub fn played(&self, pass: &Pass<'_>) -> impl Iterator<Item = IssueNumber> {
         let is_due = move |&issue: &IssueNumber| {
@@ -108,6 +114,7 @@ impl Issues {
             at,
         });
         self.open.insert(issue.number, request);
+        self.labels.insert(issue.number, issue.labels());
     }
 
     /// Fetches the trigger and the issues just below it, if they were not listed. The list can lag, and

@@ -93,6 +93,13 @@ impl Queue {
         self.issues.is_ours(issue)
     }
 
+    /// An issue's labels with this one added, or `None` if it has that already.
+    pub fn labels_with(&self, issue: IssueNumber, label: &str) -> Option<Vec<String>> {
+        let labels = self.issues.labels(issue);
+        let is_new = labels.iter().all(|known| known.to_lowercase() != label.to_lowercase());
+        is_new.then(|| [labels, &[label.to_owned()]].concat())
+    }
+
     /// An error if what started the run could not be read, since that may be a move which now waits.
     pub fn finish(self) -> Result<()> {
         self.issues.unread_trigger.or(self.comments.unread_trigger).map_or(Ok(()), Err)

@@ -48,6 +48,7 @@ pub struct Issue {
     pub comments: Vec<Comment>,
     pub is_pull_request: bool,
     pub is_locked: bool,
+    pub labels: Vec<String>,
     /// A lagging list: whether it shows the issue, whatever the truth.
     pub listed: Option<bool>,
     /// 301 if it was transferred, 410 if deleted.

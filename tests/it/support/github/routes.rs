@@ -110,7 +110,11 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
         ("PATCH", "") => {
             assert_eq!(body["state"], "closed");
             issue.closed = Some(body["state_reason"].as_str().unwrap().to_owned());
+            if let Some(labels) = body.get("labels") {
+                issue.labels = serde_json::from_value(labels.clone()).unwrap();
+            }
             hub.issues[number - 1].closed.clone_from(&issue.closed);
+            hub.issues[number - 1].labels.clone_from(&issue.labels);
             Json(shapes::issue(hub, &issue)).into_response()
         }
         ("GET", "comments") => {
