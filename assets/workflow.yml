@@ -18,7 +18,9 @@ jobs:
       || startsWith(github.event.issue.title, 'battleship|')))
     runs-on: ubuntu-latest
     timeout-minutes: 20
-    concurrency: battleship
+    concurrency:
+      group: battleship
+      queue: max # or a waiting run is cancelled, and its player mailed
     permissions:
       contents: write # to push the README
       issues: write # to reply and close

@@ -42,6 +42,11 @@ fn with_cargo(mut command: Command) -> Command {
 fn act(profile: &Profile, issue: Option<u64>, action: Option<&Checkout>) -> Outcome {
     let checkout = profile.checkout();
     let scratch = checkout.scratch.path();
+    // act does not know `queue`, and has only one run to order.
+    write(
+        &scratch.join("workflow.yml"),
+        checkout.read(WORKFLOW).replace("  queue: max", "  # queue: max"),
+    );
     let mut act = with_cargo(command("act", &checkout.path));
     {
         let hub = profile.hub();
@@ -53,7 +58,7 @@ fn act(profile: &Profile, issue: Option<u64>, action: Option<&Checkout>) -> Outc
         };
         write(&scratch.join("event.json"), event.to_string());
         act.arg(name)
-            .args(["-e", "../event.json", "-W", ".github/workflows/battleship.yml"])
+            .args(["-e", "../event.json", "-W", "../workflow.yml"])
             .args([
                 "-P",
                 "ubuntu-latest=-self-hosted",

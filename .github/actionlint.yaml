@@ -1,0 +1,5 @@
+paths:
+  .github/workflows/battleship.yml:
+    ignore:
+      # GitHub has taken this key since May 2026, and actionlint does not know it yet.
+      - 'unexpected key "queue" for "concurrency" section'
