@@ -177,6 +177,6 @@ fn a_file_without_end_and_a_huge_fleet_are_refused() {
         finish(battleship(arguments).arg("/dev/zero"))
             .fails_with(&format!("cannot read /dev/zero: it is over the limit of {limit}"));
     }
-    let outcome = finish(battleship(&["simulate", "--fleet"]).arg(["1"; 40_000].join(",")));
+    let outcome = finish(battleship(&["play", "--fleet"]).arg(["1"; 40_000].join(",")));
     assert_has(&outcome.stderr, "from 1 to 20 ships, not 40000");
 }
