@@ -22,7 +22,7 @@ impl Args {
         for problem in &problems {
             log::result(&format!("- {problem}"));
         }
-        if let Some(advice) = setup::advice(&git.working_tree()) {
+        for advice in setup::advice(&git.working_tree()) {
             log::result(&format!("warning: {advice}"));
         }
         ensure!(problems.is_empty(), "the game would stop here");

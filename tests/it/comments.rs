@@ -362,13 +362,16 @@ fn under_an_older_workflow_no_comment_is_invited_and_check_says_what_to_add() {
     );
 
     // Doing just what it says gives the standard workflow.
+    let queue =
+        &advice[advice.find("    concurrency:").unwrap()..advice.find("Nothing in").unwrap()];
     let filter = |text: &str, end| {
         text[text.find("    if: ").unwrap()..].split(end).next().unwrap().to_owned()
     };
     checkout.write(
         WORKFLOW,
         with_trigger
-            .replace(&filter(&old, "\n    runs-on"), &filter(&advice, "\nNothing"))
+            .replace(&filter(&old, "\n    runs-on"), &filter(&advice, "\nwarning"))
+            .replace("    concurrency: battleship\n", queue)
             .replace("\n\n", "\n"),
     );
     assert_eq!(

@@ -65,20 +65,36 @@ pub fn review(files: &dyn Files) -> Result<Vec<String>> {
 }
 
 /// What the workflow should gain, though the game runs without it.
-pub fn advice(files: &dyn Files) -> Option<String> {
-    let (path, workflow) = find(files).ok()?;
+pub fn advice(files: &dyn Files) -> Vec<String> {
+    let Ok((path, workflow)) = find(files) else { return Vec::new() };
+    let advice = [advice_on_comments(files, &workflow), advice_on_the_queue(&workflow)];
+    advice.into_iter().flatten().map(|advice| format!("{path}: {advice}")).collect()
+}
+
+fn advice_on_comments(files: &dyn Files, workflow: &Yaml) -> Option<String> {
     let start = TEMPLATE.find("    if: ")?;
     let filter = &TEMPLATE[start..start + TEMPLATE[start..].find("\n    runs-on")?];
     if !runs_for_comments(files) {
         return Some(format!(
-            "{path}: comments start no run, so each shot takes an issue of its own. Add this under `on`:\n\n  \
+            "comments start no run, so each shot takes an issue of its own. Add this under `on`:\n\n  \
              issue_comment:\n    types: [created]\n\nand give the job this `if`:\n\n{filter}\n"
         ));
     }
-    let job = jobs(&workflow).find(|job| steps(job).iter().any(plays))?;
+    let job = jobs(workflow).find(|job| steps(job).iter().any(plays))?;
     let lets_all_in = job["if"].as_str().is_none_or(|filter| filter.contains("!= 'issues'"));
-    (is_started_by(&workflow, "issue_comment", "created") && lets_all_in)
-        .then(|| format!("{path}: every comment in the repository starts a runner. Give the job this `if`:\n\n{filter}\n"))
+    (is_started_by(workflow, "issue_comment", "created") && lets_all_in).then(|| {
+        format!(
+            "every comment in the repository starts a runner. Give the job this `if`:\n\n{filter}\n"
+        )
+    })
+}
+
+fn advice_on_the_queue(workflow: &Yaml) -> Option<String> {
+    let job = jobs(workflow).find(|job| steps(job).iter().any(plays))?;
+    let has_queue =
+        [job, workflow].iter().any(|part| part["concurrency"]["queue"].as_str() == Some("max"));
+    let lines = &TEMPLATE[TEMPLATE.find("    concurrency:")?..TEMPLATE.find("    permissions:")?];
+    (!has_queue).then(|| format!("a third move cancels the run of a second that is waiting. Give the job this in place of its `concurrency`:\n\n{lines}"))
 }
 
 fn review_job(workflow: &Yaml, job: &Yaml, step: usize) -> Vec<String> {
