@@ -11,14 +11,7 @@ pub struct Image(pub(super) String);
 impl Image {
     /// Embeds an image, or returns `None` if the bytes are not PNG, JPEG, GIF, WebP or SVG.
     pub fn new(bytes: &[u8]) -> Option<Self> {
-        let format = match bytes {
-            [0x89, b'P', b'N', b'G', ..] => "png",
-            [0xff, 0xd8, ..] => "jpeg",
-            [b'G', b'I', b'F', ..] => "gif",
-            [b'R', b'I', b'F', b'F', ..] => "webp",
-            _ if bytes.windows(4).any(|window| window == b"<svg") => "svg+xml",
-            _ => return None,
-        };
+        let format = format_of(bytes)?;
         let data = STANDARD.encode(bytes);
         Some(Self(format!(
             "<image width=\"{SIDE}\" height=\"{SIDE}\" href=\"data:image/{format};base64,{data}\"/>\n"
@@ -29,13 +22,13 @@ impl Image {
     #[cfg(feature = "readme")]
     pub fn defect(bytes: &[u8]) -> Option<&'static str> {
         let has = |mark: &[u8]| bytes.windows(mark.len()).any(|window| window == mark);
-        let is_whole = match bytes {
-            [0x89, b'P', b'N', b'G', ..] => has(b"IEND"),
-            [0xff, 0xd8, ..] => has(&[0xff, 0xd9]),
-            [b'G', b'I', b'F', ..] => bytes.ends_with(b";"),
-            &[b'R', b'I', b'F', b'F', a, b, c, d, ref rest @ ..] => {
-                rest.len() >= u32::from_le_bytes([a, b, c, d]) as usize
-            }
+        let is_whole = match format_of(bytes)? {
+            "png" => has(b"IEND"),
+            "jpeg" => has(&[0xff, 0xd9]),
+            "gif" => bytes.ends_with(b";"),
+            // Its second four bytes give the length of all that follows them.
+            "webp" => (bytes[4..].split_first_chunk())
+                .is_some_and(|(length, rest)| rest.len() >= u32::from_le_bytes(*length) as usize),
             _ if !has(b"http://www.w3.org/2000/svg") => {
                 return Some(
                     r#"lacks xmlns="http://www.w3.org/2000/svg". Add that to its <svg> tag"#,
@@ -44,5 +37,16 @@ impl Image {
             _ => has(b"</svg") || bytes.trim_ascii_end().ends_with(b"/>"),
         };
         (!is_whole).then_some("is cut off. Save it again")
+    }
+}
+
+/// The subtype of an image's media type, going by its bytes.
+fn format_of(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..] => Some("png"),
+        [0xff, 0xd8, ..] => Some("jpeg"),
+        [b'G', b'I', b'F', ..] => Some("gif"),
+        [b'R', b'I', b'F', b'F', ..] => Some("webp"),
+        _ => bytes.windows(4).any(|window| window == b"<svg").then_some("svg+xml"),
     }
 }

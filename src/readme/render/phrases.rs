@@ -10,9 +10,10 @@ use super::{
 use crate::{
     art::{FleetEntry, percent},
     engine::Level,
-    game::Sight,
+    game::{Side, Sight},
     readme::referee::{
-        Contender, Game, IssueNumber, Medal, Origin, Player, Score, SharedGame, ShotOdds, title,
+        Contender, Duel, Ending, Game, IssueNumber, Medal, Origin, Player, Score, SharedGame,
+        ShotOdds, title,
     },
 };
 
@@ -117,6 +118,31 @@ impl Messages {
         match game {
             Game::Shared(shared) => say!(self, "game-name", game = shared.number()),
             Game::Duel { duel, .. } => say!(self, "duel-name", duel = duel.number),
+        }
+    }
+
+    /// Who won a duel, and how. `name` gives each side's name.
+    pub(super) fn duel_result(
+        &self,
+        duel: &Duel,
+        winner: Side,
+        ending: Ending,
+        name: impl Fn(Side) -> String,
+    ) -> String {
+        let sides = [winner, winner.other()];
+        let [shots, answers] = sides.map(|side| duel.battle().sight(side).shots().len());
+        let [winner, loser] = sides.map(name);
+        match ending {
+            Ending::Sunk => say!(
+                self,
+                "result-sunk",
+                winner = winner,
+                loser = loser,
+                shots = shots,
+                answers = answers
+            ),
+            Ending::Resigned => say!(self, "result-resigned", winner = winner, loser = loser),
+            Ending::Lapsed => say!(self, "result-lapsed", winner = winner, loser = loser),
         }
     }
 

@@ -67,11 +67,14 @@ pub fn review(files: &dyn Files) -> Result<Vec<String>> {
 /// What the workflow should gain, though the game runs without it.
 pub fn advice(files: &dyn Files) -> Vec<String> {
     let Ok((path, workflow)) = find(files) else { return Vec::new() };
-    let advice = [advice_on_comments(files, &workflow), advice_on_the_queue(&workflow)];
+    let Some(job) = jobs(&workflow).find(|job| steps(job).iter().any(plays)) else {
+        return Vec::new();
+    };
+    let advice = [advice_on_comments(files, &workflow, job), advice_on_the_queue(&workflow, job)];
     advice.into_iter().flatten().map(|advice| format!("{path}: {advice}")).collect()
 }
 
-fn advice_on_comments(files: &dyn Files, workflow: &Yaml) -> Option<String> {
+fn advice_on_comments(files: &dyn Files, workflow: &Yaml, job: &Yaml) -> Option<String> {
     let start = TEMPLATE.find("    if: ")?;
     let filter = &TEMPLATE[start..start + TEMPLATE[start..].find("\n    runs-on")?];
     if !runs_for_comments(files) {
@@ -80,7 +83,6 @@ fn advice_on_comments(files: &dyn Files, workflow: &Yaml) -> Option<String> {
              issue_comment:\n    types: [created]\n\nand give the job this `if`:\n\n{filter}\n"
         ));
     }
-    let job = jobs(workflow).find(|job| steps(job).iter().any(plays))?;
     let lets_all_in = job["if"].as_str().is_none_or(|filter| filter.contains("!= 'issues'"));
     (is_started_by(workflow, "issue_comment", "created") && lets_all_in).then(|| {
         format!(
@@ -89,8 +91,7 @@ fn advice_on_comments(files: &dyn Files, workflow: &Yaml) -> Option<String> {
     })
 }
 
-fn advice_on_the_queue(workflow: &Yaml) -> Option<String> {
-    let job = jobs(workflow).find(|job| steps(job).iter().any(plays))?;
+fn advice_on_the_queue(workflow: &Yaml, job: &Yaml) -> Option<String> {
     let has_queue =
         [job, workflow].iter().any(|part| part["concurrency"]["queue"].as_str() == Some("max"));
     let lines = &TEMPLATE[TEMPLATE.find("    concurrency:")?..TEMPLATE.find("    permissions:")?];

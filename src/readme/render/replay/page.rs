@@ -4,7 +4,7 @@ use super::image;
 use crate::{
     game::{Outcome, Side},
     readme::{
-        referee::{Contender, Ending, Finished, Game, LoggedShot, ShotOdds},
+        referee::{Contender, Finished, Game, LoggedShot, ShotOdds},
         render::{
             View,
             markup::{escape, link},
@@ -56,26 +56,8 @@ pub fn result(game: &Game, view: View) -> String {
             }
         }
         Game::Duel { duel, winner, ending, .. } => {
-            let [shots, answers] =
-                [*winner, winner.other()].map(|side| duel.battle().sight(side).shots().len());
-            let [winner, loser] =
-                [*winner, winner.other()].map(|side| view.contender(duel.contender(side)));
-            match ending {
-                Ending::Sunk => {
-                    say!(
-                        messages,
-                        "result-sunk",
-                        winner = winner,
-                        loser = loser,
-                        shots = shots,
-                        answers = answers
-                    )
-                }
-                Ending::Resigned => {
-                    say!(messages, "result-resigned", winner = winner, loser = loser)
-                }
-                Ending::Lapsed => say!(messages, "result-lapsed", winner = winner, loser = loser),
-            }
+            messages
+                .duel_result(duel, *winner, *ending, |side| view.contender(duel.contender(side)))
         }
     }
 }

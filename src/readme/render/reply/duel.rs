@@ -73,24 +73,10 @@ pub fn ending(context: ReplyContext, finished: &Finished, ruling: &Ruling) -> Pa
 
     // The player who did not end it has to be told.
     let own_side = context.player.and_then(|player| duel.side_of(player));
-    let [shots, answers] =
-        [winner, winner.other()].map(|side| duel.battle().sight(side).shots().len());
-    let [winner, loser] = [winner, winner.other()].map(|side| match Some(side) == own_side {
+    let result = messages.duel_result(duel, winner, ending, |side| match Some(side) == own_side {
         true => view.contender(duel.contender(side)),
         false => view.mention(duel.contender(side)),
     });
-    let result = match ending {
-        Ending::Sunk => say!(
-            messages,
-            "result-sunk",
-            winner = winner,
-            loser = loser,
-            shots = shots,
-            answers = answers
-        ),
-        Ending::Resigned => say!(messages, "result-resigned", winner = winner, loser = loser),
-        Ending::Lapsed => say!(messages, "result-lapsed", winner = winner, loser = loser),
-    };
     let record =
         context.score.filter(|_| !is_between_people(duel)).map(|score| card::duels(view, score));
     let mut parts = vec![
