@@ -8,6 +8,7 @@
 
 heading = Battleship
 intro = **Click a square to fire**, then press Create on the issue that opens. { $rules }
+paused-notice = **The game is paused**, so the board takes no shots for now.
 link-rules = Rules
 # The body of the issue that a link opens. The game adds its own marker after it.
 link-body = Press Create to play.
@@ -329,6 +330,8 @@ too-soon-days = That cost you nothing. You can fire again in { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
+paused = The game is paused.
+paused-detail = Nothing was played. The game will go on from where it stands, and no duel runs out of time meanwhile.
 blocked = This account cannot play here.
 blocked-detail = The repository's owner has blocked it from the game.
 deleted-account = The account that opened this issue is gone.

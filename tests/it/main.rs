@@ -8,6 +8,7 @@ mod support;
 mod backups;
 mod browser;
 mod comments;
+mod controls;
 mod crashes;
 mod duel_threads;
 mod duels;

@@ -60,6 +60,7 @@ struct File {
     #[serde(deserialize_with = "in_any_case")]
     next_game: NextGame,
     pause: Option<Spanned<Value>>,
+    paused: bool,
     blocked: Vec<Spanned<Value>>,
     admins: Vec<Spanned<Value>>,
     volley: Option<Spanned<Value>>,
@@ -125,6 +126,7 @@ impl File {
             rules: self.rules.check()?,
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
+            is_paused: self.paused,
             blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
             admins: self.admins.iter().map(account).collect::<Result<_, _>>()?,
             duels: self.duels.check()?,

@@ -20,6 +20,9 @@ pub struct Duels {
     pub called_off: u64,
     /// Requests about duels that were played and not refused.
     pub moves: u64,
+    /// When a run first found the game paused, if it still is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub paused_since: Option<Timestamp>,
     pub challenges: Vec<Challenge>,
     pub live: Vec<Duel>,
     /// The ranks by wins, of everyone who has finished a duel.
@@ -107,6 +110,18 @@ impl Duels {
     pub(super) fn call_off(&mut self, number: u32) {
         self.live.retain(|duel| duel.number != number);
         self.called_off = self.called_off.saturating_add(1);
+    }
+
+    /// Stops every duel's and challenge's clock for a pause, and gives the time back when it ends.
+    pub(super) fn keep_time(&mut self, is_paused: bool, now: Timestamp) {
+        if is_paused {
+            self.paused_since.get_or_insert(now);
+        } else if let Some(since) = self.paused_since.take() {
+            let challenges = self.challenges.iter_mut().map(|challenge| &mut challenge.since);
+            for time in self.live.iter_mut().map(|duel| &mut duel.moved).chain(challenges) {
+                *time = time.checked_add(now.duration_since(since)).unwrap_or(now).min(now);
+            }
+        }
     }
 
     pub(super) fn forget_threads(&mut self) {

@@ -155,6 +155,7 @@ pub enum Refusal {
     TooSoon {
         seconds_left: u64,
     },
+    Paused,
     Blocked,
     DeletedAccount,
     Duel(DuelRefusal),

@@ -21,6 +21,8 @@ pub struct Settings {
     pub next_game: NextGame,
     /// The least time between one player's shots in the shared game.
     pub pause: Duration,
+    /// Whether the board takes no moves, and nothing lapses.
+    pub is_paused: bool,
     pub blocked: Vec<Account>,
     /// Who may do what the repository's owner may. An organisation opens no issue itself.
     pub admins: Vec<Account>,
@@ -65,6 +67,7 @@ impl Default for Settings {
             rules,
             next_game,
             pause,
+            is_paused: false,
             blocked,
             admins,
             duels,

@@ -58,6 +58,7 @@ impl<'a> Board<'a> {
 pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -> String {
     let percent = 99 / (usize::from(board.sight.rules().grid().width()) + 1);
     let mut html = format!("<table><tr><td width=\"{}\">\n", board.tile_width / percent);
+    let clicks = board.clicks.filter(|_| !view.settings.is_paused);
     for row in rows(board.sight) {
         for (tile, square) in row {
             let alt = attribute(
@@ -65,7 +66,7 @@ pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -
             );
             let src = attribute(&source(&view.theme.path(&tile)));
             let image = format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{alt}">"#);
-            html += &match (square, board.clicks) {
+            html += &match (square, clicks) {
                 (Some(Square { cell, face: Face::Water, .. }), Some((command, origin))) => {
                     view.issue_link(&command.title_with(cell), origin, &image)
                 }

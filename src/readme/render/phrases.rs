@@ -91,6 +91,10 @@ impl View<'_> {
         format!("<b>{}</b>", self.issue_link(&title::NEW.title(), self.shared_origin(), &text))
     }
 
+    pub(super) fn paused_notice(self) -> String {
+        format!("⏸️ {}", say!(self.messages, "paused-notice"))
+    }
+
     /// The link back to the page that shows the README.
     pub(super) fn home_link(self) -> String {
         let (url, text) = self.links.home(self.messages);

@@ -21,6 +21,7 @@ use crate::{
 impl<R: Rng> Referee<'_, R> {
     /// Ends what had been left too long by this time. Whoever was to move loses.
     pub fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
+        games.state.duels.keep_time(self.settings.is_paused, self.now);
         let at = at.min(self.known_until).min(self.now);
         games.state.duels.challenges.retain(|Challenge { player, since, .. }| {
             self.settings.duels.enabled
@@ -38,7 +39,7 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
-        at >= self.settings.duels.deadline(since)
+        !self.settings.is_paused && at >= self.settings.duels.deadline(since)
     }
 
     pub(super) fn duel(

@@ -124,9 +124,10 @@ impl<R: Rng> Referee<'_, R> {
         let followed_in = followed.and_then(|duel| duel.thread);
         let event = match &asked.request.input.command {
             _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
-            Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),
             Command::Help => return Ok(Ruling::Help),
             Command::Stats => return Ok(Ruling::Stats),
+            _ if self.settings.is_paused => return Err(Refusal::Paused.into()),
+            Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),
             Command::New => return self.restart(games, asked),
             Command::Shoot(target) => {
                 return self.shoot(games, asked, std::slice::from_ref(target));

@@ -65,7 +65,7 @@ pub fn draw(view: View, sections: &Sections) -> String {
         sections.fleet.then(|| fleet(view)),
         sections.heat_map.then(|| heat::html(view)).flatten(),
         last_game(view).filter(|_| sections.last_game),
-        sections.duels.then(|| duels::offer(view)),
+        (sections.duels && !view.settings.is_paused).then(|| duels::offer(view)),
         recent(view, sections.recent),
         leaders(view, sections),
         duels::ranking(view, sections).filter(|_| sections.duels),
@@ -103,6 +103,9 @@ fn badges(View { state, messages, .. }: View) -> String {
 }
 
 fn intro(view: View, custom: Option<&str>) -> Option<String> {
+    if view.settings.is_paused {
+        return Some(view.paused_notice());
+    }
     if let Some(victory) = view.victory(&view.state.shared) {
         return Some(format!("🏆 {victory} {}", view.new_game_link()));
     }

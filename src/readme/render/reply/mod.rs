@@ -17,8 +17,8 @@ mod subject;
 use self::{boards::Pictures, subject::Subject};
 use super::{Medium, View, markup::link, replay, say};
 use crate::readme::referee::{
-    Address, IssueNumber, LastDuel, Origin, Player, ReplyTo, Report, Ruling, Score, ScoreNotLoaded,
-    comment::signature::Signature,
+    Address, IssueNumber, LastDuel, Origin, Player, Refusal, ReplyTo, Report, Ruling, Score,
+    ScoreNotLoaded, comment::signature::Signature,
 };
 
 /// The most characters that GitHub takes in a comment.
@@ -83,6 +83,10 @@ fn compose(context: ReplyContext, report: &Report) -> String {
         }
     };
     parts.extend(match subject {
+        // A board would invite a move.
+        _ if view.settings.is_paused => {
+            vec![(report.ruling != Ruling::Refused(Refusal::Paused)).then(|| view.paused_notice())]
+        }
         Subject::Shared => shared::standing(context),
         Subject::Duel(duel) => duel::standing(context, duel, &report.ruling),
         Subject::Challenge(challenge) => challenge::standing(context, challenge),

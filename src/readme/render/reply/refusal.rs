@@ -65,6 +65,7 @@ pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Ex
         Refusal::TooSoon { seconds_left } => {
             (say!(messages, "too-soon"), time_left(messages, *seconds_left))
         }
+        Refusal::Paused => (say!(messages, "paused"), say!(messages, "paused-detail")),
         Refusal::Blocked => (say!(messages, "blocked"), say!(messages, "blocked-detail")),
         Refusal::DeletedAccount if context.answers_a_comment() => {
             (say!(messages, "deleted-commenter"), say!(messages, "deleted-account-detail"))
