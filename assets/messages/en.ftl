@@ -87,6 +87,8 @@ level-normal = normal
 level-hard = hard
 computer = Computer
 computer-at = Computer ({ $level })
+# A player who is blocked, or who has asked to be forgotten.
+anonymous = Anonymous
 the-rival = The rival
 link-back-to-profile = Back to { $owner }'s profile
 link-back-to-repository = Back to { $repository }

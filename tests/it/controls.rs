@@ -4,7 +4,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::support::*;
 
-on_both_stores![a_paused_board_takes_no_move_and_its_duels_keep_their_time];
+on_both_stores![
+    a_paused_board_takes_no_move_and_its_duels_keep_their_time,
+    a_blocked_leader_is_gone_from_all_that_is_drawn_until_unblocked
+];
 
 fn a_paused_board_takes_no_move_and_its_duels_keep_their_time(profile: &Profile) {
     profile.play(&ALICE, "battleship|challenge|computer");
@@ -28,4 +31,42 @@ fn a_paused_board_takes_no_move_and_its_duels_keep_their_time(profile: &Profile)
     profile.configure("paused = false");
     assert_has(&profile.play(&BOB, &shoot("B4")), "at B4");
     assert_has(&profile.say(1, &ALICE, "B1"), "at B1");
+}
+
+/// Alice leads, has won a shared game and a duel against Bob, and has fired in the game under way.
+pub fn play_with_alice_everywhere(profile: &Profile) {
+    profile.configure(ALL_HITS);
+    for (user, title) in [
+        (ALICE, "shoot|A1"),
+        (BOB, "shoot|B1"),
+        (ALICE, "shoot|C1"),
+        (ALICE, "shoot|A1"),
+        (ALICE, "challenge|anyone"),
+        (BOB, "accept|alice-demo"),
+        (ALICE, "duel|A1"),
+        (BOB, "duel|A1"),
+        (ALICE, "duel|B1"),
+        (BOB, "duel|B1"),
+        (ALICE, "duel|C1"),
+    ] {
+        profile.open(&user, &format!("battleship|{title}"));
+    }
+    profile.run().ok();
+}
+
+fn a_blocked_leader_is_gone_from_all_that_is_drawn_until_unblocked(profile: &Profile) {
+    play_with_alice_everywhere(profile);
+    let drawn = || profile.git(&["grep", "", "main", "--", "README.md", ".battleship/replays"]);
+    let before = drawn();
+    profile.configure(&format!("blocked = [1001]\n{ALL_HITS}"));
+    let reply = profile.play(&BOB, &shoot("A1"));
+    assert_has(&reply, "The first shot there was by Anonymous");
+    assert_has(&reply, "**1st of 1**");
+    assert!(!(drawn() + &reply).contains("alice") && !drawn().contains("u/1001"));
+    assert_has(&as_read(&profile.readme()), "1.  bob-demo");
+    profile.verify();
+
+    profile.configure(ALL_HITS);
+    profile.run().ok();
+    assert_eq!(drawn(), before);
 }

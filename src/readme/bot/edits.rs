@@ -71,6 +71,14 @@ pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
     Ok(0)
 }
 
+/// The edit that notes who is hidden now, if the replays were drawn for others and so have to be
+/// drawn again.
+pub fn note_hidden(files: &dyn Files, view: View) -> Result<Option<Edit>> {
+    let (path, due) = (replay::HIDDEN_PATH, view.fingerprint_of_hidden().map(String::into_bytes));
+    let is_stale = view.state.games_finished > 0 && files.read(path)? != due;
+    Ok(is_stale.then(|| due.map_or(Edit::Remove(path.to_owned()), |due| Edit::write(path, due))))
+}
+
 /// The edits for the replays that follow `after`.
 pub fn draw_replays(games: &[Finished], after: u32, view: View) -> Vec<Edit> {
     let write = |file: ReplayFile| Edit::write(file.path(), file.draw(view));

@@ -10,7 +10,7 @@ use crate::{
     game::{Fleet, deal},
     readme::{
         config::Config,
-        files::{Edit, Files},
+        files::{Edit, Files, are_changed_by},
         referee::{
             Address, CommentLog, Finished, Games, IssueNumber, Origin, PlayerKey, Referee, Report,
             RepositoryId, Ruling, State,
@@ -129,8 +129,13 @@ impl<'a> Pass<'a> {
     pub async fn save(&self) -> Result<Vec<Edit>> {
         // Drawn first, so that a broken README stops the move with nothing written.
         let mut edits = self.draw()?;
-        edits.extend(self.draw_replays().await?);
+        let hidden = edits::note_hidden(self.context.files, self.view(Medium::Markdown))?;
+        edits.extend(self.draw_replays(hidden.is_some()).await?);
         edits.extend(self.loaded.save(&self.games).await?);
+        // The note alone is not worth a commit.
+        if hidden.is_some() && are_changed_by(self.context.files, &edits)? {
+            edits.extend(hidden);
+        }
         Ok(edits)
     }
 
@@ -265,11 +270,12 @@ impl<'a> Pass<'a> {
         }
     }
 
-    async fn draw_replays(&self) -> Result<Vec<Edit>> {
+    /// Draws the replays that are missing, or else all of them.
+    async fn draw_replays(&self, redraws_all: bool) -> Result<Vec<Edit>> {
         let stored = self
             .loaded
             .state()
-            .filter(|_| !self.is_first())
+            .filter(|_| !self.is_first() && !redraws_all)
             .map_or(0, |state| state.games_finished);
         let drawn = edits::last_replay(self.context.files, stored)?;
         if drawn == self.games.state.games_finished {

@@ -93,7 +93,7 @@ impl Default for DuelSettings {
 }
 
 impl Settings {
-    pub(super) fn blocks(&self, player: &Player) -> bool {
+    pub fn blocks(&self, player: &Player) -> bool {
         self.blocked.iter().any(|account| account.is(player))
     }
 

@@ -119,6 +119,15 @@ impl Ranks {
         better.fold(1, |rank, (_, &count)| rank.saturating_add(count))
     }
 
+    /// These ranks without one player for each of these counts.
+    pub fn without(&self, counts: impl Iterator<Item = u64>) -> Self {
+        let mut ranks = self.clone();
+        for count in counts {
+            ranks.0.entry(count).and_modify(|players| *players = players.saturating_sub(1));
+        }
+        ranks
+    }
+
     /// Moves one player from one count to another. `from` is `None` for a newcomer.
     pub(super) fn shift(&mut self, from: Option<u64>, to: u64) {
         if let Some(count) = from.and_then(|hits| self.0.get_mut(&hits)) {

@@ -14,6 +14,7 @@ mod messages;
 mod phrases;
 pub mod replay;
 pub mod reply;
+mod shown;
 pub mod splice;
 pub mod status;
 

@@ -30,10 +30,10 @@ impl View<'_> {
     /// A player's name. It is a link and never a mention, which would notify them at every later move.
     pub(super) fn player(self, player: &Player) -> String {
         match self.medium() {
-            Medium::Markdown => {
+            Medium::Markdown if !self.hides(player) => {
                 link(&self.links.profile_of(&player.login), &self.text(&player.login))
             }
-            Medium::Terminal => self.text(&player.login),
+            _ => self.text(&self.name(player)),
         }
     }
 
@@ -48,7 +48,9 @@ impl View<'_> {
 
     /// A name that notifies its player. It is only for one who has joined the duel that a reply is about.
     pub(super) fn mention(self, contender: &Contender) -> String {
-        let player = contender.person().filter(|_| self.medium() == Medium::Markdown);
+        let player = contender
+            .person()
+            .filter(|player| self.medium() == Medium::Markdown && !self.hides(player));
         player
             .and_then(|player| mention(&player.login))
             .unwrap_or_else(|| self.contender(contender))

@@ -69,10 +69,11 @@ fn duel_line(view: View, duel: &Duel) -> String {
 }
 
 pub fn ranking(view: View, sections: &Sections) -> Option<String> {
-    let (duels, messages) = (&view.state.duels, view.messages);
-    let rows: Vec<_> = (duels.champions.iter())
+    let (ranks, messages) = (view.duel_ranks(), view.messages);
+    let rows: Vec<_> = (view.state.duels.champions.iter())
+        .filter(|duellist| !view.hides(&duellist.player))
         .map(|duellist| {
-            let player = ranked(view, duels.ranks.of(duellist.won), &duellist.player, sections);
+            let player = ranked(view, ranks.of(duellist.won), &duellist.player, sections);
             format!("| {player} | {} | {} |", duellist.won, duellist.lost)
         })
         .collect();

@@ -167,6 +167,7 @@ fn recent(view: View, count: usize) -> Option<String> {
     let current = view.state.shared.moves().rev().map(|played| (played, None));
     let lines: Vec<_> = current
         .chain(earlier)
+        .filter(|(played, _)| !view.hides(played.player))
         .take(count)
         .map(|(played, game)| recent_move(view, played, game))
         .collect();
@@ -202,10 +203,10 @@ fn recent_move(view: View, played: Move, game: Option<u32>) -> String {
 }
 
 fn leaders(view: View, sections: &Sections) -> Option<String> {
-    let (messages, count) = (view.messages, sections.leaders);
-    let rows: Vec<_> = (view.standings.leaders(count).into_iter())
+    let (messages, count, ranks) = (view.messages, sections.leaders, view.ranks());
+    let rows: Vec<_> = (view.leaders().take(count))
         .map(|score| {
-            let player = ranked(view, view.state.ranks.of(score.hits), &score.player, sections);
+            let player = ranked(view, ranks.of(score.hits), &score.player, sections);
             format!(
                 "| {player} | {} | {} | {} |",
                 score.hits,

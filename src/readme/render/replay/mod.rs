@@ -13,6 +13,9 @@ use crate::{
 pub const FOLDER: GameFolder =
     GameFolder { path: ".battleship/replays", is_ours: is_a_replay_file };
 
+/// The file that says who was hidden when the replays were drawn, as a fingerprint.
+pub const HIDDEN_PATH: &str = ".battleship/replays/hidden.txt";
+
 /// Games to a folder, and so to a page of the index.
 const GAMES_PER_PAGE: u32 = 50;
 
@@ -84,7 +87,8 @@ fn is_a_replay_file(path: &str) -> bool {
     let is_a_number = |text: &str| text.parse::<u32>().is_ok();
     let (folder, name) = path.split_once('/').unwrap_or_default();
     let replay = name.strip_suffix(".md").or(name.strip_suffix(".svg"));
-    is_a_number(folder) && (name == "README.md" || replay.is_some_and(is_a_number))
+    path == "hidden.txt"
+        || is_a_number(folder) && (name == "README.md" || replay.is_some_and(is_a_number))
 }
 
 fn page_index(replay: u32) -> u32 {

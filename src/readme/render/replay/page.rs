@@ -97,7 +97,7 @@ fn remarks(finished: &Finished, shots: &[Numbered], view: View) -> String {
         finished.fleets.iter().zip(Side::BOTH).filter_map(|(fleet, side)| match &finished.game {
             Game::Shared(_) => Some(say!(messages, "par", shots = fleet.par)),
             Game::Duel { duel, .. } => {
-                let player = escape(&duel.contender(side).person()?.login);
+                let player = escape(&view.name(duel.contender(side).person()?));
                 Some(say!(messages, "par-in-duel", shots = fleet.par, player = player))
             }
         });
@@ -173,5 +173,5 @@ fn table(title: &str, columns: [String; 3], rows: impl Iterator<Item = String>) 
 fn name(contender: &Contender, view: View) -> String {
     contender
         .person()
-        .map_or_else(|| say!(view.messages, "computer"), |player| escape(&player.login))
+        .map_or_else(|| say!(view.messages, "computer"), |player| escape(&view.name(player)))
 }

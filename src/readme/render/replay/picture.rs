@@ -6,12 +6,12 @@
 use std::{collections::BTreeSet, fmt::Write};
 
 use crate::{
-    art::{Theme, theme::SIDE},
+    art::theme::SIDE,
     game::{Cell, Outcome, Side},
     readme::{
         referee::{Contender, Finished, Game},
         render::{
-            Messages, View,
+            View,
             canvas::{Canvas, place},
             say,
         },
@@ -29,15 +29,16 @@ const MAX_SECONDS: f64 = 45.0;
 /// How long the final board stays, in seconds.
 const PAUSE: f64 = 4.0;
 
-pub fn svg(game: &Finished, View { theme, messages, .. }: View) -> String {
+pub fn svg(game: &Finished, view: View) -> String {
     // An owner's own tiles can be larger than a whole replay may be.
-    Some(draw(game, theme, messages))
+    Some(draw(game, view))
         .filter(|svg| svg.len() < MAX_BYTES)
-        .unwrap_or_else(|| draw(game, &theme.built_in(), messages))
+        .unwrap_or_else(|| draw(game, View { theme: &view.theme.built_in(), ..view }))
 }
 
-fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme, messages: &Messages) -> String {
-    let canvas = Canvas { theme, grid: game.rules().grid(), captions: captions(game, messages) };
+fn draw(Finished { game, fleets, .. }: &Finished, view: View) -> String {
+    let canvas =
+        Canvas { theme: view.theme, grid: game.rules().grid(), captions: captions(game, view) };
     let logged_shots = game.logged_shots();
     let hull =
         |board: usize, ship: usize| fleets.get(board).and_then(|fleet| fleet.ships.0.get(ship));
@@ -78,10 +79,13 @@ fn draw(Finished { game, fleets, .. }: &Finished, theme: &Theme, messages: &Mess
     canvas.svg(&["miss", "hit", "boat", "stern", "middle", "bow", "latest"], &content)
 }
 
-fn captions(game: &Game, messages: &Messages) -> Vec<Option<String>> {
+fn captions(game: &Game, view: View) -> Vec<Option<String>> {
+    let messages = view.messages;
     let Game::Duel { duel, .. } = game else { return vec![Some(messages.game_name(game))] };
     let caption = |side| match duel.contender(side) {
-        Contender::Person(player) => Some(say!(messages, "caption-person", player = &player.login)),
+        Contender::Person(player) => {
+            Some(say!(messages, "caption-person", player = view.name(player)))
+        }
         Contender::Computer(level) => {
             Some(say!(messages, "caption-computer", level = messages.level(*level)))
         }

@@ -47,7 +47,7 @@ pub fn medals_earned(view: View, medals: &[Medal], name: Option<&str>) -> Option
 /// "Duels: 3 won, 1 lost, ranked 2nd of 9".
 pub fn duels(view: View, score: &Score) -> String {
     let Some(won) = score.ranked_wins() else { return say!(view.messages, "record-no-duels") };
-    let place = place(view, &view.state.duels.ranks, won);
+    let place = place(view, &view.duel_ranks(), won);
     say!(view.messages, "record-duels", won = won, lost = score.duels_lost, place = place)
 }
 
@@ -58,7 +58,7 @@ pub fn place(view: View, ranks: &Ranks, count: u64) -> String {
 
 fn shared_games(view: View, score: &Score) -> String {
     let messages = view.messages;
-    let rank = score.ranked_hits().map(|hits| place(view, &view.state.ranks, hits));
+    let rank = score.ranked_hits().map(|hits| place(view, &view.ranks(), hits));
     let figures = [
         (say!(messages, "record-rank"), rank.unwrap_or_else(|| say!(messages, "record-no-rank"))),
         (say!(messages, "column-shots"), score.shots.to_string()),

@@ -68,6 +68,6 @@ pub fn standing(context: ReplyContext) -> Parts {
 }
 
 fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
-    let (score, place) = (score?, card::place(view, &view.state.ranks, score?.ranked_hits()?));
+    let (score, place) = (score?, card::place(view, &view.ranks(), score?.ranked_hits()?));
     Some(say!(view.messages, "own-rank", place = place, hits = score.hits, shots = score.shots))
 }

@@ -1,0 +1,45 @@
+//! Who is shown. A blocked account's play still counts, but nothing that is drawn names it.
+
+use super::{View, say};
+use crate::{
+    art::theme::fingerprint,
+    readme::referee::{MAX_LEADERS, Player, Ranks, Score},
+};
+
+impl<'a> View<'a> {
+    pub(super) fn hides(self, player: &Player) -> bool {
+        self.settings.blocks(player)
+    }
+
+    /// What a player is called, not yet escaped.
+    pub(super) fn name(self, player: &Player) -> String {
+        if self.hides(player) { say!(self.messages, "anonymous") } else { player.login.clone() }
+    }
+
+    /// The best players that are shown, best first.
+    pub(super) fn leaders(self) -> impl Iterator<Item = &'a Score> {
+        let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
+        leaders.filter(move |score| !self.hides(&score.player))
+    }
+
+    /// The ranks by hits, in which the others move up past a hidden leader.
+    pub(super) fn ranks(self) -> Ranks {
+        let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
+        self.state
+            .ranks
+            .without(leaders.filter(|score| self.hides(&score.player)).map(|score| score.hits))
+    }
+
+    /// The ranks by duels won, in which the others move up past a hidden leader.
+    pub(super) fn duel_ranks(self) -> Ranks {
+        let duels = &self.state.duels;
+        let hidden = duels.champions.iter().filter(|duellist| self.hides(&duellist.player));
+        duels.ranks.without(hidden.map(|duellist| duellist.won))
+    }
+
+    /// A text that changes whenever somebody is hidden or shown again, or `None` if nobody is hidden.
+    pub fn fingerprint_of_hidden(self) -> Option<String> {
+        let blocked = &self.settings.blocked;
+        (!blocked.is_empty()).then(|| fingerprint([format!("{blocked:?}")]))
+    }
+}
