@@ -244,6 +244,8 @@ medal-wrecker = 🧨 **Wrecker**: { $sinkings } sinkings in one shared game
 medal-old-salt = 🧂 **Old salt**: { $shots } shots in shared games
 medal-duellist = ⚔️ **Duellist**: another player's fleet sunk in a duel
 medal-giant-killer = 👑 **Giant killer**: the computer beaten at hard
+forgotten = Your name is out of the game.
+forgotten-detail = No score, board or replay names you any more, and any duel of yours has ended. Your shots still count in the totals. Your issues and comments remain, as does git's history. If you play again, you start from nothing.
 
 
 ## Help
@@ -272,6 +274,7 @@ help-challenge = `battleship|challenge|computer` starts a duel, where the owner 
 help-duel = `battleship|duel|A1` fires in a duel, and `battleship|resign` gives it up.
 help-rematch = `battleship|rematch` challenges the last rival again.
 help-stats = `battleship|stats` shows a player's own record and medals.
+help-forget = `battleship|forget` takes a player's own name and score out of the game, for good.
 help-help = `battleship|help` shows this.
 help-issues = An issue is played if it is open when the bot reads it. Closing it afterwards undoes nothing.
 

@@ -12,6 +12,8 @@ mod environment;
 #[cfg(feature = "readme")]
 mod export;
 #[cfg(feature = "readme")]
+mod forget;
+#[cfg(feature = "readme")]
 mod import;
 #[cfg(feature = "readme")]
 mod init;
@@ -84,6 +86,8 @@ enum Command {
     Import(import::Args),
     #[cfg(feature = "readme")]
     Verify(verify::Args),
+    #[cfg(feature = "readme")]
+    Forget(forget::Args),
     #[cfg(feature = "live")]
     Play(play::Args),
     #[cfg(feature = "live")]
@@ -126,6 +130,8 @@ fn execute(command: Command) -> Result<()> {
             Command::Import(args) => args.execute().await,
             #[cfg(feature = "readme")]
             Command::Verify(args) => args.execute().await,
+            #[cfg(feature = "readme")]
+            Command::Forget(args) => args.execute().await,
             #[cfg(feature = "live")]
             Command::Play(args) => args.execute(),
             #[cfg(feature = "live")]

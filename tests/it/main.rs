@@ -14,6 +14,7 @@ mod duel_threads;
 mod duels;
 mod engine;
 mod floods;
+mod forgetting;
 mod formats;
 mod git;
 mod gitea;

@@ -1,5 +1,7 @@
 //! Changing the game in a checkout, without GitHub.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Context as _, Result, ensure};
 use jiff::Timestamp;
 use rand::Rng;
@@ -11,9 +13,9 @@ use super::{
 use crate::readme::{
     config::{self, Config},
     git::{CommitId, Git, Tree},
-    referee::Request,
+    referee::{Command, Input, Player, PlayerKey, Request, players_in},
     render::{Links, Medium, replay, splice::Unmarked},
-    store::{Backup, Overwrite, Store},
+    store::{Archive, Backup, Overwrite, Store},
 };
 
 pub struct Local {
@@ -32,12 +34,49 @@ impl Local {
         medium: Medium,
         rng: &mut impl Rng,
     ) -> Result<String> {
+        self.play_batch(Batch::of(Some(request)), medium, rng).await
+    }
+
+    /// Does for everyone who has played under this login what `battleship|forget` does, and commits.
+    pub async fn forget(&self, login: &str, rng: &mut impl Rng) -> Result<()> {
+        let input = Input { command: Command::Forget, origin: None };
+        let request = |player| Request {
+            input: input.clone(),
+            player: Some(player),
+            address: None,
+            at: self.now,
+        };
+        let requests: Vec<_> =
+            self.players_called(login).await?.into_values().map(request).collect();
+        ensure!(!requests.is_empty(), "nobody in the game is called {login:?}, so nothing changed");
+        let batch = Batch { requests: requests.iter().collect(), ..Batch::of(None) };
+        self.play_batch(batch, Medium::Terminal, rng).await.map(drop)
+    }
+
+    async fn players_called(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
+        let tree = self.git.head()?;
+        let loaded = self.store.load(&tree, None).await?;
+        let Archive { players, games } = loaded.archive().await?;
+        // A score has only the latest login, and the games have the earlier ones.
+        let everyone = (players.into_iter().map(|score| score.player))
+            .chain(games.iter().flat_map(players_in))
+            .chain(players_in(&loaded.state()));
+        let called = everyone.filter(|player| player.is_called(login) && !player.is_a_stand_in());
+        Ok(called.map(|player| (player.key(), player)).collect())
+    }
+
+    async fn play_batch(
+        &self,
+        batch: Batch<'_>,
+        medium: Medium,
+        rng: &mut impl Rng,
+    ) -> Result<String> {
         let tree = self.clean_tree()?;
         let Self { store, links, config, now, .. } = self;
         let context =
             Context { files: &tree, store: &**store, links, config, here: None, now: *now };
         let mut pass = Pass::load(context, rng).await?;
-        pass.decide(Batch::of(Some(request)), rng).await?;
+        pass.decide(batch, rng).await?;
         self.check_out(tree.commit(&pass.save().await?, &pass.commit_message())?)?;
         pass.replies(medium)
     }

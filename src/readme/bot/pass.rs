@@ -16,7 +16,7 @@ use crate::{
             RepositoryId, Ruling, State,
         },
         render::{Links, Medium, Messages, View, commit, replay, reply::reply, splice::Unmarked},
-        store::{HiddenFleets, Loaded, Store, StoreError},
+        store::{Changes, HiddenFleets, Loaded, Store, StoreError},
     },
 };
 
@@ -281,8 +281,9 @@ impl<'a> Pass<'a> {
         if drawn == self.games.state.games_finished {
             return Ok(Vec::new());
         }
-        let mut games = self.loaded.games_from(replay::first_needed(drawn)).await?;
-        games.extend_from_slice(&self.games.finished);
+        let first = replay::first_needed(drawn);
+        let games =
+            Changes::of(&self.games).over_games(self.loaded.games_from(first).await?, first);
         Ok(edits::draw_replays(&games, drawn, self.view(Medium::Markdown)))
     }
 }

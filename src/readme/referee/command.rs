@@ -18,6 +18,7 @@ pub enum Command {
     New,
     Help,
     Stats,
+    Forget,
     Duel(DuelCommand),
     /// Meant for the game, but with no one clear meaning.
     Unclear(Mistake),
@@ -62,6 +63,7 @@ pub enum Mistake {
     AfterResign,
     AfterStats,
     AfterRematch,
+    AfterForget,
     /// A challenge that names no rival.
     NoRival,
     NoChallenger,

@@ -32,7 +32,19 @@ pub enum PlayerKey {
     Login(String),
 }
 
+/// The login of every stand-in for a forgotten player. No account can have it.
+const FORGOTTEN: &str = "(forgotten)";
+
 impl Player {
+    /// Who takes the place of the player that is the `number`th to be forgotten.
+    pub(super) fn stand_in(number: u64) -> Self {
+        Self { login: FORGOTTEN.to_owned(), id: Some(UserId(0i64.saturating_sub_unsigned(number))) }
+    }
+
+    pub fn is_a_stand_in(&self) -> bool {
+        self.login == FORGOTTEN
+    }
+
     pub fn key(&self) -> PlayerKey {
         self.id.map_or_else(|| PlayerKey::Login(self.login.to_lowercase()), PlayerKey::Id)
     }

@@ -8,7 +8,7 @@ use crate::game::{Cell, Outcome, Sight};
 /// All that a reply or a commit message needs to know about one request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
-    /// Who asked, or `None` if the account has been deleted.
+    /// Who asked, or `None` if the account has been deleted or is forgotten.
     pub player: Option<Player>,
     /// The game that the player was looking at, if the ruling does not name it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -53,6 +53,8 @@ pub enum Ruling {
     },
     Help,
     Stats,
+    /// The player is in no record any more, if they ever were.
+    Forgotten,
     Refused(Refusal),
 }
 
@@ -245,7 +247,11 @@ impl Ruling {
     pub fn serial(&self) -> Option<u64> {
         match self {
             Self::Fired { serial, .. } | Self::Duel { serial, .. } => Some(*serial),
-            Self::Started { .. } | Self::Help | Self::Stats | Self::Refused(_) => None,
+            Self::Started { .. }
+            | Self::Help
+            | Self::Stats
+            | Self::Forgotten
+            | Self::Refused(_) => None,
         }
     }
 }

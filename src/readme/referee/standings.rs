@@ -8,7 +8,7 @@ use std::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Ending, IssueNumber, Medal, Player, PlayerKey};
+use super::{Contender, Ending, Forgetting, IssueNumber, Medal, Player, PlayerKey};
 
 /// The longest leaderboard that can be shown, and so the number of leaders that a store loads.
 pub const MAX_LEADERS: usize = 20;
@@ -198,6 +198,22 @@ impl Standings {
 
     pub(super) fn all(&self) -> impl Iterator<Item = &Score> {
         self.scores.values()
+    }
+
+    /// Files a player's score under their stand-in, and takes them out of the other scores in hand.
+    /// Says whether they were in any.
+    pub(super) fn forget(&mut self, forgetting: &Forgetting) -> Result<bool, ScoreNotLoaded> {
+        self.of(&forgetting.player)?;
+        self.asked_for.iter_mut().for_each(|asked| _ = asked.insert(forgetting.stand_in.key()));
+        let mut was_there = false;
+        for mut score in std::mem::take(&mut self.scores).into_values() {
+            if forgetting.apply(&mut score) {
+                self.changed.insert(score.player.key());
+                was_there = true;
+            }
+            self.scores.insert(score.player.key(), score);
+        }
+        Ok(was_there)
     }
 
     /// A score to change, which is a fresh one for a new player.

@@ -3,7 +3,11 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Ledger, Player, RepositoryId, SharedGame, duels::Duels, standings::Ranks};
+use super::{
+    Ledger, Player, RepositoryId, SharedGame,
+    duels::Duels,
+    standings::{Ranks, is_zero},
+};
 use crate::game::Rules;
 
 /// All that is public and in play. It holds no hidden ship.
@@ -27,6 +31,9 @@ pub struct State {
     #[serde(rename = "replays")]
     pub games_finished: u32,
     pub best: Option<BestGame>,
+    /// How many players have been forgotten.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub forgotten: u64,
     pub duels: Duels,
     pub ledger: Ledger,
 }
@@ -59,6 +66,7 @@ impl State {
             previous: None,
             games_finished: 0,
             best: None,
+            forgotten: 0,
             duels: Duels::default(),
             ledger: Ledger::default(),
         }

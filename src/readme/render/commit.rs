@@ -16,6 +16,7 @@ pub fn line(report: &Report, issue: Option<IssueNumber>) -> String {
         Ruling::Duel { event, .. } => format!("{who} {}", duel(event)),
         Ruling::Stats => format!("Show the record of {who}"),
         Ruling::Help => format!("Explain the rules to {who}"),
+        Ruling::Forgotten => "Forget a player".to_owned(),
         Ruling::Refused(_) => format!("Refuse a request from {who}"),
     };
     // `@name` would be a mention, and `fixes #1` would close an issue.

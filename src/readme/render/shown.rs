@@ -1,4 +1,5 @@
-//! Who is shown. A blocked account's play still counts, but nothing that is drawn names it.
+//! Who is shown. The play of a blocked or forgotten account still counts, but nothing that is drawn
+//! names it.
 
 use super::{View, say};
 use crate::{
@@ -8,7 +9,7 @@ use crate::{
 
 impl<'a> View<'a> {
     pub(super) fn hides(self, player: &Player) -> bool {
-        self.settings.blocks(player)
+        player.is_a_stand_in() || self.settings.blocks(player)
     }
 
     /// What a player is called, not yet escaped.
@@ -39,7 +40,8 @@ impl<'a> View<'a> {
 
     /// A text that changes whenever somebody is hidden or shown again, or `None` if nobody is hidden.
     pub fn fingerprint_of_hidden(self) -> Option<String> {
-        let blocked = &self.settings.blocked;
-        (!blocked.is_empty()).then(|| fingerprint([format!("{blocked:?}")]))
+        let (blocked, forgotten) = (&self.settings.blocked, self.state.forgotten);
+        (!blocked.is_empty() || forgotten > 0)
+            .then(|| fingerprint([format!("{blocked:?} {forgotten}")]))
     }
 }

@@ -6,7 +6,7 @@ use super::{Medium::Terminal, Messages, board};
 use crate::{
     art::count,
     game::Side,
-    readme::referee::{Contender, Duel, Standings, State, title},
+    readme::referee::{Contender, Duel, MAX_LEADERS, Score, Standings, State, title},
 };
 
 const LEADERS: usize = 5;
@@ -14,7 +14,7 @@ const LEADERS: usize = 5;
 pub fn text(state: &State, standings: &Standings) -> String {
     let (shared, messages) = (&state.shared, Messages::english(Terminal));
     let over = if shared.sight().is_won() { " · won" } else { "" };
-    let leaders = standings.leaders(LEADERS).into_iter().map(|score| {
+    let leaders = leaders(standings).map(|score| {
         format!(
             "\n{:>2}. {}: {} in {} ({})",
             state.ranks.of(score.hits),
@@ -35,6 +35,11 @@ pub fn text(state: &State, standings: &Standings) -> String {
         ),
     ]
     .join("\n\n")
+}
+
+fn leaders(standings: &Standings) -> impl Iterator<Item = &Score> {
+    let leaders = standings.leaders(MAX_LEADERS).into_iter();
+    leaders.filter(|score| !score.player.is_a_stand_in()).take(LEADERS)
 }
 
 pub fn totals(state: &State) -> String {
@@ -61,7 +66,7 @@ pub fn json(state: &State, standings: &Standings) -> Value {
             "issue": played.issue,
         })
     });
-    let leaders = standings.leaders(LEADERS).into_iter().map(|score| {
+    let leaders = leaders(standings).map(|score| {
         json!({
             "login": score.player.login,
             "id": score.player.id,

@@ -16,7 +16,7 @@ mod state_file;
 use async_trait::async_trait;
 
 pub use self::{
-    archive::Archive,
+    archive::{Archive, Changes},
     backup::{Backup, Overwrite},
     error::StoreError,
     repository::RepositoryStore,

@@ -62,6 +62,24 @@ impl Mongod {
         batch.iter().map(|document| document.as_document().unwrap().clone()).collect()
     }
 
+    /// The game's collections, each with its documents.
+    pub fn dump(&self) -> [(&'static str, Vec<Document>); 3] {
+        ["state", "players", "games"].map(|name| (name, self.documents(name)))
+    }
+
+    /// Puts these collections back as they were.
+    pub fn restore(&self, dump: &[(&str, Vec<Document>)]) {
+        for (name, documents) in dump {
+            self.command(
+                "battleship",
+                doc! { "delete": name, "deletes": [{ "q": {}, "limit": 0 }] },
+            );
+            if !documents.is_empty() {
+                self.command("battleship", doc! { "insert": name, "documents": documents });
+            }
+        }
+    }
+
     /// Changes the shared document behind the game's back.
     pub fn tamper(&self, fields: Document) {
         self.command(
@@ -72,12 +90,7 @@ impl Mongod {
 
     /// Quicker than [`Self::wipe`], as the collections stay.
     pub fn empty(&self) {
-        for collection in ["state", "players", "games"] {
-            self.command(
-                "battleship",
-                doc! { "delete": collection, "deletes": [{ "q": {}, "limit": 0 }] },
-            );
-        }
+        self.restore(&["state", "players", "games"].map(|name| (name, Vec::new())));
     }
 
     pub fn wipe(&self) {

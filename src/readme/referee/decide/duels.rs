@@ -147,9 +147,19 @@ impl<R: Rng> Referee<'_, R> {
             return Ok(DuelEvent::Withdrew);
         }
         let (duel, side) = own_duel(duels, asked)?;
+        Ok(self.give_up(games, duel, side)?)
+    }
+
+    /// Ends a duel as lost by this side, or calls it off if nobody has fired.
+    pub(super) fn give_up(
+        &mut self,
+        games: &mut Games,
+        duel: Duel,
+        side: Side,
+    ) -> Result<DuelEvent, RefereeError> {
         let number = duel.number;
         if duel.battle().shots().is_empty() {
-            duels.call_off(number);
+            games.state.duels.call_off(number);
             return Ok(DuelEvent::CalledOff {
                 duel: number,
                 rival: duel.contender(side.other()).clone(),

@@ -2,6 +2,7 @@
 
 mod challenges;
 mod duels;
+mod forget;
 mod shared;
 #[cfg(test)]
 mod tests;
@@ -12,8 +13,8 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Address, Command, DuelRefusal, Finished, Game, Medal, Origin, Player, PlayerKey, Refusal,
-    Report, Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target,
+    Address, Command, DuelRefusal, Finished, Forgetting, Game, Medal, Origin, Player, PlayerKey,
+    Refusal, Report, Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target,
     finished::Revealed, scoring,
 };
 use crate::game::{Cell, DealError, Fleet, Sight};
@@ -28,6 +29,8 @@ pub struct Games {
     pub standings: Standings,
     /// The games that have ended since loading.
     pub finished: Vec<Finished>,
+    /// The players who have been forgotten since loading, and whom older records still name.
+    pub forgettings: Vec<Forgetting>,
 }
 
 /// The fleet that each side fires at, by duel. Any that are missing are dealt when they are needed.
@@ -78,6 +81,7 @@ impl Games {
             duel_fleets,
             standings: Standings::loaded_for(&[], []),
             finished: Vec::new(),
+            forgettings: Vec::new(),
         }
     }
 }
@@ -86,7 +90,10 @@ impl<R: Rng> Referee<'_, R> {
     /// Whose scores deciding these requests could change, and so have to be loaded first.
     pub fn involved(&self, state: &State, requests: &[&Request]) -> Vec<PlayerKey> {
         let duelling = requests.iter().any(|request| {
-            matches!(request.input.command, Command::Duel(_) | Command::FireList(_))
+            matches!(
+                request.input.command,
+                Command::Duel(_) | Command::FireList(_) | Command::Forget
+            )
         });
         let duels = state.duels.live.iter();
         let may_end = duels.filter(|duel| duelling || self.is_overdue(duel.moved, self.now));
@@ -114,7 +121,8 @@ impl<R: Rng> Referee<'_, R> {
             Some(Err(NotPlayed::Failed(error))) => return Err(error),
         };
         let origin = origin.filter(|_| ruling.serial().is_none());
-        Ok(Report { player: request.player.clone(), origin, ruling })
+        let player = request.player.clone().filter(|_| ruling != Ruling::Forgotten);
+        Ok(Report { player, origin, ruling })
     }
 
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
@@ -123,6 +131,7 @@ impl<R: Rng> Referee<'_, R> {
         let followed = games.state.duels.of(asked.player).filter(|duel| duel.is_followed);
         let followed_in = followed.and_then(|duel| duel.thread);
         let event = match &asked.request.input.command {
+            Command::Forget => return self.forget(games, asked.player),
             _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
             Command::Help => return Ok(Ruling::Help),
             Command::Stats => return Ok(Ruling::Stats),

@@ -76,6 +76,10 @@ fn compose(context: ReplyContext, report: &Report) -> String {
         Ruling::Help => {
             vec![context.headline("🧭", say!(view.messages, "help")), Some(help::help(view))]
         }
+        Ruling::Forgotten => vec![
+            context.headline("🧹", say!(view.messages, "forgotten")),
+            Some(say!(view.messages, "forgotten-detail")),
+        ],
         Ruling::Stats => card::card(context),
         Ruling::Refused(refusal) => {
             let (headline, detail) = refusal::explain(context, refusal, subject);

@@ -9,7 +9,7 @@ use crate::{
     readme::{
         referee::{
             DuelRefusal, Mistake, Refusal,
-            title::{NEW, REMATCH, RESIGN, STATS},
+            title::{FORGET, NEW, REMATCH, RESIGN, STATS},
         },
         render::{Messages, View, phrases::last_square, say},
     },
@@ -194,6 +194,9 @@ fn explain_mistake(messages: &Messages, mistake: Mistake, sight: &Sight) -> Expl
         }
         Mistake::AfterRematch => {
             about_a_shot(say!(messages, "mistake-after-word", word = REMATCH.words[0]))
+        }
+        Mistake::AfterForget => {
+            about_a_shot(say!(messages, "mistake-after-word", word = FORGET.words[0]))
         }
         Mistake::NotAList => (
             say!(messages, "mistake-not-a-list"),

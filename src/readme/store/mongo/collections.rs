@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::connection::{ignoring_duplicates, timed};
 use crate::readme::{
     referee::{Finished, MAX_LEADERS, PlayerKey, Score},
-    store::{Archive, StoreError},
+    store::{Archive, Changes, StoreError},
 };
 
 /// The documents in one insert: few enough for each insert to meet the deadline of one operation.
@@ -117,19 +117,53 @@ impl Collections {
         self.add_games(&archive.games).await
     }
 
-    /// Files the changes of one revision. A score from a later one fails the filter, and then the
-    /// upsert fails on its key, so a slow run cannot undo a newer.
-    pub async fn update(&self, changes: &Archive, revision: i64) -> Result<(), StoreError> {
-        for score in &changes.players {
-            let document = player_document(score, revision);
-            let older = doc! { "_id": &document.key, "revision": { "$lt": revision } };
-            let upsert = || self.players.replace_one(older.clone(), &document).upsert(true);
-            // The key also clashes if an older revision is inserted in between, so try once more.
-            if ignoring_duplicates(upsert()).await?.is_none() {
-                ignoring_duplicates(upsert()).await?;
+    /// Files the changes of one revision. Repeating it does no harm.
+    pub async fn update(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
+        if !changes.forgettings.is_empty() {
+            self.rewrite(changes, revision).await?;
+        }
+        for score in &changes.records.players {
+            self.put_score(score, revision).await?;
+        }
+        self.add_games(&changes.records.games).await
+    }
+
+    /// Rewrites or deletes every document that the changes leave different. A forgotten player can be in any.
+    async fn rewrite(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
+        let before = self.all().await?;
+        let after = changes.over(before.clone());
+        for score in &before.players {
+            let key = score.player.key();
+            match after.players.binary_search_by_key(&key, |score| score.player.key()) {
+                Ok(at) if after.players[at] == *score => {}
+                Ok(at) => self.put_score(&after.players[at], revision).await?,
+                Err(_) => _ = timed(self.players.delete_one(older(&key, revision))).await?,
             }
         }
-        self.add_games(&changes.games).await
+        for game in &before.games {
+            if let Ok(at) = after.games.binary_search_by_key(&game.replay, |game| game.replay)
+                && after.games[at] != *game
+            {
+                let document = GameDocument { number: game.replay, game: after.games[at].clone() };
+                timed(self.games.replace_one(doc! { "_id": i64::from(game.replay) }, document))
+                    .await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes a score. One from a later revision fails the filter, and then the upsert fails on its
+    /// key, so a slow run cannot undo a newer.
+    async fn put_score(&self, score: &Score, revision: i64) -> Result<(), StoreError> {
+        let document = player_document(score, revision);
+        let upsert = || {
+            self.players.replace_one(older(&score.player.key(), revision), &document).upsert(true)
+        };
+        // The key also clashes if an older revision is inserted in between, so try once more.
+        if ignoring_duplicates(upsert()).await?.is_none() {
+            ignoring_duplicates(upsert()).await?;
+        }
+        Ok(())
     }
 
     async fn add_games(&self, games: &[Finished]) -> Result<(), StoreError> {
@@ -145,6 +179,11 @@ impl Collections {
 /// A filter for the documents that have all these fields.
 fn having(fields: &[&str]) -> Document {
     fields.iter().map(|&field| (field.to_owned(), doc! { "$exists": true }.into())).collect()
+}
+
+/// A filter for this player's document, unless it is from this revision or a later one.
+fn older(key: &PlayerKey, revision: i64) -> Document {
+    doc! { "_id": key.to_string(), "revision": { "$lt": revision } }
 }
 
 fn best_first() -> Document {

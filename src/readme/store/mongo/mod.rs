@@ -147,7 +147,7 @@ impl Loaded for LoadedDocument<'_> {
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
         let mut scores = self.database.collections.leaders().await?;
         scores.extend(self.database.collections.scores(players).await?);
-        scores.extend(self.document.pending.players.iter().cloned());
+        let scores = self.document.pending.over_scores(scores);
         if scores.is_empty() && self.document.state.shots > 0 {
             return Err(StoreError::damaged(
                 "the MongoDB collection `players`",
@@ -161,7 +161,8 @@ impl Loaded for LoadedDocument<'_> {
         let replays = first..=self.document.state.games_finished;
         let games = self
             .document
-            .with_pending_games(self.database.collections.games(replays.clone()).await?, first);
+            .pending
+            .over_games(self.database.collections.games(replays.clone()).await?, first);
         if !games.iter().map(|game| game.replay).eq(replays) {
             return Err(StoreError::damaged("the MongoDB collection `games`", "a game is missing"));
         }
@@ -169,7 +170,7 @@ impl Loaded for LoadedDocument<'_> {
     }
 
     async fn archive(&self) -> Result<Archive, StoreError> {
-        Ok(self.database.collections.all().await?.with(self.document.pending.clone()))
+        Ok(self.document.pending.over(self.database.collections.all().await?))
     }
 
     async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {

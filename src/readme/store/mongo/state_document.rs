@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{Fleet, Layout, Side, Sight},
     readme::{
-        referee::{DuelFleets, Finished, Games, RepositoryId, State},
+        referee::{DuelFleets, Games, RepositoryId, State},
         store::{
-            Archive, FORMAT, HiddenFleets, StoreError, differ,
+            Changes, FORMAT, HiddenFleets, StoreError, differ,
             state_file::{Content, Link},
         },
     },
@@ -34,8 +34,8 @@ pub struct StateDocument {
     pub state: State,
     pub(super) fleet: Layout,
     pub(super) duel_fleets: Vec<DuelLayouts>,
-    /// Scores and games that are saved, but perhaps not yet in the collections.
-    pub(super) pending: Archive,
+    /// Changes that are saved, but perhaps not yet in the collections.
+    pub(super) pending: Changes,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ impl StateDocument {
             state: state.clone(),
             fleet: layout(state, fleet),
             duel_fleets: Vec::new(),
-            pending: Archive::default(),
+            pending: Changes::default(),
         }
     }
 
@@ -79,7 +79,7 @@ impl StateDocument {
             state: games.state.clone(),
             fleet: layout(&games.state, &games.fleet),
             duel_fleets: duel_layouts(games),
-            pending: self.pending.clone().with(Archive::changes(games)),
+            pending: self.pending.then(Changes::of(games)),
             ..self.clone()
         })
     }
@@ -91,14 +91,6 @@ impl StateDocument {
 
     pub fn link(&self) -> Link {
         Link { store_id: self.store_id.clone(), moves: self.state.moves() }
-    }
-
-    /// These filed games and the pending ones, in order, from this replay number on.
-    pub(super) fn with_pending_games(&self, filed: Vec<Finished>, first: u32) -> Vec<Finished> {
-        let mut games =
-            Archive { games: filed, ..Archive::default() }.with(self.pending.clone()).games;
-        games.retain(|game| game.replay >= first);
-        games
     }
 
     pub fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {

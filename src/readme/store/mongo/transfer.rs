@@ -19,7 +19,9 @@ use super::{
 use crate::readme::{
     files::Edit,
     referee::{Finished, Games, PlayerKey, Score, State},
-    store::{Archive, HiddenFleets, Loaded, StoreError, repository::LoadedFiles, state_file},
+    store::{
+        Archive, Changes, HiddenFleets, Loaded, StoreError, repository::LoadedFiles, state_file,
+    },
 };
 
 pub struct Transfer<'a> {
@@ -38,14 +40,14 @@ impl Transfer<'_> {
             filling: carried_from.is_some().then_some(Filling::Repository),
             carried_from,
             duel_fleets: duel_layouts(games),
-            pending: Archive::changes(games),
+            pending: Changes::of(games),
             ..StateDocument::new(&games.state, &games.fleet)
         };
         self.to.create(&document).await.map(|()| document)
     }
 
     /// What the earlier run's moves changed, which the files do not have.
-    fn pending(&self) -> Archive {
+    fn pending(&self) -> Changes {
         self.begun.as_ref().map(|begun| begun.pending.clone()).unwrap_or_default()
     }
 }
@@ -65,19 +67,15 @@ impl Loaded for Transfer<'_> {
     }
 
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
-        Ok([self.from.scores(players).await?, self.pending().players].concat())
+        Ok(self.pending().over_scores(self.from.scores(players).await?))
     }
 
     async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
-        let filed = self.from.games_from(first).await?;
-        Ok(match &self.begun {
-            Some(begun) => begun.with_pending_games(filed, first),
-            None => filed,
-        })
+        Ok(self.pending().over_games(self.from.games_from(first).await?, first))
     }
 
     async fn archive(&self) -> Result<Archive, StoreError> {
-        Ok(self.from.archive().await?.with(self.pending()))
+        Ok(self.pending().over(self.from.archive().await?))
     }
 
     async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use async_trait::async_trait;
 
 use super::{
-    Archive, Backup, Loaded, Overwrite, Store, StoreError, json,
+    Archive, Backup, Changes, Loaded, Overwrite, Store, StoreError, json,
     state_file::{self, Content, GAMES, Game, Link, PLAYERS, StateFile},
 };
 use crate::{
@@ -125,8 +125,10 @@ impl Loaded for LoadedFiles<'_> {
     }
 
     async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
-        if self.game.is_none() {
-            return replace(self.files, self.repository, &games.state, &Archive::changes(games));
+        // A forgotten player can be in any file.
+        if self.game.is_none() || !games.forgettings.is_empty() {
+            let archive = Changes::of(games).over(self.archive().await?);
+            return replace(self.files, self.repository, &games.state, &archive);
         }
         let (mut edits, mut paths) = (Vec::new(), PLAYERS.paths(self.files)?);
         for (path, changed) in score_files::by_path(games.standings.changed()) {

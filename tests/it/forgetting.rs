@@ -1,0 +1,77 @@
+//! `battleship|forget`, and the owner's `battleship forget`.
+
+use crate::{
+    controls::play_with_alice_everywhere,
+    support::{
+        trap::{Fault, Place},
+        *,
+    },
+};
+
+on_both_stores![
+    a_player_who_asks_is_in_no_file_or_document_and_can_start_again,
+    the_owner_forgets_a_blocked_player_by_an_earlier_login
+];
+
+#[track_caller]
+fn assert_alice_is_nowhere(profile: &Profile) {
+    let files = profile.git(&["grep", "", "main", "--", "README.md", ".battleship", ":!*.toml"]);
+    let documents = profile.mongod().map(mongo::Mongod::dump);
+    let everything = format!("{files}{documents:?}{}", profile.git(&["log", "-1", "--format=%B"]));
+    let trace = regex::Regex::new(r"alice|\b1001\b").unwrap();
+    assert_eq!(everything.lines().find(|line| trace.is_match(line)), None);
+    profile.verify();
+}
+
+fn a_player_who_asks_is_in_no_file_or_document_and_can_start_again(profile: &Profile) {
+    play_with_alice_everywhere(profile);
+    let thread = profile.open(&ALICE, "battleship|challenge|anyone");
+    profile.open(&BOB, "battleship|accept|alice-demo");
+    profile.open(&ALICE, &duel("A1"));
+    profile.play(&OWNER, "battleship|challenge|@alice-demo");
+    let totals = profile.status()["totals"].clone();
+
+    assert_has(&profile.play(&ALICE, "battleship|forget"), "Your name is out of the game.");
+    assert_alice_is_nowhere(profile);
+    assert_eq!(profile.status()["totals"], totals);
+    assert_eq!(profile.status()["leaderboard"][0]["login"], "bob-demo");
+    assert_has(&profile.say(thread, &BOB, "A1"), "Anonymous resigned duel 2");
+
+    profile.open(&BOB, "battleship|forget");
+    assert_has(&profile.play(&BOB, &shoot("B1")), "1 hit in 1 shot");
+    profile.verify();
+}
+
+fn the_owner_forgets_a_blocked_player_by_an_earlier_login(profile: &Profile) {
+    play_with_alice_everywhere(profile);
+    profile.play(&User::new("alice-renamed", 1001), &shoot("B1"));
+    profile.configure("blocked = [1001]");
+    let checkout = profile.checkout();
+    checkout.battleship(&["forget", "carol"]).fails_with("nobody in the game is called");
+    checkout.battleship(&["forget", "@Alice-demo"]).ok();
+    checkout.push();
+    assert_alice_is_nowhere(profile);
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn forgetting_survives_a_kill_at_every_database_command() {
+    let profile = Profile::on_mongodb();
+    let mongod = profile.mongod().unwrap();
+    play_with_alice_everywhere(&profile);
+    let (tip, dump, issues) = (profile.tip(), mongod.dump(), profile.hub().issues.clone());
+    for step in 0.. {
+        profile.git(&["update-ref", "refs/heads/main", &tip]);
+        mongod.restore(&dump);
+        profile.hub().issues.clone_from(&issues);
+        let issue = profile.open(&ALICE, "battleship|forget");
+        let is_caught =
+            profile.run_into(&profile.checkout(), Place::Database, step, Fault::KilledAfter);
+        profile.run().ok();
+        profile.reply(issue);
+        assert_alice_is_nowhere(&profile);
+        if !is_caught {
+            break;
+        }
+    }
+}
