@@ -37,7 +37,7 @@ fn a_backup_moves_to_another_repository(profile: &Profile) {
 
 fn an_import_never_overwrites_a_game_unasked(profile: &Profile) {
     let backup = played(profile);
-    profile.play(&ALICE, "battleship|help");
+    profile.play(&OWNER, "battleship|new");
     profile.checkout().import(&backup, &[]).fails_with("--force");
     profile.play(&User::numbered(1), &shoot("B1"));
     let checkout = profile.checkout();

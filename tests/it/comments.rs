@@ -249,7 +249,7 @@ fn what_is_stored_and_what_is_asked_do_not_grow_with_age() {
     let profile = Profile::new();
     let thread = thread(&profile, LONG_SHIP);
     let mut sizes = Vec::new();
-    for _ in 0..4 {
+    for [first, second] in [["D1", "E1"], ["F1", "G1"], ["H1", "I1"]] {
         profile.hub().ahead += SignedDuration::from_hours(48);
         for player in 0..40 {
             profile.comment(thread, &User::numbered(player), "stats");
@@ -257,12 +257,18 @@ fn what_is_stored_and_what_is_asked_do_not_grow_with_age() {
         profile.run().ok();
         profile.hub().ahead += SignedDuration::from_hours(30);
         profile.say(thread, &ALICE, "help");
+        profile.say(thread, &ALICE, first);
         profile.hub().requests.clear();
-        profile.say(thread, &ALICE, "help");
+        profile.say(thread, &ALICE, second);
         assert_eq!(profile.hub().requests.len(), 3);
-        sizes.push(profile.file(STATE).len());
+        let ledger =
+            &serde_json::from_str::<Value>(&profile.file(STATE)).unwrap()["state"]["ledger"];
+        sizes.push(
+            [&ledger["outbox"], &ledger["comments"]["handled"]]
+                .map(|list| list.as_array().unwrap().len()),
+        );
     }
-    assert_eq!(sizes[1..], [sizes[0]; 3]);
+    assert_eq!(sizes[1..], [sizes[0]; 2]);
 
     // Far down a long thread, when its last reply is no longer among the recent comments.
     for cell in ["A1", "B1"] {
@@ -346,7 +352,7 @@ fn under_an_older_workflow_no_comment_is_invited_and_check_says_what_to_add() {
             .replace("battleship:reply", "");
         assert!(!reply.contains("reply") && !reply.contains("comment"), "{reply}");
     }
-    assert_eq!(profile.hub().requests.len(), 3 * titles.len());
+    assert!(!profile.hub().requests.contains(&"GET /issues/comments".to_owned()));
 
     let checkout = profile.checkout();
     let advice = checkout.battleship(&["check"]).ok();

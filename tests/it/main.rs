@@ -30,6 +30,7 @@ mod playing;
 mod preview;
 mod readmes;
 mod records;
+mod refusals;
 mod replays;
 mod settings;
 mod setup;

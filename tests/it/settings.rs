@@ -56,10 +56,23 @@ fn the_pause_between_a_players_shots_expires(profile: &Profile) {
 fn players_are_blocked_by_login_or_by_id() {
     let profile = Profile::new();
     profile.configure("blocked = ['ALICE-demo', 1002]");
-    for user in [ALICE, BOB] {
-        assert_has(&profile.play(&user, &shoot("A1")), "has blocked it");
-    }
+    profile.play(&OWNER, &shoot("B1"));
+    let (tip, requests) = (profile.tip(), profile.hub().requests.len());
+    let issues = [ALICE, BOB].map(|user| {
+        let issue = profile.open(&user, &shoot("A1"));
+        profile.run().ok();
+        profile.comment(1, &user, "A1");
+        profile.run().ok();
+        issue
+    });
+    assert_eq!((profile.tip(), profile.hub().requests.len()), (tip, requests));
     assert_has(&profile.play(&OWNER, &shoot("A1")), "at A1");
+    issues.iter().for_each(|&issue| profile.assert_untouched(issue));
+
+    let tip = profile.tip();
+    profile.run_by_hand(&profile.checkout()).ok();
+    assert_eq!((profile.tip(), profile.hub().open_count()), (tip, 0));
+    assert_eq!([1, issues[0], issues[1]].map(|issue| profile.replies(issue).len()), [1, 0, 0]);
 }
 
 #[test]
@@ -67,7 +80,9 @@ fn a_blocked_number_is_no_login_and_a_blocked_string_no_id() {
     let profile = Profile::new();
     profile.configure("blocked = [1003, '777']");
     assert_has(&profile.play(&User::new("1003", 777), &shoot("A1")), "at A1");
-    assert_has(&profile.play(&User::new("777", 5), &shoot("B1")), "has blocked it");
+    let issue = profile.open(&User::new("777", 5), &shoot("B1"));
+    profile.run().ok();
+    profile.assert_untouched(issue);
 }
 
 #[test]

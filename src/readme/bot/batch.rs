@@ -12,6 +12,8 @@ pub struct Batch<'a> {
     /// No other request that is older than this is waiting, so duels can lapse up to this time.
     pub known_until: Timestamp,
     pub seen: Sightings,
+    /// Whether the ledger is saved even if nothing else changes, to spare later runs some reading.
+    pub must_be_saved: bool,
 }
 
 impl<'a> Batch<'a> {
@@ -22,6 +24,7 @@ impl<'a> Batch<'a> {
             unanswered: Vec::new(),
             known_until: Timestamp::MAX,
             seen: Sightings::default(),
+            must_be_saved: false,
         }
     }
 }

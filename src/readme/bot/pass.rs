@@ -12,10 +12,14 @@ use crate::{
         config::Config,
         files::{Edit, Files, are_changed_by},
         referee::{
-            Address, CommentLog, Finished, Games, IssueNumber, Origin, PlayerKey, Referee, Report,
-            RepositoryId, Ruling, State,
+            Address, CommentLog, Finished, Games, Ledger, Origin, PlayerKey, Referee, Report,
+            RepositoryId, Ruling, Sender, Settings, State,
         },
-        render::{Links, Medium, Messages, View, commit, replay, reply::reply, splice::Unmarked},
+        render::{
+            Links, Medium, Messages, View, commit, replay,
+            reply::{Envelope, reply},
+            splice::Unmarked,
+        },
         store::{Changes, HiddenFleets, Loaded, Store, StoreError},
     },
 };
@@ -39,6 +43,8 @@ pub struct Pass<'a> {
     context: Context<'a>,
     loaded: Box<dyn Loaded + 'a>,
     games: Games,
+    /// The ledger with this pass's reports, if they changed nothing else and so are not saved.
+    unsaved_ledger: Option<Ledger>,
     /// What this pass has decided, in order.
     decided: Vec<Decision>,
     /// Games that had finished before this pass, if a reply may have to show one.
@@ -47,7 +53,7 @@ pub struct Pass<'a> {
 
 /// Where the report on a request is kept.
 enum Decision {
-    InOutbox(Address),
+    InOutbox(Address, Sender),
     /// The request came from no issue, so only this pass can answer it.
     Local(Box<Report>),
 }
@@ -56,6 +62,8 @@ enum Decision {
 pub struct Reply {
     pub text: String,
     pub is_a_refusal: bool,
+    /// Whose request it answers, if no saved ledger knows of that request.
+    pub unrecorded: Option<Sender>,
     /// Whether the report was saved a day ago or more.
     pub is_overdue: bool,
     /// A time before which it cannot have been sent.
@@ -81,6 +89,7 @@ impl<'a> Pass<'a> {
             context,
             loaded,
             games: Games::new(state, fleet, duels),
+            unsaved_ledger: None,
             decided: Vec::new(),
             recent: Vec::new(),
         })
@@ -93,10 +102,8 @@ impl<'a> Pass<'a> {
             Referee { settings: &config.settings, owner: links.owner(), now, known_until, rng };
         self.load_for(&batch.unanswered, referee.involved(&self.games.state, &batch.requests))
             .await?;
-        // Only beside a move, so that clearing the ledger never costs a push.
-        if !batch.requests.is_empty() {
-            self.games.state.ledger.prune(now, &batch.seen);
-        }
+        let before = self.games.state.clone();
+        self.games.state.ledger.take_note(now, &batch.seen);
 
         referee.start_next_if_won(&mut self.games)?;
         for request in &batch.requests {
@@ -104,12 +111,21 @@ impl<'a> Pass<'a> {
             self.decided.push(match request.address {
                 Some(address) => {
                     self.games.state.ledger.record(address, request.at, now, report);
-                    Decision::InOutbox(address)
+                    Decision::InOutbox(address, request.sender())
                 }
                 None => Decision::Local(Box::new(report)),
             });
         }
-        Ok(referee.lapse(&mut self.games, now)?)
+        referee.lapse(&mut self.games, now)?;
+
+        // The ledger alone is not worth a commit. The replies themselves show what has been answered.
+        let ledger = std::mem::replace(&mut self.games.state.ledger, before.ledger.clone());
+        if self.games.state == before && !self.is_first() && !batch.must_be_saved {
+            self.unsaved_ledger = Some(ledger);
+        } else {
+            self.games.state.ledger = ledger;
+        }
+        Ok(())
     }
 
     /// The edits to the README and its images.
@@ -149,9 +165,9 @@ impl<'a> Pass<'a> {
         *self.games.state.shared.sight().rules() != self.context.config.settings.rules
     }
 
-    /// Whether any pass has decided this issue.
-    pub fn is_handled(&self, issue: IssueNumber) -> bool {
-        self.games.state.ledger.is_handled(issue)
+    /// The ledger, with all that this pass has seen and decided.
+    pub fn ledger(&self) -> &Ledger {
+        self.unsaved_ledger.as_ref().unwrap_or(&self.games.state.ledger)
     }
 
     /// The origin of a comment that was written for the shared game as it now stands.
@@ -159,17 +175,12 @@ impl<'a> Pass<'a> {
         Origin::Game(self.games.state.shared.number())
     }
 
-    pub fn reads_comments(&self) -> bool {
-        self.context.config.settings.reads_comments
+    pub fn settings(&self) -> &Settings {
+        &self.context.config.settings
     }
 
     pub fn start_reading_comments(&mut self, log: CommentLog) {
         self.games.state.ledger.comments = Some(log);
-    }
-
-    /// Which comments have been played, or `None` until comments are first read.
-    pub fn comment_log(&self) -> Option<&CommentLog> {
-        self.games.state.ledger.comments.as_ref()
     }
 
     /// The addresses of the requests that this pass has decided, in order.
@@ -177,21 +188,27 @@ impl<'a> Pass<'a> {
         self.reports().filter_map(|(address, _)| address)
     }
 
-    /// The replies that are not known to have been sent, apart from those that open issues stand for.
-    pub fn unconfirmed(&self) -> impl Iterator<Item = Address> {
-        self.games.state.ledger.unconfirmed()
-    }
-
     /// Where the report for this address stands among the others, if the outbox still has it.
     pub fn place_in_outbox(&self, address: Address) -> Option<usize> {
-        self.games.state.ledger.outbox().iter().rposition(|entry| entry.is_for(address))
+        self.ledger().outbox().iter().rposition(|entry| entry.is_for(address))
     }
 
     /// The reply that an address is due, unless it was answered so long ago that its report is gone.
     pub fn reply_to(&self, address: Address) -> Result<Option<Reply>> {
-        let Some(entry) = self.games.state.ledger.entry(address) else { return Ok(None) };
+        let Some(entry) = self.ledger().entry(address) else { return Ok(None) };
+        let unrecorded = self.unsaved_ledger.as_ref().and(self.decided.iter().find_map(
+            |decision| match *decision {
+                Decision::InOutbox(decided, sender) if decided == address => Some(sender),
+                _ => None,
+            },
+        ));
         Ok(Some(Reply {
-            text: reply(self.view(Medium::Markdown), &entry.report, Some(address))?,
+            text: reply(
+                self.view(Medium::Markdown),
+                &entry.report,
+                Envelope { address: Some(address), unrecorded },
+            )?,
+            unrecorded,
             is_a_refusal: matches!(entry.report.ruling, Ruling::Refused(_)),
             is_overdue: entry.is_old(self.context.now),
             not_sent_before: entry.not_sent_before(),
@@ -200,8 +217,9 @@ impl<'a> Pass<'a> {
 
     /// The replies to all that this pass has decided, one after the other.
     pub fn replies(&self, medium: Medium) -> Result<String> {
-        let replies =
-            self.reports().map(|(address, report)| reply(self.view(medium), report, address));
+        let replies = self.reports().map(|(address, report)| {
+            reply(self.view(medium), report, Envelope { address, ..Envelope::default() })
+        });
         Ok(replies.collect::<Result<_, _>>()?)
     }
 
@@ -250,12 +268,12 @@ impl<'a> Pass<'a> {
     }
 
     fn report_for(&self, address: Address) -> Option<&Report> {
-        self.games.state.ledger.entry(address).map(|entry| &entry.report)
+        self.ledger().entry(address).map(|entry| &entry.report)
     }
 
     fn reports(&self) -> impl Iterator<Item = (Option<Address>, &Report)> {
         self.decided.iter().filter_map(|decision| match decision {
-            Decision::InOutbox(address) => Some((Some(*address), self.report_for(*address)?)),
+            Decision::InOutbox(address, _) => Some((Some(*address), self.report_for(*address)?)),
             Decision::Local(report) => Some((None, &**report)),
         })
     }

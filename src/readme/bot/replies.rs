@@ -1,27 +1,27 @@
 //! Answering the moves that are saved: comment once, and then close the issue if it was the move.
 
-use std::collections::BTreeSet;
-
 use anyhow::{Context as _, Result, bail};
 
 use super::{
     Retry,
     pass::{Pass, Reply},
-    queue::Queue,
+    queue::{Memory, Queue, Reader},
 };
 use crate::{
     log,
     readme::{
-        github::{ApiError, Closing, GitHub},
-        referee::{Address, ReplyTo},
+        github::{ApiError, Closing, GitHub, Order, Search},
+        referee::{Address, ReplyTo, UnrecordedReply},
     },
 };
+
+/// The most issues of blocked accounts that one run closes: a fifth of the writes of an hour.
+const MAX_CLOSED_UNANSWERED: usize = 100;
 
 /// What a run has done about replies, over all its passes.
 #[derive(Default)]
 pub struct Replies {
-    /// The addresses that have had their one try, however long a lagging list keeps showing them.
-    tried: BTreeSet<Address>,
+    pub memory: Memory,
     failures: Vec<String>,
 }
 
@@ -42,14 +42,13 @@ impl Replies {
     /// Answers all that is played and unanswered, and says whether there was time for it all.
     pub async fn send(
         &mut self,
-        github: &GitHub,
-        retry: &Retry,
+        Reader { github, retry }: Reader<'_>,
         pass: &Pass<'_>,
         queue: &Queue,
         label: Option<&str>,
     ) -> Result<bool> {
         let (new, mut due) = (pass.decided_addresses().collect::<Vec<_>>(), queue.unanswered(pass));
-        due.retain(|address| !self.tried.contains(address));
+        due.retain(|address| !self.memory.tried.contains(address));
         let is_new = |address: &Address| match address.to {
             ReplyTo::OtherIssue(issue) => new.contains(&Address::of_issue(issue)),
             _ => new.contains(address),
@@ -65,11 +64,22 @@ impl Replies {
             if !retry.has_time() {
                 return Ok(false);
             }
-            self.tried.insert(address);
+            self.memory.tried.insert(address);
             let (reply, is_ours) = (pass.reply_to(address)?, queue.is_ours(address.thread));
             let labels = label.and_then(|label| queue.labels_with(address.thread, label));
-            let answer = Answer { address, reply, may_be_sent: !is_new(&address), is_ours, labels };
-            let Err(error) = answer.send(github, retry).await else { continue };
+            let sender = reply.as_ref().and_then(|reply| reply.unrecorded);
+            let may_be_sent =
+                !is_new(&address) || (sender.is_some() && !queue.has_searched(address));
+            let sent =
+                Answer { address, reply, may_be_sent, is_ours, labels }.send(github, retry).await;
+            let Err(error) = sent else {
+                self.memory.unrecorded.extend(sender.map(|_| UnrecordedReply {
+                    address,
+                    sender,
+                    at: queue.now,
+                }));
+                continue;
+            };
             if matches!(error, ApiError::Gone(_)) {
                 log::note(&format!("{} was deleted or moved; its move stands", address.thread));
             } else if !concerns_one_issue(&error, github).await {
@@ -84,11 +94,33 @@ impl Replies {
         Ok(true)
     }
 
+    /// Closes the issues of blocked accounts, without a word. Only the owner's own runs do that, or a
+    /// blocked account could still use up everybody's writes.
+    pub async fn close_blocked(
+        &mut self,
+        Reader { github, retry }: Reader<'_>,
+        queue: &Queue,
+    ) -> Result<()> {
+        for issue in
+            queue.blocked_issues().take(MAX_CLOSED_UNANSWERED).take_while(|_| retry.has_time())
+        {
+            retry.before_write().await;
+            match retry
+                .with_retries(async || github.close(issue, Closing::NotPlanned, None).await)
+                .await
+            {
+                Err(ApiError::Gone(_)) => {}
+                closed => closed.with_context(|| format!("cannot close {issue}"))?,
+            }
+        }
+        Ok(())
+    }
+
     /// An error if anything could not be answered.
     pub fn finish(&self) -> Result<()> {
         if !self.failures.is_empty() {
             bail!(
-                "these moves are saved, and the next run will answer them:\n{}",
+                "the next run will answer these, and no move is lost:\n{}",
                 self.failures.join("\n")
             );
         }
@@ -104,7 +136,10 @@ impl Answer {
         let closing = if is_refused { Closing::NotPlanned } else { Closing::Completed };
         let mut was_posted = false;
         let post = async || {
-            let Some(Reply { text, not_sent_before, .. }) = &reply else { return Ok(false) };
+            let Some(Reply { text, not_sent_before, unrecorded, .. }) = &reply else {
+                return Ok(false);
+            };
+            let search = unrecorded.map_or(Search::Thorough, |_| Search::Ends);
             // A request whose answer was lost may still take effect.
             if was_posted {
                 retry.wait_for_lost_write().await;
@@ -114,6 +149,7 @@ impl Answer {
                     .has_replied(
                         address,
                         Some(*not_sent_before).filter(|_| address.to != ReplyTo::Issue),
+                        search,
                     )
                     .await?
             {
@@ -157,7 +193,7 @@ fn is_final(error: &ApiError, is_overdue: bool) -> bool {
 async fn concerns_one_issue(error: &ApiError, github: &GitHub) -> bool {
     match error {
         // Each silence takes half a minute, so go on only if GitHub answers something else.
-        ApiError::NoAnswer(_) => github.open_issues(None).await.is_ok(),
+        ApiError::NoAnswer(_) => github.open_issues(Order::Oldest, None).await.is_ok(),
         _ => error.is_transient() || matches!(error, ApiError::Rejected(..) | ApiError::Locked),
     }
 }

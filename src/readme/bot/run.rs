@@ -1,13 +1,14 @@
 //! The workflow's step: passes over the queue until it is empty or the time is up.
 
 use anyhow::{Context as _, Result, anyhow, ensure};
+use jiff::Timestamp;
 use rand::Rng;
 use tokio::time::sleep;
 
 use super::{
-    Retry,
+    Batch, Retry,
     pass::{Context, Pass},
-    queue::Queue,
+    queue::{self, Queue, Reader},
     replies::Replies,
     retry::RETRIES,
 };
@@ -51,6 +52,7 @@ enum PassEnd {
 #[derive(Default)]
 struct Progress {
     replies: Replies,
+    has_read_the_queue: bool,
     /// The newest commit known to be on the branch.
     tip: Option<CommitId>,
 }
@@ -100,30 +102,56 @@ impl Run {
         config.log_warnings();
         // Whatever the workflow file seems to say, this run shows that comments start one.
         config.settings.reads_comments |=
-            self.trigger.is_some_and(|trigger| trigger.address.comment().is_some());
+            self.trigger.as_ref().is_some_and(|trigger| trigger.address.comment().is_some());
         let now = retry.now();
         let context =
             Context { files: &tree, store: &**store, links, config: &config, here: self.here, now };
         let mut pass = Pass::load(context, rng).await?;
-        let queue = Queue::gather(github, retry, &mut pass, self.trigger).await?;
-        let (batch, left_over) = queue.batch(&pass);
-        pass.decide(batch, rng).await?;
-
-        let commit = tree.commit(&pass.save().await?, &pass.commit_message())?;
-        if let Some(commit) = &commit
-            && !self.push(commit, &tree).await?
+        let (reader, trigger) = (Reader { github, retry }, self.trigger.as_ref());
+        if !progress.has_read_the_queue
+            && trigger.is_some_and(|trigger| queue::is_not_to_be_read(&pass, trigger, now))
         {
+            log::note(
+                "This account is blocked, or has used its allowance and has to wait for a later run.",
+            );
+            pass.decide(Batch { known_until: Timestamp::MIN, ..Batch::of(None) }, rng).await?;
+            let is_pushed = self.publish(&pass, &tree, progress).await?;
+            return Ok(if is_pushed { PassEnd::Done } else { PassEnd::Overtaken });
+        }
+
+        progress.has_read_the_queue = true;
+        let queue = Queue::gather(reader, &mut pass, trigger, &mut progress.replies.memory).await?;
+        pass.decide(queue.batch(&pass, trigger), rng).await?;
+        if !self.publish(&pass, &tree, progress).await? {
             return Ok(PassEnd::Overtaken);
         }
-        progress.tip = commit.or(tree.id().cloned());
         pass.log_lines().for_each(|line| log::result(&line));
-
         let all_answered =
-            progress.replies.send(github, retry, &pass, &queue, config.label.as_deref()).await?;
-        if !all_answered || left_over {
+            progress.replies.send(reader, &pass, &queue, config.label.as_deref()).await?;
+        if !all_answered || queue.has_more() {
             return Ok(PassEnd::WorkLeft);
         }
+        if queue.held() > 0 {
+            log::note(
+                "Some requests are past their account's allowance, and wait for a later run.",
+            );
+        }
+        if trigger.is_none() {
+            progress.replies.close_blocked(reader, &queue).await?;
+        }
         queue.finish().map(|()| PassEnd::Done)
+    }
+
+    /// Saves, commits and pushes whatever has changed. Says `false` if the branch has moved meanwhile.
+    async fn publish(&self, pass: &Pass<'_>, tree: &Tree, progress: &mut Progress) -> Result<bool> {
+        let commit = tree.commit(&pass.save().await?, &pass.commit_message())?;
+        if let Some(commit) = &commit
+            && !self.push(commit, tree).await?
+        {
+            return Ok(false);
+        }
+        progress.tip = commit.or(tree.id().cloned());
+        Ok(true)
     }
 
     async fn fetch(&self) -> Result<Tree> {

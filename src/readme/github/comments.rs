@@ -4,7 +4,7 @@ use http::Method;
 use jiff::Timestamp;
 use serde_json::json;
 
-use super::{ApiError, Comment, Cursor, GitHub, Page, model::User, parse};
+use super::{ApiError, Comment, Cursor, GitHub, Order, Page, model::User, parse};
 use crate::readme::referee::{Address, CommentId, IssueNumber, comment::signature::Signature};
 
 /// Comments to a page. A reply is some 30 KB, so a full page would double a run's memory.
@@ -12,14 +12,23 @@ const PER_PAGE: usize = 50;
 /// The most pages of one thread that are searched for a reply.
 const MAX_PAGES: usize = 20;
 
+/// How much of a long thread is searched for a reply.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Search {
+    Thorough,
+    /// The first page and the last, which is enough for a reply that is too new for the repository's list.
+    Ends,
+}
+
 impl GitHub {
-    /// The comments of the whole repository that were written or edited from this time on, oldest first.
+    /// The comments of the whole repository that were written or edited from this time on.
     pub async fn comments(
         &self,
         since: Timestamp,
+        order: Order,
         cursor: Option<&Cursor>,
     ) -> Result<Page<Comment>, ApiError> {
-        let first = format!("{}&sort=created&direction=asc", query(Some(since)));
+        let first = format!("{}&{}", query(Some(since)), order.query());
         self.page(&format!("{}/comments", self.issues), cursor.map_or(&first, |cursor| &cursor.0))
             .await
     }
@@ -44,24 +53,28 @@ impl GitHub {
         &self,
         address: Address,
         since: Option<Timestamp>,
+        search: Search,
     ) -> Result<bool, ApiError> {
-        let mut cursor = Cursor(query(since));
-        for _ in 0..MAX_PAGES {
-            let page: Page<Comment> =
-                self.page(&self.thread_path(address.thread), &cursor.0).await?;
+        let search_page = async |number| {
+            let query = format!("{}&page={number}", query(since));
+            let page: Page<Comment> = self.page(&self.thread_path(address.thread), &query).await?;
             for comment in &page.items {
                 if self
                     .signature_of(comment)
                     .await?
                     .is_some_and(|signature| signature.to == address.to)
                 {
-                    return Ok(true);
+                    return Ok((true, page.last));
                 }
             }
-            let Some(next) = page.next else { break };
-            cursor = next;
+            Ok::<_, ApiError>((false, page.last))
+        };
+        let (mut is_found, last) = search_page(1).await?;
+        let mut pages = (2..=last).rev().take(if search == Search::Ends { 1 } else { MAX_PAGES });
+        while !is_found && let Some(number) = pages.next() {
+            (is_found, _) = search_page(number).await?;
         }
-        Ok(false)
+        Ok(is_found)
     }
 
     /// A comment's signature, if it is a reply of ours. Anyone can type one, so the author counts.

@@ -4,15 +4,20 @@ mod comments;
 mod error;
 mod model;
 
-use std::time::Duration;
+use std::{cell::Cell, time::Duration};
 
-use http::{HeaderMap, Method, header::LINK};
+use http::{
+    HeaderMap, Method,
+    header::{DATE, LINK},
+};
+use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
 use octocrab::Octocrab;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::sync::OnceCell;
 
 pub use self::{
+    comments::Search,
     error::{ApiError, Wait},
     model::{Comment, Event, Issue, Trigger},
 };
@@ -30,6 +35,9 @@ pub struct GitHub {
     issues: String,
     /// The token's own account, once it has been asked for. An app's token has none.
     own_id: OnceCell<Option<UserId>>,
+    /// The server's time, as of its latest answer.
+    time: Cell<Option<Timestamp>>,
+    announces_limits: Cell<bool>,
 }
 
 /// Part of a list, and the way to the next part.
@@ -42,6 +50,22 @@ pub struct Page<T> {
 
 /// A page's query string. The rest of a `Link` is not followed, so the token stays with one host.
 pub struct Cursor(String);
+
+/// The end of a list that is read first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Oldest,
+    Newest,
+}
+
+impl Order {
+    fn query(self) -> &'static str {
+        match self {
+            Self::Oldest => "sort=created&direction=asc",
+            Self::Newest => "sort=created&direction=desc",
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub enum Closing {
@@ -66,13 +90,33 @@ impl GitHub {
             .personal_token(token)
             .build()
             .map_err(|_| ApiError::Setup("the system's TLS certificates cannot be loaded"))?;
-        Ok(Self { client, issues: format!("/repos/{repository}/issues"), own_id: OnceCell::new() })
+        Ok(Self {
+            client,
+            issues: format!("/repos/{repository}/issues"),
+            own_id: OnceCell::new(),
+            time: Cell::default(),
+            announces_limits: Cell::default(),
+        })
     }
 
-    /// Open issues and pull requests, oldest first.
-    pub async fn open_issues(&self, cursor: Option<&Cursor>) -> Result<Page<Issue>, ApiError> {
-        let first = "state=open&sort=created&direction=asc&per_page=100";
-        self.page(&self.issues, cursor.map_or(first, |cursor| &cursor.0)).await
+    /// The server's time, once it has answered.
+    pub fn time(&self) -> Option<Timestamp> {
+        self.time.get()
+    }
+
+    /// Whether the server has said that it limits requests. github.com does, and Gitea does not.
+    pub fn has_limits(&self) -> bool {
+        self.announces_limits.get()
+    }
+
+    /// Open issues and pull requests.
+    pub async fn open_issues(
+        &self,
+        order: Order,
+        cursor: Option<&Cursor>,
+    ) -> Result<Page<Issue>, ApiError> {
+        let first = format!("state=open&{}&per_page=100", order.query());
+        self.page(&self.issues, cursor.map_or(&first, |cursor| &cursor.0)).await
     }
 
     pub async fn issue(&self, issue: IssueNumber) -> Result<Issue, ApiError> {
@@ -130,6 +174,11 @@ impl GitHub {
             .map_err(|_| ApiError::NoAnswer(format!("nothing in {} seconds", TIMEOUT.as_secs())))?;
         let (status, headers, body) =
             answer.map_err(|error: octocrab::Error| ApiError::no_answer(&error))?;
+        let date =
+            headers.get(DATE).and_then(|date| DateTimeParser::new().parse_timestamp(date).ok());
+        self.time.set(date.or(self.time()));
+        self.announces_limits
+            .set(self.has_limits() || headers.contains_key("x-ratelimit-remaining"));
         if status.is_success() {
             Ok((headers, body))
         } else {

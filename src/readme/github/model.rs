@@ -15,6 +15,8 @@ pub struct Issue {
     pub title: Option<String>,
     pub body: Option<String>,
     pub created_at: Option<Timestamp>,
+    /// How many comments it has.
+    pub comments: Option<u64>,
     state: Option<String>,
     user: Option<User>,
     /// Marks a pull request. It is absent from GitHub's plain issues, and null on Gitea's.
@@ -34,6 +36,7 @@ pub struct Comment {
     pub body: Option<String>,
     pub user: Option<User>,
     pub created_at: Option<Timestamp>,
+    pub updated_at: Option<Timestamp>,
     /// The only field that names the comment's issue.
     issue_url: Option<String>,
 }
@@ -49,19 +52,22 @@ pub struct Event {
 #[derive(Deserialize)]
 struct EventIssue {
     number: IssueNumber,
+    user: Option<User>,
+    created_at: Option<Timestamp>,
 }
 
 #[derive(Deserialize)]
 struct EventComment {
     id: CommentId,
+    user: Option<User>,
     created_at: Option<Timestamp>,
 }
 
 /// The issue or the comment that started a run.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Trigger {
     pub address: Address,
-    /// When the comment was written, if it is a comment.
+    pub author: Option<Player>,
     pub written: Option<Timestamp>,
 }
 
@@ -103,6 +109,11 @@ impl User {
 }
 
 impl Comment {
+    /// Who wrote it, or `None` if the account has been deleted.
+    pub fn author(&self) -> Option<Player> {
+        self.user.as_ref()?.player()
+    }
+
     /// The issue or pull request that it is on. Gitea names none for a pull request.
     pub fn thread(&self) -> Option<IssueNumber> {
         self.issue_url.as_ref()?.rsplit('/').next()?.parse().ok().map(IssueNumber)
@@ -111,14 +122,14 @@ impl Comment {
 
 impl Event {
     pub fn trigger(&self) -> Option<Trigger> {
-        let issue = self.issue.as_ref()?.number;
-        Some(match &self.comment {
-            Some(comment) => Trigger {
-                address: Address::of_comment(issue, comment.id),
-                written: comment.created_at,
-            },
-            None => Trigger { address: Address::of_issue(issue), written: None },
-        })
+        let issue = self.issue.as_ref()?;
+        let (address, user, written) = match &self.comment {
+            Some(comment) => {
+                (Address::of_comment(issue.number, comment.id), &comment.user, comment.created_at)
+            }
+            None => (Address::of_issue(issue.number), &issue.user, issue.created_at),
+        };
+        Some(Trigger { address, author: user.as_ref().and_then(User::player), written })
     }
 
     pub fn repository_id(&self) -> Option<RepositoryId> {

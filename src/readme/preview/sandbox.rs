@@ -157,7 +157,7 @@ impl Sandbox {
         let player = Some(Player { login: login.to_owned(), id: None });
         let request = Request { input, player, address, at: (self.clock)() };
         let replies = self.pass(Some(&request), |pass| {
-            let repeated = pass.unconfirmed().filter(|&other| Some(other) != address);
+            let repeated = pass.ledger().unconfirmed().filter(|&other| Some(other) != address);
             let due = address.into_iter().chain(repeated);
             due.map(|address| Ok(pass.reply_to(address)?.map(|reply| (address, reply.text))))
                 .collect::<Result<Vec<_>>>()
@@ -190,12 +190,12 @@ impl Sandbox {
         let context = Context { files, store, links, config: &config, here: Some(HERE), now };
         let work = async {
             let mut pass = Pass::load(context, &mut self.rng).await?;
-            if pass.comment_log().is_none() {
+            if pass.ledger().comments.is_none() {
                 pass.start_reading_comments(CommentLog::starting(now, None));
             }
             // Every earlier reply was posted at once.
             let mut batch = Batch::of(request);
-            batch.seen.answered = pass.unconfirmed().collect();
+            batch.seen.answered = pass.ledger().unconfirmed().collect();
             pass.decide(batch, &mut self.rng).await?;
             anyhow::Ok((pass.save().await?, read(&pass)?))
         };

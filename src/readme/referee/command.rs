@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, IssueNumber, Player};
+use super::{Address, IssueNumber, Player, Sender};
 use crate::{
     engine::Level,
     game::{Cell, CellName, Grid},
@@ -106,6 +106,10 @@ impl Request {
     /// The issue that it was made in.
     pub fn thread(&self) -> Option<IssueNumber> {
         self.address.map(|address| address.thread)
+    }
+
+    pub fn sender(&self) -> Sender {
+        Sender::of(self.player.as_ref())
     }
 
     pub fn is_a_comment(&self) -> bool {

@@ -32,9 +32,11 @@ pub use duels::Challenge;
 pub use finished::{Ending, Finished, Game, LoggedShot};
 pub use forgetting::{Forgetting, players_in};
 pub use ids::{CommentId, IssueNumber, RepositoryId, UserId};
-pub use ledger::{CommentLog, Ledger, Sightings};
+pub use ledger::{
+    ALLOWANCE, Allowances, CommentLog, Flood, Ledger, REFILL_ALL, Sightings, UnrecordedReply,
+};
 pub use medal::Medal;
-pub use player::{Contender, Player, PlayerKey};
+pub use player::{Contender, Player, PlayerKey, Sender};
 pub use ruling::{DuelEnd, DuelEvent, DuelRefusal, Effect, FiredShot, Refusal, Report, Ruling};
 pub use settings::{Account, DuelSettings, MAX_DUELS, NextGame, Settings};
 pub use shared_game::{Move, SharedGame};

@@ -76,7 +76,7 @@ pub fn lapse(game: &Game) -> Option<String> {
 pub fn message(lines: &[String], is_first: bool) -> String {
     match lines {
         [] if is_first => "Start Battleship".to_owned(),
-        [] => "Redraw Battleship".to_owned(),
+        [] => "Update Battleship".to_owned(),
         [line] => line.clone(),
         _ => format!("Play {}\n\n{}", count(lines.len(), "Battleship move"), lines.join("\n")),
     }

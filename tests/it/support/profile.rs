@@ -199,6 +199,13 @@ impl Profile {
         finish(&mut self.workflow(&self.checkout()))
     }
 
+    /// The owner runs the workflow by hand.
+    pub fn run_by_hand(&self, checkout: &Checkout) -> Outcome {
+        let mut workflow = self.workflow(checkout);
+        checkout.write("../event.json", shapes::event(&self.hub(), None).to_string());
+        finish(workflow.env("GITHUB_EVENT_NAME", "workflow_dispatch"))
+    }
+
     /// The workflow's step for the newest issue or comment, or else for `workflow_dispatch`.
     pub fn workflow(&self, checkout: &Checkout) -> Command {
         let hub = self.hub();

@@ -9,14 +9,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 
-use super::issues::Issues;
+use super::{
+    Reader,
+    issues::Issues,
+    listing::{Listing, OVERLAP, Post},
+};
 use crate::{
     log,
     readme::{
-        bot::{Pass, Retry},
-        github::{ApiError, Comment, GitHub, Trigger},
+        bot::Pass,
+        github::{ApiError, Comment, Trigger},
         referee::{
-            Address, Command, CommentId, CommentLog, Input, IssueNumber, Origin, Player, Request,
+            Address, Command, CommentId, CommentLog, Input, IssueNumber, Origin, Player,
+            REFILL_ALL, Request, Sender, UnrecordedReply,
             comment::{self, signature::Signature},
         },
     },
@@ -26,124 +31,184 @@ use crate::{
 const MAX_PAGES: usize = 60;
 /// The most pages of a thread that are searched, from its end, for the bot's last reply.
 const MAX_THREAD_PAGES: usize = 10;
-/// How far back the next run reads again: this many comments or this long, whichever is less.
-const OVERLAP: (usize, SignedDuration) = (20, SignedDuration::from_hours(1));
+/// The longest time that the next run reads again.
+const MAX_OVERLAP: SignedDuration = SignedDuration::from_hours(1);
 /// How far the runner's clock may be ahead of GitHub's when comments are first read.
 const CLOCK_MARGIN: SignedDuration = SignedDuration::from_mins(5);
 
-#[derive(Default)]
 pub struct Comments {
-    /// The comments to play, oldest first.
-    pub requests: Vec<Request>,
-    /// The time before which the next run need not read, once those have been played.
-    pub read_to: Option<Timestamp>,
-    /// Whether there may be a comment that could not be read.
-    pub has_gaps: bool,
+    pub listing: Listing,
+    /// Whether some comments that may be moves could not be read.
+    pub has_failed: bool,
     /// Why the comment that started the run could not be read.
     pub unread_trigger: Option<anyhow::Error>,
-    /// The comment that started the run.
-    trigger: Option<CommentId>,
+    /// The comment that started the run, with its thread.
+    trigger: Option<(IssueNumber, CommentId)>,
     commands: BTreeMap<CommentId, Typed>,
-    /// The bot's own replies, each with its thread.
-    replies: BTreeMap<CommentId, (IssueNumber, Signature)>,
+    replies: BTreeMap<CommentId, OwnReply>,
     /// The id of every comment that has been read, conversation included.
     read: BTreeSet<CommentId>,
+    threads_read: BTreeSet<IssueNumber>,
 }
 
 /// A comment that holds a command.
 struct Typed {
     thread: IssueNumber,
     written: Timestamp,
+    is_edited: bool,
     author: Option<Player>,
     command: Command,
 }
 
-/// The way to GitHub.
-#[derive(Clone, Copy)]
-struct Reader<'a> {
-    github: &'a GitHub,
-    retry: &'a Retry,
+/// A comment of the bot's.
+struct OwnReply {
+    address: Address,
+    written: Timestamp,
+    signature: Signature,
 }
 
 impl Comments {
-    pub async fn gather(
-        github: &GitHub,
-        retry: &Retry,
+    /// Reads the repository's list. Where comments are not moves, its replies still show how much each
+    /// account has asked for lately, which matters if the server has limits.
+    pub async fn list(
+        reader: Reader<'_>,
         pass: &mut Pass<'_>,
-        issues: &Issues,
-        trigger: Option<Trigger>,
+        trigger: Option<&Trigger>,
     ) -> Result<Self> {
         let own =
             trigger.and_then(|trigger| Some((trigger.address.thread, trigger.address.comment()?)));
-        let mut comments = Self { trigger: own.map(|(_, id)| id), ..Self::default() };
-        let (reader, is_first) = (Reader { github, retry }, pass.comment_log().is_none());
-        let start =
-            trigger.and_then(|trigger| trigger.written).unwrap_or(retry.now() - CLOCK_MARGIN);
-        let listed =
-            comments.read_list(reader, pass.comment_log().map_or(start, CommentLog::since)).await;
+        let mut comments = Self {
+            listing: Listing::new(pass.ledger().flood.last_comment, MAX_PAGES),
+            has_failed: false,
+            unread_trigger: None,
+            trigger: own,
+            commands: BTreeMap::new(),
+            replies: BTreeMap::new(),
+            read: BTreeSet::new(),
+            threads_read: BTreeSet::new(),
+        };
+        let (now, reads_comments) = (reader.retry.now(), pass.settings().reads_comments);
+        if !reads_comments && !reader.github.has_limits() {
+            return Ok(comments);
+        }
+        let start = match own.and(trigger).and_then(|trigger| trigger.written) {
+            _ if !reads_comments => reader.now() - REFILL_ALL,
+            written => written.unwrap_or(now - CLOCK_MARGIN),
+        };
+        let since = pass.ledger().comments.as_ref().map(CommentLog::since);
+        let listed = comments.read_list(reader, pass, since.unwrap_or(start)).await;
         // A first run plays only its trigger and what follows. It knows which those are without the list.
-        if is_first && (listed.is_ok() || own.is_some()) {
+        if reads_comments && since.is_none() && (listed.is_ok() || own.is_some()) {
             let before_the_trigger = own.map(|(_, CommentId(id))| CommentId(id.saturating_sub(1)));
             let last_uninvited = before_the_trigger.or(comments.read.last().copied());
             pass.start_reading_comments(CommentLog::starting(start, last_uninvited));
         }
         if let Err(error) = listed {
+            comments.commands.clear();
+            comments.trigger = None;
             comments.note_failure(error, "the comments", own.is_some())?;
-            return Ok(comments);
         }
-
-        let is_ours = |thread| pass.is_handled(thread) || issues.is_ours(thread);
-        let unlisted = own.filter(|&(thread, id)| is_ours(thread) && !comments.read.contains(&id));
-        let mut threads: BTreeSet<_> = (comments.new_commands(pass))
-            .filter(|&(id, typed)| {
-                pass.is_handled(typed.thread) && comments.reply_before(typed.thread, id).is_none()
-            })
-            .map(|(_, typed)| typed.thread)
-            .collect();
-        threads.extend(unlisted.map(|(thread, _)| thread));
-        for thread in threads {
-            let wanted = unlisted.filter(|&(own_thread, _)| own_thread == thread).map(|(_, id)| id);
-            if let Err(error) = comments.read_thread(reader, pass, thread, wanted).await {
-                // Its comments wait, since they might be fired in the wrong game.
-                comments.commands.retain(|_, typed| typed.thread != thread);
-                if !matches!(error, ApiError::Gone(_)) {
-                    comments.note_failure(
-                        error,
-                        &thread.to_string(),
-                        own.is_some_and(|(own, _)| own == thread),
-                    )?;
-                }
-            }
-        }
-
-        let waiting = comments.new_commands(pass).filter(|(_, typed)| is_ours(typed.thread));
-        comments.requests =
-            waiting.map(|(id, typed)| comments.request(id, typed, pass, issues)).collect();
         Ok(comments)
+    }
+
+    /// The comments to play, oldest first.
+    pub fn requests(&self, pass: &Pass<'_>, issues: &Issues) -> Vec<Request> {
+        let answered: BTreeSet<_> = self.answered().map(|address| address.thread).collect();
+        let is_ours = |thread| {
+            pass.ledger().is_handled(thread) || issues.is_ours(thread) || answered.contains(&thread)
+        };
+        let waiting = self.new_commands(pass).filter(|(_, typed)| is_ours(typed.thread));
+        waiting.map(|(id, typed)| self.request(id, typed, pass, issues)).collect()
     }
 
     /// The addresses whose replies have been seen.
     pub fn answered(&self) -> impl Iterator<Item = Address> {
-        self.replies.values().map(|&(thread, signature)| Address { thread, to: signature.to })
+        self.replies.values().map(|reply| reply.address)
+    }
+
+    /// The replies that say that their requests changed nothing.
+    pub fn unrecorded(&self) -> impl Iterator<Item = UnrecordedReply> {
+        let replies = self.replies.values().filter(|reply| reply.signature.unrecorded.is_some());
+        replies.map(|reply| UnrecordedReply {
+            address: reply.address,
+            sender: reply.signature.unrecorded,
+            at: reply.written,
+        })
+    }
+
+    pub fn is_edited(&self, comment: CommentId) -> bool {
+        self.commands.get(&comment).is_some_and(|typed| typed.is_edited)
+    }
+
+    /// The time before which the next run need not read, once all that was read has been played.
+    pub fn read_to(&self) -> Option<Timestamp> {
+        let unbroken = self.listing.posts().filter(|post| self.listing.covers(0, post.id));
+        let times: Vec<_> = unbroken.filter(|_| !self.has_failed).map(|post| post.at).collect();
+        let by_time = times.iter().max().and_then(|newest| newest.checked_sub(MAX_OVERLAP).ok());
+        by_time.max(times.iter().nth_back(OVERLAP).copied())
+    }
+
+    /// Reads the threads that the list has not shown enough of, and says whether there were any: those
+    /// of these requests, and that of the run's own comment.
+    pub async fn read_threads(
+        &mut self,
+        reader: Reader<'_>,
+        pass: &Pass<'_>,
+        issues: &Issues,
+        requests: &[&Request],
+    ) -> Result<bool> {
+        let is_new = |id| self.new_commands(pass).any(|(new, _)| new == id);
+        let own = self.trigger.filter(|&(_, id)| !self.read.contains(&id) || is_new(id));
+        let comments = requests
+            .iter()
+            .filter_map(|request| Some((request.thread()?, request.address?.comment()?)));
+        let mut threads: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (thread, id) in comments.chain(own) {
+            // An issue that is still to be played has no reply to look for.
+            let has_none = issues.is_ours(thread) && !pass.ledger().is_handled(thread);
+            if !self.read.contains(&id) || !(has_none || self.follows_a_known_reply(thread, id)) {
+                threads.entry(thread).or_default().push(id);
+            }
+        }
+        threads.retain(|&thread, _| self.threads_read.insert(thread));
+        for (&thread, wanted) in &threads {
+            if let Err(error) = self.read_thread(reader, thread, wanted).await {
+                // Its comments wait, since they might be fired in the wrong game.
+                self.commands.retain(|_, typed| typed.thread != thread);
+                if !matches!(error, ApiError::Gone(_)) {
+                    let has_the_trigger = own.is_some_and(|(own, _)| own == thread);
+                    self.note_failure(error, &thread.to_string(), has_the_trigger)?;
+                }
+            }
+        }
+        Ok(!threads.is_empty())
     }
 
     /// The commands that are neither old, nor played, nor answered. One can have been answered and yet
-    /// be unknown to the ledger, if an older backup has been restored.
+    /// be unknown to the ledger, if it changed nothing or an older backup has been restored.
     fn new_commands(&self, pass: &Pass<'_>) -> impl Iterator<Item = (CommentId, &Typed)> {
         let answered: BTreeSet<_> = self.answered().filter_map(Address::comment).collect();
         let commands = self.commands.iter().map(|(&id, typed)| (id, typed));
         commands.filter(move |&(id, typed)| {
-            let is_new = |log: &CommentLog| log.is_new(id, typed.written, self.trigger == Some(id));
-            pass.comment_log().is_some_and(is_new) && !answered.contains(&id)
+            let is_new = |log: &CommentLog| {
+                log.is_new(id, typed.written, self.trigger == Some((typed.thread, id)))
+            };
+            pass.ledger().comments.as_ref().is_some_and(is_new) && !answered.contains(&id)
         })
     }
 
-    fn reply_before(&self, thread: IssueNumber, comment: CommentId) -> Option<Signature> {
-        self.replies
-            .range(..comment)
-            .rev()
-            .find(|(_, (own, _))| *own == thread)
-            .map(|(_, &(_, signature))| signature)
+    fn reply_before(
+        &self,
+        thread: IssueNumber,
+        comment: CommentId,
+    ) -> Option<(&CommentId, &OwnReply)> {
+        self.replies.range(..comment).rfind(|(_, reply)| reply.address.thread == thread)
+    }
+
+    /// Whether the list has shown the last reply before this comment.
+    fn follows_a_known_reply(&self, thread: IssueNumber, comment: CommentId) -> bool {
+        self.reply_before(thread, comment)
+            .is_some_and(|(reply, _)| self.listing.covers(reply.0, comment.0))
     }
 
     fn request(&self, id: CommentId, typed: &Typed, pass: &Pass<'_>, issues: &Issues) -> Request {
@@ -154,7 +219,8 @@ impl Comments {
             }
             Input { origin, .. } => origin,
         });
-        let shown = self.reply_before(typed.thread, id).and_then(|reply| reply.shows);
+        let shown =
+            self.reply_before(typed.thread, id).and_then(|(_, reply)| reply.signature.shows);
         Request {
             input: Input {
                 command: typed.command.clone(),
@@ -166,50 +232,57 @@ impl Comments {
         }
     }
 
-    async fn read_list(&mut self, reader: Reader<'_>, since: Timestamp) -> Result<(), ApiError> {
-        let (mut cursor, mut times) = (None, Vec::new());
-        for _ in 0..MAX_PAGES {
-            let page = reader
-                .retry
-                .with_retries(async || reader.github.comments(since, cursor.as_ref()).await)
-                .await?;
-            times.extend(page.items.iter().filter_map(|comment| comment.created_at));
-            self.add(reader, page.items).await?;
-            cursor = page.next;
-            if cursor.is_none() {
-                break;
-            }
-        }
-        self.has_gaps = cursor.is_some();
-        times.sort();
-        let by_count = times.iter().nth_back(OVERLAP.0).copied();
-        self.read_to =
-            times.last().and_then(|newest| newest.checked_sub(OVERLAP.1).ok()).max(by_count);
-        Ok(())
-    }
-
-    /// Reads a thread from its end until each new command in it follows a reply. `wanted` is a comment
-    /// that has to be there, though the list did not show it.
-    async fn read_thread(
+    async fn read_list(
         &mut self,
         reader: Reader<'_>,
         pass: &Pass<'_>,
+        since: Timestamp,
+    ) -> Result<(), ApiError> {
+        while let Some((order, cursor)) = self.listing.next_page() {
+            let page = reader
+                .retry
+                .with_retries(async || reader.github.comments(since, order, cursor).await)
+                .await?;
+            let post = |comment: &Comment| {
+                Some(Post {
+                    id: comment.id.0,
+                    sender: Sender::of(comment.author().as_ref()),
+                    at: comment.created_at?,
+                })
+            };
+            let posts = page.items.iter().filter_map(post).collect();
+            self.add(reader, page.items).await?;
+            let waiting = self.new_commands(pass).count();
+            self.listing.add_page(posts, page.next, waiting);
+        }
+        Ok(())
+    }
+
+    /// Reads a thread from its end until each of these comments follows a reply. A flood's comments
+    /// make do with the first page, since the rest of the flood lies between them and the end.
+    async fn read_thread(
+        &mut self,
+        reader: Reader<'_>,
         thread: IssueNumber,
-        wanted: Option<CommentId>,
+        wanted: &[CommentId],
     ) -> Result<(), ApiError> {
         let Reader { github, retry } = reader;
         // Only the first page says how many there are. It is kept aside, or its replies would pass for the latest.
         let first = retry.with_retries(async || github.thread(thread, 1).await).await?;
-        for page in (2..=first.last).rev().take(MAX_THREAD_PAGES) {
+        let oldest = wanted.iter().copied().filter(|id| !self.listing.is_in_the_flood(id.0)).min();
+        for page in (2..=first.last).rev().take(oldest.map_or(0, |_| MAX_THREAD_PAGES)) {
             let page = retry.with_retries(async || github.thread(thread, page).await).await?;
+            let start = page.items.first().map(|comment| comment.id);
             self.add(reader, page.items).await?;
-            let mut own = self.new_commands(pass).filter(|(_, typed)| typed.thread == thread);
-            if own.all(|(id, _)| self.reply_before(thread, id).is_some()) {
+            if oldest
+                .and_then(|id| self.reply_before(thread, id))
+                .is_some_and(|(&reply, _)| Some(reply) >= start)
+            {
                 break;
             }
         }
         self.add(reader, first.items).await?;
-        if let Some(id) = wanted.filter(|id| !self.read.contains(id)) {
+        if let Some(&id) = wanted.iter().find(|id| !self.read.contains(id)) {
             match retry.with_retries(async || github.comment(id).await).await {
                 Err(ApiError::Gone(_)) => {}
                 comment => self.add(reader, vec![comment?]).await?,
@@ -225,14 +298,16 @@ impl Comments {
                 continue;
             };
             if let Some(command) = comment.body.as_deref().and_then(comment::parse) {
-                let author = comment.user.as_ref().and_then(|user| user.player());
-                self.commands.insert(comment.id, Typed { thread, written, author, command });
+                let (author, is_edited) = (comment.author(), comment.updated_at > Some(written));
+                self.commands
+                    .insert(comment.id, Typed { thread, written, is_edited, author, command });
             } else if let Some(signature) = reader
                 .retry
                 .with_retries(async || reader.github.signature_of(&comment).await)
                 .await?
             {
-                self.replies.insert(comment.id, (thread, signature));
+                let address = Address { thread, to: signature.to };
+                self.replies.insert(comment.id, OwnReply { address, written, signature });
             }
         }
         Ok(())
@@ -244,7 +319,7 @@ impl Comments {
         if matches!(error, ApiError::RateLimited(_)) {
             return Err(error.into());
         }
-        (self.has_gaps, self.read_to) = (true, None);
+        self.has_failed = true;
         let error = anyhow::Error::from(error)
             .context(format!("cannot read {what}; moves there wait for the next run"));
         if has_the_trigger {

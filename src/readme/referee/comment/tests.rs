@@ -89,7 +89,11 @@ fn a_signature_reads_back_unless_it_is_quoted() {
         (ReplyTo::Comment(CommentId(5_000_000_000)), Origin::Duel(4)),
         (ReplyTo::OtherIssue(thread), Origin::Challenge(thread)),
     ] {
-        let signature = Signature { to, shows: Some(shows) };
+        let signature = Signature {
+            to,
+            shows: Some(shows),
+            unrecorded: Some(crate::readme::referee::Sender(7)),
+        };
         let reply = format!("A ship called Battleship game 9\n\n{}", signature.write());
         assert_eq!(Signature::read(&reply.replace('\n', "\r\n")), Some(signature));
         assert_eq!(Signature::read(&reply.replace('\n', "\n> ")), None);
@@ -98,7 +102,7 @@ fn a_signature_reads_back_unless_it_is_quoted() {
         "<a href=\"?body=Battleship%20duel%202\">Resign</a>\n\n<!-- battleship:reply -->";
     assert_eq!(
         Signature::read(format_1),
-        Some(Signature { to: ReplyTo::Issue, shows: Some(Origin::Duel(2)) })
+        Some(Signature { to: ReplyTo::Issue, shows: Some(Origin::Duel(2)), unrecorded: None })
     );
 }
 

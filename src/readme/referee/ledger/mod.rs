@@ -1,5 +1,6 @@
 //! Which issues and comments have been played, and what each is to be told.
 
+mod allowances;
 mod comments;
 #[cfg(test)]
 mod tests;
@@ -7,8 +8,11 @@ mod tests;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-pub use self::comments::CommentLog;
-use super::{Address, CommentId, IssueNumber, ReplyTo, Report, RepositoryId};
+pub use self::{
+    allowances::{ALLOWANCE, Allowances, REFILL_ALL},
+    comments::CommentLog,
+};
+use super::{Address, CommentId, IssueNumber, ReplyTo, Report, RepositoryId, Sender};
 
 /// How long a report is kept: far longer than GitHub's lists have been seen to lag.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(24);
@@ -25,6 +29,24 @@ pub struct Ledger {
     /// `None` until comments are first read, and while the workflow does not run for them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub comments: Option<CommentLog>,
+    #[serde(default, skip_serializing_if = "Allowances::is_empty")]
+    pub allowances: Allowances,
+    #[serde(default, skip_serializing_if = "Flood::is_over")]
+    pub flood: Flood,
+}
+
+/// How far a flood reaches in each of GitHub's lists. Up to there, nobody waits but the accounts that
+/// are flooding, so a run need not read it all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flood {
+    pub last_issue: Option<u64>,
+    pub last_comment: Option<u64>,
+}
+
+impl Flood {
+    fn is_over(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// A report that was saved with its move, so that any later run can send it.
@@ -52,8 +74,21 @@ pub struct Sightings {
     pub open_issues: Option<Vec<IssueNumber>>,
     /// The addresses whose replies have been seen.
     pub answered: Vec<Address>,
+    pub unrecorded: Vec<UnrecordedReply>,
     /// The time before which the list of comments need not be read again.
     pub comments_read_to: Option<Timestamp>,
+    /// The allowances, with this pass's requests counted.
+    pub allowances: Option<Allowances>,
+    pub flood: Option<Flood>,
+}
+
+/// A reply to a request that changed nothing, and so is not in the ledger yet.
+#[derive(Clone, Copy)]
+pub struct UnrecordedReply {
+    pub address: Address,
+    /// Who asked, if the reply says so.
+    pub sender: Option<Sender>,
+    pub at: Timestamp,
 }
 
 impl Entry {
@@ -122,14 +157,28 @@ impl Ledger {
         let also_in = (report.ruling.announced_in())
             .filter(|&thread| thread != issue && comment.is_none() && self.comments.is_some());
         self.outbox.push(Entry { issue, comment, also_in, late_tries: None, at: now, report });
-        match comment {
-            Some(comment) => self.comments.iter_mut().for_each(|log| log.record(comment, asked)),
-            None => self.add_handled(issue),
+        self.add_handled(address, asked);
+    }
+
+    /// Whether the request that a reply of this time answers is known to have been handled.
+    pub fn knows(&self, address: Address, at: Timestamp) -> bool {
+        match address.comment() {
+            Some(comment) => {
+                self.comments.as_ref().is_none_or(|log| !log.is_new(comment, at, true))
+            }
+            None => self.is_handled(address.thread),
         }
     }
 
-    /// Drops the reports that no run will need again.
-    pub fn prune(&mut self, now: Timestamp, seen: &Sightings) {
+    /// Takes over what a pass has seen, and drops the reports that no run will need again.
+    pub fn take_note(&mut self, now: Timestamp, seen: &Sightings) {
+        self.flood = seen.flood.unwrap_or(self.flood);
+        if let Some(allowances) = &seen.allowances {
+            self.allowances.clone_from(allowances);
+        }
+        for reply in &seen.unrecorded {
+            self.add_handled(reply.address, reply.at);
+        }
         if let (Some(log), Some(since)) = (&mut self.comments, seen.comments_read_to) {
             log.advance(since);
         }
@@ -149,7 +198,14 @@ impl Ledger {
         });
     }
 
-    fn add_handled(&mut self, issue: IssueNumber) {
+    fn add_handled(&mut self, address: Address, at: Timestamp) {
+        match address.comment() {
+            Some(comment) => self.comments.iter_mut().for_each(|log| log.record(comment, at)),
+            None => self.add_handled_issue(address.thread),
+        }
+    }
+
+    fn add_handled_issue(&mut self, issue: IssueNumber) {
         let place = self.handled.partition_point(|&(first, _)| first < issue);
         self.handled.insert(place, (issue, issue));
         self.handled.dedup_by(|next, kept| {

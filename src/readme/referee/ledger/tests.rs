@@ -34,9 +34,9 @@ fn issues_in_any_order_fold_into_ranges() {
 fn a_report_is_kept_for_a_day_and_for_as_long_as_its_issue_waits() {
     let mut ledger = ledger(&[1, 2]);
     let open = |issues: Vec<_>| Sightings { open_issues: Some(issues), ..Sightings::default() };
-    ledger.prune(START + SignedDuration::from_hours(23), &open(Vec::new()));
+    ledger.take_note(START + SignedDuration::from_hours(23), &open(Vec::new()));
     assert_eq!(ledger.outbox().len(), 2);
-    ledger.prune(START + KEPT_FOR, &open(vec![IssueNumber(2)]));
+    ledger.take_note(START + KEPT_FOR, &open(vec![IssueNumber(2)]));
     assert!(ledger.entry(issue(1)).is_none() && ledger.entry(issue(2)).is_some());
     assert!(ledger.is_handled(IssueNumber(1)));
 }
@@ -47,10 +47,10 @@ fn a_comments_report_is_kept_until_its_reply_is_seen_or_has_failed_again_and_aga
     let [seen, stuck] = [1, 2].map(|id| Address::of_comment(IssueNumber(1), CommentId(id)));
     [seen, stuck].into_iter().for_each(|address| record(&mut ledger, address));
     let sightings = Sightings { answered: vec![seen], ..Sightings::default() };
-    (0..10).for_each(|_| ledger.prune(START, &sightings));
-    (0..MAX_LATE_TRIES).for_each(|_| ledger.prune(START + KEPT_FOR, &sightings));
+    (0..10).for_each(|_| ledger.take_note(START, &sightings));
+    (0..MAX_LATE_TRIES).for_each(|_| ledger.take_note(START + KEPT_FOR, &sightings));
     assert_eq!(Vec::from_iter(ledger.unconfirmed()), [stuck]);
-    ledger.prune(START + KEPT_FOR, &sightings);
+    ledger.take_note(START + KEPT_FOR, &sightings);
     assert!(ledger.outbox().is_empty());
 }
 

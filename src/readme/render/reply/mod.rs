@@ -18,11 +18,20 @@ use self::{boards::Pictures, subject::Subject};
 use super::{Medium, View, markup::link, replay, say};
 use crate::readme::referee::{
     Address, IssueNumber, LastDuel, Origin, Player, Refusal, ReplyTo, Report, Ruling, Score,
-    ScoreNotLoaded, comment::signature::Signature,
+    ScoreNotLoaded, Sender, comment::signature::Signature,
 };
 
 /// The most characters that GitHub takes in a comment.
 const MAX_CHARACTERS: usize = 65_536;
+
+/// What a reply needs to know beside its report.
+#[derive(Clone, Copy, Default)]
+pub struct Envelope {
+    /// Where the reply goes, or `None` away from GitHub.
+    pub address: Option<Address>,
+    /// Whose request it answers, if no saved ledger knows of that request.
+    pub unrecorded: Option<Sender>,
+}
 
 /// What every part of a reply is written from.
 #[derive(Clone, Copy)]
@@ -41,14 +50,12 @@ struct ReplyContext<'a> {
 type Parts = Vec<Option<String>>;
 
 /// The reply, with as many of its pictures as fit in a comment. Long names make long links.
-pub fn reply(
-    view: View,
-    report: &Report,
-    address: Option<Address>,
-) -> Result<String, ScoreNotLoaded> {
-    let player = report.player.as_ref();
+pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, ScoreNotLoaded> {
+    let (player, Envelope { address, unrecorded }) = (report.player.as_ref(), envelope);
     let score = player.map(|player| view.standings.of(player)).transpose()?.flatten();
-    let with = |pictures| compose(ReplyContext { view, player, score, address, pictures }, report);
+    let with = |pictures| {
+        compose(ReplyContext { view, player, score, address, pictures }, report, unrecorded)
+    };
     let fits = |text: &String| text.chars().count() < MAX_CHARACTERS;
     Ok([Pictures::All, Pictures::Clickable]
         .into_iter()
@@ -57,7 +64,7 @@ pub fn reply(
         .unwrap_or_else(|| with(Pictures::None)))
 }
 
-fn compose(context: ReplyContext, report: &Report) -> String {
+fn compose(context: ReplyContext, report: &Report, unrecorded: Option<Sender>) -> String {
     let (view, subject) = (context.view, Subject::of(context, report));
     let mut parts = match &report.ruling {
         Ruling::Fired { game, shots, spent, left_over, medals, .. } => {
@@ -114,7 +121,7 @@ fn compose(context: ReplyContext, report: &Report) -> String {
     }
     parts.push(context.online(format!("← {}", view.home_link())));
     let to = context.address.map_or(ReplyTo::Issue, |address| address.to);
-    parts.push(context.online(Signature { to, shows: subject.origin(view) }.write()));
+    parts.push(context.online(Signature { to, shows: subject.origin(view), unrecorded }.write()));
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 

@@ -1,5 +1,6 @@
 //! A stateful fake of GitHub's issues and comments, on loopback. Its faults are switches on [`Hub`].
 
+pub mod limits;
 mod routes;
 pub mod shapes;
 
@@ -104,6 +105,8 @@ pub struct Hub {
     pub downloads: HashMap<String, Vec<u8>>,
     /// How far GitHub's clock is ahead of this machine's.
     pub ahead: SignedDuration,
+    /// The rate limits, if the server has any.
+    pub limits: Option<limits::Limits>,
     /// The lag of every comment from now on.
     pub lag: Lag,
     /// The issue and the comment that the next run is for, if a comment is newer than every issue.
@@ -200,6 +203,7 @@ impl FakeGitHub {
             trap: Trap::default(),
             downloads: HashMap::new(),
             ahead: SignedDuration::ZERO,
+            limits: None,
             lag: Lag::None,
             commented: None,
             last_comment_id: 5_000_000_000,

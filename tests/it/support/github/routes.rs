@@ -35,11 +35,28 @@ pub async fn serve(
     }
     let body = serde_json::from_str(&body).unwrap_or_default();
     let response =
-        with_faults(&mut hub.lock().unwrap(), method.as_str(), uri.path(), &query, &body);
+        with_limits(&mut hub.lock().unwrap(), method.as_str(), uri.path(), &query, &body);
     match response {
         Some(response) => response,
         None => pending().await,
     }
+}
+
+fn with_limits(
+    hub: &mut Hub,
+    method: &str,
+    path: &str,
+    query: &Parameters,
+    body: &Value,
+) -> Option<Response> {
+    let now = hub.now();
+    let refusal = hub.limits.as_mut().and_then(|limits| limits.refuse(now, method != "GET"));
+    let mut response = refusal.or_else(|| with_faults(hub, method, path, query, body))?;
+    hub.limits.iter().for_each(|limits| limits.announce(&mut response));
+    response
+        .headers_mut()
+        .insert("date", now.strftime("%a, %d %b %Y %T GMT").to_string().parse().unwrap());
+    Some(response)
 }
 
 /// `None` never answers.
@@ -154,6 +171,9 @@ fn comments(
     let since = query.get("since").map(|since| since.parse::<jiff::Timestamp>().unwrap());
     comments.retain(|(_, comment)| Some(comment.updated_at) >= since);
     comments.sort_by_key(|(_, comment)| comment.id);
+    if query.get("direction").is_some_and(|direction| direction == "desc") {
+        comments.reverse();
+    }
     page(hub, path, query, comments.len(), |index| {
         shapes::comment(hub, comments[index].0, comments[index].1)
     })
@@ -168,10 +188,13 @@ fn list(hub: &Hub, query: &Parameters) -> Response {
         listed.reverse();
     }
     let as_listed = |index: usize| {
-        shapes::issue(
-            hub,
-            &super::Issue { closed: None, comments: Vec::new(), ..listed[index].clone() },
-        )
+        let mut shape = shapes::issue(hub, listed[index]);
+        shape["state"] = "open".into();
+        // A lagging list shows an issue as it was before it was answered.
+        if listed[index].closed.is_some() {
+            shape["comments"] = 0.into();
+        }
+        shape
     };
     page(hub, "/issues", query, listed.len(), as_listed)
 }
@@ -203,7 +226,7 @@ fn page(
     response
 }
 
-fn failure(status: u16, message: &str) -> Response {
+pub fn failure(status: u16, message: &str) -> Response {
     let body = json!({ "message": message, "documentation_url": "https://docs.github.com/rest", "status": status.to_string() });
     (StatusCode::from_u16(status).unwrap(), Json(body)).into_response()
 }

@@ -67,8 +67,8 @@ pub fn event(hub: &Hub, number: Option<u64>) -> Value {
     });
     if let Some(number) = number {
         event["action"] = "opened".into();
-        event["issue"] =
-            issue(hub, &Issue { closed: None, ..hub.issues[number as usize - 1].clone() });
+        event["issue"] = issue(hub, &hub.issues[number as usize - 1]);
+        event["issue"]["state"] = "open".into();
     }
     event
 }
