@@ -8,7 +8,11 @@ use tempfile::NamedTempFile;
 use super::checkout;
 use crate::{
     log,
-    readme::{render::status, store::Backup},
+    readme::{
+        config::Config,
+        render::status,
+        store::{self, Export},
+    },
 };
 
 /// Write all games and scores to a file, without the hidden ships
@@ -23,8 +27,12 @@ impl Args {
     pub async fn execute(self) -> Result<()> {
         let files = checkout::git()?.working_tree();
         let store = checkout::store().await?;
-        let backup =
-            Backup::of(&*store.load(&files, None).await?).await?.context(checkout::NO_GAME)?;
+        // A mistake in the settings must not stand between an owner and a backup.
+        let rules = Config::read(&files).unwrap_or_default().settings.rules;
+        let export =
+            store::export(&*store, &files, rules, checkout::now(), &mut rand::rng()).await?;
+        let Export { backup, warnings } = export.context(checkout::NO_GAME)?;
+        warnings.iter().for_each(|warning| log::note(&format!("warning: {warning}")));
         if self.file.as_os_str() == "-" {
             return Ok(std::io::stdout().write_all(backup.to_json().as_bytes())?);
         }

@@ -31,6 +31,7 @@ mod preview;
 mod readmes;
 mod records;
 mod refusals;
+mod remedies;
 mod replays;
 mod settings;
 mod setup;

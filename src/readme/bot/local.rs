@@ -15,7 +15,7 @@ use crate::readme::{
     git::{CommitId, Git, Tree},
     referee::{Command, Input, Player, PlayerKey, Request, players_in},
     render::{Links, Medium, replay, splice::Unmarked},
-    store::{Archive, Backup, Overwrite, Store},
+    store::{Archive, Backup, Overwrite, Store, StoreError},
 };
 
 pub struct Local {
@@ -89,7 +89,8 @@ impl Local {
         rng: &mut impl Rng,
     ) -> Result<()> {
         let tree = self.clean_tree()?;
-        let fleet = deal_again(&backup.state, "the backup", rng)?;
+        let fleet =
+            deal_again(&backup.state, "the backup", rng).map_err(StoreError::in_a_backup)?;
         let standings = backup.standings();
         let view = edits::view(&backup.state, &standings, &self.links, &self.config);
         let mut edits = edits::draw(&tree, view, &self.config.sections, Unmarked::Append)?;

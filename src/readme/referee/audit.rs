@@ -18,18 +18,8 @@ pub fn audit(
     games: &[Finished],
 ) -> Result<Vec<String>, ScoreNotLoaded> {
     let mut audit = Audit::default();
-    let (mut due, mut standings) =
-        (State::new(Rules::default(), Timestamp::UNIX_EPOCH), Standings::of_everyone([]));
-    for game in games {
-        audit.replay(game);
-        if let Game::Shared(shared) = &game.game {
-            count_shots(&mut due, &mut standings, shared)?;
-        }
-        scoring::finish(&mut due, &mut standings, game)?;
-    }
-    if !state.shared.sight().is_won() {
-        count_shots(&mut due, &mut standings, &state.shared)?;
-    }
+    games.iter().for_each(|game| audit.replay(game));
+    let (due, standings) = recount(state, scores, games)?;
     audit.sequence(state, games);
     audit.totals(state, &due);
     let stored = Standings::of_everyone(scores.iter().cloned());
@@ -53,6 +43,41 @@ pub fn audit(
         &table(&standings),
     );
     Ok(audit.0)
+}
+
+/// The totals and scores that follow from the opening balance, the finished games and the game under way.
+pub(super) fn recount(
+    state: &State,
+    scores: &[Score],
+    games: &[Finished],
+) -> Result<(State, Standings), ScoreNotLoaded> {
+    let opened = scores
+        .iter()
+        .filter_map(|score| Some(Score::opened_with(score.player.clone(), score.opening?)));
+    let mut standings = Standings::of_everyone(opened);
+    let mut due = State {
+        shots: state.opening.shots,
+        games_won: state.opening.games_won,
+        ranks: standings.all().filter_map(Score::ranked_hits).collect(),
+        ..State::new(Rules::default(), Timestamp::UNIX_EPOCH)
+    };
+    for game in games {
+        if let Game::Shared(shared) = &game.game {
+            count_shots(&mut due, &mut standings, shared)?;
+        }
+        scoring::finish(&mut due, &mut standings, game)?;
+    }
+    if !state.shared.sight().is_won() {
+        count_shots(&mut due, &mut standings, &state.shared)?;
+    }
+    Ok((due, standings))
+}
+
+/// Whether a finished game's shots agree with its fleets.
+pub(super) fn is_sound(game: &Finished) -> bool {
+    let mut audit = Audit::default();
+    audit.replay(game);
+    audit.0.is_empty()
 }
 
 fn count_shots(
@@ -123,7 +148,9 @@ impl Audit {
             state.duels.begun.into(),
             played.saturating_add(state.duels.called_off),
         );
-        let current = games.len() - duels + usize::from(!state.shared.sight().is_won());
+        let current = games.len() - duels
+            + usize::from(!state.shared.sight().is_won())
+            + state.opening.games_lost as usize;
         self.compare("the number of the shared game", state.shared.number() as usize, current);
 
         let present: BTreeSet<_> = games.iter().map(|game| game.replay).collect();

@@ -14,6 +14,7 @@ mod ids;
 mod ledger;
 mod medal;
 mod player;
+pub mod repair;
 mod ruling;
 mod scoring;
 mod settings;

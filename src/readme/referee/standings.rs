@@ -41,6 +41,17 @@ pub struct Score {
     pub medals: BTreeSet<Medal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_duel: Option<LastDuel>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<OpeningScore>,
+}
+
+/// The part of a score that no stored game accounts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OpeningScore {
+    pub hits: u64,
+    pub shots: u64,
+    /// The player's place among all who have such a part, from 1.
+    pub since: u64,
 }
 
 /// How a player's latest duel ended, for when they come back to it or ask for a rematch.
@@ -90,7 +101,14 @@ impl Score {
             duels_lost: 0,
             medals: BTreeSet::new(),
             last_duel: None,
+            opening: None,
         }
+    }
+
+    /// A score that has only its opening part.
+    pub(super) fn opened_with(player: Player, opening: OpeningScore) -> Self {
+        let OpeningScore { hits, shots, since } = opening;
+        Self { hits, shots, since, opening: Some(opening), ..Self::new(player) }
     }
 
     /// What the leaderboard ranks by. `None` for somebody who has only duelled.

@@ -31,6 +31,8 @@ pub struct State {
     #[serde(rename = "replays")]
     pub games_finished: u32,
     pub best: Option<BestGame>,
+    #[serde(default, skip_serializing_if = "Opening::is_nothing")]
+    pub opening: Opening,
     /// How many players have been forgotten.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub forgotten: u64,
@@ -55,6 +57,22 @@ pub struct BestGame {
     pub rules: Rules,
 }
 
+/// The part of the totals that no stored game accounts for: what was brought over from another
+/// program, or saved from a damaged store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opening {
+    pub shots: u64,
+    pub games_won: u32,
+    /// The shared games that took a number, and whose records are lost.
+    pub games_lost: u32,
+}
+
+impl Opening {
+    fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl State {
     /// Game 1, before its first shot.
     pub fn new(rules: Rules, now: Timestamp) -> Self {
@@ -66,6 +84,7 @@ impl State {
             previous: None,
             games_finished: 0,
             best: None,
+            opening: Opening::default(),
             forgotten: 0,
             duels: Duels::default(),
             ledger: Ledger::default(),

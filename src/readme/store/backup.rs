@@ -22,8 +22,9 @@ pub enum Overwrite {
 
 impl Backup {
     pub fn parse(place: &str, bytes: &[u8]) -> Result<Self, StoreError> {
-        let Self { state, archive } = json::read(place, bytes)?;
-        Self::checked(place, state, archive.sorted())
+        let read = json::read(place, bytes)
+            .and_then(|Self { state, archive }| Self::checked(place, state, archive.sorted()));
+        read.map_err(StoreError::in_a_backup)
     }
 
     /// All of a stored game, or `None` before the first game.
@@ -51,9 +52,12 @@ impl Backup {
     }
 
     /// Checks that the parts agree. A backup with a piece missing would hide the loss until the original was gone.
-    fn checked(place: &str, state: State, archive: Archive) -> Result<Self, StoreError> {
-        let shots =
-            archive.players.iter().fold(0, |sum: u64, score| sum.saturating_add(score.shots));
+    pub(super) fn checked(place: &str, state: State, archive: Archive) -> Result<Self, StoreError> {
+        let shots = archive.players.iter().fold(state.opening.shots, |sum, score| {
+            sum.saturating_add(
+                score.shots.saturating_sub(score.opening.map_or(0, |opening| opening.shots)),
+            )
+        });
         let ranks = |by: fn(&Score) -> Option<u64>| archive.players.iter().filter_map(by).collect();
         if shots != state.shots
             || state.ranks != ranks(Score::ranked_hits)

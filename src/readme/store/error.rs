@@ -4,12 +4,20 @@ use std::fmt::Display;
 
 use super::FORMAT;
 
+/// How to go on from whatever a store holds.
+const RECOVERY: &str =
+    "run `battleship export backup.json` and `battleship import --force backup.json`, and push";
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("someone else saved a move at the same moment. Try again")]
     Conflict,
-    #[error("{place} is damaged: {cause}. Restore it from an earlier commit or a backup")]
+    #[error(
+        "{place} is damaged: {cause}. Restore it from an earlier commit or a backup; or to go on with what is left, {RECOVERY}"
+    )]
     Damaged { place: String, cause: String },
+    #[error("{place} is damaged: {cause}. Import another backup")]
+    DamagedBackup { place: String, cause: String },
     #[error(
         "{place} has format {found}, from a newer version of battleship. This one reads format {FORMAT}: upgrade it"
     )]
@@ -19,22 +27,27 @@ pub enum StoreError {
     )]
     NeedsDatabase,
     #[error(
-        "this game is kept in MongoDB, but the database holds no game: it was wiped, or MONGODB_URI names the wrong one. Correct the URI, or restore a backup with `battleship import`"
+        "this game is kept in MongoDB, but the database holds no game: it was wiped, or MONGODB_URI names the wrong one. Correct the URI; or restore a backup with `battleship import --force FILE`, and push"
     )]
     Wiped,
     #[error(
-        "the MongoDB database holds another game than this repository's. Name an empty database in MONGODB_URI, or replace that game with `battleship import --force`"
+        "the MongoDB database holds another game than this repository's, so nothing was changed. Name this game's own database in MONGODB_URI, or an empty one if it has none yet"
     )]
     AnotherGame,
+    /// The database's game is this repository's or nobody's, but the files do not lead to it.
+    #[error(
+        "the MongoDB database holds another game than this repository's files, as after a force-push. To go on with the database's game, set MONGODB_URI, {RECOVERY}. To go on with that of the files, name its own database in MONGODB_URI, or an empty one if it has none yet"
+    )]
+    Diverged,
     #[error(
         "the MongoDB collection `{0}` holds documents that battleship did not write, so nothing was changed. Name an empty database after the host in MONGODB_URI, such as mongodb://HOST/readme-battleship"
     )]
     NotOurs(&'static str),
     #[error(
-        "the MongoDB database has {stored} moves, but the README has shown {drawn}: it is an older copy. Restore the latest, or accept this one with `battleship import --force`"
+        "the README has shown more than the MongoDB database holds, so it is an older copy. Restore the latest; or to go on from this one, {RECOVERY}"
     )]
-    RolledBack { stored: u64, drawn: u64 },
-    #[error("an import into MongoDB did not finish. Run `battleship import` again")]
+    RolledBack,
+    #[error("an import into MongoDB did not finish. Run that `battleship import` again, and push")]
     UnfinishedImport,
     #[error(
         "{0} already holds a game, which the import would replace. Export it first, then add --force"
@@ -51,6 +64,33 @@ pub enum StoreError {
 impl StoreError {
     pub fn damaged(place: &str, cause: impl Display) -> Self {
         Self::Damaged { place: place.to_owned(), cause: cause.to_string() }
+    }
+
+    /// This error as one of a backup file, for which the remedies of a store make no sense.
+    pub fn in_a_backup(self) -> Self {
+        match self {
+            Self::Damaged { place, cause } => Self::DamagedBackup { place, cause },
+            other => other,
+        }
+    }
+
+    /// What is doubtful about a backup that is made in spite of this error, or `None` if none can be.
+    pub(super) fn doubt(&self) -> Option<String> {
+        let doubt = match self {
+            Self::Damaged { place, cause } => return Some(format!("{place} is damaged: {cause}")),
+            Self::Wiped => "the database has lost its game under way",
+            Self::AnotherGame | Self::Diverged => {
+                "this is the database's game, which is not the one in this repository's files"
+            }
+            Self::RolledBack => {
+                "the database is an older copy, and lacks moves that the README has shown"
+            }
+            Self::UnfinishedImport => {
+                "an import into the database did not finish, so scores and games may be missing"
+            }
+            _ => return None,
+        };
+        Some(doubt.to_owned())
     }
 
     pub(super) fn check_format(place: &str, found: u64) -> Result<(), Self> {

@@ -7,6 +7,7 @@
 mod archive;
 mod backup;
 mod error;
+mod export;
 mod json;
 mod migration;
 mod mongo;
@@ -19,6 +20,7 @@ pub use self::{
     archive::{Archive, Changes},
     backup::{Backup, Overwrite},
     error::StoreError,
+    export::{Export, OriginalGame, Remains, export},
     repository::RepositoryStore,
     state_file::PATH as STATE_PATH,
 };
@@ -53,6 +55,14 @@ pub trait Store {
         fleet: &Fleet,
         overwrite: Overwrite,
     ) -> Result<Vec<Edit>, StoreError>;
+
+    /// Reads whatever can be read of a game that cannot be loaded.
+    async fn remains(&self, files: &dyn Files) -> Result<Remains, StoreError>;
+
+    /// Reads the original Python bot's scores, if this is its database.
+    async fn original_game(&self) -> Result<Option<OriginalGame>, StoreError> {
+        Ok(None)
+    }
 }
 
 /// A game as its store found it. Scores and finished games are read only when they are asked for.

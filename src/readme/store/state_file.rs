@@ -61,6 +61,9 @@ pub struct Link {
     pub store_id: String,
     /// How many moves the README was drawn after.
     pub moves: u64,
+    /// The revision of the state document by then. Not every change is a move.
+    #[serde(default)]
+    pub revision: i64,
 }
 
 /// The file as it is written. It has either `mongodb`, or the three fields that follow that one.

@@ -64,7 +64,9 @@ enum NotPlayed {
 /// Why the referee cannot go on. Unlike a refusal, it is no fault of the player's.
 #[derive(Debug, thiserror::Error)]
 pub enum RefereeError {
-    #[error("a stored duel is damaged: {0}. Restore it from an earlier commit or a backup")]
+    #[error(
+        "a stored duel is damaged: {0}. Restore it from an earlier commit; or to go on without that duel, run `battleship export backup.json` and `battleship import --force backup.json`, and push"
+    )]
     DuelFleet(DealError),
     #[error("the next game cannot start: {0}")]
     NextFleet(DealError),

@@ -131,6 +131,10 @@ impl Ledger {
         is_another
     }
 
+    pub fn repository(&self) -> Option<RepositoryId> {
+        self.repository
+    }
+
     pub fn is_handled(&self, issue: IssueNumber) -> bool {
         let at = self.handled.partition_point(|&(_, last)| last < issue);
         self.handled.get(at).is_some_and(|&(first, _)| first <= issue)

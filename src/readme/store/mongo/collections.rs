@@ -2,17 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use futures_util::TryStreamExt;
 use mongodb::{
     Collection, IndexModel,
     bson::{Document, doc},
 };
 use serde::{Deserialize, Serialize};
 
-use super::connection::{ignoring_duplicates, timed};
+use super::{
+    connection::{drain, ignoring_duplicates, parse, timed},
+    state_document::ScoreVersion,
+};
 use crate::readme::{
     referee::{Finished, MAX_LEADERS, PlayerKey, Score},
-    store::{Archive, Changes, StoreError},
+    store::{Archive, Changes, Remains, StoreError},
 };
 
 /// The documents in one insert: few enough for each insert to meet the deadline of one operation.
@@ -84,6 +86,30 @@ impl Collections {
             drain(self.players.find(doc! {})).await?.into_iter().map(|player| player.score);
         let games = drain(self.games.find(doc! {})).await?.into_iter().map(|game| game.game);
         Ok(Archive { players: players.collect(), games: games.collect() })
+    }
+
+    /// Whether a player's document is from this revision or a later one.
+    pub async fn has(
+        &self,
+        ScoreVersion { key, revision }: &ScoreVersion,
+    ) -> Result<bool, StoreError> {
+        let filter = doc! { "_id": key, "revision": { "$gte": revision } };
+        Ok(timed(self.players.clone_with_type::<Document>().find_one(filter)).await?.is_some())
+    }
+
+    /// Adds every document of ours that can be read.
+    pub async fn add_readable(&self, remains: &mut Remains) -> Result<(), StoreError> {
+        for document in drain(self.players.clone_with_type().find(having(PLAYER_FIELDS))).await? {
+            let player: Option<PlayerDocument> =
+                remains.keep(parse("a score in MongoDB", document))?;
+            remains.archive.players.extend(player.map(|player| player.score));
+        }
+        for document in drain(self.games.clone_with_type().find(having(GAME_FIELDS))).await? {
+            let game: Option<GameDocument> =
+                remains.keep(parse("a finished game in MongoDB", document))?;
+            remains.archive.games.extend(game.map(|game| game.game));
+        }
+        Ok(())
     }
 
     pub async fn are_empty(&self) -> Result<bool, StoreError> {
@@ -192,15 +218,4 @@ fn best_first() -> Document {
 
 fn player_document(score: &Score, revision: i64) -> PlayerDocument {
     PlayerDocument { key: score.player.key().to_string(), revision, score: score.clone() }
-}
-
-async fn drain<T: serde::de::DeserializeOwned + Send + Sync>(
-    query: mongodb::action::Find<'_, T>,
-) -> Result<Vec<T>, StoreError> {
-    let mut cursor = timed(query).await?;
-    let mut documents = Vec::new();
-    while let Some(document) = timed(cursor.try_next()).await? {
-        documents.push(document);
-    }
-    Ok(documents)
 }

@@ -4,12 +4,14 @@
 
 use std::time::Duration;
 
+use futures_util::TryStreamExt;
 use mongodb::{
     Client,
-    bson::doc,
+    bson::{self, Document, doc},
     error::{Error, ErrorKind, WriteFailure},
     options::{ClientOptions, ReadConcern, ReadPreference, WriteConcern},
 };
+use serde::de::DeserializeOwned;
 
 use crate::readme::store::StoreError;
 
@@ -47,6 +49,23 @@ pub async fn timed<T>(
 ) -> Result<T, StoreError> {
     let result = tokio::time::timeout(DEADLINE, operation).await;
     result.map_err(|_| StoreError::Unreachable(NO_ANSWER))?.map_err(|error| explain(&error))
+}
+
+/// Reads all that a query finds.
+pub async fn drain<T: DeserializeOwned + Send + Sync>(
+    query: mongodb::action::Find<'_, T>,
+) -> Result<Vec<T>, StoreError> {
+    let mut cursor = timed(query).await?;
+    let mut documents = Vec::new();
+    while let Some(document) = timed(cursor.try_next()).await? {
+        documents.push(document);
+    }
+    Ok(documents)
+}
+
+/// Reads a document as a type of ours. `place` is what an error calls it.
+pub fn parse<T: DeserializeOwned>(place: &str, document: Document) -> Result<T, StoreError> {
+    bson::deserialize_from_document(document).map_err(|error| StoreError::damaged(place, error))
 }
 
 /// Gives `None` if the write failed only because its documents were there already.

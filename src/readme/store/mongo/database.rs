@@ -7,7 +7,8 @@ use mongodb::{
 
 use super::{
     collections::Collections,
-    connection::{self, ignoring_duplicates, timed},
+    connection::{self, ignoring_duplicates, parse, timed},
+    original,
     state_document::{Filling, ID, PLACE, StateDocument},
 };
 use crate::{
@@ -15,11 +16,12 @@ use crate::{
     log,
     readme::{
         referee::{Games, RepositoryId, State},
-        store::{Archive, FORMAT, StoreError, migration},
+        store::{Archive, FORMAT, OriginalGame, Remains, StoreError, migration},
     },
 };
 
 pub struct Database {
+    database: mongodb::Database,
     state: Collection<StateDocument>,
     pub collections: Collections,
 }
@@ -27,13 +29,50 @@ pub struct Database {
 impl Database {
     pub async fn connect(uri: &str) -> Result<Self, StoreError> {
         let database = connection::open(uri).await?;
-        Ok(Self { state: database.collection("state"), collections: Collections::of(&database) })
+        Ok(Self {
+            state: database.collection("state"),
+            collections: Collections::of(&database),
+            database,
+        })
     }
 
     /// The state document, or `None` if the database has no game.
     pub async fn load(&self) -> Result<Option<StateDocument>, StoreError> {
-        let raw = self.state.clone_with_type::<Document>();
-        let Some(document) = timed(raw.find_one(doc! { "_id": ID })).await? else {
+        match self.read().await? {
+            Some(document) if document.filling == Some(Filling::Import) => {
+                Err(StoreError::UnfinishedImport)
+            }
+            document => Ok(document),
+        }
+    }
+
+    /// All of the game that can be read, whatever is wrong with the rest.
+    pub async fn remains(&self) -> Result<Remains, StoreError> {
+        let mut remains = Remains::default();
+        let document = remains.keep(self.read().await)?.flatten();
+        self.collections.add_readable(&mut remains).await?;
+        if let Some(StateDocument { state, pending, .. }) = document {
+            (remains.state, remains.archive) = (Some(state), pending.over(remains.archive));
+        }
+        Ok(remains)
+    }
+
+    /// The repository that the game belongs to, even if the rest of the document is damaged.
+    pub async fn repository(&self) -> Result<Option<RepositoryId>, StoreError> {
+        let id = self.raw().await?.and_then(|mut document| document.remove("repository"));
+        Ok(id.and_then(|id| bson::deserialize_from_bson(id).ok()))
+    }
+
+    pub async fn original_game(&self) -> Result<Option<OriginalGame>, StoreError> {
+        if self.raw().await?.is_some() { Ok(None) } else { original::read(&self.database).await }
+    }
+
+    async fn raw(&self) -> Result<Option<Document>, StoreError> {
+        timed(self.state.clone_with_type().find_one(doc! { "_id": ID })).await
+    }
+
+    async fn read(&self) -> Result<Option<StateDocument>, StoreError> {
+        let Some(document) = self.raw().await? else {
             return Ok(None);
         };
         if !document.contains_key("store_id") {
@@ -46,14 +85,10 @@ impl Database {
         let format = format.ok_or_else(|| StoreError::damaged(PLACE, "it has no format"))?;
         StoreError::check_format(PLACE, format)?;
         let document: StateDocument = match format {
-            FORMAT => bson::deserialize_from_document(document)
-                .map_err(|error| StoreError::damaged(PLACE, error))?,
+            FORMAT => parse(PLACE, document)?,
             _ => (serde_json::to_value(document).and_then(migration::read_format_1))
                 .map_err(|error| StoreError::damaged(PLACE, error))?,
         };
-        if document.filling == Some(Filling::Import) {
-            return Err(StoreError::UnfinishedImport);
-        }
         Ok(Some(document))
     }
 

@@ -7,6 +7,7 @@
 mod collections;
 mod connection;
 mod database;
+mod original;
 mod state_document;
 mod transfer;
 
@@ -14,7 +15,7 @@ use async_trait::async_trait;
 
 use self::{database::Database, state_document::StateDocument, transfer::Transfer};
 use super::{
-    Archive, Backup, HiddenFleets, Loaded, Overwrite, Store, StoreError,
+    Archive, Backup, HiddenFleets, Loaded, OriginalGame, Overwrite, Remains, Store, StoreError,
     repository::{self, LoadedFiles},
     state_file::{self, Content, StateFile},
 };
@@ -52,6 +53,21 @@ impl MongoStore {
             Err(error) => return Err(error),
         };
         if is_safe { Ok(()) } else { Err(StoreError::Occupied("the MongoDB database")) }
+    }
+
+    /// Refuses to replace a game that another repository is playing, even by force.
+    async fn check_is_not_anothers(
+        &self,
+        files: &dyn Files,
+        backup: &Backup,
+    ) -> Result<(), StoreError> {
+        let own = state_file::read(files, None).ok().and_then(|file| file.repository);
+        // A repository that has no game yet can take over that of the one which its backup is from.
+        let own = own.or(backup.state.ledger.repository());
+        match self.0.repository().await? {
+            Some(theirs) if own != Some(theirs) => Err(StoreError::AnotherGame),
+            _ => Ok(()),
+        }
     }
 
     /// Whether the files and the database are already just what importing this backup would leave.
@@ -115,6 +131,7 @@ impl Store for MongoStore {
         overwrite: Overwrite,
     ) -> Result<Vec<Edit>, StoreError> {
         self.0.check_is_ours().await?;
+        self.check_is_not_anothers(files, backup).await?;
         if self.has_imported(files, backup).await {
             return Ok(Vec::new());
         }
@@ -127,6 +144,14 @@ impl Store for MongoStore {
         }
         let document = self.0.replace(&backup.state, fleet, &backup.archive).await?;
         state_file::link(files, None, document.link())
+    }
+
+    async fn remains(&self, _: &dyn Files) -> Result<Remains, StoreError> {
+        self.0.remains().await
+    }
+
+    async fn original_game(&self) -> Result<Option<OriginalGame>, StoreError> {
+        self.0.original_game().await
     }
 }
 
@@ -152,6 +177,15 @@ impl Loaded for LoadedDocument<'_> {
             return Err(StoreError::damaged(
                 "the MongoDB collection `players`",
                 "it is empty, though shots were fired",
+            ));
+        }
+        if let Some(latest) =
+            self.document.latest_score.as_ref().filter(|_| self.document.pending.is_empty())
+            && !self.database.collections.has(latest).await?
+        {
+            return Err(StoreError::damaged(
+                "the MongoDB collection `players`",
+                "it is an older copy than the game",
             ));
         }
         Ok(scores)

@@ -36,6 +36,15 @@ pub struct StateDocument {
     pub(super) duel_fleets: Vec<DuelLayouts>,
     /// Changes that are saved, but perhaps not yet in the collections.
     pub(super) pending: Changes,
+    /// The score that changed last. If its document is older than that, so is the whole collection.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) latest_score: Option<ScoreVersion>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct ScoreVersion {
+    pub key: String,
+    pub revision: i64,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -66,16 +75,24 @@ impl StateDocument {
             fleet: layout(state, fleet),
             duel_fleets: Vec::new(),
             pending: Changes::default(),
+            latest_score: None,
         }
     }
 
     /// The next revision, or `None` if nothing has changed.
     pub(super) fn after(&self, repository: Option<RepositoryId>, games: &Games) -> Option<Self> {
-        let repository = repository.or(self.repository);
+        let (repository, revision) =
+            (repository.or(self.repository), self.revision.saturating_add(1));
+        let latest_score = games
+            .standings
+            .changed()
+            .next()
+            .map(|score| ScoreVersion { key: score.player.key().to_string(), revision });
         (games.state != self.state || repository != self.repository).then(|| Self {
             format: FORMAT,
             repository,
-            revision: self.revision.saturating_add(1),
+            revision,
+            latest_score: latest_score.or(self.latest_score.clone()),
             state: games.state.clone(),
             fleet: layout(&games.state, &games.fleet),
             duel_fleets: duel_layouts(games),
@@ -90,7 +107,7 @@ impl StateDocument {
     }
 
     pub fn link(&self) -> Link {
-        Link { store_id: self.store_id.clone(), moves: self.state.moves() }
+        Link { store_id: self.store_id.clone(), moves: self.state.moves(), revision: self.revision }
     }
 
     pub fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
@@ -116,12 +133,13 @@ impl StateDocument {
             Some(Content::Game(game)) => self.carried_from.as_ref() == Some(&game.fingerprint),
             None => repository.and(self.repository).is_some() && self.filling.is_none(),
         };
-        if !is_ours || differ(repository, self.repository) {
-            return Err(StoreError::AnotherGame);
-        }
-        match content.map(Content::moves) {
-            Some(drawn) if drawn > self.state.moves() => {
-                Err(StoreError::RolledBack { stored: self.state.moves(), drawn })
+        match content {
+            _ if differ(repository, self.repository) => Err(StoreError::AnotherGame),
+            _ if !is_ours => Err(StoreError::Diverged),
+            Some(Content::Link(link))
+                if link.moves > self.state.moves() || link.revision > self.revision =>
+            {
+                Err(StoreError::RolledBack)
             }
             _ => Ok(()),
         }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use async_trait::async_trait;
 
 use super::{
-    Archive, Backup, Changes, Loaded, Overwrite, Store, StoreError, json,
+    Archive, Backup, Changes, Loaded, Overwrite, Remains, Store, StoreError, json,
     state_file::{self, Content, GAMES, Game, Link, PLAYERS, StateFile},
 };
 use crate::{
@@ -58,6 +58,25 @@ impl Store for RepositoryStore {
             })?;
         }
         replace(files, None, &backup.state, &backup.archive)
+    }
+
+    async fn remains(&self, files: &dyn Files) -> Result<Remains, StoreError> {
+        let mut remains = Remains::default();
+        if let Some(StateFile { content: Some(Content::Game(game)), .. }) =
+            remains.keep(state_file::read(files, None))?
+        {
+            // The leaders' copies stand in for their files, if those are lost.
+            (remains.state, remains.archive.players) = (Some(game.state), game.leaders);
+        }
+        for path in PLAYERS.paths(files)? {
+            let scores = remains.keep(score_files::read(files, &path))?;
+            remains.archive.players.extend(scores.unwrap_or_default().into_values());
+        }
+        for path in GAMES.paths(files)? {
+            let game = remains.keep(json::read(&path, &files.read(&path)?.unwrap_or_default()))?;
+            remains.archive.games.extend(game);
+        }
+        Ok(remains)
     }
 }
 

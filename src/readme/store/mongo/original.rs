@@ -1,0 +1,51 @@
+//! Reading the database of the original README game, a Python bot. Nothing here writes.
+
+use mongodb::bson::{Bson, Document, doc};
+
+use super::connection::drain;
+use crate::readme::{
+    referee::{Player, Score, UserId},
+    store::{OriginalGame, StoreError},
+};
+
+/// The scores and totals, or `None` if this is not such a database.
+pub async fn read(database: &mongodb::Database) -> Result<Option<OriginalGame>, StoreError> {
+    let find = async |collection, filter| {
+        drain(database.collection::<Document>(collection).find(filter)).await
+    };
+    let data = find("data", doc! { "_id": { "$in": ["stats", "current_game"] } }).await?;
+    let players =
+        find("players", doc! { "name": { "$exists": true }, "total": { "$exists": true } }).await?;
+    let stats = data.iter().find(|document| document.contains_key("total_moves"));
+    if stats.is_none() && (data.is_empty() || players.is_empty()) {
+        return Ok(None);
+    }
+    let total = |key| stats.map_or(0, |stats| count(stats, key));
+    Ok(Some(OriginalGame {
+        scores: players.iter().filter_map(score).collect(),
+        shots: total("total_moves"),
+        games: total("total_games").try_into().unwrap_or(u32::MAX),
+    }))
+}
+
+fn score(document: &Document) -> Option<Score> {
+    let id = document.get_str("_id").ok().and_then(|id| id.parse().ok()).map(UserId);
+    let player = Player { login: document.get_str("name").ok()?.to_owned(), id };
+    Some(Score {
+        hits: count(document, "hit"),
+        shots: count(document, "total"),
+        ..Score::new(player)
+    })
+}
+
+/// A count of any of BSON's numeric types, since an edit in a database's console can change the type.
+/// One that is missing has never been raised.
+fn count(document: &Document, key: &str) -> u64 {
+    let count = match document.get(key) {
+        Some(&Bson::Int32(count)) => count.into(),
+        Some(&Bson::Int64(count)) => count,
+        Some(&Bson::Double(count)) => count as i64,
+        _ => 0,
+    };
+    count.clamp(0, u32::MAX.into()).unsigned_abs()
+}
