@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 /// The limit for a position or a fleet, neither of which needs more than a few kilobytes.
 pub const GAME_FILE_MIB: u64 = 1;
@@ -14,7 +14,7 @@ pub const GAME_FILE_MIB: u64 = 1;
 /// Reads a whole file, or stdin for `-`.
 pub fn read(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
     let bytes = match path.as_os_str() == "-" {
-        true => read_at_most(io::stdin(), max_mib),
+        true => read_at_most(io::stdin(), max_mib).map_err(Into::into),
         false => read_file(path, max_mib),
     };
     bytes.with_context(|| format!("cannot read {}", name(path)))
@@ -22,7 +22,7 @@ pub fn read(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
 
 /// Reads a whole file, where stdin has another use.
 pub fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
-    read_at_most(File::open(path)?, max_mib)
+    Ok(read_at_most(File::open(path)?, max_mib)?)
 }
 
 /// What a message calls that file.
@@ -30,9 +30,13 @@ pub fn name(path: &Path) -> String {
     if path.as_os_str() == "-" { "stdin".to_owned() } else { path.display().to_string() }
 }
 
-fn read_at_most(source: impl Read, max_mib: u64) -> Result<Vec<u8>> {
+/// Reads to the end, or fails as soon as the limit is passed.
+pub fn read_at_most(source: impl Read, max_mib: u64) -> io::Result<Vec<u8>> {
     let (max, mut bytes) = (max_mib << 20, Vec::new());
     source.take(max + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= max, "it is over the limit of {max_mib} MiB");
-    Ok(bytes)
+    if bytes.len() as u64 > max { Err(too_large(max_mib)) } else { Ok(bytes) }
+}
+
+pub fn too_large(max_mib: u64) -> io::Error {
+    io::Error::other(format!("it is over the limit of {max_mib} MiB"))
 }

@@ -9,7 +9,7 @@ use super::{
     environment::{WrongCall, optional},
 };
 use crate::{
-    log,
+    input_file, log,
     readme::{
         bot::{Retry, Run},
         git::{CommitId, Git},
@@ -18,6 +18,9 @@ use crate::{
         render::{Links, Repository},
     },
 };
+
+/// GitHub sends no event of over 25 MB.
+const MAX_EVENT_MIB: u64 = 32;
 
 /// The workflow's step: play every waiting move, push the README, reply and close
 #[derive(clap::Args)]
@@ -98,7 +101,8 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 fn event() -> Result<Event> {
     let Some(path) = optional::<PathBuf>("GITHUB_EVENT_PATH")? else { return Ok(Event::default()) };
-    let read = || anyhow::Ok(serde_json::from_slice(&fs::read(&path)?)?);
+    let read =
+        || anyhow::Ok(serde_json::from_slice(&input_file::read_file(&path, MAX_EVENT_MIB)?)?);
     read().with_context(|| format!("cannot read the event in {}", path.display()))
 }
 

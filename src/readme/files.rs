@@ -2,10 +2,15 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
+    fs::{self, File},
     io::{self, ErrorKind},
     path::PathBuf,
 };
+
+use crate::input_file::read_at_most;
+
+/// The largest file that is read at all, in MiB. The largest that the game writes is far smaller.
+pub const MAX_FILE_MIB: u64 = 16;
 
 /// Files that can be read. Paths are relative to the repository's root, which is `""`, and use `/`.
 pub trait Files {
@@ -141,7 +146,10 @@ impl Folder {
 
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
-        if_present(path, fs::read(self.0.join(path)))
+        if_present(
+            path,
+            File::open(self.0.join(path)).and_then(|file| read_at_most(file, MAX_FILE_MIB)),
+        )
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
@@ -168,6 +176,6 @@ fn if_present<T>(path: &str, result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-fn naming(path: &str, error: &io::Error) -> io::Error {
+pub fn naming(path: &str, error: &io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{path}: {error}"))
 }

@@ -206,3 +206,18 @@ fn the_closing_request_adds_the_label_and_keeps_the_others() {
     profile.play(&ALICE, &shoot("B1"));
     assert_eq!(profile.hub().open_count(), 0);
 }
+
+#[test]
+fn a_file_past_its_limit_is_refused_by_name() {
+    let profile = Profile::new();
+    profile.configure(&"# A comment\n".repeat(30_000));
+    profile.assert_stops("config.toml, line 21846: the file is over the limit of 256 KiB");
+    profile.configure("");
+    profile.push_file("README.md", vec![b'x'; 17 << 20]);
+    profile.assert_stops("README.md: it is over the limit of 16 MiB");
+
+    let checkout = Profile::new().checkout();
+    checkout.write(".battleship/notes", "");
+    std::os::unix::fs::symlink("/dev/zero", checkout.path.join(CONFIG)).unwrap();
+    checkout.battleship(&["preview"]).fails_with("config.toml: it is over the limit of 16 MiB");
+}

@@ -29,6 +29,8 @@ use crate::{
 
 pub const PATH: &str = ".battleship/config.toml";
 
+/// The largest file of settings or of YAML that is parsed. It holds some 10,000 blocked accounts.
+const MAX_TEXT_BYTES: usize = 256 * 1024;
 /// No board has more squares than this.
 const MAX_VOLLEY: usize = 100;
 /// The longest `commit-prefix` or `label`, in characters. It is GitHub's limit for a label.
@@ -90,6 +92,12 @@ impl Config {
         let bytes = files.read(PATH)?.unwrap_or_default();
         let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
         let locate = |flaw: Flaw| flaw.within(bytes);
+        if bytes.len() > MAX_TEXT_BYTES {
+            return Err(locate(Flaw {
+                offset: MAX_TEXT_BYTES,
+                message: "the file is over the limit of 256 KiB".to_owned(),
+            }));
+        }
         let file = File::parse(bytes).map_err(locate)?;
         let own_tiles =
             file.tiles.as_ref().map(|folder| tiles::read(files, folder, bytes)).transpose()?;

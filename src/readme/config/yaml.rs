@@ -1,6 +1,6 @@
 //! Reading the owner's YAML files.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use yaml_rust2::{Yaml, YamlLoader};
 
 use crate::readme::files::Files;
@@ -8,6 +8,7 @@ use crate::readme::files::Files;
 /// Reads a YAML file, or gives `None` if there is no such file.
 pub fn read(files: &dyn Files, path: &str) -> Result<Option<Yaml>> {
     let Some(bytes) = files.read(path)? else { return Ok(None) };
+    ensure!(bytes.len() <= super::MAX_TEXT_BYTES, "{path} is over the limit of 256 KiB");
     let text = String::from_utf8_lossy(&bytes);
     let documents = YamlLoader::load_from_str(text.trim_start_matches('\u{feff}'));
     let documents = documents.with_context(|| format!("{path} is not valid YAML"))?;

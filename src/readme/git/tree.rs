@@ -7,7 +7,10 @@ use std::{
 };
 
 use super::{CommitId, Git, GitError};
-use crate::readme::files::{Files, Kind};
+use crate::{
+    input_file::too_large,
+    readme::files::{Files, Kind, MAX_FILE_MIB, naming},
+};
 
 /// The files of a commit, served by one `git cat-file`, so that a read starts no process.
 pub struct Tree {
@@ -73,6 +76,13 @@ impl Tree {
         };
         let size: usize = size.parse().map_err(|_| unreadable(name))?;
         // The content is followed by a line break.
+        if size as u64 > MAX_FILE_MIB << 20 {
+            io::copy(&mut answers.take(size as u64 + 1), &mut io::sink())?;
+            return Err(naming(
+                name.split_once(':').map_or(name, |(_, path)| path),
+                &too_large(MAX_FILE_MIB),
+            ));
+        }
         let mut bytes = vec![0; size + 1];
         answers.read_exact(&mut bytes)?;
         bytes.pop();
