@@ -6,8 +6,8 @@ use super::{checkout, environment::WrongCall};
 use crate::{
     log,
     readme::{
-        render::Repository,
-        setup::{self, ActionRef},
+        render::{Repository, workflow::ActionRef},
+        setup,
     },
 };
 

@@ -4,11 +4,10 @@ use anyhow::{Context, Result};
 use yaml_rust2::Yaml;
 
 use super::yaml::{self, names};
-use crate::readme::files::Files;
-
-pub const PATH: &str = ".github/workflows/battleship.yml";
-/// What stands for the action's name in the standard workflow.
-pub const PLACEHOLDER: &str = "OWNER/NAME@REF";
+use crate::readme::{
+    files::Files,
+    render::workflow::{PATH, PLACEHOLDER},
+};
 
 /// The path and the content of the file with the standard name, or else of any workflow that plays.
 pub fn find(files: &dyn Files) -> Result<(String, Yaml)> {

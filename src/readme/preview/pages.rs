@@ -6,7 +6,10 @@ use serde::Deserialize;
 use super::sandbox::{Issue, Post};
 use crate::{
     art::{ThemeName, attribute, count},
-    readme::render::Repository,
+    readme::render::{
+        Repository,
+        html::{self, LineBreaks},
+    },
 };
 
 /// How the pages are looked at.
@@ -45,7 +48,7 @@ pub struct Frame<'a> {
 
 impl Frame<'_> {
     pub fn file(&self, name: &str, markdown: &str) -> String {
-        self.page(&card(name, &render(markdown, LineBreaks::Joined)))
+        self.page(&card(name, &html::from_markdown(markdown, LineBreaks::Joined)))
     }
 
     pub fn new_issue(&self, title: &str, body: &str) -> String {
@@ -67,7 +70,7 @@ impl Frame<'_> {
                     author.as_str(),
                     format!("<p>{}</p>", text_area(&post.text).replace('\n', "<br>")),
                 ),
-                None => ("github-actions[bot]", render(&post.text, LineBreaks::Kept)),
+                None => ("github-actions[bot]", html::from_markdown(&post.text, LineBreaks::Kept)),
             };
             // Where a form lands, so that the newest reply is read from its top.
             let anchor = if index + 1 == issue.posts.len() { r#"<a id="latest"></a>"# } else { "" };
@@ -205,30 +208,4 @@ fn card(caption: &str, html: &str) -> String {
 
 fn text_area(text: &str) -> String {
     text.lines().map(attribute).collect::<Vec<_>>().join("\n")
-}
-
-/// GitHub keeps a comment's line breaks, and joins a README's lines.
-#[derive(PartialEq)]
-enum LineBreaks {
-    Kept,
-    Joined,
-}
-
-fn render(markdown: &str, line_breaks: LineBreaks) -> String {
-    let mut options = comrak::Options::default();
-    let extension = &mut options.extension;
-    for switch in [
-        &mut extension.table,
-        &mut extension.strikethrough,
-        &mut extension.autolink,
-        &mut extension.tasklist,
-        &mut extension.footnotes,
-        &mut extension.alerts,
-    ] {
-        *switch = true;
-    }
-    options.render.hardbreaks = line_breaks == LineBreaks::Kept;
-    // The board is HTML. What GitHub would strip, the content security policy disarms.
-    options.render.r#unsafe = true;
-    comrak::markdown_to_html(markdown, &options)
 }

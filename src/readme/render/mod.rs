@@ -8,6 +8,7 @@ mod board;
 mod canvas;
 pub mod commit;
 pub mod heat;
+pub mod html;
 mod links;
 mod markup;
 mod messages;
@@ -17,6 +18,7 @@ pub mod reply;
 mod shown;
 pub mod splice;
 pub mod status;
+pub mod workflow;
 
 pub use links::{Links, Repository};
 pub use markup::Medium;

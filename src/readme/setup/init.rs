@@ -4,14 +4,16 @@ use anyhow::Result;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::workflow::{self, ActionRef};
 use crate::{
     log,
     readme::{
         bot::{Context, Pass},
-        config::{Config, workflow::PATH as WORKFLOW},
+        config::Config,
         files::{Edit, Files, Folder, check_nothing_is_in_the_way},
-        render::Links,
+        render::{
+            Links,
+            workflow::{ActionRef, PATH as WORKFLOW},
+        },
         store::{RepositoryStore, StoreError},
     },
 };
@@ -36,7 +38,7 @@ pub async fn init(
         _ => Vec::new(),
     };
 
-    let standard = workflow::standard(action);
+    let standard = action.workflow();
     match folder.read(WORKFLOW)? {
         None => edits.push(Edit::write(WORKFLOW, standard)),
         Some(theirs) if theirs == standard.as_bytes() => {}

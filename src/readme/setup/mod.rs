@@ -6,4 +6,4 @@ mod workflow;
 
 pub use check::check;
 pub use init::init;
-pub use workflow::{ActionRef, advice};
+pub use workflow::advice;

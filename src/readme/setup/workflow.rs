@@ -1,49 +1,16 @@
 //! The owner's workflow file: writing the standard one, and reviewing whatever is there.
 
-use std::str::FromStr;
-
 use anyhow::Result;
 use yaml_rust2::Yaml;
 
 use crate::readme::{
     config::{
-        workflow::{PLACEHOLDER, find, is_started_by, jobs, plays, runs_for_comments, steps, uses},
+        workflow::{find, is_started_by, jobs, plays, runs_for_comments, steps, uses},
         yaml::{is_false, names},
     },
     files::Files,
-    render::Repository,
+    render::workflow::{PLACEHOLDER, TEMPLATE},
 };
-
-const TEMPLATE: &str = include_str!("../../../assets/workflow.yml");
-
-/// `OWNER/NAME@REF`, with nothing in it that YAML would take for syntax.
-#[derive(Clone, Debug)]
-pub struct ActionRef(String);
-
-impl FromStr for ActionRef {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_ref = |name: &str| {
-            !name.is_empty()
-                && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./+".contains(&byte))
-        };
-        match text.split_once('@') {
-            Some((repository, name))
-                if repository.parse::<Repository>().is_ok()
-                    && is_ref(name)
-                    && text != PLACEHOLDER =>
-            {
-                Ok(Self(text.to_owned()))
-            }
-            _ => Err("expected the action's repository, an @, and a tag or commit"),
-        }
-    }
-}
-
-pub fn standard(action: &ActionRef) -> String {
-    TEMPLATE.replace(PLACEHOLDER, &action.0)
-}
 
 /// What is wrong with the workflow, each with its remedy.
 pub fn review(files: &dyn Files) -> Result<Vec<String>> {
@@ -144,13 +111,5 @@ mod tests {
             include_str!("../../../.github/workflows/battleship.yml"),
             TEMPLATE.replace(PLACEHOLDER, "./")
         );
-    }
-
-    #[test]
-    fn an_action_cannot_smuggle_in_yaml() {
-        assert!("a/b@release/v1.0".parse::<ActionRef>().is_ok());
-        for text in ["a/b", "a@v1", "a/b@", "a/b@v1\n- run: x", "a/b@${{ x }}", PLACEHOLDER] {
-            assert!(text.parse::<ActionRef>().is_err(), "{text}");
-        }
     }
 }

@@ -1,0 +1,55 @@
+//! The standard workflow, and the action that it uses.
+
+use std::str::FromStr;
+
+use super::Repository;
+
+pub const PATH: &str = ".github/workflows/battleship.yml";
+/// What stands for the action's name in the template.
+pub const PLACEHOLDER: &str = "OWNER/NAME@REF";
+pub const TEMPLATE: &str = include_str!("../../../assets/workflow.yml");
+
+/// `OWNER/NAME@REF`, with nothing in it that YAML would take for syntax.
+#[derive(Clone, Debug)]
+pub struct ActionRef(String);
+
+impl FromStr for ActionRef {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_ref = |name: &str| {
+            !name.is_empty()
+                && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./+".contains(&byte))
+        };
+        match text.split_once('@') {
+            Some((repository, name))
+                if repository.parse::<Repository>().is_ok()
+                    && is_ref(name)
+                    && text != PLACEHOLDER =>
+            {
+                Ok(Self(text.to_owned()))
+            }
+            _ => Err("expected the action's repository, an @, and a tag or commit"),
+        }
+    }
+}
+
+impl ActionRef {
+    /// The standard workflow, with this action.
+    pub fn workflow(&self) -> String {
+        TEMPLATE.replace(PLACEHOLDER, &self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_action_cannot_smuggle_in_yaml() {
+        assert!("a/b@release/v1.0".parse::<ActionRef>().is_ok());
+        for text in ["a/b", "a@v1", "a/b@", "a/b@v1\n- run: x", "a/b@${{ x }}", PLACEHOLDER] {
+            assert!(text.parse::<ActionRef>().is_err(), "{text}");
+        }
+    }
+}
