@@ -7,8 +7,6 @@ use serde_json::{Value, json};
 
 use crate::support::{process::command, *};
 
-const MARKERS: &str = "<!-- battleship:start -->\n<!-- battleship:end -->\n";
-
 fn folder(format: u8) -> String {
     format!("{}/tests/fixtures/format-{format}", env!("CARGO_MANIFEST_DIR"))
 }

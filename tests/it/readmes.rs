@@ -61,3 +61,63 @@ fn a_readme_that_is_a_link_is_not_written_through() {
     });
     profile.assert_stops("README.md is a link");
 }
+
+/// A repository of this name that has these files and no others.
+fn repository(name: &str, files: &[(&str, &str)]) -> Profile {
+    let profile = Profile::new();
+    profile.hub().repository = format!("octo-demo/{name}");
+    profile.push(|checkout| {
+        checkout.git(&["rm", "README.md"]);
+        files.iter().for_each(|(path, content)| checkout.write(path, content));
+    });
+    profile
+}
+
+#[test]
+fn the_game_goes_where_its_markers_are_or_else_in_the_readme_that_github_shows() {
+    let named = (CONFIG, "readme = './games/my page.md'");
+    for (name, files, expected) in [
+        (".github", &[("README.md", BIO), ("profile/README.md", BIO)][..], "profile/README.md"),
+        (".github", &[("README.md", BIO)], "profile/README.md"),
+        ("octo-demo", &[("README.md", BIO), (".github/README.md", BIO)], "README.md"),
+        (
+            "boats",
+            &[("README.md", BIO), (".github/Readme.markdown", BIO)],
+            ".github/Readme.markdown",
+        ),
+        ("boats", &[("docs/README.md", BIO)], "docs/README.md"),
+        ("boats", &[("README.adoc", BIO), ("docs/README.md", MARKERS)], "docs/README.md"),
+        ("octo-demo", &[("profile/README.md", MARKERS)], "profile/README.md"),
+        ("boats", &[("README.rst", BIO), named], "games/my page.md"),
+    ] {
+        let profile = repository(name, files);
+        let reply = profile.play(&ALICE, &shoot("B4"));
+        assert_eq!(profile.git(&["grep", "-l", "latest shot", "main"]), format!("main:{expected}"));
+        let (checkout, page) = (profile.checkout(), profile.file(expected));
+        let tile = page.split("<img src=\"").find(|rest| rest.contains("water.svg")).unwrap();
+        assert!(
+            checkout.path.join(expected).with_file_name(tile.split('"').next().unwrap()).is_file()
+        );
+        let home = match name {
+            _ if files.contains(&named) => "octo-demo/boats/blob/main/games/my%20page.md",
+            "boats" => "octo-demo/boats",
+            _ => "octo-demo",
+        };
+        assert_has(&reply, &format!(r#"← <a href="https://github.example/{home}">"#));
+    }
+}
+
+#[test]
+fn no_second_readme_is_made_beside_one_that_is_there() {
+    for (files, message) in [
+        (&[("README.adoc", BIO)][..], "README.adoc is not Markdown"),
+        (&[("readme", BIO)], "readme is not Markdown"),
+        (
+            &[("Readme.md", BIO), (CONFIG, "readme = 'README.md'")],
+            "a second README beside Readme.md",
+        ),
+        (&[(CONFIG, "readme = '../README.md'")], "line 1: name a Markdown file inside"),
+    ] {
+        repository("octo-demo", files).assert_stops(message);
+    }
+}

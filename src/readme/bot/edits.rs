@@ -1,11 +1,12 @@
 //! The README and its images, as edits.
 
-use anyhow::{Context as _, Result, bail};
+use anyhow::{Context as _, Result};
 use jiff::Timestamp;
 
+use super::Readme;
 use crate::readme::{
     config::Config,
-    files::{Edit, Files, Kind},
+    files::{Edit, Files},
     referee::{Finished, Standings, State},
     render::{
         Links, Medium, Messages, View,
@@ -15,8 +16,6 @@ use crate::readme::{
         splice::{Unmarked, splice},
     },
 };
-
-const README: &str = "README.md";
 
 /// If more replays than this are missing, all are drawn again.
 const MAX_UNDRAWN: usize = 1000;
@@ -29,7 +28,16 @@ pub fn view<'a>(
     config: &'a Config,
 ) -> View<'a> {
     let (Config { settings, theme, .. }, messages) = (config, Messages::english(Medium::Markdown));
-    View { state, standings, finished: [&[], &[]], settings, links, theme, messages }
+    View {
+        state,
+        standings,
+        finished: [&[], &[]],
+        settings,
+        links,
+        readme: config.readme.as_deref(),
+        theme,
+        messages,
+    }
 }
 
 /// The edits that make the files show this view.
@@ -39,10 +47,10 @@ pub fn draw(
     sections: &Sections,
     unmarked: Unmarked,
 ) -> Result<Vec<Edit>> {
-    let (path, kind) = find_readme(files)?;
-    let before = files.read(&path)?.unwrap_or_default();
-    let bytes =
-        splice(&before, &block::draw(view, sections), unmarked).with_context(|| path.clone())?;
+    let Readme { path, kind, bytes, .. } = Readme::find(files, view.links, view.readme)?;
+    let links = view.links.relative_to(&path);
+    let block = block::draw(View { links: &links, ..view }, sections);
+    let bytes = splice(&bytes, &block, unmarked).with_context(|| path.clone())?;
     let mut edits = vec![Edit::Write { path, bytes, kind }];
 
     // Tiles of other themes stay, since old replies still show them.
@@ -97,16 +105,4 @@ pub fn draw_unplayed(
     let standings = Standings::of_everyone([]);
     let view = view(&state, &standings, links, config);
     draw(files, view, &config.sections, unmarked)
-}
-
-/// The README's name in whatever case the owner gave it.
-pub fn find_readme(files: &dyn Files) -> Result<(String, Kind)> {
-    let candidates =
-        files.list("")?.into_iter().filter(|(name, _)| name.eq_ignore_ascii_case(README));
-    match candidates.min_by_key(|(name, _)| name != README) {
-        Some((name, Kind::Link | Kind::Folder)) => {
-            bail!("{name} is a link or a folder. Make it a plain file")
-        }
-        found => Ok(found.unwrap_or((README.to_owned(), Kind::File))),
-    }
 }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Batch, edits,
+    Batch, Readme, edits,
     pass::{Context, Pass, deal_again},
 };
 use crate::readme::{
@@ -104,13 +104,16 @@ impl Local {
     /// The last commit, provided that no file which we may write has changed since.
     fn clean_tree(&self) -> Result<Tree> {
         let not_config = format!(":(exclude){}", config::PATH);
-        let changed = self.git.uncommitted(&[":(icase)README.md", ".battleship", &not_config])?;
+        let tree = self.git.head()?;
+        let readme = Readme::find(&tree, &self.links, self.config.readme.as_deref())?;
+        let readme = format!(":(literal,icase){}", readme.path);
+        let changed = self.git.uncommitted(&[&readme, ".battleship", &not_config])?;
         ensure!(
             changed.is_empty(),
             "there are uncommitted changes to {}. The game writes there, so commit or stash them first",
             changed.join(", ")
         );
-        Ok(self.git.head()?)
+        Ok(tree)
     }
 
     fn check_out(&self, commit: Option<CommitId>) -> Result<()> {

@@ -5,13 +5,15 @@ mod edits;
 mod local;
 mod pass;
 mod queue;
+mod readme_file;
 mod replies;
 mod retry;
 mod run;
 
 pub use batch::Batch;
-pub use edits::{draw_unplayed, find_readme};
+pub use edits::draw_unplayed;
 pub use local::Local;
 pub use pass::{Context, Pass};
+pub use readme_file::Readme;
 pub use retry::Retry;
 pub use run::Run;

@@ -23,7 +23,7 @@ use crate::{
     readme::{
         files::Files,
         referee::{Account, MAX_LEADERS, NextGame, Settings, UserId},
-        render::block::Sections,
+        render::{block::Sections, splice},
     },
 };
 
@@ -41,6 +41,8 @@ const MAX_RECENT: usize = 20;
 #[derive(Clone, Debug)]
 pub struct Config {
     pub settings: Settings,
+    /// The path of the file that holds the game, if the owner has named one.
+    pub readme: Option<String>,
     pub theme: Theme,
     pub sections: Sections,
     /// What every commit message begins with, its space included.
@@ -57,6 +59,7 @@ struct File {
     #[serde(deserialize_with = "in_any_case")]
     theme: ThemeName,
     tiles: Option<Spanned<String>>,
+    readme: Option<Spanned<String>>,
     heading: Option<String>,
     intro: Option<String>,
     #[serde(deserialize_with = "in_any_case")]
@@ -115,6 +118,7 @@ impl Default for Config {
         let theme = Theme::new(ThemeName::default(), &[]);
         Self {
             settings: Settings::default(),
+            readme: None,
             theme,
             sections: Sections::default(),
             commit_prefix: String::new(),
@@ -161,6 +165,7 @@ impl File {
             short_line(self.commit_prefix)?.map(|prefix| prefix + " ").unwrap_or_default();
         Ok(Config {
             settings,
+            readme: self.readme.as_ref().map(readme_path).transpose()?,
             theme: Theme::new(self.theme, &own_tiles.images),
             sections,
             commit_prefix,
@@ -196,6 +201,26 @@ fn short_line(value: Option<Spanned<String>>) -> Result<Option<String>, Flaw> {
         return Err(Flaw::at(&value, format!("write one line of at most {MAX_LINE} characters")));
     }
     Ok((!line.is_empty()).then(|| line.to_owned()))
+}
+
+/// A path from the repository's root in its plain form, or `None` if it leads outside.
+fn inner_path(text: &str) -> Option<String> {
+    let parts: Vec<_> = text.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    (!parts.contains(&"..") && !text.contains(':')).then(|| parts.join("/"))
+}
+
+fn readme_path(value: &Spanned<String>) -> Result<String, Flaw> {
+    let is_usable = |path: &String| {
+        let is_reserved =
+            path.to_lowercase().split('/').any(|part| matches!(part, ".git" | ".battleship"));
+        splice::is_markdown(path)
+            && !is_reserved
+            && !path.contains(|c: char| c == '"' || c.is_control())
+    };
+    let path = inner_path(value.get_ref().trim()).filter(is_usable);
+    path.ok_or_else(|| {
+        Flaw::at(value, r#"name a Markdown file inside the repository, such as "docs/PLAY.md""#)
+    })
 }
 
 fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {

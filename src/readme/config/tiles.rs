@@ -2,7 +2,7 @@
 
 use toml::Spanned;
 
-use super::{ConfigError, Flaw};
+use super::{ConfigError, Flaw, inner_path};
 use crate::{
     art::{Image, OWN_TILES},
     readme::files::Files,
@@ -26,12 +26,10 @@ pub fn read(
     config: &[u8],
 ) -> Result<OwnTiles, ConfigError> {
     let flaw = |message: String| Flaw::at(setting, message).within(config);
-    let folder = setting.get_ref().replace('\\', "/");
-    let parts: Vec<_> = folder.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
-    if parts.contains(&"..") || folder.contains(':') {
-        return Err(flaw(r#"name a folder inside the repository, such as "art/tiles""#.to_owned()));
-    }
-    let folder = parts.join("/");
+    let folder = inner_path(setting.get_ref());
+    let folder = folder.ok_or_else(|| {
+        flaw(r#"name a folder inside the repository, such as "art/tiles""#.to_owned())
+    })?;
 
     let (mut images, mut warnings) = (Vec::new(), Vec::new());
     for (file, _) in files.list(&folder)? {
@@ -40,7 +38,7 @@ pub fn read(
             .rsplit_once('.')
             .filter(|(_, ending)| ENDINGS.contains(ending))
             .map(|(name, _)| name);
-        let path = [parts.as_slice(), &[&file]].concat().join("/");
+        let path = if folder.is_empty() { file } else { format!("{folder}/{file}") };
         let Some(name) = OWN_TILES.into_iter().find(|&known| Some(known) == name) else {
             let meant = name.and_then(nearest_tile);
             warnings

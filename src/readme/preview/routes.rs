@@ -162,7 +162,7 @@ impl Preview {
 async fn profile(State(shared): State<SharedPreview>, uri: Uri) -> Response {
     let mut preview = shared.lock();
     let readme = preview.sandbox.readme();
-    preview.show(&uri, readme, |frame, readme| frame.file("README.md", &readme))
+    preview.show(&uri, readme, |frame, readme| frame.file(&preview.sandbox.readme_path, &readme))
 }
 
 /// Shows a file of the repository. Only the replays have such pages.
@@ -173,6 +173,7 @@ async fn file(
 ) -> Response {
     let preview = shared.lock();
     match preview.sandbox.replay(&path).transpose() {
+        None if path == preview.sandbox.readme_path => to_readme(&uri),
         None => not_found(),
         Some(Ok(svg)) if path.ends_with(".svg") => picture("svg+xml", svg.into()),
         Some(page) => preview.show(&uri, page, |frame, page| frame.file(&path, &page)),
@@ -271,7 +272,12 @@ async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
         }
         _ => return not_found(),
     };
-    sandbox.file(path).ok().flatten().map_or_else(not_found, |bytes| picture(format, bytes))
+    // The README is served at the root, wherever it is kept.
+    let beside_it =
+        sandbox.readme_path.rsplit_once('/').map(|(folder, _)| format!("{folder}/{path}"));
+    let bytes =
+        beside_it.as_deref().into_iter().chain([path]).find_map(|path| sandbox.file(path).ok()?);
+    bytes.map_or_else(not_found, |bytes| picture(format, bytes))
 }
 
 fn picture(format: &str, bytes: Vec<u8>) -> Response {

@@ -13,7 +13,7 @@ use crate::{
     game::deal,
     log,
     readme::{
-        bot::{Batch, Context, Pass, draw_unplayed, find_readme},
+        bot::{Batch, Context, Pass, Readme, draw_unplayed},
         config::Config,
         files::{Edit, Files, Folder},
         referee::{
@@ -37,6 +37,8 @@ pub struct Sandbox {
     /// What the real bot would do with a README that has no markers.
     unmarked: Unmarked,
     pub repository: Repository,
+    /// The file that held the game when it was last drawn.
+    pub readme_path: String,
     /// Links without a host, so that they lead back to the preview.
     links: Links,
     /// The issues opened in the preview. Issue `n` is at index `n - 1`.
@@ -90,7 +92,17 @@ impl Sandbox {
         let repository =
             repository.or("octo-demo/octo-demo".parse().ok()).context("no repository")?;
         let links = Links::new("", Some(repository.clone()), BRANCH);
-        Ok(Self { files, unmarked, repository, links, issues: Vec::new(), theme: None, clock, rng })
+        Ok(Self {
+            files,
+            unmarked,
+            repository,
+            readme_path: String::new(),
+            links,
+            issues: Vec::new(),
+            theme: None,
+            clock,
+            rng,
+        })
     }
 
     /// A number that no other page can guess.
@@ -105,8 +117,10 @@ impl Sandbox {
             let owner = self.links.owner().unwrap_or_default().to_owned();
             self.play(Input { command: Command::New, origin: None }, &owner, None)?;
         }
-        let readme = self.files.read(&find_readme(&self.files)?.0)?.unwrap_or_default();
-        Ok(stand_ins::served_here(&String::from_utf8_lossy(&readme)))
+        let readme =
+            Readme::find(&self.files, &self.links, Config::read(&self.files)?.readme.as_deref())?;
+        self.readme_path = readme.path;
+        Ok(stand_ins::served_here(&String::from_utf8_lossy(&readme.bytes)))
     }
 
     /// Opens an issue, has the bot answer it, and gives its number.

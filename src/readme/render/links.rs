@@ -24,6 +24,16 @@ pub struct Links {
     server: String,
     repository: Option<Repository>,
     branch: String,
+    /// The way from the file that holds the links up to the repository's root, such as `../`.
+    up: String,
+}
+
+/// The page on which GitHub shows a repository's README to most people.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    UserProfile,
+    OrganisationProfile,
+    Repository,
 }
 
 impl FromStr for Repository {
@@ -58,7 +68,28 @@ impl Links {
             server: server.trim_end_matches('/').to_owned(),
             repository,
             branch: branch.to_owned(),
+            up: String::new(),
         }
+    }
+
+    /// These links, for use in the file at this path.
+    pub fn relative_to(&self, path: &str) -> Self {
+        Self { up: "../".repeat(path.matches('/').count()), ..self.clone() }
+    }
+
+    pub fn page(&self) -> Page {
+        match &self.repository {
+            Some(Repository { owner, name }) if owner.eq_ignore_ascii_case(name) => {
+                Page::UserProfile
+            }
+            Some(Repository { name, .. }) if name == ".github" => Page::OrganisationProfile,
+            _ => Page::Repository,
+        }
+    }
+
+    /// The relative address of a file, which is how a README names an image.
+    pub(super) fn relative(&self, path: &str) -> String {
+        format!("{}{path}", self.up)
     }
 
     pub fn owner(&self) -> Option<&str> {
@@ -108,7 +139,7 @@ impl Links {
     /// The page that shows the README, and its link's text.
     pub(super) fn home(&self, messages: &Messages) -> (String, String) {
         match &self.repository {
-            Some(Repository { owner, name }) if owner.eq_ignore_ascii_case(name) => (
+            Some(Repository { owner, .. }) if self.page() != Page::Repository => (
                 self.profile_of(owner),
                 say!(messages, "link-back-to-profile", owner = escape(owner)),
             ),
@@ -125,18 +156,19 @@ impl Links {
     }
 
     fn file(&self, view: &str, path: &str) -> String {
+        let path = &utf8_percent_encode(path, PATH).to_string();
         match self.repository {
             Some(_) => {
                 format!("{}/{view}/{}/{path}", self.root(), utf8_percent_encode(&self.branch, PATH))
             }
-            None => path.to_owned(),
+            None => self.relative(path),
         }
     }
 
     fn root(&self) -> String {
         match &self.repository {
             Some(repository) => format!("{}/{repository}", self.server),
-            None => "../..".to_owned(),
+            None => self.relative("../.."),
         }
     }
 }

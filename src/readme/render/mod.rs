@@ -20,7 +20,7 @@ pub mod splice;
 pub mod status;
 pub mod workflow;
 
-pub use links::{Links, Repository};
+pub use links::{Links, Page, Repository};
 pub use markup::Medium;
 pub use messages::Messages;
 use messages::say;
@@ -39,6 +39,8 @@ pub struct View<'a> {
     pub finished: [&'a [Finished]; 2],
     pub settings: &'a Settings,
     pub links: &'a Links,
+    /// The file that holds the game, if the settings name one.
+    pub readme: Option<&'a str>,
     pub theme: &'a Theme,
     pub messages: &'a Messages,
 }

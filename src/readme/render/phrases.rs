@@ -99,7 +99,10 @@ impl View<'_> {
 
     /// The link back to the page that shows the README.
     pub(super) fn home_link(self) -> String {
-        let (url, text) = self.links.home(self.messages);
+        let named = self
+            .readme
+            .map(|path| (self.links.blob(path), say!(self.messages, "link-back-to-readme")));
+        let (url, text) = named.unwrap_or_else(|| self.links.home(self.messages));
         link(&url, &text)
     }
 

@@ -16,6 +16,7 @@ pub use profile::{Checkout, Profile};
 /// Rules under which every shot hits, and the third wins.
 pub const ALL_HITS: &str = "[rules]\nsize = '3x1'\nfleet = [3]\n";
 
+pub const MARKERS: &str = "<!-- battleship:start -->\n<!-- battleship:end -->\n";
 pub const STATE: &str = ".battleship/state.json";
 pub const WORKFLOW: &str = ".github/workflows/battleship.yml";
 pub const CONFIG: &str = ".battleship/config.toml";

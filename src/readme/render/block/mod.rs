@@ -61,7 +61,9 @@ pub fn draw(view: View, sections: &Sections) -> String {
         heading(view, sections.heading.as_deref()),
         sections.badges.then(|| badges(view)),
         intro(view, sections.intro.as_deref()),
-        Some(board::html(view, &Board::shared(&view.state.shared), str::to_owned)),
+        Some(board::html(view, &Board::shared(&view.state.shared), |path| {
+            view.links.relative(path)
+        })),
         sections.fleet.then(|| fleet(view)),
         sections.heat_map.then(|| heat::html(view)).flatten(),
         last_game(view).filter(|_| sections.last_game),
@@ -127,7 +129,7 @@ fn fleet(View { state, messages, .. }: View) -> String {
 fn last_game(view: View) -> Option<String> {
     let earlier = view.state.earlier()?;
     let victory = view.victory(&earlier.shared)?;
-    let image = replay::image(view, &replay::picture_path(earlier.replay), 1);
+    let image = replay::image(view, &view.links.relative(&replay::picture_path(earlier.replay)), 1);
     let image = link(&view.links.blob(&replay::page_path(earlier.replay)), &image);
     Some(format!("<details><summary>🏆 {victory}</summary>\n\n{image}\n\n</details>"))
 }

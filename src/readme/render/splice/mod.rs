@@ -42,6 +42,17 @@ pub enum SpliceError {
     TooLarge(usize),
 }
 
+/// Whether a file of this name is rendered as Markdown.
+pub fn is_markdown(path: &str) -> bool {
+    let ending = path.rsplit_once('.').unwrap_or_default().1.to_lowercase();
+    ["md", "markdown", "mdown", "mkdn", "mkd"].contains(&ending.as_str())
+}
+
+/// Whether there is any trace of the markers, even a broken one.
+pub fn has_markers(readme: &[u8]) -> bool {
+    find(readme) != Ok(None)
+}
+
 /// The README with `block` between its markers, in the README's own line ending.
 pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>, SpliceError> {
     if readme.starts_with(b"\xff\xfe") || readme.starts_with(b"\xfe\xff") {

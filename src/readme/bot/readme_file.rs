@@ -1,0 +1,114 @@
+//! Finding the README that holds the game.
+
+use anyhow::{Result, bail};
+
+use crate::readme::{
+    files::{Files, Kind},
+    render::{Links, Page, splice},
+};
+
+/// Every folder in which GitHub looks for a README, on one page or another.
+const FOLDERS: [&str; 4] = ["", ".github", "docs", "profile"];
+
+pub struct Readme {
+    pub path: String,
+    pub kind: Kind,
+    /// The content, which is empty if the file is still to be made.
+    pub bytes: Vec<u8>,
+    /// The file that GitHub shows in its place, if the owner has not chosen this one by name.
+    pub hidden_by: Option<String>,
+}
+
+impl Readme {
+    /// The file that the settings name; or else the README that has the markers; or else the one that
+    /// GitHub shows.
+    pub fn find(files: &dyn Files, links: &Links, named: Option<&str>) -> Result<Self> {
+        if let Some(path) = named {
+            return Self::named(files, path);
+        }
+        let shown_from: &[&str] = match links.page() {
+            Page::UserProfile => &[""],
+            Page::OrganisationProfile => &["profile"],
+            Page::Repository => &[".github", "", "docs"],
+        };
+        let mut shown = None;
+        for folder in
+            shown_from.iter().chain(FOLDERS.iter().filter(|folder| !shown_from.contains(folder)))
+        {
+            for (path, kind) in readmes_in(files, folder)? {
+                let bytes = if splice::is_markdown(&path) && kind != Kind::Link {
+                    files.read(&path)?.unwrap_or_default()
+                } else {
+                    Vec::new()
+                };
+                let readme = Self { path, kind, bytes, hidden_by: None };
+                if splice::has_markers(&readme.bytes) {
+                    return Self { hidden_by: shown.map(|shown: Self| shown.path), ..readme }
+                        .checked();
+                }
+                shown = shown.or(shown_from.contains(folder).then_some(readme));
+            }
+        }
+        let new = || {
+            Self::absent(if links.page() == Page::OrganisationProfile {
+                "profile/README.md"
+            } else {
+                "README.md"
+            })
+        };
+        shown.unwrap_or_else(new).checked()
+    }
+
+    fn named(files: &dyn Files, path: &str) -> Result<Self> {
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        if let Some((_, kind)) = files.list(folder)?.into_iter().find(|(known, _)| known == name) {
+            return Self {
+                kind,
+                bytes: files.read(path)?.unwrap_or_default(),
+                ..Self::absent(path)
+            }
+            .checked();
+        }
+        match readmes_in(files, folder)?.first().filter(|_| is_a_readme(name)) {
+            Some((other, _)) => bail!(
+                "the setting `readme` names {path}, which would be a second README beside {other}. Correct the setting"
+            ),
+            None => Ok(Self::absent(path)),
+        }
+    }
+
+    fn absent(path: &str) -> Self {
+        Self { path: path.to_owned(), kind: Kind::File, bytes: Vec::new(), hidden_by: None }
+    }
+
+    fn checked(self) -> Result<Self> {
+        let path = &self.path;
+        if !splice::is_markdown(path) {
+            bail!(
+                "{path} is not Markdown, and a second README could hide it. Convert it to README.md, or name a page for the game in the settings, such as `readme = \"PLAY.md\"`"
+            );
+        }
+        if matches!(self.kind, Kind::Link | Kind::Folder) {
+            bail!(
+                "{path} is a link or a folder. Make it a plain file, or name the real one in the setting `readme`"
+            );
+        }
+        Ok(self)
+    }
+}
+
+/// The paths of a folder's READMEs, in whatever case and format, Markdown first.
+fn readmes_in(files: &dyn Files, folder: &str) -> Result<Vec<(String, Kind)>> {
+    let mut names = files.list(folder)?;
+    names.retain(|(name, kind)| {
+        is_a_readme(name) && (*kind != Kind::Folder || splice::is_markdown(name))
+    });
+    names.sort_by_key(|(name, _)| (name != "README.md", !splice::is_markdown(name)));
+    let slash = if folder.is_empty() { "" } else { "/" };
+    Ok(names.into_iter().map(|(name, kind)| (format!("{folder}{slash}{name}"), kind)).collect())
+}
+
+fn is_a_readme(name: &str) -> bool {
+    let (stem, ending) = name.split_once('.').unwrap_or((name, ""));
+    stem.eq_ignore_ascii_case("README") && ending.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
