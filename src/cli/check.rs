@@ -3,7 +3,10 @@
 use anyhow::{Result, ensure};
 
 use super::checkout;
-use crate::{log, readme::setup};
+use crate::{
+    log,
+    readme::setup::{self, Findings},
+};
 
 /// Say what would stop the game in this checkout, and how to mend it
 #[derive(clap::Args)]
@@ -16,13 +19,14 @@ impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
         let (links, store) = (checkout::links(&git, None)?, checkout::store().await);
-        let problems =
+        let Findings { mut problems, warnings } =
             setup::check(&git.working_tree(), store, &links, checkout::now(), &mut rand::rng())
                 .await;
+        problems.extend(checkout::ignored_files(&git)?);
         for problem in &problems {
             log::result(&format!("- {problem}"));
         }
-        for advice in setup::advice(&git.working_tree()) {
+        for advice in warnings {
             log::result(&format!("warning: {advice}"));
         }
         ensure!(problems.is_empty(), "the game would stop here");

@@ -8,10 +8,10 @@ use jiff::{Timestamp, Unit};
 use super::environment;
 use crate::readme::{
     bot::Local,
-    config::Config,
+    config::{self, Config},
     git::Git,
-    render::{Links, Repository},
-    store::{self, Store},
+    render::{Links, Repository, workflow},
+    store::{self, STATE_PATH, Store},
 };
 
 pub const NO_GAME: &str = "there is no game here yet. `battleship init` adds one, and so does the first `battleship move`";
@@ -39,6 +39,12 @@ pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
         repository.or(of_origin),
         branch.as_deref().unwrap_or("HEAD"),
     ))
+}
+
+/// What to tell an owner whose `.gitignore` keeps some of the game's files from being committed.
+pub fn ignored_files(git: &Git) -> Result<Option<String>> {
+    let rule = git.ignoring_rule(&[".battleship/img", STATE_PATH, config::PATH, workflow::PATH])?;
+    Ok(rule.map(|rule| format!("git ignores files of the game, by the rule {rule}. Add them with `git add --force .battleship {}`", workflow::PATH)))
 }
 
 /// MongoDB if `MONGODB_URI` is set, and otherwise the repository.

@@ -38,6 +38,9 @@ impl Args {
         let has_changed =
             setup::init(&git.working_tree(), &links, &action, checkout::now(), &mut rand::rng())
                 .await?;
+        checkout::ignored_files(&git)?
+            .iter()
+            .for_each(|advice| log::note(&format!("warning: {advice}")));
         log::result(if has_changed {
             "Battleship is set up. Look at it with `battleship preview`, then commit and push the\n\
              README, .battleship and .github."

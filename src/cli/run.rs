@@ -2,7 +2,7 @@
 
 use std::{fs, io::Write, path::PathBuf, time::Duration};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::{
     checkout,
@@ -11,11 +11,13 @@ use super::{
 use crate::{
     input_file, log,
     readme::{
-        bot::{Retry, Run},
+        bot::{Played, Retry, Run},
+        config::workflow,
         git::{CommitId, Git},
         github::{ApiError, Event, GitHub},
         referee::RepositoryId,
         render::{Links, Repository},
+        setup::{self, Findings},
     },
 };
 
@@ -75,11 +77,29 @@ impl Args {
             branch,
             retry,
         };
-        let tip = run.play(&mut rand::rng()).await?;
-
+        let Some(Played { tip, files, config }) = run.play(&mut rand::rng()).await? else {
+            return Ok(());
+        };
         if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch)) {
             catch_up(&run.git, &tip);
         }
+        // Most owners never install the binary, so this is the only `check` that they see.
+        let Findings { problems, warnings } =
+            setup::review(&*files, &run.links, &config, event.has_pages());
+        // A run that no workflow of this repository started has something else to start it.
+        let problems = problems.into_iter().filter(|problem| *problem != workflow::MISSING);
+        let findings: Vec<_> = problems.chain(warnings).collect();
+        findings.iter().for_each(|finding| log::note(&format!("warning: {finding}")));
+        summarise(
+            "Battleship played on, but needs your attention",
+            &[config.warnings.clone(), findings].concat(),
+        );
+        // A failed run is mailed to whoever started it, which for a push is the owner.
+        let is_a_push = optional::<String>("GITHUB_EVENT_NAME")?.is_some_and(|name| name == "push");
+        ensure!(
+            !is_a_push || config.warnings.is_empty(),
+            "some tiles will not show as they should. The game goes on"
+        );
         Ok(())
     }
 }
@@ -125,12 +145,18 @@ fn report_error(error: &anyhow::Error) {
             text.replace('%', "%25").replace('\n', "%0A")
         ));
     }
-    if let Ok(Some(path)) = optional::<PathBuf>("GITHUB_STEP_SUMMARY") {
-        // Indented, which makes it code whatever it holds.
-        let summary = format!("\n### Battleship stopped\n\n    {}\n", text.replace('\n', "\n    "));
-        let file = fs::OpenOptions::new().create(true).append(true).open(path);
-        if let Err(error) = file.and_then(|mut file| file.write_all(summary.as_bytes())) {
-            log::note(&format!("warning: cannot write the job summary: {error}"));
-        }
+    summarise("Battleship stopped", &[text]);
+}
+
+/// Adds these paragraphs to the job summary, if there are any.
+fn summarise(heading: &str, paragraphs: &[String]) {
+    let (Ok(Some(path)), [_, ..]) = (optional::<PathBuf>("GITHUB_STEP_SUMMARY"), paragraphs) else {
+        return;
+    };
+    // Indented, which makes them code whatever they hold.
+    let text = log::defuse(&paragraphs.join("\n\n")).replace('\n', "\n    ");
+    let file = fs::OpenOptions::new().create(true).append(true).open(path);
+    if let Err(error) = file.and_then(|mut file| write!(file, "\n### {heading}\n\n    {text}\n")) {
+        log::note(&format!("warning: cannot write the job summary: {error}"));
     }
 }

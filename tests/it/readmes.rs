@@ -121,3 +121,24 @@ fn no_second_readme_is_made_beside_one_that_is_there() {
         repository("octo-demo", files).assert_stops(message);
     }
 }
+
+#[test]
+fn a_place_that_spoils_the_page_stops_a_new_game_and_warns_a_running_one() {
+    let (spoilt, message) = (
+        "Hi\n\n<a href=\"https://example.com\">\n\n",
+        "README.md: line 3: the game lands inside this <a>",
+    );
+    let profile = repository("octo-demo", &[("README.md", spoilt)]);
+    profile.assert_stops(message);
+    let outcome = profile.checkout().battleship(&["check"]);
+    assert_eq!((outcome.code, outcome.stdout.matches(message).count()), (Some(1), 1));
+
+    profile.push_file("README.md", BIO);
+    profile.run().ok();
+    profile.push_file("README.md", format!("{spoilt}{MARKERS}"));
+    let (issue, checkout) = (profile.open(&ALICE, &shoot("B4")), profile.checkout());
+    process::finish(&mut profile.workflow(&checkout)).ok();
+    profile.reply(issue);
+    assert_has(&checkout.summary(), message);
+    assert_has(&checkout.battleship(&["check"]).stdout, &format!("warning: {message}"));
+}

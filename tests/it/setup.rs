@@ -164,3 +164,45 @@ fn every_command_has_an_example_and_completions() {
         assert_has(&script, &format!("battleship,{name})"));
     }
 }
+
+#[test]
+fn check_and_the_job_summary_name_what_keeps_the_board_from_being_seen() {
+    let profile = Profile::new();
+    profile.hub().repository = "octo-demo/boats".to_owned();
+    profile.push(|checkout| drop(init(checkout).ok()));
+    let checkout = profile.checkout();
+    finish(&mut profile.workflow(&checkout)).ok();
+    assert!(!checkout.scratch.path().join("summary.md").exists());
+
+    profile.push(|checkout| {
+        checkout.write("README.md", MARKERS);
+        checkout.write(".github/README.md", BIO);
+        checkout.write("_config.yml", "theme: minima");
+    });
+    let checkout = profile.checkout();
+    let report = checkout.battleship(&["check"]).fails_with("would stop").stdout;
+    assert_has(&report, "- README.md: there is no board between the markers");
+    finish(&mut profile.workflow(&checkout)).ok();
+    assert_has(&profile.readme(), "A1 water");
+    for advice in ["GitHub shows .github/README.md", "`include: [.battleship]`"] {
+        assert_has(&report, advice);
+        assert_has(&checkout.summary(), advice);
+    }
+    checkout.write("_config.yml", "include: [.battleship]");
+    checkout.write(CONFIG, "readme = 'README.md'");
+    assert!(!checkout.battleship(&["check"]).ok().contains("warning"));
+}
+
+#[test]
+fn files_that_git_ignores_are_named_with_their_rule() {
+    let checkout = Profile::new().checkout();
+    checkout.write(".gitignore", "*.log\nimg/\n");
+    assert_has(&init(&checkout).stderr, ".gitignore:2:img/");
+    checkout.commit();
+    assert_has(
+        &checkout.battleship(&["check"]).fails_with("would stop").stdout,
+        "git add --force .battleship",
+    );
+    checkout.git(&["add", "--force", ".battleship", WORKFLOW]);
+    checkout.battleship(&["check"]).ok();
+}

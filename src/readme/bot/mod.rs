@@ -16,4 +16,4 @@ pub use local::Local;
 pub use pass::{Context, Pass};
 pub use readme_file::Readme;
 pub use retry::Retry;
-pub use run::Run;
+pub use run::{Played, Run};

@@ -5,7 +5,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::{Batch, edits};
+use super::{Batch, Readme, edits};
 use crate::{
     game::{Fleet, deal},
     readme::{
@@ -18,7 +18,7 @@ use crate::{
         render::{
             Links, Medium, Messages, View, commit, replay,
             reply::{Envelope, reply},
-            splice::Unmarked,
+            splice::{Misfit, Unmarked},
         },
         store::{Changes, HiddenFleets, Loaded, Store, StoreError},
     },
@@ -134,6 +134,11 @@ impl<'a> Pass<'a> {
         let view = self.view(Medium::Markdown);
         if !self.is_first() {
             return edits::draw(files, view, &config.sections, Unmarked::Refuse);
+        }
+        // A game that is running is only warned of this, since it may have been like that for years.
+        let readme = Readme::find(files, view.links, view.readme)?;
+        if let Some(misfit) = Misfit::of(&readme.bytes).filter(|misfit| !misfit.is_bearable()) {
+            return Err(anyhow::Error::from(misfit).context(readme.path));
         }
         // A copied repository comes with replays of somebody else's games.
         let mut edits = replay::FOLDER.removals(files)?;

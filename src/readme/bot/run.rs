@@ -1,5 +1,7 @@
 //! The workflow's step: passes over the queue until it is empty or the time is up.
 
+use std::rc::Rc;
+
 use anyhow::{Context as _, Result, anyhow, ensure};
 use jiff::Timestamp;
 use rand::Rng;
@@ -53,13 +55,21 @@ enum PassEnd {
 struct Progress {
     replies: Replies,
     has_read_the_queue: bool,
+    played: Option<Played>,
+}
+
+/// What a run leaves behind.
+pub struct Played {
     /// The newest commit known to be on the branch.
-    tip: Option<CommitId>,
+    pub tip: Option<CommitId>,
+    /// The files that its last pass started from, and the settings in them.
+    pub files: Rc<Tree>,
+    pub config: Config,
 }
 
 impl Run {
-    /// Plays every waiting move, and gives the newest commit known to be on the branch.
-    pub async fn play(&self, rng: &mut impl Rng) -> Result<Option<CommitId>> {
+    /// Plays every waiting move. Gives `None` if the time was up before anything could be pushed.
+    pub async fn play(&self, rng: &mut impl Rng) -> Result<Option<Played>> {
         let mut progress = Progress::default();
         let mut conflicts = 0;
         let mut outages = RETRIES.into_iter();
@@ -91,21 +101,27 @@ impl Run {
                 break;
             }
         }
-        progress.replies.finish().map(|()| progress.tip)
+        progress.replies.finish().map(|()| progress.played)
     }
 
     async fn pass(&self, progress: &mut Progress, rng: &mut impl Rng) -> Result<PassEnd> {
         let Self { github, store, links, retry, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
-        let tree = self.fetch().await?;
-        let mut config = Config::read(&tree)?;
+        let tree = Rc::new(self.fetch().await?);
+        let mut config = Config::read(&*tree)?;
         config.log_warnings();
         // Whatever the workflow file seems to say, this run shows that comments start one.
         config.settings.reads_comments |=
             self.trigger.as_ref().is_some_and(|trigger| trigger.address.comment().is_some());
         let now = retry.now();
-        let context =
-            Context { files: &tree, store: &**store, links, config: &config, here: self.here, now };
+        let context = Context {
+            files: &*tree,
+            store: &**store,
+            links,
+            config: &config,
+            here: self.here,
+            now,
+        };
         let mut pass = Pass::load(context, rng).await?;
         let (reader, trigger) = (Reader { github, retry }, self.trigger.as_ref());
         if !progress.has_read_the_queue
@@ -115,14 +131,14 @@ impl Run {
                 "This account is blocked, or has used its allowance and has to wait for a later run.",
             );
             pass.decide(Batch { known_until: Timestamp::MIN, ..Batch::of(None) }, rng).await?;
-            let is_pushed = self.publish(&pass, &tree, progress).await?;
+            let is_pushed = self.publish(&pass, &tree, &config, progress).await?;
             return Ok(if is_pushed { PassEnd::Done } else { PassEnd::Overtaken });
         }
 
         progress.has_read_the_queue = true;
         let queue = Queue::gather(reader, &mut pass, trigger, &mut progress.replies.memory).await?;
         pass.decide(queue.batch(&pass, trigger), rng).await?;
-        if !self.publish(&pass, &tree, progress).await? {
+        if !self.publish(&pass, &tree, &config, progress).await? {
             return Ok(PassEnd::Overtaken);
         }
         pass.log_lines().for_each(|line| log::result(&line));
@@ -143,14 +159,21 @@ impl Run {
     }
 
     /// Saves, commits and pushes whatever has changed. Says `false` if the branch has moved meanwhile.
-    async fn publish(&self, pass: &Pass<'_>, tree: &Tree, progress: &mut Progress) -> Result<bool> {
+    async fn publish(
+        &self,
+        pass: &Pass<'_>,
+        tree: &Rc<Tree>,
+        config: &Config,
+        progress: &mut Progress,
+    ) -> Result<bool> {
         let commit = tree.commit(&pass.save().await?, &pass.commit_message())?;
         if let Some(commit) = &commit
             && !self.push(commit, tree).await?
         {
             return Ok(false);
         }
-        progress.tip = commit.or(tree.id().cloned());
+        let (tip, files, config) = (commit.or(tree.id().cloned()), tree.clone(), config.clone());
+        progress.played = Some(Played { tip, files, config });
         Ok(true)
     }
 

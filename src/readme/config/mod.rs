@@ -50,7 +50,7 @@ pub struct Config {
     /// The label that the game's issues get as they are closed.
     pub label: Option<String>,
     /// What the owner should mend, though it does not stop the game.
-    warnings: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]

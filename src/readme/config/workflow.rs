@@ -9,12 +9,14 @@ use crate::readme::{
     render::workflow::{PATH, PLACEHOLDER},
 };
 
+pub const MISSING: &str = "there is no .github/workflows/battleship.yml. Run `battleship init`";
+
 /// The path and the content of the file with the standard name, or else of any workflow that plays.
 pub fn find(files: &dyn Files) -> Result<(String, Yaml)> {
     if let Some(workflow) = yaml::read(files, PATH)? {
         return Ok((PATH.to_owned(), workflow));
     }
-    playing(files).next().with_context(|| format!("there is no {PATH}. Run `battleship init`"))
+    playing(files).next().context(MISSING)
 }
 
 /// Whether a new comment starts a run. Only a workflow that is known to lack the trigger says no: with

@@ -86,6 +86,24 @@ impl Git {
             .collect())
     }
 
+    /// The rule, as `FILE:LINE:PATTERN`, that keeps a file under these paths from being added.
+    pub fn ignoring_rule(&self, paths: &[&str]) -> Result<Option<String>, GitError> {
+        let ignored = self.run(
+            &[&["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"], paths]
+                .concat(),
+        )?;
+        // A desktop's own files, such as .DS_Store, are rightly ignored.
+        let is_ours = |path: &&str| {
+            [".svg", ".json", ".toml", ".yml"].iter().any(|ending| path.ends_with(ending))
+        };
+        let Some(path) = ignored.split('\0').find(is_ours) else { return Ok(None) };
+        Ok(self
+            .run(&["check-ignore", "--verbose", "--", path])?
+            .split('\t')
+            .next()
+            .map(str::to_owned))
+    }
+
     /// Whether it has more than about 2,000 files, going by the size of its index.
     pub fn is_large(&self) -> bool {
         self.root.join(".git/index").metadata().is_ok_and(|index| index.len() > 200_000)

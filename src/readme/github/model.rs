@@ -76,6 +76,7 @@ struct EventRepository {
     id: Option<RepositoryId>,
     default_branch: Option<String>,
     has_issues: Option<bool>,
+    has_pages: Option<bool>,
 }
 
 impl Issue {
@@ -138,6 +139,10 @@ impl Event {
 
     pub fn default_branch(&self) -> Option<&str> {
         self.repository.as_ref()?.default_branch.as_deref()
+    }
+
+    pub fn has_pages(&self) -> bool {
+        self.repository.as_ref().is_some_and(|repository| repository.has_pages == Some(true))
     }
 
     pub fn has_issues_disabled(&self) -> bool {

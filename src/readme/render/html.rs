@@ -1,4 +1,4 @@
-//! Markdown as GitHub turns it into HTML, before it strips what is unsafe.
+//! Markdown as GitHub turns it into HTML, before it strips attributes and unknown tags.
 
 /// GitHub keeps a comment's line breaks, and joins a README's lines.
 #[derive(PartialEq)]
@@ -23,5 +23,28 @@ pub fn from_markdown(markdown: &str, line_breaks: LineBreaks) -> String {
     options.render.hardbreaks = line_breaks == LineBreaks::Kept;
     // The board is HTML. Whoever shows the result has to disarm what GitHub would strip.
     options.render.r#unsafe = true;
-    comrak::markdown_to_html(markdown, &options)
+    // GitHub shows these tags as text, so none of them can swallow the rest of the page.
+    let filtered = [
+        "title",
+        "textarea",
+        "style",
+        "xmp",
+        "iframe",
+        "noembed",
+        "noframes",
+        "script",
+        "plaintext",
+    ];
+    let is_filtered = |rest: &str| {
+        let name = rest
+            .trim_start_matches('/')
+            .split(|c: char| !c.is_ascii_alphabetic())
+            .next()
+            .unwrap_or_default();
+        filtered.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+    };
+    let html = comrak::markdown_to_html(markdown, &options);
+    let mut pieces = html.split('<');
+    let start = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(start, |html, piece| html + if is_filtered(piece) { "&lt;" } else { "<" } + piece)
 }

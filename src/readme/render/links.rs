@@ -87,6 +87,13 @@ impl Links {
         }
     }
 
+    /// Whether the repository has the name that GitHub Pages gives an account's own site.
+    pub fn is_named_for_a_site(&self) -> bool {
+        self.repository
+            .as_ref()
+            .is_some_and(|repository| repository.name.to_lowercase().ends_with(".github.io"))
+    }
+
     /// The relative address of a file, which is how a README names an image.
     pub(super) fn relative(&self, path: &str) -> String {
         format!("{}{path}", self.up)

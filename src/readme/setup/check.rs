@@ -4,15 +4,18 @@ use anyhow::Result;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::workflow;
+use super::{Findings, review};
 use crate::{
     log,
     readme::{
-        bot::{Batch, Context, Pass, draw_unplayed},
-        config::{Config, yaml},
+        bot::{Batch, Context, Pass, Readme, draw_unplayed},
+        config::Config,
         files::Files,
-        render::{Links, splice::Unmarked},
-        store::{Store, StoreError},
+        render::{
+            Links,
+            splice::{self, Unmarked},
+        },
+        store::{STATE_PATH, Store, StoreError},
     },
 };
 
@@ -23,7 +26,7 @@ pub async fn check(
     links: &Links,
     now: Timestamp,
     rng: &mut impl Rng,
-) -> Vec<String> {
+) -> Findings {
     let mut errors = Vec::new();
     let config = Config::read(files).inspect(Config::log_warnings).unwrap_or_else(|error| {
         errors.push(error.into());
@@ -58,23 +61,17 @@ pub async fn check(
     errors.extend(drawn.err());
 
     let mut problems: Vec<_> = errors.iter().map(|error| format!("{error:#}")).collect();
-    for review in [workflow::review(files), blank_issues(files)] {
-        problems.extend(review.unwrap_or_else(|error| vec![format!("{error:#}")]));
-    }
-    problems
+    problems.extend(emptied_block(files, links, &config));
+    let mut findings = review(files, links, &config, false);
+    findings.warnings.retain(|warning| !problems.contains(warning));
+    findings.problems.splice(..0, problems);
+    findings
 }
 
-fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
-    let mut problems = Vec::new();
-    for path in [".github/ISSUE_TEMPLATE/config.yml", ".github/ISSUE_TEMPLATE/config.yaml"] {
-        if yaml::read(files, path)?
-            .is_some_and(|chooser| yaml::is_false(&chooser["blank_issues_enabled"]))
-        {
-            problems.push(format!(
-                "{path}: blank issues are turned off, which breaks every link of the board for visitors, \
-                 though not for you. Set `blank_issues_enabled: true`"
-            ));
-        }
-    }
-    Ok(problems)
+/// A run would draw the board again, but with no square to click, no visitor starts one.
+fn emptied_block(files: &dyn Files, links: &Links, config: &Config) -> Option<String> {
+    let Readme { path, bytes, .. } = Readme::find(files, links, config.readme.as_deref()).ok()?;
+    (files.read(STATE_PATH).ok()?.is_some() && splice::lacks_the_board(&bytes)).then(|| {
+        format!("{path}: there is no board between the markers. Run the workflow to draw it. If another workflow rewrites this file, have that one start the game's afterwards")
+    })
 }

@@ -2,8 +2,9 @@
 
 mod check;
 mod init;
+mod review;
 mod workflow;
 
 pub use check::check;
 pub use init::init;
-pub use workflow::advice;
+pub use review::{Findings, review};

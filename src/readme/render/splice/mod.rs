@@ -1,10 +1,12 @@
 //! Putting the block into a README without changing a byte outside its markers.
 
 mod markers;
+mod misfit;
 #[cfg(test)]
 mod tests;
 
 use self::markers::find;
+pub use self::misfit::Misfit;
 
 pub const START: &str = "<!-- battleship:start -->";
 pub const END: &str = "<!-- battleship:end -->";
@@ -51,6 +53,14 @@ pub fn is_markdown(path: &str) -> bool {
 /// Whether there is any trace of the markers, even a broken one.
 pub fn has_markers(readme: &[u8]) -> bool {
     find(readme) != Ok(None)
+}
+
+/// Whether the markers are there, with no picture between them.
+pub fn lacks_the_board(readme: &[u8]) -> bool {
+    find(readme)
+        .ok()
+        .flatten()
+        .is_some_and(|inside| !readme[inside].windows(4).any(|tag| tag == b"<img"))
 }
 
 /// The README with `block` between its markers, in the README's own line ending.

@@ -1,0 +1,69 @@
+//! What is wrong with the repository round the game. None of it stops a run.
+
+use anyhow::Result;
+
+use super::workflow;
+use crate::readme::{
+    bot::Readme,
+    config::{Config, yaml},
+    files::Files,
+    render::{Links, splice::Misfit},
+};
+
+/// Sentences for the owner, each with its remedy.
+#[derive(Default)]
+pub struct Findings {
+    /// What keeps visitors from playing.
+    pub problems: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+/// `has_pages` says whether GitHub is known to publish the repository as a site.
+pub fn review(files: &dyn Files, links: &Links, config: &Config, has_pages: bool) -> Findings {
+    let mut findings = Findings::default();
+    // If there is no README to be found, the game itself says so.
+    if let Ok(Readme { path, bytes, hidden_by, .. }) =
+        Readme::find(files, links, config.readme.as_deref())
+    {
+        findings.warnings.extend(Misfit::of(&bytes).map(|misfit| format!("{path}: {misfit}")));
+        findings.warnings.extend(hidden_by.map(|shown| {
+            format!("the game is in {path}, but GitHub shows {shown}. Move the markers there, or set `readme = \"{path}\"` to keep it where it is")
+        }));
+    }
+    for review in [workflow::review(files), blank_issues(files)] {
+        findings.problems.extend(review.unwrap_or_else(|error| vec![format!("{error:#}")]));
+    }
+    findings
+        .warnings
+        .extend(jekyll(files, links, has_pages).unwrap_or_else(|error| Some(format!("{error:#}"))));
+    findings.warnings.extend(workflow::advice(files));
+    findings
+}
+
+fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
+    let mut problems = Vec::new();
+    for path in [".github/ISSUE_TEMPLATE/config.yml", ".github/ISSUE_TEMPLATE/config.yaml"] {
+        if yaml::read(files, path)?
+            .is_some_and(|chooser| yaml::is_false(&chooser["blank_issues_enabled"]))
+        {
+            problems.push(format!(
+                "{path}: blank issues are turned off, which breaks every link of the board for visitors, \
+                 though not for you. Set `blank_issues_enabled: true`"
+            ));
+        }
+    }
+    Ok(problems)
+}
+
+/// Jekyll, which builds a GitHub Pages site, leaves out folders whose names start with a dot.
+fn jekyll(files: &dyn Files, links: &Links, has_pages: bool) -> Result<Option<String>> {
+    let has = |path| files.read(path).map(|bytes| bytes.is_some());
+    let settings = yaml::read(files, "_config.yml")?;
+    let is_a_site = has_pages || settings.is_some() || has("CNAME")? || links.is_named_for_a_site();
+    let is_included = settings.is_some_and(|settings| {
+        [".battleship", ".battleship/"].iter().any(|name| yaml::names(&settings["include"], name))
+    });
+    Ok((is_a_site && !is_included && !has(".nojekyll")?).then(|| {
+        "if GitHub Pages publishes the README, every tile is missing there. Add `include: [.battleship]` to _config.yml".to_owned()
+    }))
+}
