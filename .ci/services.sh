@@ -22,7 +22,7 @@ if ! command -v chromedriver >/dev/null; then
   DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium chromium-driver
 fi
 
-modules=(github-markdown-css@5.9.0 eslint@9 @eslint/js@9 globals@16 typescript@5.9 prettier@3.6)
+modules=(github-markdown-css@5.9.0 eslint@9 @eslint/js@9 globals@16 typescript@5.9 prettier@3.6 markdownlint-cli@0.45)
 export NODE_PATH=$prefix/npm/node_modules
 if [[ $(cat "$prefix/modules" 2>/dev/null) != "${modules[*]}" ]]; then
   npm install --silent --ignore-scripts --no-audit --prefix "$prefix/npm" "${modules[@]}"

@@ -142,3 +142,37 @@ fn a_place_that_spoils_the_page_stops_a_new_game_and_warns_a_running_one() {
     assert_has(&checkout.summary(), message);
     assert_has(&checkout.battleship(&["check"]).stdout, &format!("warning: {message}"));
 }
+
+#[test]
+fn no_filter_of_the_owners_applies_to_the_games_files() {
+    let profile =
+        repository("octo-demo", &[(".gitattributes", "*.svg filter=lfs\n*.json filter=lfs\n")]);
+    profile.play(&ALICE, &shoot("B4"));
+    let (checkout, files) = (profile.checkout(), profile.files());
+    let filters = checkout.git(
+        &[&["check-attr", "filter", "--", "me.svg"], &files.lines().collect::<Vec<_>>()[..]]
+            .concat(),
+    );
+    assert_eq!(
+        filters.lines().filter(|line| line.ends_with("lfs")).collect::<Vec<_>>(),
+        ["me.svg: filter: lfs"]
+    );
+}
+
+#[test]
+#[ignore = "needs prettier and markdownlint"]
+fn formatters_and_linters_pass_over_the_block_and_over_nothing_else() {
+    let profile = Profile::new();
+    crate::controls::play_with_alice_everywhere(&profile);
+    let checkout = profile.checkout();
+    let lint = || {
+        [("prettier", &["--check", "README.md"][..]), ("markdownlint", &["README.md"])].map(
+            |(linter, arguments)| {
+                process::finish(process::command(linter, &checkout.path).args(arguments)).code
+            },
+        )
+    };
+    assert_eq!(lint(), [Some(0); 2]);
+    checkout.write("README.md", profile.readme() + "\n#  Untidy\n");
+    assert_eq!(lint(), [Some(1); 2]);
+}

@@ -17,6 +17,15 @@ use crate::readme::{
     },
 };
 
+const ATTRIBUTES_PATH: &str = ".battleship/.gitattributes";
+/// The game's commits pass through no filter, so a clone that applied one would find them all modified.
+const ATTRIBUTES: &str = "\
+# Battleship commits these files as they are, whatever Git LFS is told elsewhere.
+img/** !filter !diff !merge
+replays/** !filter !diff !merge
+*.json* !filter !diff !merge
+";
+
 /// If more replays than this are missing, all are drawn again.
 const MAX_UNDRAWN: usize = 1000;
 
@@ -53,6 +62,9 @@ pub fn draw(
     let bytes = splice(&bytes, &block, unmarked).with_context(|| path.clone())?;
     let mut edits = vec![Edit::Write { path, bytes, kind }];
 
+    if files.read(ATTRIBUTES_PATH)?.is_none() {
+        edits.push(Edit::write(ATTRIBUTES_PATH, ATTRIBUTES));
+    }
     // Tiles of other themes stay, since old replies still show them.
     let folder = view.theme.folder();
     let present = files.list(folder)?;

@@ -89,7 +89,14 @@ pub fn link_called(page: &str, text: &str) -> (String, String) {
 
 /// The text with the block's padding left out, for snapshots.
 pub fn without_padding(text: &str) -> String {
-    text.lines().filter(|line| !line.starts_with("<!--  ")).collect::<Vec<_>>().join("\n")
+    text.lines()
+        .filter(|line| {
+            !["<!--  ", "<!-- prettier", "<!-- markdownlint"]
+                .iter()
+                .any(|start| line.starts_with(start))
+        })
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The text without the block's padding or a board's long rows.

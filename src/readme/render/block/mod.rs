@@ -15,6 +15,11 @@ use crate::{
     readme::referee::{Move, Player, title},
 };
 
+/// An owner's formatter or linter would otherwise rewrite or report the block after every move.
+const LINTERS_OFF: &str =
+    "<!-- prettier-ignore-start -->\n<!-- markdownlint-capture -->\n<!-- markdownlint-disable -->";
+const LINTERS_ON: &str = "<!-- markdownlint-restore -->\n<!-- prettier-ignore-end -->";
+
 /// What the owner decides about the block.
 #[derive(Clone, Debug)]
 pub struct Sections {
@@ -73,7 +78,8 @@ pub fn draw(view: View, sections: &Sections) -> String {
         duels::ranking(view, sections).filter(|_| sections.duels),
         records(view).filter(|_| sections.replays),
     ];
-    padded(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"))
+    let block = padded(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"));
+    format!("{LINTERS_OFF}\n\n{block}\n\n{LINTERS_ON}")
 }
 
 /// Pads the block to a multiple of 1,024 bytes.
