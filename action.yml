@@ -18,11 +18,13 @@ runs:
       shell: bash
       env:
         ACTION_REPOSITORY: ${{ github.action_repository }}
+        ACTION_REF: ${{ github.action_ref }}
       run: bash "$GITHUB_ACTION_PATH/action/get.sh"
     - name: Play
       shell: bash
       env:
         BATTLESHIP: ${{ steps.get.outputs.binary }}
+        BATTLESHIP_ACTION: ${{ steps.get.outputs.action }}
         GITHUB_TOKEN: ${{ inputs.token }}
         MONGODB_URI: ${{ inputs.mongodb-uri }}
       run: '"$BATTLESHIP" run'

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Gets the battleship binary of this action's own version, and names it in the `binary` output.
+# The `action` output is what the workflow of a player who installs the game will use.
 set -euo pipefail
 cd "$GITHUB_ACTION_PATH"
 
@@ -38,6 +39,12 @@ sha256() {
 
 # The checksums are part of the action, so pinning the action pins the binary.
 expected=$(awk -v archive="$archive" '$2 == archive { print $1 }' action/checksums.txt)
+
+# With `uses: ./` there is no ref either. The major tag exists once this repository has made a release.
+own_ref=$GITHUB_REF_NAME
+if grep -qxF "# Released as $repository@v${version%%.*}" action/checksums.txt; then own_ref=v${version%%.*}; fi
+echo "action=$repository@${ACTION_REF:-$own_ref}" >>"$GITHUB_OUTPUT"
+
 [[ $expected ]] || build "There is no release of battleship $version for this runner"
 
 curl --fail --silent --show-error --location --retry 3 --max-time 60 --output "$folder/$archive" "$url" ||

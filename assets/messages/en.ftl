@@ -248,6 +248,22 @@ forgotten = Your name is out of the game.
 forgotten-detail = No score, board or replay names you any more, and any duel of yours has ended. Your shots still count in the totals. Your issues and comments remain, as does git's history. If you play again, you start from nothing.
 
 
+## Putting the game on a player's own profile
+
+link-project = Get this game for your profile
+link-install = Put this game on { $player }'s profile
+install = Your own game
+install-commit = **{ $editor }** in { $player }/{ $player }, and press **Commit changes**. The board appears on your profile about a minute later.
+link-editor = Open the finished workflow
+install-issues-off = Issues are off in that repository, and moves are issues. Turn them on first, under Settings > General > Features.
+install-no-profile = A profile shows the README of a public repository that is named after its account. { $form }, with a README, and then { $again }.
+link-new-repository = Create { $player }/{ $player }
+link-ask-again = ask again
+install-manual = { $manual } has the workflow too, with the settings and the steps for any other repository.
+link-set-up = The set-up page
+install-off = This board has no link for installing the game.
+
+
 ## Help
 
 help = How to play
@@ -274,6 +290,7 @@ help-challenge = `battleship|challenge|computer` starts a duel, where the owner 
 help-duel = `battleship|duel|A1` fires in a duel, and `battleship|resign` gives it up.
 help-rematch = `battleship|rematch` challenges the last rival again.
 help-stats = `battleship|stats` shows a player's own record and medals.
+help-install = `battleship|install` replies with the link that puts this game on a player's own profile.
 help-forget = `battleship|forget` takes a player's own name and score out of the game, for good.
 help-help = `battleship|help` shows this.
 help-issues = An issue is played if it is open when the bot reads it. Closing it afterwards undoes nothing.

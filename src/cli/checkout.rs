@@ -9,12 +9,24 @@ use super::environment;
 use crate::readme::{
     bot::Local,
     config::{self, Config},
+    files::Files,
     git::Git,
-    render::{Links, Repository, workflow},
+    render::{
+        Links, Repository,
+        workflow::{self, ActionRef},
+    },
     store::{self, STATE_PATH, Store},
 };
 
 pub const NO_GAME: &str = "there is no game here yet. `battleship init` adds one, and so does the first `battleship move`";
+
+/// Where a release build came from.
+pub const OWN_ACTION: Option<&str> = option_env!("BATTLESHIP_ACTION");
+
+/// Where this program is published: as the checkout's workflow says, or else as the build does.
+pub fn action(files: &dyn Files) -> Option<ActionRef> {
+    config::workflow::action(files).or_else(|| OWN_ACTION?.parse().ok())
+}
 
 pub fn git() -> Result<Git> {
     Git::discover(Path::new(".")).context("battleship works inside a git checkout")
@@ -38,7 +50,8 @@ pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
         server.as_deref().unwrap_or(Links::GITHUB),
         repository.or(of_origin),
         branch.as_deref().unwrap_or("HEAD"),
-    ))
+    )
+    .with_action(action(&git.working_tree())))
 }
 
 /// What to tell an owner whose `.gitignore` keeps some of the game's files from being committed.

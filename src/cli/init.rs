@@ -11,9 +11,6 @@ use crate::{
     },
 };
 
-/// Where a release build came from.
-const OWN_ACTION: Option<&str> = option_env!("BATTLESHIP_ACTION");
-
 /// Add the workflow and the game to this checkout. Nothing is committed
 #[derive(clap::Args)]
 #[command(
@@ -24,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "OWNER/NAME")]
     repo: Option<Repository>,
     /// The action that the workflow uses; a release build knows its own
-    #[arg(long, value_name = "OWNER/NAME@REF", default_value = OWN_ACTION)]
+    #[arg(long, value_name = "OWNER/NAME@REF", default_value = checkout::OWN_ACTION)]
     action: Option<ActionRef>,
 }
 
@@ -34,7 +31,7 @@ impl Args {
             "this build does not know where it is published. Name the action with --action OWNER/NAME@REF".into(),
         ))?;
         let git = checkout::git()?;
-        let links = checkout::links(&git, self.repo)?;
+        let links = checkout::links(&git, self.repo)?.with_action(Some(action.clone()));
         let has_changed =
             setup::init(&git.working_tree(), &links, &action, checkout::now(), &mut rand::rng())
                 .await?;

@@ -33,8 +33,10 @@ impl Args {
             }
             Err(_) => (Folder(".".into()), None),
         };
+        let action = checkout::action(&folder);
         let rng = rand::rngs::StdRng::from_rng(&mut rand::rng());
-        let sandbox = preview::Sandbox::copy(folder, repository, checkout::now, rng).await?;
+        let sandbox =
+            preview::Sandbox::copy(folder, repository, action, checkout::now, rng).await?;
 
         let listener = match &self.listen {
             Some(address) => address::listen(address).await?,

@@ -16,7 +16,7 @@ use crate::{
         git::{CommitId, Git},
         github::{ApiError, Event, GitHub},
         referee::RepositoryId,
-        render::{Links, Repository},
+        render::{Links, Repository, workflow::ActionRef},
         setup::{self, Findings},
     },
 };
@@ -30,7 +30,8 @@ const MAX_EVENT_MIB: u64 = 32;
     args_override_self = true,
     after_help = "\
 Reads GITHUB_TOKEN, GITHUB_REPOSITORY, GITHUB_REPOSITORY_ID, GITHUB_API_URL,
-GITHUB_SERVER_URL, GITHUB_EVENT_PATH and MONGODB_URI, and pushes to origin.
+GITHUB_SERVER_URL, GITHUB_EVENT_PATH, BATTLESHIP_ACTION and MONGODB_URI, and
+pushes to origin.
 
 Example:
   GITHUB_TOKEN=... GITHUB_REPOSITORY=octo-demo/octo-demo battleship run"
@@ -70,7 +71,7 @@ impl Args {
         let run = Run {
             github: GitHub::new(&api, &token, &repository)?,
             store: checkout::store().await?,
-            links: Links::new(&server, Some(repository), &branch),
+            links: Links::new(&server, Some(repository), &branch).with_action(action(&git)),
             here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
             trigger: event.trigger(),
             git,
@@ -102,6 +103,13 @@ impl Args {
         );
         Ok(())
     }
+}
+
+/// Where this program is published. Only links depend on it, so a mistake stops nothing.
+fn action(git: &Git) -> Option<ActionRef> {
+    let named =
+        optional("BATTLESHIP_ACTION").inspect_err(|error| log::note(&format!("warning: {error}")));
+    named.ok().flatten().or_else(|| checkout::action(&git.working_tree()))
 }
 
 /// Brings the checkout forward for the workflow's later steps. The game does not depend on it.

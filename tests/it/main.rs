@@ -30,6 +30,7 @@ mod playing;
 mod preview;
 mod readmes;
 mod records;
+mod recruiting;
 mod refusals;
 mod remedies;
 mod replays;

@@ -44,6 +44,7 @@ pub fn view<'a>(
         settings,
         links,
         readme: config.readme.as_deref(),
+        gives_credit: config.sections.credit,
         theme,
         messages,
     }

@@ -17,7 +17,7 @@ use crate::{
         },
         render::{
             Links, Medium, Messages, View, commit, replay,
-            reply::{Envelope, reply},
+            reply::{Envelope, OwnProfile, offered_to, reply},
             splice::{Misfit, Unmarked},
         },
         store::{Changes, HiddenFleets, Loaded, Store, StoreError},
@@ -198,8 +198,14 @@ impl<'a> Pass<'a> {
         self.ledger().outbox().iter().rposition(|entry| entry.is_for(address))
     }
 
+    /// The report for this address, if its reply offers the game for the player's own profile.
+    pub fn offer_at(&self, address: Address) -> Option<&Report> {
+        self.report_for(address)
+            .filter(|report| offered_to(self.view(Medium::Markdown), report).is_some())
+    }
+
     /// The reply that an address is due, unless it was answered so long ago that its report is gone.
-    pub fn reply_to(&self, address: Address) -> Result<Option<Reply>> {
+    pub fn reply_to(&self, address: Address, own_profile: &OwnProfile) -> Result<Option<Reply>> {
         let Some(entry) = self.ledger().entry(address) else { return Ok(None) };
         let unrecorded = self.unsaved_ledger.as_ref().and(self.decided.iter().find_map(
             |decision| match *decision {
@@ -211,7 +217,7 @@ impl<'a> Pass<'a> {
             text: reply(
                 self.view(Medium::Markdown),
                 &entry.report,
-                Envelope { address: Some(address), unrecorded },
+                Envelope { address: Some(address), unrecorded, own_profile },
             )?,
             unrecorded,
             is_a_refusal: matches!(entry.report.ruling, Ruling::Refused(_)),
@@ -223,7 +229,11 @@ impl<'a> Pass<'a> {
     /// The replies to all that this pass has decided, one after the other.
     pub fn replies(&self, medium: Medium) -> Result<String> {
         let replies = self.reports().map(|(address, report)| {
-            reply(self.view(medium), report, Envelope { address, ..Envelope::default() })
+            reply(
+                self.view(medium),
+                report,
+                Envelope { address, unrecorded: None, own_profile: &OwnProfile::Unknown },
+            )
         });
         Ok(replies.collect::<Result<_, _>>()?)
     }

@@ -11,18 +11,25 @@ use crate::{
     log,
     readme::{
         github::{ApiError, Closing, GitHub, Order, Search},
-        referee::{Address, ReplyTo, UnrecordedReply},
+        referee::{Address, ReplyTo, Report, Ruling, UnrecordedReply},
+        render::reply::OwnProfile,
     },
 };
 
 /// The most issues of blocked accounts that one run closes: a fifth of the writes of an hour.
 const MAX_CLOSED_UNANSWERED: usize = 100;
 
+/// How many requests a move may take.
+const REQUESTS_A_MOVE: usize = 5;
+
 /// What a run has done about replies, over all its passes.
 #[derive(Default)]
 pub struct Replies {
     pub memory: Memory,
     failures: Vec<String>,
+    /// How many requests the run may make in all, for the moves that it has answered or is answering.
+    request_budget: usize,
+    has_failed_to_look_up: bool,
 }
 
 /// What one address is to get.
@@ -60,12 +67,17 @@ impl Replies {
         };
         due.sort_by_key(|address| (!is_urgent(address), pass.place_in_outbox(*address)));
 
-        for address in due {
+        self.request_budget += REQUESTS_A_MOVE
+            * due.iter().filter(|address| !matches!(address.to, ReplyTo::OtherIssue(_))).count();
+        for (index, &address) in due.iter().enumerate() {
             if !retry.has_time() {
                 return Ok(false);
             }
             self.memory.tried.insert(address);
-            let (reply, is_ours) = (pass.reply_to(address)?, queue.is_ours(address.thread));
+            let writes_left = due[index..].iter().map(|&address| writes(address)).sum();
+            let own_profile = self.look_up(github, pass, address, writes_left).await;
+            let (reply, is_ours) =
+                (pass.reply_to(address, &own_profile)?, queue.is_ours(address.thread));
             let labels = label.and_then(|label| queue.labels_with(address.thread, label));
             let sender = reply.as_ref().and_then(|reply| reply.unrecorded);
             let may_be_sent =
@@ -92,6 +104,30 @@ impl Replies {
             }
         }
         Ok(true)
+    }
+
+    /// The player's own profile repository, if the reply offers the game for it. Unless they asked for
+    /// that, it is looked up only where a request can be spared.
+    async fn look_up(
+        &mut self,
+        github: &GitHub,
+        pass: &Pass<'_>,
+        address: Address,
+        writes_left: usize,
+    ) -> OwnProfile {
+        let Some(Report { player: Some(player), ruling, .. }) = pass.offer_at(address) else {
+            return OwnProfile::Unknown;
+        };
+        let can_be_spared = ruling.serial().is_some()
+            && !matches!(address.to, ReplyTo::OtherIssue(_))
+            && !self.has_failed_to_look_up
+            && github.requests() + writes_left < self.request_budget;
+        if *ruling != Ruling::Install && !can_be_spared {
+            return OwnProfile::Unknown;
+        }
+        let profile = github.profile_of(&player.login).await;
+        self.has_failed_to_look_up = matches!(profile, OwnProfile::Unknown);
+        profile
     }
 
     /// Closes the issues of blocked accounts, without a word. Only the owner's own runs do that, or a
@@ -183,6 +219,11 @@ impl Answer {
             closed => closed,
         }
     }
+}
+
+/// How many writes answering an address takes: a comment, and for an issue its closing.
+fn writes(address: Address) -> usize {
+    if address.to == ReplyTo::Issue { 2 } else { 1 }
 }
 
 /// Whether the issue will never take a comment.

@@ -85,6 +85,7 @@ struct ShowTable {
     last_game: Option<bool>,
     replays: Option<bool>,
     avatars: Option<bool>,
+    credit: Option<bool>,
     recent: Option<Spanned<Value>>,
     leaders: Option<Spanned<Value>>,
 }
@@ -157,6 +158,7 @@ impl File {
             heat_map: show.heat_map.unwrap_or(usual.heat_map),
             replays: show.replays.unwrap_or(usual.replays),
             avatars: show.avatars.unwrap_or(usual.avatars),
+            credit: show.credit.unwrap_or(usual.credit),
             duels: settings.duels.enabled,
             recent: length(show.recent, usual.recent, MAX_RECENT)?,
             leaders: length(show.leaders, usual.leaders, MAX_LEADERS)?,

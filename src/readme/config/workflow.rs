@@ -6,7 +6,7 @@ use yaml_rust2::Yaml;
 use super::yaml::{self, names};
 use crate::readme::{
     files::Files,
-    render::workflow::{PATH, PLACEHOLDER},
+    render::workflow::{ActionRef, PATH, PLACEHOLDER},
 };
 
 pub const MISSING: &str = "there is no .github/workflows/battleship.yml. Run `battleship init`";
@@ -17,6 +17,15 @@ pub fn find(files: &dyn Files) -> Result<(String, Yaml)> {
         return Ok((PATH.to_owned(), workflow));
     }
     playing(files).next().context(MISSING)
+}
+
+/// The action that the workflow uses, unless that is this repository's own.
+pub fn action(files: &dyn Files) -> Option<ActionRef> {
+    let (_, workflow) = find(files).ok()?;
+    jobs(&workflow)
+        .flat_map(steps)
+        .filter(|step| plays(step))
+        .find_map(|step| uses(step).parse().ok())
 }
 
 /// Whether a new comment starts a run. Only a workflow that is known to lack the trigger says no: with

@@ -23,11 +23,13 @@ pub use self::{
 };
 use crate::readme::{
     referee::{IssueNumber, UserId},
-    render::Repository,
+    render::{Repository, reply::OwnProfile},
 };
 
 /// How long a request may take. GitHub itself ends one after ten seconds.
 const TIMEOUT: Duration = Duration::from_secs(10);
+
+const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct GitHub {
     client: Octocrab,
@@ -38,6 +40,7 @@ pub struct GitHub {
     /// The server's time, as of its latest answer.
     time: Cell<Option<Timestamp>>,
     announces_limits: Cell<bool>,
+    requests: Cell<usize>,
 }
 
 /// Part of a list, and the way to the next part.
@@ -96,6 +99,7 @@ impl GitHub {
             own_id: OnceCell::new(),
             time: Cell::default(),
             announces_limits: Cell::default(),
+            requests: Cell::default(),
         })
     }
 
@@ -107,6 +111,31 @@ impl GitHub {
     /// Whether the server has said that it limits requests. github.com does, and Gitea does not.
     pub fn has_limits(&self) -> bool {
         self.announces_limits.get()
+    }
+
+    /// How many requests have been made.
+    pub fn requests(&self) -> usize {
+        self.requests.get()
+    }
+
+    /// Looks up the repository that is named after an account. A reply can do without the answer, so
+    /// there is one short try.
+    pub async fn profile_of(&self, login: &str) -> OwnProfile {
+        let Ok(repository) = format!("{login}/{login}").parse::<Repository>() else {
+            return OwnProfile::Unknown;
+        };
+        let answer = tokio::time::timeout(
+            LOOK_UP_TIMEOUT,
+            self.send(Method::GET, &format!("/repos/{repository}"), None),
+        )
+        .await;
+        match answer.map(|answer| parse::<model::Repository>(&answer?.1)) {
+            Ok(Ok(model::Repository { default_branch: Some(branch), has_issues, .. })) => {
+                OwnProfile::Found { branch, has_issues: has_issues != Some(false) }
+            }
+            Ok(Err(ApiError::Gone(_))) => OwnProfile::Missing,
+            _ => OwnProfile::Unknown,
+        }
     }
 
     /// Open issues and pull requests.
@@ -162,6 +191,7 @@ impl GitHub {
         path: &str,
         body: Option<Value>,
     ) -> Result<(HeaderMap, String), ApiError> {
+        self.requests.set(self.requests() + 1);
         let exchange = async {
             let request = http::Request::builder().method(method).uri(path);
             let response =

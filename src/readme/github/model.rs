@@ -46,7 +46,7 @@ pub struct Comment {
 pub struct Event {
     issue: Option<EventIssue>,
     comment: Option<EventComment>,
-    repository: Option<EventRepository>,
+    repository: Option<Repository>,
 }
 
 #[derive(Deserialize)]
@@ -72,10 +72,10 @@ pub struct Trigger {
 }
 
 #[derive(Deserialize)]
-struct EventRepository {
+pub struct Repository {
     id: Option<RepositoryId>,
-    default_branch: Option<String>,
-    has_issues: Option<bool>,
+    pub default_branch: Option<String>,
+    pub has_issues: Option<bool>,
     has_pages: Option<bool>,
 }
 

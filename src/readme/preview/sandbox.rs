@@ -22,7 +22,10 @@ use crate::{
             comment::{self, signature::Signature},
             title,
         },
-        render::{Links, Medium, Messages, Repository, replay, splice::Unmarked},
+        render::{
+            Links, Medium, Messages, Repository, replay, reply::OwnProfile, splice::Unmarked,
+            workflow::ActionRef,
+        },
         store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError},
     },
 };
@@ -68,6 +71,7 @@ impl Sandbox {
     pub async fn copy(
         folder: Folder,
         repository: Option<Repository>,
+        action: Option<ActionRef>,
         clock: fn() -> Timestamp,
         mut rng: StdRng,
     ) -> Result<Self> {
@@ -91,7 +95,7 @@ impl Sandbox {
 
         let repository =
             repository.or("octo-demo/octo-demo".parse().ok()).context("no repository")?;
-        let links = Links::new("", Some(repository.clone()), BRANCH);
+        let links = Links::new("", Some(repository.clone()), BRANCH).with_action(action);
         Ok(Self {
             files,
             unmarked,
@@ -173,8 +177,10 @@ impl Sandbox {
         let replies = self.pass(Some(&request), |pass| {
             let repeated = pass.ledger().unconfirmed().filter(|&other| Some(other) != address);
             let due = address.into_iter().chain(repeated);
-            due.map(|address| Ok(pass.reply_to(address)?.map(|reply| (address, reply.text))))
-                .collect::<Result<Vec<_>>>()
+            due.map(|address| {
+                Ok(pass.reply_to(address, &OwnProfile::Unknown)?.map(|reply| (address, reply.text)))
+            })
+            .collect::<Result<Vec<_>>>()
         })?;
         for (address, text) in replies.into_iter().flatten() {
             if let Some(issue) = self.issues.get_mut((address.thread.0 as usize).wrapping_sub(1)) {

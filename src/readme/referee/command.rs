@@ -18,6 +18,7 @@ pub enum Command {
     New,
     Help,
     Stats,
+    Install,
     Forget,
     Duel(DuelCommand),
     /// Meant for the game, but with no one clear meaning.
@@ -64,6 +65,7 @@ pub enum Mistake {
     AfterStats,
     AfterRematch,
     AfterForget,
+    AfterInstall,
     /// A challenge that names no rival.
     NoRival,
     NoChallenger,

@@ -13,6 +13,9 @@ pub struct Report {
     /// The game that the player was looking at, if the ruling does not name it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    /// Whether the player had no score and no duel before it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_first: bool,
     pub ruling: Ruling,
 }
 
@@ -53,6 +56,7 @@ pub enum Ruling {
     },
     Help,
     Stats,
+    Install,
     /// The player is in no record any more, if they ever were.
     Forgotten,
     Refused(Refusal),
@@ -250,6 +254,7 @@ impl Ruling {
             Self::Started { .. }
             | Self::Help
             | Self::Stats
+            | Self::Install
             | Self::Forgotten
             | Self::Refused(_) => None,
         }

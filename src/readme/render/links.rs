@@ -4,7 +4,12 @@ use std::{fmt, str::FromStr};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{Messages, markup::escape, say};
+use super::{
+    Messages,
+    markup::escape,
+    say,
+    workflow::{self, ActionRef},
+};
 use crate::readme::referee::{IssueNumber, Player, UserId};
 
 /// What a URL escapes. Spaces become `%20`, never `+`, which GitHub's mobile app was seen to keep.
@@ -26,6 +31,8 @@ pub struct Links {
     branch: String,
     /// The way from the file that holds the links up to the repository's root, such as `../`.
     up: String,
+    /// Where this program is published, if that is known.
+    action: Option<ActionRef>,
 }
 
 /// The page on which GitHub shows a repository's README to most people.
@@ -69,7 +76,12 @@ impl Links {
             repository,
             branch: branch.to_owned(),
             up: String::new(),
+            action: None,
         }
+    }
+
+    pub fn with_action(self, action: Option<ActionRef>) -> Self {
+        Self { action, ..self }
     }
 
     /// These links, for use in the file at this path.
@@ -111,6 +123,46 @@ impl Links {
             utf8_percent_encode(title, COMPONENT),
             utf8_percent_encode(body, COMPONENT),
         )
+    }
+
+    /// The page of this program's own repository.
+    pub(super) fn project(&self) -> Option<String> {
+        // The preview's links have no server, and it has no such page.
+        let server = if self.server.is_empty() { Self::GITHUB } else { &self.server };
+        Some(format!("{server}/{}", self.action.as_ref()?.parts().0))
+    }
+
+    /// The manual's page on setting the game up.
+    pub(super) fn set_up_page(&self) -> Option<String> {
+        Some(format!(
+            "{}/blob/{}/docs/setup.md",
+            self.project()?,
+            utf8_percent_encode(self.action.as_ref()?.parts().1, PATH)
+        ))
+    }
+
+    /// A link that opens the editor in a player's profile repository, with the workflow filled in.
+    pub(super) fn new_workflow(&self, login: &str, branch: &str) -> Option<String> {
+        Some(format!(
+            "{}/new/{}?filename={}&value={}",
+            self.profile_repository_of(login),
+            utf8_percent_encode(branch, PATH),
+            utf8_percent_encode(workflow::PATH, COMPONENT),
+            utf8_percent_encode(&self.action.as_ref()?.workflow(), COMPONENT),
+        ))
+    }
+
+    /// A link that opens the form for a new repository, with the name that makes it a player's profile.
+    pub(super) fn new_profile_repository(&self, login: &str) -> String {
+        format!(
+            "{}/new?name={}&visibility=public",
+            self.server,
+            utf8_percent_encode(login, COMPONENT)
+        )
+    }
+
+    fn profile_repository_of(&self, login: &str) -> String {
+        format!("{}/{}", self.profile_of(login), utf8_percent_encode(login, COMPONENT))
     }
 
     /// The page of an issue and its comments.

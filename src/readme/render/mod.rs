@@ -41,6 +41,8 @@ pub struct View<'a> {
     pub links: &'a Links,
     /// The file that holds the game, if the settings name one.
     pub readme: Option<&'a str>,
+    /// Whether the owner allows the links to the project and to installing it.
+    pub gives_credit: bool,
     pub theme: &'a Theme,
     pub messages: &'a Messages,
 }

@@ -97,6 +97,11 @@ impl View<'_> {
         format!("⏸️ {}", say!(self.messages, "paused-notice"))
     }
 
+    /// The address of the project's page, if it is known and may be linked.
+    pub(super) fn project(self) -> Option<String> {
+        self.links.project().filter(|_| self.gives_credit)
+    }
+
     /// The link back to the page that shows the README.
     pub(super) fn home_link(self) -> String {
         let named = self

@@ -35,6 +35,11 @@ impl FromStr for ActionRef {
 }
 
 impl ActionRef {
+    /// The action's repository, and its tag, branch or commit.
+    pub(super) fn parts(&self) -> (&str, &str) {
+        self.0.split_once('@').unwrap_or_default()
+    }
+
     /// The standard workflow, with this action.
     pub fn workflow(&self) -> String {
         TEMPLATE.replace(PLACEHOLDER, &self.0)

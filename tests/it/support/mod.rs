@@ -79,10 +79,18 @@ pub fn undated(text: &str) -> String {
     regex::Regex::new(r"\d{4}-\d\d-\d\d").unwrap().replace_all(text, "DATE").into_owned()
 }
 
+/// Where the link with this text leads.
+#[track_caller]
+pub fn url_of(page: &str, text: &str) -> url::Url {
+    let link = page.split("href=\"").find(|link| link.contains(&format!("\">{text}</a>")));
+    let link =
+        link.unwrap_or_else(|| panic!("no link is called {text:?} in:\n{}", without_tiles(page)));
+    url::Url::parse(&link.split('"').next().unwrap().replace("&amp;", "&")).unwrap()
+}
+
 /// The title and the body of the issue that the link with this text opens.
 pub fn link_called(page: &str, text: &str) -> (String, String) {
-    let link = page.split("href=\"").find(|link| link.contains(&format!("\">{text}</a>"))).unwrap();
-    let url = url::Url::parse(&link.split('"').next().unwrap().replace("&amp;", "&")).unwrap();
+    let url = url_of(page, text);
     let [title, body] = [0, 1].map(|index| url.query_pairs().nth(index).unwrap().1.into_owned());
     (title, body)
 }

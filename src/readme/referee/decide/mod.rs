@@ -112,6 +112,12 @@ impl<R: Rng> Referee<'_, R> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at)?;
         let origin = origin_of(request, &games.state);
+        let is_first = request.player.as_ref().is_some_and(|player| {
+            let duels = &games.state.duels;
+            matches!(games.standings.of(player), Ok(None))
+                && duels.of(player).is_none()
+                && duels.challenge_of(player).is_none()
+        });
         let ruling = match request
             .player
             .as_ref()
@@ -124,7 +130,7 @@ impl<R: Rng> Referee<'_, R> {
         };
         let origin = origin.filter(|_| ruling.serial().is_none());
         let player = request.player.clone().filter(|_| ruling != Ruling::Forgotten);
-        Ok(Report { player, origin, ruling })
+        Ok(Report { player, origin, is_first, ruling })
     }
 
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
@@ -136,6 +142,7 @@ impl<R: Rng> Referee<'_, R> {
             Command::Forget => return self.forget(games, asked.player),
             _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
             Command::Help => return Ok(Ruling::Help),
+            Command::Install => return Ok(Ruling::Install),
             Command::Stats => return Ok(Ruling::Stats),
             _ if self.settings.is_paused => return Err(Refusal::Paused.into()),
             Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),

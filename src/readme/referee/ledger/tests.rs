@@ -8,7 +8,7 @@ fn record(ledger: &mut Ledger, address: Address) {
         address,
         START,
         START,
-        Report { player: None, origin: None, ruling: Ruling::Help },
+        Report { player: None, origin: None, is_first: false, ruling: Ruling::Help },
     );
 }
 

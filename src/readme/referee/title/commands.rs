@@ -29,8 +29,8 @@ pub(super) struct Arguments<'a> {
 }
 
 /// Every command, in the order of the help. Neighbours may share a message.
-pub static COMMANDS: [&CommandSpec; 10] =
-    [&SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &REMATCH, &STATS, &FORGET, &HELP];
+pub static COMMANDS: [&CommandSpec; 11] =
+    [&SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &REMATCH, &STATS, &INSTALL, &FORGET, &HELP];
 
 pub static SHOOT: CommandSpec = CommandSpec {
     words: &["shoot", "shot", "fire"],
@@ -89,6 +89,13 @@ pub static STATS: CommandSpec = CommandSpec {
     help: "help-stats",
     in_a_comment: Some(Command::Stats),
     read: |arguments| arguments.alone(Command::Stats, Mistake::AfterStats),
+};
+
+pub static INSTALL: CommandSpec = CommandSpec {
+    words: &["install"],
+    help: "help-install",
+    in_a_comment: None,
+    read: |arguments| arguments.alone(Command::Install, Mistake::AfterInstall),
 };
 
 pub static FORGET: CommandSpec = CommandSpec {

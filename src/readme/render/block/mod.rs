@@ -34,6 +34,8 @@ pub struct Sections {
     /// The links to past games, and the best one.
     pub replays: bool,
     pub avatars: bool,
+    /// The links to the project and to installing it, here and in replies.
+    pub credit: bool,
     /// The offer of a duel, and the duels' ranking.
     pub duels: bool,
     /// How many moves to list.
@@ -53,6 +55,7 @@ impl Default for Sections {
             last_game: true,
             replays: true,
             avatars: true,
+            credit: true,
             duels: true,
             recent: 5,
             leaders: 5,
@@ -77,6 +80,8 @@ pub fn draw(view: View, sections: &Sections) -> String {
         leaders(view, sections),
         duels::ranking(view, sections).filter(|_| sections.duels),
         records(view).filter(|_| sections.replays),
+        view.project()
+            .map(|url| format!("<sub>{}</sub>", link(&url, &say!(view.messages, "link-project")))),
     ];
     let block = padded(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"));
     format!("{LINTERS_OFF}\n\n{block}\n\n{LINTERS_ON}")

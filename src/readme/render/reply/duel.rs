@@ -28,7 +28,8 @@ pub fn standing(context: ReplyContext, duel: &Duel, ruling: &Ruling) -> Parts {
     };
     let player =
         if has_moved && is_between_people { view.mention(next) } else { view.contender(next) };
-    let is_list_invited = is_between_people && view.invites_comments() && context.address.is_some();
+    let is_list_invited =
+        is_between_people && view.invites_comments() && context.envelope.address.is_some();
     let lines = [
         Some(say!(
             messages,
@@ -118,7 +119,8 @@ pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
         view.issue_link(&REMATCH.title(), Origin::Duel(duel), &say!(messages, "link-duel-again"));
     let links =
         context.online(format!("⚔️ {again} · ")).unwrap_or_default() + &context.replay_link(replay);
-    let is_in_a_thread = context.address.is_some_and(|address| address.to != ReplyTo::Issue);
+    let is_in_a_thread =
+        context.envelope.address.is_some_and(|address| address.to != ReplyTo::Issue);
     match view.invites_comments() && is_in_a_thread {
         true => view.medium().lines(&[say!(messages, "rematch-by-reply"), links]),
         false => links,

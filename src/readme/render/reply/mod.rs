@@ -9,11 +9,13 @@ mod challenge;
 mod duel;
 mod duel_events;
 mod help;
+mod install;
 mod refusal;
 mod shared;
 mod shots;
 mod subject;
 
+pub use self::install::{OwnProfile, offered_to};
 use self::{boards::Pictures, subject::Subject};
 use super::{Medium, View, markup::link, replay, say};
 use crate::readme::referee::{
@@ -25,12 +27,13 @@ use crate::readme::referee::{
 const MAX_CHARACTERS: usize = 65_536;
 
 /// What a reply needs to know beside its report.
-#[derive(Clone, Copy, Default)]
-pub struct Envelope {
+#[derive(Clone, Copy)]
+pub struct Envelope<'a> {
     /// Where the reply goes, or `None` away from GitHub.
     pub address: Option<Address>,
     /// Whose request it answers, if no saved ledger knows of that request.
     pub unrecorded: Option<Sender>,
+    pub own_profile: &'a OwnProfile,
 }
 
 /// What every part of a reply is written from.
@@ -41,8 +44,7 @@ struct ReplyContext<'a> {
     player: Option<&'a Player>,
     /// That player's score, if they have one.
     score: Option<&'a Score>,
-    /// Where the reply goes, or `None` away from GitHub.
-    address: Option<Address>,
+    envelope: Envelope<'a>,
     pictures: Pictures,
 }
 
@@ -51,11 +53,9 @@ type Parts = Vec<Option<String>>;
 
 /// The reply, with as many of its pictures as fit in a comment. Long names make long links.
 pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, ScoreNotLoaded> {
-    let (player, Envelope { address, unrecorded }) = (report.player.as_ref(), envelope);
+    let player = report.player.as_ref();
     let score = player.map(|player| view.standings.of(player)).transpose()?.flatten();
-    let with = |pictures| {
-        compose(ReplyContext { view, player, score, address, pictures }, report, unrecorded)
-    };
+    let with = |pictures| compose(ReplyContext { view, player, score, envelope, pictures }, report);
     let fits = |text: &String| text.chars().count() < MAX_CHARACTERS;
     Ok([Pictures::All, Pictures::Clickable]
         .into_iter()
@@ -64,7 +64,7 @@ pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, 
         .unwrap_or_else(|| with(Pictures::None)))
 }
 
-fn compose(context: ReplyContext, report: &Report, unrecorded: Option<Sender>) -> String {
+fn compose(context: ReplyContext, report: &Report) -> String {
     let (view, subject) = (context.view, Subject::of(context, report));
     let mut parts = match &report.ruling {
         Ruling::Fired { game, shots, spent, left_over, medals, .. } => {
@@ -87,6 +87,7 @@ fn compose(context: ReplyContext, report: &Report, unrecorded: Option<Sender>) -
             context.headline("🧹", say!(view.messages, "forgotten")),
             Some(say!(view.messages, "forgotten-detail")),
         ],
+        Ruling::Install => install::steps(context),
         Ruling::Stats => card::card(context),
         Ruling::Refused(refusal) => {
             let (headline, detail) = refusal::explain(context, refusal, subject);
@@ -119,9 +120,20 @@ fn compose(context: ReplyContext, report: &Report, unrecorded: Option<Sender>) -
     {
         parts.push(Some(context.replay_picture(replay)));
     }
+    let to = context.envelope.address.map_or(ReplyTo::Issue, |address| address.to);
+    let is_offered = report.ruling != Ruling::Install && !matches!(to, ReplyTo::OtherIssue(_));
+    parts.push(
+        offered_to(view, report)
+            .filter(|_| is_offered)
+            .and_then(|player| install::offer(context, player)),
+    );
     parts.push(context.online(format!("← {}", view.home_link())));
-    let to = context.address.map_or(ReplyTo::Issue, |address| address.to);
-    parts.push(context.online(Signature { to, shows: subject.origin(view), unrecorded }.write()));
+    parts.push(
+        context.online(
+            Signature { to, shows: subject.origin(view), unrecorded: context.envelope.unrecorded }
+                .write(),
+        ),
+    );
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
@@ -131,11 +143,11 @@ impl<'a> ReplyContext<'a> {
     }
 
     fn thread(self) -> Option<IssueNumber> {
-        self.address.map(|address| address.thread)
+        self.envelope.address.map(|address| address.thread)
     }
 
     fn answers_a_comment(self) -> bool {
-        self.address.and_then(Address::comment).is_some()
+        self.envelope.address.and_then(Address::comment).is_some()
     }
 
     /// The name of whoever is answered, for a reply that others read too.

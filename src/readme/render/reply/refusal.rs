@@ -9,7 +9,7 @@ use crate::{
     readme::{
         referee::{
             DuelRefusal, Mistake, Refusal,
-            title::{FORGET, NEW, REMATCH, RESIGN, STATS},
+            title::{CommandSpec, FORGET, INSTALL, NEW, REMATCH, RESIGN, STATS},
         },
         render::{Messages, View, phrases::last_square, say},
     },
@@ -177,27 +177,21 @@ fn off_board(view: View, target: &str, sight: &Sight) -> Explanation {
 fn explain_mistake(messages: &Messages, mistake: Mistake, sight: &Sight) -> Explanation {
     let last = last_square(sight);
     let about_a_shot = |headline| (headline, say!(messages, "remedy-shot", last = &last));
+    let after_word = |command: &CommandSpec| {
+        about_a_shot(say!(messages, "mistake-after-word", word = command.words[0]))
+    };
     match mistake {
         Mistake::NotACommand => about_a_shot(say!(messages, "mistake-not-a-command")),
         Mistake::UnknownAction => about_a_shot(say!(messages, "mistake-unknown-action")),
         Mistake::NoCell => about_a_shot(say!(messages, "mistake-no-square")),
         Mistake::NotACell => about_a_shot(say!(messages, "mistake-not-a-square")),
         Mistake::SeveralCells => about_a_shot(say!(messages, "mistake-several-squares")),
-        Mistake::AfterNew => {
-            about_a_shot(say!(messages, "mistake-after-word", word = NEW.words[0]))
-        }
-        Mistake::AfterResign => {
-            about_a_shot(say!(messages, "mistake-after-word", word = RESIGN.words[0]))
-        }
-        Mistake::AfterStats => {
-            about_a_shot(say!(messages, "mistake-after-word", word = STATS.words[0]))
-        }
-        Mistake::AfterRematch => {
-            about_a_shot(say!(messages, "mistake-after-word", word = REMATCH.words[0]))
-        }
-        Mistake::AfterForget => {
-            about_a_shot(say!(messages, "mistake-after-word", word = FORGET.words[0]))
-        }
+        Mistake::AfterNew => after_word(&NEW),
+        Mistake::AfterResign => after_word(&RESIGN),
+        Mistake::AfterStats => after_word(&STATS),
+        Mistake::AfterRematch => after_word(&REMATCH),
+        Mistake::AfterForget => after_word(&FORGET),
+        Mistake::AfterInstall => after_word(&INSTALL),
         Mistake::NotAList => (
             say!(messages, "mistake-not-a-list"),
             say!(messages, "remedy-list", last = &last, example = example(sight, 2)),

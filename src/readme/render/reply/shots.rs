@@ -12,7 +12,7 @@ use crate::{
 /// What to do to fire at this board, whose clicks give this command.
 pub fn how_to_fire(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
     let (view, messages, max) = (context.view, context.view.messages, context.view.settings.volley);
-    if !view.invites_comments() || context.address.is_none() {
+    if !view.invites_comments() || context.envelope.address.is_none() {
         return how_to_fire_one(context, sight, command);
     }
     match can_click(context) {

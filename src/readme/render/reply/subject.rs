@@ -26,7 +26,7 @@ impl<'a> Subject<'a> {
         let own_thread = context.thread().map(Origin::Challenge);
         match &report.ruling {
             Ruling::Fired { .. } | Ruling::Started { .. } => Self::Shared,
-            Ruling::Forgotten => Self::Past(None),
+            Ruling::Install | Ruling::Forgotten => Self::Past(None),
             Ruling::Duel { event: DuelEvent::Challenged { thread }, .. } => {
                 let own = context.player.and_then(|player| duels.challenge_of(player));
                 let origin = thread.map(Origin::Challenge).or(own_thread);

@@ -101,6 +101,8 @@ pub struct Hub {
     pub requests: Vec<String>,
     pub overrides: Vec<Override>,
     pub trap: Trap,
+    /// Other repositories, by OWNER/NAME, as their JSON.
+    pub repositories: HashMap<String, serde_json::Value>,
     /// Release files, by path.
     pub downloads: HashMap<String, Vec<u8>>,
     /// How far GitHub's clock is ahead of this machine's.
@@ -201,6 +203,7 @@ impl FakeGitHub {
             requests: Vec::new(),
             overrides: Vec::new(),
             trap: Trap::default(),
+            repositories: HashMap::new(),
             downloads: HashMap::new(),
             ahead: SignedDuration::ZERO,
             limits: None,

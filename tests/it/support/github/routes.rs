@@ -99,6 +99,11 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
             return failure(403, "Resource not accessible by integration");
         }
         ["user"] => return Json(shapes::user(hub, &hub.token_owner)).into_response(),
+        ["repos", owner, name] => {
+            let found = hub.repositories.get(&format!("{owner}/{name}"));
+            return found
+                .map_or_else(|| failure(404, "Not Found"), |shape| Json(shape).into_response());
+        }
         ["issues"] => return list(hub, query),
         ["issues", "comments"] => return all_comments(hub, path, query),
         ["issues", "comments", id] => {

@@ -1,0 +1,90 @@
+//! The way from this game to one of the player's own.
+
+use super::{Parts, ReplyContext};
+use crate::readme::{
+    referee::{Player, Report, Ruling, title::INSTALL},
+    render::{Medium, Page, View, markup::link, say},
+};
+
+/// What is known of the repository that is named after a player, whose README is their profile.
+#[derive(Clone, Debug, Default)]
+pub enum OwnProfile {
+    #[default]
+    Unknown,
+    Missing,
+    Found {
+        branch: String,
+        has_issues: bool,
+    },
+}
+
+/// The player to whom the reply on this report offers the game, if it does.
+pub fn offered_to<'a>(view: View, report: &'a Report) -> Option<&'a Player> {
+    let player = report.player.as_ref().filter(|_| view.project().is_some())?;
+    let has_it = view.links.page() == Page::UserProfile
+        && view.links.owner().is_some_and(|owner| player.is_called(owner));
+    // An app has no profile.
+    let is_a_newcomer = report.is_first && !has_it && !player.login.ends_with("[bot]");
+    (report.ruling == Ruling::Install || is_a_newcomer).then_some(player)
+}
+
+/// The line at the end of a player's first reply. Others may read along, so it names the player.
+pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
+    let (view, messages) = (context.view, context.view.messages);
+    let text = say!(messages, "link-install", player = view.text(&player.login));
+    let offer = match context.envelope.own_profile {
+        OwnProfile::Found { branch, has_issues: true } => {
+            link(&view.links.new_workflow(&player.login, branch)?, &text)
+        }
+        OwnProfile::Missing => {
+            link(&format!("{}#no-profile-yet", view.links.set_up_page()?), &text)
+        }
+        _ => view.issue_link(&INSTALL.title(), view.shared_origin(), &text),
+    };
+    context.online(format!("🎁 {offer}"))
+}
+
+/// The reply to `battleship|install`.
+pub fn steps(context: ReplyContext) -> Parts {
+    let (view, messages) = (context.view, context.view.messages);
+    let Some((player, page)) = context.player.zip(view.project().and(view.links.set_up_page()))
+    else {
+        return vec![context.headline("⚓", say!(messages, "install-off"))];
+    };
+    let login = view.text(&player.login);
+    let manual = match view.medium() {
+        Medium::Markdown => link(&page, &say!(messages, "link-set-up")),
+        Medium::Terminal => page,
+    };
+    let steps = match context.envelope.own_profile {
+        OwnProfile::Found { branch, has_issues } => {
+            let editor = view.links.new_workflow(&player.login, branch).unwrap_or_default();
+            let steps = say!(
+                messages,
+                "install-commit",
+                editor = link(&editor, &say!(messages, "link-editor")),
+                player = &login
+            );
+            vec![Some(steps), (!has_issues).then(|| say!(messages, "install-issues-off"))]
+        }
+        OwnProfile::Missing => {
+            let form = link(
+                &view.links.new_profile_repository(&player.login),
+                &say!(messages, "link-new-repository", player = &login),
+            );
+            let again = view.issue_link(
+                &INSTALL.title(),
+                view.shared_origin(),
+                &say!(messages, "link-ask-again"),
+            );
+            vec![Some(say!(messages, "install-no-profile", form = form, again = again))]
+        }
+        OwnProfile::Unknown => Vec::new(),
+    };
+    [
+        vec![context.headline("🎁", say!(messages, "install"))],
+        steps,
+        vec![Some(say!(messages, "install-manual", manual = manual))],
+    ]
+    .concat()
+}
