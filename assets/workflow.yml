@@ -4,13 +4,26 @@ on:
     types: [opened, edited, reopened]
   issue_comment:
     types: [created]
+  push: # this file, the settings, a README or a tile
+    paths:
+      - .github/workflows/battleship.yml
+      - .battleship/**
+      - "**.md"
+      - "**.svg"
+      - "**.png"
+      - "**.jpg"
+      - "**.jpeg"
+      - "**.gif"
+      - "**.webp"
   workflow_dispatch:
 permissions: {}
 jobs:
   play:
     name: Play
     if: >-
-      !github.event.issue || (!github.event.issue.pull_request
+      github.event_name == 'workflow_dispatch'
+      || (github.event_name == 'push' && github.ref_name == github.event.repository.default_branch)
+      || (!github.event.issue.pull_request
       && (contains(github.event.issue.title, 'battleship')
       || contains(github.event.issue.title, 'ｂａｔｔｌｅｓｈｉｐ')
       || contains(github.event.issue.body, 'battleship'))

@@ -356,29 +356,28 @@ fn under_an_older_workflow_no_comment_is_invited_and_check_says_what_to_add() {
 
     let checkout = profile.checkout();
     let advice = checkout.battleship(&["check"]).ok();
-    assert_has(&advice, "  issue_comment:\n    types: [created]\n");
-    let with_trigger = old.replace(
-        "  workflow_dispatch:",
-        "  issue_comment:\n    types: [created]\n  workflow_dispatch:",
-    );
-    checkout.write(WORKFLOW, &with_trigger);
-    assert_has(
-        &checkout.battleship(&["check"]).ok(),
-        "every comment in the repository starts a runner",
-    );
+    assert_has(&advice, "every comment in the repository starts a runner");
 
     // Doing just what it says gives the standard workflow.
-    let queue =
-        &advice[advice.find("    concurrency:").unwrap()..advice.find("Nothing in").unwrap()];
-    let filter = |text: &str, end| {
-        text[text.find("    if: ").unwrap()..].split(end).next().unwrap().to_owned()
-    };
+    let [comments, push, filter, queue] = advice
+        .split("\n\n")
+        .skip(1)
+        .map(|lines| {
+            lines
+                .lines()
+                .take_while(|line| line.starts_with(' '))
+                .map(|line| format!("{line}\n"))
+                .collect::<String>()
+        })
+        .collect::<Vec<_>>()
+        .try_into()
+        .unwrap();
+    let old_filter = &old[old.find("    if: ").unwrap()..old.find("    runs-on").unwrap()];
     checkout.write(
         WORKFLOW,
-        with_trigger
-            .replace(&filter(&old, "\n    runs-on"), &filter(&advice, "\nwarning"))
-            .replace("    concurrency: battleship\n", queue)
-            .replace("\n\n", "\n"),
+        old.replace("  workflow_dispatch:", &format!("{comments}{push}  workflow_dispatch:"))
+            .replace(old_filter, &filter)
+            .replace("    concurrency: battleship\n", &queue),
     );
     assert_eq!(
         checkout.read(WORKFLOW).replace("maker/game@v1", "OWNER/NAME@REF"),

@@ -188,6 +188,12 @@ fn a_tile_that_will_not_show_is_named_and_the_game_goes_on() {
         );
     }
     assert_has(&profile.reply(issue), "at A1");
+
+    // Only a run of the owner's own push fails for it.
+    let checkout = profile.checkout();
+    process::finish(profile.workflow(&checkout).env("GITHUB_EVENT_NAME", "push"))
+        .fails_with("some tiles will not show");
+    assert_has(&checkout.summary(), "miss.png is cut off");
 }
 
 #[test]

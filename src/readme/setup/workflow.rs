@@ -37,32 +37,44 @@ pub fn advice(files: &dyn Files) -> Vec<String> {
     let Some(job) = jobs(&workflow).find(|job| steps(job).iter().any(plays)) else {
         return Vec::new();
     };
-    let advice = [advice_on_comments(files, &workflow, job), advice_on_the_queue(&workflow, job)];
-    advice.into_iter().flatten().map(|advice| format!("{path}: {advice}")).collect()
-}
-
-fn advice_on_comments(files: &dyn Files, workflow: &Yaml, job: &Yaml) -> Option<String> {
-    let start = TEMPLATE.find("    if: ")?;
-    let filter = &TEMPLATE[start..start + TEMPLATE[start..].find("\n    runs-on")?];
-    if !runs_for_comments(files) {
-        return Some(format!(
-            "comments start no run, so each shot takes an issue of its own. Add this under `on`:\n\n  \
-             issue_comment:\n    types: [created]\n\nand give the job this `if`:\n\n{filter}\n"
-        ));
-    }
-    let lets_all_in = job["if"].as_str().is_none_or(|filter| filter.contains("!= 'issues'"));
-    (is_started_by(workflow, "issue_comment", "created") && lets_all_in).then(|| {
-        format!(
-            "every comment in the repository starts a runner. Give the job this `if`:\n\n{filter}\n"
-        )
-    })
-}
-
-fn advice_on_the_queue(workflow: &Yaml, job: &Yaml) -> Option<String> {
+    let lacks = |event| !names(&workflow["on"], event);
     let has_queue =
-        [job, workflow].iter().any(|part| part["concurrency"]["queue"].as_str() == Some("max"));
-    let lines = &TEMPLATE[TEMPLATE.find("    concurrency:")?..TEMPLATE.find("    permissions:")?];
-    (!has_queue).then(|| format!("a third move cancels the run of a second that is waiting. Give the job this in place of its `concurrency`:\n\n{lines}"))
+        [job, &workflow].iter().any(|part| part["concurrency"]["queue"].as_str() == Some("max"));
+    let (lacks_comments, lets_all_in) = (
+        !runs_for_comments(files),
+        job["if"].as_str().is_none_or(|filter| filter.contains("!= 'issues'")),
+    );
+    let advice = [
+        (
+            lacks_comments,
+            "comments start no run, so each shot takes an issue of its own. Add this under `on`",
+            "  issue_comment:",
+            "  push:",
+        ),
+        (
+            lacks("push"),
+            "an edit to the settings or the README is not shown until the next move. Add this under `on`",
+            "  push:",
+            "  workflow_dispatch:",
+        ),
+        (
+            lets_all_in && (lacks_comments || !lacks("issue_comment")),
+            "with an `issue_comment` trigger, every comment in the repository starts a runner. Give the job this `if`",
+            "    if:",
+            "    runs-on:",
+        ),
+        (
+            !has_queue,
+            "a third move cancels the run of a second that is waiting. Give the job this in place of its `concurrency`",
+            "    concurrency:",
+            "    permissions:",
+        ),
+    ];
+    let due = advice.into_iter().filter(|&(is_due, ..)| is_due);
+    due.filter_map(|(_, text, from, to)| {
+        Some(format!("{path}: {text}:\n\n{}", &TEMPLATE[TEMPLATE.find(from)?..TEMPLATE.find(to)?]))
+    })
+    .collect()
 }
 
 fn review_job(workflow: &Yaml, job: &Yaml, step: usize) -> Vec<String> {
@@ -106,7 +118,9 @@ mod tests {
 
     #[test]
     fn the_docs_and_this_project_use_the_standard_workflow() {
-        assert!(include_str!("../../../docs/setup.md").contains(TEMPLATE));
+        // A release fills in the name of the action.
+        let page = include_str!("../../../docs/setup.md");
+        assert!(TEMPLATE.split(PLACEHOLDER).all(|part| page.contains(part)));
         assert_eq!(
             include_str!("../../../.github/workflows/battleship.yml"),
             TEMPLATE.replace(PLACEHOLDER, "./")
