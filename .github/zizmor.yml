@@ -8,7 +8,7 @@ rules:
         actions/upload-artifact: ref-pin
         mamba-org/setup-micromamba: ref-pin
         "*": hash-pin
-  # Both push with git, and neither job uploads an artifact that could hold the credentials.
+  # These jobs use git with credentials, and none uploads an artifact that could hold the credentials.
   artipacked:
     ignore: [battleship.yml, release.yml]
   # Cancelling a run that is under way would only cut a move or a release short.

@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$GITHUB_ACTION_PATH"
 
 # The action's ref may be a commit or a branch, so the version comes from its files.
-version=$(sed -n '/^version = /{s/[^"]*"//;s/".*//p;q;}' Cargo.toml)
+version=$(bash action/version.sh <Cargo.toml)
 case "$(uname -s) $(uname -m)" in
 'Linux x86_64') target=x86_64-unknown-linux-musl ;;
 'Linux aarch64') target=aarch64-unknown-linux-musl ;;

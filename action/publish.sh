@@ -1,26 +1,56 @@
 #!/usr/bin/env bash
 # Usage: publish.sh FOLDER
-# Commits the checksums of the archives in FOLDER, tags that commit, and releases them.
+# Releases the archives in FOLDER. It can be run again after a failure at any step.
+#
+# Two builds need not have the same checksums. So the archives are uploaded to a draft before the tag
+# fixes their checksums, and once there is a tag they are never replaced.
 set -euo pipefail
 folder=$1
 
-archives=("$folder"/battleship-v*-x86_64-unknown-linux-musl.tar.gz)
-tag=${archives[0]##*/battleship-}
-tag=${tag%-x86_64-*}
-
-(cd "$folder" && sha256sum battleship-*.tar.gz) >"$folder/SHA256SUMS"
-{ grep '^#' action/checksums.txt && cat "$folder/SHA256SUMS"; } >action/checksums.new
-mv action/checksums.new action/checksums.txt
-sed "s|OWNER/NAME@REF|$GITHUB_REPOSITORY@$tag|" assets/workflow.yml >"$folder/battleship.yml"
+version=$(bash action/version.sh <Cargo.toml)
+tag=v$version
+major=v${version%%.*}
+action=$GITHUB_REPOSITORY@$major
 
 git config user.name 'github-actions[bot]'
 git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
-git commit --message "Release $tag" action/checksums.txt
-git tag "$tag"
-# This fails if the version has been released before, so a pinned binary is never replaced.
-git push origin "refs/tags/$tag"
-gh release create "$tag" --verify-tag --generate-notes "$folder"/*
 
-# The README game may have moved the branch during the build.
-git pull --rebase origin "$GITHUB_REF_NAME"
-git push origin "HEAD:$GITHUB_REF_NAME"
+# Commits these checksums, and this repository's action in the place of whichever the docs name.
+commit_release() {
+  local checksums=$1 previous
+  previous=$(sed -n 's/^# Released as //p' action/checksums.txt)
+  sed -i -e "s|${previous:-OWNER/NAME@REF}\b|$action|g" -e '/<!-- until released -->/,/<!-- end -->/d' README.md docs/setup.md
+  printf '%s\n' "$(head -n 1 action/checksums.txt)" "# Released as $action" "$checksums" >action/checksums.txt
+  git diff --quiet || git commit --all --message "Release $tag"
+}
+
+tagged=$(git ls-remote origin "refs/tags/$tag")
+if [[ $tagged ]]; then
+  git fetch --force origin "refs/tags/$tag:refs/tags/$tag"
+else
+  (cd "$folder" && sha256sum battleship-*.tar.gz) >"$folder/SHA256SUMS"
+  sed "s|OWNER/NAME@REF|$GITHUB_REPOSITORY@$tag|" assets/workflow.yml >"$folder/battleship.yml"
+  if gh release view "$tag" >/dev/null 2>&1; then
+    gh release delete "$tag" --yes
+  fi
+  gh release create "$tag" --draft --title "$tag" --generate-notes "$folder"/*
+  commit_release "$(cat "$folder/SHA256SUMS")"
+  git tag --force "$tag"
+  git push origin "refs/tags/$tag"
+fi
+gh release edit "$tag" --draft=false
+
+# The README game moves the branch all the time, so the same change is made afresh on its tip.
+for try in 1 2 3; do
+  git fetch origin "$GITHUB_REF_NAME"
+  git checkout --force --detach FETCH_HEAD
+  if [[ $(bash action/version.sh <Cargo.toml) != "$version" ]]; then
+    echo "The branch has gone on to another version, whose release will update it and $major."
+    exit
+  fi
+  commit_release "$(git show "$tag:action/checksums.txt" | grep -v '^#')"
+  git push origin "HEAD:refs/heads/$GITHUB_REF_NAME" && break
+  ((try < 3))
+done
+
+git push --force origin "refs/tags/$tag:refs/tags/$major"

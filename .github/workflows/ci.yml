@@ -14,9 +14,13 @@ jobs:
     timeout-minutes: 60
     permissions:
       contents: read
+    env:
+      # A newer Rust brings new lints, which should fail no change but the one that raises this.
+      RUSTUP_TOOLCHAIN: "1.95"
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: mamba-org/setup-micromamba@v2
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: bash .ci/run

@@ -1,15 +1,38 @@
-# Releases the version in Cargo.toml. The action holds its binaries' checksums, so they are built
+# Releases a new version in Cargo.toml. The action holds its binaries' checksums, so they are built
 # first, and the tag goes on the commit that adds the checksums.
 name: Release
-on: workflow_dispatch
+on:
+  push:
+    paths: [Cargo.toml]
+  workflow_dispatch:
 permissions: {}
 concurrency: release
 defaults:
   run:
     shell: bash
 jobs:
+  plan:
+    name: Look for a new version
+    if: github.ref_name == github.event.repository.default_branch
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      contents: read
+    outputs:
+      released: ${{ steps.look.outputs.released }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: true # to list the tags
+      - id: look
+        run: |
+          released=$(bash action/is-released.sh)
+          echo "released=$released" | tee -a "$GITHUB_OUTPUT"
+
   build:
     name: Build ${{ matrix.target }}
+    needs: plan
+    if: needs.plan.outputs.released == 'false'
     strategy:
       matrix:
         include:
@@ -22,6 +45,7 @@ jobs:
     permissions:
       contents: read
     env:
+      RUSTUP_TOOLCHAIN: "1.95"
       TARGET: ${{ matrix.target }}
       BINARY: target/${{ matrix.target }}/release/battleship${{ matrix.ending }}
     steps:
@@ -37,13 +61,15 @@ jobs:
           # The TLS library's assembly comes prebuilt, as the Windows image may lack NASM.
           AWS_LC_SYS_PREBUILT_NASM: "1"
         run: |
-          rustup target add "$TARGET"
+          rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
           export BATTLESHIP_ACTION
-          BATTLESHIP_ACTION=$GITHUB_REPOSITORY@v$(cargo pkgid | sed 's/.*[#@]//')
+          BATTLESHIP_ACTION=$GITHUB_REPOSITORY@v$(bash action/version.sh <Cargo.toml)
           cargo build --locked --release --target "$TARGET"
-      - name: Play a move with it
+      - name: Play a move with it, away from this repository's own game
         run: |
-          "$BINARY" move 'battleship|help' --player release >/dev/null
+          git init --quiet "$RUNNER_TEMP/game"
+          cd "$RUNNER_TEMP/game"
+          "$GITHUB_WORKSPACE/$BINARY" move 'battleship|shoot|B4' --player release >/dev/null
       - name: Pack, within 8 MB
         run: |
           bash action/pack.sh "$BINARY" "$TARGET" dist
@@ -59,7 +85,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
-      contents: write # to push the checksums and the tag, and make the release
+      contents: write # to push the checksums, the docs and the tags, and make the release
       id-token: write # to sign the attestations
       attestations: write # to store them
       artifact-metadata: write # actions/attest asks for it

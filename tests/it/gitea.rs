@@ -6,9 +6,11 @@ use tempfile::TempDir;
 use crate::{
     playing::first_link,
     support::{
-        assert_has, cells,
+        WORKFLOW, assert_has, cells,
         process::{BATTLESHIP, Running, command, finish, free_port, git, wait_until, write},
+        url_of,
     },
+    workflow::{Server, VERSION, release},
 };
 
 struct Gitea {
@@ -26,7 +28,7 @@ impl Gitea {
              [server]\nHTTP_ADDR = 127.0.0.1\nHTTP_PORT = {port}\nROOT_URL = http://127.0.0.1:{port}/\n\
              DISABLE_SSH = true\nOFFLINE_MODE = true\n\
              [database]\nDB_TYPE = sqlite3\nSQLITE_JOURNAL_MODE = WAL\nSQLITE_TIMEOUT = 10000\n\
-             [security]\nINSTALL_LOCK = true\n[cron.update_checker]\nENABLED = false\n\
+             [security]\nINSTALL_LOCK = true\n[repository.release]\nFILE_MAX_SIZE = 500\n[cron.update_checker]\nENABLED = false\n\
              [api]\nDEFAULT_PAGING_NUM = 5\n"
         );
         write(&folder.path().join("custom/conf/app.ini"), settings);
@@ -154,4 +156,89 @@ fn a_whole_game_and_a_whole_duel_are_played_on_gitea() {
     assert!(lists.any(|(token, list)| say(token, &list).contains("won duel 1")));
     say(&bob, "rematch");
     assert_has(&say(&alice, "accept"), "Duel 2 has begun");
+}
+
+#[test]
+#[ignore = "needs gitea and act"]
+fn a_player_takes_the_workflow_from_a_reply_and_has_a_game_of_their_own() {
+    let logins = ["maker", "octo-demo", "alice-demo"];
+    let ((gitea, [maker, owner, alice]), action) = (Gitea::start(logins), release());
+    let create = |token: &str, name: &str, branch: &str| {
+        gitea.post(
+            token,
+            "/user/repos",
+            json!({"name": name, "auto_init": true, "default_branch": branch}),
+        )
+    };
+
+    create(&maker, "game", "main");
+    let published = gitea.post(
+        &maker,
+        "/repos/maker/game/releases",
+        json!({"tag_name": format!("v{VERSION}")}),
+    );
+    for file in std::fs::read_dir(action.scratch.path().join("dist")).unwrap().map(Result::unwrap) {
+        let url = format!(
+            "{}/api/v1/repos/maker/game/releases/{}/assets?name={}",
+            gitea.url,
+            published["id"],
+            file.file_name().display()
+        );
+        let mut upload = command("curl", gitea.folder.path());
+        finish(upload.args([
+            "--fail",
+            "-H",
+            &format!("Authorization: token {maker}"),
+            "-F",
+            &format!("attachment=@{}", file.path().display()),
+            &url,
+        ]))
+        .ok();
+    }
+
+    // Commits the workflow, and then has the other account fire a shot. Gives the reply.
+    let install_and_play = |repository: Value, token: &str, workflow: &str, visitor: &str| {
+        let (name, scratch) = (repository["full_name"].as_str().unwrap(), TempDir::new().unwrap());
+        let remote =
+            format!("{}/{name}.git", gitea.url.replace("//", &format!("//token:{token}@")));
+        git(scratch.path(), &["clone", &remote, "work"]);
+        let clone = scratch.path().join("work");
+        write(&clone.join(WORKFLOW), workflow);
+        for arguments in [&["add", "."][..], &["commit", "-m", "Add Battleship"], &["push"]] {
+            git(&clone, arguments);
+        }
+        let server = Server {
+            api: &format!("{}/api/v1", gitea.url),
+            web: &gitea.url,
+            token,
+            repository: name,
+        };
+        let run = |event, payload| {
+            finish(&mut server.act(&clone, WORKFLOW, event, payload, Some(&action))).ok()
+        };
+        assert!(!run("push", json!({ "repository": repository })).contains("Compiling"));
+
+        let (title, body) = first_link(&download(&format!("{}/{name}/raw/README.md", gitea.url)));
+        let issue = gitea.post(
+            visitor,
+            &format!("/repos/{name}/issues"),
+            json!({"title": title, "body": body}),
+        );
+        run("issues", json!({"action": "opened", "issue": issue, "repository": repository}));
+        gitea.get(&format!("/repos/{name}/issues/1/comments"))[0]["body"]
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    let (first, second) =
+        (create(&owner, "octo-demo", "main"), create(&alice, "alice-demo", "trunk"));
+    let reply = install_and_play(first, &owner, &action.read("../dist/battleship.yml"), &alice);
+
+    let editor = url_of(&reply, "Put this game on alice-demo's profile");
+    assert_eq!(editor.path(), "/alice-demo/alice-demo/new/trunk");
+    let (_, workflow) = editor.query_pairs().find(|(name, _)| name == "value").unwrap();
+    assert_has(
+        &install_and_play(second, &alice, &workflow, &owner),
+        "Back to alice-demo's profile",
+    );
 }

@@ -55,20 +55,17 @@ fn the_first_run_adopts_a_local_game(profile: &Profile) {
 fn this_projects_own_readme_can_be_played() {
     let checkout = Profile::new().checkout();
     let project = env!("CARGO_MANIFEST_DIR");
-    finish(
-        process::command("cp", project.as_ref())
-            .args(["-R", "README.md", ".battleship"])
-            .arg(&checkout.path),
-    )
-    .ok();
+    // Only the page and its settings, since the real game may be kept in a database.
+    for path in ["README.md", CONFIG] {
+        checkout.write(path, std::fs::read(format!("{project}/{path}")).unwrap());
+    }
     checkout.commit();
-    let before = checkout.status()["totals"]["shots"].as_u64().unwrap();
 
     let (title, _) = crate::playing::first_link(
         &checkout.read("README.md").replace("../..", "https://github.example"),
     );
     checkout.battleship(&["move", &title, "--player", "you"]).ok();
-    assert_eq!(checkout.status()["totals"]["shots"], before + 1);
+    assert_eq!(checkout.status()["totals"]["shots"], 1);
 }
 
 #[test]

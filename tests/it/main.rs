@@ -32,6 +32,7 @@ mod readmes;
 mod records;
 mod recruiting;
 mod refusals;
+mod releases;
 mod remedies;
 mod replays;
 mod settings;

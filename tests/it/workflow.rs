@@ -2,23 +2,27 @@
 
 use std::{env, fs, path::Path, process::Command, sync::Mutex};
 
+use serde_json::Value;
+
+use crate::releases::{archives, publish};
 use crate::support::{
     github::{TOKEN, shapes},
-    process::{BATTLESHIP, command, finish, script, write},
+    process::{BATTLESHIP, command, finish, write},
     *,
 };
 
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
-const VERSION: &str = env!("CARGO_PKG_VERSION");
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// The builds share a folder, which is kept, since filling it takes minutes.
 const BUILDS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/builds");
 static BUILDING: Mutex<()> = Mutex::new(());
 
 /// A copy of this project, as a fresh fork would be.
-fn fork() -> Profile {
+pub fn fork() -> Profile {
     let profile = Profile::new();
-    let parts = "Cargo.toml Cargo.lock LICENSE action.yml action assets benches src .github";
+    let parts =
+        "Cargo.toml Cargo.lock LICENSE action.yml README.md action assets benches docs src .github";
     profile.push(|checkout| {
         finish(
             command("cp", PROJECT.as_ref()).arg("-R").args(parts.split(' ')).arg(&checkout.path),
@@ -38,25 +42,53 @@ fn with_cargo(mut command: Command) -> Command {
     command
 }
 
-/// Runs the profile's workflow for the newest comment, or else for this issue. `action` is the checkout that stands for `maker/game`.
+/// Runs the profile's workflow for the newest comment, or else for this issue, or else for a push. `action` is the checkout that stands for `maker/game`.
 fn act(profile: &Profile, issue: Option<u64>, action: Option<&Checkout>) -> Outcome {
     let checkout = profile.checkout();
-    let scratch = checkout.scratch.path();
-    // act does not know `queue`, and has only one run to order.
-    write(
-        &scratch.join("workflow.yml"),
-        checkout.read(WORKFLOW).replace("  queue: max", "  # queue: max"),
-    );
-    let mut act = with_cargo(command("act", &checkout.path));
-    {
-        let hub = profile.hub();
-        let (name, event) = match &hub.commented {
-            Some((issue, comment)) => {
-                ("issue_comment", shapes::comment_event(&hub, *issue, comment))
-            }
-            None => (issue.map_or("workflow_dispatch", |_| "issues"), shapes::event(&hub, issue)),
-        };
+    let hub = profile.hub();
+    let (name, event) = match &hub.commented {
+        Some((issue, comment)) => ("issue_comment", shapes::comment_event(&hub, *issue, comment)),
+        None => (issue.map_or("push", |_| "issues"), shapes::event(&hub, issue)),
+    };
+    let server = Server { api: &hub.url, web: &hub.url, token: TOKEN, repository: &hub.repository };
+    let mut act = server.act(&checkout.path, WORKFLOW, name, event, action);
+    drop(hub);
+    if let Some(mongod) = profile.mongod() {
+        act.args(["--secret", &format!("MONGODB_URI={}", mongod.uri(""))]);
+    }
+    finish(&mut act)
+}
+
+/// Where a workflow runs.
+pub struct Server<'a> {
+    pub api: &'a str,
+    pub web: &'a str,
+    pub token: &'a str,
+    pub repository: &'a str,
+}
+
+impl Server<'_> {
+    /// The command that runs a clone's workflow for an event. It keeps its own files beside the clone.
+    pub fn act(
+        &self,
+        clone: &Path,
+        workflow: &str,
+        name: &str,
+        mut event: Value,
+        action: Option<&Checkout>,
+    ) -> Command {
+        let scratch = clone.parent().unwrap();
+        // act does not know `queue`, and has only one run to order.
+        write(
+            &scratch.join("workflow.yml"),
+            fs::read_to_string(clone.join(workflow))
+                .unwrap()
+                .replace("  queue: max", "  # queue: max"),
+        );
+        event["ref"] =
+            format!("refs/heads/{}", process::git(clone, &["branch", "--show-current"])).into();
         write(&scratch.join("event.json"), event.to_string());
+        let mut act = with_cargo(command("act", clone));
         act.arg(name)
             .args(["-e", "../event.json", "-W", "../workflow.yml"])
             .args([
@@ -65,54 +97,31 @@ fn act(profile: &Profile, issue: Option<u64>, action: Option<&Checkout>) -> Outc
                 "--action-offline-mode",
                 "--no-cache-server",
             ])
-            .args(["--secret", &format!("GITHUB_TOKEN={TOKEN}")])
-            .args(["--env", &format!("GITHUB_API_URL={}", hub.url)])
-            .args(["--env", &format!("GITHUB_SERVER_URL={}", hub.url)])
-            .args(["--env", &format!("GITHUB_REPOSITORY={}", hub.repository)]);
-    }
-    if let Some(action) = action {
-        act.args([
-            "--local-repository",
-            &format!("maker/game@v{VERSION}={}", action.path.display()),
-        ]);
-    }
-    if let Some(mongod) = profile.mongod() {
-        act.args(["--secret", &format!("MONGODB_URI={}", mongod.uri(""))]);
-    }
-    finish(
+            .args(["--secret", &format!("GITHUB_TOKEN={}", self.token)])
+            .args(["--env", &format!("GITHUB_API_URL={}", self.api)])
+            .args(["--env", &format!("GITHUB_SERVER_URL={}", self.web)])
+            .args(["--env", &format!("GITHUB_REPOSITORY={}", self.repository)]);
+        for (tag, action) in
+            [&format!("v{VERSION}"), "v1"].into_iter().flat_map(|tag| Some(tag).zip(action))
+        {
+            act.args([
+                "--local-repository",
+                &format!("maker/game@{tag}={}", action.path.display()),
+            ]);
+        }
         act.env("XDG_CACHE_HOME", scratch)
             .env("XDG_CONFIG_HOME", scratch)
-            .env("ACT_DISABLE_VERSION_CHECK", "1"),
-    )
+            .env("ACT_DISABLE_VERSION_CHECK", "1");
+        act
+    }
 }
 
-/// Releases the binary under test as the release workflow would, with a `gh` that only takes notes.
-fn release() -> Checkout {
+/// Releases the binary under test, and gives the checkout that did it.
+pub fn release() -> Checkout {
     let project = fork();
     let checkout = project.checkout();
-    project.push_file("moved.txt", "The branch moves during the build.");
-    for machine in ["x86_64", "aarch64"] {
-        let target = format!("{machine}-unknown-linux-musl");
-        finish(command("bash", &checkout.path).args([
-            "action/pack.sh",
-            BATTLESHIP,
-            &target,
-            "../dist",
-        ]))
-        .ok();
-    }
-    script(&checkout.scratch.path().join("bin/gh"), r#"echo "$@" >../gh.log"#);
-    let path = format!("{}/bin:{}", checkout.scratch.path().display(), env::var("PATH").unwrap());
-    let variables =
-        [("PATH", path.as_str()), ("GITHUB_REPOSITORY", "maker/game"), ("GITHUB_REF_NAME", "main")];
-    finish(command("bash", &checkout.path).args(["action/publish.sh", "../dist"]).envs(variables))
-        .ok();
-
-    assert_has(&checkout.read("../gh.log"), &format!("release create v{VERSION} "));
-    for revision in [format!("v{VERSION}"), "main".to_owned()] {
-        let checksums = project.git(&["show", &format!("{revision}:action/checksums.txt")]);
-        assert_has(&checksums, checkout.read("../dist/SHA256SUMS").trim());
-    }
+    archives(&checkout, BATTLESHIP);
+    publish(&checkout, "").ok();
     checkout
 }
 
@@ -132,6 +141,8 @@ fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
     assert!(
         profile.readme().starts_with(profile::BIO) && profile.readme().contains("no shots yet")
     );
+
+    assert_has(&profile.readme(), "/maker/game\">Get this game");
 
     let hostile = profile.open(&BOB, "(BATTLESHIP|shoot|B4)\"; exit 1; '");
     run(Some(hostile)).ok();

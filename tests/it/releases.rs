@@ -1,0 +1,120 @@
+//! The release scripts, against a real remote and a `gh` that keeps its releases in a folder.
+
+use std::{env, fs};
+
+use crate::{
+    support::{
+        github::shapes,
+        process::{command, finish, script},
+        *,
+    },
+    workflow::{Server, VERSION, fork},
+};
+
+/// Stands in for `gh release`, and fails the command that `$FAIL` names.
+const GH: &str = r#"
+[ "$2" != "$FAIL" ] || exit 1
+release=$(git remote get-url origin | sed s,file://,,)/release
+case $2 in
+view) test -d "$release" ;;
+delete) rm -r "$release" ;;
+create) mkdir "$release" && cp ../dist/* "$release" && touch "$release/draft" ;;
+edit) test -d "$release" && rm -f "$release/draft" ;;
+esac"#;
+
+/// Packs a binary as the build jobs would.
+pub fn archives(checkout: &Checkout, binary: &str) {
+    for machine in ["x86_64", "aarch64"] {
+        let target = format!("{machine}-unknown-linux-musl");
+        finish(command("bash", &checkout.path).args([
+            "action/pack.sh",
+            binary,
+            &target,
+            "../dist",
+        ]))
+        .ok();
+    }
+}
+
+/// Runs the last step of the release workflow, with this `gh release` command failing.
+pub fn publish(checkout: &Checkout, failing: &str) -> Outcome {
+    script(&checkout.scratch.path().join("bin/gh"), GH);
+    let path = format!("{}/bin:{}", checkout.scratch.path().display(), env::var("PATH").unwrap());
+    let variables = [
+        ("PATH", path.as_str()),
+        ("FAIL", failing),
+        ("GITHUB_REPOSITORY", "maker/game"),
+        ("GITHUB_REF_NAME", "main"),
+    ];
+    finish(command("bash", &checkout.path).args(["action/publish.sh", "../dist"]).envs(variables))
+}
+
+/// A fresh checkout with archives of its own, whose checksums no other build has.
+fn build(project: &Profile) -> Checkout {
+    let checkout = project.checkout();
+    let binary = checkout.scratch.path().join("battleship");
+    script(&binary, &format!("echo battleship {VERSION} # {}", binary.display()));
+    archives(&checkout, binary.to_str().unwrap());
+    checkout
+}
+
+fn is_released(project: &Profile) -> String {
+    finish(command("bash", &project.checkout().path).arg("action/is-released.sh")).ok()
+}
+
+// The release job runs on Linux, and its scripts use GNU's sed and sha256sum.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_release_that_fails_at_any_step_can_be_run_again() {
+    let tag = format!("v{VERSION}");
+    for failing in
+        ["create", &format!("refs/tags/{tag}"), "edit", "refs/heads/main", "refs/tags/v1"]
+    {
+        let project = fork();
+        project.hook("update", &format!(r#"test "$1" != {failing}"#));
+        assert_eq!(publish(&build(&project), failing).code, Some(1), "{failing}");
+        assert_eq!(is_released(&project), "false\n");
+
+        project.hook("update", "exit 0");
+        let second = build(&project);
+        project.push_file("README.md", project.readme() + "A move during the build.\n");
+        publish(&second, "").ok();
+        assert_eq!(is_released(&project), "true\n");
+        assert!(
+            !project.remote().join("release/draft").exists()
+                && project.readme().ends_with("during the build.\n")
+        );
+        let released = fs::read_to_string(project.remote().join("release/SHA256SUMS")).unwrap();
+        for revision in [&tag, "v1", "main"] {
+            let file = |path| project.git(&["show", &format!("{revision}:{path}")]);
+            assert_has(&file("action/checksums.txt"), released.trim());
+            let docs = file("docs/setup.md") + &file("README.md");
+            assert_has(&docs, "- uses: maker/game@v1\n");
+            assert!(!docs.contains("OWNER/NAME") && !docs.contains("no release yet"));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs act"]
+fn a_push_starts_a_release_only_on_the_default_branch() {
+    let project = fork();
+    let plan = |branch: &str| {
+        let (checkout, hub) = (project.checkout(), project.hub());
+        checkout.git(&["checkout", "-B", branch]);
+        let server =
+            Server { api: &hub.url, web: &hub.url, token: "none", repository: "maker/game" };
+        let mut act = server.act(
+            &checkout.path,
+            ".github/workflows/release.yml",
+            "push",
+            shapes::event(&hub, None),
+            None,
+        );
+        finish(act.args(["--job", "plan"])).ok()
+    };
+    assert_has(&plan("main"), "released=false");
+    assert!(!plan("draft").contains("released="));
+    publish(&build(&project), "").ok();
+    assert_has(&plan("main"), "released=true");
+}
