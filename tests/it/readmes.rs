@@ -67,7 +67,7 @@ fn repository(name: &str, files: &[(&str, &str)]) -> Profile {
     let profile = Profile::new();
     profile.hub().repository = format!("octo-demo/{name}");
     profile.push(|checkout| {
-        checkout.git(&["rm", "README.md"]);
+        checkout.git(&["mv", "README.md", "bio.txt"]);
         files.iter().for_each(|(path, content)| checkout.write(path, content));
     });
     profile

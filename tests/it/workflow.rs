@@ -78,12 +78,13 @@ impl Server<'_> {
         action: Option<&Checkout>,
     ) -> Command {
         let scratch = clone.parent().unwrap();
-        // act does not know `queue`, and has only one run to order.
+        // act knows neither of these keys, and has no use for them.
         write(
             &scratch.join("workflow.yml"),
             fs::read_to_string(clone.join(workflow))
                 .unwrap()
-                .replace("  queue: max", "  # queue: max"),
+                .replace("  queue: max", "  # queue: max")
+                .replace("  artifact-metadata:", "  # artifact-metadata:"),
         );
         event["ref"] =
             format!("refs/heads/{}", process::git(clone, &["branch", "--show-current"])).into();

@@ -80,8 +80,9 @@ impl Misfit {
             return Some(Self::Swallowed { line });
         };
         let line_of = |tag| opening_line(&before, tag).unwrap_or(line);
-        // The innermost element is the stand-in's own heading.
-        let mut tags = game.within.iter().skip(1).map(|element| element.name());
+        let heading = game.within.iter().position(|element| element.name() == "h2");
+        let around = game.within.iter().enumerate().filter(|&(at, _)| Some(at) != heading);
+        let mut tags = around.map(|(_, element)| element.name());
         let is_folded = |word: &Word| {
             word.within
                 .iter()
@@ -182,7 +183,7 @@ mod tests {
             misfit("<a href=x>a</a>\n\n<A href=y><img src=z>\n\n<abbr>b</abbr>"),
             inside(3, "a")
         );
-        assert_eq!(misfit("Hi\n<sub>small print"), inside(2, "sub"));
+        assert_eq!(misfit("Hi\nand <b>never closed"), inside(2, "b"));
         assert_eq!(misfit("<details>\n\n<details>b</details>"), Some(Misfit::Folded { line: 1 }));
         assert_eq!(misfit("<div>\n<img src=\"a"), Some(Misfit::Swallowed { line: 4 }));
         assert_eq!(
