@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use super::Medium;
 
-const ENGLISH: &str = include_str!("../../../assets/messages/en.ftl");
+const ENGLISH: &str = include_str!("../../../../assets/messages/en.ftl");
 
 /// The messages, as they are written for one medium.
 pub struct Messages {
