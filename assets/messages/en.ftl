@@ -90,6 +90,14 @@ computer-at = Computer ({ $level })
 # A player who is blocked, or who has asked to be forgotten.
 anonymous = Anonymous
 the-rival = The rival
+# The ships that the game itself names. A number may follow.
+ship-carrier = carrier
+ship-battleship = battleship
+ship-cruiser = cruiser
+ship-submarine = submarine
+ship-destroyer = destroyer
+ship-dinghy = dinghy
+ship-dot = dot
 link-back-to-profile = Back to { $owner }'s profile
 link-back-to-repository = Back to { $repository }
 link-back-to-readme = Back to the README

@@ -19,6 +19,7 @@ mod formats;
 mod git;
 mod gitea;
 mod known_faults;
+mod languages;
 mod limits;
 mod lobby;
 mod local;

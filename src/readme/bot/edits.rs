@@ -9,7 +9,7 @@ use crate::readme::{
     files::{Edit, Files},
     referee::{Finished, Standings, State},
     render::{
-        Links, Medium, Messages, View,
+        Links, View,
         block::{self, Sections},
         heat,
         replay::{self, ReplayFile},
@@ -36,7 +36,7 @@ pub fn view<'a>(
     links: &'a Links,
     config: &'a Config,
 ) -> View<'a> {
-    let (Config { settings, theme, .. }, messages) = (config, Messages::english(Medium::Markdown));
+    let Config { settings, theme, messages, .. } = config;
     View {
         state,
         standings,

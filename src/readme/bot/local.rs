@@ -103,11 +103,13 @@ impl Local {
 
     /// The last commit, provided that no file which we may write has changed since.
     fn clean_tree(&self) -> Result<Tree> {
-        let not_config = format!(":(exclude){}", config::PATH);
+        let [not_config, not_messages] =
+            [config::PATH, config::MESSAGES_PATH].map(|path| format!(":(exclude){path}"));
         let tree = self.git.head()?;
         let readme = Readme::find(&tree, &self.links, self.config.readme.as_deref())?;
         let readme = format!(":(literal,icase){}", readme.path);
-        let changed = self.git.uncommitted(&[&readme, ".battleship", &not_config])?;
+        let changed =
+            self.git.uncommitted(&[&readme, ".battleship", &not_config, &not_messages])?;
         ensure!(
             changed.is_empty(),
             "there are uncommitted changes to {}. The game writes there, so commit or stash them first",

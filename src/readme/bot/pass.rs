@@ -16,7 +16,7 @@ use crate::{
             RepositoryId, Ruling, Sender, Settings, State,
         },
         render::{
-            Links, Medium, Messages, View, commit, replay,
+            Links, Medium, View, commit, replay,
             reply::{Envelope, OwnProfile, offered_to, reply},
             splice::{Misfit, Unmarked},
         },
@@ -131,7 +131,7 @@ impl<'a> Pass<'a> {
     /// The edits to the README and its images.
     pub fn draw(&self) -> Result<Vec<Edit>> {
         let Context { files, config, .. } = self.context;
-        let view = self.view(Medium::Markdown);
+        let view = self.view();
         if !self.is_first() {
             return edits::draw(files, view, &config.sections, Unmarked::Refuse);
         }
@@ -150,7 +150,7 @@ impl<'a> Pass<'a> {
     pub async fn save(&self) -> Result<Vec<Edit>> {
         // Drawn first, so that a broken README stops the move with nothing written.
         let mut edits = self.draw()?;
-        let hidden = edits::note_hidden(self.context.files, self.view(Medium::Markdown))?;
+        let hidden = edits::note_hidden(self.context.files, self.view())?;
         edits.extend(self.draw_replays(hidden.is_some()).await?);
         edits.extend(self.loaded.save(&self.games).await?);
         // The note alone is not worth a commit.
@@ -180,6 +180,11 @@ impl<'a> Pass<'a> {
         Origin::Game(self.games.state.shared.number())
     }
 
+    /// The prose in the body of the issue that one of the game's links opens.
+    pub fn link_prose(&self) -> String {
+        self.context.config.messages.link_prose()
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.context.config.settings
     }
@@ -200,8 +205,7 @@ impl<'a> Pass<'a> {
 
     /// The report for this address, if its reply offers the game for the player's own profile.
     pub fn offer_at(&self, address: Address) -> Option<&Report> {
-        self.report_for(address)
-            .filter(|report| offered_to(self.view(Medium::Markdown), report).is_some())
+        self.report_for(address).filter(|report| offered_to(self.view(), report).is_some())
     }
 
     /// The reply that an address is due, unless it was answered so long ago that its report is gone.
@@ -215,7 +219,7 @@ impl<'a> Pass<'a> {
         ));
         Ok(Some(Reply {
             text: reply(
-                self.view(Medium::Markdown),
+                self.view(),
                 &entry.report,
                 Envelope { address: Some(address), unrecorded, own_profile },
             )?,
@@ -228,9 +232,10 @@ impl<'a> Pass<'a> {
 
     /// The replies to all that this pass has decided, one after the other.
     pub fn replies(&self, medium: Medium) -> Result<String> {
+        let messages = self.context.config.messages.for_medium(medium);
         let replies = self.reports().map(|(address, report)| {
             reply(
-                self.view(medium),
+                View { messages: &messages, ..self.view() },
                 report,
                 Envelope { address, unrecorded: None, own_profile: &OwnProfile::Unknown },
             )
@@ -293,14 +298,10 @@ impl<'a> Pass<'a> {
         })
     }
 
-    fn view(&self, medium: Medium) -> View<'_> {
+    fn view(&self) -> View<'_> {
         let Context { links, config, .. } = self.context;
         let view = edits::view(&self.games.state, &self.games.standings, links, config);
-        View {
-            finished: [&self.games.finished, &self.recent],
-            messages: Messages::english(medium),
-            ..view
-        }
+        View { finished: [&self.games.finished, &self.recent], ..view }
     }
 
     /// Draws the replays that are missing, or else all of them.
@@ -317,7 +318,7 @@ impl<'a> Pass<'a> {
         let first = replay::first_needed(drawn);
         let games =
             Changes::of(&self.games).over_games(self.loaded.games_from(first).await?, first);
-        Ok(edits::draw_replays(&games, drawn, self.view(Medium::Markdown)))
+        Ok(edits::draw_replays(&games, drawn, self.view()))
     }
 }
 

@@ -2,12 +2,10 @@
 
 use toml::Spanned;
 
-use super::PATH;
-
 #[derive(Debug, thiserror::Error)]
 pub enum ConfigError {
-    #[error("{PATH}, line {line}: {message}")]
-    Mistake { line: usize, message: String },
+    #[error("{path}, line {line}: {message}")]
+    Mistake { path: &'static str, line: usize, message: String },
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }
@@ -23,9 +21,9 @@ impl Flaw {
         Self { offset: value.span().start, message: message.into() }
     }
 
-    pub fn within(self, file: &[u8]) -> ConfigError {
+    pub fn within(self, path: &'static str, file: &[u8]) -> ConfigError {
         let line = file.iter().take(self.offset).filter(|&&byte| byte == b'\n').count() + 1;
-        ConfigError::Mistake { line, message: self.message }
+        ConfigError::Mistake { path, line, message: self.message }
     }
 }
 

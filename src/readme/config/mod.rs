@@ -2,6 +2,7 @@
 
 mod duels;
 mod error;
+mod messages;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -15,15 +16,15 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use toml::{Spanned, Value};
 
-pub use self::error::ConfigError;
 use self::{duels::DuelsTable, error::Flaw, rules::RulesTable, tiles::OwnTiles};
+pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
 use crate::{
     art::{Theme, ThemeName},
     log,
     readme::{
         files::Files,
         referee::{Account, MAX_LEADERS, NextGame, Settings, UserId},
-        render::{block::Sections, splice},
+        render::{Language, Messages, block::Sections, splice},
     },
 };
 
@@ -44,6 +45,7 @@ pub struct Config {
     /// The path of the file that holds the game, if the owner has named one.
     pub readme: Option<String>,
     pub theme: Theme,
+    pub messages: Messages,
     pub sections: Sections,
     /// What every commit message begins with, its space included.
     pub commit_prefix: String,
@@ -59,6 +61,8 @@ struct File {
     #[serde(deserialize_with = "in_any_case")]
     theme: ThemeName,
     tiles: Option<Spanned<String>>,
+    #[serde(deserialize_with = "in_any_case")]
+    language: Language,
     readme: Option<Spanned<String>>,
     heading: Option<String>,
     intro: Option<String>,
@@ -93,19 +97,16 @@ struct ShowTable {
 impl Config {
     /// Reads the settings, which are the defaults if there is no file.
     pub fn read(files: &dyn Files) -> Result<Self, ConfigError> {
-        let bytes = files.read(PATH)?.unwrap_or_default();
-        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
-        let locate = |flaw: Flaw| flaw.within(bytes);
-        if bytes.len() > MAX_TEXT_BYTES {
-            return Err(locate(Flaw {
-                offset: MAX_TEXT_BYTES,
-                message: "the file is over the limit of 256 KiB".to_owned(),
-            }));
-        }
-        let file = File::parse(bytes).map_err(locate)?;
-        let own_tiles =
-            file.tiles.as_ref().map(|folder| tiles::read(files, folder, bytes)).transpose()?;
-        file.check(own_tiles.unwrap_or_default(), workflow::runs_for_comments(files))
+        let text = read_text(files, PATH)?;
+        let locate = |flaw: Flaw| flaw.within(PATH, text.as_bytes());
+        let file: File = toml::from_str(&text).map_err(|error| locate(error.into()))?;
+        let own_tiles = file
+            .tiles
+            .as_ref()
+            .map(|folder| tiles::read(files, folder, text.as_bytes()))
+            .transpose()?;
+        let messages = Messages::new(file.language, messages::read(files)?);
+        file.check(own_tiles.unwrap_or_default(), messages, workflow::runs_for_comments(files))
             .map_err(locate)
     }
 
@@ -121,6 +122,7 @@ impl Default for Config {
             settings: Settings::default(),
             readme: None,
             theme,
+            messages: Messages::default(),
             sections: Sections::default(),
             commit_prefix: String::new(),
             label: None,
@@ -130,11 +132,12 @@ impl Default for Config {
 }
 
 impl File {
-    fn parse(bytes: &[u8]) -> Result<Self, Flaw> {
-        Ok(toml::from_str(str::from_utf8(bytes)?)?)
-    }
-
-    fn check(self, own_tiles: OwnTiles, reads_comments: bool) -> Result<Config, Flaw> {
+    fn check(
+        self,
+        own_tiles: OwnTiles,
+        messages: Messages,
+        reads_comments: bool,
+    ) -> Result<Config, Flaw> {
         let settings = Settings {
             rules: self.rules.check()?,
             next_game: self.next_game,
@@ -169,12 +172,27 @@ impl File {
             settings,
             readme: self.readme.as_ref().map(readme_path).transpose()?,
             theme: Theme::new(self.theme, &own_tiles.images),
+            messages,
             sections,
             commit_prefix,
             label: short_line(self.label)?,
             warnings: own_tiles.warnings,
         })
     }
+}
+
+/// The text of one of the owner's files, which is empty if there is no such file.
+fn read_text(files: &dyn Files, path: &'static str) -> Result<String, ConfigError> {
+    let bytes = files.read(path)?.unwrap_or_default();
+    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
+    let text = match bytes.len() {
+        ..=MAX_TEXT_BYTES => str::from_utf8(bytes).map_err(Flaw::from),
+        _ => Err(Flaw {
+            offset: MAX_TEXT_BYTES,
+            message: "the file is over the limit of 256 KiB".to_owned(),
+        }),
+    };
+    text.map(str::to_owned).map_err(|flaw| flaw.within(path, bytes))
 }
 
 /// Reads one of a setting's words, whatever its case.

@@ -25,7 +25,7 @@ pub fn read(
     setting: &Spanned<String>,
     config: &[u8],
 ) -> Result<OwnTiles, ConfigError> {
-    let flaw = |message: String| Flaw::at(setting, message).within(config);
+    let flaw = |message: String| Flaw::at(setting, message).within(super::PATH, config);
     let folder = inner_path(setting.get_ref());
     let folder = folder.ok_or_else(|| {
         flaw(r#"name a folder inside the repository, such as "art/tiles""#.to_owned())

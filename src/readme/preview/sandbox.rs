@@ -23,8 +23,7 @@ use crate::{
             title,
         },
         render::{
-            Links, Medium, Messages, Repository, replay, reply::OwnProfile, splice::Unmarked,
-            workflow::ActionRef,
+            Links, Repository, replay, reply::OwnProfile, splice::Unmarked, workflow::ActionRef,
         },
         store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError},
     },
@@ -131,7 +130,7 @@ impl Sandbox {
     pub fn open_issue(&mut self, title: String, body: String, author: &str) -> Result<usize> {
         // Drawn first, so that a mistake in the owner's files leaves no issue without its reply.
         self.readme()?;
-        let input = title::parse(&title, &body, &Messages::english(Medium::Markdown).link_prose());
+        let input = title::parse(&title, &body, &Config::read(&self.files)?.messages.link_prose());
         let posts = vec![Post { author: Some(author.to_owned()), text: body }];
         self.issues.push(Issue { title, posts, is_answered: input.is_some() });
         let number = self.issues.len();

@@ -58,11 +58,12 @@ impl<'a> Board<'a> {
 pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -> String {
     let percent = 99 / (usize::from(board.sight.rules().grid().width()) + 1);
     let mut html = format!("<table><tr><td width=\"{}\">\n", board.tile_width / percent);
+    let plain = view.messages.plain();
     let clicks = board.clicks.filter(|_| !view.settings.is_paused);
     for row in rows(board.sight) {
         for (tile, square) in row {
             let alt = attribute(
-                &square.as_ref().map(|square| describe(square, view.messages)).unwrap_or_default(),
+                &square.as_ref().map(|square| describe(square, &plain)).unwrap_or_default(),
             );
             let src = attribute(&source(&view.theme.path(&tile)));
             let image = format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{alt}">"#);
@@ -83,7 +84,7 @@ pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -
 fn describe(square: &Square, messages: &Messages) -> String {
     let cell = square.cell.to_string();
     let text = match (square.face, square.ship) {
-        (_, Some(ship)) => say!(messages, "square-sunk", cell = cell, ship = ship),
+        (_, Some(ship)) => say!(messages, "square-sunk", cell = cell, ship = messages.ship(ship)),
         (Face::Water, _) => say!(messages, "square-water", cell = cell),
         (Face::Miss, _) => say!(messages, "square-miss", cell = cell),
         _ => say!(messages, "square-hit", cell = cell),

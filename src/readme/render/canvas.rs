@@ -10,6 +10,10 @@ use crate::{
     game::{Cell, Grid},
 };
 
+/// The size of every theme's letters, and the least that a caption is made.
+const LETTER_SIZE: usize = 22;
+const MIN_LETTER_SIZE: usize = 13;
+
 /// Boards side by side, each of water with its coordinates, and under a caption if it has one.
 pub(super) struct Canvas<'a> {
     pub theme: &'a Theme,
@@ -47,27 +51,30 @@ impl Canvas<'_> {
             body += &place("sea", (x, y), "");
             let letters = (0..columns)
                 .zip('A'..)
-                .map(|(at, letter)| (x + at * SIDE, y - SIDE, letter.to_string()));
-            let numbers = (0..rows).map(|at| (x - SIDE, y + at * SIDE, (at + 1).to_string()));
+                .map(|(at, letter)| (x + at * SIDE, y - SIDE, (String::new(), letter.to_string())));
+            let numbers = (0..rows)
+                .map(|at| (x - SIDE, y + at * SIDE, (String::new(), (at + 1).to_string())));
             words.extend(letters.chain(numbers));
-            words.extend(
-                caption
-                    .as_ref()
-                    .map(|text| (x + (columns - 1) * SIDE / 2, 6, fitted(text, columns))),
-            );
+            words.extend(caption.as_ref().map(|text| {
+                (x + (columns - 1) * SIDE / 2, 6, fitted(text, (columns + 1) * SIDE - 8))
+            }));
         }
         svg(width, height, &format!("{body}\n{}\n{content}", self.lettering(&words)))
     }
 
     /// Words in the theme's letters, each centred in the tile at its corner.
-    fn lettering(&self, words: &[(usize, usize, String)]) -> String {
+    fn lettering(&self, words: &[(usize, usize, (String, String))]) -> String {
         let label = self.theme.drawing("label");
         let opening = label
             .find("<text")
             .zip(label.find(">A<"))
             .map_or("<text", |(from, to)| &label[from..to]);
-        let spans = words.iter().map(|(x, y, text)| {
-            format!(r#"<tspan x="{}" y="{}">{text}</tspan>"#, x + SIDE / 2, y + SIDE * 2 / 3)
+        let spans = words.iter().map(|(x, y, (attributes, text))| {
+            format!(
+                r#"<tspan x="{}" y="{}"{attributes}>{text}</tspan>"#,
+                x + SIDE / 2,
+                y + SIDE * 2 / 3
+            )
         });
         format!("{opening}>{}</text>", spans.collect::<String>())
     }
@@ -87,11 +94,23 @@ pub(super) fn place(id: &str, (x, y): (usize, usize), attributes: &str) -> Strin
     format!(r##"<use href="#{id}" x="{x}" y="{y}"{attributes}/>"##)
 }
 
-/// Somebody's text, cut to the width of a board, with nothing that XML would reject.
-fn fitted(text: &str, columns: usize) -> String {
-    let most = (columns + 1) * 3;
-    let mut kept: String =
-        text.chars().filter(|c| !matches!(c, '\u{fffe}' | '\u{ffff}')).take(most).collect();
-    kept.extend((text.chars().count() > most).then_some('…'));
-    attribute(&kept).replace('>', "&gt;")
+/// A `tspan`'s attributes and text for somebody's words. They are made smaller until they fit this
+/// width, and then cut, and have nothing that XML would reject.
+fn fitted(text: &str, width: usize) -> (String, String) {
+    // No font is at hand, so each character is given the most that its kind takes, in tenths of the size.
+    let tenths = |c: char| match c {
+        'm' | 'w' | 'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' => 11,
+        _ if c.is_lowercase() || c.is_ascii_digit() || " -().'".contains(c) => 7,
+        _ => 12,
+    };
+    let mut kept: Vec<_> =
+        text.chars().filter(|c| !matches!(c, '\u{fffe}' | '\u{ffff}')).take(width).collect();
+    let size = |kept: &[char]| 10 * width / kept.iter().map(|&c| tenths(c)).sum::<usize>().max(1);
+    while size(&kept) < MIN_LETTER_SIZE && kept.len() > 2 {
+        kept.splice(kept.len() - 2.., ['…']);
+    }
+    let size = Some(size(&kept))
+        .filter(|&size| size < LETTER_SIZE)
+        .map(|size| format!(r#" font-size="{size}""#));
+    (size.unwrap_or_default(), attribute(&String::from_iter(kept)).replace('>', "&gt;"))
 }

@@ -47,8 +47,8 @@ fn is_a_heat_map(path: &str) -> bool {
 }
 
 pub(super) fn html(view: View) -> Option<String> {
-    let (summary, alt) =
-        (say!(view.messages, "heat-map"), attribute(&say!(view.messages, "heat-map-alt")));
+    let plain = view.messages.plain();
+    let (summary, alt) = (say!(view.messages, "heat-map"), attribute(&say!(plain, "heat-map-alt")));
     let image = format!(
         r#"<img src="{}" width="440" alt="{alt}">"#,
         attribute(&view.links.relative(&path(view)?))

@@ -22,8 +22,8 @@ pub mod workflow;
 
 pub use links::{Links, Page, Repository};
 pub use markup::Medium;
-pub use messages::Messages;
 use messages::say;
+pub use messages::{Language, Messages, OwnMessages};
 
 use crate::{
     art::Theme,

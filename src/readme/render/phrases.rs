@@ -27,6 +27,11 @@ impl View<'_> {
         self.medium().text(text)
     }
 
+    /// A ship's name, made safe to show.
+    pub(super) fn ship(self, name: &str) -> String {
+        self.text(&self.messages.ship(name))
+    }
+
     /// A player's name. It is a link and never a mention, which would notify them at every later move.
     pub(super) fn player(self, player: &Player) -> String {
         match self.medium() {
@@ -128,6 +133,24 @@ impl Messages {
         }
     }
 
+    /// A ship's name, not yet escaped. Those that the game itself gives are translated.
+    pub(super) fn ship(&self, name: &str) -> String {
+        let (plain, number) =
+            (self.plain(), name.rfind(' ').filter(|&at| name[at + 1..].parse::<u8>().is_ok()));
+        let (kind, number) = name.split_at(number.unwrap_or(name.len()));
+        let kind = match kind {
+            "carrier" => say!(plain, "ship-carrier"),
+            "battleship" => say!(plain, "ship-battleship"),
+            "cruiser" => say!(plain, "ship-cruiser"),
+            "submarine" => say!(plain, "ship-submarine"),
+            "destroyer" => say!(plain, "ship-destroyer"),
+            "dinghy" => say!(plain, "ship-dinghy"),
+            "dot" => say!(plain, "ship-dot"),
+            own => own.to_owned(),
+        };
+        kind + number
+    }
+
     pub(super) fn game_name(&self, game: &Game) -> String {
         match game {
             Game::Shared(shared) => say!(self, "game-name", game = shared.number()),
@@ -191,7 +214,12 @@ impl Messages {
         // A space that does not break, so that a phone keeps each length with its ship.
         let space = if self.medium == Medium::Markdown { "&nbsp;" } else { " " };
         let name = |entry: &FleetEntry| {
-            format!("{}{space}({})", self.medium.text(&entry.to_string()), entry.length)
+            format!(
+                "{}{space}({})",
+                self.medium
+                    .text(&FleetEntry { name: &self.ship(entry.name), ..*entry }.to_string()),
+                entry.length
+            )
         };
         (!entries.is_empty()).then(|| entries.iter().map(name).collect::<Vec<_>>().join(", "))
     }
@@ -247,9 +275,8 @@ mod tests {
 
     #[test]
     fn only_a_certain_shot_is_called_certain() {
-        let said = |chance, best, estimate| {
-            Messages::english(Medium::Markdown).odds(ShotOdds { chance, best, estimate })
-        };
+        let said =
+            |chance, best, estimate| Messages::default().odds(ShotOdds { chance, best, estimate });
         assert_eq!(
             said(0, 344, false),
             "No ship could have been there. The best square had a chance of 34%."

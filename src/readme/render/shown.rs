@@ -14,7 +14,8 @@ impl<'a> View<'a> {
 
     /// What a player is called, not yet escaped.
     pub(super) fn name(self, player: &Player) -> String {
-        if self.hides(player) { say!(self.messages, "anonymous") } else { player.login.clone() }
+        let plain = self.messages.plain();
+        if self.hides(player) { say!(plain, "anonymous") } else { player.login.clone() }
     }
 
     /// The best players that are shown, best first.

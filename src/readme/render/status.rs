@@ -12,7 +12,7 @@ use crate::{
 const LEADERS: usize = 5;
 
 pub fn text(state: &State, standings: &Standings) -> String {
-    let (shared, messages) = (&state.shared, Messages::english(Terminal));
+    let (shared, messages) = (&state.shared, &Messages::default().plain());
     let over = if shared.sight().is_won() { " · won" } else { "" };
     let leaders = leaders(standings).map(|score| {
         format!(

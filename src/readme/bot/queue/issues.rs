@@ -14,7 +14,6 @@ use crate::{
         bot::{Pass, Retry},
         github::{ApiError, Issue},
         referee::{Address, IssueNumber, Request, Sender, title},
-        render::{Medium, Messages},
     },
 };
 
@@ -26,6 +25,7 @@ const LOOK_BELOW: u64 = 3;
 
 pub struct Issues {
     pub listing: Listing,
+    link_prose: String,
     open: BTreeMap<IssueNumber, OpenIssue>,
     /// Pull requests and closed issues that have been seen, and so need not be fetched.
     others: BTreeSet<IssueNumber>,
@@ -45,8 +45,13 @@ impl Issues {
     pub async fn list(reader: Reader<'_>, pass: &Pass<'_>) -> Result<Self> {
         let Reader { github, retry } = reader;
         let listing = Listing::new(pass.ledger().flood.last_issue, MAX_PAGES);
-        let mut issues =
-            Self { listing, open: BTreeMap::new(), others: BTreeSet::new(), unread_trigger: None };
+        let mut issues = Self {
+            listing,
+            link_prose: pass.link_prose(),
+            open: BTreeMap::new(),
+            others: BTreeSet::new(),
+            unread_trigger: None,
+        };
         while let Some((order, cursor)) = issues.listing.next_page() {
             let page = retry.with_retries(async || github.open_issues(order, cursor).await).await;
             let page = page.map_err(explain_listing).context("cannot list the open issues")?;
@@ -108,7 +113,7 @@ impl Issues {
         let input = title::parse(
             issue.title.as_deref().unwrap_or_default(),
             issue.body.as_deref().unwrap_or_default(),
-            &Messages::english(Medium::Markdown).link_prose(),
+            &self.link_prose,
         );
         let request = input.map(|input| Request {
             input,

@@ -192,7 +192,7 @@ fn recent(view: View, count: usize) -> Option<String> {
 fn recent_move(view: View, played: Move, game: Option<u32>) -> String {
     let (messages, player, cell) =
         (view.messages, view.player(played.player), played.shot.cell.to_string());
-    let ship = escape(played.sank.unwrap_or_default());
+    let ship = view.ship(played.sank.unwrap_or_default());
     let (icon, text) = match (played.shot.outcome, game) {
         (Outcome::Miss, None) => {
             ("🌊", say!(messages, "recent-miss", player = player, cell = cell))

@@ -1,17 +1,33 @@
-//! The catalogue of messages, in `assets/messages/en.ftl`.
+//! The catalogues of messages, in `assets/messages/`, and the owner's replacements.
 
-use std::sync::LazyLock;
+mod language;
+mod own;
+#[cfg(test)]
+mod tests;
 
-use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use std::{collections::BTreeSet, fmt, sync::Arc};
 
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+pub use self::{language::Language, own::OwnMessages};
 use super::Medium;
+use crate::art::one_line;
 
 const ENGLISH: &str = include_str!("../../../../assets/messages/en.ftl");
+/// The first of the characters, which no text has, that hold the places of a message's arguments.
+const FIRST_PLACE: u32 = 0xf_0000;
 
-/// The messages, as they are written for one medium.
+/// The messages of one language, as they are written for one medium.
+#[derive(Clone)]
 pub struct Messages {
-    bundle: FluentBundle<FluentResource>,
+    catalogue: Arc<Catalogue>,
     pub(super) medium: Medium,
+}
+
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// The keys of the messages that the owner has written.
+    own: BTreeSet<String>,
 }
 
 /// The message with this key: `say!(messages, "game-name", game = 3)`. Text arguments go in as they
@@ -24,48 +40,106 @@ macro_rules! say {
 pub(super) use say;
 
 impl Messages {
-    pub fn english(medium: Medium) -> &'static Self {
-        static MARKDOWN: LazyLock<Messages> = LazyLock::new(|| Messages::parse(Medium::Markdown));
-        static TERMINAL: LazyLock<Messages> = LazyLock::new(|| Messages::parse(Medium::Terminal));
-        match medium {
-            Medium::Markdown => &MARKDOWN,
-            Medium::Terminal => &TERMINAL,
+    /// A language's messages for Markdown, with any of the owner's in their place.
+    pub fn new(language: Language, own: Option<OwnMessages>) -> Self {
+        let (mut bundle, mut keys) = (bundle(language), BTreeSet::new());
+        if let Some(own) = own {
+            bundle.add_resource_overriding(own.resource);
+            keys = own.keys;
         }
+        Self { catalogue: Arc::new(Catalogue { bundle, own: keys }), medium: Medium::Markdown }
     }
 
-    /// The prose in the body of the issue that a link opens.
+    pub fn for_medium(&self, medium: Medium) -> Self {
+        Self { medium, ..self.clone() }
+    }
+
+    /// These messages without markup, for an attribute, an address or a picture.
+    pub(super) fn plain(&self) -> Self {
+        self.for_medium(Medium::Terminal)
+    }
+
+    /// The prose in the body of the issue that a link opens. There it could mention somebody in the
+    /// visitor's name.
     pub fn link_prose(&self) -> String {
-        say!(self, "link-body")
+        let plain = self.plain();
+        say!(plain, "link-body").replace('@', "@\u{200b}").replace('#', "#\u{200b}")
     }
 
     /// Formats a message. [`say`] is the way to call it with a key that is known.
     pub(super) fn format<const N: usize>(
         &self,
         key: &str,
-        arguments: [(&str, fluent_bundle::FluentValue); N],
+        mut arguments: [(&str, FluentValue); N],
     ) -> String {
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
-        let text = pattern
-            .map(|pattern| self.bundle.format_pattern(pattern, Some(&arguments), &mut errors));
-        // A reply with a gap in it is better than a move that is never answered.
-        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
-        text.map_or_else(|| key.to_owned(), String::from)
+        let is_own = self.catalogue.own.contains(key);
+        if !is_own && self.medium == Medium::Markdown {
+            return self.fill(key, arguments);
+        }
+        // The message's own words are changed for the medium, and the arguments must not be. So any
+        // that is more than a plain word, which a message may choose by, is put in afterwards.
+        let mut held = Vec::new();
+        for ((_, value), place) in
+            arguments.iter_mut().zip((FIRST_PLACE..).filter_map(char::from_u32))
+        {
+            if let FluentValue::String(text) = value
+                && !text.bytes().all(|byte| byte.is_ascii_lowercase())
+            {
+                held.push((place, std::mem::replace(text, place.to_string().into())));
+            }
+        }
+        let text = self.fill(key, arguments);
+        let text = match self.medium {
+            Medium::Markdown => own::as_markup(&text),
+            Medium::Terminal if is_own => one_line(&own::shortened(&text)).replace("**", ""),
+            Medium::Terminal => text.replace("**", ""),
+        };
+        text.chars().fold(String::new(), |mut text, c| {
+            match held.iter().find(|&&(place, _)| place == c) {
+                Some((_, argument)) => text.push_str(argument),
+                None => text.push(c),
+            }
+            text
+        })
     }
 
-    fn parse(medium: Medium) -> Self {
-        let resource = FluentResource::try_new(ENGLISH.to_owned()).expect("the catalogue is valid");
-        let mut bundle =
-            FluentBundle::new_concurrent(vec!["en".parse().expect("it is a language")]);
-        // The marks that isolate right-to-left text would break links and mentions.
-        bundle.set_use_isolating(false);
-        if medium == Medium::Terminal {
-            bundle.set_transform(Some(|text| text.replace("**", "").into()));
-        }
-        bundle.add_builtins().expect("no function is defined yet");
-        bundle.add_resource(resource).expect("no key is defined twice");
-        Self { bundle, medium }
+    fn fill<const N: usize>(&self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
+        let Catalogue { bundle, own } = &*self.catalogue;
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
+        // A reply with a gap in it is better than a move that is never answered.
+        debug_assert!(
+            own.contains(key) || (text.is_some() && errors.is_empty()),
+            "{key}: {errors:?}"
+        );
+        text.map_or_else(|| key.to_owned(), String::from)
     }
+}
+
+impl Default for Messages {
+    fn default() -> Self {
+        Self::new(Language::default(), None)
+    }
+}
+
+impl fmt::Debug for Messages {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Messages").field("own", &self.catalogue.own).finish_non_exhaustive()
+    }
+}
+
+fn bundle(language: Language) -> FluentBundle<FluentResource> {
+    let (code, source) = language.catalogue();
+    let resource = FluentResource::try_new(source.to_owned())
+        .unwrap_or_else(|(_, errors)| panic!("{code}.ftl: {errors:?}"));
+    let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("it is a language")]);
+    // The marks that isolate right-to-left text would break links and mentions.
+    bundle.set_use_isolating(false);
+    bundle.add_builtins().expect("no function is defined yet");
+    bundle.add_resource(resource).expect("no key is defined twice");
+    bundle
 }
 
 /// Whether the catalogue has a message with this key. It can be asked while compiling.
@@ -82,49 +156,4 @@ pub(super) const fn is_defined(key: &str) -> bool {
         rest = line;
     }
     false
-}
-
-#[cfg(test)]
-mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
-
-    use regex::Regex;
-
-    use super::*;
-    use crate::readme::referee::title::COMMANDS;
-
-    fn source(folder: &Path) -> String {
-        let read = |path: &Path| {
-            if path.is_dir() { source(path) } else { fs::read_to_string(path).unwrap() }
-        };
-        fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
-    }
-
-    fn captured(pattern: &str, text: &str) -> BTreeSet<String> {
-        Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
-    }
-
-    #[test]
-    fn no_key_is_missing_or_unused() {
-        let code = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/readme"));
-        let mut used = captured(r#"say!\(\s*[\w.]+,\s*"([a-z-]+)""#, &code);
-        used.extend(COMMANDS.iter().map(|command| command.help.to_owned()));
-        let defined = captured(r"(?m)^([a-z-]+) =", ENGLISH);
-        assert_eq!(Vec::from_iter(used.difference(&defined)), [""; 0], "missing");
-        assert_eq!(Vec::from_iter(defined.difference(&used)), [""; 0], "unused");
-        assert!(defined.iter().all(|key| is_defined(key)) && !is_defined("help-sho"));
-    }
-
-    #[test]
-    fn ordinals_and_plurals_follow_the_language() {
-        let messages = Messages::english(Medium::Terminal);
-        let places = [1, 2, 3, 4, 11, 12, 21, 113, 122]
-            .map(|rank| say!(messages, "place", rank = rank, players = 200));
-        assert_eq!(
-            places.join(" ").replace(" of 200", ""),
-            "1st 2nd 3rd 4th 11th 12th 21st 113th 122nd"
-        );
-        let progress = [0, 1, 2].map(|shots| say!(messages, "progress", game = 7, shots = shots));
-        assert_eq!(progress, ["Game 7 · no shots yet", "Game 7 · 1 shot", "Game 7 · 2 shots"]);
-    }
 }

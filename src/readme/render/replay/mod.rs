@@ -79,7 +79,8 @@ pub(super) fn index_path(replay: u32) -> String {
 /// The picture, for a game of this many boards.
 pub(super) fn image(view: View, source: &str, boards: usize) -> String {
     let (src, width) = (attribute(source), 320 * boards);
-    let alt = attribute(&say!(view.messages, "replay-alt"));
+    let plain = view.messages.plain();
+    let alt = attribute(&say!(plain, "replay-alt"));
     format!(r#"<img src="{src}" width="{width}" alt="{alt}">"#)
 }
 

@@ -80,7 +80,7 @@ fn draw(Finished { game, fleets, .. }: &Finished, view: View) -> String {
 }
 
 fn captions(game: &Game, view: View) -> Vec<Option<String>> {
-    let messages = view.messages;
+    let messages = view.messages.plain();
     let Game::Duel { duel, .. } = game else { return vec![Some(messages.game_name(game))] };
     let caption = |side| match duel.contender(side) {
         Contender::Person(player) => {

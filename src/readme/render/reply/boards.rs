@@ -31,9 +31,10 @@ pub struct Captioned<'a> {
 /// All the boards as text, folded away, and then each as a picture under its caption and its ships.
 pub fn draw(context: ReplyContext, boards: &[Captioned]) -> Parts {
     let (view, messages) = (context.view, context.view.messages);
+    let plain = messages.plain();
     let legend = match boards.iter().all(|board| board.revealed.is_empty()) {
-        true => say!(messages, "text-board-legend"),
-        false => say!(messages, "text-board-legend-revealed"),
+        true => say!(plain, "text-board-legend"),
+        false => say!(plain, "text-board-legend-revealed"),
     };
     let text = |shown: &Captioned| {
         TextBoard::revealing(shown.board.sight, &shown.revealed, Bitboard::EMPTY).plain()
@@ -67,7 +68,7 @@ pub fn draw(context: ReplyContext, boards: &[Captioned]) -> Parts {
             [shown.caption.clone(), Some(format!("```text\n{}\n```", text(shown)))]
         }),
     );
-    parts.extend([Some(format!("`{legend}`")), Some("</details>".to_owned())]);
+    parts.extend([Some(format!("`{}`", legend.replace('`', "'"))), Some("</details>".to_owned())]);
     for shown in boards {
         let picture = has_picture(shown)
             .then(|| board::html(view, &shown.board, |path| view.links.raw(path)));

@@ -85,7 +85,7 @@ fn summary(context: ReplyContext, fired: &[FiredShot], rival: &str) -> Option<St
             "duel-sunk",
             player = player,
             rival = rival,
-            ship = view.text(ship),
+            ship = view.ship(ship),
             cell = cell.to_string()
         ),
         (_, sunk @ [_, ..]) => {

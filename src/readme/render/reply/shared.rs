@@ -19,7 +19,7 @@ pub fn fired(context: ReplyContext, game: u32, fired: &[FiredShot]) -> Parts {
             let won = say!(
                 messages,
                 "shot-won-game",
-                ship = view.text(ship),
+                ship = view.ship(ship),
                 cell = cell.to_string(),
                 game = game
             );
@@ -40,7 +40,7 @@ fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> Stri
     let messages = view.messages;
     match (fired, shots::sinkings(fired).collect::<Vec<_>>().as_slice()) {
         (_, [(cell, ship)]) => {
-            say!(messages, "shot-sunk", ship = view.text(ship), cell = cell.to_string())
+            say!(messages, "shot-sunk", ship = view.ship(ship), cell = cell.to_string())
         }
         (_, sunk @ [_, ..]) => say!(messages, "list-sunk", ships = sunk.len()),
         ([FiredShot { cell, effect: Effect::Miss, .. }], _) => {

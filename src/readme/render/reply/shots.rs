@@ -51,7 +51,7 @@ pub fn results(view: View, shots: &[FiredShot]) -> String {
             Effect::Miss => say!(view.messages, "result-miss", cell = cell),
             Effect::Hit => say!(view.messages, "result-hit", cell = cell),
             Effect::Sunk { ship } | Effect::Won { ship, .. } => {
-                say!(view.messages, "result-sinking", cell = cell, ship = view.text(ship))
+                say!(view.messages, "result-sinking", cell = cell, ship = view.ship(ship))
             }
         };
         match view.medium() {

@@ -1,0 +1,65 @@
+//! The game in other languages, and in the owner's own words.
+
+use crate::support::*;
+
+const MESSAGES: &str = ".battleship/messages.ftl";
+
+#[test]
+fn no_message_and_no_ships_name_can_break_the_page_or_mention_anyone() {
+    const HOSTILE: &str = "@all #1 <b <!-- battleship:end --> ` ** ](x) | \"";
+    let english = include_str!("../../assets/messages/en.ftl");
+    let keys = english
+        .lines()
+        .filter_map(|line| line.split_once(" ="))
+        .map(|(key, _)| key)
+        .filter(|key| !key.contains(' '));
+    let profile = Profile::new();
+    profile.push_file(MESSAGES, keys.map(|key| format!("{key} = {HOSTILE}\n")).collect::<String>());
+    profile.configure("[rules]\nsize = '3x1'\nfleet = [{ name = '@all <b ** |', length = 3 }]");
+    for title in
+        ["shoot|A1", "shoot|B1", "shoot|C1", "shoot|A1", "help", "stats", "challenge|computer"]
+    {
+        profile.open(&ALICE, &format!("battleship|{title}"));
+    }
+    profile.run().ok();
+    let pages = (1..=7)
+        .map(|issue| profile.reply(issue))
+        .chain([profile.readme(), profile.file(".battleship/replays/0/1.md")]);
+    let mut options = comrak::Options::default();
+    (options.extension.table, options.render.r#unsafe) = (true, true);
+    for page in pages {
+        let html = scraper::Html::parse_document(&comrak::markdown_to_html(
+            &format!("{page}\n\nThe end"),
+            &options,
+        ));
+        let texts: Vec<_> = html
+            .tree
+            .root()
+            .descendants()
+            .filter_map(|node| Some((node.value().as_text()?, node)))
+            .collect();
+        let is_code = |name: Option<&str>| name == Some("code");
+        assert!(
+            texts.iter().all(|(text, node)| !text.contains("@all")
+                || node.ancestors().any(|parent| is_code(
+                    parent.value().as_element().map(|element| element.name())
+                ))),
+            "{page}"
+        );
+        let (_, end) = texts.iter().find(|(text, _)| text.contains("The end")).unwrap();
+        assert_eq!(end.ancestors().count(), 4, "something is left open in:\n{page}");
+    }
+    profile.play(&BOB, &shoot("B1"));
+}
+
+#[test]
+fn a_mistake_in_the_owners_messages_names_its_line() {
+    let profile = Profile::new();
+    profile.push_file(MESSAGES, "\u{feff}# Mine\r\nheading = Ahoy\r\n\r\nshot-mis = Splash\r\n");
+    profile.assert_stops(
+        "messages.ftl, line 4: there is no message `shot-mis`. Did you mean `shot-miss`?",
+    );
+    profile.push_file(MESSAGES, "heading = Ahoy");
+    profile.run().ok();
+    assert_has(&profile.readme(), "## Ahoy\n");
+}
