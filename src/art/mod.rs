@@ -1,6 +1,7 @@
 //! What the README game and live play both draw with: themes, tiles, the text board, and the
 //! escaping of untrusted text. It does no I/O.
 
+mod colours;
 mod fleet_entry;
 mod image;
 mod numbers;
@@ -11,6 +12,7 @@ mod text_board;
 pub mod theme;
 mod theme_name;
 
+pub use colours::{Colour, Colours};
 pub use fleet_entry::FleetEntry;
 pub use image::Image;
 pub use numbers::{count, percent, thousands};

@@ -4,7 +4,7 @@
 use sha2::{Digest, Sha256};
 
 use super::{
-    Image,
+    Colours, Image,
     square::{Face, Heading, Section},
 };
 use crate::art::ThemeName;
@@ -45,6 +45,7 @@ pub enum Tile {
 #[derive(Clone, Debug)]
 pub struct Theme {
     name: ThemeName,
+    colours: Colours,
     drawings: Vec<(&'static str, String)>,
     /// The folder of the tiles, which is named after a hash of their bytes. GitHub caches images,
     /// so a file must never change.
@@ -54,13 +55,24 @@ pub struct Theme {
 impl Theme {
     /// Returns a built-in theme, with any drawings of the owner's in place of its own.
     pub fn new(name: ThemeName, own: &[(&str, Image)]) -> Self {
+        Self::painted(name, Colours::default(), own)
+    }
+
+    /// Returns a built-in theme in the owner's colours, with any drawings of theirs in place of its own.
+    pub fn painted(name: ThemeName, colours: Colours, own: &[(&str, Image)]) -> Self {
         let find = |wanted: &str| own.iter().find(|(name, _)| *name == wanted);
         let drawings = DRAWINGS.map(|(drawing, themes)| {
             let is_sunk = matches!(drawing, "wreck" | "boat" | "stern" | "middle" | "bow");
             let own = find(drawing).or(find("sunk").filter(|_| is_sunk));
-            (drawing, own.map_or(themes[name as usize], |(_, image)| &image.0).to_owned())
+            (
+                drawing,
+                own.map_or_else(
+                    || colours.paint(name, drawing, themes[name as usize]),
+                    |(_, image)| image.0.clone(),
+                ),
+            )
         });
-        let mut theme = Self { name, drawings: drawings.into(), folder: String::new() };
+        let mut theme = Self { name, colours, drawings: drawings.into(), folder: String::new() };
         theme.folder =
             format!(".battleship/img/{}", fingerprint(theme.files().map(|(_, svg)| svg)));
         theme
@@ -73,6 +85,10 @@ impl Theme {
         let (_, themes) = DRAWINGS.iter().find(|(known, _)| *known == whole.unwrap_or(name))?;
         let is_kept = |line: &&str| whole.is_none() || !line.contains(r#"class="damage""#);
         Some(themes[theme as usize].split_inclusive('\n').filter(is_kept).collect())
+    }
+
+    pub fn colours(&self) -> Colours {
+        self.colours
     }
 
     pub fn folder(&self) -> &str {
@@ -93,7 +109,7 @@ impl Theme {
 
     /// Returns this theme without the owner's drawings.
     pub fn built_in(&self) -> Self {
-        Self::new(self.name, &[])
+        Self::painted(self.name, self.colours, &[])
     }
 
     /// Returns the SVG of a tile's drawings from the bottom up. `draw` turns a drawing's name into

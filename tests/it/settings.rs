@@ -227,3 +227,21 @@ fn a_file_past_its_limit_is_refused_by_name() {
     std::os::unix::fs::symlink("/dev/zero", checkout.path.join(CONFIG)).unwrap();
     checkout.battleship(&["preview"]).fails_with("config.toml: it is over the limit of 16 MiB");
 }
+
+#[test]
+fn the_owners_colours_reach_the_tiles_the_badges_and_the_replays() {
+    let profile = Profile::new();
+    profile.configure(&format!("{ALL_HITS}[colours]\nwater = '#FBD'\nframe = '402030'"));
+    for cell in ["A1", "B1", "C1"] {
+        profile.open(&ALICE, &shoot(cell));
+    }
+    profile.run().ok();
+    assert_has(&profile.readme(), "badge/shots-3-ffbbdd?labelColor=402030");
+    for (colour, file) in
+        [("#ffbbdd", "/water.svg"), ("#402030", "/A.svg"), ("#402030", "replays/0/1.svg")]
+    {
+        assert_has(&profile.git(&["grep", "-l", colour, "main"]), file);
+    }
+    profile.configure("[colours]\nwater = 'pink'");
+    profile.assert_stops("line 2: write a colour in hex");
+}

@@ -1,5 +1,6 @@
 //! The owner's settings, all optional.
 
+mod colours;
 mod duels;
 mod error;
 mod messages;
@@ -16,7 +17,9 @@ use jiff::SignedDuration;
 use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use toml::{Spanned, Value};
 
-use self::{duels::DuelsTable, error::Flaw, rules::RulesTable, tiles::OwnTiles};
+use self::{
+    colours::ColoursTable, duels::DuelsTable, error::Flaw, rules::RulesTable, tiles::OwnTiles,
+};
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
 use crate::{
     art::{Theme, ThemeName},
@@ -78,6 +81,8 @@ struct File {
     rules: RulesTable,
     duels: DuelsTable,
     show: ShowTable,
+    #[serde(alias = "colors")]
+    colours: ColoursTable,
 }
 
 #[derive(Default, Deserialize)]
@@ -171,7 +176,7 @@ impl File {
         Ok(Config {
             settings,
             readme: self.readme.as_ref().map(readme_path).transpose()?,
-            theme: Theme::new(self.theme, &own_tiles.images),
+            theme: Theme::painted(self.theme, self.colours.check()?, &own_tiles.images),
             messages,
             sections,
             commit_prefix,

@@ -252,7 +252,10 @@ async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>)
 /// Images alone are served from the checkout, so nothing else in it can be read.
 async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
     let path = percent_decode_str(uri.path()).decode_utf8_lossy();
-    if let Some(svg) = path.strip_prefix(stand_ins::BADGES).and_then(stand_ins::badge) {
+    if let Some(svg) = path
+        .strip_prefix(stand_ins::BADGES)
+        .and_then(|name| stand_ins::badge(name, uri.query().unwrap_or_default()))
+    {
         return picture("svg+xml", svg.into());
     }
     if let Some(login) = path.strip_suffix(".png").filter(|_| uri.query() == Some("size=40")) {

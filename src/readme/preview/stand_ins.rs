@@ -1,6 +1,6 @@
 //! Stand-ins for the block's badges and avatars, so that the preview needs no network.
 
-use crate::art::attribute;
+use crate::art::{Colour, attribute};
 
 pub const BADGES: &str = "/-/badge/";
 
@@ -8,18 +8,27 @@ pub fn served_here(block: &str) -> String {
     block.replace("https://img.shields.io/badge/", BADGES)
 }
 
-/// The badge for `LABEL-MESSAGE-COLOUR`.
-pub fn badge(name: &str) -> Option<String> {
-    let parts: Vec<_> = name.split('-').map(attribute).collect();
-    let [label, message, colour] = parts.as_slice() else { return None };
+/// The badge for `LABEL-MESSAGE-COLOUR`, with the query string that may colour its label.
+pub fn badge(name: &str, query: &str) -> Option<String> {
+    let [colour, message, label] = name.rsplitn(3, '-').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let colours: [Colour; 2] =
+        [query.strip_prefix("labelColor=").unwrap_or("555").parse().ok()?, colour.parse().ok()?];
+    let ([paper, colour], [ink, message_ink]) =
+        (colours, colours.map(|colour| colour.contrasted(1.0)));
     // Verdana's letters are about this wide, and `textLength` makes up the difference.
-    let (left, right) = (label.len() * 6 + 10, message.len() * 7 + 10);
-    let width = left + right;
+    let left = label.chars().map(|c| if c < '\u{2e80}' { 6 } else { 11 }).sum::<usize>() + 10;
+    let (width, label, message) = (
+        left + message.len() * 7 + 10,
+        attribute(&label.replace("--", "-").replace("__", "_")),
+        attribute(message),
+    );
     Some(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="20">
-<rect width="{width}" height="20" rx="3" fill="#{colour}"/><path d="M3 0H{left}V20H3Q0 20 0 17V3Q0 0 3 0" fill="#555"/>
-<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
-<text x="5" y="14" textLength="{}">{label}</text><text x="{}" y="14">{message}</text></g></svg>"##,
+<rect width="{width}" height="20" rx="3" fill="#{colour}"/><path d="M3 0H{left}V20H3Q0 20 0 17V3Q0 0 3 0" fill="#{paper}"/>
+<g font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
+<text x="5" y="14" fill="#{ink}" textLength="{}">{label}</text><text x="{}" y="14" fill="#{message_ink}">{message}</text></g></svg>"##,
         left - 10,
         left + 5,
     ))

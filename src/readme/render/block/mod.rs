@@ -1,5 +1,6 @@
 //! The block that stands between the README's markers.
 
+mod badges;
 mod duels;
 
 use super::{
@@ -67,7 +68,7 @@ impl Default for Sections {
 pub fn draw(view: View, sections: &Sections) -> String {
     let parts = [
         heading(view, sections.heading.as_deref()),
-        sections.badges.then(|| badges(view)),
+        sections.badges.then(|| format!("<p>{}</p>", badges::html(view))),
         intro(view, sections.intro.as_deref()),
         Some(board::html(view, &Board::shared(&view.state.shared), |path| {
             view.links.relative(path)
@@ -99,20 +100,6 @@ fn padded(block: String) -> String {
 fn heading(view: View, custom: Option<&str>) -> Option<String> {
     let heading = custom.map_or_else(|| say!(view.messages, "heading"), escape);
     (!heading.is_empty()).then(|| format!("## {heading}"))
-}
-
-/// The badges are static, with the number in the URL, so no cache can show an old one.
-fn badges(View { state, messages, .. }: View) -> String {
-    let badge = |label: String, number: u64, colour: &str| {
-        let url =
-            format!("https://img.shields.io/badge/{}-{number}-{colour}", label.replace(' ', "%20"));
-        let alt = attribute(&say!(messages, "badge-alt", label = label, number = number));
-        format!(r#"<picture><img src="{url}" alt="{alt}"></picture>"#)
-    };
-    let shots = badge(say!(messages, "badge-shots"), state.shots, "1a6fb8");
-    let games = badge(say!(messages, "badge-games"), state.games_won.into(), "6f42c1");
-    let players = badge(say!(messages, "badge-players"), state.ranks.players(), "2e7d32");
-    format!("<p>{shots} {games} {players}</p>")
 }
 
 fn intro(view: View, custom: Option<&str>) -> Option<String> {
