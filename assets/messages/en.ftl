@@ -75,6 +75,8 @@ progress = **Game { $game }** · { $shots ->
 fleet-afloat = **Afloat:** { $ships }
 fleet-sunk = **Sunk:** { $ships }
 fleet-never-hit = **Squares of ships, never hit:** { $squares }
+open-hit = **A ship is hit and still afloat.**
+open-hit-at = **A ship is hit and still afloat.** Try next to { $cell }.
 fleet-goal = Sink { $goal } to win.
 
 
@@ -107,20 +109,26 @@ link-back-to-readme = Back to the README
 
 percent = { $percent }%
 percent-estimated = about { $percent }%
-odds-none = No ship could have been there. The best square had a chance of { $best }.
-odds-certain = That square was sure to hit.
-odds-best = The chance of a hit there was { $chance }. No square was likelier.
-odds-best-estimated = The chance of a hit there was { $chance }. No square was clearly likelier.
-odds-nearly-best = The chance of a hit there was { $chance }. The best square was barely likelier.
-odds-worse = The chance of a hit there was { $chance }. The best square had { $best }.
+odds-certain = Well read: that square was sure to hit.
+odds-best = Well aimed: at { $chance }, that was one of the best squares on the board.
+odds-lucky = A bold shot, and it paid off: its chance was { $chance }.
+odds-aside = That square had a chance of { $chance }.
 
 
 ## Replies about the shared game
 
-shot-miss = Miss at { $cell }.
+shot-miss = Miss at { $cell }. The hunt narrows!
 shot-hit = Hit at { $cell }!
 shot-sunk = You sank the { $ship } at { $cell }!
 shot-won-game = You sank the { $ship } at { $cell } and won game { $game }!
+hunt-ruled-out = You have ruled out { $misses ->
+        [one] a square
+       *[other] { $misses } squares
+    } for everyone.
+hunt-ships-left = { $ships ->
+        [one] One more sinking wins the game!
+       *[other] The crew has { $ships } ships still to sink.
+    }
 game-length = It took { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots

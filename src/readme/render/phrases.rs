@@ -233,20 +233,40 @@ impl Messages {
         }
     }
 
-    /// How a shot compared with the best one, which is not named.
-    pub(super) fn odds(&self, odds: ShotOdds) -> String {
-        let (chance, best) =
-            (self.chance(odds), self.chance(ShotOdds { chance: odds.best, ..odds }));
+    /// Praise for a shot that was well aimed or lucky, or `None` for any other.
+    pub(super) fn praise(&self, odds: ShotOdds, is_a_hit: bool) -> Option<String> {
+        let chance = self.chance(odds);
         match odds.chance {
-            0 => say!(self, "odds-none", best = best),
-            ShotOdds::CERTAIN => say!(self, "odds-certain"),
-            own if own == odds.best && odds.estimate => {
-                say!(self, "odds-best-estimated", chance = chance)
+            0 => None,
+            ShotOdds::CERTAIN => Some(say!(self, "odds-certain")),
+            own if own >= odds.best - odds.best / 10 => {
+                Some(say!(self, "odds-best", chance = chance))
             }
-            own if own == odds.best => say!(self, "odds-best", chance = chance),
-            _ if chance == best => say!(self, "odds-nearly-best", chance = chance),
-            _ => say!(self, "odds-worse", chance = chance, best = best),
+            _ => is_a_hit.then(|| say!(self, "odds-lucky", chance = chance)),
         }
+    }
+
+    /// A remark on a shot's odds. It never tells of the better square that there was.
+    pub(super) fn odds(&self, odds: ShotOdds, is_a_hit: bool) -> String {
+        self.praise(odds, is_a_hit)
+            .unwrap_or_else(|| say!(self, "odds-aside", chance = self.chance(odds)))
+    }
+
+    /// That a ship is hit and still afloat, if one is, and where unless the rules keep that back.
+    pub(super) fn open_hit(&self, sight: &Sight) -> Option<String> {
+        let sunk =
+            (sight.rules().ships().iter().enumerate()).filter(|&(ship, _)| sight.is_sunk(ship));
+        let sunk_cells: usize = sunk.map(|(_, ship)| usize::from(ship.length())).sum();
+        if sight.is_won() || sight.hits().len() <= sunk_cells {
+            return None;
+        }
+        let open = sight.hits() - sight.wrecks();
+        let latest =
+            sight.shots().iter().rfind(|shot| open.meets(sight.rules().grid().bit(shot.cell)));
+        Some(match latest.filter(|_| sight.wrecks().len() == sunk_cells) {
+            Some(shot) => say!(self, "open-hit-at", cell = shot.cell.to_string()),
+            None => say!(self, "open-hit"),
+        })
     }
 
     /// A medal's name, and what earns it.
@@ -274,25 +294,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_certain_shot_is_called_certain() {
-        let said =
-            |chance, best, estimate| Messages::default().odds(ShotOdds { chance, best, estimate });
+    fn the_odds_praise_a_good_shot_and_never_scold() {
+        let said = |chance, best, is_a_hit| {
+            Messages::default().odds(ShotOdds { chance, best, estimate: false }, is_a_hit)
+        };
+        assert_eq!(said(1000, 1000, true), "Well read: that square was sure to hit.");
         assert_eq!(
-            said(0, 344, false),
-            "No ship could have been there. The best square had a chance of 34%."
+            said(320, 344, false),
+            "Well aimed: at 32%, that was one of the best squares on the board."
         );
-        assert_eq!(said(1000, 1000, false), "That square was sure to hit.");
-        assert_eq!(
-            said(1, 999, false),
-            "The chance of a hit there was 1%. The best square had 99%."
-        );
-        assert_eq!(
-            said(341, 344, false),
-            "The chance of a hit there was 34%. The best square was barely likelier."
-        );
-        assert_eq!(
-            said(203, 203, true),
-            "The chance of a hit there was about 20%. No square was clearly likelier."
-        );
+        assert_eq!(said(1, 999, true), "A bold shot, and it paid off: its chance was 1%.");
+        assert_eq!(said(120, 344, false), "That square had a chance of 12%.");
     }
 }

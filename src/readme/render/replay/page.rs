@@ -84,7 +84,12 @@ fn ways_back(game: &Game, view: View) -> String {
 fn remarks(finished: &Finished, shots: &[Numbered], view: View) -> String {
     let messages = view.messages;
     let parts = |((number, logged), odds): (Numbered, ShotOdds)| {
-        (view.contender(&logged.by), logged.shot.cell.to_string(), number, messages.odds(odds))
+        (
+            view.contender(&logged.by),
+            logged.shot.cell.to_string(),
+            number,
+            messages.odds(odds, logged.shot.outcome != Outcome::Miss),
+        )
     };
     let sharpest = sharpest(shots).map(parts).map(|(player, cell, number, odds)| {
         say!(messages, "sharpest-shot", player = player, cell = cell, number = number, odds = odds)

@@ -58,7 +58,7 @@ pub fn place(view: View, ranks: &Ranks, count: u64) -> String {
 
 fn shared_games(view: View, score: &Score) -> String {
     let messages = view.messages;
-    let rank = score.ranked_hits().map(|hits| place(view, &view.ranks(), hits));
+    let rank = (score.hits > 0).then(|| place(view, &view.ranks(), score.hits));
     let figures = [
         (say!(messages, "record-rank"), rank.unwrap_or_else(|| say!(messages, "record-no-rank"))),
         (say!(messages, "column-shots"), score.shots.to_string()),

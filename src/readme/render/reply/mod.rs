@@ -99,7 +99,10 @@ fn compose(context: ReplyContext, report: &Report) -> String {
         _ if view.settings.is_paused => {
             vec![(report.ruling != Ruling::Refused(Refusal::Paused)).then(|| view.paused_notice())]
         }
-        Subject::Shared => shared::standing(context),
+        Subject::Shared => match &report.ruling {
+            Ruling::Fired { shots, .. } => shared::standing(context, shots),
+            _ => shared::standing(context, &[]),
+        },
         Subject::Duel(duel) => duel::standing(context, duel, &report.ruling),
         Subject::Challenge(challenge) => challenge::standing(context, challenge),
         Subject::FinishedDuel(finished) => duel::ending(context, finished, &report.ruling),

@@ -29,11 +29,27 @@ pub fn fired(context: ReplyContext, game: u32, fired: &[FiredShot]) -> Parts {
             let has_ended = game != view.state.shared.number();
             (
                 context.headline(shots::icon(fired), summary(context, fired)),
-                has_ended.then(|| say!(messages, "game-ended-since", game = game)),
+                Some(if has_ended {
+                    say!(messages, "game-ended-since", game = game)
+                } else {
+                    hunt(context, fired)
+                }),
             )
         }
     };
-    vec![headline, results, detail, shots::odds(view, fired)]
+    vec![headline, results, detail]
+}
+
+/// What these shots did for the hunt, and where it stands.
+fn hunt(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> String {
+    let (messages, sight) = (view.messages, view.state.shared.sight());
+    let sunk = (0..sight.rules().ships().len()).filter(|&ship| sight.is_sunk(ship)).count();
+    let left =
+        || say!(messages, "hunt-ships-left", ships = sight.rules().goal().saturating_sub(sunk));
+    let ruled_out =
+        (shots::hits(fired) == 0).then(|| say!(messages, "hunt-ruled-out", misses = fired.len()));
+    let sentences = [ruled_out, messages.open_hit(sight).or((!sight.is_won()).then(left))];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
 fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> String {
@@ -51,15 +67,16 @@ fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> Stri
     }
 }
 
-/// The player's rank, how to go on, and the board as it now stands.
-pub fn standing(context: ReplyContext) -> Parts {
+/// How to go on, the odds of what was just fired, the player's rank, and the board as it now stands.
+pub fn standing(context: ReplyContext, fired: &[FiredShot]) -> Parts {
     let (view, shared) = (context.view, &context.view.state.shared);
     let next = match shared.sight().is_won() {
         true => context.online(view.new_game_link()),
         false => Some(shots::how_to_fire(context, shared.sight(), &SHOOT)),
     };
     let lines: Vec<_> = [view.messages.progress(shared)].into_iter().chain(next).collect();
-    let mut parts = vec![rank(context), Some(view.medium().lines(&lines))];
+    let mut parts =
+        vec![Some(view.medium().lines(&lines)), shots::odds(view, fired), rank(context)];
     parts.extend(boards::draw(
         context,
         &[Captioned { board: Board::shared(shared), caption: None, revealed: Vec::new() }],
@@ -68,6 +85,7 @@ pub fn standing(context: ReplyContext) -> Parts {
 }
 
 fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
-    let (score, place) = (score?, card::place(view, &view.ranks(), score?.ranked_hits()?));
+    let (score, place) =
+        (score?, card::place(view, &view.ranks(), Some(score?.hits).filter(|&hits| hits > 0)?));
     Some(say!(view.messages, "own-rank", place = place, hits = score.hits, shots = score.shots))
 }

@@ -83,10 +83,16 @@ pub fn sinkings(shots: &[FiredShot]) -> impl Iterator<Item = (Cell, &str)> {
     })
 }
 
-/// The odds of a shot that was fired alone. Those of a list would bury its results.
+/// The odds of a shot that was fired alone, as praise or in small print. Those of a list would bury its
+/// results.
 pub fn odds(view: View, shots: &[FiredShot]) -> Option<String> {
-    let [FiredShot { odds, .. }] = shots else { return None };
-    odds.map(|odds| view.messages.odds(odds))
+    let &[FiredShot { odds: Some(odds), ref effect, .. }] = shots else { return None };
+    let is_a_hit = *effect != Effect::Miss;
+    let aside = || match view.medium() {
+        Medium::Markdown => format!("<sub>{}</sub>", view.messages.odds(odds, is_a_hit)),
+        Medium::Terminal => view.messages.odds(odds, is_a_hit),
+    };
+    view.messages.praise(odds, is_a_hit).or_else(|| (odds.chance > 0).then(aside))
 }
 
 pub fn spent(view: View, cells: &[Cell]) -> Option<String> {
