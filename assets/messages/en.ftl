@@ -154,6 +154,10 @@ place = { NUMBER($rank, type: "ordinal") ->
         [few] { $rank }rd
        *[other] { $rank }th
     } of { $players }
+reply-to-follow = Or reply `follow`, to be told how this game ends.
+following = { $player } will be mentioned when game { $game } ends.
+not-following = { $player } will not be mentioned when game { $game } ends.
+followers-told = The game that you followed has ended: { $players }
 replay-file = The replay is in { $path }
 link-replay = Watch the replay
 
@@ -299,12 +303,13 @@ help-comments =
     In any thread that the bot has answered, a comment is a move too. { $max ->
         [1] A square, such as `{ $example }`, is fired
        *[other] Up to { $max } squares, such as `{ $example }`, are fired in order
-    }: in a duel's thread in that duel, and elsewhere in the shared game. A duel's thread also takes `accept`, `resign` and `rematch`, and any thread `help` and `stats`. These are the titles for a new issue:
+    }: in a duel's thread in that duel, and elsewhere in the shared game. A duel's thread also takes `accept`, `resign` and `rematch`, and any thread `help`, `stats`, `follow` and `unfollow`. These are the titles for a new issue:
 help-shoot = `battleship|shoot|A1` fires at a square, from A1 to { $last }.
 help-new = `battleship|new` starts the next game. While one is under way, only the owner can.
 help-challenge = `battleship|challenge|computer` starts a duel, where the owner allows them. `battleship|challenge|anyone` offers one to other visitors, `battleship|challenge|@LOGIN` to one of them, and `battleship|accept|LOGIN` takes one up.
 help-duel = `battleship|duel|A1` fires in a duel, and `battleship|resign` gives it up.
 help-rematch = `battleship|rematch` challenges the last rival again.
+help-follow = `battleship|follow` asks for one mention when the shared game ends, and `battleship|unfollow` takes that back.
 help-stats = `battleship|stats` shows a player's own record and medals.
 help-install = `battleship|install` replies with the link that puts this game on a player's own profile.
 help-forget = `battleship|forget` takes a player's own name and score out of the game, for good.
@@ -368,6 +373,8 @@ too-soon-days = That cost you nothing. You can fire again in { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
+followers-full = This game has all the followers that it can take.
+followers-full-detail = One comment can notify only { $max } people. The README will show how the game ends.
 paused = The game is paused.
 paused-detail = Nothing was played. The game will go on from where it stands, and no duel runs out of time meanwhile.
 blocked = This account cannot play here.

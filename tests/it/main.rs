@@ -41,4 +41,5 @@ mod setup;
 mod terminal;
 mod web;
 mod web_page;
+mod winning;
 mod workflow;

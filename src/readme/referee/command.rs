@@ -19,6 +19,8 @@ pub enum Command {
     Help,
     Stats,
     Install,
+    /// Whether to be mentioned when the shared game ends.
+    Follow(bool),
     Forget,
     Duel(DuelCommand),
     /// Meant for the game, but with no one clear meaning.
@@ -66,6 +68,7 @@ pub enum Mistake {
     AfterRematch,
     AfterForget,
     AfterInstall,
+    AfterFollow,
     /// A challenge that names no rival.
     NoRival,
     NoChallenger,

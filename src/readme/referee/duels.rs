@@ -133,7 +133,6 @@ impl Duels {
         self.challenges.retain(|challenge| !challenge.player.is(player));
     }
 
-    /// Takes up a player's present login: an old one may be a stranger's by now.
     pub(super) fn update_login(&mut self, player: &Player) {
         let duelling =
             self.live.iter_mut().flat_map(|duel| &mut duel.sides).filter_map(|side| match side {

@@ -38,6 +38,9 @@ pub enum Ruling {
         /// The replay of the game, if the last shot won it.
         #[serde(skip_serializing_if = "Option::is_none")]
         replay: Option<u32>,
+        /// Who followed the game that has ended.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        followers: Vec<Player>,
         /// The last shot's place among all moves, from 1.
         serial: u64,
     },
@@ -45,6 +48,14 @@ pub enum Ruling {
         game: u32,
         /// The replay of the game before, if that was cut short.
         replay: Option<u32>,
+        /// Who followed the game that has ended.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        followers: Vec<Player>,
+    },
+    /// The player will, or will not, be mentioned when this shared game ends.
+    Following {
+        game: u32,
+        follows: bool,
     },
     Duel {
         event: DuelEvent,
@@ -161,6 +172,9 @@ pub enum Refusal {
     TooSoon {
         seconds_left: u64,
     },
+    TooManyFollowers {
+        max: usize,
+    },
     Paused,
     Blocked,
     DeletedAccount,
@@ -252,6 +266,7 @@ impl Ruling {
         match self {
             Self::Fired { serial, .. } | Self::Duel { serial, .. } => Some(*serial),
             Self::Started { .. }
+            | Self::Following { .. }
             | Self::Help
             | Self::Stats
             | Self::Install

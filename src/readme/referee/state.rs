@@ -33,6 +33,9 @@ pub struct State {
     pub best: Option<BestGame>,
     #[serde(default, skip_serializing_if = "Opening::is_nothing")]
     pub opening: Opening,
+    /// Who is to be mentioned when the shared game ends.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub followers: Vec<Player>,
     /// How many players have been forgotten.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub forgotten: u64,
@@ -85,6 +88,7 @@ impl State {
             games_finished: 0,
             best: None,
             opening: Opening::default(),
+            followers: Vec::new(),
             forgotten: 0,
             duels: Duels::default(),
             ledger: Ledger::default(),
@@ -96,6 +100,15 @@ impl State {
         if self.ledger.bind(repository) {
             self.duels.forget_threads();
         }
+    }
+
+    /// Takes up a player's present login wherever they may be mentioned: an old one may be a stranger's by now.
+    pub(super) fn update_login(&mut self, player: &Player) {
+        self.duels.update_login(player);
+        self.followers
+            .iter_mut()
+            .filter(|known| known.is(player))
+            .for_each(|known| known.clone_from(player));
     }
 
     /// Shared shots and duels' moves together: how far play has come.

@@ -16,6 +16,8 @@ pub fn line(report: &Report, issue: Option<IssueNumber>) -> String {
         Ruling::Duel { event, .. } => format!("{who} {}", duel(event)),
         Ruling::Stats => format!("Show the record of {who}"),
         Ruling::Help => format!("Explain the rules to {who}"),
+        Ruling::Following { game, follows: true } => format!("{who} follows game {game}"),
+        Ruling::Following { game, .. } => format!("{who} stops following game {game}"),
         Ruling::Install => format!("Offer the game to {who}"),
         Ruling::Forgotten => "Forget a player".to_owned(),
         Ruling::Refused(_) => format!("Refuse a request from {who}"),

@@ -12,6 +12,7 @@ impl<R: Rng> Referee<'_, R> {
         games: &mut Games,
         player: &Player,
     ) -> Result<Ruling, NotPlayed> {
+        games.state.followers.retain(|follower| !follower.is(player));
         let duels = &mut games.state.duels;
         duels.withdraw(player);
         duels.challenges.retain(|challenge| !challenge.names(player));

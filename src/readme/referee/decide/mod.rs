@@ -134,7 +134,7 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
-        games.state.duels.update_login(asked.player);
+        games.state.update_login(asked.player);
         // Before the move, which may end the duel.
         let followed = games.state.duels.of(asked.player).filter(|duel| duel.is_followed);
         let followed_in = followed.and_then(|duel| duel.thread);
@@ -143,6 +143,9 @@ impl<R: Rng> Referee<'_, R> {
             _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
             Command::Help => return Ok(Ruling::Help),
             Command::Install => return Ok(Ruling::Install),
+            Command::Follow(follows) => {
+                return Ok(shared::follow(&mut games.state, asked.player, *follows)?);
+            }
             Command::Stats => return Ok(Ruling::Stats),
             _ if self.settings.is_paused => return Err(Refusal::Paused.into()),
             Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),

@@ -5,8 +5,13 @@ use rand::Rng;
 use super::{Asked, Games, NotPlayed, Referee, RefereeError, sort_list};
 use crate::{
     game::{Cell, deal},
-    readme::referee::{Game, Move, NextGame, Origin, Refusal, Ruling, SharedGame, Target, scoring},
+    readme::referee::{
+        Game, Move, NextGame, Origin, Player, Refusal, Ruling, SharedGame, State, Target, scoring,
+    },
 };
+
+/// GitHub notifies about this many of the people whom one comment mentions.
+const MAX_FOLLOWERS: usize = 50;
 
 impl<R: Rng> Referee<'_, R> {
     /// Starts the next game if this one is won and nobody has to ask for it.
@@ -54,8 +59,10 @@ impl<R: Rng> Referee<'_, R> {
         let serial = games.state.moves();
         let replay =
             games.state.shared.sight().is_won().then(|| self.finish_shared(games)).transpose()?;
+        let followers =
+            replay.map(|_| std::mem::take(&mut games.state.followers)).unwrap_or_default();
         self.start_next_if_won(games)?;
-        Ok(Ruling::Fired { game, shots, spent, left_over, medals, replay, serial })
+        Ok(Ruling::Fired { game, shots, spent, left_over, medals, replay, followers, serial })
     }
 
     /// The pause is timed by when the requests were made, so that a backlog makes nobody look hasty.
@@ -91,7 +98,8 @@ impl<R: Rng> Referee<'_, R> {
             replay = Some(self.finish_shared(games)?);
         }
         self.start_next(games)?;
-        Ok(Ruling::Started { game: games.state.shared.number(), replay })
+        let followers = std::mem::take(&mut games.state.followers);
+        Ok(Ruling::Started { game: games.state.shared.number(), replay, followers })
     }
 
     /// Files the shared game, and gives the number of its replay.
@@ -107,6 +115,21 @@ impl<R: Rng> Referee<'_, R> {
         games.state.shared = shared;
         Ok(())
     }
+}
+
+/// Adds a player to the shared game's followers, or takes them off.
+pub(super) fn follow(state: &mut State, player: &Player, follows: bool) -> Result<Ruling, Refusal> {
+    let game = state.shared.number();
+    match (state.followers.iter().position(|known| known.is(player)), follows) {
+        (None, true) if state.shared.sight().is_won() => return Err(Refusal::GameOver { game }),
+        (None, true) if state.followers.len() >= MAX_FOLLOWERS => {
+            return Err(Refusal::TooManyFollowers { max: MAX_FOLLOWERS });
+        }
+        (None, true) => state.followers.push(player.clone()),
+        (Some(at), false) => drop(state.followers.remove(at)),
+        _ => {}
+    }
+    Ok(Ruling::Following { game, follows })
 }
 
 /// Refuses a list that would fire no shot.

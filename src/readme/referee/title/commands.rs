@@ -29,8 +29,10 @@ pub(super) struct Arguments<'a> {
 }
 
 /// Every command, in the order of the help. Neighbours may share a message.
-pub static COMMANDS: [&CommandSpec; 11] =
-    [&SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &REMATCH, &STATS, &INSTALL, &FORGET, &HELP];
+pub static COMMANDS: [&CommandSpec; 13] = [
+    &SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &REMATCH, &FOLLOW, &UNFOLLOW, &STATS,
+    &INSTALL, &FORGET, &HELP,
+];
 
 pub static SHOOT: CommandSpec = CommandSpec {
     words: &["shoot", "shot", "fire"],
@@ -89,6 +91,20 @@ pub static STATS: CommandSpec = CommandSpec {
     help: "help-stats",
     in_a_comment: Some(Command::Stats),
     read: |arguments| arguments.alone(Command::Stats, Mistake::AfterStats),
+};
+
+pub static FOLLOW: CommandSpec = CommandSpec {
+    words: &["follow"],
+    help: "help-follow",
+    in_a_comment: Some(Command::Follow(true)),
+    read: |arguments| arguments.alone(Command::Follow(true), Mistake::AfterFollow),
+};
+
+pub static UNFOLLOW: CommandSpec = CommandSpec {
+    words: &["unfollow"],
+    help: "help-follow",
+    in_a_comment: Some(Command::Follow(false)),
+    read: |arguments| arguments.alone(Command::Follow(false), Mistake::AfterFollow),
 };
 
 pub static INSTALL: CommandSpec = CommandSpec {

@@ -31,6 +31,7 @@ fn fate(title: &str, body: &str) -> String {
         Some(Command::FireList(_)) => unreachable!("only a comment has a list"),
         Some(Command::New) => "new".into(),
         Some(Command::Install) => "install".into(),
+        Some(Command::Follow(follows)) => format!("follow {follows}"),
         Some(Command::Forget) => "forget".into(),
         Some(Command::Help | Command::Unclear(_)) => "help".into(),
         Some(Command::Shoot(target)) => {

@@ -67,18 +67,30 @@ pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, 
 fn compose(context: ReplyContext, report: &Report) -> String {
     let (view, subject) = (context.view, Subject::of(context, report));
     let mut parts = match &report.ruling {
-        Ruling::Fired { game, shots, spent, left_over, medals, .. } => {
+        Ruling::Fired { game, shots, spent, left_over, medals, followers, .. } => {
             let mut parts = shared::fired(context, *game, shots);
             parts.extend([
                 shots::spent(view, spent),
                 shots::left_over(view, left_over),
                 card::medals_earned(view, medals, None),
+                shared::followers(view, followers),
             ]);
             parts
         }
-        Ruling::Started { game, .. } => {
-            vec![context.headline("⚓", say!(view.messages, "game-started", game = game))]
+        Ruling::Started { game, followers, .. } => {
+            vec![
+                context.headline("⚓", say!(view.messages, "game-started", game = game)),
+                shared::followers(view, followers),
+            ]
         }
+        Ruling::Following { game, follows: true } => vec![context.headline(
+            "🔔",
+            say!(view.messages, "following", player = context.name(), game = game),
+        )],
+        Ruling::Following { game, .. } => vec![context.headline(
+            "🔕",
+            say!(view.messages, "not-following", player = context.name(), game = game),
+        )],
         Ruling::Duel { event, .. } => duel_events::tell(context, event, subject),
         Ruling::Help => {
             vec![context.headline("🧭", say!(view.messages, "help")), Some(help::help(view))]

@@ -9,7 +9,7 @@ use crate::{
     readme::{
         referee::{
             DuelRefusal, Mistake, Refusal,
-            title::{CommandSpec, FORGET, INSTALL, NEW, REMATCH, RESIGN, STATS},
+            title::{CommandSpec, FOLLOW, FORGET, INSTALL, NEW, REMATCH, RESIGN, STATS},
         },
         render::{Messages, View, phrases::last_square, say},
     },
@@ -64,6 +64,9 @@ pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Ex
         }
         Refusal::TooSoon { seconds_left } => {
             (say!(messages, "too-soon"), time_left(messages, *seconds_left))
+        }
+        Refusal::TooManyFollowers { max } => {
+            (say!(messages, "followers-full"), say!(messages, "followers-full-detail", max = max))
         }
         Refusal::Paused => (say!(messages, "paused"), say!(messages, "paused-detail")),
         Refusal::Blocked => (say!(messages, "blocked"), say!(messages, "blocked-detail")),
@@ -191,6 +194,7 @@ fn explain_mistake(messages: &Messages, mistake: Mistake, sight: &Sight) -> Expl
         Mistake::AfterStats => after_word(&STATS),
         Mistake::AfterRematch => after_word(&REMATCH),
         Mistake::AfterForget => after_word(&FORGET),
+        Mistake::AfterFollow => after_word(&FOLLOW),
         Mistake::AfterInstall => after_word(&INSTALL),
         Mistake::NotAList => (
             say!(messages, "mistake-not-a-list"),

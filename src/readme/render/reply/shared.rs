@@ -6,8 +6,8 @@ use super::{
     card, shots,
 };
 use crate::readme::{
-    referee::{Effect, FiredShot, title::SHOOT},
-    render::{board::Board, say},
+    referee::{Contender, Effect, FiredShot, Player, title::SHOOT},
+    render::{View, board::Board, say},
 };
 
 /// What the player's shots did in this game.
@@ -74,7 +74,17 @@ pub fn standing(context: ReplyContext, fired: &[FiredShot]) -> Parts {
         true => context.online(view.new_game_link()),
         false => Some(shots::how_to_fire(context, shared.sight(), &SHOOT)),
     };
-    let lines: Vec<_> = [view.messages.progress(shared)].into_iter().chain(next).collect();
+    let is_following = context
+        .player
+        .is_some_and(|player| view.state.followers.iter().any(|known| known.is(player)));
+    let may_follow = !fired.is_empty()
+        && !is_following
+        && !shared.sight().is_won()
+        && view.invites_comments()
+        && context.thread().is_some();
+    let follow = may_follow.then(|| say!(view.messages, "reply-to-follow"));
+    let lines: Vec<_> =
+        [view.messages.progress(shared)].into_iter().chain(next).chain(follow).collect();
     let mut parts =
         vec![Some(view.medium().lines(&lines)), shots::odds(view, fired), rank(context)];
     parts.extend(boards::draw(
@@ -82,6 +92,16 @@ pub fn standing(context: ReplyContext, fired: &[FiredShot]) -> Parts {
         &[Captioned { board: Board::shared(shared), caption: None, revealed: Vec::new() }],
     ));
     parts
+}
+
+/// The one mention of those who followed a game that has ended.
+pub fn followers(view: View, followers: &[Player]) -> Option<String> {
+    let shown = followers.iter().filter(|player| !view.hides(player));
+    let names: Vec<_> =
+        shown.map(|player| view.mention(&Contender::Person(player.clone()))).collect();
+    (!names.is_empty()).then(|| {
+        format!("🔔 {}", say!(view.messages, "followers-told", players = names.join(", ")))
+    })
 }
 
 fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {

@@ -58,7 +58,7 @@ impl<'a> Subject<'a> {
             Ruling::Stats => own_duel
                 .filter(|duel| duel.thread.is_none() || !view.invites_comments())
                 .map_or(Self::Shared, Self::Duel),
-            Ruling::Help | Ruling::Refused(_) => Self::Shared,
+            Ruling::Help | Ruling::Following { .. } | Ruling::Refused(_) => Self::Shared,
         }
     }
 
