@@ -17,9 +17,9 @@ fi
 # Last, so that the git that comes with Gitea does not hide the machine's own.
 export PATH=$PATH:$prefix/bin
 
-if ! command -v chromedriver >/dev/null; then
+if ! command -v chromedriver >/dev/null || [[ -z $(fc-list :lang=ja) ]]; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium chromium-driver
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium chromium-driver fonts-noto-cjk fonts-noto-color-emoji
 fi
 
 modules=(github-markdown-css@5.9.0 eslint@9 @eslint/js@9 globals@16 typescript@5.9 prettier@3.6 markdownlint-cli@0.45)

@@ -7,11 +7,20 @@
 ## The README block
 
 heading = Battleship
-intro = **Click a square to fire**, then press Create on the issue that opens. { $rules }
+intro = Everyone hunts one hidden fleet. **Click a square to fire**, then press Create. A reply comes in about half a minute.
+intro-compact = **Click a square to fire**
 paused-notice = **The game is paused**, so the board takes no shots for now.
 link-rules = Rules
 # The body of the issue that a link opens. The game adds its own marker after it.
-link-body = Press Create to play.
+link-body = Press Create to play. A reply comes in about half a minute.
+legend-miss = miss
+legend-hit = hit
+legend-sunk = sunk
+legend-latest = latest shot
+sunk-so-far = { $sunk } of { $goal } sunk
+# The alt text of one ship's picture.
+ship-afloat = { $ship } ({ $length }), afloat
+ship-sunk = { $ship } ({ $length }), sunk
 badge-shots = shots
 badge-games = games finished
 badge-players = players
@@ -31,16 +40,37 @@ earlier-miss = { $player } missed at **{ $cell }** in game { $game }
 earlier-hit = { $player } hit at **{ $cell }** in game { $game }
 earlier-sunk = { $player } sank the { $ship } at **{ $cell }** in game { $game }
 leaders = Top { $count }
+season-leaders = Top { $count } of { $season }
+no-leaders = Nobody yet. One hit takes the lead.
+leader = { $hits ->
+        [one] { $hits } hit
+       *[other] { $hits } hits
+    } in { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+duellist = { $won } won, { $lost } lost
+hall-of-fame = Hall of fame
+champions = Past champions
+champion = { $season }: { $player }, with { $hits ->
+        [one] { $hits } hit
+       *[other] { $hits } hits
+    }
+final-board-alt = The final board of game { $game }
+crew = **Crew:** { $more ->
+        [0] { $players }
+       *[other] { $players } and { $more } more
+    }
+found-and-sunk-by = The { $ship }: found and sunk by { $player }
+found-by-and-sunk-by = The { $ship }: found by { $finder }, sunk by { $player }
+sunk-by = The { $ship }: sunk by { $player }
 column-player = Player
 column-hits = Hits
 column-shots = Shots
-column-accuracy = Accuracy
-column-won = Won
-column-lost = Lost
 best-game = **Best game:** { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    }, in { $game }, finished by { $player }
+    }, in { $game }, by { $player }
 link-best-game = game { $game }
 link-latest-replay = Latest replay
 link-past-games = Past games
@@ -142,6 +172,13 @@ list-hits = { $hits ->
     }
 list-sunk = You sank { $ships } ships!
 own-rank = You rank **{ $place }**, with { $hits ->
+        [one] { $hits } hit
+       *[other] { $hits } hits
+    } in { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }.
+own-season-rank = This season you rank **{ $place }**, with { $hits ->
         [one] { $hits } hit
        *[other] { $hits } hits
     } in { $shots ->

@@ -12,6 +12,9 @@ use crate::art::ThemeName;
 /// The width and height of a tile, in the drawings' units.
 pub const SIDE: usize = 48;
 
+/// The width of a narrow label, in the drawings' units.
+pub const NARROW_SIDE: usize = 22;
+
 /// Pairs each drawing's name with its SVG in every theme, in the order of [`ThemeName`].
 macro_rules! drawings {
     ($($name:literal),*) => {
@@ -40,6 +43,8 @@ pub enum Tile {
     },
     /// The tile shows a column's letter or a row's number, or is empty for the corner.
     Label(String),
+    /// A label of [`NARROW_SIDE`] units' width, for the left edge of the widest board.
+    NarrowLabel(String),
 }
 
 #[derive(Clone, Debug)]
@@ -83,8 +88,8 @@ impl Theme {
     pub fn layer(theme: ThemeName, name: &str) -> Option<String> {
         let whole = name.strip_suffix("-whole");
         let (_, themes) = DRAWINGS.iter().find(|(known, _)| *known == whole.unwrap_or(name))?;
-        let is_kept = |line: &&str| whole.is_none() || !line.contains(r#"class="damage""#);
-        Some(themes[theme as usize].split_inclusive('\n').filter(is_kept).collect())
+        let drawing = themes[theme as usize];
+        Some(if whole.is_some() { without_damage(drawing) } else { drawing.to_owned() })
     }
 
     pub fn colours(&self) -> Colours {
@@ -95,12 +100,18 @@ impl Theme {
         &self.folder
     }
 
-    /// Returns the file name and the SVG of every tile.
+    /// Returns the file name and the SVG of every tile but the narrow labels, which few boards need.
     pub fn files(&self) -> impl Iterator<Item = (String, String)> {
-        Tile::all().map(|tile| {
-            let layers = self.layers(&tile, |name| self.drawing(name).to_owned());
-            (tile.file_name(), svg(SIDE, SIDE, &layers))
-        })
+        Tile::all().map(|tile| self.file(&tile))
+    }
+
+    /// Returns a tile's file name and its SVG.
+    pub fn file(&self, tile: &Tile) -> (String, String) {
+        let width = if matches!(tile, Tile::NarrowLabel(_)) { NARROW_SIDE } else { SIDE };
+        (
+            tile.file_name(),
+            svg(width, SIDE, &self.layers(tile, |name| self.drawing(name).to_owned())),
+        )
     }
 
     pub fn path(&self, tile: &Tile) -> String {
@@ -117,6 +128,12 @@ impl Theme {
     pub fn layers(&self, tile: &Tile, draw: impl Fn(&str) -> String) -> String {
         match *tile {
             Tile::Label(ref text) => self.drawing("label").replace(">A<", &format!(">{text}<")),
+            Tile::NarrowLabel(ref text) => {
+                let label = self
+                    .drawing("label")
+                    .replace(">A<", &format!(r#"><tspan font-size="17">{text}</tspan><"#));
+                format!(r#"<g transform="translate(-{})">{label}</g>"#, (SIDE - NARROW_SIDE) / 2)
+            }
             Tile::Square { face, is_latest } => {
                 let mark = match face {
                     Face::Water => String::new(),
@@ -149,6 +166,14 @@ impl Tile {
         Self::Label(String::new())
     }
 
+    /// Returns the narrow form of a label.
+    pub fn narrow(self) -> Self {
+        match self {
+            Self::Label(text) => Self::NarrowLabel(text),
+            other => other,
+        }
+    }
+
     fn all() -> impl Iterator<Item = Self> {
         let hulls =
             [Section::Stern, Section::Middle, Section::Bow].into_iter().flat_map(|section| {
@@ -164,6 +189,7 @@ impl Tile {
         match *self {
             Self::Label(ref text) if text.is_empty() => "corner.svg".to_owned(),
             Self::Label(ref text) => format!("{text}.svg"),
+            Self::NarrowLabel(ref text) => format!("narrow{text}.svg"),
             Self::Square { face, is_latest } => {
                 let down = if matches!(face, Face::Hull(_, Heading::Down)) { "-down" } else { "" };
                 let latest = if is_latest { "-latest" } else { "" };
@@ -171,6 +197,21 @@ impl Tile {
             }
         }
     }
+}
+
+/// Returns the drawing of a ship's part as it was before it was hit.
+pub fn without_damage(drawing: &str) -> String {
+    drawing.split_inclusive('\n').filter(|line| !line.contains(r#"class="damage""#)).collect()
+}
+
+/// Returns the names of the drawings that make a ship of this length, from its stern.
+pub fn ship_parts(length: u8) -> impl Iterator<Item = &'static str> {
+    (0..length).map(move |part| match (part == 0, part + 1 == length) {
+        (true, true) => "boat",
+        (true, false) => "stern",
+        (false, false) => "middle",
+        (false, true) => "bow",
+    })
 }
 
 fn drawing_of(face: Face) -> &'static str {

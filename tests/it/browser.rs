@@ -1,29 +1,10 @@
-//! How the board looks in Chromium, under the styles of the npm package github-markdown-css.
-
-use std::{env, fs};
+//! The tiles, the duels and the replays in Chromium. `layouts` has the block as a whole.
 
 use serde_json::Value;
 
 use crate::support::{browser::Browser, preview::Preview, *};
 
 const THEMES: [&str; 3] = ["ocean", "sonar", "paper"];
-
-/// Swaps the preview's Markdown styles for GitHub's, and measures the board.
-const MEASURE: &str = "
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(arguments[0]);
-    document.adoptedStyleSheets = [sheet];
-    document.querySelector('link[href$=\"markdown.css\"]').disabled = true;
-    const page = [...document.querySelectorAll('article:has(td)')].at(-1), edge = page.getBoundingClientRect();
-    const tiles = [...page.querySelectorAll('td img[align]')].map(tile => tile.getBoundingClientRect());
-    return {
-        column: edge.width,
-        tile: Math.min(...tiles.flatMap(tile => [tile.width, tile.height])),
-        rows: new Set(tiles.map(tile => Math.round(tile.top))).size,
-        gap: tiles.at(-1).bottom - tiles[0].top - Math.sqrt(tiles.length) * tiles[0].height,
-        overflow: Math.max(...[page, page.querySelector('table')].map(box => box.scrollWidth - box.clientWidth)),
-        broken: [...document.images].filter(image => !image.naturalWidth).length,
-    };";
 
 const SCROLLING_TABLES: &str = "
     return [...document.querySelectorAll('table')].filter(table => table.scrollWidth > table.clientWidth).length";
@@ -65,80 +46,6 @@ fn fire(browser: &Browser, player: &str, square: &str) -> String {
     browser.text()
 }
 
-/// Checks that the whole board shows without scrolling, and gives the side of a tile.
-fn tile_size(browser: &Browser, colours: &str, column: f64, side: usize) -> f64 {
-    let package = env::var("GITHUB_MARKDOWN_CSS")
-        .expect("GITHUB_MARKDOWN_CSS names the npm package's folder");
-    let css = fs::read_to_string(format!("{package}/github-markdown-{colours}.css")).unwrap();
-    let found = browser.script(MEASURE, &[css.into()]);
-    let number = |name: &str| found[name].as_f64().unwrap();
-    assert_eq!(
-        ["column", "rows", "overflow", "broken"].map(number),
-        [column, side as f64 + 1.0, 0.0, 0.0]
-    );
-    assert!(number("gap").abs() < 1.0, "{found}");
-    println!("{side}x{side} in {column} px: tiles of {:.1} px", number("tile"));
-    number("tile")
-}
-
-#[test]
-#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
-fn a_whole_game_is_clicked_through_and_fits_every_screen() {
-    let (browser, _preview, _checkout) = open("");
-    let players = ["alice-demo", "bob-demo", "carol-demo"];
-    let mut sinkings = 0;
-    let mut shots = 0;
-    while sinkings < 5 {
-        let reply = fire(&browser, players[shots % 3], "td a img");
-        shots += 1;
-        assert_has(&reply, "You rank");
-        if !reply.contains("You sank") {
-            continue;
-        }
-        sinkings += 1;
-        if sinkings == 3 {
-            look_at_every_screen(&browser);
-        }
-    }
-    assert_has(&browser.text(), "won game 1");
-    tile_size(&browser, "light", 846.0, 8);
-    browser.screenshot("winning-reply");
-    browser.click("article p:last-of-type a");
-    assert_has(&browser.text(), &format!("finished game 1 in {shots} shots"));
-    browser.screenshot("next-game");
-}
-
-fn look_at_every_screen(browser: &Browser) {
-    switch(browser, "phone");
-    assert!(tile_size(browser, "light", 308.0, 8) >= 28.0);
-    browser.screenshot("reply-phone");
-    browser.click("header > a");
-    for theme in THEMES.into_iter().rev() {
-        switch(browser, theme);
-        for colours in ["dark", "light"] {
-            switch(browser, colours);
-            for (screen, column, least) in [("phone", 308.0, 28.0), ("desktop", 846.0, 44.0)] {
-                switch(browser, screen);
-                assert!(tile_size(browser, colours, column, 8) >= least);
-                assert_eq!(browser.script(SCROLLING_TABLES, &[]), 0);
-                browser.screenshot(&format!("{theme}-{colours}-{screen}"));
-            }
-        }
-    }
-}
-
-#[test]
-#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
-fn ten_by_ten_fits_too_even_beside_the_longest_login() {
-    let (browser, _preview, _checkout) = open("[rules]\npreset = 'classic'");
-    assert_has(&fire(&browser, &"w".repeat(39), "img[alt='J10 water']"), "at J10");
-    browser.click("header > a");
-    assert!(tile_size(&browser, "light", 846.0, 10) >= 44.0);
-    switch(&browser, "phone");
-    browser.screenshot("classic-phone");
-    assert!(tile_size(&browser, "light", 308.0, 10) >= 24.0);
-}
-
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn tiles_are_opaque_and_differ_without_colour() {
@@ -171,7 +78,8 @@ fn tiles_are_opaque_and_differ_without_colour() {
 fn the_latest_shot_is_still_under_reduced_motion() {
     let (browser, _preview, _checkout) = open("");
     fire(&browser, "alice-demo", "td a img");
-    let tile = browser.script("return document.querySelector('img[alt$=shot]').src", &[]);
+    let tile =
+        browser.script("return document.querySelector('img[alt$=\"latest shot\"]').src", &[]);
     for (preference, animations) in [("no-preference", 1), ("reduce", 0)] {
         browser.emulate("prefers-reduced-motion", preference);
         browser.open(tile.as_str().unwrap());
@@ -181,7 +89,7 @@ fn the_latest_shot_is_still_under_reduced_motion() {
 }
 
 #[test]
-#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+#[ignore = "needs Chromium and chromedriver"]
 fn duels_are_clicked_through_and_fit_a_phone() {
     let (browser, _preview, _checkout) = open("[rules]\nsize = 5\nfleet = [3, 2]");
     switch(&browser, "phone");
@@ -272,7 +180,8 @@ const MARKS_AT: &str = "
 fn a_replay_plays_shot_by_shot_and_is_still_under_reduced_motion() {
     let (browser, _preview, _checkout) = open("[rules]\nsize = '5x1'\nfleet = [5]");
     (0..5).for_each(|_| drop(fire(&browser, "alice-demo", "td a img")));
-    // Inside the reply's <img>, only the pixels can tell. Nothing else on a fresh board moves.
+    browser.click("a[href*='replays/0/1.md']");
+    // Inside the page's <img>, only the pixels can tell. Nothing else there moves.
     let first = browser.pixels();
     process::wait_until("the replay moves", || browser.pixels() != first);
 

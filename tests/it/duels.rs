@@ -52,7 +52,7 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
     let status = profile.status();
     assert_eq!(status["totals"], serde_json::json!({"shots": 0, "games": 0, "players": 0}));
     assert_eq!(status["leaderboard"], serde_json::json!([]));
-    assert_has(&profile.readme(), "alice-demo</a> | 1 | 0 |");
+    assert_has(&profile.readme(), "alice-demo</a> · 1 won, 0 lost");
     assert_has(
         &profile.git(&["log", "-1", "--format=%s"]),
         "alice-demo fired at C1 in duel 1: sunk",
@@ -63,7 +63,7 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
 fn the_computer_answers_in_the_same_reply(profile: &Profile) {
     assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "Computer (hard)");
     let reply = profile.play(&ALICE, &duel("D4"));
-    assert_has(&reply, "The chance of a hit there was 32%. No square was likelier.");
+    assert_has(&reply, "at 32%, that was one of the best squares");
     assert_has(&reply, "\nComputer (hard): ");
     assert_eq!((duel_links(&reply), reply.matches(" water\"").count()), (63, 126));
     assert_eq!(mentions(&reply), [""; 0]);

@@ -39,7 +39,7 @@ fn the_final_board_shows_every_shot(profile: &Profile) {
         profile.play(&ALICE, &shoot(cell));
     }
     let path = ".battleship/replays/0/1.svg";
-    assert_has(&profile.readme(), path);
+    assert_has(&profile.readme(), ".battleship/img/final/");
     // Two hits, and then the whole ship, with the sight on the winning shot.
     let picture = profile.file(path);
     let marks = ["x", "s3"].map(|mark| picture.matches(&format!("<use href=\"#{mark}\"")).count());
@@ -108,7 +108,7 @@ fn the_leaderboard_is_in_the_shots_commit_and_forgets_nobody(profile: &Profile) 
     let before = profile.tip();
     assert_has(&profile.play(&User::numbered(24), &cell(25)), "**1st of 25**, with 2 hits");
     assert_eq!(profile.git(&["rev-parse", "main^"]), before);
-    assert_has(&profile.readme(), "player-24</a> | 2 | 2 | 100% |\n| 2.&nbsp;");
+    assert_has(&profile.readme(), "player-24</a> · 2 hits in 2 shots<br>\n2.&nbsp;");
 }
 
 fn only_the_owner_restarts_and_two_requests_make_one_game(profile: &Profile) {

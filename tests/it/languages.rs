@@ -2,6 +2,7 @@
 
 use crate::support::*;
 
+pub const LANGUAGES: [&str; 1] = ["en"];
 const MESSAGES: &str = ".battleship/messages.ftl";
 
 #[test]

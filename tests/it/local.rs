@@ -120,11 +120,11 @@ fn a_move_works_from_a_subfolder_of_a_repository_with_no_commit() {
 #[test]
 fn a_login_stays_text_everywhere() {
     let checkout = Profile::new().checkout();
-    let reply = fire(&checkout, "A1", "::x @ann <b>|*\u{1b}[2J\n##[error] fixes #1").ok();
+    let reply = fire(&checkout, "A1", "::x @ann <i>|*\u{1b}[2J\n##[error] fixes #1").ok();
     let log = checkout.git(&["log", "-1", "--format=%B"]);
     for page in [&reply, &checkout.read("README.md")] {
         assert!(
-            !["@ann", "<b>", "|*", "\u{1b}", "##["].iter().any(|bad| page.contains(bad)),
+            !["@ann", "<i>", "|*", "\u{1b}", "##["].iter().any(|bad| page.contains(bad)),
             "{page}"
         );
     }

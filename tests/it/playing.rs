@@ -21,7 +21,7 @@ fn any_event_starts_the_first_game(profile: &Profile) {
 
     let readme = profile.readme();
     let block = readme.strip_prefix(BIO).unwrap();
-    assert!(block.len() < 24_000, "{} bytes", block.len());
+    assert!(block.len() < 30_000, "{} bytes", block.len());
     assert_eq!(block.matches(" water\"").count(), 64);
     let files = profile.files();
     for source in block.split("src=\"").filter(|rest| rest.starts_with(".battleship")) {

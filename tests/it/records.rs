@@ -15,19 +15,15 @@ fn a_verdict_gives_the_exact_odds_and_does_not_name_the_best_square() {
     };
 
     let reply = Profile::new().play(&ALICE, &shoot("A1"));
-    let expected = format!(
-        "The chance of a hit there was {:.0}%. The best square had {:.0}%.",
-        percent(0),
-        percent(3)
-    );
-    assert_eq!(reply.split("\n\n").nth(1), Some(expected.as_str()));
+    assert_has(&reply, &format!(" {:.0}%.", percent(0)));
+    assert!(!reply.contains(&format!(" {:.0}%", percent(3))));
 }
 
 #[test]
 fn the_verdict_for_a_large_fleet_is_said_to_be_rough() {
     let profile = Profile::new();
     profile.configure("[rules]\npreset = 'dots'");
-    assert_has(&profile.play(&ALICE, &shoot("A1")), "The chance of a hit there was about ");
+    assert_has(&profile.play(&ALICE, &shoot("A1")), "at about ");
 }
 
 #[test]
@@ -103,9 +99,10 @@ fn on_github_an_avatar_is_found_by_id_unless_the_owner_hides_them() {
             .ok();
         checkout.read("README.md")
     };
+    checkout.write(CONFIG, ALL_HITS);
     assert_has(&play("A1"), "https://avatars.githubusercontent.com/u/1001?s=40");
     checkout.write(CONFIG, "[show]\navatars = false\nreplays = false");
-    let readme = play("A2");
+    let readme = play("B1");
     assert!(!readme.contains("avatars") && !readme.contains("Your stats"));
 }
 

@@ -17,10 +17,7 @@ fn a_won_game_gets_a_picture_a_page_and_a_line_in_the_index(profile: &Profile) {
     profile.play(&BOB, &shoot("A1"));
     profile.play(&ALICE, &shoot("B1"));
     let reply = profile.play(&ALICE, &shoot("C1"));
-    assert_has(
-        &reply,
-        &format!("src=\"https://github.example/octo-demo/octo-demo/raw/main/{REPLAYS}/0/1.svg"),
-    );
+    assert_has(&reply, &format!("/blob/main/{REPLAYS}/0/1.md\">Watch the replay"));
     assert_has(&profile.readme(), &format!("/blob/main/{REPLAYS}/0/1.md\">Latest replay"));
 
     let picture = profile.file(&format!("{REPLAYS}/0/1.svg"));
@@ -77,7 +74,7 @@ fn games_whose_push_failed_get_their_replays_from_the_next_run(profile: &Profile
     profile.hook("pre-receive", "exit 0");
     profile.run().ok();
     for game in 1..=3 {
-        assert_has(&profile.reply(game), &format!("{REPLAYS}/0/{game}.svg"));
+        assert_has(&profile.reply(game), &format!("{REPLAYS}/0/{game}.md"));
         assert_has(&profile.file(&format!("{REPLAYS}/0/{game}.svg")), &format!("Game {game}"));
     }
 }

@@ -122,7 +122,7 @@ fn three_sinkings_win_at_dots() {
     let profile = Profile::new();
     profile.configure("[rules]\npreset = 'dots'\nsize = '5x4'");
     assert_has(&profile.play(&ALICE, &shoot("A1")), "Sink 3 to win");
-    assert_has(&profile.readme(), "19 × dot");
+    assert_eq!(profile.readme().matches("(1), afloat\" title").count(), 19);
     profile.play(&ALICE, &shoot("B1"));
     assert_has(&profile.play(&ALICE, &shoot("C1")), "won game 1");
 }

@@ -28,3 +28,51 @@ fn followers_are_mentioned_once_when_their_game_ends(profile: &Profile) {
     assert_eq!(mentions(&profile.replies(1).concat()), ["bob-demo"]);
     assert_eq!(mentions(&profile.play(&OWNER, "battleship|new")), ["player-1"]);
 }
+
+#[test]
+fn the_winners_reply_and_the_page_show_the_final_board_and_name_the_crew() {
+    for sinking in ["shown", "named"] {
+        let profile = Profile::new();
+        profile.configure(&format!("{ALL_HITS}sunk = '{sinking}'"));
+        profile.play(&ALICE, &shoot("B1"));
+        assert_has(&profile.readme(), "**A ship is hit and still afloat.** Try next to B1.");
+        profile.play(&BOB, &shoot("A1"));
+        let (reply, page) = (profile.play(&BOB, &shoot("C1")), profile.readme());
+        assert!(
+            reply.contains("C1 sunk cruiser")
+                && !reply.contains(" water\"")
+                && mentions(&reply).is_empty()
+        );
+        for text in [&reply, &page] {
+            assert_has(
+                &as_read(text),
+                "**Crew:** bob-demo, alice-demo\nThe cruiser: found by alice-demo, sunk by bob-demo",
+            );
+        }
+        let picture = page.split('"').find(|part| part.contains("img/final/")).unwrap();
+        assert_eq!(profile.file(picture).matches("<g transform=\"translate").count(), 3);
+        assert!(!page.contains("<details>") && !page.contains("still afloat"));
+
+        profile.play(&ALICE, &shoot("A1"));
+        assert_has(profile.readme().split_once("<details>").unwrap().1, picture);
+        profile.verify();
+    }
+}
+
+#[test]
+fn the_best_game_goes_with_its_rules_and_nobody_ranks_without_a_hit() {
+    let profile = Profile::new();
+    profile.configure("[rules]\nsize = 1\nfleet = [1]");
+    profile.play(&ALICE, &shoot("A1"));
+    assert_has(&profile.readme(), "Best game");
+    profile.configure("[rules]\nsize = 10\nfleet = [1]");
+    profile.play(&OWNER, "battleship|new");
+    assert!(!profile.readme().contains("Best game"));
+
+    let miss = (0..)
+        .map(|index| profile.play(&User::numbered(index), &shoot(&cells().nth(index).unwrap())))
+        .find(|reply| reply.contains("Miss at"));
+    let miss = miss.unwrap();
+    assert_has(&miss, "You have ruled out a square for everyone. One more sinking wins the game!");
+    assert!(!miss.contains("You rank") && !profile.readme().contains("0 hits"));
+}

@@ -1,19 +1,22 @@
 //! The README and its images, as edits.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use anyhow::{Context as _, Result};
 use jiff::Timestamp;
 
 use super::Readme;
 use crate::readme::{
     config::Config,
-    files::{Edit, Files},
+    files::{Edit, Files, GameFolder},
     referee::{Finished, Standings, State},
     render::{
         Links, View,
         block::{self, Sections},
-        heat,
+        heat, narrow_labels,
         replay::{self, ReplayFile},
         splice::{Unmarked, splice},
+        victory,
     },
 };
 
@@ -67,18 +70,57 @@ pub fn draw(
         edits.push(Edit::write(ATTRIBUTES_PATH, ATTRIBUTES));
     }
     // Tiles of other themes stay, since old replies still show them.
-    let folder = view.theme.folder();
-    let present = files.list(folder)?;
-    let missing =
-        view.theme.files().filter(|(name, _)| !present.iter().any(|(file, _)| file == name));
-    edits.extend(missing.map(|(name, svg)| Edit::write(format!("{folder}/{name}"), svg)));
-
-    let heat_map = sections.heat_map.then(|| heat::path(view)).flatten();
-    if heat_map.as_ref().map(|path| files.read(path)).transpose()?.flatten().is_none() {
-        edits.extend(heat::FOLDER.removals(files)?);
-        edits.extend(heat_map.map(|path| Edit::write(path, heat::svg(view))));
+    let (theme, state) = (view.theme, view.state);
+    let boards = [state.shared.sight().rules(), &view.settings.rules]
+        .into_iter()
+        .chain(state.duels.live.iter().map(|duel| duel.battle().rules()));
+    let tiles = theme.files().chain(boards.flat_map(narrow_labels).map(|tile| theme.file(&tile)));
+    let images: BTreeMap<_, _> = tiles
+        .map(|(name, svg)| (format!("{}/{name}", theme.folder()), svg))
+        .chain(block::ship_pictures(view))
+        .collect();
+    let mut present = BTreeSet::new();
+    for folder in
+        images.keys().filter_map(|path| Some(path.rsplit_once('/')?.0)).collect::<BTreeSet<_>>()
+    {
+        present.extend(files.list(folder)?.into_iter().map(|(name, _)| format!("{folder}/{name}")));
     }
+    edits.extend(
+        images
+            .into_iter()
+            .filter(|(path, _)| !present.contains(path))
+            .map(|(path, svg)| Edit::write(path, svg)),
+    );
+
+    edits.extend(keep_only(
+        files,
+        &heat::FOLDER,
+        heat::path(view).filter(|_| sections.heat_map),
+        || heat::svg(view),
+    )?);
+    edits.extend(keep_only(
+        files,
+        &victory::FOLDER,
+        victory::path(view).filter(|_| sections.last_game),
+        || victory::svg(view),
+    )?);
     Ok(edits)
+}
+
+/// The edits that leave this picture, or none, as the game's only file in a folder.
+fn keep_only(
+    files: &dyn Files,
+    folder: &GameFolder,
+    path: Option<String>,
+    draw: impl FnOnce() -> String,
+) -> Result<Vec<Edit>> {
+    let mut others = folder.paths(files)?;
+    let missing = path.filter(|path| !others.remove(path));
+    Ok(others
+        .into_iter()
+        .map(Edit::Remove)
+        .chain(missing.map(|path| Edit::write(path, draw())))
+        .collect())
 }
 
 /// The newest of this many replays that is in the files, or 0. With MongoDB a game can be saved by

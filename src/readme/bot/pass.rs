@@ -116,7 +116,7 @@ impl<'a> Pass<'a> {
                 None => Decision::Local(Box::new(report)),
             });
         }
-        referee.lapse(&mut self.games, now)?;
+        referee.catch_up(&mut self.games)?;
 
         // The ledger alone is not worth a commit. The replies themselves show what has been answered.
         let ledger = std::mem::replace(&mut self.games.state.ledger, before.ledger.clone());

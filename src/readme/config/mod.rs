@@ -11,7 +11,7 @@ mod tiles;
 pub mod workflow;
 pub mod yaml;
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use jiff::SignedDuration;
 use serde::{Deserialize, Deserializer, de::IntoDeserializer};
@@ -26,8 +26,12 @@ use crate::{
     log,
     readme::{
         files::Files,
-        referee::{Account, MAX_LEADERS, NextGame, Settings, UserId},
-        render::{Language, Messages, block::Sections, splice},
+        referee::{Account, MAX_LEADERS, NextGame, SeasonRule, Settings, UserId},
+        render::{
+            Language, Messages,
+            block::{Layout, Sections},
+            splice,
+        },
     },
 };
 
@@ -37,8 +41,10 @@ pub const PATH: &str = ".battleship/config.toml";
 const MAX_TEXT_BYTES: usize = 256 * 1024;
 /// No board has more squares than this.
 const MAX_VOLLEY: usize = 100;
-/// The longest `commit-prefix` or `label`, in characters. It is GitHub's limit for a label.
+/// The longest `commit-prefix`, `label` or `season`, in characters. It is GitHub's limit for a label.
 const MAX_LINE: usize = 50;
+/// A board that is narrower than these can come apart in stripes, and no README is wider.
+const WIDTHS: RangeInclusive<usize> = 260..=810;
 /// The longest list of recent moves.
 const MAX_RECENT: usize = 20;
 
@@ -67,6 +73,9 @@ struct File {
     #[serde(deserialize_with = "in_any_case")]
     language: Language,
     readme: Option<Spanned<String>>,
+    #[serde(deserialize_with = "in_any_case")]
+    layout: Layout,
+    width: Option<Spanned<Value>>,
     heading: Option<String>,
     intro: Option<String>,
     #[serde(deserialize_with = "in_any_case")]
@@ -78,6 +87,7 @@ struct File {
     volley: Option<Spanned<Value>>,
     commit_prefix: Option<Spanned<String>>,
     label: Option<Spanned<String>>,
+    season: Option<Spanned<String>>,
     rules: RulesTable,
     duels: DuelsTable,
     show: ShowTable,
@@ -154,10 +164,19 @@ impl File {
             volley: self
                 .volley
                 .map_or(Ok(Settings::default().volley), |volley| count(&volley, MAX_VOLLEY))?,
+            season: short_line(self.season)?.map(|name| {
+                if name.eq_ignore_ascii_case("monthly") {
+                    SeasonRule::Monthly
+                } else {
+                    SeasonRule::Named(name)
+                }
+            }),
             reads_comments,
         };
         let (show, usual) = (self.show, Sections::default());
         let sections = Sections {
+            layout: self.layout,
+            width: self.width.map(|width| number(&width, WIDTHS)).transpose()?,
             heading: self.heading,
             intro: self.intro,
             badges: show.badges.unwrap_or(usual.badges),
@@ -270,7 +289,15 @@ fn length(value: Option<Spanned<Value>>, usual: usize, most: usize) -> Result<us
 
 /// A number from 1 to `most`.
 fn count(value: &Spanned<Value>, most: usize) -> Result<usize, Flaw> {
-    let count = value.get_ref().as_integer().and_then(|count| usize::try_from(count).ok());
-    (count.filter(|count| (1..=most).contains(count)))
-        .ok_or_else(|| Flaw::at(value, format!("write a number from 1 to {most}, without quotes")))
+    number(value, 1..=most)
+}
+
+fn number(value: &Spanned<Value>, range: RangeInclusive<usize>) -> Result<usize, Flaw> {
+    let number = value.get_ref().as_integer().and_then(|number| usize::try_from(number).ok());
+    (number.filter(|number| range.contains(number))).ok_or_else(|| {
+        Flaw::at(
+            value,
+            format!("write a number from {} to {}, without quotes", range.start(), range.end()),
+        )
+    })
 }

@@ -175,7 +175,10 @@ impl Audit {
         let row = |best: &BestGame| (best.game, best.replay, best.shots, best.winner.login.clone());
         let [stored_best, due_best] = [stored, due].map(|state| state.best.as_ref().map(row));
         self.compare("the best game (number, replay, shots, winner)", stored_best, due_best);
-        if stored.previous != due.previous {
+        let [stored_previous, due_previous] = [stored, due].map(|state| {
+            state.previous.as_ref().map(|previous| (previous.replay, &previous.shared))
+        });
+        if stored_previous != due_previous {
             self.0.push(
                 "the last shared game: the state's copy differs from the stored game".to_owned(),
             );

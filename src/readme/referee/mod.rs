@@ -17,6 +17,7 @@ mod player;
 pub mod repair;
 mod ruling;
 mod scoring;
+mod season;
 mod settings;
 mod shared_game;
 mod shot_odds;
@@ -39,8 +40,9 @@ pub use ledger::{
 pub use medal::Medal;
 pub use player::{Contender, Player, PlayerKey, Sender};
 pub use ruling::{DuelEnd, DuelEvent, DuelRefusal, Effect, FiredShot, Refusal, Report, Ruling};
+pub use season::{Leader, SeasonRule};
 pub use settings::{Account, DuelSettings, MAX_DUELS, NextGame, Settings};
 pub use shared_game::{Move, SharedGame};
 pub use shot_odds::ShotOdds;
 pub use standings::{LastDuel, MAX_LEADERS, Ranks, Score, ScoreNotLoaded, Standings};
-pub use state::State;
+pub use state::{PreviousGame, State};

@@ -81,7 +81,11 @@ pub fn repair(
     };
 
     let stored = State { opening, ..stored };
-    let (due, standings) = recount(&stored, &opened, games)?;
+    let (due, mut standings) = recount(&stored, &opened, games)?;
+    // A game does not say in which season each shot was fired, so that part of a score is taken as it is.
+    for score in scores.iter().filter(|score| score.season.is_some()) {
+        standings.edit(&score.player)?.season = score.season;
+    }
     let played = (duels + stored.duels.live.len()) as u32;
     let begun = stored.duels.begun.max(played);
     let duels = Duels {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    game::{Outcome, Side},
+    game::{Outcome, Side, Sinking},
 };
 
 /// Counts move number `moves` of a shared game, and gives the medals that it earns.
@@ -35,6 +35,8 @@ pub fn shot(
     }
     state.ranks.shift(before, score.hits);
 
+    state.seasons.count(score, is_hit(played));
+
     let sinkings = || moves.iter().filter(|played| played.sank.is_some());
     let is_long = played.odds.is_some_and(|odds| odds.chance <= Medal::LONG_ODDS);
     let conditions = [
@@ -60,15 +62,17 @@ pub fn finish(
     state.games_finished = finished.replay;
     match &finished.game {
         Game::Shared(shared) => {
-            finish_shared(state, shared, finished.replay);
+            finish_shared(state, shared, finished);
             Ok(Vec::new())
         }
         Game::Duel { .. } => finish_duel(state, standings, finished),
     }
 }
 
-fn finish_shared(state: &mut State, shared: &SharedGame, replay: u32) {
-    state.previous = Some(PreviousGame { replay, shared: shared.clone() });
+fn finish_shared(state: &mut State, shared: &SharedGame, finished: &Finished) {
+    let (replay, is_named) = (finished.replay, shared.sight().rules().sinking() == Sinking::Named);
+    let fleet = finished.fleets.first().filter(|_| is_named).map(|fleet| fleet.ships.clone());
+    state.previous = Some(PreviousGame { replay, shared: shared.clone(), fleet });
     let Some(last) = shared.winning_move() else { return };
     state.games_won = state.games_won.saturating_add(1);
     let (shots, rules) = (shared.sight().shots().len(), shared.sight().rules());

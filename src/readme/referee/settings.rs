@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 
-use super::{Player, UserId};
+use super::{Player, SeasonRule, UserId};
 use crate::game::{Rules, Turns};
 
 /// The most duels and open challenges at once. They are part of the state that every move loads, so they must be few.
@@ -27,6 +27,8 @@ pub struct Settings {
     /// Who may do what the repository's owner may. An organisation opens no issue itself.
     pub admins: Vec<Account>,
     pub duels: DuelSettings,
+    /// When the leaderboard starts again, if it ever does.
+    pub season: Option<SeasonRule>,
     /// The most squares in one comment.
     pub volley: usize,
     /// Whether comments are moves, which takes a workflow that runs for them.
@@ -71,6 +73,7 @@ impl Default for Settings {
             blocked,
             admins,
             duels,
+            season: None,
             volley: USUAL_VOLLEY,
             reads_comments: true,
         }

@@ -8,7 +8,9 @@ use std::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Ending, Forgetting, IssueNumber, Medal, Player, PlayerKey};
+use super::{
+    Contender, Ending, Forgetting, IssueNumber, Medal, Player, PlayerKey, season::SeasonScore,
+};
 
 /// The longest leaderboard that can be shown, and so the number of leaders that a store loads.
 pub const MAX_LEADERS: usize = 20;
@@ -43,6 +45,8 @@ pub struct Score {
     pub last_duel: Option<LastDuel>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opening: Option<OpeningScore>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub season: Option<SeasonScore>,
 }
 
 /// The part of a score that no stored game accounts for.
@@ -102,6 +106,7 @@ impl Score {
             medals: BTreeSet::new(),
             last_duel: None,
             opening: None,
+            season: None,
         }
     }
 

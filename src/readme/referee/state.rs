@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     Ledger, Player, RepositoryId, SharedGame,
     duels::Duels,
+    season::Seasons,
     standings::{Ranks, is_zero},
 };
-use crate::game::Rules;
+use crate::game::{Layout, Rules};
 
 /// All that is public and in play. It holds no hidden ship.
 ///
@@ -33,6 +34,8 @@ pub struct State {
     pub best: Option<BestGame>,
     #[serde(default, skip_serializing_if = "Opening::is_nothing")]
     pub opening: Opening,
+    #[serde(default, skip_serializing_if = "Seasons::has_none")]
+    pub seasons: Seasons,
     /// Who is to be mentioned when the shared game ends.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub followers: Vec<Player>,
@@ -48,6 +51,9 @@ pub struct PreviousGame {
     pub replay: u32,
     #[serde(rename = "round")]
     pub shared: SharedGame,
+    /// Where the ships lay, if the rules only named them as they sank.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fleet: Option<Layout>,
 }
 
 /// The shortest shared game since the rules last changed.
@@ -88,6 +94,7 @@ impl State {
             games_finished: 0,
             best: None,
             opening: Opening::default(),
+            seasons: Seasons::default(),
             followers: Vec::new(),
             forgotten: 0,
             duels: Duels::default(),

@@ -41,6 +41,19 @@ pub(super) fn link(url: &str, markup: &str) -> String {
     format!(r#"<a href="{}">{markup}</a>"#, attribute(url))
 }
 
+/// Escapes a login. A long one gets places where it can break, or a table that holds it would be wider
+/// than a phone.
+pub(super) fn breakable(login: &str) -> String {
+    const MAX_RUN: usize = 16;
+    let characters: Vec<_> = login.chars().collect();
+    let runs = characters.chunks(if login.split('-').all(|run| run.len() <= MAX_RUN) {
+        usize::MAX
+    } else {
+        MAX_RUN
+    });
+    runs.map(|run| escape(&String::from_iter(run))).collect::<Vec<_>>().join("&#8203;")
+}
+
 /// Text for use inside a line of Markdown or HTML.
 pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());

@@ -18,8 +18,10 @@ pub mod reply;
 mod shown;
 pub mod splice;
 pub mod status;
+pub mod victory;
 pub mod workflow;
 
+pub use board::narrow_labels;
 pub use links::{Links, Page, Repository};
 pub use markup::Medium;
 use messages::say;

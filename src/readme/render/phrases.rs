@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{
     Medium, Messages, View,
-    markup::{link, mention},
+    markup::{breakable, link, mention},
     say,
 };
 use crate::{
@@ -36,7 +36,7 @@ impl View<'_> {
     pub(super) fn player(self, player: &Player) -> String {
         match self.medium() {
             Medium::Markdown if !self.hides(player) => {
-                link(&self.links.profile_of(&player.login), &self.text(&player.login))
+                link(&self.links.profile_of(&player.login), &breakable(&player.login))
             }
             _ => self.text(&self.name(player)),
         }

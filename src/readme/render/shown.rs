@@ -4,10 +4,10 @@
 use super::{View, say};
 use crate::{
     art::theme::fingerprint,
-    readme::referee::{MAX_LEADERS, Player, Ranks, Score},
+    readme::referee::{Leader, MAX_LEADERS, Player, Ranks},
 };
 
-impl<'a> View<'a> {
+impl View<'_> {
     pub(super) fn hides(self, player: &Player) -> bool {
         player.is_a_stand_in() || self.settings.blocks(player)
     }
@@ -18,13 +18,36 @@ impl<'a> View<'a> {
         if self.hides(player) { say!(plain, "anonymous") } else { player.login.clone() }
     }
 
-    /// The best players that are shown, best first.
-    pub(super) fn leaders(self) -> impl Iterator<Item = &'a Score> {
-        let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
-        leaders.filter(move |score| !self.hides(&score.player))
+    /// The best players that are shown, best first, and the ranks in which they have moved up past the
+    /// others. They are the season's, if there is one.
+    pub(super) fn leaderboard(self) -> (Vec<Leader>, Ranks) {
+        let all_time = || {
+            let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
+            (
+                leaders
+                    .map(|score| Leader {
+                        player: score.player.clone(),
+                        hits: score.hits,
+                        shots: score.shots,
+                    })
+                    .collect(),
+                &self.state.ranks,
+            )
+        };
+        let (mut leaders, ranks): (Vec<_>, _) = self
+            .state
+            .seasons
+            .current
+            .as_ref()
+            .map_or_else(all_time, |season| (season.leaders.clone(), &season.ranks));
+        let ranks = ranks.without(
+            leaders.extract_if(.., |leader| self.hides(&leader.player)).map(|leader| leader.hits),
+        );
+        leaders.retain(|leader| leader.hits > 0);
+        (leaders, ranks)
     }
 
-    /// The ranks by hits, in which the others move up past a hidden leader.
+    /// The all-time ranks by hits, in which the others move up past a hidden leader.
     pub(super) fn ranks(self) -> Ranks {
         let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
         self.state

@@ -6,7 +6,7 @@ use super::{Medium::Terminal, Messages, board};
 use crate::{
     art::count,
     game::Side,
-    readme::referee::{Contender, Duel, MAX_LEADERS, Score, Standings, State, title},
+    readme::referee::{Contender, Duel, MAX_LEADERS, Player, Score, Standings, State, title},
 };
 
 const LEADERS: usize = 5;
@@ -66,22 +66,24 @@ pub fn json(state: &State, standings: &Standings) -> Value {
             "issue": played.issue,
         })
     });
-    let leaders = leaders(standings).map(|score| {
-        json!({
-            "login": score.player.login,
-            "id": score.player.id,
-            "hits": score.hits,
-            "shots": score.shots,
-        })
-    });
-    json!({
+    let row = |player: &Player, hits, shots| json!({"login": player.login, "id": player.id, "hits": hits, "shots": shots});
+    let leaders = leaders(standings).map(|score| row(&score.player, score.hits, score.shots));
+    let mut status = json!({
         "game": state.shared.number(),
-        "finished": state.shared.sight().is_won(),
-        "shots": shots.collect::<Value>(),
-        "totals": {"shots": state.shots, "games": state.games_won, "players": state.ranks.players()},
-        "leaderboard": leaders.collect::<Value>(),
-        "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
-    })
+            "finished": state.shared.sight().is_won(),
+            "shots": shots.collect::<Value>(),
+            "totals": {"shots": state.shots, "games": state.games_won, "players": state.ranks.players()},
+            "leaderboard": leaders.collect::<Value>(),
+    "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
+    });
+    if let Some(season) = &state.seasons.current {
+        let leaders =
+            season.leaders.iter().filter(|leader| !leader.player.is_a_stand_in()).take(LEADERS);
+        let leaders: Value =
+            leaders.map(|leader| row(&leader.player, leader.hits, leader.shots)).collect();
+        status["season"] = json!({"name": season.name, "leaderboard": leaders});
+    }
+    status
 }
 
 fn duel_json(duel: &Duel) -> Value {

@@ -112,8 +112,20 @@ impl Browser {
 
     /// Saves a picture of the page under `target/tmp/screenshots`, for a person to look at.
     pub fn screenshot(&self, name: &str) {
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("screenshots/{name}.png"));
-        write(&path, self.pixels());
+        save(name, self.pixels());
+    }
+
+    /// Saves a picture of one element, however tall it is.
+    pub fn screenshot_of(&self, selector: &str, name: &str) {
+        let find = "const { x, y, width, height } = [...document.querySelectorAll(arguments[0])].at(-1).getBoundingClientRect();
+            return { x: x + scrollX - 8, y: y + scrollY - 8, width: width + 16, height: height + 16, scale: 1 }";
+        let parameters =
+            json!({"clip": self.script(find, &[selector.into()]), "captureBeyondViewport": true});
+        let picture = self.post(
+            "goog/cdp/execute",
+            json!({"cmd": "Page.captureScreenshot", "params": parameters}),
+        );
+        save(name, STANDARD.decode(picture["data"].as_str().unwrap()).unwrap());
     }
 
     /// The page, as a PNG.
@@ -142,6 +154,10 @@ impl Drop for Browser {
         // Ends Chromium, which killing the driver would not.
         let _ = ureq::delete(&self.session).call();
     }
+}
+
+fn save(name: &str, picture: Vec<u8>) {
+    write(&Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("screenshots/{name}.png")), picture);
 }
 
 fn post(url: &str, body: Value) -> Value {

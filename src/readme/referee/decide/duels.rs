@@ -20,7 +20,7 @@ use crate::{
 
 impl<R: Rng> Referee<'_, R> {
     /// Ends what had been left too long by this time. Whoever was to move loses.
-    pub fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
+    pub(super) fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
         games.state.duels.keep_time(self.settings.is_paused, self.now);
         let at = at.min(self.known_until).min(self.now);
         games.state.duels.challenges.retain(|Challenge { player, since, .. }| {

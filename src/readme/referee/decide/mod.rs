@@ -107,10 +107,17 @@ impl<R: Rng> Referee<'_, R> {
             .collect()
     }
 
+    /// Does what is due by now, once a batch has been decided.
+    pub fn catch_up(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+        games.state.seasons.keep_up(self.settings, self.now);
+        self.lapse(games, self.now)
+    }
+
     /// Plays or refuses a request.
     pub fn decide(&mut self, games: &mut Games, request: &Request) -> Result<Report, RefereeError> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at)?;
+        games.state.seasons.keep_up(self.settings, request.at);
         let origin = origin_of(request, &games.state);
         let is_first = request.player.as_ref().is_some_and(|player| {
             let duels = &games.state.duels;

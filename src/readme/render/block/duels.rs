@@ -1,6 +1,5 @@
 //! What the README says about duels.
 
-use super::{Sections, ranked, ranking_head};
 use crate::{
     engine::Level,
     game::Side,
@@ -66,23 +65,4 @@ fn duel_line(view: View, duel: &Duel) -> String {
         until = until
     );
     format!("🎯 {line}")
-}
-
-pub fn ranking(view: View, sections: &Sections) -> Option<String> {
-    let (ranks, messages) = (view.duel_ranks(), view.messages);
-    let rows: Vec<_> = (view.state.duels.champions.iter())
-        .filter(|duellist| !view.hides(&duellist.player))
-        .map(|duellist| {
-            let player = ranked(view, ranks.of(duellist.won), &duellist.player, sections);
-            format!("| {player} | {} | {} |", duellist.won, duellist.lost)
-        })
-        .collect();
-    let head = ranking_head(view, &[say!(messages, "column-won"), say!(messages, "column-lost")]);
-    let summary = say!(messages, "best-duellists");
-    (!rows.is_empty()).then(|| {
-        format!(
-            "<details><summary>{summary}</summary>\n\n{head}\n{}\n\n</details>",
-            rows.join("\n")
-        )
-    })
 }

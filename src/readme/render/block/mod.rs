@@ -2,19 +2,30 @@
 
 mod badges;
 mod duels;
+mod fleet;
+mod guide;
+mod rankings;
+mod recent;
 
+use serde::Deserialize;
+
+pub use self::fleet::pictures as ship_pictures;
 use super::{
     View,
     board::{self, Board},
     heat,
     markup::{escape, link},
-    replay, say,
+    replay, say, victory,
 };
-use crate::{
-    art::attribute,
-    game::Outcome,
-    readme::referee::{Move, Player, title},
-};
+use crate::readme::referee::title;
+
+/// The width of a README on a repository's page, in pixels. A profile's is a little more.
+const PAGE_WIDTH: usize = 838;
+/// What a table's borders and padding add to its cell's width, with a pixel to spare.
+const TABLE_EDGES: usize = 28;
+/// The usual size of a tile where the rest stands beside the board, and the usual limit of that board.
+const WIDE_TILE: usize = 45;
+const MAX_WIDE_BOARD: usize = 400;
 
 /// An owner's formatter or linter would otherwise rewrite or report the block after every move.
 const LINTERS_OFF: &str =
@@ -24,6 +35,9 @@ const LINTERS_ON: &str = "<!-- markdownlint-restore -->\n<!-- prettier-ignore-en
 /// What the owner decides about the block.
 #[derive(Clone, Debug)]
 pub struct Sections {
+    pub layout: Layout,
+    /// The board's width on a desktop, in pixels.
+    pub width: Option<usize>,
     /// The text in place of the usual heading. Empty for none.
     pub heading: Option<String>,
     /// The text in place of the line on how to play. Empty for none.
@@ -45,9 +59,22 @@ pub struct Sections {
     pub leaders: usize,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Layout {
+    /// The rest stands beside the board where there is room, and otherwise below it.
+    #[default]
+    Wide,
+    Column,
+    /// The board and one line.
+    Compact,
+}
+
 impl Default for Sections {
     fn default() -> Self {
         Self {
+            layout: Layout::default(),
+            width: None,
             heading: None,
             intro: None,
             badges: true,
@@ -66,26 +93,116 @@ impl Default for Sections {
 
 /// The block, without its markers. Images are relative, which works on a profile page too.
 pub fn draw(view: View, sections: &Sections) -> String {
-    let parts = [
-        heading(view, sections.heading.as_deref()),
-        sections.badges.then(|| format!("<p>{}</p>", badges::html(view))),
-        intro(view, sections.intro.as_deref()),
-        Some(board::html(view, &Board::shared(&view.state.shared), |path| {
-            view.links.relative(path)
-        })),
-        sections.fleet.then(|| fleet(view)),
-        sections.heat_map.then(|| heat::html(view)).flatten(),
-        last_game(view).filter(|_| sections.last_game),
+    let parts = match sections.layout {
+        Layout::Compact => compact(view, sections),
+        Layout::Wide | Layout::Column => full(view, sections),
+    };
+    format!(
+        "{LINTERS_OFF}\n\n{}\n\n{LINTERS_ON}",
+        padded(joined(parts, "\n\n").unwrap_or_default())
+    )
+}
+
+fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
+    let is_open = !view.settings.is_paused && !view.state.shared.sight().is_won();
+    let invitation = match sections.intro.as_deref() {
+        None if is_open => Some(say!(view.messages, "intro-compact")),
+        custom => guide::invitation(view, custom),
+    };
+    let line =
+        joined([invitation, open_hit(view), Some(guide::rules_link(view)), credit(view)], " · ");
+    vec![
+        heading(view, sections.heading.as_deref().or(Some(""))),
+        Some(board(view, sections).0),
+        line,
+    ]
+}
+
+fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
+    let (board, width) = board(view, sections);
+    let fleet = joined([sections.fleet.then(|| fleet::lines(view)), open_hit(view)], "<br>");
+    // A win stays in full view until the next game's first shot, in the place of the moves that led to it.
+    let win = victory::fresh(view).filter(|_| sections.last_game);
+    let (leaders, recent) =
+        (rankings::leaders(view, sections), recent::list(view, sections.recent));
+    let side = joined(
+        if win.is_some() { [win, fleet, leaders] } else { [fleet, leaders, recent] },
+        "\n\n",
+    );
+    let badges = sections.badges.then(|| badges::html(view));
+    let main = match side {
+        Some(side) if sections.layout == Layout::Wide => {
+            Some(beside(&board, width, &side, &badges.unwrap_or_default()))
+        }
+        side => {
+            joined([Some(board), side, badges.map(|badges| format!("<p>{badges}</p>"))], "\n\n")
+        }
+    };
+    let footer = [
         (sections.duels && !view.settings.is_paused).then(|| duels::offer(view)),
-        recent(view, sections.recent),
-        leaders(view, sections),
-        duels::ranking(view, sections).filter(|_| sections.duels),
-        records(view).filter(|_| sections.replays),
-        view.project()
-            .map(|url| format!("<sub>{}</sub>", link(&url, &say!(view.messages, "link-project")))),
+        joined([records(view).filter(|_| sections.replays), credit(view)], " &nbsp; "),
     ];
-    let block = padded(parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"));
-    format!("{LINTERS_OFF}\n\n{block}\n\n{LINTERS_ON}")
+    vec![
+        heading(view, sections.heading.as_deref()),
+        joined(
+            [guide::invitation(view, sections.intro.as_deref()), Some(guide::legend(view))],
+            "<br>\n",
+        ),
+        main,
+        sections.heat_map.then(|| heat::html(view)).flatten(),
+        hall_of_fame(view, sections),
+        joined(footer, "<br>\n"),
+    ]
+}
+
+/// The board, and its width.
+fn board(view: View, sections: &Sections) -> (String, usize) {
+    let usual = Board::shared(&view.state.shared);
+    let width = sections.width.unwrap_or(match sections.layout {
+        Layout::Wide => Board::width_for(usual.sight, WIDE_TILE).min(MAX_WIDE_BOARD),
+        Layout::Column | Layout::Compact => usual.width,
+    });
+    (board::html(view, &Board { width, ..usual }, |path| view.links.relative(path)), width)
+}
+
+/// The board, floating beside a second table. A table drops below a float as a whole where it does not
+/// fit, while plain text would be squeezed into whatever room is left. Ending the float takes a line,
+/// which the badges share.
+fn beside(board: &str, board_width: usize, side: &str, badges: &str) -> String {
+    let width = PAGE_WIDTH.saturating_sub(board_width + 2 * TABLE_EDGES).clamp(280, 440);
+    let board = board.replacen("<table>", r#"<table align="left">"#, 1);
+    format!(
+        "{board}\n\n<table><tr><td width=\"{width}\">\n\n{side}\n\n</td></tr></table>\n<div align=\"right\">{badges}<br clear=\"all\"></div>"
+    )
+}
+
+/// Those of the parts that have something to say, or `None` if none has.
+fn joined(parts: impl IntoIterator<Item = Option<String>>, separator: &str) -> Option<String> {
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    (!parts.is_empty()).then(|| parts.join(separator))
+}
+
+fn open_hit(view: View) -> Option<String> {
+    view.messages.open_hit(view.state.shared.sight()).map(|hint| format!("💥 {hint}"))
+}
+
+fn credit(view: View) -> Option<String> {
+    Some(format!("<sub>{}</sub>", link(&view.project()?, &say!(view.messages, "link-project"))))
+}
+
+/// The last win, the past seasons and the duels' ranking, folded away under one line.
+fn hall_of_fame(view: View, sections: &Sections) -> Option<String> {
+    let (won, details) = victory::earlier(view).filter(|_| sections.last_game).unzip();
+    let content = joined(
+        [
+            details,
+            rankings::champions(view),
+            rankings::duellists(view, sections).filter(|_| sections.duels),
+        ],
+        "\n\n",
+    )?;
+    let summary = joined([Some(say!(view.messages, "hall-of-fame")), won], " · ")?;
+    Some(format!("<details><summary>🏆 {summary}</summary>\n\n{content}\n\n</details>"))
 }
 
 /// Pads the block to a multiple of 1,024 bytes.
@@ -102,54 +219,28 @@ fn heading(view: View, custom: Option<&str>) -> Option<String> {
     (!heading.is_empty()).then(|| format!("## {heading}"))
 }
 
-fn intro(view: View, custom: Option<&str>) -> Option<String> {
-    if view.settings.is_paused {
-        return Some(view.paused_notice());
-    }
-    if let Some(victory) = view.victory(&view.state.shared) {
-        return Some(format!("🏆 {victory} {}", view.new_game_link()));
-    }
-    match custom {
-        Some("") => None,
-        Some(text) => Some(format!("<p>{}</p>", escape(text))),
-        None => {
-            let text = say!(view.messages, "link-rules");
-            let rules = view.issue_link(&title::HELP.title(), view.shared_origin(), &text);
-            Some(say!(view.messages, "intro", rules = rules))
-        }
-    }
-}
-
-fn fleet(View { state, messages, .. }: View) -> String {
-    format!("{}<br>{}", messages.progress(&state.shared), messages.fleet(state.shared.sight()))
-}
-
-fn last_game(view: View) -> Option<String> {
-    let earlier = view.state.earlier()?;
-    let victory = view.victory(&earlier.shared)?;
-    let image = replay::image(view, &view.links.relative(&replay::picture_path(earlier.replay)), 1);
-    let image = link(&view.links.blob(&replay::page_path(earlier.replay)), &image);
-    Some(format!("<details><summary>🏆 {victory}</summary>\n\n{image}\n\n</details>"))
-}
-
 /// The best game, and the links to past games and to a player's stats.
 fn records(view: View) -> Option<String> {
     let View { state, links, messages, .. } = view;
     let page = |replay, text: String| link(&links.blob(&replay::page_path(replay)), &text);
-    let best = state.best.as_ref().map(|best| {
-        let game = page(best.replay, say!(messages, "link-best-game", game = best.game));
-        say!(
-            messages,
-            "best-game",
-            shots = best.shots,
-            game = game,
-            player = view.player(&best.winner)
-        ) + "<br>"
-    });
+    // A record means nothing under other rules.
+    let best = state.best.as_ref().filter(|best| best.rules == *state.shared.sight().rules()).map(
+        |best| {
+            let game = page(best.replay, say!(messages, "link-best-game", game = best.game));
+            say!(
+                messages,
+                "best-game",
+                shots = best.shots,
+                game = game,
+                player = view.player(&best.winner)
+            )
+        },
+    );
     let latest = Some(state.games_finished).filter(|&replay| replay > 0);
     let stats =
         view.issue_link(&title::STATS.title(), view.shared_origin(), &say!(messages, "link-stats"));
     let ways = [
+        best,
         latest.map(|replay| page(replay, say!(messages, "link-latest-replay"))),
         latest.map(|replay| {
             link(&links.blob(&replay::index_path(replay)), &say!(messages, "link-past-games"))
@@ -157,95 +248,5 @@ fn records(view: View) -> Option<String> {
         (state.moves() > 0).then_some(stats),
     ];
     let ways: Vec<_> = ways.into_iter().flatten().collect();
-    (!ways.is_empty()).then(|| best.unwrap_or_default() + &ways.join(" · "))
-}
-
-fn recent(view: View, count: usize) -> Option<String> {
-    let earlier = (view.state.earlier().into_iter()).flat_map(|earlier| {
-        earlier.shared.moves().rev().map(|played| (played, Some(earlier.shared.number())))
-    });
-    let current = view.state.shared.moves().rev().map(|played| (played, None));
-    let lines: Vec<_> = current
-        .chain(earlier)
-        .filter(|(played, _)| !view.hides(played.player))
-        .take(count)
-        .map(|(played, game)| recent_move(view, played, game))
-        .collect();
-    (!lines.is_empty())
-        .then(|| format!("### {}\n\n{}", say!(view.messages, "recent-moves"), lines.join("<br>\n")))
-}
-
-/// `game` is the move's game, if that is not the one on the board.
-fn recent_move(view: View, played: Move, game: Option<u32>) -> String {
-    let (messages, player, cell) =
-        (view.messages, view.player(played.player), played.shot.cell.to_string());
-    let ship = view.ship(played.sank.unwrap_or_default());
-    let (icon, text) = match (played.shot.outcome, game) {
-        (Outcome::Miss, None) => {
-            ("🌊", say!(messages, "recent-miss", player = player, cell = cell))
-        }
-        (Outcome::Hit, None) => ("💥", say!(messages, "recent-hit", player = player, cell = cell)),
-        (Outcome::Sunk { .. }, None) => {
-            ("🔥", say!(messages, "recent-sunk", player = player, cell = cell, ship = ship))
-        }
-        (Outcome::Miss, Some(game)) => {
-            ("🌊", say!(messages, "earlier-miss", player = player, cell = cell, game = game))
-        }
-        (Outcome::Hit, Some(game)) => {
-            ("💥", say!(messages, "earlier-hit", player = player, cell = cell, game = game))
-        }
-        (Outcome::Sunk { .. }, Some(game)) => (
-            "🔥",
-            say!(messages, "earlier-sunk", player = player, cell = cell, ship = ship, game = game),
-        ),
-    };
-    format!("{icon} {text}")
-}
-
-fn leaders(view: View, sections: &Sections) -> Option<String> {
-    let (messages, count, ranks) = (view.messages, sections.leaders, view.ranks());
-    let rows: Vec<_> = (view.leaders().take(count))
-        .map(|score| {
-            let player = ranked(view, ranks.of(score.hits), &score.player, sections);
-            format!(
-                "| {player} | {} | {} | {} |",
-                score.hits,
-                score.shots,
-                messages.accuracy(score)
-            )
-        })
-        .collect();
-    let head = ranking_head(
-        view,
-        &[
-            say!(messages, "column-hits"),
-            say!(messages, "column-shots"),
-            say!(messages, "column-accuracy"),
-        ],
-    );
-    (!rows.is_empty()).then(|| {
-        format!("### {}\n\n{head}\n{}", say!(messages, "leaders", count = count), rows.join("\n"))
-    })
-}
-
-/// The head of a table of players with these figures. It is small, as its words are wider than the
-/// numbers under them.
-fn ranking_head(view: View, figures: &[String]) -> String {
-    let names: String = figures.iter().map(|name| format!(" <sub>{name}</sub> |")).collect();
-    format!(
-        "| <sub>{}</sub> |{names}\n| :-- |{}",
-        say!(view.messages, "column-player"),
-        " --: |".repeat(figures.len())
-    )
-}
-
-/// A player's rank and name. They share a column, since each costs a phone 27 px of padding.
-fn ranked(view: View, rank: u64, player: &Player, sections: &Sections) -> String {
-    let name = view.player(player);
-    if !sections.avatars {
-        return format!("{rank}.&nbsp;{name}");
-    }
-    let source = attribute(&view.links.avatar_of(player));
-    let avatar = format!(r#"<img src="{source}" width="16" height="16" alt="">"#);
-    format!("{rank}.&nbsp;{} {name}", link(&view.links.profile_of(&player.login), &avatar))
+    (!ways.is_empty()).then(|| ways.join(" · "))
 }

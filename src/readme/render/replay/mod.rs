@@ -67,7 +67,7 @@ pub fn page_path(replay: u32) -> String {
     format!("{}/{}/{replay}.md", FOLDER.path, page_index(replay))
 }
 
-pub(super) fn picture_path(replay: u32) -> String {
+fn picture_path(replay: u32) -> String {
     format!("{}/{}/{replay}.svg", FOLDER.path, page_index(replay))
 }
 
@@ -77,7 +77,7 @@ pub(super) fn index_path(replay: u32) -> String {
 }
 
 /// The picture, for a game of this many boards.
-pub(super) fn image(view: View, source: &str, boards: usize) -> String {
+fn image(view: View, source: &str, boards: usize) -> String {
     let (src, width) = (attribute(source), 320 * boards);
     let plain = view.messages.plain();
     let alt = attribute(&say!(plain, "replay-alt"));

@@ -6,7 +6,7 @@
 use std::{collections::BTreeSet, fmt::Write};
 
 use crate::{
-    art::theme::SIDE,
+    art::theme::{SIDE, ship_parts},
     game::{Cell, Outcome, Side},
     readme::{
         referee::{Contender, Finished, Game},
@@ -95,15 +95,8 @@ fn captions(game: &Game, view: View) -> Vec<Option<String>> {
 
 /// A ship of this length heading right, on water of its own that covers its hits.
 fn ship_definition(length: u8) -> String {
-    let parts = (0..length).map(|part| {
-        let name = match (part == 0, part + 1 == length) {
-            (true, true) => "boat",
-            (true, false) => "stern",
-            (false, false) => "middle",
-            (false, true) => "bow",
-        };
-        place(name, (usize::from(part) * SIDE, 0), "")
-    });
+    let parts =
+        ship_parts(length).enumerate().map(|(part, name)| place(name, (part * SIDE, 0), ""));
     let water = format!(
         r##"<svg width="{}" height="{SIDE}"><use href="#row"/></svg>"##,
         usize::from(length) * SIDE

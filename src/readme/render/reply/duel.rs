@@ -9,7 +9,7 @@ use crate::{
     game::{Fleet, Side, Turns},
     readme::{
         referee::{
-            Contender, Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, ReplyTo, Ruling,
+            Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, ReplyTo, Ruling,
             title::{DUEL, REMATCH, RESIGN},
         },
         render::{View, board::Board, say},
@@ -160,11 +160,10 @@ fn board<'a>(view: View, duel: &'a Duel, shooter: Side, revealed: Option<Fleet>)
         board: Board {
             sight: battle.sight(shooter),
             clicks: takes_clicks.then_some((&DUEL, Origin::Duel(duel.number))),
-            tile_width: if matches!(by, Contender::Person(_)) {
-                Board::LARGE
-            } else {
-                Board::SMALL
-            },
+            width: Board::width_for(
+                battle.sight(shooter),
+                if by.person().is_some() { Board::LARGE_TILE } else { Board::SMALL_TILE },
+            ),
         },
         caption: Some(say!(
             view.messages,

@@ -112,7 +112,9 @@ fn compose(context: ReplyContext, report: &Report) -> String {
             vec![(report.ruling != Ruling::Refused(Refusal::Paused)).then(|| view.paused_notice())]
         }
         Subject::Shared => match &report.ruling {
-            Ruling::Fired { shots, .. } => shared::standing(context, shots),
+            Ruling::Fired { shots, replay, .. } => replay
+                .and_then(|replay| shared::won(context, replay))
+                .unwrap_or_else(|| shared::standing(context, shots)),
             _ => shared::standing(context, &[]),
         },
         Subject::Duel(duel) => duel::standing(context, duel, &report.ruling),
@@ -133,7 +135,7 @@ fn compose(context: ReplyContext, report: &Report) -> String {
     if let Ruling::Fired { replay: Some(replay), .. }
     | Ruling::Started { replay: Some(replay), .. } = report.ruling
     {
-        parts.push(Some(context.replay_picture(replay)));
+        parts.push(Some(context.replay_link(replay)));
     }
     let to = context.envelope.address.map_or(ReplyTo::Issue, |address| address.to);
     let is_offered = report.ruling != Ruling::Install && !matches!(to, ReplyTo::OtherIssue(_));
@@ -189,13 +191,5 @@ impl<'a> ReplyContext<'a> {
             Medium::Markdown => link(&view.links.blob(&page), &say!(view.messages, "link-replay")),
             Medium::Terminal => say!(view.messages, "replay-file", path = page),
         }
-    }
-
-    /// The animated picture of a finished shared game, and the way to its page.
-    fn replay_picture(self, replay: u32) -> String {
-        let links = self.view.links;
-        let image = replay::image(self.view, &links.raw(&replay::picture_path(replay)), 1);
-        let image = self.online(link(&links.blob(&replay::page_path(replay)), &image) + "<br>");
-        image.unwrap_or_default() + &self.replay_link(replay)
     }
 }

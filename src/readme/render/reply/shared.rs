@@ -2,12 +2,12 @@
 
 use super::{
     Parts, ReplyContext,
-    boards::{self, Captioned},
+    boards::{self, Captioned, Pictures},
     card, shots,
 };
 use crate::readme::{
     referee::{Contender, Effect, FiredShot, Player, title::SHOOT},
-    render::{View, board::Board, say},
+    render::{View, board::Board, say, victory},
 };
 
 /// What the player's shots did in this game.
@@ -94,6 +94,34 @@ pub fn standing(context: ReplyContext, fired: &[FiredShot]) -> Parts {
     parts
 }
 
+/// The crew, the way on, and the final board of the game with this replay, unless another has ended since.
+pub fn won(context: ReplyContext, replay: u32) -> Option<Parts> {
+    let (view, next) = (context.view, &context.view.state.shared);
+    let won = view.state.previous.as_ref().filter(|previous| previous.replay == replay)?;
+    let way_on = match next.sight().is_won() {
+        true => context.online(view.new_game_link()),
+        // The new board is on the README. Here it would be taken for the one that was won.
+        false => {
+            let how = shots::how_to_fire(
+                ReplyContext { pictures: Pictures::None, ..context },
+                next.sight(),
+                &SHOOT,
+            );
+            Some(format!("{} {how}", say!(view.messages, "game-started", game = next.number())))
+        }
+    };
+    let mut parts = vec![Some(victory::credits(view, won)), rank(context), way_on];
+    parts.extend(boards::draw(
+        context,
+        &[Captioned {
+            board: Board::shared(&won.shared),
+            caption: Some(view.messages.progress(&won.shared)),
+            revealed: Vec::new(),
+        }],
+    ));
+    Some(parts)
+}
+
 /// The one mention of those who followed a game that has ended.
 pub fn followers(view: View, followers: &[Player]) -> Option<String> {
     let shown = followers.iter().filter(|player| !view.hides(player));
@@ -104,8 +132,25 @@ pub fn followers(view: View, followers: &[Player]) -> Option<String> {
     })
 }
 
+/// The player's place on the leaderboard that the README shows, once they have a hit in it.
 fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
-    let (score, place) =
-        (score?, card::place(view, &view.ranks(), Some(score?.hits).filter(|&hits| hits > 0)?));
-    Some(say!(view.messages, "own-rank", place = place, hits = score.hits, shots = score.shots))
+    let (score, messages) = (score?, view.messages);
+    let place = |hits| (hits > 0).then(|| card::place(view, &view.leaderboard().1, hits));
+    if view.state.seasons.current.is_none() {
+        return Some(say!(
+            messages,
+            "own-rank",
+            place = place(score.hits)?,
+            hits = score.hits,
+            shots = score.shots
+        ));
+    }
+    let own = view.state.seasons.score_of(score)?;
+    Some(say!(
+        messages,
+        "own-season-rank",
+        place = place(own.hits)?,
+        hits = own.hits,
+        shots = own.shots
+    ))
 }

@@ -1,0 +1,76 @@
+//! The lists of the best players. They are lines and not tables, which would scroll on a phone.
+
+use super::Sections;
+use crate::{
+    art::attribute,
+    readme::{
+        referee::Player,
+        render::{View, markup::link, say},
+    },
+};
+
+/// The most past seasons that are listed.
+const MAX_CHAMPIONS: usize = 24;
+
+pub fn leaders(view: View, sections: &Sections) -> Option<String> {
+    let (messages, count, (leaders, ranks)) = (view.messages, sections.leaders, view.leaderboard());
+    let mut lines: Vec<_> = (leaders.iter().take(count))
+        .map(|leader| {
+            row(
+                view,
+                sections,
+                ranks.of(leader.hits),
+                &leader.player,
+                &say!(messages, "leader", hits = leader.hits, shots = leader.shots),
+            )
+        })
+        .collect();
+    if lines.is_empty() && count > 0 {
+        lines.push(say!(messages, "no-leaders"));
+    }
+    let title = match &view.state.seasons.current {
+        Some(season) => {
+            say!(messages, "season-leaders", count = count, season = view.text(&season.name))
+        }
+        None => say!(messages, "leaders", count = count),
+    };
+    list(&title, &lines)
+}
+
+pub fn duellists(view: View, sections: &Sections) -> Option<String> {
+    let (ranks, messages) = (view.duel_ranks(), view.messages);
+    let shown = view.state.duels.champions.iter().filter(|duellist| !view.hides(&duellist.player));
+    let lines = shown.map(|duellist| {
+        let record = say!(messages, "duellist", won = duellist.won, lost = duellist.lost);
+        row(view, sections, ranks.of(duellist.won), &duellist.player, &record)
+    });
+    list(&say!(messages, "best-duellists"), &lines.collect::<Vec<_>>())
+}
+
+/// The winners of past seasons, newest first.
+pub fn champions(view: View) -> Option<String> {
+    let shown =
+        view.state.seasons.champions.iter().rev().filter(|champion| !view.hides(&champion.player));
+    let lines = shown.take(MAX_CHAMPIONS).map(|champion| {
+        let (season, player) = (view.text(&champion.season), view.player(&champion.player));
+        format!(
+            "👑 {}",
+            say!(view.messages, "champion", season = season, player = player, hits = champion.hits)
+        )
+    });
+    list(&say!(view.messages, "champions"), &lines.collect::<Vec<_>>())
+}
+
+/// Lines under a title, or `None` if there are none.
+pub fn list(title: &str, lines: &[String]) -> Option<String> {
+    (!lines.is_empty()).then(|| format!("<b>{title}</b><br>\n{}", lines.join("<br>\n")))
+}
+
+fn row(view: View, sections: &Sections, rank: u64, player: &Player, record: &str) -> String {
+    // With a height as well, GitHub may put each picture on a line of its own.
+    let avatar =
+        format!(r#"<img src="{}" width="16" alt="">"#, attribute(&view.links.avatar_of(player)));
+    let avatar =
+        sections.avatars.then(|| link(&view.links.profile_of(&player.login), &avatar) + " ");
+    format!("{rank}.&nbsp;{}{} · {record}", avatar.unwrap_or_default(), view.player(player))
+}

@@ -1,0 +1,51 @@
+//! The latest moves of the shared game.
+
+use super::rankings;
+use crate::{
+    game::Outcome,
+    readme::{
+        referee::Move,
+        render::{View, say},
+    },
+};
+
+pub fn list(view: View, count: usize) -> Option<String> {
+    let earlier = (view.state.earlier().into_iter()).flat_map(|earlier| {
+        earlier.shared.moves().rev().map(|played| (played, Some(earlier.shared.number())))
+    });
+    let current = view.state.shared.moves().rev().map(|played| (played, None));
+    let lines: Vec<_> = current
+        .chain(earlier)
+        .filter(|(played, _)| !view.hides(played.player))
+        .take(count)
+        .map(|(played, game)| recent_move(view, played, game))
+        .collect();
+    rankings::list(&say!(view.messages, "recent-moves"), &lines)
+}
+
+/// `game` is the move's game, if that is not the one on the board.
+fn recent_move(view: View, played: Move, game: Option<u32>) -> String {
+    let (messages, player, cell) =
+        (view.messages, view.player(played.player), played.shot.cell.to_string());
+    let ship = view.ship(played.sank.unwrap_or_default());
+    let (icon, text) = match (played.shot.outcome, game) {
+        (Outcome::Miss, None) => {
+            ("🌊", say!(messages, "recent-miss", player = player, cell = cell))
+        }
+        (Outcome::Hit, None) => ("💥", say!(messages, "recent-hit", player = player, cell = cell)),
+        (Outcome::Sunk { .. }, None) => {
+            ("🔥", say!(messages, "recent-sunk", player = player, cell = cell, ship = ship))
+        }
+        (Outcome::Miss, Some(game)) => {
+            ("🌊", say!(messages, "earlier-miss", player = player, cell = cell, game = game))
+        }
+        (Outcome::Hit, Some(game)) => {
+            ("💥", say!(messages, "earlier-hit", player = player, cell = cell, game = game))
+        }
+        (Outcome::Sunk { .. }, Some(game)) => (
+            "🔥",
+            say!(messages, "earlier-sunk", player = player, cell = cell, ship = ship, game = game),
+        ),
+    };
+    format!("{icon} {text}")
+}

@@ -1,0 +1,220 @@
+//! The block in every layout, theme and language, in Chromium under the styles of github-markdown-css.
+
+use std::{env, fs};
+
+use serde_json::{Value, json};
+
+use crate::{
+    languages::LANGUAGES,
+    support::{browser::Browser, preview::Preview, *},
+};
+
+const WIDTHS: [u32; 4] = [280, 308, 640, 846];
+
+/// Gives the last article GitHub's styles and a width, and measures it.
+const MEASURE: &str = "
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(arguments[0]);
+document.adoptedStyleSheets = [sheet];
+document.querySelector('link[href$=\"markdown.css\"]').disabled = true;
+document.documentElement.className = arguments[1] + ' desktop';
+const page = [...document.querySelectorAll('article')].at(-1);
+page.style.width = arguments[2] + 'px';
+const box = element => element.getBoundingClientRect();
+const [board, side] = page.querySelectorAll('table');
+const rows = Object.values(Object.groupBy([...board.querySelectorAll('img')].map(box), tile => Math.round(tile.top)));
+const height = box(page).height;
+page.querySelectorAll('details').forEach(fold => fold.open = true);
+const overflow = Math.max(...[page, ...page.querySelectorAll('table')].map(part => part.scrollWidth - part.clientWidth));
+page.querySelectorAll('details').forEach(fold => fold.open = false);
+return {
+  height, overflow,
+  rows: rows.length,
+  stripe: Math.max(...rows.slice(1).map((row, above) => row.at(-1).top - rows[above].at(-1).bottom)),
+  tile: rows[1].at(-1).width,
+  isBeside: !!side && box(side).left >= box(board).right - 1,
+  broken: [...document.images].filter(image => !image.naturalWidth).length,
+  stars: page.innerText.includes('**'),
+};";
+
+struct Page {
+    browser: Browser,
+    preview: Preview,
+    checkout: Checkout,
+}
+
+impl Page {
+    fn of(profile: &Profile) -> Self {
+        let checkout = profile.checkout();
+        Self { browser: Browser::start(), preview: Preview::start(&checkout), checkout }
+    }
+
+    fn load(&self, settings: &str) {
+        self.checkout.write(CONFIG, settings);
+        self.browser.open(&self.preview.url);
+    }
+
+    /// Checks that the board is whole, with this many rows of squares, and that nothing scrolls sideways.
+    #[track_caller]
+    fn measure(&self, colours: &str, width: u32, rows: usize) -> Value {
+        let package = env::var("GITHUB_MARKDOWN_CSS")
+            .expect("GITHUB_MARKDOWN_CSS names the npm package's folder");
+        let css = fs::read_to_string(format!("{package}/github-markdown-{colours}.css")).unwrap();
+        let found = self.browser.script(MEASURE, &[css.into(), colours.into(), width.into()]);
+        let place = format!("{} at {width} px: {found}", self.checkout.read(CONFIG));
+        assert_eq!(
+            ["rows", "overflow", "broken", "stars"].map(|key| found[key].clone()),
+            [json!(rows + 1), json!(0), json!(0), json!(false)],
+            "{place}"
+        );
+        assert!(found["stripe"].as_f64().unwrap() < 0.1, "{place}");
+        found
+    }
+
+    fn look(&self, name: &str, rows: usize) {
+        for (colours, width) in [("light", 846), ("dark", 308)] {
+            self.measure(colours, width, rows);
+            self.browser.screenshot_of("article", &format!("{name}-{width}"));
+        }
+    }
+}
+
+/// Seven players fire at these squares in turn.
+fn fire(profile: &Profile, squares: impl Iterator<Item = String>) {
+    let logins = [
+        "alice-demo",
+        "bob-demo",
+        "carol-demo",
+        "twelveletter",
+        "dan-demo",
+        "erin-demo",
+        "frank-demo",
+    ];
+    for (index, square) in squares.enumerate() {
+        profile.open(&User::new(logins[index % 7], 1001 + index as u64 % 7), &shoot(&square));
+        if index % 50 == 49 {
+            profile.run().ok();
+        }
+    }
+    profile.run().ok();
+}
+
+fn with_a_workflow() -> Profile {
+    let profile = Profile::new();
+    profile.push_file(
+        WORKFLOW,
+        include_str!("../../assets/workflow.yml").replace("OWNER/NAME@REF", "maker/game@v1"),
+    );
+    profile
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+fn every_layout_theme_and_language_fits_every_width() {
+    let profile = with_a_workflow();
+    fire(&profile, cells().chain(cells().step_by(3)));
+    let page = Page::of(&profile);
+    for layout in ["wide", "column", "compact"] {
+        for (theme, language) in ["ocean", "sonar", "paper"]
+            .into_iter()
+            .flat_map(|theme| LANGUAGES.map(|language| (theme, language)))
+        {
+            page.load(&format!("layout = '{layout}'\ntheme = '{theme}'\nlanguage = '{language}'"));
+            for (colours, width) in ["light", "dark"]
+                .into_iter()
+                .flat_map(|colours| WIDTHS.map(|width| (colours, width)))
+            {
+                let found = page.measure(colours, width, 8);
+                assert!(found["tile"].as_f64().unwrap() >= if width > 600 { 44.0 } else { 27.0 });
+                assert_eq!(found["isBeside"], layout == "wide" && width == 846);
+                if (layout, theme, colours, width) == ("wide", "ocean", "light", 846) {
+                    println!("{language}: {found}");
+                    assert!(language != "en" || found["height"].as_f64().unwrap() <= 800.0);
+                }
+            }
+            if language == "en" || (layout, theme) == ("wide", "ocean") {
+                page.look(&format!("{layout}-{theme}-{language}"), 8);
+            }
+        }
+    }
+    page.load("width = 340\nseason = 'Winter cup'\n[colours]\nwater = '#ffd6e7'\nframe = '#8a2d5c'\nship = '#6b5b95'\nhit = '#e0115f'");
+    page.look("own-colours", 8);
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+fn the_widest_boards_and_the_longest_login_fit_too() {
+    for (rules, rows) in [
+        ("preset = 'classic'", 10),
+        ("size = '9x7'", 7),
+        ("preset = 'dots'", 10),
+        ("preset = 'quick'", 6),
+    ] {
+        let (profile, settings) = (Profile::new(), format!("[rules]\n{rules}"));
+        profile.configure(&settings);
+        for square in cells().take(30).step_by(2) {
+            profile.open(&User { login: "W".repeat(39).into(), id: 7 }, &shoot(&square));
+        }
+        profile.run().ok();
+        let page = Page::of(&profile);
+        for layout in ["column", "wide"] {
+            page.load(&format!("layout = '{layout}'\n{settings}"));
+            for width in WIDTHS {
+                println!(
+                    "{rules}, {layout}, {width} px: {}",
+                    page.measure("light", width, rows)["tile"]
+                );
+            }
+        }
+        page.look(&rules.replace(|c: char| !c.is_alphanumeric(), ""), rows);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+fn a_new_game_a_first_reply_and_a_win_are_fit_to_be_seen() {
+    let profile = with_a_workflow();
+    let page = Page::of(&profile);
+    page.load("");
+    page.look("new-game", 8);
+    for (shot, square) in cells().enumerate() {
+        page.browser.open(&format!("{}/?as=player-{}", page.preview.url, shot % 4));
+        page.browser.click(&format!("img[alt='{square} water']"));
+        page.browser.click("#create");
+        if shot == 0 {
+            page.look("first-reply", 8);
+        }
+        if page.browser.text().contains("won game 1") {
+            break;
+        }
+    }
+    page.look("winning-reply", 8);
+    page.load("");
+    assert_has(&page.browser.text(), "Crew:");
+    page.look("won", 8);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver, with a CJK font"]
+fn a_replays_captions_fit_their_boards_in_every_language() {
+    const OVERLAPS: &str = "
+        const captions = [...document.querySelectorAll('tspan[y=\"38\"]')].map(caption => caption.getBBox());
+        const edges = [0, ...captions.flatMap(box => [box.x, box.x + box.width]), document.documentElement.width.baseVal.value];
+        return [captions.length, edges.slice(1).filter((edge, before) => edge < edges[before]).length]";
+    let browser = Browser::start();
+    for (language, size) in LANGUAGES.into_iter().zip([3, 6, 8].into_iter().cycle()) {
+        let (profile, player) = (
+            Profile::new(),
+            User { login: "W".repeat(if size == 3 { 39 } else { 8 }).into(), id: 7 },
+        );
+        profile.configure(&format!("language = '{language}'\n[rules]\nsize = {size}\nfleet = [3]"));
+        for title in ["challenge|computer", "duel|A1", "resign"] {
+            profile.open(&player, &format!("battleship|{title}"));
+        }
+        profile.run().ok();
+        let checkout = profile.checkout();
+        browser.open(&format!("file://{}/.battleship/replays/0/1.svg", checkout.path.display()));
+        assert_eq!(browser.script(OVERLAPS, &[]), json!([2, 0]), "{language}");
+        browser.screenshot_of("svg:root", &format!("captions-{language}"));
+    }
+}

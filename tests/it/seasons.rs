@@ -1,0 +1,59 @@
+//! A leaderboard that starts again.
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::json;
+
+use crate::support::*;
+
+on_both_stores![a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole];
+
+const LONG_SHIP: &str = "[rules]\nsize = '10x1'\nfleet = [10]\n";
+
+fn a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole(profile: &Profile) {
+    profile.configure(&format!("season = 'Spring <cup>'\n{LONG_SHIP}"));
+    profile.play(&ALICE, &shoot("A1"));
+    profile.say(1, &ALICE, "B1 C1");
+    profile.configure(&format!("season = 'Summer'\n{LONG_SHIP}"));
+    assert_has(
+        &profile.play(&BOB, &shoot("D1")),
+        "This season you rank **1st of 1**, with 1 hit in 1 shot.",
+    );
+    assert_has(
+        &profile.play(&ALICE, &shoot("E1")),
+        "This season you rank **1st of 2**, with 1 hit in 1 shot.",
+    );
+    let page = as_read(&profile.readme());
+    assert_has(&page, "Top 5 of Summer\n\n1.  bob-demo · 1 hit in 1 shot\n\n1.  alice-demo");
+    assert_has(&page, "Spring &#60;cup&#62;: alice-demo, with 3 hits");
+    assert_eq!(
+        profile.status()["leaderboard"][0],
+        json!({"login": "alice-demo", "id": 1001, "hits": 4, "shots": 4})
+    );
+
+    profile.configure(LONG_SHIP);
+    assert_has(
+        &profile.play(&ALICE, &shoot("F1")),
+        "You rank **1st of 2**, with 5 hits in 5 shots.",
+    );
+    assert_has(&as_read(&profile.readme()), "Summer: bob-demo, with 1 hit");
+    profile.play(&BOB, "battleship|forget");
+    assert!(!(profile.readme() + &profile.checkout().export()).contains("bob"));
+    profile.verify();
+}
+
+#[test]
+fn a_monthly_season_turns_with_the_month_in_which_a_shot_was_asked_for() {
+    let profile = Profile::new();
+    profile.configure(&format!("season = 'Monthly'\n{LONG_SHIP}"));
+    let (now, earlier) = (Timestamp::now(), Timestamp::now() - SignedDuration::from_hours(24 * 40));
+    for (user, square, at) in [(ALICE, "A1", earlier), (BOB, "B1", now), (OWNER, "C1", earlier)] {
+        let issue = profile.open(&user, &shoot(square));
+        profile.hub().issue(issue).created_at = at;
+    }
+    profile.run().ok();
+    assert_has(
+        &as_read(&profile.readme()),
+        &format!("{}: alice-demo, with 1 hit", earlier.strftime("%Y-%m")),
+    );
+    assert_eq!(profile.status()["season"]["leaderboard"].as_array().unwrap().len(), 2);
+}
