@@ -2,7 +2,7 @@
 # Installs the services and linters that .ci/run needs, and puts them on PATH.
 # The tests start each service themselves, on loopback.
 
-packages=(mongodb=8 gitea=1.25 act=0.2.87 actionlint=1.7.12 shellcheck=0.11 zizmor=1.23)
+packages=(mongodb=8 gitea=1.25 act=0.2.87 actionlint=1.7.12 shellcheck=0.11 zizmor=1.23 geckodriver=0.37)
 prefix=${XDG_CACHE_HOME:-$HOME/.cache}/readme-battleship/services
 
 if [[ $(cat "$prefix/packages" 2>/dev/null) != "${packages[*]}" ]]; then
@@ -17,9 +17,9 @@ fi
 # Last, so that the git that comes with Gitea does not hide the machine's own.
 export PATH=$PATH:$prefix/bin
 
-if ! command -v chromedriver >/dev/null || [[ -z $(fc-list :lang=ja) ]]; then
+if ! command -v chromedriver >/dev/null || ! command -v firefox-esr >/dev/null || [[ -z $(fc-list :lang=ja) ]]; then
   apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium chromium-driver fonts-noto-cjk fonts-noto-color-emoji
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium chromium-driver firefox-esr fonts-noto-cjk fonts-noto-color-emoji
 fi
 
 modules=(github-markdown-css@5.9.0 eslint@9 @eslint/js@9 globals@16 typescript@5.9 prettier@3.6 markdownlint-cli@0.45)
