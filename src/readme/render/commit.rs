@@ -43,8 +43,8 @@ fn result(effect: &Effect, game: &str) -> String {
     match effect {
         Effect::Miss => "miss".to_owned(),
         Effect::Hit => "hit".to_owned(),
-        Effect::Sunk { ship } => format!("sunk the {ship}"),
-        Effect::Won { ship, .. } => format!("sunk the {ship} and won {game}"),
+        Effect::Sunk { ship } => format!("sank the {ship}"),
+        Effect::Won { ship, .. } => format!("sank the {ship} and won {game}"),
     }
 }
 
