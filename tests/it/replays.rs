@@ -29,7 +29,7 @@ fn a_won_game_gets_a_picture_a_page_and_a_line_in_the_index(profile: &Profile) {
     profile.configure("theme = 'sonar'");
     profile.play(&BOB, &shoot("A1"));
     assert_eq!(profile.file(&format!("{REPLAYS}/0/1.svg")), picture);
-    assert_has(&profile.play(&OWNER, "battleship|new"), &format!("{REPLAYS}/0/2.svg"));
+    assert_has(&profile.play(&OWNER, "battleship|new"), &format!("{REPLAYS}/0/2.md"));
     assert_has(&profile.file(&format!("{REPLAYS}/0/2.md")), "Restarted after 1 shot.");
     assert_has(&profile.file(&format!("{REPLAYS}/0/2.svg")), "Menlo");
 }
