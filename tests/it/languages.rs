@@ -1,9 +1,24 @@
 //! The game in other languages, and in the owner's own words.
 
+use std::collections::HashSet;
+
 use crate::support::*;
 
-pub const LANGUAGES: [&str; 1] = ["en"];
+pub const LANGUAGES: [&str; 7] = ["en", "de", "es", "ja", "pt", "ru", "zh"];
 const MESSAGES: &str = ".battleship/messages.ftl";
+
+#[test]
+fn each_language_has_its_own_reply_and_page_and_the_same_links() {
+    let profile = Profile::new();
+    let mut seen = HashSet::new();
+    for (language, square) in LANGUAGES.into_iter().zip(cells()) {
+        profile.configure(&format!("language = '{language}'"));
+        let (reply, readme) = (profile.play(&OWNER, "battleship|help"), profile.readme());
+        assert_has(&readme, &format!("battleship%7Cshoot%7C{square}"));
+        assert_has(&reply, "battleship|");
+        assert!(seen.insert(reply) && seen.insert(readme), "{language}");
+    }
+}
 
 #[test]
 fn no_message_and_no_ships_name_can_break_the_page_or_mention_anyone() {

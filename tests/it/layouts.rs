@@ -9,6 +9,7 @@ use crate::{
     support::{browser::Browser, preview::Preview, *},
 };
 
+const THEMES: [&str; 3] = ["ocean", "sonar", "paper"];
 const WIDTHS: [u32; 4] = [280, 308, 640, 846];
 
 /// Gives the last article GitHub's styles and a width, and measures it.
@@ -115,10 +116,9 @@ fn every_layout_theme_and_language_fits_every_width() {
     fire(&profile, cells().chain(cells().step_by(3)));
     let page = Page::of(&profile);
     for layout in ["wide", "column", "compact"] {
-        for (theme, language) in ["ocean", "sonar", "paper"]
-            .into_iter()
-            .flat_map(|theme| LANGUAGES.map(|language| (theme, language)))
-        {
+        // A theme changes no text, so English has every theme and each other language has one.
+        let others = THEMES.into_iter().cycle().zip(LANGUAGES.into_iter().skip(1));
+        for (theme, language) in THEMES.map(|theme| (theme, "en")).into_iter().chain(others) {
             page.load(&format!("layout = '{layout}'\ntheme = '{theme}'\nlanguage = '{language}'"));
             for (colours, width) in ["light", "dark"]
                 .into_iter()
@@ -132,7 +132,7 @@ fn every_layout_theme_and_language_fits_every_width() {
                     assert!(language != "en" || found["height"].as_f64().unwrap() <= 800.0);
                 }
             }
-            if language == "en" || (layout, theme) == ("wide", "ocean") {
+            if language == "en" || layout == "wide" {
                 page.look(&format!("{layout}-{theme}-{language}"), 8);
             }
         }

@@ -9,16 +9,29 @@ use super::ENGLISH;
 pub enum Language {
     #[default]
     En,
+    De,
+    Es,
+    Ja,
+    Pt,
+    Ru,
+    Zh,
 }
 
 impl Language {
     #[cfg(test)]
-    pub(super) const ALL: [Self; 1] = [Self::En];
+    pub(super) const ALL: [Self; 7] =
+        [Self::En, Self::De, Self::Es, Self::Ja, Self::Pt, Self::Ru, Self::Zh];
 
     /// The language's code, and the source of its messages.
     pub(super) fn catalogue(self) -> (&'static str, &'static str) {
         match self {
             Self::En => ("en", ENGLISH),
+            Self::De => ("de", include_str!("../../../../assets/messages/de.ftl")),
+            Self::Es => ("es", include_str!("../../../../assets/messages/es.ftl")),
+            Self::Ja => ("ja", include_str!("../../../../assets/messages/ja.ftl")),
+            Self::Pt => ("pt", include_str!("../../../../assets/messages/pt.ftl")),
+            Self::Ru => ("ru", include_str!("../../../../assets/messages/ru.ftl")),
+            Self::Zh => ("zh", include_str!("../../../../assets/messages/zh.ftl")),
         }
     }
 }
