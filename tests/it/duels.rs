@@ -55,7 +55,7 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
     assert_has(&profile.readme(), "alice-demo</a> · 1 won, 0 lost");
     assert_has(
         &profile.git(&["log", "-1", "--format=%s"]),
-        "alice-demo fired at C1 in duel 1: sunk",
+        "alice-demo fired at C1 in duel 1: sank",
     );
     assert_has(&profile.verify(), "Replayed 1 game");
 }
