@@ -30,15 +30,6 @@ export class Board {
       make('div', { role: 'row' }, ...columns.map((x) => this.#square(x, y, onPick))),
     );
     this.sea = make('div', { class: 'sea' }, make('div', { role: 'grid', 'aria-label': label }, ...lines));
-    const properties = {
-      columns: width,
-      rows: height,
-      water: `url(${this.#tile('water')})`,
-      sight: `url(${this.#tile('latest')})`,
-    };
-    for (const [name, value] of Object.entries(properties))
-      this.sea.style.setProperty(`--${name}`, String(value));
-
     const letters = columns.map((x) => make('span', {}, cellName(x, 0)[0]));
     const numbers = rows.map((y) => make('span', {}, String(y + 1)));
     this.element = make(
@@ -48,6 +39,14 @@ export class Board {
       make('div', { class: 'numbers', 'aria-hidden': 'true' }, ...numbers),
       this.sea,
     );
+    const properties = {
+      columns: width,
+      rows: height,
+      water: `url(${this.#tile('water')})`,
+      sight: `url(${this.#tile('latest')})`,
+    };
+    for (const [name, value] of Object.entries(properties))
+      this.element.style.setProperty(`--${name}`, String(value));
     this.element.addEventListener('animationend', () => this.element.classList.remove('struck'));
   }
 
@@ -131,7 +130,7 @@ export class Board {
     square.addEventListener('keydown', (event) => {
       const arrow = ARROWS[event.key];
       if (arrow) this.#squares.get(cellName(x + arrow[0], y + arrow[1]))?.focus();
-      else if (event.key === 'Enter' || event.key === ' ') onPick?.(cell);
+      else if (event.key === 'Enter' || event.key === ' ') square.click();
       else return;
       event.preventDefault();
     });

@@ -19,15 +19,11 @@ export class Boards {
     const own = view.you ?? 0;
     this.#waters = (view.solo ? [1] : [1 - own, own]).map((owner) => {
       const caption =
-        owner === view.you ? 'Your fleet' : `${view.you === null ? 'Fleet' : 'Target'}: ${view.names[owner]}`;
+        owner === view.you ? 'Your fleet' : `${view.you === null ? '' : 'Target: '}${view.names[owner]}`;
       const board = new Board(view, theme, caption, owner === own ? undefined : onFire);
       const fleet = make('ul', { class: 'fleet', 'aria-label': 'Ships' });
-      return {
-        owner,
-        board,
-        fleet,
-        element: make('div', { class: 'waters' }, make('h3', {}, caption), board.element, fleet),
-      };
+      board.element.prepend(make('div', { class: 'caption' }, make('h3', {}, caption), fleet));
+      return { owner, board, fleet, element: make('div', { class: 'waters' }, board.element) };
     });
     parent.replaceChildren(...this.#waters.map(({ element }) => element));
   }
@@ -54,8 +50,10 @@ export class Boards {
         view.phase === 'firing' && view.turn === view.you && owner !== view.you,
       );
       const chips = ships.map(({ name, length, sunk }) => {
-        const state = make('span', { class: 'unseen' }, sunk ? ', sunk' : ', afloat');
-        return make('li', { class: sunk ? 'sunk' : '' }, `${name} (${length})`, state);
+        const label = `${name} (${length}), ${sunk ? 'sunk' : 'afloat'}`;
+        const chip = make('li', { class: sunk ? 'sunk' : '', title: label, 'aria-label': label });
+        chip.style.setProperty('--length', String(length));
+        return chip;
       });
       fleet.replaceChildren(...chips);
     }

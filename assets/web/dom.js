@@ -1,7 +1,6 @@
 // Small helpers for the page. Text only ever goes in as text.
 
-const TOAST_MS = 4000;
-let toastTimer = 0;
+export const MAX_LOG_LINES = 200;
 
 /**
  * @template {HTMLElement} [T=HTMLElement]
@@ -39,26 +38,18 @@ export function button(text, action, attributes = {}) {
   return element;
 }
 
-/** @param {'door' | 'lobby' | 'game' | 'profile' | 'replay'} name */
-export function showScreen(name) {
-  if (document.body.dataset.screen === name) return;
-  document.body.dataset.screen = name;
-  for (const section of document.querySelectorAll('section')) section.hidden = section.id !== name;
-  byId('chat').hidden = name !== 'lobby' && name !== 'game';
-  // What had the focus is now hidden.
-  byId(name).focus({ preventScroll: true });
-  scrollTo(0, 0);
-}
-
 /**
- * Adds a line to a log, which keeps only its latest.
+ * Adds a line to a log, which keeps only its latest. It follows the new line unless it is scrolled up.
  * @param {HTMLElement} log
  * @param {HTMLElement} line
  */
 export function appendTo(log, line) {
+  const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 8;
   log.append(line);
-  if (log.childElementCount > 200) log.firstElementChild?.remove();
-  log.scrollTop = log.scrollHeight;
+  // Taking old lines from somebody who reads them would move the rest.
+  const most = isAtEnd ? MAX_LOG_LINES : 10 * MAX_LOG_LINES;
+  while (log.childElementCount > most) log.firstElementChild?.remove();
+  if (isAtEnd) log.scrollTop = log.scrollHeight;
 }
 
 /**
@@ -69,9 +60,10 @@ export function announce(text) {
   if (text) appendTo(byId('announcer'), make('p', {}, text));
 }
 
-/** @param {string} text */
-export function toast(text) {
-  byId('toast').textContent = text;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId('toast').replaceChildren(), TOAST_MS);
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onClick(id, action) {
+  byId(id).addEventListener('click', action);
 }

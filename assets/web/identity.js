@@ -2,6 +2,9 @@
 
 import { memory, tabMemory } from './storage.js';
 
+/** Without those that are easily mistaken for one another. */
+const CODE_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+
 export const identity = {
   /** A new tab takes the name that was used last. */
   get name() {
@@ -10,19 +13,64 @@ export const identity = {
 
   /** @param {string} name */
   codeOf(name) {
-    return memory.get(`code:${name.trim().toLowerCase()}`);
+    return memory.get(key('code', name));
+  },
+
+  /**
+   * A code to offer to the server. It is stored before it is sent, so that no cut can lose it.
+   * @param {string} name
+   */
+  offerFor(name) {
+    const offer = memory.get(key('offer', name)) || newCode();
+    memory.set(key('offer', name), offer);
+    return offer;
   },
 
   /**
    * @param {string} name
-   * @param {string} code
+   * @param {string} code The one that the server has accepted.
    */
   remember(name, code) {
-    memory.set(`code:${name.toLowerCase()}`, code);
+    memory.set(key('code', name), code);
+    memory.set(key('offer', name), '');
     for (const store of [memory, tabMemory]) store.set('name', name);
   },
 
-  leave() {
-    for (const store of [memory, tabMemory]) store.set('name', '');
+  /** Whether the player has yet to say that they have seen their code. */
+  get isCodeNew() {
+    return Boolean(memory.get(key('new', this.name)));
+  },
+
+  set isCodeNew(isNew) {
+    memory.set(key('new', this.name), isNew ? 'yes' : '');
+  },
+
+  /** Leaves nothing of this player for the next one on the device. */
+  forget() {
+    for (const kind of ['code', 'offer', 'new']) memory.set(key(kind, this.name), '');
+    memory.set('name', '');
+    tabMemory.clear();
   },
 };
+
+/**
+ * @param {string} a
+ * @param {string} b
+ */
+export function isSameName(a, b) {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+/**
+ * @param {string} kind
+ * @param {string} name
+ */
+function key(kind, name) {
+  return `${kind}:${name.trim().toLowerCase()}`;
+}
+
+function newCode() {
+  const letters = (/** @type {Uint32Array} */ numbers) =>
+    Array.from(numbers, (number) => CODE_LETTERS[number % CODE_LETTERS.length]).join('');
+  return [0, 1, 2].map(() => letters(crypto.getRandomValues(new Uint32Array(4)))).join('-');
+}

@@ -1,109 +1,31 @@
-// Who is online, challenges, chat and the invitation.
+// The lobby's own controls: games with the computer, the link to hand out, and a new player's code.
 
-import { appendTo, button, byId, make, toast } from './dom.js';
-import { play } from './sound.js';
+import { byId, onClick } from './dom.js';
+import { identity } from './identity.js';
+import { copy } from './notices.js';
+import { changed } from './press.js';
 
-export class Lobby {
-  #name = '';
-  #roster = '';
-  /** @type {Map<string, HTMLElement>} By the challenger's name. */
-  #challenges = new Map();
-  #send;
+const LOOPBACK = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost)$/;
 
-  /** @param {import('./protocol.js').Send} send */
-  constructor(send) {
-    this.#send = send;
-    for (const choice of byId('lobby').querySelectorAll('button[data-level]')) {
-      choice.addEventListener('click', () =>
-        send({ type: 'computer', level: choice.getAttribute('data-level') }),
-      );
-    }
-    byId('say').addEventListener('submit', (event) => {
-      event.preventDefault();
-      const message = byId('message', HTMLInputElement);
-      send({ type: 'say', text: message.value });
-      message.value = '';
-    });
-    byId('copy').addEventListener('click', copyInvitation);
-  }
-
-  /** @param {string} name */
-  enter(name) {
-    this.#name = name;
-    this.#roster = '';
-    this.#challenges.clear();
-    byId('challenges').replaceChildren();
-    byId('invitation', HTMLInputElement).value = `${location.origin}${location.pathname}#invite=${name}`;
-  }
-
-  /** @param {import('./protocol.js').Roster} roster */
-  showRoster({ players, online }) {
-    byId('online').textContent = String(online);
-    // Drawing it again would take the focus from whoever is on it.
-    if (this.#roster === JSON.stringify(players)) return;
-    this.#roster = JSON.stringify(players);
-    const rows = players.map(({ name, doing }) => {
-      const isOwn = name === this.#name;
-      const who = make(
-        'span',
-        {},
-        name,
-        ' ',
-        make('small', {}, isOwn ? 'you' : doing === 'free' ? '' : doing),
-      );
-      const [type, verb] = doing === 'playing' ? ['watch', 'Watch'] : ['challenge', 'Challenge'];
-      const action = button(verb, () => this.#send({ type, name }), { 'aria-label': `${verb} ${name}` });
-      return make('li', {}, who, isOwn ? '' : action);
-    });
-    byId('players').replaceChildren(...rows);
-  }
-
-  /** @param {{from: string, to: string, text: string}} challenge */
-  addChallenge({ from, to, text }) {
-    this.removeChallenge(from);
-    const isOwn = from === this.#name;
-    const accept = button('Accept', () => this.#send({ type: 'accept', name: from }), { class: 'primary' });
-    const decline = button(isOwn ? 'Withdraw' : 'Decline', () =>
-      this.#send({ type: 'decline', name: isOwn ? to : from }),
-    );
-    const banner = make('p', { class: 'banner' }, make('span', {}, text), isOwn ? '' : accept, decline);
-    this.#challenges.set(from, banner);
-    byId('challenges').append(banner);
-    if (!isOwn) play('challenge');
-  }
-
-  /** @param {string} from */
-  removeChallenge(from) {
-    this.#challenges.get(from)?.remove();
-    this.#challenges.delete(from);
-  }
-
-  clearChallenges() {
-    for (const from of this.#challenges.keys()) this.removeChallenge(from);
-  }
-
-  /**
-   * @param {string} from
-   * @param {string} said
-   */
-  chat(from, said) {
-    appendTo(byId('log'), make('p', {}, make('b', {}, from), ' ', make('bdi', {}, said)));
-  }
-
-  /** @param {string} text */
-  notice(text) {
-    appendTo(byId('log'), make('p', { class: 'notice' }, text));
-  }
+/** @param {import('./protocol.js').Send} send */
+export function setUpLobby(send) {
+  for (const choice of byId('levels').querySelectorAll('button'))
+    choice.addEventListener('click', () => send({ type: 'computer', level: choice.value }));
+  onClick('copy', () => copy(byId('invitation', HTMLInputElement), 'link'));
+  onClick('copy-told-code', () => copy(byId('told-code', HTMLInputElement), 'code'));
+  onClick('code-kept', () => {
+    identity.isCodeNew = false;
+    showIdentity();
+    changed(document.body);
+    byId('lobby').focus({ preventScroll: true });
+  });
+  byId('loopback').hidden = !LOOPBACK.test(location.hostname);
 }
 
-async function copyInvitation() {
-  const invitation = byId('invitation', HTMLInputElement);
-  invitation.select();
-  try {
-    await navigator.clipboard.writeText(invitation.value);
-    toast('The link is copied.');
-  } catch {
-    // Only a secure page has a clipboard.
-    toast('The link is selected: copy it from there.');
-  }
+/** Fills in all that depends on the player's name and code. */
+export function showIdentity() {
+  const { name } = identity;
+  byId('invitation', HTMLInputElement).value = `${location.origin}${location.pathname}#invite=${name}`;
+  for (const id of ['told-code', 'own-code']) byId(id, HTMLInputElement).value = identity.codeOf(name);
+  byId('first-code').hidden = !identity.isCodeNew;
 }

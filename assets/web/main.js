@@ -1,142 +1,214 @@
-// Joins the lobby, and hands each event to the part of the page that it is for.
+// Hands each event to the part of the page that it is for. The screen follows from two things only: what
+// the server has said, and the address.
 
-import { byId, showScreen, toast } from './dom.js';
-import { Game } from './game.js';
+import { Challenges } from './challenges.js';
+import { Chat } from './chat.js';
+import { byId, onClick } from './dom.js';
 import { Door } from './door.js';
+import { Game } from './game.js';
 import { identity } from './identity.js';
 import { Link } from './link.js';
-import { Lobby } from './lobby.js';
-import { showProfile } from './profile.js';
+import { setUpLobby, showIdentity } from './lobby.js';
+import { dismiss, notify, setTitle, tell, toast } from './notices.js';
+import { Pace } from './pace.js';
+import { guardPresses } from './press.js';
+import { setUpProfile, showProfile } from './profile.js';
 import { Replay } from './replay.js';
+import { Roster } from './roster.js';
+import { address, go, rememberFocus, setAddress, showScreen } from './screen.js';
 import { setUpSound } from './sound.js';
 
-/** @typedef {import('./protocol.js').Told} Told */
-
-/** The computer answers at once. This long between shots lets each be seen and heard. */
-const BEAT_MS = 550;
-/** With this many events waiting, it is time to catch up. */
-const MOST_WAITING = 25;
-
-const link = new Link(() => door.knock(), pace);
+const pace = new Pace((told) => {
+  handle(told);
+  draw();
+});
+const link = new Link({ onOpen: () => door.knock(), onTold: (told) => pace.add(told), onLost });
 const { send } = link;
 const door = new Door(link);
-const lobby = new Lobby(send);
+const roster = new Roster(send);
+const challenges = new Challenges(send);
+const chat = new Chat(send);
 const game = new Game(send);
-const replay = new Replay(() => showScreen(game.view ? 'game' : 'profile'));
-/** @type {Told[]} */
-const waiting = [];
-let lastShot = 0;
+const replay = new Replay();
 let theme = 'ocean';
-/** Whether a game was under way when the connection was lost. */
-let expectsGame = false;
+let grace = 0;
+/** Whether the server has said, on this connection, where the player is. */
+let isSettled = false;
 
-/** @param {Told} told */
-async function pace(told) {
-  if (waiting.push(told) > 1) return;
-  while (waiting.length) {
-    const next = waiting[0];
-    const isTheirs =
-      next.type === 'game' && next.news === 'shot' && next.view.shots.at(-1)?.side !== next.view.you;
-    const wait = lastShot + BEAT_MS - performance.now();
-    if (isTheirs && wait > 0 && waiting.length < MOST_WAITING && !document.hidden) {
-      await new Promise((resolve) => setTimeout(resolve, wait));
-    }
-    if (next.type === 'game' && next.news === 'shot') lastShot = performance.now();
-    waiting.shift();
-    handle(next);
-  }
+/** @returns {Parameters<typeof showScreen>[0] | null} Null while the server's answer is awaited. */
+function screen() {
+  const { place } = address();
+  if (door.isShowing) return 'door';
+  if (game.isPlaying) return 'game';
+  if (!isSettled || (place === 'replay' && !replay.isLoaded)) return null;
+  return place;
 }
 
-/** @param {Told} told */
+function draw() {
+  const name = screen();
+  if (!name) return;
+  if (name === 'lobby' || name === 'game') chat.showFor(name);
+  byId('to-profile').hidden = name === 'door' || name === 'profile' || game.isPlaying;
+  showScreen(name);
+  if (name === 'game') game.offerFocus();
+  setTitle(game.task);
+}
+
+/** Corrects an address that cannot be shown, and asks the server for what the address needs. */
+function followAddress() {
+  challenges.readAddress();
+  if (!replay.isLoaded) replay.close();
+  if (game.isPlaying && address().place !== 'game') {
+    setAddress('#game', 'pushState');
+    toast('Your game is still under way. Resign to leave it.');
+  }
+  if (!isSettled) return;
+  if (address().place === 'game' && !game.view) {
+    setAddress(challenges.lobbyHash, 'replaceState');
+    tell('ended', 'That game is no longer open: it has ended, or the server has been restarted.');
+  }
+  const { place, game: number } = address();
+  if (place === 'lobby') send({ type: game.view ? 'leave' : 'who' });
+  else if (place === 'profile') send({ type: 'profile' });
+  else if (place === 'replay' && !replay.isLoaded) send({ type: 'replay', game: number });
+}
+
+/** @param {import('./protocol.js').Told} told */
 function handle(told) {
   switch (told.type) {
     case 'need_code':
-      return door.askForCode();
+      return turnAway('', true);
     case 'welcome':
-      return welcome(told.profile, told.code);
+      return welcome(told);
+    case 'code':
+      identity.remember(identity.name, told.code);
+      showIdentity();
+      return toast('Your code is changed. Keep the new one.');
     case 'profile':
       theme = told.profile.theme;
-      return showProfile(told.profile, send);
+      return showProfile(told.profile);
     case 'roster':
-      if (expectsGame) notify('Your game is no longer under way.');
-      expectsGame = false;
-      door.followInvitation(told);
-      return lobby.showRoster(told);
-    case 'missed':
-      expectsGame = false;
-      return notify(told.text);
-    case 'chat':
-      // On a phone, the chat is below the boards.
-      if (game.view && told.from !== identity.name) toast(`${told.from}: ${told.said}`);
-      return lobby.chat(told.from, told.said);
+      challenges.lookForInviter();
+      return roster.show(told);
+    case 'found':
+      challenges.followInvitation(told);
+      return roster.showFound(told);
     case 'challenge':
-      return lobby.addChallenge(told);
+      return challenges.add(told);
     case 'challenge_off':
-      lobby.removeChallenge(told.from);
-      return lobby.notice(told.text);
+      return challenges.remove(told);
+    case 'chat':
+      return chat.add(told.audience, told);
     case 'game':
-      expectsGame = false;
-      if (told.news === 'began') lobby.clearChallenges();
-      if (told.news === 'over' || told.news === 'began') showAbsence('');
-      byId('to-profile').hidden = told.view.phase !== 'over';
-      return game.update(told.news, told.view, told.text, theme);
+      return updateGame(told);
+    case 'company':
+      chat.setCompany(told);
+      return game.showCompany(told);
     case 'dropped':
-      return showAbsence(told.text);
+      return game.showAbsence(told);
     case 'back':
-      showAbsence('');
-      return notify(told.text);
+      dismiss(`away:${told.name}`);
+      return remark(told.text);
+    case 'claimable':
+      return game.showClaim(told);
+    case 'missed':
+      return tell('ended', told.text);
     case 'notice':
-      return lobby.notice(told.text);
-    case 'in_lobby':
-      send({ type: 'who' });
-      return toLobby();
-    case 'replay':
-      return replay.open(told.view, theme);
-    case 'refused':
-      if (told.wrong_code) door.askForCode();
+      return remark(told.text);
+    case 'saving':
+      if (told.failing) return notify('saving', told.text);
+      dismiss('saving');
       return toast(told.text);
+    case 'in_lobby':
+      return enterLobby();
+    case 'replay':
+      return address().place === 'replay' ? replay.open(told.view, theme) : undefined;
+    case 'refused':
+      return isSettled ? refuse(told.text) : turnAway(told.text, told.wrong_code);
   }
 }
 
+/** @param {import('./protocol.js').Welcome} told */
+function welcome(told) {
+  door.enter(told.profile.name, told.code);
+  theme = told.profile.theme;
+  grace = told.grace;
+  showIdentity();
+  showProfile(told.profile);
+  // The server tells a new connection again whatever still holds.
+  challenges.clear();
+  dismiss('saving');
+  if (!told.at_game) enterLobby();
+}
+
+function enterLobby() {
+  isSettled = true;
+  game.close();
+  chat.forgetGame();
+  followAddress();
+}
+
+/** @param {Extract<import('./protocol.js').Told, {type: 'game'}>} told */
+function updateGame(told) {
+  const isReturn = !isSettled;
+  // After a reload the address says where the player was, which may be a profile or a replay.
+  const isArrival = told.news === 'began' || (!game.view && !(isReturn && location.hash));
+  isSettled = true;
+  if (told.news === 'began') challenges.clear(told.view.names);
+  if (isArrival) {
+    if (!isReturn) dismiss('ended');
+    setAddress('#game', 'pushState');
+  }
+  game.update(told, theme);
+  if (isArrival || isReturn) followAddress();
+}
+
 /**
- * @param {import('./protocol.js').Profile} profile
- * @param {string | null} code
+ * @param {string} cause
+ * @param {boolean} needsCode
  */
-function welcome(profile, code) {
-  door.enter(profile.name, code);
-  expectsGame = game.view !== null && game.view.phase !== 'over' && game.view.you !== null;
-  theme = profile.theme;
-  showProfile(profile, send);
-  lobby.enter(profile.name);
-  // If a game is under way, it follows at once.
-  toLobby();
+function turnAway(cause, needsCode) {
+  door.turnAway(cause, needsCode);
+  draw();
+  byId(needsCode ? 'code' : 'name').focus();
 }
 
-/** @param {string} text */
-function notify(text) {
-  toast(text);
-  lobby.notice(text);
+/** @param {string} cause */
+function refuse(cause) {
+  toast(cause);
+  for (const part of [game, chat, challenges]) part.stopWaiting();
+  if (address().place === 'replay' && !replay.isLoaded) {
+    setAddress('#profile', 'replaceState');
+    followAddress();
+  }
 }
 
-function toLobby() {
-  game.view = null;
-  showAbsence('');
-  byId('to-profile').hidden = false;
-  document.title = 'Battleship';
-  showScreen('lobby');
+/** @param {string} said */
+function remark(said) {
+  chat.add(game.view ? 'game' : 'lobby', { from: '', said });
 }
 
-/** @param {string} text Empty when nobody is away. */
-function showAbsence(text) {
-  byId('absence').textContent = text;
-  byId('absence').hidden = !text;
+/** @returns {number | null} */
+function onLost() {
+  pace.flush();
+  isSettled = false;
+  game.cutOff();
+  chat.stopWaiting();
+  return game.isAgainstPerson ? grace : null;
 }
 
-byId('to-profile').addEventListener('click', () => {
-  send({ type: 'profile' });
-  toLobby();
-  showScreen('profile');
-});
-byId('profile-back').addEventListener('click', toLobby);
+guardPresses();
+rememberFocus();
 setUpSound();
+setUpLobby(send);
+setUpProfile(send);
+onClick('to-profile', () => go('#profile'));
+onClick('profile-back', () => go(game.view ? '#game' : challenges.lobbyHash));
+onClick('leave', () => go(challenges.lobbyHash));
+addEventListener('hashchange', () => {
+  followAddress();
+  draw();
+});
+followAddress();
+draw();
 link.connect();

@@ -8,7 +8,8 @@ import { tabMemory } from './storage.js';
 /** @typedef {import('./geometry.js').Berth} Berth */
 
 /** A pointer that moves less than this many pixels has tapped, and not dragged. */
-const TAP = 6;
+const TAP = 14;
+const HOW_TO_PLACE = 'Drag a ship to move it. Tap to turn it.\nKeys: Tab, the arrows and Space.';
 
 export class Placing {
   #view;
@@ -33,7 +34,11 @@ export class Placing {
     if (tabMemory.get('arranged from') === this.#origin) places = JSON.parse(tabMemory.get('arranged'));
     this.#berths = places.map((place, index) => berthOf(place, view.fleet[index].length));
     this.#ships = this.#berths.map((berth, index) => {
-      const ship = this.#board.launch(make('button', { 'aria-describedby': 'report' }), berth, false);
+      const ship = this.#board.launch(
+        make('button', { 'aria-describedby': 'report', 'data-repeats': '' }),
+        berth,
+        false,
+      );
       ship.addEventListener('pointerdown', (event) => this.#drag(index, event));
       ship.addEventListener('keydown', (event) => this.#press(index, event));
       // Enter, Space and a screen reader all click without a pointer.
@@ -42,6 +47,11 @@ export class Placing {
     });
     byId('placing').replaceChildren(this.#board.element);
     this.#draw();
+  }
+
+  /** @param {import('./protocol.js').Place[]} places */
+  isFrom(places) {
+    return this.#origin === JSON.stringify(places);
   }
 
   places() {
@@ -53,13 +63,14 @@ export class Placing {
    * @param {PointerEvent} start
    */
   #drag(index, start) {
+    if (start.button !== 0 || start.ctrlKey || !start.isPrimary) return;
     const [ship, from, over] = [this.#ships[index], this.#berths[index], new AbortController()];
     const side = this.#board.sea.clientWidth / this.#view.width;
     let isDrag = false;
     /** @param {PointerEvent} event */
     const follow = (event) => {
       const [right, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
-      isDrag ||= Math.hypot(right, down) >= TAP;
+      isDrag ||= Math.hypot(right, down) >= Math.min(TAP, side / 2);
       const to = onBoard({ ...from, x: from.x + right / side, y: from.y + down / side }, this.#view) ?? from;
       if (isDrag) moor(ship, to);
       return to;
@@ -93,7 +104,11 @@ export class Placing {
 
   /** @param {number} index */
   #turn(index) {
-    this.#move(index, { ...this.#berths[index], down: !this.#berths[index].down });
+    const turned = { ...this.#berths[index], down: !this.#berths[index].down };
+    if (onBoard(turned, this.#view)) return this.#move(index, turned);
+    const text = `The ${this.#view.fleet[index].name} is too long to lie ${turned.down ? 'down' : 'across'} this board.`;
+    byId('report').textContent = text;
+    announce(text);
   }
 
   /**
@@ -120,6 +135,8 @@ export class Placing {
       const trouble = clashes[index] ? ', too close to another ship' : '';
       ship.ariaLabel = `${this.#view.fleet[index].name}, ${cellName(x, y)} ${down ? 'down' : 'across'}${trouble}`;
     });
+    const rule = this.#view.apart ? 'Ships may not touch, even at a corner.' : 'Ships may not overlap.';
+    byId('report').textContent = clashes.includes(true) ? `${rule}\nMove the red ones apart.` : HOW_TO_PLACE;
     byId('ready', HTMLButtonElement).disabled = clashes.includes(true);
   }
 }

@@ -1,35 +1,53 @@
-// The record, the choice of theme and the finished games.
+// The record, the code, the choice of theme and the finished games.
 
 import { sample } from './board.js';
-import { button, byId, make } from './dom.js';
+import { button, byId, make, onClick } from './dom.js';
 import { identity } from './identity.js';
+import { ask, copy } from './notices.js';
+import { go } from './screen.js';
 
 const THEMES = ['ocean', 'sonar', 'paper'];
 
-/**
- * @param {import('./protocol.js').Profile} profile
- * @param {import('./protocol.js').Send} send
- */
-export function showProfile({ name, theme, won, lost, games }, send) {
-  const texts = { 'profile-name': name, won, lost, 'own-code': identity.codeOf(name) };
-  for (const [id, text] of Object.entries(texts)) byId(id).textContent = String(text);
+/** Drawing the same games again would take the focus from them. */
+let listed = '';
 
-  // Made once, so that choosing one does not take the focus from it.
-  if (!byId('themes').hasChildNodes()) {
-    for (const choice of THEMES) {
-      const element = button('', () => send({ type: 'theme', theme: choice }), { value: choice });
-      element.append(sample(choice, 3), make('b', {}, choice));
-      byId('themes').append(element);
-    }
+/** @param {import('./protocol.js').Send} send */
+export function setUpProfile(send) {
+  for (const choice of THEMES) {
+    const element = button('', () => send({ type: 'theme', theme: choice }), { value: choice });
+    element.append(sample(choice, 3), make('b', {}, choice));
+    byId('themes').append(element);
   }
+  onClick('copy-own-code', () => copy(byId('own-code', HTMLInputElement), 'code'));
+  onClick('change-code', () =>
+    ask('The old code will stop working, on every device.', 'Change it', () =>
+      send({ type: 'new_code', offer: identity.offerFor(identity.name) }),
+    ),
+  );
+  onClick('rename', () => {
+    const { name } = identity;
+    const warning = `This browser will forget your code. To be ${name} again you will need it:\n${identity.codeOf(name)}`;
+    ask(warning, 'Sign out', () => {
+      send({ type: 'quit' });
+      identity.forget();
+      location.replace(location.pathname);
+    });
+  });
+}
+
+/** @param {import('./protocol.js').Profile} profile */
+export function showProfile({ name, theme, won, lost, games }) {
+  for (const [id, text] of Object.entries({ 'profile-name': name, won, lost }))
+    byId(id).textContent = String(text);
   for (const choice of byId('themes').querySelectorAll('button'))
     choice.ariaPressed = String(choice.value === theme);
 
-  const rows = games.map(({ number, text }) => {
-    const replay = button('Replay', () => send({ type: 'replay', game: number }), {
-      'aria-label': `Replay: ${text}`,
-    });
-    return make('li', {}, make('span', {}, text), replay);
+  if (listed === JSON.stringify(games)) return;
+  listed = JSON.stringify(games);
+  const rows = games.map(({ number, date, text }) => {
+    const replay = button('Replay', () => go(`#replay=${number}`), { 'aria-label': `Replay game ${number}` });
+    const which = make('small', {}, date ? `Game ${number}, ${date}` : `Game ${number}`);
+    return make('li', {}, make('span', {}, which, text), replay);
   });
   byId('games').replaceChildren(...(rows.length ? rows : [make('li', {}, 'None yet.')]));
 }

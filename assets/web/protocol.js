@@ -1,5 +1,5 @@
 // The messages of the WebSocket, as types. The server's side is src/live/render/json.rs for events,
-// and src/lobby/request.rs for requests. Sides are 0 and 1.
+// and src/live/lobby/request.rs for requests. Sides are 0 and 1.
 
 /** @typedef {{cell: string, down: boolean}} Place */
 /** @typedef {{name: string, length: number}} Ship */
@@ -21,6 +21,7 @@
  * @property {number} height
  * @property {Ship[]} fleet
  * @property {boolean} apart
+ * @property {string} rules The goal and the rules, as a sentence.
  * @property {string[]} names
  * @property {boolean} solo
  * @property {number | null} you Null for somebody who watches.
@@ -41,27 +42,64 @@
  * @property {number} won
  * @property {number} lost
  * @property {number | null} best
- * @property {{number: number, text: string}[]} games
+ * @property {{number: number, date: string | null, text: string}[]} games
  */
 
 /** @typedef {{players: {name: string, doing: 'free' | 'playing' | 'watching'}[], online: number}} Roster */
+/** @typedef {Roster & {sought: string, known: boolean}} Found `known` is whether that very name exists. */
+/** @typedef {{players: string[], watchers: string[]}} Company Who is connected at a game. */
 /** @typedef {'began' | 'shown' | 'arranged' | 'ready' | 'shot' | 'over'} News */
+/** @typedef {'lobby' | 'game'} Audience */
 
 /**
+ * @typedef {object} Welcome
+ * @property {Profile} profile
+ * @property {string | null} code The page's offer, if that is now the name's code.
+ * @property {number} grace The seconds that a player has to come back, in a game between people.
+ * @property {number} turn_limit The seconds without a move after which the rival may claim the win.
+ * @property {boolean} at_game Whether a `game` follows, and not a `roster`.
+ */
+
+/**
+ * A `beat` comes every two seconds, if the socket is opened as `ws?heartbeat`.
  * @typedef {{text: string} & (
- *   | {type: 'need_code' | 'dropped' | 'back' | 'in_lobby' | 'missed' | 'notice'}
- *   | {type: 'welcome', profile: Profile, code: string | null}
+ *   | {type: 'beat' | 'need_code' | 'in_lobby' | 'missed' | 'notice'}
+ *   | {type: 'welcome'} & Welcome
+ *   | {type: 'code', code: string}
  *   | {type: 'roster'} & Roster
- *   | {type: 'chat', from: string, said: string}
- *   | {type: 'challenge' | 'challenge_off', from: string, to: string}
+ *   | {type: 'found'} & Found
+ *   | {type: 'company'} & Company
+ *   | {type: 'chat', from: string, said: string, audience: Audience}
+ *   | {type: 'challenge', from: string, to: string}
+ *   | {type: 'challenge_off', from: string, to: string, declined: boolean}
  *   | {type: 'game', news: News, view: View}
+ *   | {type: 'dropped', name: string, seconds: number}
+ *   | {type: 'back', name: string}
+ *   | {type: 'claimable', yours: boolean}
  *   | {type: 'profile', profile: Profile}
  *   | {type: 'replay', view: View}
+ *   | {type: 'saving', failing: boolean}
  *   | {type: 'refused', wrong_code: boolean}
  *   | {type: 'bye', retry: boolean}
  * )} Told
  */
 
-/** @typedef {(request: {type: string} & Record<string, unknown>) => void} Send */
+/**
+ * @typedef {(
+ *   | {type: 'who' | 'again' | 'leave' | 'shuffle' | 'resign' | 'claim' | 'profile' | 'quit'}
+ *   | {type: 'join', name: string, code: string | null, offer: string}
+ *   | {type: 'new_code', offer: string}
+ *   | {type: 'find', text: string}
+ *   | {type: 'say', text: string, to: Audience}
+ *   | {type: 'challenge' | 'accept' | 'decline' | 'watch', name: string}
+ *   | {type: 'computer', level: string}
+ *   | {type: 'layout', ships: Place[]}
+ *   | {type: 'fire', cell: string}
+ *   | {type: 'theme', theme: string}
+ *   | {type: 'replay', game: number | null}
+ * )} Request
+ */
+
+/** @typedef {(request: Request) => boolean} Send False if there is no connection. */
 
 export {};

@@ -1,24 +1,34 @@
 // A finished game, shot by shot.
 
 import { Boards } from './boards.js';
-import { byId, showScreen } from './dom.js';
+import { byId, onClick } from './dom.js';
+import { address, go } from './screen.js';
+import { tabMemory } from './storage.js';
 
 const STEP_MS = 600;
 
 export class Replay {
-  /** @type {{view: import('./protocol.js').View, boards: Boards} | null} */
+  /** @type {{hash: string, view: import('./protocol.js').View, boards: Boards} | null} */
   #shown = null;
   #moment = 0;
   #timer = 0;
 
-  /** @param {() => void} onClose */
-  constructor(onClose) {
+  constructor() {
     const slider = byId('moment', HTMLInputElement);
     slider.addEventListener('input', () => this.#jump(slider.valueAsNumber));
-    byId('step').addEventListener('click', () => this.#jump(this.#moment + 1));
-    byId('step-back').addEventListener('click', () => this.#jump(this.#moment - 1));
-    byId('play-pause').addEventListener('click', () => (this.#timer ? this.#pause() : this.#play()));
-    byId('replay-back').addEventListener('click', onClose);
+    onClick('step', () => this.#jump(this.#moment + 1));
+    onClick('step-back', () => this.#jump(this.#moment - 1));
+    onClick('play-pause', () => (this.#timer ? this.#pause() : this.#play()));
+    onClick('replay-back', () => go(address().game ? '#profile' : '#game'));
+    addEventListener('pagehide', () => {
+      const state = { hash: this.#shown?.hash, moment: this.#moment, isPlaying: Boolean(this.#timer) };
+      tabMemory.set('replay', JSON.stringify(state));
+    });
+  }
+
+  /** Whether it holds the game that the address names. */
+  get isLoaded() {
+    return this.#shown?.hash === location.hash;
   }
 
   /**
@@ -26,12 +36,19 @@ export class Replay {
    * @param {string} theme
    */
   open(view, theme) {
-    this.#shown = { view, boards: new Boards(byId('replay-boards'), view, theme) };
+    this.#shown = { hash: location.hash, view, boards: new Boards(byId('replay-boards'), view, theme) };
     byId('replay-title').textContent = `${view.names[0]} against ${view.names[1]}`;
     byId('moment', HTMLInputElement).max = String(view.shots.length);
-    this.#jump(0);
-    showScreen('replay');
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.#play();
+    const before = JSON.parse(tabMemory.get('replay') || '{}');
+    tabMemory.set('replay', '');
+    const isReload = before.hash === location.hash;
+    this.#jump(isReload ? before.moment : 0);
+    if (isReload ? before.isPlaying : !matchMedia('(prefers-reduced-motion: reduce)').matches) this.#play();
+  }
+
+  close() {
+    this.#pause();
+    this.#shown = null;
   }
 
   #play() {
@@ -40,7 +57,7 @@ export class Replay {
     byId('play-pause').textContent = 'Pause';
     this.#timer = setInterval(() => {
       this.#show(this.#moment + 1);
-      if (this.#moment === last || byId('replay').hidden) this.#pause();
+      if (this.#moment === last) this.#pause();
     }, STEP_MS);
   }
 

@@ -21,13 +21,24 @@ class Store {
 
   /**
    * @param {string} key
-   * @param {string} value
+   * @param {string} value Empty to forget the key.
    */
   set(key, value) {
     try {
-      this.#open().setItem(key, value);
+      if (value) this.#open().setItem(key, value);
+      else this.#open().removeItem(key);
+      this.#fallback.delete(key);
     } catch {
       this.#fallback.set(key, value);
+    }
+  }
+
+  clear() {
+    this.#fallback.clear();
+    try {
+      this.#open().clear();
+    } catch {
+      // Then nothing was stored.
     }
   }
 }

@@ -1,7 +1,7 @@
 //! `battleship play`
 
 use std::{
-    io::{self, ErrorKind},
+    io::{self, ErrorKind, IsTerminal},
     path::PathBuf,
 };
 
@@ -15,7 +15,7 @@ use crate::{
     engine::Level,
     input_file,
     live::{
-        Screen, Terminal,
+        Keyboard, Records, Screen, Terminal,
         lobby::{Lobby, Request},
         read_fleet_file,
     },
@@ -67,11 +67,13 @@ impl Args {
             _ => Screen::Coloured(self.theme),
         };
         let first = self.vs.map_or(Request::Solo, |level| Request::Computer { level });
-        match (Terminal { lobby, screen, takes_random: self.random }).play(
-            first,
-            io::stdin().lock(),
-            anstream::stdout(),
-        ) {
+        let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let keyboard = if is_typed { Keyboard::editor()? } else { Keyboard::Pipe };
+        // A script's results are not a person's, and a seed gives the fleet away.
+        let folder = dirs::data_dir().filter(|_| is_typed && self.seed.is_none());
+        let records = folder.map(|folder| Records(folder.join("battleship").join("records.json")));
+        let terminal = Terminal { lobby, screen, takes_random: self.random, records };
+        match terminal.play(first, keyboard, anstream::stdout()) {
             // The reader has seen enough, as `head` does.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             result => Ok(result?),

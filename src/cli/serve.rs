@@ -7,7 +7,10 @@ use tokio::net::TcpListener;
 
 use super::{address, variant};
 use crate::{
-    live::{Limits, Server, Store, lobby::Lobby},
+    live::{
+        Limits, Server, Store,
+        lobby::{Clocks, Lobby},
+    },
     log,
 };
 
@@ -33,6 +36,9 @@ pub struct Args {
     /// How long a player who drops has to come back
     #[arg(long, value_name = "SECONDS", default_value = "60")]
     grace: u32,
+    /// How long a shot may take before the rival can claim the win
+    #[arg(long, value_name = "SECONDS", default_value = "120", value_parser = clap::value_parser!(u32).range(1..))]
+    turn_limit: u32,
     /// How long a connection may send nothing
     #[arg(long, value_name = "SECONDS", default_value = "900", value_parser = clap::value_parser!(u32).range(1..))]
     idle: u32,
@@ -52,9 +58,12 @@ impl Args {
             Some(address) => Some(address::listen(address).await?),
             None => None,
         };
-        let store = Store::open(&self.data)?;
-        let mut lobby = Lobby::new(variant, store.profiles()?, rand::make_rng());
-        lobby.grace = Duration::from_secs(self.grace.into());
+        let (store, profiles) = Store::open(&self.data)?;
+        let mut lobby = Lobby::new(variant, profiles, rand::make_rng());
+        lobby.clocks = Clocks {
+            grace: Duration::from_secs(self.grace.into()),
+            turn_limit: Duration::from_secs(self.turn_limit.into()),
+        };
         let limits = Limits {
             connections: self.connections.into(),
             idle: Duration::from_secs(self.idle.into()),
@@ -63,8 +72,7 @@ impl Args {
         let _ = rlimit::increase_nofile_limit(2 * u64::from(self.connections) + 1024);
 
         log::result(&addresses(&tcp, web.as_ref())?);
-        Server { lobby, store, limits, tcp, web }.run_until(stop).await;
-        Ok(())
+        Server { lobby, store, limits, tcp, web }.run_until(stop).await
     }
 }
 

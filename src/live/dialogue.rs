@@ -1,17 +1,21 @@
 //! The typed conversation that the terminal and the TCP server share. It turns lines into requests
 //! and events into text, and does no I/O.
 
-use std::sync::Arc;
+use std::{collections::VecDeque, sync::Arc};
 
 use super::input::{self, Input};
 use crate::{
     art::ThemeName,
     game::{Cell, Grid, Ship},
     live::{
-        lobby::{Change, Event, Phase, Placement, Refusal, Request, View},
+        lobby::{Audience, Change, Event, Phase, Placement, Refusal, Request, View},
         render::{self, help},
     },
 };
+
+const CLEAR: &str = "\x1b[2J\x1b[H";
+/// How many lines of chat are shown again on a screen that has been cleared.
+const KEPT_CHAT_LINES: usize = 3;
 
 /// Where a dialogue takes place, which decides the commands that it accepts.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +32,12 @@ pub struct Dialogue {
     name: String,
     /// The colours of the boards, or `None` for plain text.
     pub theme: Option<ThemeName>,
+    /// Whether the screen is cleared before boards are drawn.
+    pub redraws: bool,
+    /// The latest chat at the player's game, which clearing the screen would lose.
+    chat: VecDeque<String>,
+    /// The spectators that the player was last told of.
+    watchers: Vec<String>,
     awaited: Awaited,
     /// The game that the player is shown, or `None` in the lobby.
     game: Option<GameStatus>,
@@ -65,23 +75,26 @@ enum Awaited {
 pub enum Action {
     /// Pass this request to the lobby.
     Request(Request),
-    /// Print this reply, for which the lobby is not needed.
-    Print(Reply),
+    /// Print these lines, for which the lobby is not needed.
+    Print(String),
     /// Place the fleet from this file. Only a dialogue in the terminal asks for that.
     Load { file: String },
-}
-
-/// Text for the player, in whole lines.
-pub struct Reply {
-    pub text: String,
-    /// Whether the text draws the boards, in which case it can replace what is on the screen.
-    pub has_boards: bool,
 }
 
 impl Dialogue {
     pub fn new(mode: Mode, grid: Grid) -> Self {
         let awaited = if mode == Mode::Server { Awaited::Name } else { Awaited::Anything };
-        Self { mode, grid, name: String::new(), theme: None, awaited, game: None }
+        Self {
+            mode,
+            grid,
+            name: String::new(),
+            theme: None,
+            redraws: false,
+            chat: VecDeque::new(),
+            watchers: Vec::new(),
+            awaited,
+            game: None,
+        }
     }
 
     /// Decides what a typed line calls for, given what the player was last asked.
@@ -95,6 +108,7 @@ impl Dialogue {
                 Action::Request(Request::Join {
                     name: self.name.clone(),
                     code: Some(line.to_owned()),
+                    offer: None,
                 })
             }
             (Awaited::Row { column }, Input::Number(row)) => self.square(Cell::new(column, row)),
@@ -105,9 +119,12 @@ impl Dialogue {
 
     /// Returns the boards as they stand after these events, then what has happened, then the
     /// prompt.
-    pub fn describe(&mut self, events: &[Arc<Event>]) -> Reply {
+    pub fn describe(&mut self, events: &[Arc<Event>]) -> String {
         let (mut lines, mut boards, mut needs_prompt) = (Vec::new(), None, false);
         for event in events {
+            if matches!(&**event, Event::Company { watchers, .. } if *watchers == self.watchers) {
+                continue;
+            }
             self.track(event);
             lines.extend(render::sentence(event, &self.name));
             lines.extend(self.advice(event));
@@ -127,7 +144,7 @@ impl Dialogue {
     }
 
     /// Returns the caller's own text, followed by the game's prompt.
-    pub fn remark(&self, text: impl Into<String>) -> Reply {
+    pub fn remark(&self, text: impl Into<String>) -> String {
         self.reply(None, [text.into()].into_iter().chain(self.prompt()).collect())
     }
 
@@ -144,6 +161,7 @@ impl Dialogue {
             false => Action::Request(Request::Join {
                 name: name.to_owned(),
                 code: code.map(str::to_owned),
+                offer: None,
             }),
         }
     }
@@ -219,9 +237,19 @@ impl Dialogue {
         match event {
             Event::Welcome { profile, .. } | Event::ThemeSet(profile) => {
                 (self.name, self.theme) = (profile.name.clone(), profile.theme);
+                self.redraws = profile.redraws;
                 self.awaited = Awaited::Anything;
             }
-            Event::Game(_, view) => {
+            Event::RedrawSet(on) => self.redraws = *on,
+            Event::Company { watchers, .. } => self.watchers.clone_from(watchers),
+            Event::Chat { audience: Audience::Game, .. } => {
+                self.chat.extend(render::sentence(event, &self.name));
+                self.chat.drain(..self.chat.len().saturating_sub(KEPT_CHAT_LINES));
+            }
+            Event::Game(change, view) => {
+                if *change == Change::Began {
+                    (self.chat, self.watchers) = Default::default();
+                }
                 self.game = Some(GameStatus {
                     prompt: render::prompt(view),
                     placing: view.next_ship().map(Ship::length),
@@ -232,8 +260,9 @@ impl Dialogue {
             Event::NeedCode { .. } | Event::Refused(Refusal::WrongCode) => {
                 self.awaited = Awaited::Code
             }
+            Event::InLobby => (self.game, self.chat, self.watchers) = Default::default(),
             // After a challenge, "yes" answers that and not the offer of another game.
-            Event::InLobby | Event::Challenge { .. } => self.game = None,
+            Event::Challenge { .. } => self.game = None,
             Event::Replay(view) if !view.battle.shots().is_empty() => {
                 self.awaited = Awaited::Step { view: view.clone(), shown: 0 };
             }
@@ -250,7 +279,12 @@ impl Dialogue {
             Event::Refused(_) if matches!(self.awaited, Awaited::Name) => help::ASK_NAME.to_owned(),
             Event::Who(_) => help::IN_THE_LOBBY.to_owned(),
             Event::Challenge { to, .. } if *to == self.name => help::HOW_TO_ANSWER.to_owned(),
-            Event::Game(Change::Shown, view) if view.you.is_none() => help::HOW_TO_LEAVE.to_owned(),
+            Event::Overdue { name, .. } if *name != self.name => help::HOW_TO_CLAIM.to_owned(),
+            Event::Game(Change::Shown, view)
+                if view.you.is_none() && !matches!(view.phase, Phase::Over(_)) =>
+            {
+                help::HOW_TO_LEAVE.to_owned()
+            }
             Event::Game(Change::Began | Change::Ready(_), view)
                 if view.phase == Phase::Firing && view.you.is_some() =>
             {
@@ -265,19 +299,21 @@ impl Dialogue {
         self.game.as_ref()?.prompt.clone()
     }
 
-    fn reply(&self, view: Option<&View>, lines: Vec<String>) -> Reply {
+    fn reply(&self, view: Option<&View>, lines: Vec<String>) -> String {
         let mut text = view
             .map(|view| format!("\n{}\n", render::boards(view, self.theme)))
             .unwrap_or_default();
-        for line in lines {
-            text.push_str(&line);
+        let clears = self.redraws && view.is_some();
+        let chat = self.chat.iter().filter(|said| clears && !lines.contains(said));
+        for line in chat.chain(&lines) {
+            text.push_str(line);
             text.push('\n');
         }
         // The heat map brings colours of its own.
         if self.theme.is_none() && text.contains('\x1b') {
             text = anstream::adapter::strip_str(&text).to_string();
         }
-        Reply { text, has_boards: view.is_some() }
+        if clears { format!("{CLEAR}{text}") } else { text }
     }
 }
 
@@ -294,5 +330,9 @@ fn needs_server(request: &Request) -> bool {
             | Leave
             | Profile
             | Theme { .. }
+            | Find { .. }
+            | Claim
+            | NewCode { .. }
+            | Redraw { .. }
     )
 }

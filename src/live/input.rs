@@ -65,7 +65,7 @@ pub fn read(line: &str) -> Input {
 fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
     let name = || (!rest.is_empty()).then(|| rest.to_owned());
     Some(Ok(match (command, rest) {
-        ("say" | "chat", _) => Request::Say { text: rest.to_owned() },
+        ("say" | "chat", _) => Request::Say { text: rest.to_owned(), to: None },
         ("computer", _) => return Some(computer(rest)),
         ("challenge" | "watch", "") => return Some(Err(help::usage(&format!("{command} NAME")))),
         ("challenge", _) => return Some(challenge(rest)),
@@ -79,6 +79,14 @@ fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
             return Some(game.map(|game| Request::Replay { game: Some(game) }));
         }
         ("who", "") => Request::Who,
+        ("who", _) => Request::Find { text: rest.to_owned() },
+        ("claim", "") => Request::Claim,
+        ("new", _) if rest.eq_ignore_ascii_case("code") => Request::NewCode { offer: None },
+        ("redraw", _) => match rest.to_lowercase().as_str() {
+            "on" | "" => Request::Redraw { on: true },
+            "off" => Request::Redraw { on: false },
+            _ => return Some(Err(help::usage("redraw on, or redraw off"))),
+        },
         ("solo", "") => Request::Solo,
         ("again" | "new", "") => Request::Again,
         ("leave", "") => Request::Leave,
@@ -104,6 +112,7 @@ fn challenge(rival: &str) -> Result<Request, String> {
         Some(level) if level.is_empty() || level.starts_with(' ') => computer(level),
         Some(level) if level.starts_with('-') && level_of(level).is_some() => computer(level),
         _ if level_of(rival).is_some() => computer(rival),
+        _ if rival.contains(char::is_whitespace) => Err(help::ONLY_A_NAME.into()),
         _ => Ok(Request::Challenge { name: rival.to_owned() }),
     }
 }

@@ -1,6 +1,7 @@
 //! Live play: games in the terminal, over `nc` and in a browser.
 //!
-//! - `terminal` and `server` are the two ways to play, and do all of the I/O.
+//! - `terminal` and `server` are the two ways to play, and do all of the I/O. The terminal
+//!   reads from `keyboard`, and keeps a player's results in `records`.
 //! - `dialogue` is the typed conversation that they share. It reads each line with `input`, as
 //!   `fleet_file` does for the lines of a file.
 //! - `render` turns events into text and JSON.
@@ -9,11 +10,15 @@
 mod dialogue;
 mod fleet_file;
 mod input;
+mod keyboard;
 pub mod lobby;
+mod records;
 mod render;
 mod server;
 mod terminal;
 
 pub use fleet_file::read_fleet_file;
+pub use keyboard::Keyboard;
+pub use records::Records;
 pub use server::{Limits, Server, Store};
 pub use terminal::{Screen, Terminal};

@@ -1,14 +1,15 @@
 //! Play in the terminal, which is a lobby with one guest and needs no thread or socket.
 
 use std::{
-    io::{self, BufRead, Read, Write},
+    io::{self, Write},
     sync::Arc,
 };
 
 use anyhow::Context;
 
 use super::{
-    dialogue::{Action, Dialogue, Mode, Reply},
+    Keyboard, Records,
+    dialogue::{Action, Dialogue, Mode},
     read_fleet_file,
 };
 use crate::{
@@ -18,9 +19,6 @@ use crate::{
 };
 
 const GUEST: ClientId = ClientId(0);
-/// The longest line that is read, in bytes. The rest of a longer line is skipped.
-const MAX_LINE_BYTES: u64 = 4096;
-const CLEAR: &str = "\x1b[2J\x1b[H";
 
 /// How output is drawn.
 #[derive(Clone, Copy)]
@@ -36,6 +34,8 @@ pub struct Terminal {
     pub screen: Screen,
     /// Whether every game starts with a random fleet, so that the player is not asked to place one.
     pub takes_random: bool,
+    /// Where results are kept, if they are.
+    pub records: Option<Records>,
 }
 
 impl Terminal {
@@ -43,71 +43,81 @@ impl Terminal {
     pub fn play(
         mut self,
         first: Request,
-        mut input: impl BufRead,
+        mut keyboard: Keyboard,
         mut output: impl Write,
     ) -> io::Result<()> {
         let mut dialogue = Dialogue::new(Mode::Terminal, self.lobby.variant().rules.grid());
         if let Screen::Coloured(theme) = self.screen {
-            dialogue.theme = Some(theme);
+            (dialogue.theme, dialogue.redraws) = (Some(theme), true);
         }
         self.lobby.admit_guest(GUEST);
 
+        let prompt = if dialogue.redraws { "> " } else { "" };
         let mut action = Action::Request(first);
         loop {
             let reply = match action {
-                Action::Request(Request::Quit) => return Ok(()),
+                Action::Request(Request::Quit) => break,
                 Action::Request(request) => dialogue.describe(&self.ask(request)),
                 Action::Print(reply) => reply,
                 Action::Load { file } => self.load(&file, &mut dialogue),
             };
-            match self.screen {
-                Screen::Plain => write!(output, "{}", reply.text)?,
-                Screen::Coloured(_) => {
-                    write!(output, "{}{}> ", if reply.has_boards { CLEAR } else { "" }, reply.text)?
-                }
-            }
-            output.flush()?;
-
-            let mut line = Vec::new();
-            if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
-                return writeln!(output);
-            }
-            if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-                input.skip_until(b'\n')?;
-            }
-            action = dialogue.read_line(&String::from_utf8_lossy(&line));
+            write!(output, "{reply}")?;
+            let Some(line) = keyboard.read(prompt, &mut output)? else {
+                writeln!(output)?;
+                break;
+            };
+            action = dialogue.read_line(&line);
         }
+        // Leaving resigns a game under way, which goes on the record.
+        for event in self.ask(Request::Quit) {
+            if let Event::Remark(record) = &*event {
+                writeln!(output, "{record}")?;
+            }
+        }
+        Ok(())
     }
 
     /// Makes a request and returns every event that follows from it, including the computer's
-    /// shots.
+    /// shots, and then the player's record if a game has begun or ended.
     fn ask(&mut self, request: Request) -> Vec<Arc<Event>> {
         self.lobby.request(GUEST, request);
-        let mut events = Vec::new();
+        let (mut events, mut record) = (Vec::new(), None);
         while let outputs = self.lobby.take_outputs()
             && !outputs.is_empty()
         {
             for output in outputs {
+                let (records, variant) = (self.records.as_ref(), self.lobby.variant());
                 match output {
                     Output::Tell(_, event) => {
-                        if self.takes_random
-                            && matches!(&*event, Event::Game(Change::Began, view) if view.next_ship().is_some())
-                        {
-                            self.lobby.request(GUEST, Request::Random);
+                        if let Event::Game(Change::Began, view) = &*event {
+                            record =
+                                records.map(|records| records.describe(variant, &view.sides[1]));
+                            if self.takes_random && view.next_ship().is_some() {
+                                self.lobby.request(GUEST, Request::Random);
+                            }
                         }
                         events.push(event);
                     }
+                    Output::GuestResult(game) => {
+                        record = records.map(|records| records.add(variant, &game))
+                    }
                     Output::Work(job) => self.lobby.answer(job.run()),
                     // A guest has no profile.
-                    Output::Save(..) | Output::LoadReplay { .. } => {}
+                    Output::Save(_) | Output::LoadReplay { .. } => {}
                 }
             }
         }
+        let remark = record.and_then(|record| {
+            record.unwrap_or_else(|error| {
+                Some(one_line(&format!("Your record is not being kept: {error:#}")))
+            })
+        });
+        events.extend(remark.map(|text| Arc::new(Event::Remark(text))));
         events
     }
 
     /// Places the player's fleet from a file, or says why the file cannot be used.
-    fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> Reply {
+    fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> String {
         let bytes = input_file::read_file(file.as_ref(), input_file::GAME_FILE_MIB)
             .with_context(|| format!("Cannot read {file}"));
         match bytes.and_then(|bytes| {

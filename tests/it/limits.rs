@@ -32,7 +32,7 @@ fn no_name_or_chat_reaches_a_screen_as_control_codes() {
     ann.ask("theme ocean", "Your theme");
     for name in ["\x1b[2Jben", "b\u{202e}en", "bén", "computer", "seventeen-letters", "ben smith"]
     {
-        ben.ask(name, "A name is 1 to 16");
+        assert!(!ben.ask(name, ".\nWhat is your name?").contains("Welcome"));
     }
     ben.ask("ben", "Welcome");
     ben.send("say a\x1b[2Jb\x07\x08c\u{9b}d\u{2028}<ann> e\n");
@@ -46,7 +46,7 @@ fn each_limit_has_its_refusal() {
     let server = Server::start(data.path(), &["--connections", "2"]);
     let (mut ann, _ben) = (server.join("ann"), server.join("ben"));
     assert_has(&server.connect().rest(), "too many connections");
-    ann.ask(&"x".repeat(5000), "The limit is 256 characters");
+    ann.ask(&"x".repeat(5000), "The limit is 1024 bytes");
     ann.ask(&format!("say {}", "x".repeat(201)), "The limit is 200 characters");
     ann.ask(&["say hello"; 60].join("\n"), "Too many messages");
     ann.ask("quit", "Goodbye");

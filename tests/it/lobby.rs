@@ -4,17 +4,16 @@ use tempfile::TempDir;
 
 use crate::support::{
     assert_has,
-    process::{BATTLESHIP, command, finish},
     server::{ALL_HITS, Client, Server},
 };
 
-fn start(flags: &[&str]) -> (Server, TempDir) {
+pub fn start(flags: &[&str]) -> (Server, TempDir) {
     let folder = TempDir::new().unwrap();
     (Server::start(folder.path(), flags), folder)
 }
 
 /// Under [`ALL_HITS`], the first wins.
-fn play_out([first, second]: &mut [Client; 2]) {
+pub fn play_out([first, second]: &mut [Client; 2]) {
     for cell in ["A1", "B1"] {
         first.ask(cell, "hit!");
         second.until("Your shot");
@@ -59,7 +58,7 @@ fn two_people_chat_place_in_secret_and_play_while_a_third_watches() {
     assert_eq!(ships(&ann), 2, "only her own");
     assert!(!cy.screen.contains(" S"), "{}", cy.screen);
     ann.ask("C4", "You won in 2 shots!");
-    assert_has(&ben.until("Ann won in 2 shots!"), "Ann fired at C4: sunk your destroyer!");
+    assert_has(&ben.until("Ann won in 2 shots!"), "Ann fired at C4: sank your destroyer!");
     assert_has(&cy.until("Ann won in 2 shots!"), " S  S");
 
     ann.ask("yes", "You have challenged ben");
@@ -93,7 +92,10 @@ fn a_script_can_play_the_computer_without_waiting_for_its_answers() {
     script.socket.shutdown(std::net::Shutdown::Write).unwrap();
     let screen = script.rest();
     assert_eq!(screen.matches("The computer fired at").count(), 2);
-    insta::assert_snapshot!(&screen[screen.find("ann: 1 won").unwrap()..]);
+    let dates = regex::Regex::new(r"\d{4}-\d\d-\d\d").unwrap();
+    insta::assert_snapshot!(
+        dates.replace_all(&screen[screen.find("ann: 1 won").unwrap()..], "DATE")
+    );
 }
 
 #[test]
@@ -157,7 +159,7 @@ fn a_profile_and_its_games_survive_a_kill() {
         &ben.ask("profile", "Lost against ann, 2 shots"),
         "ben: 0 won, 1 lost. Theme: paper.",
     );
-    assert_has(&ben.ask("replay 1", "5. ann fired at C1: sunk your cruiser!"), "\x1b[48;5;");
+    assert_has(&ben.ask("replay 1", "5. ann fired at C1: sank your cruiser!"), "\x1b[48;5;");
     ben.ask("", "Shot 1 of 5. ann fired at A1: hit!");
     ben.ask("replay 2", "no such finished game");
 }
@@ -193,30 +195,78 @@ fn ctrl_c_tells_the_players_and_saves_their_games() {
 }
 
 #[test]
-fn a_store_or_a_port_that_cannot_be_used_is_an_error() {
-    let (server, data) = start(&[]);
-    let serve = |flags: &[&str]| finish(command(BATTLESHIP, data.path()).arg("serve").args(flags));
-    serve(&["--listen", &server.address, "--data", "other"])
-        .fails_with("cannot listen on 127.0.0.1");
-    serve(&["--listen", "0"]).fails_with("another server is using it");
-
-    let damaged = data.path().join("damaged/lobby.redb");
-    crate::support::process::write(&damaged, "not a database");
-    serve(&["--listen", "0", "--data", "damaged"]).fails_with("cannot open damaged/lobby.redb");
-    assert_eq!(std::fs::read_to_string(damaged).unwrap(), "not a database");
+fn a_player_who_is_kept_waiting_may_claim_the_win() {
+    let (server, _data) = start(&[ALL_HITS, &["--turn-limit", "1"]].concat());
+    let [mut ann, mut ben] = server.pair("ann", "ben");
+    ann.until("You have not fired for 1 second");
+    ann.ask("claim", "You can claim the win once");
+    ann.ask("A1", "hit!");
+    ben.ask("claim", "You can claim the win once");
+    ann.until("ben has not fired for 1 second");
+    let mut ann = server.rejoin("ann", &ann.code);
+    ann.until("Type claim");
+    ann.ask("claim", "ben ran out of time. You won.");
+    ben.ask("replay 1", "Press Enter");
+    ben.ask("profile", "ben: 0 won, 1 lost");
 }
 
-/// The fixture was written by the release that brought in its format. Never edit it.
 #[test]
-fn format_1_of_the_store_opens_whole() {
-    let folder = TempDir::new().unwrap();
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1/lobby");
-    finish(command("tar", folder.path()).args(["-xzf", &format!("{fixture}/data.tar.gz")])).ok();
-    let server = Server::start(folder.path(), &[]);
-    let mut ann =
-        server.rejoin("ann", &std::fs::read_to_string(format!("{fixture}/code.txt")).unwrap());
-    ann.until("Type help for more.\n");
-    let mut shown = ann.ask("profile\ntheme plain", "Your theme is plain");
-    (1..=5).for_each(|game| shown += &ann.ask(&format!("replay {game}"), "Press Enter"));
-    insta::assert_snapshot!(shown);
+fn a_ranked_game_that_is_reset_or_cheated_in_counts_as_lost_once() {
+    let (server, _data) = start(ALL_HITS);
+    let mut ann = server.join("ann");
+    for (lost, escape) in [(1, "reset"), (2, "cheat")] {
+        ann.ask(&format!("computer easy\nrandom\nA1\n{escape}"), "counts as lost");
+        ann.ask("reset\nA1\nresign\nprofile", &format!("ann: 0 won, {lost} lost"));
+    }
+}
+
+#[test]
+fn a_game_with_the_computer_waits_beyond_the_grace() {
+    let (server, _data) = start(&[ALL_HITS, &["--grace", "0"]].concat());
+    let mut ann = server.join("ann");
+    ann.ask("computer easy\nrandom\nA1", "The computer fired");
+    let code = ann.code.clone();
+    drop(ann);
+    // A forfeit elsewhere shows that the clocks have run since.
+    let [mut cy, di] = server.pair("cy", "di");
+    drop(di);
+    cy.until("forfeited");
+    server.rejoin("ann", &code).ask("B1\nC1", "You won in 3 shots");
+}
+
+#[test]
+fn a_refused_name_or_line_is_given_its_true_cause() {
+    let (server, _data) = start(&[]);
+    let mut john = server.connect();
+    john.ask("José", "A name cannot have 'é'");
+    john.ask("hard", "one of the game's own");
+    john.ask(&"x".repeat(17), "1 to 16 characters");
+    john.ask("John-Paul-Ryan", "Welcome, John-Paul-Ryan");
+    john.ask(&format!("say {}", "я".repeat(200)), "<John-Paul-Ryan> я");
+    john.ask("challenge ana classic", "nothing after the name");
+}
+
+#[test]
+fn a_new_code_replaces_the_old() {
+    let (server, _data) = start(&[]);
+    let mut ann = server.join("ann");
+    ann.ask("new code", "Your new code is ");
+    let code = ann.until("\n");
+    server.connect().ask(&format!("ann {}", ann.code), "That is not the code");
+    server.rejoin("ann", code.trim());
+}
+
+#[test]
+fn redrawing_is_a_choice_that_is_remembered_and_keeps_the_chat() {
+    const CLEAR: &str = "\x1b[2J\x1b[H";
+    let (server, _data) = start(ALL_HITS);
+    let [mut ann, mut ben] = server.pair("ann", "ben");
+    ben.ask("redraw on\nsay Good luck", "Good luck");
+    ann.ask("A1", "hit!");
+    ben.until(CLEAR);
+    assert_has(&ben.until("Your shot"), "[game] <ben> Good luck");
+    let mut ben = server.rejoin("ben", &ben.code);
+    ben.ask("board", CLEAR);
+    ben.ask("redraw off", "follows the last");
+    assert!(!ben.ask("A1", "hit!").contains('\x1b') && !ann.screen.contains('\x1b'));
 }

@@ -136,3 +136,27 @@ fn the_lobbys_limits_apply() {
     ann.0.flush().unwrap();
     assert_has(ann.until("refused")["text"].as_str().unwrap(), "too fast");
 }
+
+#[test]
+fn a_client_that_never_heard_its_welcome_gets_in_with_the_code_that_it_offered() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let open = || Socket::open(&server, &server.url).unwrap();
+    let join = |offer| json!({"type": "join", "name": "ann", "offer": offer});
+    assert_has(open().ask(join("1"), "refused")["text"].as_str().unwrap(), "form of one");
+    for _ in 0..2 {
+        assert_eq!(open().ask(join("abcd-efgh-jkmn"), "welcome")["code"], "abcd-efgh-jkmn");
+    }
+    assert_eq!(open().ask(join("abcd-efgh-2222"), "need_code")["name"], "ann");
+}
+
+#[test]
+fn a_chat_is_not_sent_to_an_audience_that_it_was_not_written_for() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let mut ann = Socket::open(&server, &server.url).unwrap();
+    ann.ask(json!({"type": "join", "name": "ann"}), "welcome");
+    let say = |to| json!({"type": "say", "text": to, "to": to});
+    ann.ask(say("game"), "refused");
+    assert_eq!(ann.ask(say("lobby"), "chat")["said"], "lobby");
+}

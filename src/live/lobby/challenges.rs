@@ -29,7 +29,7 @@ impl Lobby {
             if self.challengers(rival).len() >= MAX_CHALLENGES_TO_ONE {
                 return Err(Refusal::TooManyChallenges { name: to });
             }
-            self.withdraw(who);
+            self.withdraw(who, false);
             self.tell(rival, Event::Challenge { from: from.clone(), to: to.clone() });
         }
         self.members
@@ -47,8 +47,8 @@ impl Lobby {
         let own = self.members[who].challenging.as_ref();
         let is_own = own.is_some() && (rival.is_none() || rival.as_ref() == own);
         match self.challenger(who, rival) {
-            Ok(challenger) => self.withdraw(&challenger),
-            Err(Refusal::NoChallenge) if is_own => self.withdraw(who),
+            Ok(challenger) => self.withdraw(&challenger, true),
+            Err(Refusal::NoChallenge) if is_own => self.withdraw(who, false),
             Err(refusal) => return Err(refusal),
         }
         Ok(())
@@ -56,9 +56,9 @@ impl Lobby {
 
     /// Calls off the challenge that a player has made, and all that they have received.
     pub(super) fn call_off_challenges(&mut self, who: &Key) {
-        self.withdraw(who);
+        self.withdraw(who, false);
         for challenger in self.challengers(who) {
-            self.withdraw(&challenger);
+            self.withdraw(&challenger, false);
         }
     }
 
@@ -74,11 +74,11 @@ impl Lobby {
     }
 
     /// Calls off the challenge that a player has made, and tells both sides.
-    fn withdraw(&mut self, who: &Key) {
+    fn withdraw(&mut self, who: &Key, is_declined: bool) {
         let Some(rival) = self.take_challenge(who) else { return };
         for told in [who, &rival] {
             let [from, to] = [who, &rival].map(|who| self.members[who].name.clone());
-            self.tell(told, Event::ChallengeOff { from, to });
+            self.tell(told, Event::ChallengeOff { from, to, is_declined });
         }
     }
 

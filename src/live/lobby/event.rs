@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{PlacementError, Profile, Summary, View};
+use super::{Audience, Clocks, PlacementError, Profile, Summary, View};
 use crate::{
     engine::Odds,
     game::{Cell, Grid, Side, Sight},
@@ -15,13 +15,49 @@ pub enum Event {
     NeedCode {
         name: String,
     },
-    /// The client has joined. `code` is given only for a new name, and never again.
+    /// The client has joined. `code` is given only if the player has yet to be told it.
     Welcome {
         profile: Profile,
         code: Option<String>,
+        clocks: Clocks,
+        /// Whether the player is back at a game, which is shown next.
+        is_at_game: bool,
     },
-    /// This game ended while the player was disconnected.
-    Missed(Summary),
+    /// The player's code is now this one.
+    NewCode(String),
+    /// The player may not have heard how this game ended.
+    Missed {
+        game: Summary,
+        /// Whether they were known to be disconnected. A connection can also die unnoticed.
+        was_away: bool,
+    },
+    /// Lists the players who are online and have `sought` in their names.
+    Found {
+        sought: String,
+        roster: Roster,
+        /// Whether anyone has exactly that name, online or not.
+        is_known: bool,
+    },
+    /// Lists who is connected at the receiver's game.
+    Company {
+        players: Vec<String>,
+        watchers: Vec<String>,
+    },
+    /// Somebody has left the lobby, or the finished game that the receiver is at.
+    Left {
+        name: String,
+    },
+    /// This player has not fired for `limit`, so the rival may claim the win.
+    Overdue {
+        name: String,
+        limit: Duration,
+    },
+    /// The ranked game that the player has given up by `cheat` or `reset` is recorded as lost.
+    CountedAsLost,
+    /// The store has stopped taking writes, or takes them again.
+    Saving {
+        is_failing: bool,
+    },
     /// Lists who is online, for a player who has asked or has just joined.
     Who(Roster),
     /// Lists who is online, unasked, because the list has changed.
@@ -30,6 +66,7 @@ pub enum Event {
         name: String,
     },
     Chat {
+        audience: Audience,
         from: String,
         text: String,
     },
@@ -42,10 +79,11 @@ pub enum Event {
     ChallengeOff {
         from: String,
         to: String,
+        is_declined: bool,
     },
     /// Reports a change in a game, with the game as the receiver may now see it.
     Game(Change, Box<View>),
-    /// A player of the game has lost the connection, and has `grace` to come back.
+    /// A player of the game has lost the connection, and has `grace` left to come back.
     Dropped {
         name: String,
         grace: Duration,
@@ -54,7 +92,7 @@ pub enum Event {
     Back {
         name: String,
     },
-    /// The receiver is no longer watching a game.
+    /// The receiver has left a game for the lobby.
     InLobby,
     /// Suggests a shot, with its chance of a hit if that could be worked out.
     Hint {
@@ -64,7 +102,10 @@ pub enum Event {
     Odds(Sight, Box<Odds>),
     Profile(Profile),
     ThemeSet(Profile),
+    RedrawSet(bool),
     Replay(Box<View>),
+    /// Text that the caller has put among the events. The lobby never sends any.
+    Remark(String),
     Refused(Refusal),
     /// The connection is about to be closed, so no event follows this one.
     Bye(CloseReason),
@@ -107,11 +148,18 @@ pub enum Refusal {
     /// The request needs a name, and the client has not joined with one.
     Unnamed,
     AlreadyNamed,
-    BadName,
+    /// The name is empty or too long.
+    NameLength,
+    /// No name may have this character.
+    NameCharacter(char),
+    /// The name is a word that commands use.
+    ReservedName,
+    /// The code that a browser offered does not have the form of one.
+    BadOffer,
     /// The name has the form of a code, which must not be shown to other players.
     LooksLikeACode,
     WrongCode,
-    /// The server already holds as many profiles as it may.
+    /// The server already holds as many profiles as it may, and none can give way.
     NoMoreNames,
     NotOnline,
     /// The player challenged themselves.
@@ -137,6 +185,8 @@ pub enum Refusal {
     StillPlacing,
     BadPlacement(PlacementError),
     OutOfTurn,
+    /// The player claimed a win, but no rival has kept them waiting for this long.
+    NothingToClaim(Duration),
     OffBoard(Grid),
     /// The player has already fired at this cell.
     Repeat(Cell),
@@ -145,7 +195,14 @@ pub enum Refusal {
     /// The engine could not deal a fleet or work out the odds on this board.
     BoardTooCrowded,
     EmptyChat,
+    /// The chat was written for an audience that the sender has since left.
+    WrongAudience,
+    /// A chat has more than `max` characters.
     TooLong {
+        max: usize,
+    },
+    /// A line or a message has more than `max` bytes.
+    TooManyBytes {
         max: usize,
     },
     /// The client is over the rate limit on all messages.
@@ -170,11 +227,20 @@ pub enum CloseReason {
     Full,
     /// The server is shutting down.
     Closing,
+    /// The server is shutting down, and the latest results could not be written.
+    ClosingUnsaved,
 }
 
 impl Event {
     /// Whether the event may be left out for a client that is falling behind.
     pub fn is_skippable(&self) -> bool {
-        matches!(self, Self::Roster(_) | Self::Arrived { .. } | Self::Chat { .. })
+        matches!(
+            self,
+            Self::Roster(_)
+                | Self::Company { .. }
+                | Self::Arrived { .. }
+                | Self::Left { .. }
+                | Self::Chat { .. }
+        )
     }
 }

@@ -1,4 +1,4 @@
-//! Handles the requests that begin, play, watch and end games.
+//! Handles the requests that begin, play and end games.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::{
     Change, Contender, Ending, Event, GameId, Job, Key, LiveGame, Lobby, Output, Phase, Presence,
-    Refusal, Room, Task, key,
+    Refusal, Save, Summary, Task, key, rooms::TurnClock,
 };
 use crate::game::{Cell, Side, Sight};
 
@@ -54,10 +54,11 @@ impl Lobby {
         if restarted.is_between_people() {
             return Err(Refusal::Unfair);
         }
-        for other in
-            current.map(|id| self.close_room(id)).into_iter().flatten().filter(|other| other != who)
-        {
-            self.tell(&other, Event::InLobby);
+        self.give_up_rank(who);
+        let company = current.map(|id| self.rooms[&id].occupants.clone()).unwrap_or_default();
+        for other in company.iter().filter(|other| *other != who) {
+            self.leave_room(other);
+            self.tell(other, Event::InLobby);
         }
         self.open_room(restarted);
         Ok(())
@@ -88,6 +89,8 @@ impl Lobby {
     }
 
     pub(super) fn cheat(&mut self, who: &Key) -> Result<(), Refusal> {
+        self.game_allowing_help(who)?;
+        self.give_up_rank(who);
         let game = self.game_allowing_help(who)?;
         (game.is_revealed, game.is_ranked) = (true, false);
         self.show(who, Change::Revealed)
@@ -96,21 +99,6 @@ impl Lobby {
     pub(super) fn resign(&mut self, who: &Key) -> Result<(), Refusal> {
         let (id, side) = self.game_and_side(who)?;
         self.finish(id, Ending::Resigned(side));
-        Ok(())
-    }
-
-    pub(super) fn watch(&mut self, who: &Key, player: &Key) -> Result<(), Refusal> {
-        self.check_is_free(who)?;
-        let name = self.members.get(player).ok_or(Refusal::NotOnline)?.name.clone();
-        let (id, _) = self.game_and_side(player).map_err(|_| Refusal::NotPlaying { name })?;
-        self.enter_room(who, id);
-        self.show(who, Change::Shown)
-    }
-
-    pub(super) fn stop_watching(&mut self, who: &Key) -> Result<(), Refusal> {
-        self.check_is_free(who)?;
-        self.leave_room(who);
-        self.tell(who, Event::InLobby);
         Ok(())
     }
 
@@ -128,42 +116,32 @@ impl Lobby {
         }
     }
 
-    /// Ends a game, saves it for its players, announces the result and closes its room. A game
-    /// whose fleets were still being placed is called off, whatever `ending` says.
+    /// Ends a game, saves it for its players and announces the result. A game whose fleets were
+    /// still being placed is called off, whatever `ending` says.
     pub(super) fn finish(&mut self, id: GameId, ending: Ending) {
         let Ok(game) = self.game_mut(id) else { return };
-        let has_begun = !game.battle.shots().is_empty();
         game.ending = Some(if game.phase() == Phase::Firing { ending } else { Ending::CalledOff });
         let game = Arc::new(game.clone());
-
+        let counts = !game.battle.shots().is_empty()
+            || (game.is_between_people() && game.ending != Some(Ending::CalledOff));
         for who in self.rooms[&id].occupants.clone() {
             let Some(side) = game.side_of(&who) else { continue };
-            let counts =
-                has_begun || (game.is_between_people() && game.ending != Some(Ending::CalledOff));
-            if let Some(profile) = self.profiles.get_mut(&who).filter(|_| counts) {
-                let number = profile.record_game(&game, side);
-                if matches!(self.members[&who].presence, Presence::Dropped(_)) {
-                    self.missed_an_ending.insert(who.clone());
-                }
-                self.outputs.push(Output::Save(
-                    profile.clone(),
-                    Some((number, Box::new(game.to_finished()))),
-                ));
+            if counts {
+                self.record(&who, &game, side);
+                let is_away = matches!(self.members[&who].presence, Presence::Dropped(_));
+                self.unheard_results.insert(who.clone(), is_away);
             }
             self.members.entry(who).and_modify(|member| member.last_game = Some(game.clone()));
         }
         self.announce(id, Change::Over);
-        for who in self.close_room(id) {
-            if matches!(self.members[&who].presence, Presence::Dropped(_)) {
-                self.remove(&who);
-            }
-        }
+        self.roster_has_changed = true;
     }
 
-    /// Returns the game that a member plays in, and their side. A spectator has neither.
+    /// Returns the game under way that a member plays in, and their side.
     pub(super) fn game_and_side(&self, who: &Key) -> Result<(GameId, Side), Refusal> {
         let id = self.members.get(who).and_then(|member| member.room).ok_or(Refusal::NoGame)?;
-        Ok((id, self.rooms[&id].game.side_of(who).ok_or(Refusal::NoGame)?))
+        let game = &self.rooms[&id].game;
+        Ok((id, game.side_of(who).filter(|_| game.ending.is_none()).ok_or(Refusal::NoGame)?))
     }
 
     /// Refuses a member who is playing a game. A spectator counts as free.
@@ -171,16 +149,39 @@ impl Lobby {
         self.game_and_side(who).map_or(Ok(()), |_| Err(Refusal::InAGame))
     }
 
+    /// Returns a game, if it is still under way.
     pub(super) fn game_mut(&mut self, id: GameId) -> Result<&mut LiveGame, Refusal> {
-        self.rooms.get_mut(&id).map(|room| &mut room.game).ok_or(Refusal::NoGame)
+        let game = self.rooms.get_mut(&id).map(|room| &mut room.game);
+        game.filter(|game| game.ending.is_none()).ok_or(Refusal::NoGame)
     }
 
-    pub(super) fn leave_room(&mut self, who: &Key) {
-        let id = self.members.get_mut(who).and_then(|member| member.room.take());
-        if let Some(room) = id.and_then(|id| self.rooms.get_mut(&id)) {
-            room.occupants.retain(|other| other != who);
+    fn record(&mut self, who: &Key, game: &LiveGame, side: Side) {
+        let summary = Summary::of(game, side, self.today);
+        self.outputs.push(match self.profiles.get_mut(who) {
+            None => Output::GuestResult(summary),
+            Some(profile) => {
+                let number = profile.record_game(summary);
+                Output::Save(Save::Profile(
+                    profile.clone(),
+                    Some((number, Box::new(game.to_finished()))),
+                ))
+            }
+        });
+    }
+
+    /// Records a ranked game against the computer as lost, before it becomes unranked. Otherwise a
+    /// player could make any game vanish that was going badly.
+    fn give_up_rank(&mut self, who: &Key) {
+        let Ok((id, side)) = self.game_and_side(who) else { return };
+        let mut game = self.rooms[&id].game.clone();
+        if game.is_ranked
+            && matches!(game.sides[1], Contender::Computer(_))
+            && !game.battle.shots().is_empty()
+        {
+            game.ending = Some(Ending::Resigned(side));
+            self.record(who, &game, side);
+            self.tell(who, Event::CountedAsLost);
         }
-        self.roster_has_changed = true;
     }
 
     /// Returns the player's game if it allows `hint`, `odds` and `cheat`: the rival is not a
@@ -194,36 +195,10 @@ impl Lobby {
         }
     }
 
-    /// Gives a game a room, moves its players there and calls off their challenges.
-    fn open_room(&mut self, game: LiveGame) {
-        self.games_begun += 1;
-        let (id, sides) = (GameId(self.games_begun), game.sides.clone());
-        self.rooms.insert(id, Room { game, occupants: Vec::new() });
-        for contender in sides {
-            if let Contender::Person(name) = contender {
-                self.call_off_challenges(&key(&name));
-                self.enter_room(&key(&name), id);
-            }
-        }
-        self.announce(id, Change::Began);
-    }
-
-    fn enter_room(&mut self, who: &Key, id: GameId) {
-        self.leave_room(who);
-        self.members.entry(who.clone()).and_modify(|member| member.room = Some(id));
-        self.rooms.entry(id).and_modify(|room| room.occupants.push(who.clone()));
-    }
-
-    /// Removes a game's room, and returns those who were in it.
-    fn close_room(&mut self, id: GameId) -> Vec<Key> {
-        let occupants = self.rooms.remove(&id).map(|room| room.occupants).unwrap_or_default();
-        occupants.iter().for_each(|who| self.leave_room(who));
-        occupants
-    }
-
     /// Announces a shot. It then ends the game if it is won, or asks for the computer's shot if
     /// that is next.
     fn after_shot(&mut self, id: GameId) {
+        self.rooms.entry(id).and_modify(|room| room.turn_clock = TurnClock::Reset);
         self.announce(id, Change::Shot);
         let LiveGame { battle, sides, .. } = &self.rooms[&id].game;
         match (battle.winner(), &sides[battle.turn().index()]) {

@@ -123,6 +123,7 @@ impl LiveGame {
             you,
             phase: self.phase(),
             battle: self.battle.clone(),
+            turns: self.variant.turns,
             close_calls: Side::BOTH.map(|side| self.close_calls(side)),
             ships: Side::BOTH.map(|side| {
                 if may_see(side) { self.drafts[side.index()].clone() } else { Vec::new() }

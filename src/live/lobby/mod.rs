@@ -4,42 +4,46 @@
 //! [`Output`]s. A game in the terminal is a lobby with one person in it.
 
 mod challenges;
+mod clocks;
+mod code;
 mod event;
 mod games;
 mod job;
 mod live_game;
+mod names;
 mod placement;
 mod placing;
 mod presence;
 mod profile;
 mod request;
+mod rooms;
+mod roster;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{BTreeMap, HashMap},
     sync::Arc,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
+use jiff::civil::Date;
 use rand::rngs::ChaCha8Rng;
 
 pub use self::{
+    clocks::Clocks,
     event::{Activity, Change, CloseReason, Event, Refusal, Roster},
     job::{Answer, Job},
     live_game::{Finished, Variant},
+    names::{MAX_NAME_CHARS, MAX_PROFILES},
     placement::{Placement, PlacementError},
-    presence::{MAX_NAME_CHARS, MAX_PROFILES},
     profile::{MAX_KEPT_GAMES, Profile, Summary},
-    request::Request,
+    request::{Audience, Request},
     view::{Contender, Ending, Phase, View},
 };
-use self::{job::Task, live_game::LiveGame};
+use self::{job::Task, live_game::LiveGame, rooms::Room};
 use crate::game::Fleet;
-
-/// The longest chat message that is accepted, in characters.
-const MAX_CHAT_CHARS: usize = 200;
 
 /// Identifies one connection. A player who reconnects has a new id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,13 +59,22 @@ type Key = String;
 pub enum Output {
     /// Send this event to this client.
     Tell(ClientId, Arc<Event>),
-    /// Store this profile, with the number and the record of any game that it has just finished.
-    /// The events that follow must not be sent until that is done.
-    Save(Profile, Option<(u64, Box<Finished>)>),
+    /// Store this. The events that follow must not be sent until that has been tried.
+    Save(Save),
+    /// A player who has no profile has finished this game.
+    GuestResult(Summary),
     /// Read this player's game of this number from the store, and show it to the client.
     LoadReplay { client: ClientId, name: String, number: u64 },
     /// Run this job, and pass its result to [`Lobby::answer`].
     Work(Job),
+}
+
+/// A change to what is stored.
+pub enum Save {
+    /// A profile, with the number and the record of any game that it has just finished.
+    Profile(Profile, Option<(u64, Box<Finished>)>),
+    /// The profile of this name, which has no games, is deleted.
+    Forget(Key),
 }
 
 pub struct Lobby {
@@ -69,16 +82,21 @@ pub struct Lobby {
     /// A fleet that is given in advance. It is the player's own against the computer, and the
     /// hidden one in a solo game.
     pub fixed_fleet: Option<Fleet>,
-    /// How long a player who loses the connection has to come back before forfeiting.
-    pub grace: Duration,
+    pub clocks: Clocks,
+    /// The date that finished games are given.
+    pub today: Option<Date>,
+    /// The time of the last tick or disconnection.
+    now: Instant,
+    saving_fails: bool,
     rng: ChaCha8Rng,
     profiles: HashMap<Key, Profile>,
     members: BTreeMap<Key, Member>,
     /// The player on each connection that has joined.
     clients: HashMap<ClientId, Key>,
     rooms: HashMap<GameId, Room>,
-    /// The players who were disconnected when their last game ended, and have yet to be told.
-    missed_an_ending: HashSet<Key>,
+    /// The players who have sent nothing since their last game ended, and whether each was known to
+    /// be disconnected then.
+    unheard_results: HashMap<Key, bool>,
     games_begun: u64,
     /// Whether the next tick has to send the roster. Waiting for it turns many changes into one
     /// event.
@@ -86,11 +104,11 @@ pub struct Lobby {
     outputs: Vec<Output>,
 }
 
-/// A player who is online, or whose game is waiting for them to reconnect.
+/// A player who is online, or who keeps a place at a game while disconnected.
 struct Member {
     name: String,
     presence: Presence,
-    /// The game that the member plays in or watches.
+    /// The game that the member plays in or watches, which may be over.
     room: Option<GameId>,
     /// The player whom the member has challenged, while that challenge is open.
     challenging: Option<Key>,
@@ -101,15 +119,8 @@ struct Member {
 #[derive(Clone, Copy)]
 enum Presence {
     Here(ClientId),
-    /// The member lost the connection at this time, during a game.
+    /// The member lost the connection at this time, while at a game.
     Dropped(Instant),
-}
-
-/// A game under way, and the people who are at it.
-struct Room {
-    game: LiveGame,
-    /// The game's players and its spectators.
-    occupants: Vec<Key>,
 }
 
 impl Lobby {
@@ -117,13 +128,16 @@ impl Lobby {
         Self {
             variant,
             fixed_fleet: None,
-            grace: Duration::ZERO,
+            clocks: Clocks::default(),
+            today: None,
+            now: Instant::now(),
+            saving_fails: false,
             rng,
             profiles: profiles.into_iter().map(|profile| (key(&profile.name), profile)).collect(),
             members: BTreeMap::new(),
             clients: HashMap::new(),
             rooms: HashMap::new(),
-            missed_an_ending: HashSet::new(),
+            unheard_results: HashMap::new(),
             games_begun: 0,
             roster_has_changed: false,
             outputs: Vec::new(),
@@ -143,7 +157,9 @@ impl Lobby {
     pub fn request(&mut self, client: ClientId, request: Request) {
         let result = match (self.clients.get(&client).cloned(), request) {
             (Some(who), request) => self.dispatch(client, &who, request),
-            (None, Request::Join { name, code }) => self.join(client, name.trim(), code.as_deref()),
+            (None, Request::Join { name, code, offer }) => {
+                self.join(client, name.trim(), code.as_deref(), offer.as_deref())
+            }
             (None, Request::Quit) => {
                 self.tell_client(client, Event::Bye(CloseReason::Quit));
                 Ok(())
@@ -165,10 +181,13 @@ impl Lobby {
 
     /// Carries out a request from a client that has joined.
     fn dispatch(&mut self, client: ClientId, who: &Key, request: Request) -> Result<(), Refusal> {
+        self.unheard_results.remove(who);
         match request {
             Request::Join { .. } => return Err(Refusal::AlreadyNamed),
+            Request::NewCode { offer } => self.change_code(who, offer.as_deref())?,
+            Request::Find { text } => self.find(who, text),
             Request::Who => self.tell(who, Event::Who(self.roster())),
-            Request::Say { text } => self.say(who, text.trim())?,
+            Request::Say { text, to } => self.say(who, text.trim(), to)?,
             Request::Challenge { name } => self.challenge(who, &key(&name))?,
             Request::Accept { name } => self.accept(who, name.as_deref().map(key))?,
             Request::Decline { name } => self.decline(who, name.as_deref().map(key))?,
@@ -176,7 +195,7 @@ impl Lobby {
             Request::Solo => self.begin_against(who, Contender::Nobody)?,
             Request::Again => self.again(who)?,
             Request::Watch { name } => self.watch(who, &key(&name))?,
-            Request::Leave => self.stop_watching(who)?,
+            Request::Leave => self.go_to_lobby(who)?,
             Request::Place(placement) => self.place(who, placement)?,
             Request::Undo => self.undo(who)?,
             Request::PlaceFleet { ships } => self.place_fleet(who, &ships)?,
@@ -189,33 +208,20 @@ impl Lobby {
             Request::Cheat => self.cheat(who)?,
             Request::Reset => self.reset(who)?,
             Request::Resign => self.resign(who)?,
+            Request::Claim => self.claim(who)?,
             Request::Profile => self
                 .tell(who, Event::Profile(self.profiles.get(who).ok_or(Refusal::Unnamed)?.clone())),
             Request::Theme { theme } => {
-                let profile = self.profiles.get_mut(who).ok_or(Refusal::Unnamed)?;
-                profile.theme = theme;
-                let profile = profile.clone();
-                self.outputs.push(Output::Save(profile.clone(), None));
+                let profile = self.change_profile(who, |profile| profile.theme = theme)?;
                 self.tell(who, Event::ThemeSet(profile));
+            }
+            Request::Redraw { on } => {
+                self.change_profile(who, |profile| profile.redraws = on)?;
+                self.tell(who, Event::RedrawSet(on));
             }
             Request::Replay { game } => self.replay(client, who, game)?,
             Request::Quit => self.quit(client, who),
         }
-        Ok(())
-    }
-
-    /// Sends a chat message to everyone at the sender's game, or to the lobby if the sender is at
-    /// none.
-    fn say(&mut self, who: &Key, text: &str) -> Result<(), Refusal> {
-        match text.chars().count() {
-            0 => return Err(Refusal::EmptyChat),
-            length if length > MAX_CHAT_CHARS => {
-                return Err(Refusal::TooLong { max: MAX_CHAT_CHARS });
-            }
-            _ => {}
-        }
-        let Member { name, room, .. } = &self.members[who];
-        self.tell_room(*room, Event::Chat { from: name.clone(), text: text.to_owned() });
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! The requests that a player can make. A browser sends them as JSON, so their serde names are part
 //! of its protocol. A typed line is parsed into one.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Placement;
 use crate::{art::ThemeName, engine::Level, game::Cell};
@@ -13,10 +13,23 @@ pub enum Request {
     Join {
         name: String,
         code: Option<String>,
+        /// A code that the client has made, for the name to take if it is new. A client whose
+        /// welcome is lost then still holds the code.
+        offer: Option<String>,
+    },
+    /// Replaces the player's code with this one, or with a random one.
+    NewCode {
+        offer: Option<String>,
     },
     Who,
+    /// Looks for players by a part of their name.
+    Find {
+        text: String,
+    },
     Say {
         text: String,
+        /// Who the sender believes will read it. The chat is refused if that is no longer so.
+        to: Option<Audience>,
     },
     Challenge {
         name: String,
@@ -40,7 +53,7 @@ pub enum Request {
     Watch {
         name: String,
     },
-    /// Stops watching a game.
+    /// Leaves a game that the player watches or has finished.
     Leave,
 
     /// Places the next ship of the fleet.
@@ -69,11 +82,17 @@ pub enum Request {
     /// Starts the game again with the same fleets, unranked.
     Reset,
     Resign,
+    /// Takes the win from a rival who has run over the turn limit.
+    Claim,
 
     Profile,
     /// Sets the player's colours, where `None` means plain text.
     Theme {
         theme: Option<ThemeName>,
+    },
+    /// Sets whether boards replace what is on the player's screen.
+    Redraw {
+        on: bool,
     },
     /// Shows the stored game of this number. Without a number, it shows the game under way or else
     /// the last one.
@@ -81,4 +100,14 @@ pub enum Request {
         game: Option<u64>,
     },
     Quit,
+}
+
+/// Who reads a chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    /// Everyone who is at no game.
+    Lobby,
+    /// The players and the spectators of the sender's game.
+    Game,
 }

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::*;
@@ -6,6 +8,7 @@ use crate::{
     game::{Cell, Side, Sinking, Spacing, Turns, cases::rules},
 };
 
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const NAMES: [&str; 5] = ["Ann", "ben", "cy", "di", "ed"];
 
 fn any_request(rng: &mut ChaCha8Rng, codes: &HashMap<String, String>) -> Request {
@@ -21,10 +24,12 @@ fn any_request(rng: &mut ChaCha8Rng, codes: &HashMap<String, String>) -> Request
         Request::Decline { name: None },
     ];
     let common = [
-        Request::Join { code: codes.get(&name).cloned(), name: name.clone() },
+        Request::Join { code: codes.get(&name).cloned(), name: name.clone(), offer: None },
+        Request::Claim,
+        Request::Find { text: name.clone() },
         Request::Challenge { name: name.clone() },
         Request::Watch { name: name.clone() },
-        Request::Say { text: name },
+        Request::Say { text: name, to: None },
         Request::Accept { name: None },
         Request::Place(placement),
         Request::PlaceFleet { ships: vec![placement; 2] },
@@ -75,7 +80,8 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
             close_calls: true,
         };
         let mut lobby = Lobby::new(variant, Vec::new(), ChaCha8Rng::seed_from_u64(seed));
-        lobby.grace = Duration::from_secs(60);
+        lobby.clocks =
+            Clocks { grace: Duration::from_secs(60), turn_limit: Duration::from_secs(90) };
         let (mut now, mut codes, mut names, mut jobs) =
             (Instant::now(), HashMap::new(), HashMap::new(), Vec::new());
 
@@ -92,7 +98,7 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
             for output in lobby.take_outputs() {
                 match output {
                     Output::Work(job) => jobs.push(job),
-                    Output::Save(profile, Some((_, game))) => {
+                    Output::Save(Save::Profile(profile, Some((_, game)))) => {
                         let view = game.view(&profile.name).unwrap();
                         assert_eq!(
                             view.battle.sight(view.you.unwrap()).shots().len(),
@@ -101,7 +107,7 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
                         wins += usize::from(view.battle.winner().is_some());
                     }
                     Output::Tell(client, event) => match &*event {
-                        Event::Welcome { profile, code } => {
+                        Event::Welcome { profile, code, .. } => {
                             names.insert(client, profile.name.clone());
                             codes.extend(code.clone().map(|code| (profile.name.clone(), code)));
                         }
@@ -110,14 +116,55 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
                         }
                         _ => {}
                     },
-                    Output::Save(..) | Output::LoadReplay { .. } => {}
+                    _ => {}
                 }
             }
         }
 
         (0..6).for_each(|client| lobby.disconnect(ClientId(client), now));
-        lobby.tick(now + lobby.grace);
+        lobby.tick(now + DAY);
         assert!(lobby.members.is_empty() && lobby.rooms.is_empty(), "seed {seed}");
     }
     assert!(wins > 100, "only {wins} games were won");
+}
+
+fn join(lobby: &mut Lobby, client: u64, name: &str) {
+    lobby.request(ClientId(client), Request::Join { name: name.into(), code: None, offer: None });
+}
+
+#[test]
+fn at_the_limit_only_an_offline_name_that_never_played_gives_way() {
+    let game = Summary {
+        number: 1,
+        rival: Contender::Nobody,
+        won: None,
+        shots: 1,
+        ranked: true,
+        date: None,
+    };
+    let mut profiles: Vec<_> =
+        (0..MAX_PROFILES).map(|n| Profile::new(&format!("p{n}"), "")).collect();
+    profiles[1..].iter_mut().for_each(|profile| profile.games.push(game.clone()));
+    let mut lobby = Lobby::new(Variant::default(), profiles, rand::make_rng());
+    join(&mut lobby, 1, "ann");
+    assert!(matches!(&lobby.take_outputs()[0], Output::Save(Save::Forget(name)) if name == "p0"));
+    join(&mut lobby, 2, "ben");
+    assert!(matches!(&lobby.take_outputs()[..], [Output::Tell(_, event)]
+        if matches!(**event, Event::Refused(Refusal::NoMoreNames))));
+}
+
+#[test]
+fn a_game_with_the_computer_waits_a_day_unless_a_thousand_newer_ones_do() {
+    let variant =
+        Variant { rules: rules(3, &[2], Spacing::Apart, Sinking::Named), ..Variant::default() };
+    let (mut lobby, start) = (Lobby::new(variant, Vec::new(), rand::make_rng()), Instant::now());
+    for client in 0..=1000 {
+        join(&mut lobby, client, &format!("p{client}"));
+        lobby.request(ClientId(client), Request::Computer { level: Level::Easy });
+        lobby.disconnect(ClientId(client), start + Duration::from_millis(client));
+    }
+    lobby.tick(start + DAY / 2);
+    assert_eq!((lobby.rooms.len(), lobby.members.contains_key("p0")), (1000, false));
+    lobby.tick(start + DAY * 2);
+    assert!(lobby.rooms.is_empty());
 }

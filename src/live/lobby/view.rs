@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::Level,
-    game::{Battle, Bitboard, Ship, Side},
+    game::{Battle, Bitboard, Ship, Side, Turns},
 };
 
 /// A game with every ship left out that its viewer may not see.
@@ -17,6 +17,7 @@ pub struct View {
     pub you: Option<Side>,
     pub phase: Phase,
     pub battle: Arc<Battle>,
+    pub turns: Turns,
     /// The misses of each side that were close calls, which means that they were beside a ship.
     pub close_calls: [Bitboard; 2],
     /// Each side's own ships, in the order of the rules. A side's list is empty if its ships are
@@ -53,6 +54,8 @@ pub enum Ending {
     Resigned(Side),
     /// This side lost by not reconnecting in time.
     Forfeited(Side),
+    /// This side lost by running over the turn limit.
+    TimedOut(Side),
     /// Nobody won, because the game ended while fleets were being placed or the server shut down.
     CalledOff,
 }
@@ -81,7 +84,9 @@ impl Ending {
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Won(side) => Some(side),
-            Self::Resigned(side) | Self::Forfeited(side) => Some(side.other()),
+            Self::Resigned(side) | Self::Forfeited(side) | Self::TimedOut(side) => {
+                Some(side.other())
+            }
             Self::CalledOff => None,
         }
     }

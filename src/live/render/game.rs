@@ -3,7 +3,7 @@
 use super::name;
 use crate::{
     art::{count, one_line},
-    game::{Outcome, Shot, Side, Spacing},
+    game::{Outcome, Shot, Side, Spacing, Turns},
     live::lobby::{Change, Contender, Ending, Phase, View},
 };
 
@@ -11,8 +11,9 @@ use crate::{
 pub fn change(change: Change, view: &View) -> Option<String> {
     let rival = view.you.map(|you| &view.sides[you.other().index()]);
     Some(match (change, view.phase) {
-        (Change::Began, _) if view.is_solo() => format!("A fleet is hidden. {}", goal(view)),
-        (Change::Began, _) => format!("You play {}. {}", name(rival?), goal(view)),
+        (Change::Began, _) if view.is_solo() => format!("A fleet is hidden. {}", rules(view)),
+        (Change::Began, _) => format!("You play {}. {}", name(rival?), rules(view)),
+        (Change::Over | Change::Shown, Phase::Over(ending)) => result(view, ending),
         (Change::Shown, _) if view.you.is_none() => {
             format!("You are watching {} against {}.", name(&view.sides[0]), name(&view.sides[1]))
         }
@@ -21,7 +22,6 @@ pub fn change(change: Change, view: &View) -> Option<String> {
         (Change::Ready(side), _) => format!("{} is ready.", subject(view, side)),
         (Change::Shot, _) => shot(view, *view.battle.shots().last()?),
         (Change::Revealed, _) => "There is the fleet. This game is now unranked.".to_owned(),
-        (Change::Over, Phase::Over(ending)) => result(view, ending),
         _ => return None,
     })
 }
@@ -31,10 +31,8 @@ pub fn change(change: Change, view: &View) -> Option<String> {
 pub fn prompt(view: &View) -> Option<String> {
     if let Some(ship) = view.next_ship() {
         let (ship, length) = (one_line(ship.name()), ship.length());
-        let example = if length == 1 { "A1" } else { "A1 across or A1 down" };
-        return Some(format!(
-            "Place your {ship} ({length}), such as {example}. Or type random, or undo."
-        ));
+        let example = if length == 1 { "A1" } else { "A1 across, A1 down" };
+        return Some(format!("Place your {ship} ({length}): {example}, random or undo."));
     }
     let turn = view.battle.turn();
     Some(match (view.phase, view.you) {
@@ -49,7 +47,7 @@ pub fn prompt(view: &View) -> Option<String> {
             None => "Your shot:".to_owned(),
         },
         (Phase::Over(_), Some(_)) => "Play again? (yes or no)".to_owned(),
-        (Phase::Over(_), None) => "You are back in the lobby.".to_owned(),
+        (Phase::Over(_), None) => "Type leave to go back to the lobby.".to_owned(),
     })
 }
 
@@ -80,7 +78,7 @@ pub(super) fn shot(view: &View, (side, Shot { cell, outcome }): (Side, Shot)) ->
     let rules = view.battle.rules();
     let whose = if view.you == Some(side.other()) { "your" } else { "the" };
     let answer = match (rules.sunk_by(outcome), outcome) {
-        (Some(ship), _) => format!("sunk {whose} {}!", one_line(ship)),
+        (Some(ship), _) => format!("sank {whose} {}!", one_line(ship)),
         (None, Outcome::Hit) => "hit!".to_owned(),
         _ if view.close_calls[side.index()].meets(rules.grid().bit(cell)) => {
             "miss, but a close call.".to_owned()
@@ -105,12 +103,14 @@ pub(super) fn result(view: &View, ending: Ending) -> String {
         Ending::Forfeited(side) => {
             format!("{} did not come back, and forfeited.{}", subject(view, side), won(side))
         }
+        Ending::TimedOut(side) => format!("{} ran out of time.{}", subject(view, side), won(side)),
         Ending::CalledOff => return "The game is called off.".to_owned(),
     };
     result + if view.is_ranked { "" } else { " This game is unranked." }
 }
 
-fn goal(view: &View) -> String {
+/// States the goal, and each rule that a player would not take for granted.
+pub(super) fn rules(view: &View) -> String {
     let rules = view.battle.rules();
     let apart = if rules.spacing() == Spacing::Apart { " Ships never touch." } else { "" };
     let goal = if rules.goal() < rules.ships().len() {
@@ -118,7 +118,12 @@ fn goal(view: &View) -> String {
     } else {
         "every ship".to_owned()
     };
-    format!("Sink {goal} to win.{apart}")
+    let turns = match view.turns {
+        Turns::UntilMiss if !view.is_solo() => " A hit earns another shot.",
+        Turns::Salvo if !view.is_solo() => " A turn has one shot for each of your ships afloat.",
+        _ => "",
+    };
+    format!("Sink {goal} to win.{apart}{turns}")
 }
 
 /// Names a side in the form that begins a sentence, which is "You" for the viewer.

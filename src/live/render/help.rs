@@ -10,6 +10,9 @@ pub const HOW_TO_FIRE: &str =
 pub const IN_THE_LOBBY: &str =
     "Type challenge NAME, computer, solo or say TEXT. Type help for more.";
 pub const HOW_TO_ANSWER: &str = "Type accept or decline.";
+pub const HOW_TO_CLAIM: &str = "Type claim, or go on waiting.";
+pub const ONLY_A_NAME: &str =
+    "Type challenge NAME, with nothing after the name: every game here has the same rules.";
 pub const HOW_TO_LEAVE: &str = "Type leave to stop watching.";
 pub const HOW_TO_STEP: &str = "Press Enter to step through it.";
 pub const ASK_DIRECTION: &str = "Add a direction, such as A1 across or A1 down.";
@@ -36,12 +39,16 @@ load FILE      Place your fleet from a file";
 
 /// The help for the commands that are listed only on a server.
 pub const LOBBY: &str = "\
-who            Who is online
+who [TEXT]     Who is online, or who has TEXT in their name
 say TEXT       Chat, with the lobby or with those at your game
 challenge NAME Offer a game. They type accept or decline
 computer LEVEL Play the computer: easy, normal or hard
 solo           Sink a hidden fleet in the fewest shots
 watch NAME     Watch a game, until you type leave
+claim          Take the win from a rival who has stopped firing
+leave          Go back to the lobby after a game
+new code       Replace your code
+redraw on|off  Whether each board replaces the screen
 profile        Your record, and the games for replay NUMBER
 theme NAME     Colours: ocean, sonar, paper or plain";
 

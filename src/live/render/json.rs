@@ -5,35 +5,56 @@ use serde_json::{Value, json};
 use super::{activity_word, game, name, sentence, summary};
 use crate::{
     game::{Bitboard, Outcome, Side, Spacing},
-    live::lobby::{Change, CloseReason, Event, Phase, Profile, Refusal, View},
+    live::lobby::{Change, CloseReason, Event, Phase, Profile, Refusal, Roster, View},
 };
+
+/// The message that only shows that the connection is alive.
+pub const BEAT: &str = r#"{"type":"beat","text":""}"#;
 
 /// Renders an event for the player whose name is `reader`. Every message has a `type`, and the
 /// `text` that a player who types would read.
 pub fn event(event: &Event, reader: &str) -> Value {
     let (kind, mut fields) = match event {
         Event::NeedCode { name } => ("need_code", json!({ "name": name })),
-        Event::Welcome { profile: own, code } => {
-            ("welcome", json!({"profile": profile(own), "code": code}))
-        }
+        Event::Welcome { profile: own, code, clocks, is_at_game } => (
+            "welcome",
+            json!({
+                "profile": profile(own),
+                "code": code,
+                "grace": clocks.grace.as_secs(),
+                "turn_limit": clocks.turn_limit.as_secs(),
+                "at_game": is_at_game,
+            }),
+        ),
+        Event::NewCode(code) => ("code", json!({ "code": code })),
         Event::Who(roster) | Event::Roster(roster) => {
-            let players = roster
-                .players
-                .iter()
-                .map(|(name, activity)| json!({"name": name, "doing": activity_word(*activity)}));
-            ("roster", json!({"players": players.collect::<Value>(), "online": roster.online}))
+            ("roster", json!({"players": players(roster), "online": roster.online}))
         }
-        Event::Chat { from, text } => {
-            ("chat", json!({"from": from, "said": crate::art::one_line(text)}))
+        Event::Found { sought, roster, is_known } => (
+            "found",
+            json!({"sought": sought, "players": players(roster), "online": roster.online, "known": is_known}),
+        ),
+        Event::Company { players, watchers } => {
+            ("company", json!({"players": players, "watchers": watchers}))
         }
+        Event::Chat { audience, from, text } => (
+            "chat",
+            json!({"audience": audience, "from": from, "said": crate::art::one_line(text)}),
+        ),
+        Event::Overdue { name, .. } => ("claimable", json!({ "yours": name != reader })),
+        Event::Saving { is_failing } => ("saving", json!({ "failing": is_failing })),
         Event::Challenge { from, to } => ("challenge", json!({"from": from, "to": to})),
-        Event::ChallengeOff { from, to } => ("challenge_off", json!({"from": from, "to": to})),
+        Event::ChallengeOff { from, to, is_declined } => {
+            ("challenge_off", json!({"from": from, "to": to, "declined": is_declined}))
+        }
         Event::Game(change, seen) => {
             ("game", json!({"news": change_word(*change), "view": view(seen)}))
         }
-        Event::Dropped { .. } => ("dropped", json!({})),
-        Event::Back { .. } => ("back", json!({})),
-        Event::Missed(_) => ("missed", json!({})),
+        Event::Dropped { name, grace } => {
+            ("dropped", json!({"name": name, "seconds": grace.as_secs()}))
+        }
+        Event::Back { name } => ("back", json!({ "name": name })),
+        Event::Missed { .. } => ("missed", json!({})),
         Event::InLobby => ("in_lobby", json!({})),
         Event::Profile(own) | Event::ThemeSet(own) => {
             ("profile", json!({ "profile": profile(own) }))
@@ -42,15 +63,29 @@ pub fn event(event: &Event, reader: &str) -> Value {
         Event::Refused(refusal) => {
             ("refused", json!({ "wrong_code": *refusal == Refusal::WrongCode }))
         }
-        Event::Bye(reason) => {
-            ("bye", json!({ "retry": matches!(reason, CloseReason::Closing | CloseReason::Full) }))
-        }
-        Event::Arrived { .. } | Event::Hint { .. } | Event::Odds(..) => ("notice", json!({})),
+        Event::Bye(reason) => (
+            "bye",
+            json!({ "retry": matches!(reason, CloseReason::Closing | CloseReason::ClosingUnsaved | CloseReason::Full) }),
+        ),
+        Event::Arrived { .. }
+        | Event::Left { .. }
+        | Event::CountedAsLost
+        | Event::RedrawSet(_)
+        | Event::Remark(_)
+        | Event::Hint { .. }
+        | Event::Odds(..) => ("notice", json!({})),
     };
     let text = sentence(event, reader).unwrap_or_default();
     fields["type"] = kind.into();
     fields["text"] = anstream::adapter::strip_str(&text).to_string().into();
     fields
+}
+
+fn players(roster: &Roster) -> Value {
+    let players = roster.players.iter();
+    players
+        .map(|(name, activity)| json!({"name": name, "doing": activity_word(*activity)}))
+        .collect()
 }
 
 fn change_word(change: Change) -> &'static str {
@@ -66,8 +101,10 @@ fn change_word(change: Change) -> &'static str {
 
 fn profile(profile: &Profile) -> Value {
     let Profile { name, theme, won, lost, best, games, .. } = profile;
-    let games: Value =
-        games.iter().map(|game| json!({"number": game.number, "text": summary(game)})).collect();
+    let games: Value = games
+        .iter()
+        .map(|game| json!({"number": game.number, "date": game.date, "text": summary(game)}))
+        .collect();
     json!({"name": name, "theme": theme.unwrap_or_default(), "won": won, "lost": lost, "best": best, "games": games})
 }
 
@@ -104,6 +141,7 @@ fn view(view: &View) -> Value {
         "height": grid.height(),
         "fleet": rules.ships(),
         "apart": rules.spacing() == Spacing::Apart,
+        "rules": game::rules(view),
         "names": view.sides.each_ref().map(name),
         "solo": view.is_solo(),
         "you": view.you.map(Side::index),

@@ -6,6 +6,8 @@ pub mod help;
 pub mod json;
 mod refusal;
 
+use std::time::Duration;
+
 pub use self::{
     boards::{boards, legend},
     game::{moves, prompt, step},
@@ -13,7 +15,7 @@ pub use self::{
 };
 use crate::{
     art::{count, odds, one_line, percent},
-    live::lobby::{Activity, Contender, Event, Profile, Roster, Summary},
+    live::lobby::{Activity, Audience, Contender, Event, Profile, Roster, Summary},
 };
 
 /// Says what has happened, without the boards, to the player whose name is `reader`. Returns `None`
@@ -21,28 +23,59 @@ use crate::{
 pub fn sentence(event: &Event, reader: &str) -> Option<String> {
     Some(match event {
         Event::NeedCode { name } => format!("The name {name} is taken."),
-        Event::Welcome { profile, code: None } => format!("Welcome back, {}.", profile.name),
-        Event::Welcome { profile, code: Some(code) } => format!(
+        Event::Welcome { profile, code: None, .. } => format!("Welcome back, {}.", profile.name),
+        Event::Welcome { profile, code: Some(code), .. } => format!(
             "Welcome, {}. Your code is {code}\nKeep it: it is the only way back to this name, or to a game after a drop.",
             profile.name
         ),
-        Event::Missed(game) => format!("Your game ended while you were away. {}.", summary(game)),
-        Event::Who(roster) => who(roster),
+        Event::NewCode(code) => format!("Your new code is {code}\nThe old one no longer works."),
+        Event::Missed { game, was_away: true } => {
+            format!("Your game ended while you were away. {}.", summary(game))
+        }
+        Event::Missed { game, was_away: false } => format!("Your last game: {}.", summary(game)),
+        Event::Found { roster, .. } if roster.online == 0 => {
+            "Nobody with that in their name is online.".to_owned()
+        }
+        Event::Company { watchers, .. } if watchers.is_empty() => "Nobody is watching.".to_owned(),
+        Event::Company { watchers, .. } => {
+            format!("Watching, and reading the chat: {}", watchers.join(", "))
+        }
+        Event::Left { name } => format!("{name} has left."),
+        Event::Overdue { name, limit } if name == reader => {
+            format!("You have not fired for {}. Your rival may now claim the win.", seconds(*limit))
+        }
+        Event::Overdue { name, limit } => {
+            format!("{name} has not fired for {}. You may claim the win.", seconds(*limit))
+        }
+        Event::CountedAsLost => "The ranked game counts as lost.".to_owned(),
+        Event::Saving { is_failing: true } => {
+            "The server cannot save just now. It keeps new names and results, and is trying again."
+                .to_owned()
+        }
+        Event::Saving { is_failing: false } => "The server has saved everything again.".to_owned(),
+        Event::RedrawSet(true) => "Each board now replaces the screen.".to_owned(),
+        Event::RedrawSet(false) => "Each board now follows the last.".to_owned(),
+        Event::Who(roster) | Event::Found { roster, .. } => who(roster),
         Event::Roster(_) => return None,
         Event::Arrived { name } => format!("{name} has come in."),
-        Event::Chat { from, text } => format!("<{from}> {}", one_line(text)),
+        Event::Chat { audience: Audience::Lobby, from, text } => {
+            format!("[lobby] <{from}> {}", one_line(text))
+        }
+        Event::Chat { audience: Audience::Game, from, text } => {
+            format!("[game] <{from}> {}", one_line(text))
+        }
         Event::Challenge { from, to } if from == reader => format!("You have challenged {to}."),
         Event::Challenge { from, .. } => format!("{from} challenges you."),
-        Event::ChallengeOff { from, to } if from == reader => {
+        Event::ChallengeOff { from, to, is_declined: true } if from == reader => {
+            format!("Your challenge to {to} is off: {to} declined.")
+        }
+        Event::ChallengeOff { from, to, .. } if from == reader => {
             format!("Your challenge to {to} is off.")
         }
         Event::ChallengeOff { from, .. } => format!("The challenge from {from} is off."),
         Event::Game(change, view) => game::change(*change, view)?,
         Event::Dropped { name, grace } => {
-            format!(
-                "{name} has lost the connection, and has {} to come back.",
-                count(grace.as_secs(), "second")
-            )
+            format!("{name} has lost the connection, and has {} to come back.", seconds(*grace))
         }
         Event::Back { name } => format!("{name} is back."),
         Event::InLobby => "You are in the lobby.".to_owned(),
@@ -54,6 +87,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         Event::Profile(profile) => record(profile),
         Event::ThemeSet(profile) => format!("Your theme is {}.", theme(profile)),
         Event::Replay(view) => moves(view),
+        Event::Remark(text) => text.clone(),
         Event::Refused(cause) => refusal(cause),
         Event::Bye(reason) => close_reason(*reason),
     })
@@ -64,7 +98,8 @@ fn who(Roster { players, online }: &Roster) -> String {
         Activity::Free => name.clone(),
         _ => format!("{name} ({})", activity_word(*activity)),
     });
-    let more = (*online > players.len()).then(|| format!("and {} more", online - players.len()));
+    let more = (*online > players.len())
+        .then(|| format!("and {} more (type who TEXT to search)", online - players.len()));
     format!("Online: {}", names.chain(more).collect::<Vec<_>>().join(", "))
 }
 
@@ -82,7 +117,10 @@ fn record(profile: &Profile) -> String {
     let best = best
         .map(|shots| format!(" Best game alone: {}.", count(shots, "shot")))
         .unwrap_or_default();
-    let lines = games.iter().map(|game| format!("\n{:>4}. {}", game.number, summary(game)));
+    let lines = games.iter().map(|game| {
+        let date = game.date.map(|date| format!(" ({date})")).unwrap_or_default();
+        format!("\n{:>4}. {}{date}", game.number, summary(game))
+    });
     let games = if games.is_empty() {
         String::new()
     } else {
@@ -111,10 +149,14 @@ fn summary(Summary { rival, won, shots, ranked, .. }: &Summary) -> String {
     format!("{result} {rival}, {}{}", count(shots, "shot"), if *ranked { "" } else { ", unranked" })
 }
 
-fn name(contender: &Contender) -> String {
+pub fn name(contender: &Contender) -> String {
     match contender {
         Contender::Person(name) => one_line(name),
         Contender::Computer(level) => format!("the computer ({level})"),
         Contender::Nobody => "the hidden fleet".to_owned(),
     }
+}
+
+fn seconds(time: Duration) -> String {
+    count(time.as_secs(), "second")
 }

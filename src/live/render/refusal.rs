@@ -1,5 +1,6 @@
 //! The sentences that say why a request was refused, or why a connection is closed.
 
+use super::seconds;
 use crate::{
     art::{count, one_line},
     live::lobby::{CloseReason, MAX_NAME_CHARS, MAX_PROFILES, PlacementError, Refusal},
@@ -9,9 +10,14 @@ pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Unnamed => "Choose a name first.".into(),
         Refusal::AlreadyNamed => "You have a name already.".into(),
-        Refusal::BadName => format!(
-            "A name is 1 to {MAX_NAME_CHARS} letters, digits, - or _, and not a word of the game's own."
-        ),
+        Refusal::NameLength => format!("A name has 1 to {MAX_NAME_CHARS} characters."),
+        Refusal::NameCharacter(character) => {
+            format!("A name cannot have {character:?}, only the letters A to Z, digits, - and _.")
+        }
+        Refusal::ReservedName => {
+            "That word is one of the game's own, so it cannot be a name.".into()
+        }
+        Refusal::BadOffer => "The code that was offered does not have the form of one.".into(),
         Refusal::LooksLikeACode => "That looks like a code. Give the name first.".into(),
         Refusal::WrongCode => "That is not the code for that name.".into(),
         Refusal::NoMoreNames => {
@@ -31,6 +37,10 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::StillPlacing => "Both fleets have to be placed first.".into(),
         Refusal::BadPlacement(cause) => format!("That does not fit: {}.", placement_error(cause)),
         Refusal::OutOfTurn => "It is not your turn.".into(),
+        Refusal::NothingToClaim(limit) => format!(
+            "You can claim the win once another person has not fired for {}.",
+            seconds(*limit)
+        ),
         Refusal::OffBoard(grid) => format!(
             "That is off the board, which runs from A1 to {}, or from 0,0 to {},{}.",
             grid.cells().last().map(String::from).unwrap_or_default(),
@@ -43,6 +53,12 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::EmptyChat => "There is nothing to say.".into(),
         Refusal::TooLong { max } => {
             format!("That was too long, and was ignored. The limit is {max} characters.")
+        }
+        Refusal::TooManyBytes { max } => {
+            format!("That was too long, and was ignored. The limit is {max} bytes.")
+        }
+        Refusal::WrongAudience => {
+            "That was not sent, because those who would read it have changed.".into()
         }
         Refusal::TooFast => {
             "That is too fast: what you send is ignored until you slow down.".into()
@@ -72,12 +88,14 @@ pub fn close_reason(reason: CloseReason) -> String {
         CloseReason::Replaced => {
             "Your name has come in from somewhere else, so this connection is closed.".into()
         }
-        CloseReason::Idle(time) => format!(
-            "You were idle for {}, so the connection is closed.",
-            count(time.as_secs(), "second")
-        ),
+        CloseReason::Idle(time) => {
+            format!("You were idle for {}, so the connection is closed.", seconds(time))
+        }
         CloseReason::Flooding => "You kept sending too fast, so the connection is closed.".into(),
         CloseReason::Full => "The server has too many connections. Try again later.".into(),
+        CloseReason::ClosingUnsaved => {
+            "The server is shutting down, and could not save the latest names and results.".into()
+        }
         CloseReason::Closing => {
             "The server is shutting down. Your profile and games are saved.".into()
         }

@@ -10,16 +10,17 @@ use std::{
     time::Instant,
 };
 
+use anyhow::Result;
+use jiff::{Timestamp, tz::TimeZone};
 use tokio::sync::{Semaphore, mpsc, watch};
 
 use super::{
     Limits, Store,
     limits::{MAX_CONNECTIONS_PER_ADDRESS, MAX_QUEUED_EVENTS},
-    store::PendingSave,
 };
 use crate::{
     game::Grid,
-    live::lobby::{ClientId, CloseReason, Event, Lobby, Output, Refusal, Request},
+    live::lobby::{ClientId, CloseReason, Event, Lobby, Output, Refusal, Request, Save},
     log,
 };
 
@@ -45,7 +46,7 @@ struct Shared {
     admitted: u64,
     is_closed: bool,
     /// The channel to the writer thread.
-    saves: std_mpsc::Sender<PendingSave>,
+    saves: std_mpsc::Sender<Save>,
     /// How many saves have ever been sent to the writer thread.
     saves_queued: u64,
 }
@@ -71,7 +72,7 @@ impl Hub {
         let (store, (saves, waiting), (written, saves_written)) =
             (Arc::new(store), std_mpsc::channel(), watch::channel(0));
         let writer = store.clone();
-        thread::spawn(move || write_saves(&writer, &waiting, &written));
+        thread::spawn(move || writer.write_as_they_come(&waiting, &written));
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self {
             limits,
@@ -118,7 +119,7 @@ impl Hub {
     /// including the computer's shots.
     pub async fn request(&self, client: ClientId, request: Request) {
         let mut slow = self.update(|shared| {
-            if shared.queues.contains_key(&client) {
+            if shared.queues.contains_key(&client) && !shared.is_closed {
                 shared.lobby.request(client, request);
             }
         });
@@ -133,7 +134,7 @@ impl Hub {
                 Output::LoadReplay { client, name, number } => {
                     self.tell(client, self.load_replay(name, number).await)
                 }
-                Output::Tell(..) | Output::Save(..) => {}
+                Output::Tell(..) | Output::Save(_) | Output::GuestResult(_) => {}
             }
         }
     }
@@ -143,8 +144,11 @@ impl Hub {
         self.lock().queues.entry(client).and_modify(|queue| queue.follows_roster = true);
     }
 
-    pub fn is_waiting_for_rival(&self, client: ClientId) -> bool {
-        self.lock().lobby.is_waiting_for_rival(client)
+    /// Whether a client's silence does not count as idling. One that is known to be there is idle
+    /// only when it holds another person up.
+    pub fn may_be_silent(&self, client: ClientId, is_there: bool) -> bool {
+        let lobby = &self.lock().lobby;
+        lobby.is_waiting_for_rival(client) || (is_there && !lobby.is_playing_a_person(client))
     }
 
     pub fn tell(&self, client: ClientId, event: Event) {
@@ -156,23 +160,29 @@ impl Hub {
     }
 
     pub fn tick(&self) {
-        self.update(|shared| shared.lobby.tick(Instant::now()));
+        self.update(|Shared { lobby, .. }| {
+            lobby.today = Some(TimeZone::UTC.to_datetime(Timestamp::now()).date());
+            lobby.set_saving_fails(self.store.is_failing());
+            lobby.tick(Instant::now());
+        });
     }
 
-    /// Calls off the games, tells every client, and waits until every save is written.
-    pub async fn close(&self) {
+    /// Calls off the games, saves all that is unsaved, and tells every client whether that worked.
+    pub async fn close(&self) -> Result<()> {
         self.update(|shared| {
             shared.is_closed = true;
             shared.lobby.close();
         });
-        let mut saves_queued = 0;
+        let saves_queued = self.lock().saves_queued;
+        let _ = self.saves_written.clone().wait_for(|&written| written >= saves_queued).await;
+        let saved = self.store.save([]);
+        let reason = if saved.is_ok() { CloseReason::Closing } else { CloseReason::ClosingUnsaved };
         self.update(|shared| {
-            saves_queued = shared.saves_queued;
             for client in shared.queues.keys().copied().collect::<Vec<_>>() {
-                shared.enqueue(client, Arc::new(Event::Bye(CloseReason::Closing)), saves_queued);
+                shared.enqueue(client, Arc::new(Event::Bye(reason)), 0);
             }
         });
-        let _ = self.saves_written.clone().wait_for(|&written| written >= saves_queued).await;
+        saved
     }
 
     /// Reads one of a player's finished games from the store, on a thread that may block.
@@ -203,9 +213,9 @@ impl Hub {
             for output in outputs {
                 match output {
                     Output::Tell(client, event) => shared.enqueue(client, event, after_saves),
-                    Output::Save(profile, game) => {
-                        shared.saves_queued +=
-                            u64::from(shared.saves.send((profile, game)).is_ok());
+                    Output::GuestResult(_) => {}
+                    Output::Save(save) => {
+                        shared.saves_queued += u64::from(shared.saves.send(save).is_ok());
                         after_saves = shared.saves_queued;
                     }
                     Output::Work(_) | Output::LoadReplay { .. } => slow.push(output),
@@ -244,23 +254,6 @@ impl Shared {
     }
 }
 
-/// Runs the writer thread. It writes all waiting saves in one commit, so that many games ending at
-/// once cost one sync.
-fn write_saves(
-    store: &Store,
-    waiting: &std_mpsc::Receiver<PendingSave>,
-    written: &watch::Sender<u64>,
-) {
-    while let Ok(first) = waiting.recv() {
-        let batch: Vec<_> = [first].into_iter().chain(waiting.try_iter()).collect();
-        // Play goes on: a full disk should not freeze every game.
-        if let Err(error) = store.save(&batch) {
-            log::note(&format!("error: profiles and games are not being saved: {error:#}"));
-        }
-        written.send_modify(|written| *written += batch.len() as u64);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::{net::Ipv4Addr, time::Duration};
@@ -274,7 +267,7 @@ mod tests {
             Lobby::new(Variant::default(), Vec::new(), rand::make_rng()),
         );
         let limits = Limits { connections: 100, idle: Duration::MAX };
-        (Hub::new(lobby, Store::open(folder.path()).unwrap(), limits), folder)
+        (Hub::new(lobby, Store::open(folder.path()).unwrap().0, limits), folder)
     }
 
     #[test]

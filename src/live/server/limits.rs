@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// The longest typed line that is accepted, in bytes.
-pub const MAX_LINE_BYTES: usize = 256;
+/// The longest typed line that is accepted, in bytes. It has room for the longest chat in any script.
+pub const MAX_LINE_BYTES: usize = 1024;
 /// The longest message that is accepted from a browser, in bytes. It has room for a whole fleet.
 pub const MAX_MESSAGE_BYTES: usize = 2048;
 /// How many connections one address may have. Loopback is exempt, because every visitor behind a
@@ -13,6 +13,10 @@ pub const MAX_CONNECTIONS_PER_ADDRESS: usize = 32;
 pub const MAX_QUEUED_EVENTS: usize = 256;
 /// How long one write may take before the connection is closed.
 pub const WRITE_TIMEOUT: Duration = Duration::from_secs(10);
+/// How often a browser that has asked for a heartbeat is sent one, with a ping.
+pub const HEARTBEAT: Duration = Duration::from_secs(2);
+/// How many pings in a row may go unanswered before the connection counts as lost.
+pub const MAX_UNANSWERED_PINGS: u32 = 5;
 /// How long a client that has no name yet may stay silent.
 pub const JOIN_TIMEOUT: Duration = Duration::from_secs(120);
 /// How many HTTP connections may be open, not counting WebSockets. The oldest is closed to make

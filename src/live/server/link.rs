@@ -32,6 +32,8 @@ pub struct Link {
     /// then.
     last_activity: Instant,
     is_named: bool,
+    /// Whether pings show that the client is there, so that it need not send anything.
+    pub has_heartbeat: bool,
 }
 
 impl Link {
@@ -49,6 +51,7 @@ impl Link {
             last_message: now,
             last_activity: now,
             is_named: false,
+            has_heartbeat: false,
             hub,
         })
     }
@@ -103,7 +106,9 @@ impl Link {
             };
             match timeout_at((self.last_activity + idle_timeout).into(), self.queue.recv()).await {
                 Ok(queued) => self.next = Some(queued?),
-                Err(_) if self.hub.is_waiting_for_rival(self.client) => {
+                Err(_)
+                    if self.hub.may_be_silent(self.client, self.has_heartbeat && self.is_named) =>
+                {
                     self.last_activity = Instant::now()
                 }
                 Err(_) => self.hub.tell(self.client, Event::Bye(CloseReason::Idle(idle_timeout))),

@@ -1,9 +1,11 @@
 //! The server, which opens one lobby to `nc`, telnet and browsers.
 //!
 //! `tcp` and `web` accept connections. Each connection has a `link`, which applies the `limits` and
-//! leads to the `hub`. The hub owns the lobby, and saves profiles and games in the `store`.
+//! leads to the `hub`. The hub owns the lobby, and saves profiles and games in the `store`,
+//! which writes them to the `database`.
 
 mod accept;
+mod database;
 mod hub;
 mod limits;
 mod link;
@@ -14,6 +16,7 @@ mod web;
 
 use std::{sync::Arc, time::Duration};
 
+use anyhow::{Context, Result};
 use tokio::{
     net::TcpListener,
     time::{interval, timeout},
@@ -38,8 +41,8 @@ pub struct Server {
 
 impl Server {
     /// Serves until `stop` completes. It then calls off the games, saves them and tells the
-    /// players.
-    pub async fn run_until(self, stop: impl Future<Output = ()>) {
+    /// players. It fails if anything is left unsaved.
+    pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<()> {
         let hub = Arc::new(Hub::new(self.lobby, self.store, self.limits));
         tokio::spawn(tcp::serve(self.tcp, hub.clone()));
         if let Some(listener) = self.web {
@@ -56,8 +59,9 @@ impl Server {
             () = stop => {}
             () = clock => {}
         }
-        hub.close().await;
+        let saved = hub.close().await;
         let _ =
             timeout(SHUTDOWN_TIMEOUT, hub.open_links.subscribe().wait_for(|&open| open == 0)).await;
+        saved.context("the latest names and results could not be saved")
     }
 }

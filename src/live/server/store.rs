@@ -1,118 +1,117 @@
-//! Keeps profiles and finished games on disk, in redb. A commit is either whole or absent, however
-//! the process ends.
+//! Saves profiles and games, and keeps in memory whatever the disk would not take.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{Receiver, RecvTimeoutError},
+    },
+    time::Duration,
+};
 
-use anyhow::{Context, Result, bail, ensure};
-use redb::{Database, DatabaseError, ReadableDatabase, ReadableTable, TableDefinition};
+use anyhow::{Context, Result};
+use tokio::sync::watch;
 
-use crate::live::lobby::{Finished, MAX_KEPT_GAMES, Profile, key};
+use super::database::{Changes, Database, slot};
+use crate::{
+    live::lobby::{Finished, Profile, Save, key},
+    log,
+};
 
 const FILE: &str = "lobby.redb";
-const FORMAT: u64 = 1;
-/// The size of redb's cache, which by default could grow to a gigabyte.
-const CACHE_BYTES: usize = 4 << 20;
+/// How often a write that has failed is tried again.
+const RETRY: Duration = Duration::from_secs(1);
 
-const META: TableDefinition<&str, u64> = TableDefinition::new("meta");
-/// Each profile as JSON, keyed by the player's name in lower case.
-const PROFILES: TableDefinition<&str, &str> = TableDefinition::new("profiles");
-/// Finished games as JSON, keyed by the player's name in lower case and a slot. Once the slots are
-/// full, a player's newest game overwrites their oldest.
-const GAMES: TableDefinition<(&str, u64), &str> = TableDefinition::new("games");
+pub struct Store {
+    path: PathBuf,
+    state: Mutex<State>,
+    /// Outside the lock, which is held for the whole of a write.
+    is_failing: AtomicBool,
+}
 
-pub struct Store(Database);
-
-/// A profile to be written, with the number and the record of any game that it has just finished.
-pub type PendingSave = (Profile, Option<(u64, Box<Finished>)>);
+struct State {
+    /// `None` after a failed write, because redb then refuses everything until it is reopened.
+    database: Option<Database>,
+    unsaved: Changes,
+}
 
 impl Store {
-    /// Opens the store in this folder, creating both if they do not exist.
-    pub fn open(folder: &Path) -> Result<Self> {
+    /// Opens the store in this folder, creating both if they do not exist, and reads its profiles.
+    pub fn open(folder: &Path) -> Result<(Self, Vec<Profile>)> {
         let path = folder.join(FILE);
         let open = || {
             fs::create_dir_all(folder)?;
-            match Database::builder().set_cache_size(CACHE_BYTES).create(&path) {
-                Err(DatabaseError::DatabaseAlreadyOpen) => {
-                    bail!("another server is using it. Give this one its own --data")
-                }
-                database => Self(database?).with_format(),
+            if !path.try_exists()? {
+                Database::create(&path)?;
             }
+            Database::open_and_check(&path)
         };
-        open().with_context(|| format!("cannot open {}", path.display()))
+        let (database, profiles) =
+            open().with_context(|| format!("cannot open {}", path.display()))?;
+        let state = Mutex::new(State { database: Some(database), unsaved: Changes::default() });
+        Ok((Self { path, state, is_failing: AtomicBool::new(false) }, profiles))
     }
 
-    pub fn profiles(&self) -> Result<Vec<Profile>> {
-        let table = self.0.begin_read()?.open_table(PROFILES)?;
-        let profiles = table.iter()?.map(|entry| {
-            let (name, json) = entry?;
-            serde_json::from_str(json.value())
-                .with_context(|| format!("the profile of {} is damaged", name.value()))
-        });
-        profiles.collect()
+    pub(super) fn is_failing(&self) -> bool {
+        self.is_failing.load(Ordering::Relaxed)
     }
 
     /// Reads a player's game by its number. The number has to be one that the profile still lists,
     /// because the slot of an older game holds a newer one.
-    pub fn game(&self, name: &str, number: u64) -> Result<Finished> {
-        let table = self.0.begin_read()?.open_table(GAMES)?;
-        let json = table
-            .get((key(name).as_str(), number % MAX_KEPT_GAMES))?
-            .context("the game is missing")?;
-        Ok(serde_json::from_str(json.value())?)
+    pub(super) fn game(&self, name: &str, number: u64) -> Result<Finished> {
+        let (mut state, slot) = (self.lock(), slot(name, number));
+        if let Some(game) = state.unsaved.games.get(&slot) {
+            return Ok(Finished::clone(game));
+        }
+        let database = state.database.take().map_or_else(|| Database::open(&self.path), Ok)?;
+        state.database.insert(database).game(&slot)
     }
 
-    /// Writes all of these saves in one commit.
-    pub fn save(&self, saves: &[PendingSave]) -> Result<()> {
-        let transaction = self.0.begin_write()?;
-        for (profile, game) in saves {
-            let name = key(&profile.name);
-            transaction
-                .open_table(PROFILES)?
-                .insert(name.as_str(), serde_json::to_string(profile)?.as_str())?;
-            if let Some((number, game)) = game {
-                let json = serde_json::to_string(game)?;
-                transaction
-                    .open_table(GAMES)?
-                    .insert((name.as_str(), number % MAX_KEPT_GAMES), json.as_str())?;
+    /// Writes these saves, and any that have failed before, in one commit.
+    pub(super) fn save(&self, saves: impl IntoIterator<Item = Save>) -> Result<()> {
+        let State { database, unsaved } = &mut *self.lock();
+        for save in saves {
+            match save {
+                Save::Forget(name) => unsaved.profiles.insert(name, None),
+                Save::Profile(profile, game) => {
+                    unsaved
+                        .games
+                        .extend(game.map(|(number, game)| (slot(&profile.name, number), game)));
+                    unsaved.profiles.insert(key(&profile.name), Some(profile))
+                }
+            };
+        }
+        if !unsaved.profiles.is_empty() {
+            let open = database.take().map_or_else(|| Database::open(&self.path), Ok)?;
+            open.write(unsaved)?;
+            (*database, *unsaved) = (Some(open), Changes::default());
+        }
+        Ok(())
+    }
+
+    /// Runs the writer thread, which counts in `tried` the saves that it has dealt with. All that
+    /// are waiting go in one commit, so that many games ending at once cost one sync.
+    pub(super) fn write_as_they_come(&self, waiting: &Receiver<Save>, tried: &watch::Sender<u64>) {
+        while let first = waiting.recv_timeout(RETRY)
+            && !matches!(first, Err(RecvTimeoutError::Disconnected))
+        {
+            let batch: Vec<_> = first.into_iter().chain(waiting.try_iter()).collect();
+            let (count, saved) = (batch.len() as u64, self.save(batch));
+            match (self.is_failing.swap(saved.is_err(), Ordering::Relaxed), saved) {
+                (false, Err(error)) => {
+                    log::note(&format!("error: cannot save, and will keep trying: {error:#}"))
+                }
+                (true, Ok(())) => log::note("Everything is saved again."),
+                _ => {}
             }
+            // Play goes on even so: a full disk should not freeze every game.
+            tried.send_modify(|tried| *tried += count);
         }
-        Ok(transaction.commit()?)
     }
 
-    /// Marks a new store with its format and creates its tables. A store of another format is
-    /// refused and left unchanged.
-    fn with_format(self) -> Result<Self> {
-        let transaction = self.0.begin_write()?;
-        let found = transaction
-            .open_table(META)?
-            .insert("format", FORMAT)?
-            .map_or(FORMAT, |found| found.value());
-        ensure!(
-            found == FORMAT,
-            "it has format {found}, from a newer version of battleship. This one reads format {FORMAT}: upgrade it"
-        );
-        transaction.open_table(PROFILES)?;
-        transaction.open_table(GAMES)?;
-        transaction.commit()?;
-        Ok(self)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_newer_store_is_refused_and_left_as_it_is() {
-        let folder = tempfile::tempdir().unwrap();
-        let store = Store::open(folder.path()).unwrap();
-        let transaction = store.0.begin_write().unwrap();
-        transaction.open_table(META).unwrap().insert("format", 2).unwrap();
-        transaction.commit().unwrap();
-        drop(store);
-        for _ in 0..2 {
-            let error = Store::open(folder.path()).err().unwrap();
-            assert!(format!("{error:#}").contains("it has format 2"));
-        }
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

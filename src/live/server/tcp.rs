@@ -49,7 +49,7 @@ impl Connection<'_> {
         let (mut decoder, mut bytes) = (Decoder::default(), [0; 512]);
         loop {
             tokio::select! {
-                events = self.link.events() => write_text(self.socket, &self.dialogue.describe(&events?).text).await?,
+                events = self.link.events() => write_text(self.socket, &self.dialogue.describe(&events?)).await?,
                 length = self.socket.read(&mut bytes) => {
                     let Some(length) = length.ok().filter(|&length| length > 0) else {
                         return self.handle(decoder.finish()?).await;
@@ -67,18 +67,17 @@ impl Connection<'_> {
             match decoded {
                 Decoded::Line(line) => match self.dialogue.read_line(&line) {
                     Action::Request(request) => self.link.request(request).await,
-                    Action::Print(reply) => write_text(self.socket, &reply.text).await?,
+                    Action::Print(reply) => write_text(self.socket, &reply).await?,
                     Action::Load { .. } => {}
                 },
-                Decoded::TooLong => self.link.refuse(Refusal::TooLong { max: MAX_LINE_BYTES }),
+                Decoded::TooLong => self.link.refuse(Refusal::TooManyBytes { max: MAX_LINE_BYTES }),
                 Decoded::Negotiation(refusal) => write(self.socket, &refusal).await?,
                 Decoded::Overflow => {}
             }
         }
         // What the next line means can depend on the answer to this one.
         while self.link.has_events() {
-            write_text(self.socket, &self.dialogue.describe(&self.link.events().await?).text)
-                .await?;
+            write_text(self.socket, &self.dialogue.describe(&self.link.events().await?)).await?;
         }
         Some(())
     }

@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn a_long_line_is_dropped_whole() {
-        let bytes = [&[b'x'; 600][..], b"\n", &[b'y'; MAX_LINE_BYTES], b"\n"].concat();
+        let bytes = [&[b'x'; 2500][..], b"\n", &[b'y'; MAX_LINE_BYTES], b"\n"].concat();
         assert_eq!(
             decode(&bytes),
             [Decoded::Overflow, Decoded::TooLong, line(&"y".repeat(MAX_LINE_BYTES))]

@@ -4,6 +4,7 @@ use std::{
     io::{Read, Write},
     net::TcpStream,
     path::Path,
+    process::Command,
     time::Duration,
 };
 
@@ -35,9 +36,13 @@ pub struct Client {
 impl Server {
     /// It keeps its data in this folder.
     pub fn start(folder: &Path, flags: &[&str]) -> Self {
-        let mut process = Running::start(
-            command(BATTLESHIP, folder).args(["serve", "--listen", "0", "--web", "0"]).args(flags),
-        );
+        Self::start_by(command(BATTLESHIP, folder), flags)
+    }
+
+    /// The command has to end in the binary, whose arguments are added.
+    pub fn start_by(mut command: Command, flags: &[&str]) -> Self {
+        let mut process =
+            Running::start(command.args(["serve", "--listen", "0", "--web", "0"]).args(flags));
         wait_until("the server prints its addresses", || {
             process.stdout().ends_with("/\n") || process.has_ended()
         });

@@ -44,8 +44,11 @@ const FILES: &[(&str, &str)] = files![
     "index.html",
     "page.css",
     "board.css",
+    "game.css",
     "board.js",
     "boards.js",
+    "challenges.js",
+    "chat.js",
     "dom.js",
     "door.js",
     "game.js",
@@ -54,9 +57,14 @@ const FILES: &[(&str, &str)] = files![
     "link.js",
     "lobby.js",
     "main.js",
+    "notices.js",
+    "pace.js",
     "placing.js",
+    "press.js",
     "profile.js",
     "replay.js",
+    "roster.js",
+    "screen.js",
     "sound.js",
     "storage.js"
 ];
@@ -92,6 +100,7 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
 async fn upgrade(
     State(hub): State<Arc<Hub>>,
     Extension(address): Extension<IpAddr>,
+    uri: Uri,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -103,7 +112,9 @@ async fn upgrade(
         .max_message_size(MAX_READ_BYTES)
         .max_frame_size(MAX_READ_BYTES)
         .read_buffer_size(4096);
-    upgrade.on_upgrade(move |socket| socket::run(socket, Link::open(hub, address)))
+    // Only on request, because a program that knows nothing of beats may not expect them.
+    let has_heartbeat = uri.query() == Some("heartbeat");
+    upgrade.on_upgrade(move |socket| socket::run(socket, Link::open(hub, address), has_heartbeat))
 }
 
 /// Whether a WebSocket request comes from this server's page and not from another site's. A request

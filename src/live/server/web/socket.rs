@@ -1,20 +1,23 @@
 //! Runs a browser's WebSocket, which carries requests and events as JSON.
 
 use axum::extract::ws::{Message, WebSocket};
-use tokio::time::timeout;
+use tokio::time::{MissedTickBehavior, interval, timeout};
 
 use crate::live::{
     lobby::{CloseReason, Event, Refusal},
     render::json,
     server::{
-        limits::{MAX_MESSAGE_BYTES, WRITE_TIMEOUT},
+        limits::{HEARTBEAT, MAX_MESSAGE_BYTES, MAX_UNANSWERED_PINGS, WRITE_TIMEOUT},
         link::Link,
     },
 };
 
-pub async fn run(mut socket: WebSocket, link: Result<Link, CloseReason>) {
+pub async fn run(mut socket: WebSocket, link: Result<Link, CloseReason>, has_heartbeat: bool) {
     match link {
-        Ok(link) => relay(&mut socket, link).await,
+        Ok(mut link) => {
+            link.has_heartbeat = has_heartbeat;
+            relay(&mut socket, link).await
+        }
         Err(reason) => send(&mut socket, &Event::Bye(reason), "").await,
     };
     let _ = timeout(WRITE_TIMEOUT, socket.send(Message::Close(None))).await;
@@ -24,7 +27,8 @@ pub async fn run(mut socket: WebSocket, link: Result<Link, CloseReason>) {
 /// over.
 async fn relay(socket: &mut WebSocket, mut link: Link) -> Option<()> {
     link.follow_roster();
-    let mut name = String::new();
+    let (mut name, mut beats, mut unanswered) = (String::new(), interval(HEARTBEAT), 0);
+    beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
             // Events go first, so that a client cannot fill its own queue by never pausing.
@@ -37,7 +41,19 @@ async fn relay(socket: &mut WebSocket, mut link: Link) -> Option<()> {
                     send(socket, &event, &name).await?;
                 }
             }
-            message = socket.recv() => handle(&mut link, message?.ok()?).await,
+            message = socket.recv() => match message?.ok()? {
+                Message::Pong(_) if unanswered > 0 => unanswered = 0,
+                message => handle(&mut link, message).await,
+            },
+            _ = beats.tick(), if link.has_heartbeat => {
+                if unanswered == MAX_UNANSWERED_PINGS {
+                    return None;
+                }
+                unanswered += 1;
+                // A page cannot see pings, so it needs a message of its own.
+                write(socket, Message::text(json::BEAT)).await?;
+                write(socket, Message::Ping(Default::default())).await?;
+            }
         }
     }
 }
@@ -48,7 +64,7 @@ async fn handle(link: &mut Link, message: Message) {
     }
     match message {
         Message::Text(text) if text.len() > MAX_MESSAGE_BYTES => {
-            link.refuse(Refusal::TooLong { max: MAX_MESSAGE_BYTES })
+            link.refuse(Refusal::TooManyBytes { max: MAX_MESSAGE_BYTES })
         }
         Message::Text(text) => match serde_json::from_str(&text) {
             Ok(request) => link.request(request).await,
@@ -61,6 +77,9 @@ async fn handle(link: &mut Link, message: Message) {
 
 /// Sends an event, worded for the player whose name is `reader`.
 async fn send(socket: &mut WebSocket, event: &Event, reader: &str) -> Option<()> {
-    let message = Message::text(json::event(event, reader).to_string());
+    write(socket, Message::text(json::event(event, reader).to_string())).await
+}
+
+async fn write(socket: &mut WebSocket, message: Message) -> Option<()> {
     timeout(WRITE_TIMEOUT, socket.send(message)).await.ok()?.ok()
 }

@@ -1,0 +1,66 @@
+//! Decides who may use a name, and changes what a profile holds.
+
+use super::{Event, Key, Lobby, Output, Profile, Refusal, Save, code, key};
+
+pub const MAX_NAME_CHARS: usize = 16;
+/// How many profiles a server keeps. There is a limit because every profile is held in memory.
+pub const MAX_PROFILES: usize = 20_000;
+/// Words that cannot be names, because commands and sentences use them where a name could stand.
+const RESERVED: [&str; 9] =
+    ["computer", "easy", "normal", "hard", "you", "help", "quit", "exit", "who"];
+
+impl Lobby {
+    /// Makes the profile of a new name, and returns its code.
+    pub(super) fn register(&mut self, name: &str, offer: Option<&str>) -> Result<String, Refusal> {
+        check(name)?;
+        let code = code::choose(offer, &mut self.rng)?;
+        if self.profiles.len() >= MAX_PROFILES {
+            self.forget_an_unused_name()?;
+        }
+        let profile = Profile::new(name, &code);
+        self.profiles.insert(key(name), profile.clone());
+        self.outputs.push(Output::Save(Save::Profile(profile, None)));
+        Ok(code)
+    }
+
+    pub(super) fn change_code(&mut self, who: &Key, offer: Option<&str>) -> Result<(), Refusal> {
+        let code = code::choose(offer, &mut self.rng)?;
+        self.change_profile(who, |profile| profile.set_code(&code))?;
+        self.tell(who, Event::NewCode(code));
+        Ok(())
+    }
+
+    /// Changes a player's profile, saves it and returns it.
+    pub(super) fn change_profile(
+        &mut self,
+        who: &Key,
+        change: impl FnOnce(&mut Profile),
+    ) -> Result<Profile, Refusal> {
+        let profile = self.profiles.get_mut(who).ok_or(Refusal::Unnamed)?;
+        change(profile);
+        self.outputs.push(Output::Save(Save::Profile(profile.clone(), None)));
+        Ok(profile.clone())
+    }
+
+    /// Frees a name that is offline and has never finished a game. Taking a name costs nothing, so
+    /// otherwise one visitor could shut everyone else out.
+    fn forget_an_unused_name(&mut self) -> Result<(), Refusal> {
+        let unused = (self.profiles.iter())
+            .find(|(who, profile)| profile.games.is_empty() && !self.members.contains_key(*who));
+        let who = unused.ok_or(Refusal::NoMoreNames)?.0.clone();
+        self.profiles.remove(&who);
+        self.outputs.push(Output::Save(Save::Forget(who)));
+        Ok(())
+    }
+}
+
+fn check(name: &str) -> Result<(), Refusal> {
+    match name.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '-' && c != '_') {
+        Some(character) => Err(Refusal::NameCharacter(character)),
+        None if !(1..=MAX_NAME_CHARS).contains(&name.len()) => Err(Refusal::NameLength),
+        None if RESERVED.contains(&key(name).as_str()) => Err(Refusal::ReservedName),
+        // Typed in the wrong place, a code would be shown to everyone.
+        None if code::could_be_one(name) => Err(Refusal::LooksLikeACode),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,129 @@
+//! Keeps track of who is at which game. A room outlasts its game, until the last person leaves, so
+//! that talk about a result stays among those who saw it.
+
+use std::time::Instant;
+
+use super::{
+    Audience, Change, Contender, Event, GameId, Key, LiveGame, Lobby, Presence, Refusal, key,
+    roster::MAX_LISTED_PLAYERS,
+};
+
+/// The longest chat message that is accepted, in characters.
+const MAX_CHAT_CHARS: usize = 200;
+
+pub struct Room {
+    pub game: LiveGame,
+    /// The game's players and its spectators.
+    pub occupants: Vec<Key>,
+    pub turn_clock: TurnClock,
+}
+
+/// How long a game has been waiting for its next shot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TurnClock {
+    /// The next tick starts it, so a player never gets less than the limit.
+    Reset,
+    Since(Instant),
+    Overdue,
+}
+
+impl Lobby {
+    pub(super) fn watch(&mut self, who: &Key, player: &Key) -> Result<(), Refusal> {
+        self.check_is_free(who)?;
+        let name = self.members.get(player).ok_or(Refusal::NotOnline)?.name.clone();
+        let (id, _) = self.game_and_side(player).map_err(|_| Refusal::NotPlaying { name })?;
+        self.enter_room(who, id);
+        self.show(who, Change::Shown)?;
+        self.announce_company(id);
+        self.remind_of_deadlines(who, id);
+        Ok(())
+    }
+
+    pub(super) fn go_to_lobby(&mut self, who: &Key) -> Result<(), Refusal> {
+        self.check_is_free(who)?;
+        self.leave_room(who);
+        self.tell(who, Event::InLobby);
+        Ok(())
+    }
+
+    /// Sends a chat message to everyone at the sender's game, or to the lobby if the sender is at
+    /// none.
+    pub(super) fn say(
+        &mut self,
+        who: &Key,
+        text: &str,
+        to: Option<Audience>,
+    ) -> Result<(), Refusal> {
+        let (from, room) = (self.members[who].name.clone(), self.members[who].room);
+        let audience = if room.is_some() { Audience::Game } else { Audience::Lobby };
+        match text.chars().count() {
+            0 => return Err(Refusal::EmptyChat),
+            length if length > MAX_CHAT_CHARS => {
+                return Err(Refusal::TooLong { max: MAX_CHAT_CHARS });
+            }
+            _ if to.is_some_and(|to| to != audience) => return Err(Refusal::WrongAudience),
+            _ => self.tell_room(room, Event::Chat { audience, from, text: text.to_owned() }),
+        }
+        Ok(())
+    }
+
+    /// Gives a game a room, moves its players there and calls off their challenges.
+    pub(super) fn open_room(&mut self, game: LiveGame) {
+        self.games_begun += 1;
+        let id = GameId(self.games_begun);
+        let players: Vec<_> = (game.sides.iter())
+            .filter_map(
+                |side| if let Contender::Person(name) = side { Some(key(name)) } else { None },
+            )
+            .collect();
+        self.rooms.insert(id, Room { game, occupants: Vec::new(), turn_clock: TurnClock::Reset });
+        let left: Vec<_> = players.iter().filter_map(|who| self.take_out_of_room(who)).collect();
+        for who in &players {
+            self.call_off_challenges(who);
+            self.enter_room(who, id);
+        }
+        self.announce(id, Change::Began);
+        left.into_iter().chain([id]).for_each(|id| self.announce_company(id));
+    }
+
+    fn enter_room(&mut self, who: &Key, id: GameId) {
+        if self.members[who].room != Some(id) {
+            self.leave_room(who);
+            self.members.entry(who.clone()).and_modify(|member| member.room = Some(id));
+            self.rooms.entry(id).and_modify(|room| room.occupants.push(who.clone()));
+        }
+    }
+
+    /// Takes a member out of their room, if they are in one, and tells those who stay.
+    pub(super) fn leave_room(&mut self, who: &Key) {
+        let Some(id) = self.take_out_of_room(who) else { return };
+        if self.rooms.get(&id).is_some_and(|room| room.game.side_of(who).is_some()) {
+            self.tell_room(Some(id), Event::Left { name: self.members[who].name.clone() });
+        }
+        self.announce_company(id);
+    }
+
+    /// Tells everyone in a room who is there, and so who reads their chat.
+    pub(super) fn announce_company(&mut self, id: GameId) {
+        let Some(Room { game, occupants, .. }) = self.rooms.get(&id) else { return };
+        let (players, mut watchers): (Vec<_>, Vec<_>) = (occupants.iter())
+            .map(|who| &self.members[who])
+            .filter(|member| matches!(member.presence, Presence::Here(_)))
+            .map(|member| member.name.clone())
+            .partition(|name| game.side_of(name).is_some());
+        watchers.truncate(MAX_LISTED_PLAYERS);
+        self.tell_room(Some(id), Event::Company { players, watchers });
+    }
+
+    /// Takes a member out of their room without telling anyone, and returns which room that was.
+    fn take_out_of_room(&mut self, who: &Key) -> Option<GameId> {
+        self.roster_has_changed = true;
+        let id = self.members.get_mut(who)?.room.take()?;
+        let occupants = &mut self.rooms.get_mut(&id)?.occupants;
+        occupants.retain(|other| other != who);
+        if occupants.is_empty() {
+            self.rooms.remove(&id);
+        }
+        Some(id)
+    }
+}

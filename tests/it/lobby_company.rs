@@ -1,0 +1,81 @@
+//! Who reads a chat, and who is told of whom, in `battleship serve`.
+
+use crate::{
+    lobby::{play_out, start},
+    support::{assert_has, server::ALL_HITS},
+};
+
+#[test]
+fn chat_after_a_game_stays_with_those_who_were_at_it() {
+    let (server, _data) = start(ALL_HITS);
+    let (mut players, mut cy, mut di) =
+        (server.pair("ann", "ben"), server.join("cy"), server.join("di"));
+    cy.ask("watch ann", "You are watching");
+    players[1].until("Watching, and reading the chat: cy");
+    play_out(&mut players);
+    let [mut ann, mut ben] = players;
+    ann.ask("say Just between us", "[game] <ann> Just between us");
+    cy.until("Just between us");
+    cy.ask("leave", "You are in the lobby");
+    ann.until("Nobody is watching");
+    ben.ask("no", "You are in the lobby");
+    ann.until("ben has left");
+    ann.ask("say Alone now", "[game] <ann> Alone now");
+    ben.ask("say Hello all", "[lobby] <ben> Hello all");
+    assert!(!di.until("Hello all").contains("<ann>"));
+    assert_has(&di.ask("who", "di\n"), "Online: ann, ben, cy, di");
+}
+
+#[test]
+fn a_player_and_a_spectator_come_back_to_the_finished_game() {
+    let (server, _data) = start(ALL_HITS);
+    let (mut players, mut cy) = (server.pair("ann", "ben"), server.join("cy"));
+    cy.ask("watch ann", "You are watching");
+    play_out(&mut players);
+    let [mut ann, ben] = players;
+    let codes = [("ben", ben.code.clone()), ("cy", cy.code.clone())];
+    drop((ben, cy));
+    ann.until("Nobody is watching");
+    for (name, code) in codes {
+        server.rejoin(name, &code).until("ann won in 3 shots!");
+    }
+}
+
+#[test]
+fn a_result_that_went_into_a_dead_connection_is_told_on_return() {
+    let (server, _data) = start(&["--grace", "0"]);
+    let [mut ann, ben] = server.pair("ann", "ben");
+    ann.ask("resign", "ben won");
+    let code = ben.code.clone();
+    drop(ben);
+    ann.until("ben has left");
+    // Which of the two sentences depends on whether the server had noticed.
+    server.rejoin("ben", &code).until("Won against ann");
+}
+
+#[test]
+fn declines_and_departures_are_said_and_anyone_in_a_crowd_can_be_found() {
+    let (server, _data) = start(&[]);
+    let (mut ann, mut ben) = (server.join("ann"), server.join("ben"));
+    ann.ask("challenge ben", "You have challenged");
+    ben.ask("decline\nquit", "Goodbye");
+    ann.until("ben declined");
+    ann.until("ben has left");
+    let _crowd: Vec<_> = (0..108).map(|number| server.join(&format!("p{number:03}"))).collect();
+    assert!(!ann.ask("who", "and 9 more").contains("p107"));
+    ann.ask("who P107", "Online: p107\n");
+    ann.ask("who zed", "Nobody with that");
+}
+
+#[test]
+fn waiting_for_the_answer_to_a_challenge_is_not_idling() {
+    let (server, _data) = start(&["--idle", "3"]);
+    let (mut ben, mut ann) = (server.join("ben"), server.join("ann"));
+    ann.ask("challenge ben", "You have challenged");
+    for _ in 0..8 {
+        ben.ask("who", "Online");
+        std::thread::sleep(std::time::Duration::from_millis(500));
+    }
+    ben.send("accept\n");
+    ann.until("You play ben");
+}
