@@ -1,4 +1,4 @@
-//! Chromium, driven over WebDriver.
+//! Chromium or Firefox, driven over WebDriver.
 
 use std::{os::unix::fs::MetadataExt, path::Path};
 
@@ -16,23 +16,45 @@ pub struct Browser {
 
 impl Browser {
     pub fn start() -> Self {
-        let (home, port) = (TempDir::new().unwrap(), free_port());
-        let driver = Running::start(
-            command("chromedriver", home.path())
-                .env("HOME", home.path())
-                .arg(format!("--port={port}")),
-        );
-        let url = format!("http://127.0.0.1:{port}");
-        wait_until("chromedriver answers", || ureq::get(format!("{url}/status")).call().is_ok());
-
+        let home = TempDir::new().unwrap();
         let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync --hide-scrollbars --window-size=1000,1400";
         let mut flags: Vec<_> = quiet.split_whitespace().collect();
         flags.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
         // Chromium's sandbox does not work for root.
         flags.extend((home.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
-        let wanted =
-            json!({"capabilities": {"alwaysMatch": {"goog:chromeOptions": {"args": flags}}}});
+        Self::drive("chromedriver", home, json!({"goog:chromeOptions": {"args": flags}}))
+    }
+
+    /// It lacks what needs Chromium's own protocol: [`Self::command`] and its users.
+    pub fn firefox() -> Self {
+        let path = std::env::var_os("PATH").unwrap();
+        let binary = std::env::split_paths(&path)
+            .map(|folder| folder.join("firefox-esr"))
+            .find(|binary| binary.exists())
+            .expect("firefox-esr is on PATH");
+        // Every name is this machine, so that Firefox calls nobody.
+        let prefs = json!({"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0});
+        let options = json!({"binary": binary, "args": ["-headless"], "prefs": prefs});
+        Self::drive(
+            "geckodriver",
+            TempDir::new().unwrap(),
+            json!({ "moz:firefoxOptions": options }),
+        )
+    }
+
+    fn drive(program: &str, home: TempDir, capabilities: Value) -> Self {
+        let port = free_port();
+        let mut command = command(program, home.path());
+        command.env("HOME", home.path()).arg(format!("--port={port}"));
+        if program == "geckodriver" {
+            // Its usual second port may belong to another test.
+            command.arg("--websocket-port=0");
+        }
+        let driver = Running::start(&mut command);
+        let url = format!("http://127.0.0.1:{port}");
+        wait_until("the driver answers", || ureq::get(format!("{url}/status")).call().is_ok());
+        let wanted = json!({"capabilities": {"alwaysMatch": capabilities}});
         let id = post(&format!("{url}/session"), wanted)["sessionId"].take();
         Self {
             session: format!("{url}/session/{}", id.as_str().unwrap()),
@@ -43,6 +65,18 @@ impl Browser {
 
     pub fn open(&self, url: &str) {
         self.post("url", json!({ "url": url }));
+    }
+
+    pub fn reload(&self) {
+        self.post("refresh", json!({}));
+    }
+
+    pub fn back(&self) {
+        self.post("back", json!({}));
+    }
+
+    pub fn resize_window(&self, width: u32, height: u32) {
+        self.post("window/rect", json!({"width": width, "height": height}));
     }
 
     /// Runs the body of a function in the page, and waits for any promise that it returns.
@@ -151,7 +185,7 @@ impl Browser {
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        // Ends Chromium, which killing the driver would not.
+        // Ends the browser, which killing the driver would not.
         let _ = ureq::delete(&self.session).call();
     }
 }

@@ -6,6 +6,7 @@ pub mod mongo;
 pub mod preview;
 pub mod process;
 pub mod profile;
+pub mod proxy;
 pub mod server;
 pub mod trap;
 
