@@ -1,6 +1,9 @@
 //! Reads the lines that a player types in the terminal.
 
-use std::io::{self, BufRead, Read, Write};
+use std::{
+    collections::VecDeque,
+    io::{self, BufRead, Read, Write},
+};
 
 use rustyline::{Config, DefaultEditor, error::ReadlineError};
 
@@ -9,26 +12,39 @@ const MAX_LINE_BYTES: u64 = 4096;
 
 pub enum Keyboard {
     /// A person is typing, and gets the arrow keys and a history.
-    Editor(Box<DefaultEditor>),
+    Editor {
+        editor: Box<DefaultEditor>,
+        /// Lines that are yet to be read. The editor returns all that were pasted as one.
+        pasted: VecDeque<String>,
+    },
     Pipe,
 }
 
 impl Keyboard {
     pub fn editor() -> io::Result<Self> {
         let editor = DefaultEditor::with_config(Config::builder().auto_add_history(true).build());
-        Ok(Self::Editor(Box::new(editor.map_err(io::Error::other)?)))
+        Ok(Self::Editor {
+            editor: Box::new(editor.map_err(io::Error::other)?),
+            pasted: VecDeque::new(),
+        })
     }
 
     /// Shows a prompt and reads a line. Returns `None` at the end of the input, or at Ctrl-C.
     pub fn read(&mut self, prompt: &str, output: &mut impl Write) -> io::Result<Option<String>> {
-        let Self::Editor(editor) = self else {
+        let Self::Editor { editor, pasted } = self else {
             write!(output, "{prompt}")?;
             output.flush()?;
             return read_from_pipe();
         };
+        if let Some(line) = pasted.pop_front() {
+            return Ok(Some(line));
+        }
         output.flush()?;
         match editor.readline(prompt) {
-            Ok(line) => Ok(Some(line)),
+            Ok(text) => {
+                pasted.extend(text.lines().map(str::to_owned));
+                Ok(Some(pasted.pop_front().unwrap_or_default()))
+            }
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
             // Bytes that are not UTF-8 cost their line, and not the game.
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {

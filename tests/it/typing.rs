@@ -75,6 +75,13 @@ fn the_arrow_keys_edit_the_line() {
 }
 
 #[test]
+fn pasted_lines_are_played_one_by_one() {
+    let home = TempDir::new().unwrap();
+    Typist::start(home.path(), DUEL).play(&["\x1b[200~A1\rB1\rC1\x1b[201~"]);
+    assert_has(&Typist::start(home.path(), DUEL).play(&[]), "1 won, 0 lost");
+}
+
+#[test]
 fn the_record_and_the_best_game_are_kept_for_each_rival_and_rules() {
     let home = TempDir::new().unwrap();
     let play = |flags, lines: &[&str]| Typist::start(home.path(), flags).play(lines);
