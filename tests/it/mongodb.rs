@@ -73,7 +73,7 @@ fn a_local_move_that_carries_the_game_over_survives_a_failed_commit() {
     checkout.write(".git/index.lock", "");
     play("B1", &mongod.uri("")).fails_with("cannot commit");
     std::fs::remove_file(checkout.path.join(".git/index.lock")).unwrap();
-    assert_has(&play("C1", &mongod.uri("")).ok(), "in 3 shots");
+    assert_has(&play("C1", &mongod.uri("")).ok(), "**Game 1** · 3 shots");
 }
 
 #[test]
