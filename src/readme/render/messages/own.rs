@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource};
-use regex::Regex;
+use regex_lite::Regex;
 
 use super::{ENGLISH, Language, bundle};
 use crate::readme::render::markup::escape;
@@ -84,7 +84,7 @@ impl OwnMessages {
 impl<'a> Source<'a> {
     pub fn arguments(&self) -> BTreeSet<&'a str> {
         static ARGUMENT: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"(?-u)[{(]\s*\$([\w-]+)").expect("the pattern is valid"));
+            LazyLock::new(|| Regex::new(r"[{(]\s*\$([\w-]+)").expect("the pattern is valid"));
         ARGUMENT.captures_iter(self.text).map(|found| found.extract::<1>().1[0]).collect()
     }
 }
@@ -95,9 +95,9 @@ pub(super) fn sources(file: &str) -> Vec<Source<'_>> {
         Regex::new(r"(?m)^([a-zA-Z][a-zA-Z0-9_-]*) *=(.*(?:\n(?:[ }*\[\r].*)?$)*)")
             .expect("the pattern is valid")
     });
-    let sources = MESSAGE.captures_iter(file).map(|found| {
+    let sources = MESSAGE.captures_iter(file).filter_map(|found| {
         let (_, [key, text]) = found.extract();
-        Source { key, offset: found.get_match().start(), text }
+        Some(Source { key, offset: found.get(0)?.start(), text })
     });
     sources.collect()
 }

@@ -1,6 +1,6 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
-use regex::Regex;
+use regex_lite::Regex;
 
 use super::*;
 use crate::readme::{referee::title::COMMANDS, render::html};

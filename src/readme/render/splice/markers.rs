@@ -1,14 +1,14 @@
 //! Finding the markers as owners type them.
 
-use std::{ops::Range, sync::LazyLock};
+use std::ops::Range;
 
 use pulldown_cmark::{Event, Parser, Tag};
-use regex::bytes::Regex;
 
 use super::{END, START, SpliceError};
 
 /// The most slips that a comment can be from a marker and still be taken for one.
 const MAX_SLIPS: usize = 3;
+const BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// A short HTML comment outside code.
 struct Comment {
@@ -62,28 +62,34 @@ pub fn line_at(text: &[u8], offset: usize) -> usize {
 }
 
 fn comments(readme: &[u8]) -> Vec<Comment> {
-    static COMMENT: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"(?-u)<!--[^<>]*-->").expect("the pattern is valid"));
-    let code = code_spans(readme);
+    // Only ASCII is syntax. Masking the rest keeps every offset, whatever the encoding.
+    let mask = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { 'x' };
+    let text: String = readme.iter().map(mask).collect();
+    let code = code_spans(&text, if readme.starts_with(BOM) { BOM.len() } else { 0 });
     let is_quoted = |at: usize| {
         code.get(code.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
     };
-    (COMMENT.find_iter(readme))
-        .filter(|found| !is_quoted(found.start()))
-        .map(|found| Comment { span: found.range(), text: squeeze(found.as_bytes()) })
+    (comment_spans(&text))
+        .filter(|span| !is_quoted(span.start))
+        .map(|span| Comment { text: squeeze(&readme[span.clone()]), span })
         .filter(|comment| comment.text.len() <= START.len() + MAX_SLIPS)
         .collect()
 }
 
-/// Where Markdown shows text as code, in order.
-fn code_spans(readme: &[u8]) -> Vec<Range<usize>> {
-    // Only ASCII is syntax. Masking the rest keeps every offset, whatever the encoding.
-    let bom = if readme.starts_with(b"\xef\xbb\xbf") { 3 } else { 0 };
-    let mask = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { 'x' };
-    let text: String = readme[bom..].iter().map(mask).collect();
-    (Parser::new(&text).into_offset_iter())
+/// Where there is an HTML comment with no angle bracket inside it.
+fn comment_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    text.match_indices("<!--").filter_map(|(start, opening)| {
+        let inside = start + opening.len();
+        let end = inside + text[inside..].find(['<', '>'])? + 1;
+        text[inside..end].ends_with("-->").then_some(start..end)
+    })
+}
+
+/// Where the Markdown that begins at `start` shows text as code, in order.
+fn code_spans(text: &str, start: usize) -> Vec<Range<usize>> {
+    (Parser::new(&text[start..]).into_offset_iter())
         .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))))
-        .map(|(_, span)| span.start + bom..span.end + bom)
+        .map(|(_, span)| span.start + start..span.end + start)
         .collect()
 }
 
