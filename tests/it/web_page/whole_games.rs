@@ -87,8 +87,12 @@ fn play_a_whole_game(open_desktop: fn(&str, [u32; 2]) -> Page) {
                     .all(|shot| shot["place"].is_null() || shot["result"] == "sunk")
             );
         }
-        // Ann's destroyer starts on A5, at which nobody fired.
-        assert_eq!(secret.iter().any(|frame| frame.to_string().contains("\"A5\"")), own == 1);
+        // Ann's destroyer starts on A5, at which nobody fired. So may a ship that Ben was dealt.
+        let mut frames: Vec<_> = secret.into_iter().cloned().collect();
+        for frame in frames.iter_mut().filter(|frame| frame["view"]["ready"][0] == false) {
+            frame["view"]["ships"][0].take();
+        }
+        assert_eq!(frames.iter().any(|frame| frame.to_string().contains("\"A5\"")), own == 1);
     }
 
     ben.tap("#to-profile");
