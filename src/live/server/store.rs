@@ -65,7 +65,7 @@ impl Store {
         if let Some(game) = state.unsaved.games.get(&slot) {
             return Ok(Finished::clone(game));
         }
-        let database = state.database.take().map_or_else(|| Database::open(&self.path), Ok)?;
+        let database = self.take_open(&mut state.database)?;
         state.database.insert(database).game(&slot)
     }
 
@@ -84,7 +84,7 @@ impl Store {
             };
         }
         if !unsaved.profiles.is_empty() {
-            let open = database.take().map_or_else(|| Database::open(&self.path), Ok)?;
+            let open = self.take_open(database)?;
             open.write(unsaved)?;
             (*database, *unsaved) = (Some(open), Changes::default());
         }
@@ -109,6 +109,11 @@ impl Store {
             // Play goes on even so: a full disk should not freeze every game.
             tried.send_modify(|tried| *tried += count);
         }
+    }
+
+    /// Takes the database, and opens it again if a failed write has closed it.
+    fn take_open(&self, database: &mut Option<Database>) -> Result<Database> {
+        database.take().map_or_else(|| Database::open(&self.path), Ok)
     }
 
     fn lock(&self) -> MutexGuard<'_, State> {
