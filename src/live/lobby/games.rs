@@ -54,7 +54,9 @@ impl Lobby {
         if restarted.is_between_people() {
             return Err(Refusal::Unfair);
         }
-        self.give_up_rank(who);
+        if let Some(id) = current {
+            self.count_as_lost(who, self.rooms[&id].game.clone());
+        }
         let company = current.map(|id| self.rooms[&id].occupants.clone()).unwrap_or_default();
         for other in company.iter().filter(|other| *other != who) {
             self.leave_room(other);
@@ -89,10 +91,10 @@ impl Lobby {
     }
 
     pub(super) fn cheat(&mut self, who: &Key) -> Result<(), Refusal> {
-        self.game_allowing_help(who)?;
-        self.give_up_rank(who);
         let game = self.game_allowing_help(who)?;
+        let before = game.clone();
         (game.is_revealed, game.is_ranked) = (true, false);
+        self.count_as_lost(who, before);
         self.show(who, Change::Revealed)
     }
 
@@ -171,15 +173,13 @@ impl Lobby {
 
     /// Records a ranked game against the computer as lost, before it becomes unranked. Otherwise a
     /// player could make any game vanish that was going badly.
-    fn give_up_rank(&mut self, who: &Key) {
-        let Ok((id, side)) = self.game_and_side(who) else { return };
-        let mut game = self.rooms[&id].game.clone();
+    fn count_as_lost(&mut self, who: &Key, mut game: LiveGame) {
         if game.is_ranked
             && matches!(game.sides[1], Contender::Computer(_))
             && !game.battle.shots().is_empty()
         {
-            game.ending = Some(Ending::Resigned(side));
-            self.record(who, &game, side);
+            game.ending = Some(Ending::Resigned(Side::First));
+            self.record(who, &game, Side::First);
             self.tell(who, Event::CountedAsLost);
         }
     }
