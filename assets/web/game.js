@@ -39,7 +39,7 @@ export class Game {
   }
 
   get isAgainstPerson() {
-    return this.isPlaying && !this.view?.solo && !this.view?.names[1].startsWith('the computer');
+    return this.isPlaying && !this.view?.solo && !this.view?.computer;
   }
 
   /** What the player has to do, if anything. */

@@ -24,6 +24,7 @@
  * @property {string} rules The goal and the rules, as a sentence.
  * @property {string[]} names
  * @property {boolean} solo
+ * @property {boolean} computer Whether the computer plays side 1.
  * @property {number | null} you Null for somebody who watches.
  * @property {'placing' | 'firing' | 'over'} phase
  * @property {boolean[]} ready

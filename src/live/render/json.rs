@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{activity_word, game, name, sentence, summary};
 use crate::{
     game::{Bitboard, Outcome, Side, Spacing},
-    live::lobby::{Change, CloseReason, Event, Phase, Profile, Refusal, Roster, View},
+    live::lobby::{Change, CloseReason, Contender, Event, Phase, Profile, Refusal, Roster, View},
 };
 
 /// The message that only shows that the connection is alive.
@@ -144,6 +144,7 @@ fn view(view: &View) -> Value {
         "rules": game::rules(view),
         "names": view.sides.each_ref().map(name),
         "solo": view.is_solo(),
+        "computer": matches!(view.sides[1], Contender::Computer(_)),
         "you": view.you.map(Side::index),
         "phase": phase,
         "ready": ready,
