@@ -43,6 +43,22 @@ fn a_silent_network_and_a_stopped_server_are_told_with_what_became_of_the_game()
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
+fn a_player_who_comes_back_too_late_is_told_the_result() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &["--grace", "0"]);
+    let proxy = Proxy::to(&server.url);
+    let (ann, mut ben) = (Page::open(&proxy.url, SMALL_PHONE).join("ann"), server.join("ben"));
+    begin_against(&ann, &mut ben, "ben");
+    proxy.set(Network::Cut);
+    ben.until("You won");
+    proxy.set(Network::Working);
+    ann.wait_for("notices.innerText.includes('Lost against ben')");
+    ann.wait_for_screen("lobby");
+    ann.look("missed");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
 fn a_slow_player_is_warned_and_a_waiting_one_claims_the_win() {
     let data = TempDir::new().unwrap();
     let server = Server::start(data.path(), &["--turn-limit", "1"]);

@@ -183,6 +183,18 @@ impl Page {
         self.tap(&format!("[data-answer='{text}']"));
     }
 
+    /// What a tap on this button puts on the clipboard.
+    #[track_caller]
+    pub fn copied_by(&self, selector: &str) -> String {
+        let permissions = json!({"permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"]});
+        self.browser.command("Browser.grantPermissions", permissions);
+        self.value("navigator.clipboard.writeText('')");
+        self.tap(selector);
+        let read = || self.text("navigator.clipboard.readText()");
+        wait_until("the clipboard is filled", || !read().is_empty());
+        read()
+    }
+
     /// Keeps the fleet that was dealt.
     pub fn get_ready(&self) {
         self.wait_for("document.querySelector('button.ship')");

@@ -85,8 +85,10 @@ fn a_double_tap_or_a_held_key_is_one_action() {
     ann.double_tap("#boards [data-cell=A1]", "report.textContent.includes('The computer fired')");
     assert_eq!(ann.value("[...toasts].join().includes('already')"), false);
     ann.fire("B1");
-    ann.fire("C1");
+    ann.wait_for_status("Your turn");
+    ann.double_tap("#boards [data-cell=C1]", "!again.hidden");
     ann.wait_for_status("Victory!");
+    assert_eq!(ann.sent("again"), 0);
     ann.double_tap("#again", "document.querySelector('button.ship')");
     ann.double_tap("#ready", "placing.hidden");
     assert_eq!(["again", "layout", "fire"].map(|kind| ann.sent(kind)), [1, 2, 3]);

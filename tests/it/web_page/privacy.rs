@@ -66,10 +66,12 @@ fn a_code_survives_a_cut_is_told_once_can_be_changed_and_is_forgotten_on_signing
     let first = page.text("document.getElementById('told-code').value");
     page.assert_in_view("#told-code, #copy-told-code, header button");
     page.look("code");
+    assert_eq!(page.copied_by("#copy-told-code"), first);
     page.tap("#code-kept");
     page.reload();
     page.wait_for_screen("lobby");
     assert!(!page.browser.text().contains("This is your code"));
+    assert_has(&page.copied_by("#copy"), "/#invite=ann");
 
     page.tap("#to-profile");
     page.tap("summary");
@@ -77,6 +79,7 @@ fn a_code_survives_a_cut_is_told_once_can_be_changed_and_is_forgotten_on_signing
     lose_the_answer("code", &|| page.answer("Change it"));
     page.wait_for(&format!("document.getElementById('own-code').value !== '{first}'"));
     let second = page.text("document.getElementById('own-code').value");
+    assert_eq!(page.copied_by("#copy-own-code"), second);
 
     page.tap("#rename");
     page.wait_to_read(&second);
