@@ -1,8 +1,10 @@
 //! Who reads a chat, and who is told of whom, in `battleship serve`.
 
+use std::net::Shutdown;
+
 use crate::{
     lobby::{play_out, start},
-    support::{assert_has, server::ALL_HITS},
+    support::{assert_has, process::wait_until, server::ALL_HITS},
 };
 
 #[test]
@@ -78,4 +80,27 @@ fn waiting_for_the_answer_to_a_challenge_is_not_idling() {
     }
     ben.send("accept\n");
     ann.until("You play ben");
+}
+
+#[test]
+fn a_name_whose_code_was_never_read_can_be_chosen_again() {
+    let (server, _data) = start(&[]);
+    let mut ben = server.join("ben");
+    let mut cut = server.connect();
+    cut.until("name?\n");
+    cut.send("ann\n");
+    drop(cut);
+    ben.until("ann has left");
+    let is_free = |name| {
+        let mut client = server.connect();
+        client.send(format!("{name}\nquit\n"));
+        client.rest().contains("Your code is")
+    };
+    wait_until("the name is free", || is_free("ann"));
+
+    let mut cy = server.join("cy");
+    cy.socket.shutdown(Shutdown::Write).unwrap();
+    let code = std::mem::take(&mut cy.code);
+    cy.rest();
+    server.rejoin("cy", &code);
 }

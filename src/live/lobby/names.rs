@@ -23,6 +23,13 @@ impl Lobby {
         Ok(code)
     }
 
+    /// Frees a new name whose code never reached its player, who could otherwise never use it.
+    pub fn release_name(&mut self, name: &str) {
+        if self.is_unused(&key(name)) {
+            self.forget(key(name));
+        }
+    }
+
     pub(super) fn change_code(&mut self, who: &Key, offer: Option<&str>) -> Result<(), Refusal> {
         let code = code::choose(offer, &mut self.rng)?;
         self.change_profile(who, |profile| profile.set_code(&code))?;
@@ -45,12 +52,19 @@ impl Lobby {
     /// Frees a name that is offline and has never finished a game. Taking a name costs nothing, so
     /// otherwise one visitor could shut everyone else out.
     fn forget_an_unused_name(&mut self) -> Result<(), Refusal> {
-        let unused = (self.profiles.iter())
-            .find(|(who, profile)| profile.games.is_empty() && !self.members.contains_key(*who));
-        let who = unused.ok_or(Refusal::NoMoreNames)?.0.clone();
+        let who = self.profiles.keys().find(|who| self.is_unused(who));
+        self.forget(who.ok_or(Refusal::NoMoreNames)?.clone());
+        Ok(())
+    }
+
+    fn is_unused(&self, who: &Key) -> bool {
+        !self.members.contains_key(who)
+            && self.profiles.get(who).is_some_and(|profile| profile.games.is_empty())
+    }
+
+    fn forget(&mut self, who: Key) {
         self.profiles.remove(&who);
         self.outputs.push(Output::Save(Save::Forget(who)));
-        Ok(())
     }
 }
 

@@ -159,6 +159,10 @@ impl Hub {
         self.update(|shared| shared.drop_client(client));
     }
 
+    pub fn release_name(&self, name: &str) {
+        self.update(|shared| shared.lobby.release_name(name));
+    }
+
     pub fn tick(&self) {
         self.update(|Shared { lobby, .. }| {
             lobby.today = Some(TimeZone::UTC.to_datetime(Timestamp::now()).date());

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
+    io::{AsyncReadExt, AsyncWriteExt, Interest},
     net::{TcpListener, TcpStream},
     time::timeout,
 };
@@ -17,39 +17,56 @@ use super::{
 };
 use crate::live::{
     dialogue::{Action, Dialogue, Mode},
-    lobby::Refusal,
+    lobby::{Event, Refusal},
     render::{close_reason, help},
 };
+
+/// How long a closing connection is given for what is still on its way.
+const LINGER: Duration = Duration::from_secs(1);
 
 /// One TCP client. Each method returns `None` when the connection is over.
 struct Connection<'a> {
     socket: &'a mut TcpStream,
     link: Link,
     dialogue: Dialogue,
+    /// A new name, while its code is the last thing that was sent and nothing has been typed since.
+    new_name: Option<String>,
 }
 
 pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
     loop {
         let (mut socket, address) = accept(&listener).await;
-        let (link, dialogue) =
-            (Link::open(hub.clone(), address), Dialogue::new(Mode::Server, hub.grid));
+        let (link, hub) = (Link::open(hub.clone(), address), hub.clone());
         tokio::spawn(async move {
             match link {
-                Ok(link) => Connection { socket: &mut socket, link, dialogue }.run().await,
-                Err(reason) => write_text(&mut socket, &(close_reason(reason) + "\n")).await,
-            };
+                Ok(link) => serve_one(&mut socket, link, &hub).await,
+                Err(reason) => _ = write_text(&mut socket, &(close_reason(reason) + "\n")).await,
+            }
             linger(socket).await;
         });
     }
 }
 
+async fn serve_one(socket: &mut TcpStream, link: Link, hub: &Hub) {
+    let dialogue = Dialogue::new(Mode::Server, hub.grid);
+    let mut connection = Connection { socket, link, dialogue, new_name: None };
+    connection.run().await;
+    drop(connection.link);
+    // A peer that has read everything closes without an error. Here, one means a lost code.
+    if let Some(name) = connection.new_name
+        && timeout(LINGER, socket.ready(Interest::ERROR)).await.is_ok()
+    {
+        hub.release_name(&name);
+    }
+}
+
 impl Connection<'_> {
-    async fn run(mut self) -> Option<()> {
+    async fn run(&mut self) -> Option<()> {
         write_text(self.socket, &format!("{}\n", help::GREETING)).await?;
         let (mut decoder, mut bytes) = (Decoder::default(), [0; 512]);
         loop {
             tokio::select! {
-                events = self.link.events() => write_text(self.socket, &self.dialogue.describe(&events?)).await?,
+                events = self.link.events() => self.tell(&events?).await?,
                 length = self.socket.read(&mut bytes) => {
                     let Some(length) = length.ok().filter(|&length| length > 0) else {
                         return self.handle(decoder.finish()?).await;
@@ -63,6 +80,7 @@ impl Connection<'_> {
     }
 
     async fn handle(&mut self, decoded: Decoded) -> Option<()> {
+        self.new_name = None;
         if self.link.accepts_message() {
             match decoded {
                 Decoded::Line(line) => match self.dialogue.read_line(&line) {
@@ -77,9 +95,18 @@ impl Connection<'_> {
         }
         // What the next line means can depend on the answer to this one.
         while self.link.has_events() {
-            write_text(self.socket, &self.dialogue.describe(&self.link.events().await?)).await?;
+            let events = self.link.events().await?;
+            self.tell(&events).await?;
         }
         Some(())
+    }
+
+    async fn tell(&mut self, events: &[Arc<Event>]) -> Option<()> {
+        self.new_name = events.iter().find_map(|event| match &**event {
+            Event::Welcome { profile, code: Some(_), .. } => Some(profile.name.clone()),
+            _ => None,
+        });
+        write_text(self.socket, &self.dialogue.describe(events)).await
     }
 }
 
@@ -92,13 +119,10 @@ async fn write(socket: &mut TcpStream, bytes: &[u8]) -> Option<()> {
     timeout(WRITE_TIMEOUT, socket.write_all(bytes)).await.ok()?.ok()
 }
 
-/// Closes a socket after discarding its input for up to a second. Closing with input unread would
+/// Closes a socket after discarding its input for a moment. Closing with input unread would
 /// reset the connection, and the client could lose the server's last message.
 async fn linger(mut socket: TcpStream) {
     let _ = socket.shutdown().await;
-    let _ = timeout(
-        Duration::from_secs(1),
-        tokio::io::copy(&mut socket.take(1 << 20), &mut tokio::io::sink()),
-    )
-    .await;
+    let _ =
+        timeout(LINGER, tokio::io::copy(&mut socket.take(1 << 20), &mut tokio::io::sink())).await;
 }
