@@ -205,12 +205,12 @@ fn hall_of_fame(view: View, sections: &Sections) -> Option<String> {
     Some(format!("<details><summary>🏆 {summary}</summary>\n\n{content}\n\n</details>"))
 }
 
-/// Pads the block to a multiple of 1,024 bytes.
+/// Pads the block to a multiple of 4 KiB.
 ///
 /// git sorts a file's versions by size to choose which to store as changes to which. Versions of
-/// one size stay in the order of their moves, which halves what the README adds to the repository.
+/// one size stay in the order of their moves, which more than halves what the README adds to the repository.
 fn padded(block: String) -> String {
-    let spaces = block.len().next_multiple_of(1024) - block.len();
+    let spaces = block.len().next_multiple_of(4096) - block.len();
     format!("{block}\n\n<!-- {} -->", " ".repeat(spaces))
 }
 
