@@ -9,4 +9,4 @@ staging=$(mktemp -d)
 trap 'rm -r "$staging"' EXIT
 cp "$binary" "$(dirname "$0")/../LICENSE" "$staging"
 mkdir -p "$folder"
-tar -czf - -C "$staging" "$(basename "$binary")" LICENSE >"$folder/battleship-v$version-$target.tar.gz"
+tar -cf - -C "$staging" "$(basename "$binary")" LICENSE | gzip -9 >"$folder/battleship-v$version-$target.tar.gz"
