@@ -12,7 +12,7 @@ link-body = Klick zum Spielen auf Create. Antwort in ca. 30 Sekunden.
 legend-miss = Wasser
 legend-hit = Treffer
 legend-sunk = versenkt
-legend-latest = zuletzt
+legend-latest = neu
 sunk-so-far = { $sunk } von { $goal } versenkt
 ship-afloat = { $ship } ({ $length }), schwimmt noch
 ship-sunk = { $ship } ({ $length }), versenkt
@@ -37,10 +37,7 @@ earlier-sunk = { $player }: { $ship } versenkt, **{ $cell }** in Spiel { $game }
 leaders = Top { $count }
 season-leaders = Top { $count } für { $season }
 no-leaders = Noch niemand. Ein Treffer reicht für die Führung.
-leader = { $hits } Treffer, { $shots ->
-        [one] { $shots } Schuss
-       *[other] { $shots } Schüsse
-    }
+leader = { $hits } von { $shots } getroffen
 duellist = { $won } gewonnen, { $lost } verloren
 hall-of-fame = Ruhmeshalle
 champions = Frühere Champions

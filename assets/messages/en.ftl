@@ -25,6 +25,7 @@ badge-shots = shots
 badge-games = games finished
 badge-players = players
 badge-alt = { $label }: { $number }
+# $shots are those of the whole crew.
 victory = { $player } finished game { $game } in { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
@@ -387,6 +388,7 @@ too-many = { $max ->
        *[other] A comment takes up to { $max } squares.
     }
 too-many-detail = Nothing was fired. Reply again with a shorter list.
+# $game is the old game in `stale-comment` and `stale`, and the current one in their details.
 stale-comment = That was for game { $game }, which has ended.
 stale-comment-detail = Nothing was fired, as this thread had not yet shown game { $game }. Here it is.
 stale = That link was for game { $game }.

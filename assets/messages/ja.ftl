@@ -253,7 +253,7 @@ forgotten-detail = スコア、盤面、リプレイにあなたの名前はも�
 
 ## Putting the game on a player's own profile
 
-link-project = このゲームをプロフィールに置く
+link-project = プロフィールに置く
 link-install = このゲームを { $player } のプロフィールに置く
 install = あなた専用のゲーム
 install-commit = { $player }/{ $player } で **{ $editor }** を選び、**Commit changes** を押してください。約1分後、プロフィールに盤面が表示されます。

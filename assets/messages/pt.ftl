@@ -12,7 +12,7 @@ link-body = Aperte Create para jogar. A resposta leva uns 30 segundos.
 legend-miss = água
 legend-hit = acerto
 legend-sunk = afundado
-legend-latest = último tiro
+legend-latest = último
 sunk-so-far = Afundados: { $sunk } de { $goal }
 ship-afloat = { $ship } ({ $length }), flutuando
 ship-sunk = { $ship } ({ $length }), afundou
@@ -112,7 +112,7 @@ fleet-afloat = **Flutuando:** { $ships }
 fleet-sunk = **Afundados:** { $ships }
 fleet-never-hit = **Casas de navios não atingidas:** { $squares }
 open-hit = **Um navio atingido ainda flutua.**
-open-hit-at = **Navio atingido ainda flutua.** Tente ao lado de { $cell }.
+open-hit-at = **Há um navio atingido.** Mire junto a { $cell }.
 fleet-goal = Afunde { $goal } para vencer.
 
 

@@ -187,7 +187,9 @@ fn open_hit(view: View) -> Option<String> {
 }
 
 fn credit(view: View) -> Option<String> {
-    Some(format!("<sub>{}</sub>", link(&view.project()?, &say!(view.messages, "link-project"))))
+    // Where the line is full, the link moves to the next as a whole.
+    let text = say!(view.messages, "link-project").replace(' ', "&nbsp;");
+    Some(format!("<sub>{}</sub>", link(&view.project()?, &text)))
 }
 
 /// The last win, the past seasons and the duels' ranking, folded away under one line.
