@@ -80,26 +80,6 @@ impl Page {
     }
 }
 
-/// Seven players fire at these squares in turn.
-fn fire(profile: &Profile, squares: impl Iterator<Item = String>) {
-    let logins = [
-        "alice-demo",
-        "bob-demo",
-        "carol-demo",
-        "twelveletter",
-        "dan-demo",
-        "erin-demo",
-        "frank-demo",
-    ];
-    for (index, square) in squares.enumerate() {
-        profile.open(&User::new(logins[index % 7], 1001 + index as u64 % 7), &shoot(&square));
-        if index % 50 == 49 {
-            profile.run().ok();
-        }
-    }
-    profile.run().ok();
-}
-
 fn with_a_workflow() -> Profile {
     let profile = Profile::new();
     profile.push_file(
@@ -113,12 +93,15 @@ fn with_a_workflow() -> Profile {
 #[ignore = "needs Chromium, chromedriver and github-markdown-css"]
 fn every_layout_theme_and_language_fits_every_width() {
     let profile = with_a_workflow();
-    fire(&profile, cells().chain(cells().step_by(3)));
+    // A stored game, because the block's height depends on the names and the moves that it shows.
+    let checkout = profile.checkout();
+    checkout.import(include_str!("../fixtures/game-in-progress.json"), &[]).ok();
+    checkout.push();
     let page = Page::of(&profile);
     for layout in ["wide", "column", "compact"] {
-        // A theme changes no text, so English has every theme and each other language has one.
-        let others = THEMES.into_iter().cycle().zip(LANGUAGES.into_iter().skip(1));
-        for (theme, language) in THEMES.map(|theme| (theme, "en")).into_iter().chain(others) {
+        for (theme, language) in
+            THEMES.into_iter().flat_map(|theme| LANGUAGES.map(|language| (theme, language)))
+        {
             page.load(&format!("layout = '{layout}'\ntheme = '{theme}'\nlanguage = '{language}'"));
             for (colours, width) in ["light", "dark"]
                 .into_iter()
@@ -127,12 +110,12 @@ fn every_layout_theme_and_language_fits_every_width() {
                 let found = page.measure(colours, width, 8);
                 assert!(found["tile"].as_f64().unwrap() >= if width > 600 { 44.0 } else { 27.0 });
                 assert_eq!(found["isBeside"], layout == "wide" && width == 846);
-                if (layout, theme, colours, width) == ("wide", "ocean", "light", 846) {
-                    println!("{language}: {found}");
-                    assert!(language != "en" || found["height"].as_f64().unwrap() <= 800.0);
+                println!("{layout}, {theme}, {language}, {width} px: {found}");
+                if (layout, width) == ("wide", 846) {
+                    assert!(found["height"].as_f64().unwrap() <= 800.0, "{language}: {found}");
                 }
             }
-            if language == "en" || layout == "wide" {
+            if language == "en" || (layout, theme) == ("wide", "ocean") {
                 page.look(&format!("{layout}-{theme}-{language}"), 8);
             }
         }
