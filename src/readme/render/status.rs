@@ -70,11 +70,11 @@ pub fn json(state: &State, standings: &Standings) -> Value {
     let leaders = leaders(standings).map(|score| row(&score.player, score.hits, score.shots));
     let mut status = json!({
         "game": state.shared.number(),
-            "finished": state.shared.sight().is_won(),
-            "shots": shots.collect::<Value>(),
-            "totals": {"shots": state.shots, "games": state.games_won, "players": state.ranks.players()},
-            "leaderboard": leaders.collect::<Value>(),
-    "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
+        "finished": state.shared.sight().is_won(),
+        "shots": shots.collect::<Value>(),
+        "totals": {"shots": state.shots, "games": state.games_won, "players": state.ranks.players()},
+        "leaderboard": leaders.collect::<Value>(),
+        "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
     });
     if let Some(season) = &state.seasons.current {
         let leaders =

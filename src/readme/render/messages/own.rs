@@ -28,14 +28,8 @@ pub(super) struct Source<'a> {
 impl OwnMessages {
     /// Checks a file of messages. A mistake is given with the byte that it is at.
     pub fn parse(file: &str) -> Result<Self, (usize, String)> {
-        let resource = || {
-            FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| {
-                let (entry, cause) = errors.first().map(|error| (error.slice.clone().unwrap_or(error.pos.clone()), error.kind.to_string())).unwrap_or_default();
-                (entry.start, format!("{cause}. A message looks like `heading = Sink my fleet`, and any further lines of it are indented"))
-            })
-        };
         let mut trial = bundle(Language::En);
-        trial.add_resource_overriding(resource()?);
+        trial.add_resource_overriding(resource(file)?);
         let (built_in, mut keys) = (sources(ENGLISH), BTreeSet::new());
         for own in sources(file) {
             let (key, mistake) = (own.key, |message| Err((own.offset, message)));
@@ -77,7 +71,7 @@ impl OwnMessages {
                 None => keys.insert(key.to_owned()),
             };
         }
-        Ok(Self { resource: resource()?, keys })
+        Ok(Self { resource: resource(file)?, keys })
     }
 }
 
@@ -87,6 +81,18 @@ impl<'a> Source<'a> {
             LazyLock::new(|| Regex::new(r"[{(]\s*\$([\w-]+)").expect("the pattern is valid"));
         ARGUMENT.captures_iter(self.text).map(|found| found.extract::<1>().1[0]).collect()
     }
+}
+
+fn resource(file: &str) -> Result<FluentResource, (usize, String)> {
+    const ADVICE: &str =
+        "A message looks like `heading = Sink my fleet`, and any further lines of it are indented";
+    FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| {
+        let first = errors.first().map(|error| {
+            let entry = error.slice.as_ref().unwrap_or(&error.pos);
+            (entry.start, format!("{}. {ADVICE}", error.kind))
+        });
+        first.unwrap_or_default()
+    })
 }
 
 /// The messages of a file. Fluent's parser does not say where each one is.
