@@ -12,6 +12,8 @@ use crate::readme::render::markup::escape;
 const MAX_CHARACTERS: usize = 1000;
 /// The longest of the messages that are repeated for every square.
 const MAX_CHARACTERS_A_SQUARE: usize = 120;
+/// How deeply braces and brackets may nest. Fluent's parser recurses.
+const MAX_DEPTH: usize = 100;
 
 pub struct OwnMessages {
     pub(super) resource: FluentResource,
@@ -28,6 +30,7 @@ pub(super) struct Source<'a> {
 impl OwnMessages {
     /// Checks a file of messages. A mistake is given with the byte that it is at.
     pub fn parse(file: &str) -> Result<Self, (usize, String)> {
+        check_depth(file)?;
         let mut trial = bundle(Language::En);
         trial.add_resource_overriding(resource(file)?);
         let (built_in, mut keys) = (sources(ENGLISH), BTreeSet::new());
@@ -81,6 +84,17 @@ impl<'a> Source<'a> {
             LazyLock::new(|| Regex::new(r"[{(]\s*\$([\w-]+)").expect("the pattern is valid"));
         ARGUMENT.captures_iter(self.text).map(|found| found.extract::<1>().1[0]).collect()
     }
+}
+
+fn check_depth(file: &str) -> Result<(), (usize, String)> {
+    let mut depth: usize = 0;
+    for (offset, mark) in file.match_indices(['{', '(', '}', ')']) {
+        depth = if matches!(mark, "{" | "(") { depth + 1 } else { depth.saturating_sub(1) };
+        if depth > MAX_DEPTH {
+            return Err((offset, format!("over {MAX_DEPTH} brackets are open here")));
+        }
+    }
+    Ok(())
 }
 
 fn resource(file: &str) -> Result<FluentResource, (usize, String)> {

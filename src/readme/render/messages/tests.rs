@@ -118,4 +118,6 @@ fn a_mistake_in_an_owners_messages_is_found_where_it_is() {
         let (offset, error) = OwnMessages::parse(&format!("help = A\n{mistake}\n")).err().unwrap();
         assert!(offset == 9 && error.contains(message), "{mistake}: {offset}, {error}");
     }
+    let endless = OwnMessages::parse(&format!("record = {}", "{".repeat(100_000))).err();
+    assert_eq!(endless, Some((109, "over 100 brackets are open here".to_owned())));
 }

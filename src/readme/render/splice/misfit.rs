@@ -18,6 +18,8 @@ const UNFIT: [&str; 27] = [
     "a", "b", "strong", "i", "em", "s", "strike", "del", "ins", "sub", "sup", "tt", "code", "pre",
     "kbd", "samp", "var", "q", "summary", "picture", "video", "h1", "h2", "h3", "h4", "h5", "h6",
 ];
+/// The most tags that may be open at once. Parsing takes time by the square of their number.
+const MAX_OPEN_TAGS: usize = 5000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Misfit {
@@ -41,6 +43,8 @@ pub enum Misfit {
         "line {line}: the game is in a table's cell, so on a phone the board runs off the screen. Move the markers out of the table"
     )]
     InACell { line: usize },
+    #[error("over {MAX_OPEN_TAGS} tags are open at once, so the game's place was not checked")]
+    TooDeep,
 }
 
 /// A word or an image, as it is rendered.
@@ -68,10 +72,13 @@ impl Misfit {
         let render = |game: &str| {
             let markdown =
                 format!("{}{game}{after}\n\n{LAST}", before.trim_start_matches('\u{feff}'));
-            Html::parse_document(&html::from_markdown(&markdown, LineBreaks::Joined))
+            html::from_markdown(&markdown, LineBreaks::Joined)
         };
-        let (without, with) =
-            (render(""), render(&String::from_utf8_lossy(&readme[inside.clone()])));
+        let pages = [render(""), render(&String::from_utf8_lossy(&readme[inside.clone()]))];
+        if pages.iter().any(|page| is_too_deep(page)) {
+            return Some(Self::TooDeep);
+        }
+        let [without, with] = pages.map(|page| Html::parse_document(&page));
         let (own, mut words) = (words(&without), words(&with));
 
         let line = markers::line_at(&readme, inside.start);
@@ -104,8 +111,17 @@ impl Misfit {
 
     /// Whether the README can be read, and the game played, all the same.
     pub fn is_bearable(&self) -> bool {
-        matches!(self, Self::InACell { .. })
+        matches!(self, Self::InACell { .. } | Self::TooDeep)
     }
+}
+
+/// An image or a line break counts as a tag that stays open, which the limit has room for.
+fn is_too_deep(html: &str) -> bool {
+    let mut open: usize = 0;
+    html.split('<').any(|tag| {
+        open = if tag.starts_with('/') { open.saturating_sub(1) } else { open + 1 };
+        open > MAX_OPEN_TAGS
+    })
 }
 
 fn words(page: &Html) -> Vec<Word<'_>> {
@@ -190,6 +206,13 @@ mod tests {
             misfit("<table><tr><td>Me</td><td>\n{\n}\n</td></tr></table>"),
             Some(Misfit::InACell { line: 2 })
         );
+    }
+
+    #[test]
+    fn endless_nesting_is_not_parsed() {
+        for opening in ["<div>", "> "] {
+            assert_eq!(misfit(&opening.repeat(MAX_OPEN_TAGS)), Some(Misfit::TooDeep));
+        }
     }
 
     #[test]
