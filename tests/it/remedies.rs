@@ -138,6 +138,8 @@ fn a_damaged_database_gives_up_what_it_has() {
         set("state", doc! { "fleet": [] }),
         set("players", doc! { "hits": "many" }),
         doc! { "drop": "players" },
+        doc! { "delete": "players", "deletes": [{ "q": { "login": "bob-demo" }, "limit": 1 }] },
+        doc! { "delete": "players", "deletes": [{ "q": { "login": "alice-demo" }, "limit": 1 }] },
     ] {
         profile.git(&["update-ref", "refs/heads/main", &tip]);
         profile.hub().issues.clone_from(&issues);
@@ -146,6 +148,43 @@ fn a_damaged_database_gives_up_what_it_has() {
         follow(&profile, &stop(&profile, "is damaged"));
         assert_goes_on(&profile, &expected);
     }
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn scores_from_before_a_player_was_forgotten_do_not_bring_them_back() {
+    let profile = Profile::on_mongodb();
+    let mongod = profile.mongod().unwrap();
+    profile.configure(ALL_HITS);
+    profile.play(&ALICE, &shoot("A1"));
+    profile.play(&BOB, &shoot("B1"));
+    let dump = mongod.dump();
+    profile.play(&ALICE, "battleship|forget");
+    mongod.restore(&dump[1..2]);
+    assert_has(&follow(&profile, &stop(&profile, "it is an older copy")), "warning: ");
+    assert_goes_on(&profile, &json!([["bob-demo", 1, 1]]));
+    assert!(!format!("{:?}", mongod.documents("players")).contains("alice"));
+}
+
+#[test]
+#[ignore = "needs mongod"]
+fn a_document_that_is_not_whole_or_not_ours_is_left_behind_as_it_is() {
+    let profile = Profile::on_mongodb();
+    let mongod = profile.mongod().unwrap();
+    play_with_alice_everywhere(&profile);
+    let expected = scores(&profile);
+    let unset = doc! { "q": { "login": "alice-demo" }, "u": { "$unset": { "login": 1 } } };
+    let foreign = doc! { "_id": "zz", "shots": 5, "hits": 100 };
+    mongod.command("battleship", doc! { "update": "players", "updates": [unset] });
+    mongod.command("battleship", doc! { "insert": "players", "documents": [foreign] });
+    stop(&profile, "name an empty database in MONGODB_URI");
+    let (dump, backup) = (mongod.dump(), profile.checkout().export());
+    profile.set_uri(&mongod.uri("empty"));
+    let checkout = profile.checkout();
+    checkout.import(&backup, &["--force"]).ok();
+    checkout.push();
+    assert_goes_on(&profile, &expected);
+    assert_eq!(mongod.dump(), dump);
 }
 
 #[test]

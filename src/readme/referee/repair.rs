@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Finished, Game, Score, ScoreNotLoaded, SharedGame, State,
+    Finished, Game, Player, Score, ScoreNotLoaded, SharedGame, State,
     audit::{is_sound, recount},
     duels::Duels,
     standings::OpeningScore,
@@ -55,8 +55,18 @@ pub fn repair(
 
     let (counted, standings) =
         recount(&State { opening: Opening::default(), ..stored.clone() }, &[], games)?;
+    // Scores that lack a stand-in of the games still have the forgotten player in its place.
+    let is_missing = |player: &Player| scores.iter().all(|score| !score.player.is(player));
+    let has_forgotten =
+        standings.all().any(|due| due.player.is_a_stand_in() && is_missing(&due.player));
+    let is_kept = |score: &&Score| {
+        !has_forgotten
+            || score.opening.is_some()
+            || matches!(standings.of(&score.player), Ok(Some(_)))
+    };
+    let scores: Vec<_> = scores.iter().filter(is_kept).collect();
     let mut beyond = Vec::new();
-    for score in scores {
+    for score in &scores {
         let (hits, shots) =
             standings.of(&score.player)?.map_or((0, 0), |counted| (counted.hits, counted.shots));
         let shots = score.shots.saturating_sub(shots);

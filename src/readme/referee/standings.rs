@@ -142,6 +142,14 @@ impl Ranks {
         better.fold(1, |rank, (_, &count)| rank.saturating_add(count))
     }
 
+    /// Whether these scores reach the top of these ranks, as they do unless a leader's is lost.
+    pub fn are_led_by(&self, scores: &[Score]) -> bool {
+        let mut hits: Vec<_> = scores.iter().filter_map(Score::ranked_hits).collect();
+        hits.sort_unstable();
+        let mut places = (1..=self.players()).take(MAX_LEADERS);
+        places.all(|place| hits.pop().is_some_and(|hits| self.of(hits) <= place))
+    }
+
     /// These ranks without one player for each of these counts.
     pub fn without(&self, counts: impl Iterator<Item = u64>) -> Self {
         let mut ranks = self.clone();

@@ -43,6 +43,11 @@ pub enum StoreError {
         "the MongoDB collection `{0}` holds documents that battleship did not write, so nothing was changed. Name an empty database after the host in MONGODB_URI, such as mongodb://HOST/readme-battleship"
     )]
     NotOurs(&'static str),
+    /// As `NotOurs`, in a database that holds this game already.
+    #[error(
+        "the MongoDB collection `{0}` holds a document that battleship did not write, or that has lost a field. Mend or move it; or to go on without it, run `battleship export backup.json`, name an empty database in MONGODB_URI, run `battleship import --force backup.json`, and push"
+    )]
+    Mixed(&'static str),
     #[error(
         "the README has shown more than the MongoDB database holds, so it is an older copy. Restore the latest; or to go on from this one, {RECOVERY}"
     )]
@@ -78,6 +83,7 @@ impl StoreError {
     pub(super) fn doubt(&self) -> Option<String> {
         let doubt = match self {
             Self::Damaged { place, cause } => return Some(format!("{place} is damaged: {cause}")),
+            Self::Mixed(_) => "documents that are not the game's, or not whole, are left out",
             Self::Wiped => "the database has lost its game under way",
             Self::AnotherGame | Self::Diverged => {
                 "this is the database's game, which is not the one in this repository's files"

@@ -9,7 +9,7 @@ use crate::{
     game::Rules,
     readme::{
         files::Files,
-        referee::{Score, State, repair},
+        referee::{Score, Standings, State, audit, repair},
     },
 };
 
@@ -78,8 +78,13 @@ pub async fn export(
         );
     }
     let archive = Archive { players: players.clone(), games: games.clone() };
+    // Sums can agree where the records do not, as when scores are from before a player was forgotten.
+    let agrees = || {
+        audit(&state, &Standings::of_everyone(players.clone()), &players, &games)
+            .is_ok_and(|differences| differences.is_empty())
+    };
     let backup = match Backup::checked("", state.clone(), archive) {
-        Ok(backup) if !has_dropped => backup,
+        Ok(backup) if !has_dropped && (warnings.is_empty() || agrees()) => backup,
         _ => {
             warnings.push("the scores and totals were counted again from the games that remain. Hits and shots beyond those are kept".to_owned());
             let (state, players) = repair::repair(state, &players, &mut games)?;

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use mongodb::{
     Collection, IndexModel,
+    action::Find,
     bson::{Document, doc},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     connection::{drain, ignoring_duplicates, parse, timed},
@@ -65,27 +66,42 @@ impl Collections {
             .find(doc! { "shots": { "$gt": 0 } })
             .sort(best_first())
             .limit(MAX_LEADERS as i64);
-        Ok(drain(query).await?.into_iter().map(|player| player.score).collect())
+        Ok(self.read(query).await?.into_iter().map(|player| player.score).collect())
     }
 
     pub async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
         let keys: Vec<_> = players.iter().map(PlayerKey::to_string).collect();
-        let found = drain(self.players.find(doc! { "_id": { "$in": keys } })).await?;
+        let found = self.read(self.players.find(doc! { "_id": { "$in": keys } })).await?;
         Ok(found.into_iter().map(|player| player.score).collect())
     }
 
     pub async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
         let between =
             doc! { "$gte": i64::from(*replays.start()), "$lte": i64::from(*replays.end()) };
-        let found = drain(self.games.find(doc! { "_id": between })).await?;
+        let found = self.read(self.games.find(doc! { "_id": between })).await?;
         Ok(found.into_iter().map(|game| game.game).collect())
     }
 
     pub async fn all(&self) -> Result<Archive, StoreError> {
         let players =
-            drain(self.players.find(doc! {})).await?.into_iter().map(|player| player.score);
-        let games = drain(self.games.find(doc! {})).await?.into_iter().map(|game| game.game);
+            self.read(self.players.find(doc! {})).await?.into_iter().map(|player| player.score);
+        let games = self.read(self.games.find(doc! {})).await?.into_iter().map(|game| game.game);
         Ok(Archive { players: players.collect(), games: games.collect() })
+    }
+
+    /// Reads all that a query finds. A document that cannot be read may not be ours, and then it takes
+    /// another remedy than a damaged one.
+    async fn read<T: DeserializeOwned + Send + Sync>(
+        &self,
+        query: Find<'_, T>,
+    ) -> Result<Vec<T>, StoreError> {
+        let found = drain(query).await;
+        if matches!(found, Err(StoreError::Damaged { .. }))
+            && let Err(StoreError::NotOurs(collection)) = self.check_are_ours().await
+        {
+            return Err(StoreError::Mixed(collection));
+        }
+        found
     }
 
     /// Whether a player's document is from this revision or a later one.

@@ -27,6 +27,8 @@ use crate::{
     },
 };
 
+const PLAYERS: &str = "the MongoDB collection `players`";
+
 pub struct MongoStore(Database);
 
 /// A game that is wholly in the database.
@@ -155,6 +157,18 @@ impl Store for MongoStore {
     }
 }
 
+impl LoadedDocument<'_> {
+    async fn check_scores_are_current(&self) -> Result<(), StoreError> {
+        let StateDocument { latest_score, pending, .. } = &self.document;
+        if let Some(latest) = latest_score.as_ref().filter(|_| pending.is_empty())
+            && !self.database.collections.has(latest).await?
+        {
+            return Err(StoreError::damaged(PLAYERS, "it is an older copy than the game"));
+        }
+        Ok(())
+    }
+}
+
 #[async_trait(?Send)]
 impl Loaded for LoadedDocument<'_> {
     fn state(&self) -> Option<&State> {
@@ -173,20 +187,9 @@ impl Loaded for LoadedDocument<'_> {
         let mut scores = self.database.collections.leaders().await?;
         scores.extend(self.database.collections.scores(players).await?);
         let scores = self.document.pending.over_scores(scores);
-        if scores.is_empty() && self.document.state.shots > 0 {
-            return Err(StoreError::damaged(
-                "the MongoDB collection `players`",
-                "it is empty, though shots were fired",
-            ));
-        }
-        if let Some(latest) =
-            self.document.latest_score.as_ref().filter(|_| self.document.pending.is_empty())
-            && !self.database.collections.has(latest).await?
-        {
-            return Err(StoreError::damaged(
-                "the MongoDB collection `players`",
-                "it is an older copy than the game",
-            ));
+        self.check_scores_are_current().await?;
+        if !self.document.state.ranks.are_led_by(&scores) {
+            return Err(StoreError::damaged(PLAYERS, "a score is missing, or has been lowered"));
         }
         Ok(scores)
     }
@@ -204,6 +207,7 @@ impl Loaded for LoadedDocument<'_> {
     }
 
     async fn archive(&self) -> Result<Archive, StoreError> {
+        self.check_scores_are_current().await?;
         Ok(self.document.pending.over(self.database.collections.all().await?))
     }
 
