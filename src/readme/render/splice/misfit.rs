@@ -53,6 +53,8 @@ struct Word<'a> {
     text: &'a str,
     /// The elements round it, from the inside out.
     within: Vec<&'a Element>,
+    /// How many items come before its own, in each numbered list that it is in.
+    places: Vec<usize>,
 }
 
 impl Misfit {
@@ -102,7 +104,8 @@ impl Misfit {
         } else if let Some(at) =
             (0..own.len().max(words.len())).find(|&at| own.get(at) != words.get(at))
         {
-            let word = own.get(at).or(words.get(at)).filter(|word| word.text != LAST)?;
+            let word =
+                own.get(at).into_iter().chain(words.get(at)).find(|word| word.text != LAST)?;
             Some(Self::ChangesText { line, word: word.text.chars().take(30).collect() })
         } else {
             tags.any(|tag| matches!(tag, "td" | "th")).then_some(Self::InACell { line })
@@ -142,7 +145,13 @@ fn words(page: &Html) -> Vec<Word<'_>> {
             .filter_map(|node| node.value().as_element())
             .filter(|element| !is_plain(element))
             .collect();
-        words.extend(text.split_whitespace().map(|text| Word { text, within: within.clone() }));
+        let is_a = |node: &Node, tag| node.as_element().is_some_and(|found| found.name() == tag);
+        let places: Vec<_> = (node.ancestors())
+            .filter(|item| item.parent().is_some_and(|list| is_a(list.value(), "ol")))
+            .map(|item| item.prev_siblings().filter(|other| is_a(other.value(), "li")).count())
+            .collect();
+        let word = |text| Word { text, within: within.clone(), places: places.clone() };
+        words.extend(text.split_whitespace().map(word));
     }
     words
 }
@@ -221,6 +230,8 @@ mod tests {
             ("Play {} with **me**", 1, "me"),
             ("| a | b |\n|-|-|\n| {} | next |\n| c | d |", 3, "next"),
             ("- a\n  - b\n    {\n    }\n    more", 3, "more"),
+            ("| a | b |\n|-|-|\n| c | {} |", 3, "|"),
+            ("1. a\n   {\n   }\n1. b\n1. c", 2, "b"),
             ("<p align=center>\n{\n}\n<img src=me.png>\n</p>", 2, "me.png"),
         ] {
             let expected = Some(Misfit::ChangesText { line, word: word.to_owned() });
