@@ -6,6 +6,8 @@ use super::{checkout, environment::WrongCall};
 use crate::{
     log,
     readme::{
+        bot::Readme,
+        config::Config,
         render::{Repository, workflow::ActionRef},
         setup,
     },
@@ -27,10 +29,10 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let action = self.action.ok_or(WrongCall(
+        let git = checkout::git()?;
+        let action = self.action.or_else(|| checkout::action(&git.working_tree())).ok_or(WrongCall(
             "this build does not know where it is published. Name the action with --action OWNER/NAME@REF".into(),
         ))?;
-        let git = checkout::git()?;
         let links = checkout::links(&git, self.repo)?.with_action(Some(action.clone()));
         let has_changed =
             setup::init(&git.working_tree(), &links, &action, checkout::now(), &mut rand::rng())
@@ -38,12 +40,17 @@ impl Args {
         checkout::ignored_files(&git)?
             .iter()
             .for_each(|advice| log::note(&format!("warning: {advice}")));
-        log::result(if has_changed {
-            "Battleship is set up. Look at it with `battleship preview`, then commit and push the\n\
-             README, .battleship and .github."
+        if has_changed {
+            let files = git.working_tree();
+            let readme =
+                Readme::find(&files, &links, Config::read(&files)?.readme.as_deref())?.path;
+            log::result(&format!(
+                "Battleship is set up. Look at it with `battleship preview`, then commit and push\n\
+                 {readme}, .battleship and .github."
+            ));
         } else {
-            "Battleship is set up already. Nothing changed."
-        });
+            log::result("Battleship is set up already. Nothing changed.");
+        }
         Ok(())
     }
 }

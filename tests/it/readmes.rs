@@ -62,6 +62,21 @@ fn a_readme_that_is_a_link_is_not_written_through() {
     profile.assert_stops("README.md is a link");
 }
 
+#[test]
+fn init_names_the_readme_and_a_game_that_the_profile_does_not_show_is_warned_of() {
+    let checkout = repository(".github", &[]).checkout();
+    let repo = ["--repo", "octo-demo/.github"];
+    let told = checkout.battleship(&[&["init", "--action", "maker/game@v1"], &repo[..]].concat());
+    assert_has(&told.ok(), "profile/README.md, .battleship and .github");
+    assert_has(&checkout.battleship(&[&["init"], &repo[..]].concat()).ok(), "set up already");
+
+    let profile = repository(".github", &[("README.md", MARKERS)]);
+    assert_has(
+        &profile.run().stderr,
+        "the game is in README.md, but GitHub shows profile/README.md",
+    );
+}
+
 /// A repository of this name that has these files and no others.
 fn repository(name: &str, files: &[(&str, &str)]) -> Profile {
     let profile = Profile::new();

@@ -26,10 +26,10 @@ impl Readme {
         if let Some(path) = named {
             return Self::named(files, path);
         }
-        let shown_from: &[&str] = match links.page() {
-            Page::UserProfile => &[""],
-            Page::OrganisationProfile => &["profile"],
-            Page::Repository => &[".github", "", "docs"],
+        let (shown_from, usual): (&[&str], _) = match links.page() {
+            Page::UserProfile => (&[""], "README.md"),
+            Page::OrganisationProfile => (&["profile"], "profile/README.md"),
+            Page::Repository => (&[".github", "", "docs"], "README.md"),
         };
         let mut shown = None;
         for folder in
@@ -43,20 +43,17 @@ impl Readme {
                 };
                 let readme = Self { path, kind, bytes, hidden_by: None };
                 if splice::has_markers(&readme.bytes) {
-                    return Self { hidden_by: shown.map(|shown: Self| shown.path), ..readme }
-                        .checked();
+                    // A profile shows one file or none, while a repository's page shows its files.
+                    let is_off_the_profile =
+                        links.page() != Page::Repository && !shown_from.contains(folder);
+                    let hidden_by = shown.map(|shown: Self| shown.path);
+                    let hidden_by = hidden_by.or(is_off_the_profile.then(|| usual.to_owned()));
+                    return Self { hidden_by, ..readme }.checked();
                 }
                 shown = shown.or(shown_from.contains(folder).then_some(readme));
             }
         }
-        let new = || {
-            Self::absent(if links.page() == Page::OrganisationProfile {
-                "profile/README.md"
-            } else {
-                "README.md"
-            })
-        };
-        shown.unwrap_or_else(new).checked()
+        shown.unwrap_or_else(|| Self::absent(usual)).checked()
     }
 
     fn named(files: &dyn Files, path: &str) -> Result<Self> {

@@ -72,6 +72,6 @@ pub async fn check(
 fn emptied_block(files: &dyn Files, links: &Links, config: &Config) -> Option<String> {
     let Readme { path, bytes, .. } = Readme::find(files, links, config.readme.as_deref()).ok()?;
     (files.read(STATE_PATH).ok()?.is_some() && splice::lacks_the_board(&bytes)).then(|| {
-        format!("{path}: there is no board between the markers. Run the workflow to draw it. If another workflow rewrites this file, have that one start the game's afterwards")
+        format!("{path}: there is no board between the markers, so nobody can click. Your own push of this file draws it, and so does running the workflow. If another workflow rewrites this file, have that one start the game's afterwards")
     })
 }
