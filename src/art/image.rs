@@ -20,7 +20,7 @@ impl Image {
 
     /// Why a browser would show these bytes as a broken image, if that can be told without decoding them.
     #[cfg(feature = "readme")]
-    pub fn defect(bytes: &[u8]) -> Option<&'static str> {
+    pub fn defect(bytes: &[u8]) -> Option<String> {
         let has = |mark: &[u8]| bytes.windows(mark.len()).any(|window| window == mark);
         let is_whole = match format_of(bytes)? {
             "png" => has(b"IEND"),
@@ -29,14 +29,24 @@ impl Image {
             // Its second four bytes give the length of all that follows them.
             "webp" => (bytes[4..].split_first_chunk())
                 .is_some_and(|(length, rest)| rest.len() >= u32::from_le_bytes(*length) as usize),
-            _ if !has(b"http://www.w3.org/2000/svg") => {
-                return Some(
-                    r#"lacks xmlns="http://www.w3.org/2000/svg". Add that to its <svg> tag"#,
-                );
-            }
-            _ => has(b"</svg") || bytes.trim_ascii_end().ends_with(b"/>"),
+            _ => return svg_defect(bytes),
         };
-        (!is_whole).then_some("is cut off. Save it again")
+        (!is_whole).then(|| "is cut off. Save it again".to_owned())
+    }
+}
+
+/// A browser shows nothing of an SVG that is not sound XML.
+#[cfg(feature = "readme")]
+fn svg_defect(bytes: &[u8]) -> Option<String> {
+    use roxmltree::{Document, Error, ParsingOptions};
+    const NAMESPACE: &str = "http://www.w3.org/2000/svg";
+    // The parser recurses, so a drawing of more parts than this is taken on trust.
+    let options = ParsingOptions { allow_dtd: true, nodes_limit: 1000, ..Default::default() };
+    match Document::parse_with_options(&String::from_utf8_lossy(bytes), options) {
+        Ok(svg) if svg.root_element().tag_name().namespace() == Some(NAMESPACE) => None,
+        Ok(_) => Some(format!(r#"lacks xmlns="{NAMESPACE}". Add that to its <svg> tag"#)),
+        Err(Error::NodesLimitReached) => None,
+        Err(error) => Some(format!("is not sound XML: {error}. Save it again")),
     }
 }
 

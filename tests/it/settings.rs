@@ -172,6 +172,9 @@ fn a_tile_that_will_not_show_is_named_and_the_game_goes_on() {
         checkout.write("art/miss.png", b"\x89PNG\r\n");
         checkout.write("art/hits.jpg", "");
         checkout.write("art/avatar.png", "");
+        checkout.write("art/bow.svg", "<svg xmlns='http://www.w3.org/2000/svg'><rect/>");
+        checkout.write("art/boat.avif", "");
+        checkout.write("art/water.psd", "");
     });
     profile.configure("tiles = 'art'");
     let issue = profile.open(&ALICE, &shoot("A1"));
@@ -181,9 +184,11 @@ fn a_tile_that_will_not_show_is_named_and_the_game_goes_on() {
         assert_eq!(
             warnings,
             [
+                "bow.svg is not sound XML: the root node was opened but never closed. Save it again",
                 r#"hit.svg lacks xmlns="http://www.w3.org/2000/svg". Add that to its <svg> tag"#,
                 "hits.jpg is not used. Did you mean to name it `hit`?",
                 "miss.png is cut off. Save it again",
+                "boat.avif is not used. Save it as SVG, PNG, JPEG, GIF or WebP",
             ]
         );
     }

@@ -31,20 +31,19 @@ pub fn read(
         flaw(r#"name a folder inside the repository, such as "art/tiles""#.to_owned())
     })?;
 
-    let (mut images, mut warnings) = (Vec::new(), Vec::new());
+    let (mut images, mut warnings, mut other_formats) = (Vec::new(), Vec::new(), Vec::new());
     for (file, _) in files.list(&folder)? {
         let lower = file.to_lowercase();
-        let name = lower
-            .rsplit_once('.')
-            .filter(|(_, ending)| ENDINGS.contains(ending))
-            .map(|(name, _)| name);
+        let (stem, ending) = lower.rsplit_once('.').unwrap_or_default();
         let path = if folder.is_empty() { file } else { format!("{folder}/{file}") };
-        let Some(name) = OWN_TILES.into_iter().find(|&known| Some(known) == name) else {
-            let meant = name.and_then(nearest_tile);
-            warnings
-                .extend(meant.map(|meant| {
-                    format!("{path} is not used. Did you mean to name it `{meant}`?")
-                }));
+        let tile = OWN_TILES.into_iter().find(|&known| known == stem);
+        if !ENDINGS.contains(&ending) {
+            other_formats.extend(tile.map(|tile| (tile, path)));
+            continue;
+        }
+        let Some(name) = tile else {
+            let advice = |meant| format!("{path} is not used. Did you mean to name it `{meant}`?");
+            warnings.extend(nearest_tile(stem).map(advice));
             continue;
         };
         let bytes = files.read(&path)?.unwrap_or_default();
@@ -57,6 +56,11 @@ pub fn read(
             .ok_or_else(|| flaw(format!("{path} is not an SVG, PNG, JPEG, GIF or WebP image")))?;
         warnings.extend(Image::defect(&bytes).map(|defect| format!("{path} {defect}")));
         images.push((name, image));
+    }
+    // A drawing program's own file may lie beside the image that was made from it.
+    other_formats.retain(|(tile, _)| images.iter().all(|(name, _)| name != tile));
+    for (_, path) in other_formats {
+        warnings.push(format!("{path} is not used. Save it as SVG, PNG, JPEG, GIF or WebP"));
     }
     if images.is_empty() {
         let names = OWN_TILES.join(", ");
