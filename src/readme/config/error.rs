@@ -45,6 +45,7 @@ impl From<toml::de::Error> for Flaw {
             .replace("unknown variant", "unknown value");
         let message = match nearest(&message) {
             Some(name) => format!("{message}. Did you mean `{name}`?"),
+            None if message.ends_with("expected a string") => format!("{message}, in quotes"),
             None => message,
         };
         Self { offset: error.span().map_or(0, |span| span.start), message }

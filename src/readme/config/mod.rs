@@ -233,7 +233,10 @@ fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
         _ => None,
     };
     pause.ok_or_else(|| {
-        Flaw::at(value, r#"write the pause with its unit, such as "30s", "10m" or "24h""#)
+        Flaw::at(
+            value,
+            r#"write the pause in seconds, minutes or hours, such as "30s", "10m" or "24h""#,
+        )
     })
 }
 

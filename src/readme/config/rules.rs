@@ -40,17 +40,26 @@ impl RulesTable {
             sinking: self.sunk,
             goal: self.goal.as_ref().map(|goal| *goal.get_ref()),
         };
+        let ships = changes.ships.clone().unwrap_or_default();
         self.preset.with(changes).map_err(|error| {
             // Every preset is sound, so the fault lies with one of the keys that change it.
             let goal =
                 self.goal.filter(|_| matches!(error, ChangeError::Rules(RulesError::Goal(_))));
+            let ship = self.fleet.as_ref().zip(ship_at_fault(&error, &ships));
             let span = (goal.map(|goal| goal.span()))
+                .or(ship.map(|(fleet, ship)| fleet.get_ref().0[ship].span()))
                 .or(self.fleet.map(|fleet| fleet.span()))
                 .or(self.size.map(|size| size.span()))
                 .or(self.gap.map(|gap| gap.span()));
             Flaw { offset: span.map_or(0, |span| span.start), message: error.to_string() }
         })
     }
+}
+
+fn ship_at_fault(error: &ChangeError, ships: &[Ship]) -> Option<usize> {
+    use RulesError::{Length, Name, SameName};
+    let ChangeError::Rules(Length(name) | Name(name) | SameName(name)) = error else { return None };
+    ships.iter().rposition(|ship| ship.name() == name)
 }
 
 fn grid(size: &Spanned<Value>) -> Result<Grid, Flaw> {

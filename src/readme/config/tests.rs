@@ -101,6 +101,8 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"[rules]\nfleet = 'big'",
         b"[rules]\nfleet = []",
         b"[rules]\nfleet = [\n{ name = 'a', length = 2 },\n{ name = 'b', lenght = 2 },\n]",
+        b"[rules]\nfleet = [\n{ name = 'a', length = 2 },\n{ name = 'b', length = 20 },\n]",
+        b"season = 2026",
         b"[rules]\nfleet = [\n4,\n'three']",
         b"[rules]\ngoal = 6",
         b"[show]\nleaders = 21",
