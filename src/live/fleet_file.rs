@@ -4,7 +4,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::input;
 use crate::{
-    game::{Fleet, Rules},
+    game::{Fleet, Rules, Ship},
     live::{lobby::Placement, render::placement_error},
 };
 
@@ -56,6 +56,14 @@ fn read_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize
     {
         Some(Some(placement)) => Ok((ship, placement)),
         Some(None) => bail!("that square is over the edge of the board"),
+        None if named.is_none()
+            && let Some((word, rest)) = place.split_once(' ')
+            && word.len() > 2
+            && input::placement(rest).is_some() =>
+        {
+            let names: Vec<_> = rules.ships().iter().map(Ship::name).collect();
+            bail!("this fleet has no {word:?}. It has {}", names.join(", "))
+        }
         None => bail!(
             "expected a ship, a square and a direction, such as `{} A1 across`",
             rules.ships()[ship].name()

@@ -113,6 +113,7 @@ fn a_layout_is_loaded_or_its_fault_is_named_by_line() {
         ("A1 across", "no line places the destroyer"),
         ("cruiser A1 across\nCruiser: A3 across", "line 2: the cruiser has a place already"),
         ("A1 a\nA2 a\nA3 a", "line 3: every ship has a place already"),
+        ("ark A1 across", "line 1: this fleet has no \"ark\". It has cruiser, destroyer"),
         ("tug A1 sideways", "line 1: expected a ship, a square and a direction"),
     ] {
         play_with(&format!("{SMALL} --layout fleet.txt"), "", fleet, &[]).fails_with(cause);
