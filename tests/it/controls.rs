@@ -70,3 +70,17 @@ fn a_blocked_leader_is_gone_from_all_that_is_drawn_until_unblocked(profile: &Pro
     profile.run().ok();
     assert_eq!(drawn(), before);
 }
+
+#[test]
+fn a_player_without_a_hit_is_not_in_the_top_five() {
+    let checkout = Profile::new().checkout();
+    let has_hit = |square: &String| {
+        let reply = checkout.battleship(&["move", &shoot(square), "--player", square]).ok();
+        reply.contains("You rank")
+    };
+    let mut squares = cells();
+    let hit = squares.find(has_hit).unwrap();
+    squares.find(|square| !has_hit(square)).unwrap();
+    let status = checkout.battleship(&["status"]).ok();
+    assert!(status.contains(&format!("1. {hit}:")) && !status.contains("0 hits"), "{status}");
+}

@@ -14,7 +14,7 @@ const LEADERS: usize = 5;
 pub fn text(state: &State, standings: &Standings) -> String {
     let (shared, messages) = (&state.shared, &Messages::default().plain());
     let over = if shared.sight().is_won() { " · won" } else { "" };
-    let leaders = leaders(standings).map(|score| {
+    let leaders = leaders(standings).filter(|score| score.hits > 0).map(|score| {
         format!(
             "\n{:>2}. {}: {} in {} ({})",
             state.ranks.of(score.hits),
