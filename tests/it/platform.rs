@@ -171,6 +171,21 @@ fn a_rate_limit_that_outlasts_the_run_leaves_the_rest_open(profile: &Profile) {
     assert_eq!(profile.shot_issues(), issues);
 }
 
+#[test]
+fn a_comment_that_was_submitted_too_quickly_holds_back_the_others() {
+    let profile = Profile::new();
+    let issues = ["A1", "B1", "C1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
+    let (request, message) = ("POST", "was submitted too quickly");
+    let too_quick = Override { request, times: 1, status: 422, message, headers: Vec::new() };
+    profile.hub().overrides.push(too_quick);
+    finish(profile.workflow(&profile.checkout()).args(["--time-budget", "30"]))
+        .fails_with("rate limit");
+    assert_eq!(profile.hub().requests.iter().filter(|sent| sent.starts_with("POST")).count(), 1);
+
+    profile.run().ok();
+    issues.into_iter().for_each(|issue| assert_has(&profile.reply(issue), " at "));
+}
+
 /// The run fails with this remedy, in the job summary and as an annotation too.
 fn assert_owner_is_told(profile: &Profile, remedy: &str) {
     let checkout = profile.checkout();
