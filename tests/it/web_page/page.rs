@@ -203,6 +203,10 @@ impl Page {
 
     /// Where an element is, and how large.
     pub fn place_of(&self, selector: &str) -> Value {
+        // A hit shakes its board for a moment.
+        self.wait_for(
+            "!document.getAnimations().some(animation => animation.animationName === 'shudder')",
+        );
         self.centre(selector);
         self.value(&format!(
             "document.querySelector('{selector}').getBoundingClientRect().toJSON()"
