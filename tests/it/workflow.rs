@@ -143,7 +143,7 @@ fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
         profile.readme().starts_with(profile::BIO) && profile.readme().contains("no shots yet")
     );
 
-    assert_has(&profile.readme(), "/maker/game\">Get this game");
+    assert_has(&profile.readme(), "/maker/game\">Get&nbsp;this&nbsp;game");
 
     let hostile = profile.open(&BOB, "(BATTLESHIP|shoot|B4)\"; exit 1; '");
     run(Some(hostile)).ok();
