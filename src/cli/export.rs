@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
 use super::checkout;
@@ -23,6 +23,11 @@ pub struct Args {
     file: PathBuf,
 }
 
+/// An export that lacks something of the game, which exits with 3.
+#[derive(Debug, thiserror::Error)]
+#[error("the export is partial, as the warnings say. {0}")]
+pub struct PartialExport(String);
+
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let files = checkout::git()?.working_tree();
@@ -31,18 +36,22 @@ impl Args {
         let rules = Config::read(&files).unwrap_or_default().settings.rules;
         let export =
             store::export(&*store, &files, rules, checkout::now(), &mut rand::rng()).await?;
-        let Export { backup, warnings } = export.context(checkout::NO_GAME)?;
+        let Export { backup, warnings, is_partial } = export.context(checkout::NO_GAME)?;
         warnings.iter().for_each(|warning| log::note(&format!("warning: {warning}")));
+        let (file, totals) = (self.file.display(), status::totals(&backup.state));
         if self.file.as_os_str() == "-" {
-            return Ok(std::io::stdout().write_all(backup.to_json().as_bytes())?);
+            std::io::stdout().write_all(backup.to_json().as_bytes())?;
+        } else {
+            ensure!(
+                !(is_partial && self.file.exists()),
+                PartialExport(format!(
+                    "{file} may hold more, so it is left as it is. Import that, or export to a new name"
+                ))
+            );
+            self.write(&backup.to_json()).with_context(|| format!("cannot write {file}"))?;
+            log::result(&format!("Exported {totals} to {file}."));
         }
-        self.write(&backup.to_json())
-            .with_context(|| format!("cannot write {}", self.file.display()))?;
-        log::result(&format!(
-            "Exported {} to {}.",
-            status::totals(&backup.state),
-            self.file.display()
-        ));
+        ensure!(!is_partial, PartialExport("It can be imported, unless you have a better backup".into()));
         Ok(())
     }
 

@@ -103,6 +103,10 @@ pub fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             log::note(&format!("error: {error:#}"));
+            #[cfg(feature = "readme")]
+            if error.is::<export::PartialExport>() {
+                return ExitCode::from(3);
+            }
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
         }
     }

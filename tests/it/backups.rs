@@ -90,6 +90,22 @@ fn an_export_is_written_to_a_file() {
 }
 
 #[test]
+fn a_partial_export_replaces_no_file_and_says_what_it_lacks() {
+    let profile = Profile::new();
+    let (backup, checkout) = (played(&profile), profile.checkout());
+    checkout.write("good.json", &backup);
+    checkout.write(".battleship/games/0/1.json", "{");
+    for (file, remedy) in [("good.json", "left as it is"), ("new.json", "It can be imported")] {
+        let outcome = checkout.battleship(&["export", file]);
+        assert_eq!(outcome.code, Some(3));
+        assert_has(&outcome.stderr, "games/0/1.json is damaged");
+        assert_has(&outcome.stderr, remedy);
+    }
+    assert_eq!(checkout.read("good.json"), backup);
+    assert_has(&checkout.read("new.json"), "alice-demo");
+}
+
+#[test]
 #[ignore = "needs mongod"]
 fn everything_moves_between_the_stores_in_both_directions() {
     let (profile, mongod) = (Profile::new(), Mongod::start(&[]));

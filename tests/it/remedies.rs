@@ -28,9 +28,19 @@ fn follow(profile: &Profile, message: &str) -> String {
     let commands = message.split('`').filter_map(|quoted| quoted.strip_prefix("battleship "));
     let outcomes =
         commands.map(|command| checkout.battleship(&command.split(' ').collect::<Vec<_>>()));
-    let warnings = outcomes.map(|outcome| (outcome.stderr.clone(), outcome.ok()).0).collect();
+    let warnings = outcomes
+        .inspect(|outcome| assert!(matches!(outcome.code, Some(0 | 3)), "{outcome:?}"))
+        .map(|outcome| outcome.stderr)
+        .collect();
     checkout.push();
     warnings
+}
+
+#[track_caller]
+fn partial_export(profile: &Profile) -> String {
+    let outcome = profile.checkout().battleship(&["export", "-"]);
+    assert_eq!(outcome.code, Some(3), "{outcome:?}");
+    outcome.stdout
 }
 
 /// The scores are these, the moves that waited are answered, and a new one is played.
@@ -178,7 +188,7 @@ fn a_document_that_is_not_whole_or_not_ours_is_left_behind_as_it_is() {
     mongod.command("battleship", doc! { "update": "players", "updates": [unset] });
     mongod.command("battleship", doc! { "insert": "players", "documents": [foreign] });
     stop(&profile, "name an empty database in MONGODB_URI");
-    let (dump, backup) = (mongod.dump(), profile.checkout().export());
+    let (dump, backup) = (mongod.dump(), partial_export(&profile));
     profile.set_uri(&mongod.uri("empty"));
     let checkout = profile.checkout();
     checkout.import(&backup, &["--force"]).ok();
@@ -217,7 +227,7 @@ fn a_wiped_database_a_broken_off_import_and_a_lost_secret_are_mended_as_the_mess
     follow(&profile, &stop(&profile, "it was wiped").replace("FILE", &file));
     mongod.tamper(doc! { "filling": "import" });
     stop(&profile, "did not finish");
-    assert_has(&profile.checkout().export(), "alice-demo");
+    assert_has(&partial_export(&profile), "alice-demo");
     follow(&profile, &format!("`battleship import {file}`"));
     profile.set_uri("");
     stop(&profile, "MONGODB_URI is not set");

@@ -6,7 +6,7 @@ use super::FORMAT;
 
 /// How to go on from whatever a store holds.
 const RECOVERY: &str =
-    "run `battleship export backup.json` and `battleship import --force backup.json`, and push";
+    "run `battleship export rescued.json` and `battleship import --force rescued.json`, and push";
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -45,7 +45,7 @@ pub enum StoreError {
     NotOurs(&'static str),
     /// As `NotOurs`, in a database that holds this game already.
     #[error(
-        "the MongoDB collection `{0}` holds a document that battleship did not write, or that has lost a field. Mend or move it; or to go on without it, run `battleship export backup.json`, name an empty database in MONGODB_URI, run `battleship import --force backup.json`, and push"
+        "the MongoDB collection `{0}` holds a document that battleship did not write, or that has lost a field. Mend or move it; or to go on without it, run `battleship export rescued.json`, name an empty database in MONGODB_URI, run `battleship import --force rescued.json`, and push"
     )]
     Mixed(&'static str),
     #[error(

@@ -33,6 +33,8 @@ pub struct Export {
     pub backup: Backup,
     /// Why the backup may not be what its owner expects.
     pub warnings: Vec<String>,
+    /// Whether the store was damaged or in doubt, so that an earlier backup may hold more.
+    pub is_partial: bool,
 }
 
 /// A backup that can be imported, or `None` if there is no game. Where a new game has to be started,
@@ -49,7 +51,7 @@ pub async fn export(
         let (state, players) = repair::repair(state, &scores, &mut Vec::new())?;
         let warning = "this is the original Python bot's database. Its scores and totals are kept, and its game under way is not";
         let backup = Backup { state, archive: Archive { players, games: Vec::new() } };
-        return Ok(Some(Export { backup, warnings: vec![warning.to_owned()] }));
+        return Ok(Some(Export { backup, warnings: vec![warning.to_owned()], is_partial: false }));
     }
 
     let whole = async { Backup::of(&*store.load(files, None).await?).await };
@@ -91,7 +93,7 @@ pub async fn export(
             Backup { state, archive: Archive { players, games } }
         }
     };
-    Ok(Some(Export { backup, warnings }))
+    Ok(Some(Export { backup, is_partial: !warnings.is_empty(), warnings }))
 }
 
 impl Remains {

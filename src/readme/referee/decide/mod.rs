@@ -65,7 +65,7 @@ enum NotPlayed {
 #[derive(Debug, thiserror::Error)]
 pub enum RefereeError {
     #[error(
-        "a stored duel is damaged: {0}. Restore it from an earlier commit; or to go on without that duel, run `battleship export backup.json` and `battleship import --force backup.json`, and push"
+        "a stored duel is damaged: {0}. Restore it from an earlier commit; or to go on without that duel, run `battleship export rescued.json` and `battleship import --force rescued.json`, and push"
     )]
     DuelFleet(DealError),
     #[error("the next game cannot start: {0}")]
