@@ -51,7 +51,10 @@ impl Args {
             self.write(&backup.to_json()).with_context(|| format!("cannot write {file}"))?;
             log::result(&format!("Exported {totals} to {file}."));
         }
-        ensure!(!is_partial, PartialExport("It can be imported, unless you have a better backup".into()));
+        ensure!(
+            !is_partial,
+            PartialExport("It can be imported, unless you have a better backup".into())
+        );
         Ok(())
     }
 

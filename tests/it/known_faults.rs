@@ -17,6 +17,7 @@ on_both_stores![
     only_the_owner_restarts_and_two_requests_make_one_game,
     a_click_on_a_stale_page_is_refused_with_the_new_board,
     a_copied_repository_starts_a_game_of_its_own,
+    a_repository_that_is_made_again_under_its_name_carries_on,
     requests_do_not_grow_with_history,
     a_replaced_title_gets_help,
     an_issue_is_played_if_it_is_open_when_it_is_read,
@@ -150,6 +151,19 @@ fn a_copied_repository_starts_a_game_of_its_own(original: &Profile) {
     assert!(!copy.readme().contains("octo-demo") && !copy.checkout().export().contains("alice"));
     assert_has(&original.files(), ".battleship/replays/0/1.svg");
     assert!(!copy.files().contains(".battleship/replays"));
+}
+
+fn a_repository_that_is_made_again_under_its_name_carries_on(profile: &Profile) {
+    profile.configure(ALL_HITS);
+    profile.play(&ALICE, &shoot("A1"));
+    for (id, cell, rank) in [(501, "B1", "2 hits in 2 shots"), (502, "C1", "3 hits in 3 shots")] {
+        profile.hub().issues.clear();
+        profile.hub().repository_id = id;
+        assert_has(&profile.play(&ALICE, &shoot(cell)), rank);
+        // Formats 1 and 2 did not store the name.
+        profile.push_file(STATE, profile.file(STATE).replace("repository_name", "unknown"));
+    }
+    profile.verify();
 }
 
 fn requests_do_not_grow_with_history(profile: &Profile) {

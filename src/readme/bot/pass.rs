@@ -20,7 +20,7 @@ use crate::{
             reply::{Envelope, OwnProfile, offered_to, reply},
             splice::{Misfit, Unmarked},
         },
-        store::{Changes, HiddenFleets, Loaded, Store, StoreError},
+        store::{Changes, Here, HiddenFleets, Loaded, Store, StoreError},
     },
 };
 
@@ -73,7 +73,14 @@ pub struct Reply {
 impl<'a> Pass<'a> {
     /// Loads the game, or starts the first.
     pub async fn load(context: Context<'a>, rng: &mut impl Rng) -> Result<Self> {
-        let loaded = context.store.load(context.files, context.here).await?;
+        let Context { files, links, config, .. } = context;
+        let here = context.here.zip(links.repository()).map(|(id, name)| Here {
+            id,
+            name: name.to_string(),
+            is_on_the_board: Readme::find(files, links, config.readme.as_deref())
+                .is_ok_and(|readme| links.are_in(&readme.bytes)),
+        });
+        let loaded = context.store.load(files, here.as_ref()).await?;
         let first = || State::new(context.config.settings.rules.clone(), context.now);
         let mut state = loaded.state().cloned().unwrap_or_else(first);
         if let Some(here) = context.here {

@@ -111,6 +111,16 @@ impl Links {
         format!("{}{path}", self.up)
     }
 
+    pub fn repository(&self) -> Option<&Repository> {
+        self.repository.as_ref()
+    }
+
+    /// Whether a page has a link that makes a move in this repository.
+    pub fn are_in(&self, page: &[u8]) -> bool {
+        String::from_utf8_lossy(page)
+            .contains(&format!("{}/issues/new?title=battleship", self.root()))
+    }
+
     pub fn owner(&self) -> Option<&str> {
         self.repository.as_ref().map(|repository| repository.owner.as_str())
     }

@@ -35,15 +35,25 @@ use crate::{
 /// The version of every file and document that is written. Earlier ones are migrated as they are read.
 const FORMAT: u64 = 2;
 
+/// The repository that is running.
+#[derive(Clone)]
+pub struct Here {
+    pub id: RepositoryId,
+    /// Its `OWNER/NAME`.
+    pub name: String,
+    /// Whether the README's board leads to it. Before format 3, only the board had the name.
+    pub is_on_the_board: bool,
+}
+
 /// A place that keeps one game.
 #[async_trait(?Send)]
 pub trait Store {
-    /// Finds the game that belongs to these files. `here` is the repository that is running, where
-    /// that is known: files that name another repository were copied from it, and count for nothing.
+    /// Finds the game that belongs to these files. Files that were copied from another repository
+    /// than `here` count for nothing.
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<RepositoryId>,
+        here: Option<&Here>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError>;
 
     /// Puts a backup in the place of the stored game, and gives the edits to commit. The result
@@ -111,9 +121,4 @@ pub async fn open(mongodb_uri: Option<&str>) -> Result<Box<dyn Store>, StoreErro
         Some(uri) => Box::new(mongo::MongoStore::connect(uri).await?),
         None => Box::new(RepositoryStore),
     })
-}
-
-/// Whether these are known to be two different repositories.
-fn differ(a: Option<RepositoryId>, b: Option<RepositoryId>) -> bool {
-    a.zip(b).is_some_and(|(a, b)| a != b)
 }

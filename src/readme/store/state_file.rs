@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{StoreError, differ, json};
+use super::{Here, StoreError, json};
 use crate::readme::{
     files::{Edit, Files, GameFolder},
     referee::{MAX_LEADERS, RepositoryId, Score, Standings, State},
@@ -31,10 +31,18 @@ pub const GAMES: GameFolder = GameFolder {
 
 /// What `state.json` says.
 pub struct StateFile {
-    /// The repository that the game belongs to, if that is known.
-    pub repository: Option<RepositoryId>,
+    pub home: Home,
+    /// The id that the file has. It is not that of `home` if the repository has been made again.
+    pub written_in: Option<RepositoryId>,
     /// `None` if this repository has no game of its own.
     pub content: Option<Content>,
+}
+
+/// The repository that a game belongs to, as far as that is known.
+#[derive(Clone, Default)]
+pub struct Home {
+    pub id: Option<RepositoryId>,
+    name: Option<String>,
 }
 
 pub enum Content {
@@ -71,6 +79,8 @@ pub struct Link {
 struct Stored {
     repository: Option<RepositoryId>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    repository_name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     mongodb: Option<Link>,
     #[serde(skip_serializing_if = "Option::is_none")]
     state: Option<State>,
@@ -78,6 +88,12 @@ struct Stored {
     leaders: Option<Vec<Score>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     score_files: Option<usize>,
+}
+
+impl Stored {
+    fn of(home: &Home) -> Self {
+        Self { repository: home.id, repository_name: home.name.clone(), ..Self::default() }
+    }
 }
 
 impl Content {
@@ -90,15 +106,17 @@ impl Content {
     }
 }
 
-/// Reads the file. One that names another repository than `here` was copied, and counts as absent.
-pub fn read(files: &dyn Files, here: Option<RepositoryId>) -> Result<StateFile, StoreError> {
+/// Reads the file. One that has neither the id nor the name of `here` was copied, and counts as absent.
+pub fn read(files: &dyn Files, here: Option<&Here>) -> Result<StateFile, StoreError> {
+    let home = here.map(|here| Home { id: Some(here.id), name: Some(here.name.clone()) });
     let Some(bytes) = files.read(PATH)? else {
         if !archive_removals(files)?.is_empty() {
             return Err(StoreError::damaged(PATH, "it is missing, though scores remain"));
         }
-        return Ok(StateFile { repository: here, content: None });
+        return Ok(StateFile { home: home.unwrap_or_default(), written_in: None, content: None });
     };
-    let Stored { repository, mongodb, state, leaders, score_files } = json::read(PATH, &bytes)?;
+    let Stored { repository, repository_name, mongodb, state, leaders, score_files } =
+        json::read(PATH, &bytes)?;
     let content = match (mongodb, state, leaders.zip(score_files)) {
         (Some(link), None, None) => Content::Link(link),
         (None, Some(state), Some((leaders, score_files))) => {
@@ -113,17 +131,21 @@ pub fn read(files: &dyn Files, here: Option<RepositoryId>) -> Result<StateFile, 
             ));
         }
     };
-    let content = (!differ(repository, here)).then_some(content);
-    Ok(StateFile { repository: here.or(repository), content })
+    let is_ours = here.is_none_or(|here| {
+        let has_the_name = |name: &String| name.eq_ignore_ascii_case(&here.name);
+        repository.is_none_or(|id| id == here.id)
+            || repository_name.as_ref().map_or(here.is_on_the_board, has_the_name)
+    });
+    Ok(StateFile {
+        home: home.unwrap_or(Home { id: repository, name: repository_name }),
+        written_in: repository.filter(|_| is_ours),
+        content: is_ours.then_some(content),
+    })
 }
 
 /// The edits that leave only the note that the game is in MongoDB.
-pub fn link(
-    files: &dyn Files,
-    repository: Option<RepositoryId>,
-    link: Link,
-) -> Result<Vec<Edit>, StoreError> {
-    let stored = Stored { repository, mongodb: Some(link), ..Stored::default() };
+pub fn link(files: &dyn Files, home: &Home, link: Link) -> Result<Vec<Edit>, StoreError> {
+    let stored = Stored { mongodb: Some(link), ..Stored::of(home) };
     let mut edits = archive_removals(files)?;
     edits.push(Edit::write(PATH, json::write(&stored)));
     Ok(edits)
@@ -135,19 +157,13 @@ pub fn archive_removals(files: &dyn Files) -> Result<Vec<Edit>, StoreError> {
 }
 
 /// The edit that writes a game which is kept in the repository.
-pub fn game(
-    repository: Option<RepositoryId>,
-    state: &State,
-    standings: &Standings,
-    score_files: usize,
-) -> Edit {
+pub fn game(home: &Home, state: &State, standings: &Standings, score_files: usize) -> Edit {
     let leaders = standings.leaders(MAX_LEADERS).into_iter().cloned().collect();
     let stored = Stored {
-        repository,
-        mongodb: None,
         state: Some(state.clone()),
         leaders: Some(leaders),
         score_files: Some(score_files),
+        ..Stored::of(home)
     };
     Edit::write(PATH, json::write(&stored))
 }

@@ -15,15 +15,16 @@ use async_trait::async_trait;
 
 use self::{database::Database, state_document::StateDocument, transfer::Transfer};
 use super::{
-    Archive, Backup, HiddenFleets, Loaded, OriginalGame, Overwrite, Remains, Store, StoreError,
+    Archive, Backup, Here, HiddenFleets, Loaded, OriginalGame, Overwrite, Remains, Store,
+    StoreError,
     repository::{self, LoadedFiles},
-    state_file::{self, Content, StateFile},
+    state_file::{self, Content, Home, StateFile},
 };
 use crate::{
     game::Fleet,
     readme::{
         files::{Edit, Files},
-        referee::{Finished, Games, PlayerKey, RepositoryId, Score, State},
+        referee::{Finished, Games, PlayerKey, Score, State},
     },
 };
 
@@ -36,7 +37,7 @@ struct LoadedDocument<'a> {
     files: &'a dyn Files,
     database: &'a Database,
     document: StateDocument,
-    repository: Option<RepositoryId>,
+    home: Home,
     drawn: Option<u64>,
 }
 
@@ -63,7 +64,7 @@ impl MongoStore {
         files: &dyn Files,
         backup: &Backup,
     ) -> Result<(), StoreError> {
-        let own = state_file::read(files, None).ok().and_then(|file| file.repository);
+        let own = state_file::read(files, None).ok().and_then(|file| file.home.id);
         // A repository that has no game yet can take over that of the one which its backup is from.
         let own = own.or(backup.state.ledger.repository());
         match self.0.repository().await? {
@@ -76,7 +77,7 @@ impl MongoStore {
     async fn has_imported(&self, files: &dyn Files, backup: &Backup) -> bool {
         let compare = async {
             let file = state_file::read(files, None).ok()?;
-            let (Some(Content::Link(link)), None) = (file.content, file.repository) else {
+            let (Some(Content::Link(link)), None) = (file.content, file.home.id) else {
                 return None;
             };
             let loaded = self.load(files, None).await.ok()?;
@@ -99,16 +100,17 @@ impl Store for MongoStore {
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<RepositoryId>,
+        here: Option<&Here>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
-        let StateFile { repository, content } = state_file::read(files, here)?;
+        let file = state_file::read(files, here)?;
         let (database, document) = (&self.0, self.0.load().await?);
         if let Some(document) = &document {
-            document.check_is_for(repository, content.as_ref())?;
+            document.check_is_for(&file)?;
         }
+        let StateFile { home, content, .. } = file;
         let drawn = content.as_ref().map(Content::moves);
         let transfer = |game, begun| Transfer {
-            from: LoadedFiles { files, repository, game },
+            from: LoadedFiles { files, home: home.clone(), game },
             to: database,
             begun,
         };
@@ -120,7 +122,7 @@ impl Store for MongoStore {
                 Box::new(transfer(Some(game), Some(begun)))
             }
             (_, Some(document)) => {
-                Box::new(LoadedDocument { files, database, document, repository, drawn })
+                Box::new(LoadedDocument { files, database, document, home, drawn })
             }
         })
     }
@@ -145,7 +147,7 @@ impl Store for MongoStore {
             self.check_replaceable(backup).await?;
         }
         let document = self.0.replace(&backup.state, fleet, &backup.archive).await?;
-        state_file::link(files, None, document.link())
+        state_file::link(files, &Home::default(), document.link())
     }
 
     async fn remains(&self, _: &dyn Files) -> Result<Remains, StoreError> {
@@ -212,7 +214,7 @@ impl Loaded for LoadedDocument<'_> {
     }
 
     async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
-        let saved = self.database.save(&self.document, self.repository, games).await?;
-        state_file::link(self.files, self.repository, saved.link())
+        let saved = self.database.save(&self.document, self.home.id, games).await?;
+        state_file::link(self.files, &self.home, saved.link())
     }
 }

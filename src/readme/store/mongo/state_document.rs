@@ -8,8 +8,8 @@ use crate::{
     readme::{
         referee::{DuelFleets, Games, RepositoryId, State},
         store::{
-            Changes, FORMAT, HiddenFleets, StoreError, differ,
-            state_file::{Content, Link},
+            Changes, FORMAT, HiddenFleets, StoreError,
+            state_file::{Content, Link, StateFile},
         },
     },
 };
@@ -121,12 +121,11 @@ impl StateDocument {
         Ok(HiddenFleets { shared, duels: fleets })
     }
 
-    /// Checks that this is the game of a repository whose state file has this content.
-    pub fn check_is_for(
-        &self,
-        repository: Option<RepositoryId>,
-        content: Option<&Content>,
-    ) -> Result<(), StoreError> {
+    /// Checks that this is the game of the repository that has this state file.
+    pub fn check_is_for(&self, file: &StateFile) -> Result<(), StoreError> {
+        let (repository, content) = (file.home.id, file.content.as_ref());
+        let is_anothers = repository.and(self.repository).is_some()
+            && ![repository, file.written_in].contains(&self.repository);
         let is_ours = match content {
             Some(Content::Link(link)) => link.store_id == self.store_id,
             // With no link yet, this must be the work of a first run that died before its push.
@@ -134,7 +133,7 @@ impl StateDocument {
             None => repository.and(self.repository).is_some() && self.filling.is_none(),
         };
         match content {
-            _ if differ(repository, self.repository) => Err(StoreError::AnotherGame),
+            _ if is_anothers => Err(StoreError::AnotherGame),
             _ if !is_ours => Err(StoreError::Diverged),
             Some(Content::Link(link))
                 if link.moves > self.state.moves() || link.revision > self.revision =>

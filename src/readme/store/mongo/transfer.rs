@@ -36,7 +36,7 @@ impl Transfer<'_> {
     async fn begin(&self, games: &Games) -> Result<StateDocument, StoreError> {
         let carried_from = self.from.game.as_ref().map(|game| game.fingerprint.clone());
         let document = StateDocument {
-            repository: self.from.repository,
+            repository: self.from.home.id,
             filling: carried_from.is_some().then_some(Filling::Repository),
             carried_from,
             duel_fleets: duel_layouts(games),
@@ -86,7 +86,7 @@ impl Loaded for Transfer<'_> {
             None => self.begin(games).await?,
         };
         self.to.finish_filling(&mut document, &archive).await?;
-        let saved = self.to.save(&document, self.from.repository, games).await?;
-        state_file::link(self.from.files, self.from.repository, saved.link())
+        let saved = self.to.save(&document, self.from.home.id, games).await?;
+        state_file::link(self.from.files, &self.from.home, saved.link())
     }
 }

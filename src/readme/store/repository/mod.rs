@@ -7,14 +7,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use async_trait::async_trait;
 
 use super::{
-    Archive, Backup, Changes, Loaded, Overwrite, Remains, Store, StoreError, json,
-    state_file::{self, Content, GAMES, Game, Link, PLAYERS, StateFile},
+    Archive, Backup, Changes, Here, Loaded, Overwrite, Remains, Store, StoreError, json,
+    state_file::{self, Content, GAMES, Game, Home, Link, PLAYERS, StateFile},
 };
 use crate::{
     game::Fleet,
     readme::{
         files::{Edit, Files},
-        referee::{Finished, Games, PlayerKey, RepositoryId, Score, Standings, State},
+        referee::{Finished, Games, PlayerKey, Score, Standings, State},
     },
 };
 
@@ -23,7 +23,7 @@ pub struct RepositoryStore;
 /// The game in a repository's files.
 pub struct LoadedFiles<'a> {
     pub files: &'a dyn Files,
-    pub repository: Option<RepositoryId>,
+    pub home: Home,
     /// `None` before the first game.
     pub game: Option<Box<Game>>,
 }
@@ -33,15 +33,15 @@ impl Store for RepositoryStore {
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<RepositoryId>,
+        here: Option<&Here>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
-        let StateFile { repository, content } = state_file::read(files, here)?;
+        let StateFile { home, content, .. } = state_file::read(files, here)?;
         let game = match content {
             Some(Content::Link(_)) => return Err(StoreError::NeedsDatabase),
             Some(Content::Game(game)) => Some(game),
             None => None,
         };
-        Ok(Box::new(LoadedFiles { files, repository, game }))
+        Ok(Box::new(LoadedFiles { files, home, game }))
     }
 
     async fn import(
@@ -57,7 +57,7 @@ impl Store for RepositoryStore {
                 [0, backup.state.moves()].contains(&link.moves)
             })?;
         }
-        replace(files, None, &backup.state, &backup.archive)
+        replace(files, &Home::default(), &backup.state, &backup.archive)
     }
 
     async fn remains(&self, files: &dyn Files) -> Result<Remains, StoreError> {
@@ -147,7 +147,7 @@ impl Loaded for LoadedFiles<'_> {
         // A forgotten player can be in any file.
         if self.game.is_none() || !games.forgettings.is_empty() {
             let archive = Changes::of(games).over(self.archive().await?);
-            return replace(self.files, self.repository, &games.state, &archive);
+            return replace(self.files, &self.home, &games.state, &archive);
         }
         let (mut edits, mut paths) = (Vec::new(), PLAYERS.paths(self.files)?);
         for (path, changed) in score_files::by_path(games.standings.changed()) {
@@ -156,7 +156,7 @@ impl Loaded for LoadedFiles<'_> {
             paths.insert(path.clone());
             edits.push(score_files::write(path, &scores));
         }
-        edits.push(state_file::game(self.repository, &games.state, &games.standings, paths.len()));
+        edits.push(state_file::game(&self.home, &games.state, &games.standings, paths.len()));
         edits.extend(games.finished.iter().map(game_file));
         Ok(edits)
     }
@@ -182,14 +182,14 @@ pub fn check_replaceable(
 /// The edits that put this game in the place of the one that is there.
 fn replace(
     files: &dyn Files,
-    repository: Option<RepositoryId>,
+    home: &Home,
     state: &State,
     archive: &Archive,
 ) -> Result<Vec<Edit>, StoreError> {
     let standings = Standings::of_everyone(archive.players.iter().cloned());
     let by_path = score_files::by_path(archive.players.iter());
     let mut edits = state_file::archive_removals(files)?;
-    edits.push(state_file::game(repository, state, &standings, by_path.len()));
+    edits.push(state_file::game(home, state, &standings, by_path.len()));
     edits.extend(by_path.into_iter().map(|(path, scores)| score_files::write(path, &scores)));
     edits.extend(archive.games.iter().map(game_file));
     Ok(edits)
