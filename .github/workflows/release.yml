@@ -70,10 +70,10 @@ jobs:
           git init --quiet "$RUNNER_TEMP/game"
           cd "$RUNNER_TEMP/game"
           "$GITHUB_WORKSPACE/$BINARY" move 'battleship|shoot|B4' --player release >/dev/null
-      - name: Pack, within 8 MB
+      - name: Pack, within 10 MB
         run: |
           bash action/pack.sh "$BINARY" "$TARGET" dist
-          test "$(cat dist/* | wc -c)" -lt 8000000
+          test "$(cat dist/* | wc -c)" -lt 10000000
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}

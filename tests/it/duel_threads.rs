@@ -77,7 +77,7 @@ fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
     let called: Vec<_> =
         replies.iter().map(|reply| mentions(reply).join(" ").replace("LOGIN", "")).collect();
     assert_eq!(called.join(","), ",,,alice-demo,,,bob-demo,,,alice-demo,,,bob-demo");
-    let you = regex_lite::Regex::new(r"(?i)\byour?\b").unwrap();
+    let you = regex::Regex::new(r"(?i)\byour?\b").unwrap();
     for reply in &replies {
         assert!(!you.is_match(reply), "{reply}");
         let [first, second] =
@@ -92,7 +92,7 @@ fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
     let listed = pages
         .iter()
         .flat_map(|page| page.lines().filter(|line| line.starts_with(['🧤', '🎯'])).map(as_read));
-    let without_ids = regex_lite::Regex::new(r"<!-- battleship:reply.*")
+    let without_ids = regex::Regex::new(r"<!-- battleship:reply.*")
         .unwrap()
         .replace_all(&transcript, "")
         .into_owned();

@@ -18,7 +18,7 @@ fn assert_alice_is_nowhere(profile: &Profile) {
     let files = profile.git(&["grep", "", "main", "--", "README.md", ".battleship", ":!*.toml"]);
     let documents = profile.mongod().map(mongo::Mongod::dump);
     let everything = format!("{files}{documents:?}{}", profile.git(&["log", "-1", "--format=%B"]));
-    let trace = regex_lite::Regex::new(r"alice|\b1001\b").unwrap();
+    let trace = regex::Regex::new(r"alice|\b1001\b").unwrap();
     assert_eq!(everything.lines().find(|line| trace.is_match(line)), None);
     profile.verify();
 }

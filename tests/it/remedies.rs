@@ -98,7 +98,7 @@ fn the_game_goes_on_once_the_settings_the_readme_or_the_branch_are_mended() {
 
     profile.push_file("README.md", "A new bio");
     let message = stop(&profile, "markers are gone");
-    let markers = regex_lite::Regex::new("<!--.*?-->").unwrap();
+    let markers = regex::Regex::new("<!--.*?-->").unwrap();
     profile.push_file(
         "README.md",
         markers

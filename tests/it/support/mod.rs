@@ -69,7 +69,7 @@ pub fn mentions(reply: &str) -> Vec<&str> {
 
 /// A reply or a page as it reads: without tiles or tags, and with its dates masked.
 pub fn as_read(text: &str) -> String {
-    let tags = regex_lite::Regex::new(r"</?(a|b|table|tr|td|img|picture)\b[^>]*>").unwrap();
+    let tags = regex::Regex::new(r"</?(a|b|table|tr|td|img|picture)\b[^>]*>").unwrap();
     undated(&tags.replace_all(&without_tiles(text), ""))
         .replace("&nbsp;", " ")
         .replace("<br>", "\n")
@@ -77,7 +77,7 @@ pub fn as_read(text: &str) -> String {
 }
 
 pub fn undated(text: &str) -> String {
-    regex_lite::Regex::new(r"\d{4}-\d\d-\d\d").unwrap().replace_all(text, "DATE").into_owned()
+    regex::Regex::new(r"\d{4}-\d\d-\d\d").unwrap().replace_all(text, "DATE").into_owned()
 }
 
 /// Where the link with this text leads.

@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use crate::readme::referee::{IssueNumber, Origin};
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeSet, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource};
-use regex_lite::Regex;
+use regex::Regex;
 
 use super::{ENGLISH, Language, bundle};
 use crate::readme::render::markup::escape;

@@ -1,6 +1,6 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use super::*;
 use crate::readme::{referee::title::COMMANDS, render::html};
