@@ -1,6 +1,7 @@
 //! A file that a user names, read up to a limit, since a device or a pipe may never end.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, Read},
     path::Path,
@@ -11,18 +12,41 @@ use anyhow::{Context, Result};
 /// The limit for a position or a fleet, neither of which needs more than a few kilobytes.
 pub const GAME_FILE_MIB: u64 = 1;
 
-/// Reads a whole file, or stdin for `-`.
-pub fn read(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
-    let bytes = match path.as_os_str() == "-" {
-        true => read_at_most(io::stdin(), max_mib).map_err(Into::into),
-        false => read_file(path, max_mib),
-    };
-    bytes.with_context(|| format!("cannot read {}", name(path)))
+#[derive(Debug, thiserror::Error)]
+#[error("the file is not UTF-8. Save it as UTF-8")]
+pub struct NotText {
+    /// The line of the first byte that is not text, from 1.
+    pub line: usize,
 }
 
-/// Reads a whole file, where stdin has another use.
-pub fn read_file(path: &Path, max_mib: u64) -> Result<Vec<u8>> {
-    Ok(read_at_most(File::open(path)?, max_mib)?)
+/// Reads the text of a file, or of stdin for `-`.
+pub fn read(path: &Path, max_mib: u64) -> Result<String> {
+    match path.as_os_str() == "-" {
+        true => read_text(Ok(io::stdin()), path, max_mib),
+        false => read_file(path, max_mib),
+    }
+}
+
+/// Reads the text of a file, where stdin has another use.
+pub fn read_file(path: &Path, max_mib: u64) -> Result<String> {
+    read_text(File::open(path), path, max_mib)
+}
+
+fn read_text(source: io::Result<impl Read>, path: &Path, max_mib: u64) -> Result<String> {
+    let read = || anyhow::Ok(text(&read_at_most(source?, max_mib)?)?.into_owned());
+    read().with_context(|| format!("cannot read {}", name(path)))
+}
+
+/// A file's bytes as text with `\n` for its line ends. A byte-order mark is obeyed and left out.
+pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    let (mut text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
+    match text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
+        Some((before, _)) => Err(NotText { line: before.split('\n').count() }),
+        None => Ok(text),
+    }
 }
 
 /// What a message calls that file.
@@ -39,4 +63,18 @@ pub fn read_at_most(source: impl Read, max_mib: u64) -> io::Result<Vec<u8>> {
 
 pub fn too_large(max_mib: u64) -> io::Error {
     io::Error::other(format!("it is over the limit of {max_mib} MiB"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved() {
+        let utf_16: Vec<_> = "\u{feff}é\r\nb".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in ["é\nb".as_bytes(), "\u{feff}é\rb".as_bytes(), &utf_16] {
+            assert_eq!(text(bytes).unwrap(), "é\nb");
+        }
+        assert_eq!(text(b"a\r\ncaf\xe9").unwrap_err().line, 2);
+    }
 }

@@ -35,8 +35,8 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let bytes = input_file::read(&self.file, MAX_MIB)?;
-        let backup = Backup::parse(&input_file::name(&self.file), &bytes)?;
+        let text = input_file::read(&self.file, MAX_MIB)?;
+        let backup = Backup::parse(&input_file::name(&self.file), text.as_bytes())?;
         let overwrite = if self.force { Overwrite::Always } else { Overwrite::IfSafe };
         checkout::local(self.repo).await?.import(&backup, overwrite, &mut rand::rng()).await?;
         log::result(&format!("Imported {}. Push to publish it.", status::totals(&backup.state)));

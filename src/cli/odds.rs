@@ -49,9 +49,7 @@ impl Args {
     }
 }
 
-fn parse(bytes: &[u8]) -> Result<Sight> {
-    let text = str::from_utf8(bytes).context("it must be saved as UTF-8")?;
-    let text = text.trim_start_matches('\u{feff}');
+fn parse(text: &str) -> Result<Sight> {
     ensure!(text.trim_start().starts_with('{'), "expected one position, as a JSON object");
     Ok(serde_json::from_str::<Record>(text)?.sight()?)
 }

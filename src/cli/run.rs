@@ -129,8 +129,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 fn event() -> Result<Event> {
     let Some(path) = optional::<PathBuf>("GITHUB_EVENT_PATH")? else { return Ok(Event::default()) };
-    let read =
-        || anyhow::Ok(serde_json::from_slice(&input_file::read_file(&path, MAX_EVENT_MIB)?)?);
+    let read = || anyhow::Ok(serde_json::from_str(&input_file::read_file(&path, MAX_EVENT_MIB)?)?);
     read().with_context(|| format!("cannot read the event in {}", path.display()))
 }
 

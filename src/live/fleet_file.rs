@@ -10,11 +10,9 @@ use crate::{
 
 /// Returns the placements in the order of the rules, and the fleet that they make. A line that
 /// names no ship places the first ship that has no place yet.
-pub fn read_fleet_file(bytes: &[u8], rules: &Rules) -> Result<(Vec<Placement>, Fleet)> {
-    let text =
-        str::from_utf8(bytes).context("it must be saved as UTF-8")?.trim_start_matches('\u{feff}');
+pub fn read_fleet_file(text: &str, rules: &Rules) -> Result<(Vec<Placement>, Fleet)> {
     let mut found: Vec<Option<(usize, Placement)>> = vec![None; rules.ships().len()];
-    for (number, line) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
+    for (number, line) in (1..).zip(text.lines()) {
         let line = line.split('#').next().unwrap_or_default().trim();
         if !line.is_empty() {
             let (ship, placement) =

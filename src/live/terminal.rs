@@ -118,10 +118,9 @@ impl Terminal {
 
     /// Places the player's fleet from a file, or says why the file cannot be used.
     fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> String {
-        let bytes = input_file::read_file(file.as_ref(), input_file::GAME_FILE_MIB)
-            .with_context(|| format!("Cannot read {file}"));
-        match bytes.and_then(|bytes| {
-            read_fleet_file(&bytes, &self.lobby.variant().rules).context(file.to_owned())
+        let text = input_file::read_file(file.as_ref(), input_file::GAME_FILE_MIB);
+        match text.and_then(|text| {
+            read_fleet_file(&text, &self.lobby.variant().rules).context(file.to_owned())
         }) {
             Ok((ships, _)) => dialogue.describe(&self.ask(Request::PlaceFleet { ships })),
             Err(error) => dialogue.remark(one_line(&format!("{error:#}"))),

@@ -104,7 +104,7 @@ fn the_flags_choose_the_rules() {
 #[test]
 fn a_layout_is_loaded_or_its_fault_is_named_by_line() {
     let screen = play(&format!("{SMALL} --vs easy"), "load none\nload fleet.txt\n");
-    assert_has(&screen, "Cannot read none");
+    assert_has(&screen, "cannot read none");
     assert_has(&screen, " 1  S  S  S  .\n");
 
     for (fleet, cause) in [

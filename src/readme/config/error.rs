@@ -27,15 +27,6 @@ impl Flaw {
     }
 }
 
-impl From<std::str::Utf8Error> for Flaw {
-    fn from(error: std::str::Utf8Error) -> Self {
-        Self {
-            offset: error.valid_up_to(),
-            message: "the file is not UTF-8. Save it as UTF-8".to_owned(),
-        }
-    }
-}
-
 impl From<toml::de::Error> for Flaw {
     fn from(error: toml::de::Error) -> Self {
         let message = error

@@ -23,7 +23,7 @@ use self::{
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
 use crate::{
     art::{Theme, ThemeName},
-    log,
+    input_file, log,
     readme::{
         files::Files,
         referee::{Account, MAX_LEADERS, NextGame, SeasonRule, Settings, UserId},
@@ -208,15 +208,16 @@ impl File {
 /// The text of one of the owner's files, which is empty if there is no such file.
 fn read_text(files: &dyn Files, path: &'static str) -> Result<String, ConfigError> {
     let bytes = files.read(path)?.unwrap_or_default();
-    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&bytes);
-    let text = match bytes.len() {
-        ..=MAX_TEXT_BYTES => str::from_utf8(bytes).map_err(Flaw::from),
-        _ => Err(Flaw {
-            offset: MAX_TEXT_BYTES,
-            message: "the file is over the limit of 256 KiB".to_owned(),
-        }),
-    };
-    text.map(str::to_owned).map_err(|flaw| flaw.within(path, bytes))
+    if bytes.len() > MAX_TEXT_BYTES {
+        let message = "the file is over the limit of 256 KiB".to_owned();
+        return Err(Flaw { offset: MAX_TEXT_BYTES, message }.within(path, &bytes));
+    }
+    let text = input_file::text(&bytes).map(String::from);
+    text.map_err(|error| ConfigError::Mistake {
+        path,
+        line: error.line,
+        message: error.to_string(),
+    })
 }
 
 /// Reads one of a setting's words, whatever its case.

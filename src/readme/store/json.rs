@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{FORMAT, StoreError, migration};
+use crate::input_file;
 
 /// Writes an object, with the format version as its first key.
 pub fn write(content: &impl Serialize) -> String {
@@ -25,14 +26,14 @@ pub fn read<T: DeserializeOwned>(place: &str, bytes: &[u8]) -> Result<T, StoreEr
     struct Version {
         format: u64,
     }
-    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let text = input_file::text(bytes).map_err(|error| StoreError::damaged(place, error))?;
     let damaged = |error| StoreError::damaged(place, error);
-    let Version { format } = serde_json::from_slice(bytes).map_err(damaged)?;
+    let Version { format } = serde_json::from_str(&text).map_err(damaged)?;
     StoreError::check_format(place, format)?;
     if format == FORMAT {
-        return serde_json::from_slice(bytes).map_err(damaged);
+        return serde_json::from_str(&text).map_err(damaged);
     }
-    migration::read_format_1(serde_json::from_slice(bytes).map_err(damaged)?).map_err(damaged)
+    migration::read_format_1(serde_json::from_str(&text).map_err(damaged)?).map_err(damaged)
 }
 
 /// A line for each key of an object, and one for each element of an array.

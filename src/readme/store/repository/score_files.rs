@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use sha2::{Digest, Sha256};
 
+use crate::input_file;
 use crate::readme::{
     files::{Edit, Files},
     referee::{PlayerKey, Score},
@@ -30,7 +31,8 @@ pub fn by_path<'a>(scores: impl Iterator<Item = &'a Score>) -> BTreeMap<String, 
 
 pub fn read(files: &dyn Files, path: &str) -> Result<Scores, StoreError> {
     let bytes = files.read(path)?.unwrap_or_default();
-    (serde_json::Deserializer::from_slice(&bytes).into_iter::<Score>())
+    let text = input_file::text(&bytes).map_err(|error| StoreError::damaged(path, error))?;
+    (serde_json::Deserializer::from_str(&text).into_iter::<Score>())
         .map(|score| score.map(|score| (score.player.key(), score)))
         .collect::<Result<_, _>>()
         .map_err(|error| StoreError::damaged(path, error))
