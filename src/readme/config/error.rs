@@ -29,27 +29,9 @@ impl Flaw {
 
 impl From<toml::de::Error> for Flaw {
     fn from(error: toml::de::Error) -> Self {
-        let message = error
-            .message()
-            .trim()
-            .replace("unknown field", "unknown setting")
-            .replace("unknown variant", "unknown value");
-        let message = match nearest(&message) {
-            Some(name) => format!("{message}. Did you mean `{name}`?"),
-            None if message.ends_with("expected a string") => format!("{message}, in quotes"),
-            None => message,
-        };
+        let quotes =
+            if error.message().ends_with("expected a string") { ", in quotes" } else { "" };
+        let message = format!("{}{quotes}", error.message().trim());
         Self { offset: error.span().map_or(0, |span| span.start), message }
     }
-}
-
-/// serde quotes the unknown name, and then all that it expected.
-fn nearest(message: &str) -> Option<&str> {
-    let mut names = message.strip_prefix("unknown ")?.split('`').skip(1).step_by(2);
-    let typed = names.next()?.trim().to_lowercase();
-    let scored = names.map(|name| (strsim::jaro_winkler(&typed, name), name));
-    scored
-        .filter(|&(score, _)| score > 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| name)
 }

@@ -4,6 +4,7 @@ mod colours;
 mod duels;
 mod error;
 mod messages;
+mod names;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -14,11 +15,12 @@ pub mod yaml;
 use std::{ops::RangeInclusive, time::Duration};
 
 use jiff::SignedDuration;
-use serde::{Deserialize, Deserializer, de::IntoDeserializer};
-use toml::{Spanned, Value};
+use serde::Deserialize;
+use toml::{Spanned, Value, de::DeTable};
 
 use self::{
-    colours::ColoursTable, duels::DuelsTable, error::Flaw, rules::RulesTable, tiles::OwnTiles,
+    colours::ColoursTable, duels::DuelsTable, error::Flaw, names::in_any_case, rules::RulesTable,
+    tiles::OwnTiles,
 };
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
 use crate::{
@@ -114,7 +116,7 @@ impl Config {
     pub fn read(files: &dyn Files) -> Result<Self, ConfigError> {
         let text = read_text(files, PATH)?;
         let locate = |flaw: Flaw| flaw.within(PATH, text.as_bytes());
-        let file: File = toml::from_str(&text).map_err(|error| locate(error.into()))?;
+        let file = File::parse(&text).map_err(locate)?;
         let own_tiles = file
             .tiles
             .as_ref()
@@ -147,6 +149,12 @@ impl Default for Config {
 }
 
 impl File {
+    fn parse(text: &str) -> Result<Self, Flaw> {
+        let table = DeTable::parse(text)?;
+        names::check_keys(table.get_ref())?;
+        Ok(Self::deserialize(toml::Deserializer::from(table))?)
+    }
+
     fn check(
         self,
         own_tiles: OwnTiles,
@@ -218,11 +226,6 @@ fn read_text(files: &dyn Files, path: &'static str) -> Result<String, ConfigErro
         line: error.line,
         message: error.to_string(),
     })
-}
-
-/// Reads one of a setting's words, whatever its case.
-fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(input: D) -> Result<T, D::Error> {
-    T::deserialize(String::deserialize(input)?.to_lowercase().into_deserializer())
 }
 
 fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {

@@ -1,0 +1,77 @@
+//! Keys and words that the settings do not have, each with the one that was probably meant.
+
+use std::fmt::Display;
+
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, DeserializeOwned, value::MapDeserializer, value::StringDeserializer},
+};
+use toml::de::DeTable;
+
+use super::{ColoursTable, DuelsTable, File, Flaw, RulesTable, ShowTable};
+
+type Names = &'static [&'static str];
+
+/// The names that serde would have taken in the place of one that it was given.
+#[derive(Debug, thiserror::Error)]
+#[error("expected one of {0:?}")]
+struct Expected(Names);
+
+impl de::Error for Expected {
+    fn custom<T: Display>(_: T) -> Self {
+        Self(&[])
+    }
+
+    fn unknown_variant(_: &str, expected: Names) -> Self {
+        Self(expected)
+    }
+
+    fn unknown_field(_: &str, expected: Names) -> Self {
+        Self(expected)
+    }
+}
+
+/// Refuses the first key that its table does not have.
+pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
+    let tables = [
+        ("", keys_of::<File>()),
+        ("rules", keys_of::<RulesTable>()),
+        ("duels", keys_of::<DuelsTable>()),
+        ("show", keys_of::<ShowTable>()),
+        ("colours", keys_of::<ColoursTable>()),
+        ("colors", keys_of::<ColoursTable>()),
+    ];
+    for (name, known) in tables {
+        let inner = file.get(name).and_then(|table| table.get_ref().as_table());
+        let mut keys =
+            if name.is_empty() { Some(file) } else { inner }.into_iter().flat_map(DeTable::keys);
+        if let Some(key) = keys.find(|key| !known.contains(&key.get_ref().as_ref())) {
+            return Err(Flaw::at(key, unknown("setting", key.get_ref(), known)));
+        }
+    }
+    Ok(())
+}
+
+/// Reads one of a setting's words, whatever its case.
+pub fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    input: D,
+) -> Result<T, D::Error> {
+    let word = String::deserialize(input)?.to_lowercase();
+    T::deserialize(StringDeserializer::new(word.clone()))
+        .map_err(|Expected(words)| de::Error::custom(unknown("value", &word, words)))
+}
+
+fn keys_of<T: DeserializeOwned>() -> Names {
+    T::deserialize(MapDeserializer::new([("", ())].into_iter()))
+        .err()
+        .map_or(&[], |Expected(keys)| keys)
+}
+
+fn unknown(what: &str, typed: &str, known: Names) -> String {
+    let likeness = |name: &str| strsim::jaro_winkler(&typed.trim().to_lowercase(), name);
+    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    match nearest.filter(|name| likeness(name) > 0.8) {
+        Some(name) => format!("unknown {what} `{typed}`. Did you mean `{name}`?"),
+        None => format!("unknown {what} `{typed}`, expected one of `{}`", known.join("`, `")),
+    }
+}
