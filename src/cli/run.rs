@@ -99,7 +99,7 @@ impl Args {
         let is_a_push = optional::<String>("GITHUB_EVENT_NAME")?.is_some_and(|name| name == "push");
         ensure!(
             !is_a_push || config.warnings.is_empty(),
-            "some tiles will not show as they should. The game goes on"
+            "some settings are not used, as the warnings say. The game goes on"
         );
         Ok(())
     }

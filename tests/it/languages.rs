@@ -72,10 +72,9 @@ fn no_message_and_no_ships_name_can_break_the_page_or_mention_anyone() {
 fn a_mistake_in_the_owners_messages_names_its_line() {
     let profile = Profile::new();
     profile.push_file(MESSAGES, "\u{feff}# Mine\r\nheading = Ahoy\r\n\r\nshot-mis = Splash\r\n");
-    profile.assert_stops(
+    assert_has(
+        &profile.run().stderr,
         "messages.ftl, line 4: there is no message `shot-mis`. Did you mean `shot-miss`?",
     );
-    profile.push_file(MESSAGES, "heading = Ahoy");
-    profile.run().ok();
     assert_has(&profile.readme(), "## Ahoy\n");
 }

@@ -197,7 +197,7 @@ fn a_tile_that_will_not_show_is_named_and_the_game_goes_on() {
     // Only a run of the owner's own push fails for it.
     let checkout = profile.checkout();
     process::finish(profile.workflow(&checkout).env("GITHUB_EVENT_NAME", "push"))
-        .fails_with("some tiles will not show");
+        .fails_with("some settings are not used");
     assert_has(&checkout.summary(), "miss.png is cut off");
 }
 

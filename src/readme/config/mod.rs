@@ -24,7 +24,7 @@ use self::{
 };
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
 use crate::{
-    art::{Theme, ThemeName},
+    art::{Image, Theme, ThemeName},
     input_file, log,
     readme::{
         files::Files,
@@ -122,9 +122,10 @@ impl Config {
             .as_ref()
             .map(|folder| tiles::read(files, folder, text.as_bytes()))
             .transpose()?;
-        let messages = Messages::new(file.language, messages::read(files)?);
-        file.check(own_tiles.unwrap_or_default(), messages, workflow::runs_for_comments(files))
-            .map_err(locate)
+        let OwnTiles { images, mut warnings } = own_tiles.unwrap_or_default();
+        let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
+        let config = file.check(&images, messages, workflow::runs_for_comments(files));
+        Ok(Self { warnings, ..config.map_err(locate)? })
     }
 
     pub fn log_warnings(&self) {
@@ -157,7 +158,7 @@ impl File {
 
     fn check(
         self,
-        own_tiles: OwnTiles,
+        tiles: &[(&'static str, Image)],
         messages: Messages,
         reads_comments: bool,
     ) -> Result<Config, Flaw> {
@@ -203,12 +204,12 @@ impl File {
         Ok(Config {
             settings,
             readme: self.readme.as_ref().map(readme_path).transpose()?,
-            theme: Theme::painted(self.theme, self.colours.check()?, &own_tiles.images),
+            theme: Theme::painted(self.theme, self.colours.check()?, tiles),
             messages,
             sections,
             commit_prefix,
             label: short_line(self.label)?,
-            warnings: own_tiles.warnings,
+            warnings: Vec::new(),
         })
     }
 }

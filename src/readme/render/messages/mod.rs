@@ -25,9 +25,16 @@ pub struct Messages {
 }
 
 struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
-    /// The keys of the messages that the owner has written.
-    own: BTreeSet<String>,
+    built_in: FluentBundle<FluentResource>,
+    /// The messages with the owner's among them, and the keys of those.
+    own: Option<(FluentBundle<FluentResource>, BTreeSet<String>)>,
+}
+
+impl Catalogue {
+    /// The owner's messages, if this is one of them.
+    fn own_for(&self, key: &str) -> Option<&FluentBundle<FluentResource>> {
+        self.own.as_ref().filter(|(_, keys)| keys.contains(key)).map(|(bundle, _)| bundle)
+    }
 }
 
 /// The message with this key: `say!(messages, "game-name", game = 3)`. Text arguments go in as they
@@ -42,12 +49,13 @@ pub(super) use say;
 impl Messages {
     /// A language's messages for Markdown, with any of the owner's in their place.
     pub fn new(language: Language, own: Option<OwnMessages>) -> Self {
-        let (mut bundle, mut keys) = (bundle(language), BTreeSet::new());
-        if let Some(own) = own {
-            bundle.add_resource_overriding(own.resource);
-            keys = own.keys;
-        }
-        Self { catalogue: Arc::new(Catalogue { bundle, own: keys }), medium: Medium::Markdown }
+        let own = own.map(|OwnMessages { resource, keys, .. }| {
+            let mut bundle = bundle(language);
+            bundle.add_resource_overriding(resource);
+            (bundle, keys)
+        });
+        let catalogue = Catalogue { built_in: bundle(language), own };
+        Self { catalogue: Arc::new(catalogue), medium: Medium::Markdown }
     }
 
     pub fn for_medium(&self, medium: Medium) -> Self {
@@ -72,7 +80,7 @@ impl Messages {
         key: &str,
         mut arguments: [(&str, FluentValue); N],
     ) -> String {
-        let is_own = self.catalogue.own.contains(key);
+        let is_own = self.catalogue.own_for(key).is_some();
         if !is_own && self.medium == Medium::Markdown {
             return self.fill(key, arguments);
         }
@@ -104,16 +112,14 @@ impl Messages {
     }
 
     fn fill<const N: usize>(&self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
-        let Catalogue { bundle, own } = &*self.catalogue;
+        let own = self.catalogue.own_for(key);
+        let bundle = own.unwrap_or(&self.catalogue.built_in);
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
         let text =
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
         // A reply with a gap in it is better than a move that is never answered.
-        debug_assert!(
-            own.contains(key) || (text.is_some() && errors.is_empty()),
-            "{key}: {errors:?}"
-        );
+        debug_assert!(own.is_some() || (text.is_some() && errors.is_empty()), "{key}: {errors:?}");
         text.map_or_else(|| key.to_owned(), String::from)
     }
 }
@@ -126,7 +132,7 @@ impl Default for Messages {
 
 impl fmt::Debug for Messages {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Messages").field("own", &self.catalogue.own).finish_non_exhaustive()
+        f.debug_struct("Messages").finish_non_exhaustive()
     }
 }
 

@@ -1,9 +1,9 @@
 //! The owner's own messages. They are text, with `**bold**` and `` `code` `` as their only markup.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::collections::BTreeSet;
 
 use fluent_bundle::{FluentArgs, FluentResource};
-use regex::Regex;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, PatternElement};
 
 use super::{ENGLISH, Language, bundle};
 use crate::readme::render::markup::escape;
@@ -12,53 +12,40 @@ use crate::readme::render::markup::escape;
 const MAX_CHARACTERS: usize = 1000;
 /// The longest of the messages that are repeated for every square.
 const MAX_CHARACTERS_A_SQUARE: usize = 120;
-/// How deeply braces and brackets may nest. Fluent's parser recurses.
+/// How deeply braces and brackets may nest. Fluent's parser recurses, and has no limit of its own.
 const MAX_DEPTH: usize = 100;
+
+/// What is wrong in a file of messages, after the byte that it is at.
+pub type Mistake = (usize, String);
 
 pub struct OwnMessages {
     pub(super) resource: FluentResource,
+    /// The keys of the messages that can be used.
     pub(super) keys: BTreeSet<String>,
-}
-
-/// A message as it is written in its file.
-pub(super) struct Source<'a> {
-    pub key: &'a str,
-    offset: usize,
-    pub text: &'a str,
+    /// Why each of the others cannot. An upgrade may change the catalogue, which must not stop a game.
+    pub unused: Vec<Mistake>,
 }
 
 impl OwnMessages {
-    /// Checks a file of messages. A mistake is given with the byte that it is at.
-    pub fn parse(file: &str) -> Result<Self, (usize, String)> {
+    pub fn parse(file: &str) -> Result<Self, Mistake> {
         check_depth(file)?;
-        let mut trial = bundle(Language::En);
+        let (own, built_in, mut trial) =
+            (resource(file)?, resource(ENGLISH)?, bundle(Language::En));
         trial.add_resource_overriding(resource(file)?);
-        let (built_in, mut keys) = (sources(ENGLISH), BTreeSet::new());
-        for own in sources(file) {
-            let (key, mistake) = (own.key, |message| Err((own.offset, message)));
-            let Some(usual) = built_in.iter().find(|usual| usual.key == key) else {
-                let nearest = built_in
-                    .iter()
-                    .map(|usual| usual.key)
-                    .min_by_key(|usual| strsim::damerau_levenshtein(key, usual));
-                return mistake(format!(
-                    "there is no message `{key}`. Did you mean `{}`?",
-                    nearest.unwrap_or_default()
-                ));
-            };
-            let known = usual.arguments();
-            if let Some(unknown) = own.arguments().difference(&known).next() {
-                let known: Vec<_> = known.iter().map(|name| format!("${name}")).collect();
-                return mistake(format!(
-                    "`{key}` has no ${unknown}. It has {}",
-                    if known.is_empty() { "no arguments".to_owned() } else { known.join(", ") }
-                ));
-            }
+        let (mut keys, mut unused) = (BTreeSet::new(), Vec::new());
+        for message in messages(&own) {
+            let key = message.id.name;
+            let offset = key.as_ptr().addr() - own.source().as_ptr().addr();
             let Some(pattern) = trial.get_message(key).and_then(|message| message.value()) else {
-                return mistake(format!("`{key}` has no text. Write {{\"\"}} for none"));
+                return Err((offset, format!("`{key}` has no text. Write {{\"\"}} for none")));
             };
-            let (arguments, mut errors) =
-                (FluentArgs::from_iter(known.iter().map(|&name| (name, 1))), Vec::new());
+            if let Some(cause) = mismatch(message, &built_in) {
+                unused.push((offset, cause));
+                continue;
+            }
+            let arguments =
+                FluentArgs::from_iter(arguments(message).into_iter().map(|name| (name, 1)));
+            let mut errors = Vec::new();
             let length =
                 trial.format_pattern(pattern, Some(&arguments), &mut errors).chars().count();
             let max = if key == "link-body" || key.starts_with("square-") {
@@ -67,26 +54,67 @@ impl OwnMessages {
                 MAX_CHARACTERS
             };
             match errors.first() {
-                Some(error) => return mistake(format!("`{key}` cannot be used: {error}")),
+                Some(error) => return Err((offset, format!("`{key}` cannot be used: {error}"))),
                 None if length > max => {
-                    return mistake(format!("`{key}` is over its limit of {max} characters"));
+                    return Err((offset, format!("`{key}` is over its limit of {max} characters")));
                 }
                 None => keys.insert(key.to_owned()),
             };
         }
-        Ok(Self { resource: resource(file)?, keys })
+        Ok(Self { resource: own, keys, unused })
     }
 }
 
-impl<'a> Source<'a> {
-    pub fn arguments(&self) -> BTreeSet<&'a str> {
-        static ARGUMENT: LazyLock<Regex> =
-            LazyLock::new(|| Regex::new(r"[{(]\s*\$([\w-]+)").expect("the pattern is valid"));
-        ARGUMENT.captures_iter(self.text).map(|found| found.extract::<1>().1[0]).collect()
-    }
+/// How a message of the owner's fails to match the catalogue, if it does.
+fn mismatch(own: &Message<&str>, built_in: &FluentResource) -> Option<String> {
+    let key = own.id.name;
+    let Some(usual) = messages(built_in).find(|usual| usual.id.name == key) else {
+        let keys = messages(built_in).map(|usual| usual.id.name);
+        let nearest = keys.min_by_key(|usual| strsim::damerau_levenshtein(key, usual))?;
+        return Some(format!("there is no message `{key}`. Did you mean `{nearest}`?"));
+    };
+    let known = arguments(usual);
+    let unknown = arguments(own).into_iter().find(|name| !known.contains(name))?;
+    let known: Vec<_> = known.iter().map(|name| format!("${name}")).collect();
+    let known = if known.is_empty() { "no arguments".to_owned() } else { known.join(", ") };
+    Some(format!("`{key}` has no ${unknown}. It has {known}"))
 }
 
-fn check_depth(file: &str) -> Result<(), (usize, String)> {
+pub(super) fn messages(resource: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
+    resource.entries().filter_map(|entry| match entry {
+        Entry::Message(message) => Some(message),
+        _ => None,
+    })
+}
+
+/// The names of the arguments that a message uses.
+pub(super) fn arguments<'a>(message: &Message<&'a str>) -> BTreeSet<&'a str> {
+    fn in_pattern<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
+        let names = pattern.elements.iter().flat_map(|element| match element {
+            PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                in_inline(inline)
+            }
+            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                let in_variants = variants.iter().flat_map(|variant| in_pattern(&variant.value));
+                in_variants.chain(in_inline(selector)).collect()
+            }
+            PatternElement::TextElement { .. } => Vec::new(),
+        });
+        names.collect()
+    }
+    fn in_inline<'a>(inline: &InlineExpression<&'a str>) -> Vec<&'a str> {
+        match inline {
+            InlineExpression::VariableReference { id } => vec![id.name],
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().flat_map(in_inline).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+    message.value.iter().flat_map(in_pattern).collect()
+}
+
+fn check_depth(file: &str) -> Result<(), Mistake> {
     let mut depth: usize = 0;
     for (offset, mark) in file.match_indices(['{', '(', '}', ')']) {
         depth = if matches!(mark, "{" | "(") { depth + 1 } else { depth.saturating_sub(1) };
@@ -97,7 +125,7 @@ fn check_depth(file: &str) -> Result<(), (usize, String)> {
     Ok(())
 }
 
-fn resource(file: &str) -> Result<FluentResource, (usize, String)> {
+pub(super) fn resource(file: &str) -> Result<FluentResource, Mistake> {
     const ADVICE: &str =
         "A message looks like `heading = Sink my fleet`, and any further lines of it are indented";
     FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| {
@@ -107,19 +135,6 @@ fn resource(file: &str) -> Result<FluentResource, (usize, String)> {
         });
         first.unwrap_or_default()
     })
-}
-
-/// The messages of a file. Fluent's parser does not say where each one is.
-pub(super) fn sources(file: &str) -> Vec<Source<'_>> {
-    static MESSAGE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?m)^([a-zA-Z][a-zA-Z0-9_-]*) *=(.*(?:\n(?:[ }*\[\r].*)?$)*)")
-            .expect("the pattern is valid")
-    });
-    let sources = MESSAGE.captures_iter(file).filter_map(|found| {
-        let (_, [key, text]) = found.extract();
-        Some(Source { key, offset: found.get(0)?.start(), text })
-    });
-    sources.collect()
 }
 
 /// The text within its limit. Only one of a message's variants has been measured.

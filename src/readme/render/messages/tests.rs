@@ -1,5 +1,9 @@
 use std::{collections::BTreeSet, fs, path::Path};
 
+use fluent_syntax::{
+    ast::{Entry, Message, Resource},
+    serializer,
+};
 use regex::Regex;
 
 use super::*;
@@ -42,12 +46,16 @@ fn ordinals_and_plurals_follow_the_language() {
 
 #[test]
 fn every_language_has_every_message_with_the_same_arguments_and_commands() {
-    fn outline(file: &str) -> Vec<(&str, BTreeSet<&str>, BTreeSet<String>)> {
-        let sources = own::sources(file);
-        sources
-            .iter()
-            .map(|source| (source.key, source.arguments(), captured("`([^`]*)`", source.text)))
-            .collect()
+    fn outline(file: &str) -> Vec<(String, String, BTreeSet<String>)> {
+        let resource = own::resource(file).unwrap();
+        let outline = |message: &Message<&str>| {
+            let written = Resource {
+                body: vec![Entry::Message(Message { comment: None, ..message.clone() })],
+            };
+            let commands = captured("`([^`]*)`", &serializer::serialize(&written));
+            (message.id.name.to_owned(), format!("{:?}", own::arguments(message)), commands)
+        };
+        own::messages(&resource).map(outline).collect()
     }
     let english = outline(ENGLISH);
     for language in Language::ALL {
@@ -66,21 +74,22 @@ fn every_language_has_every_message_with_the_same_arguments_and_commands() {
 fn every_built_in_message_renders_whole_for_any_number() {
     for language in Language::ALL {
         let (bundle, (code, file)) = (bundle(language), language.catalogue());
-        for (source, number) in own::sources(file)
-            .iter()
+        let resource = own::resource(file).unwrap();
+        for (source, number) in own::messages(&resource)
             .flat_map(|source| [0, 1, 2, 5, 21].map(|number| (source, number)))
         {
             let (pattern, mut errors) =
-                (bundle.get_message(source.key).unwrap().value().unwrap(), Vec::new());
-            let arguments =
-                FluentArgs::from_iter(source.arguments().into_iter().map(|name| (name, number)));
+                (bundle.get_message(source.id.name).unwrap().value().unwrap(), Vec::new());
+            let arguments = FluentArgs::from_iter(
+                own::arguments(source).into_iter().map(|name| (name, number)),
+            );
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
             // Markdown does not take ** for bold between a letter and punctuation, as CJK text often has it.
             let html = html::from_markdown(&text, html::LineBreaks::Joined);
             assert!(
                 errors.is_empty() && !html.contains("**") && !text.contains('\n'),
                 "{code}: {}: {text} {errors:?}",
-                source.key
+                source.id.name
             );
         }
     }
@@ -107,8 +116,6 @@ fn an_owners_message_is_text_with_bold_and_code_and_its_arguments_are_untouched(
 #[test]
 fn a_mistake_in_an_owners_messages_is_found_where_it_is() {
     for (mistake, message) in [
-        ("headng = A", "Did you mean `heading`?"),
-        ("record = { $name }", "`record` has no $name. It has $player"),
         ("record = { $player", "A message looks like"),
         ("just words", "A message looks like"),
         ("record = { -nothing }", "cannot be used"),
@@ -120,4 +127,18 @@ fn a_mistake_in_an_owners_messages_is_found_where_it_is() {
     }
     let endless = OwnMessages::parse(&format!("record = {}", "{".repeat(100_000))).err();
     assert_eq!(endless, Some((109, "over 100 brackets are open here".to_owned())));
+}
+
+#[test]
+fn an_owners_message_that_the_catalogue_lacks_is_named_and_passed_over() {
+    let file = "headng = A\nrecord = { $name }\n";
+    assert_eq!(
+        OwnMessages::parse(file).unwrap().unused,
+        [
+            (0, "there is no message `headng`. Did you mean `heading`?".to_owned()),
+            (11, "`record` has no $name. It has $player".to_owned())
+        ]
+    );
+    let messages = own(file);
+    assert_eq!(say!(messages, "record", player = "ann"), "The record of ann");
 }
