@@ -81,8 +81,17 @@ fn a_blocked_number_is_no_login_and_a_blocked_string_no_id() {
     profile.configure("blocked = [1003, '777']");
     assert_has(&profile.play(&User::new("1003", 777), &shoot("A1")), "at A1");
     let issue = profile.open(&User::new("777", 5), &shoot("B1"));
-    profile.run().ok();
+    assert_has(&profile.run().stderr, r#"line 1: "777" is read as a login. Write 777 for the id"#);
     profile.assert_untouched(issue);
+}
+
+#[test]
+fn a_challenge_does_not_put_an_account_that_is_blocked_by_id_on_the_readme() {
+    let profile = Profile::new();
+    profile.configure("blocked = [1002]");
+    profile.play(&ALICE, "battleship|challenge|@bob-demo");
+    assert_has(&as_read(&profile.readme()), "alice-demo challenges Anonymous");
+    assert!(!profile.readme().contains("bob"));
 }
 
 #[test]

@@ -124,6 +124,8 @@ impl Config {
             .transpose()?;
         let OwnTiles { images, mut warnings } = own_tiles.unwrap_or_default();
         let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
+        let quoted_ids = file.blocked.iter().chain(&file.admins).filter_map(quoted_id);
+        warnings.extend(quoted_ids.map(|flaw| locate(flaw).to_string()));
         let config = file.check(&images, messages, workflow::runs_for_comments(files));
         Ok(Self { warnings, ..config.map_err(locate)? })
     }
@@ -281,6 +283,15 @@ fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {
         Value::Integer(id) => Ok(Account::Id(UserId(*id))),
         _ => Err(Flaw::at(value, "write an account as a login in quotes, or as a numeric id")),
     }
+}
+
+/// The warning for digits in quotes. They can be a login, but are more likely meant as an id.
+fn quoted_id(value: &Spanned<Value>) -> Option<Flaw> {
+    let id: u64 = value.get_ref().as_str()?.trim().parse().ok()?;
+    Some(Flaw::at(
+        value,
+        format!(r#""{id}" is read as a login. Write {id} for the id, or "@{id}" for the login"#),
+    ))
 }
 
 /// The length of a list, which `false` hides.

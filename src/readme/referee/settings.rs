@@ -100,6 +100,11 @@ impl Settings {
         self.blocked.iter().any(|account| account.is(player))
     }
 
+    /// Whether a player who is known only by login could be one that is blocked by id.
+    pub fn may_block(&self, player: &Player) -> bool {
+        player.id.is_none() && self.blocked.iter().any(|account| matches!(account, Account::Id(_)))
+    }
+
     pub(super) fn is_admin(&self, player: &Player) -> bool {
         self.admins.iter().any(|account| account.is(player))
     }

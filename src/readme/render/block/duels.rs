@@ -40,7 +40,10 @@ fn challenge_line(view: View, challenge: &Challenge) -> String {
             messages,
             "listed-challenge-to",
             player = player,
-            rival = view.player(rival),
+            rival = match view.settings.may_block(rival) {
+                true => say!(messages, "anonymous"),
+                false => view.player(rival),
+            },
             until = until
         ),
         None => say!(messages, "listed-challenge", player = player, until = until),
