@@ -6,8 +6,8 @@ use super::{checkout, environment::WrongCall};
 use crate::{
     log,
     readme::{
-        bot::Readme,
         config::Config,
+        page::Readme,
         render::{Repository, workflow::ActionRef},
         setup,
     },

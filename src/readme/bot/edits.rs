@@ -5,17 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context as _, Result};
 use jiff::Timestamp;
 
-use super::Readme;
 use crate::readme::{
     config::Config,
     files::{Edit, Files, GameFolder},
+    page::{Readme, Unmarked, splice},
     referee::{Finished, Standings, State},
     render::{
         Links, View,
         block::{self, Sections},
         heat, narrow_labels,
         replay::{self, ReplayFile},
-        splice::{Unmarked, splice},
         victory,
     },
 };

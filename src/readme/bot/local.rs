@@ -7,14 +7,15 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Batch, Readme, edits,
+    Batch, edits,
     pass::{Context, Pass, deal_again},
 };
 use crate::readme::{
     config::{self, Config},
     git::{CommitId, Git, Tree},
+    page::{Readme, Unmarked},
     referee::{Command, Input, Player, PlayerKey, Request, players_in},
-    render::{Links, Medium, replay, splice::Unmarked},
+    render::{Links, Medium, replay},
     store::{Archive, Backup, Overwrite, Store, StoreError},
 };
 

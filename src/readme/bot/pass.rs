@@ -5,12 +5,13 @@ use anyhow::Result;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::{Batch, Readme, edits};
+use super::{Batch, edits};
 use crate::{
     game::{Fleet, deal},
     readme::{
         config::Config,
         files::{Edit, Files, are_changed_by},
+        page::{Misfit, Readme, Unmarked},
         referee::{
             Address, CommentLog, Finished, Games, Ledger, Origin, PlayerKey, Referee, Report,
             RepositoryId, Ruling, Sender, Settings, State,
@@ -18,7 +19,6 @@ use crate::{
         render::{
             Links, Medium, View, commit, replay,
             reply::{Envelope, OwnProfile, offered_to, reply},
-            splice::{Misfit, Unmarked},
         },
         store::{Changes, Here, HiddenFleets, Loaded, Store, StoreError},
     },

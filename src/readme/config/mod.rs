@@ -28,11 +28,11 @@ use crate::{
     input_file, log,
     readme::{
         files::Files,
+        page,
         referee::{Account, MAX_LEADERS, NextGame, SeasonRule, Settings, UserId},
         render::{
             Language, Messages,
             block::{Layout, Sections},
-            splice,
         },
     },
 };
@@ -267,7 +267,7 @@ fn readme_path(value: &Spanned<String>) -> Result<String, Flaw> {
     let is_usable = |path: &String| {
         let is_reserved =
             path.to_lowercase().split('/').any(|part| matches!(part, ".git" | ".battleship"));
-        splice::is_markdown(path)
+        page::is_markdown(path)
             && !is_reserved
             && !path.contains(|c: char| c == '"' || c.is_control())
     };

@@ -3,13 +3,13 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
-use super::sandbox::{Issue, Post};
+use super::{
+    html::{self, LineBreaks},
+    sandbox::{Issue, Post},
+};
 use crate::{
     art::{ThemeName, attribute, count},
-    readme::render::{
-        Repository,
-        html::{self, LineBreaks},
-    },
+    readme::render::Repository,
 };
 
 /// How the pages are looked at.

@@ -13,18 +13,17 @@ use crate::{
     game::deal,
     log,
     readme::{
-        bot::{Batch, Context, Pass, Readme, draw_unplayed},
+        bot::{Batch, Context, Pass, draw_unplayed},
         config::Config,
         files::{Edit, Files, Folder},
+        page::{Readme, Unmarked},
         referee::{
             Address, Command, CommentId, CommentLog, Input, IssueNumber, Player, RepositoryId,
             Request,
             comment::{self, signature::Signature},
             title,
         },
-        render::{
-            Links, Repository, replay, reply::OwnProfile, splice::Unmarked, workflow::ActionRef,
-        },
+        render::{Links, Repository, replay, reply::OwnProfile, workflow::ActionRef},
         store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError},
     },
 };

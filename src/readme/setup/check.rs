@@ -8,13 +8,11 @@ use super::{Findings, review};
 use crate::{
     log,
     readme::{
-        bot::{Batch, Context, Pass, Readme, draw_unplayed},
+        bot::{Batch, Context, Pass, draw_unplayed},
         config::Config,
         files::Files,
-        render::{
-            Links,
-            splice::{self, Unmarked},
-        },
+        page::{self, Readme, Unmarked},
+        render::Links,
         store::{STATE_PATH, Store, StoreError},
     },
 };
@@ -71,7 +69,7 @@ pub async fn check(
 /// A run would draw the board again, but with no square to click, no visitor starts one.
 fn emptied_block(files: &dyn Files, links: &Links, config: &Config) -> Option<String> {
     let Readme { path, bytes, .. } = Readme::find(files, links, config.readme.as_deref()).ok()?;
-    (files.read(STATE_PATH).ok()?.is_some() && splice::lacks_the_board(&bytes)).then(|| {
+    (files.read(STATE_PATH).ok()?.is_some() && page::lacks_the_board(&bytes)).then(|| {
         format!("{path}: there is no board between the markers, so nobody can click. Your own push of this file draws it, and so does running the workflow. If another workflow rewrites this file, have that one start the game's afterwards")
     })
 }

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::workflow;
 use crate::readme::{
-    bot::Readme,
     config::{Config, yaml},
     files::Files,
-    render::{Links, splice::Misfit},
+    page::{Misfit, Readme},
+    render::Links,
 };
 
 /// Sentences for the owner, each with its remedy.

@@ -1,18 +1,12 @@
 //! Putting the block into a README without changing a byte outside its markers.
 
-mod markers;
-mod misfit;
-#[cfg(test)]
-mod tests;
-
-use self::markers::find;
-pub use self::misfit::Misfit;
+use super::markers::{self, find};
 
 pub const START: &str = "<!-- battleship:start -->";
 pub const END: &str = "<!-- battleship:end -->";
 
 /// The size at which GitHub cuts a README off.
-const MAX_BYTES: usize = 500 * 1024;
+pub(super) const MAX_BYTES: usize = 500 * 1024;
 
 /// What to do with a README that has neither marker.
 #[derive(Clone, Copy, PartialEq, Eq)]

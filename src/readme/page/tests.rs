@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::*;
+use super::splice::*;
 
 /// Writes `[` and `]` as the two markers.
 fn marked(text: &str) -> String {

@@ -2,9 +2,10 @@
 
 use anyhow::{Result, bail};
 
+use super::splice;
 use crate::readme::{
     files::{Files, Kind},
-    render::{Links, Page, splice},
+    render::{Links, Page},
 };
 
 /// Every folder in which GitHub looks for a README, on one page or another.

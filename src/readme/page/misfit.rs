@@ -7,7 +7,7 @@
 use scraper::{Html, Node, node::Element};
 
 use super::{Unmarked, markers, splice};
-use crate::readme::render::html::{self, LineBreaks};
+use crate::readme::preview::html::{self, LineBreaks};
 
 /// Words that no README has: the stand-in's, and one that is put after everything else.
 const GAME: &str = "\u{f8ff}game";
@@ -176,7 +176,7 @@ fn opening_line(text: &str, tag: &str) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::readme::render::splice::{END, START};
+    use crate::readme::page::splice::{END, START};
 
     /// Writes the markers as `{` and `}`.
     fn misfit(readme: &str) -> Option<Misfit> {

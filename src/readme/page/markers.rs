@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Parser, Tag};
 
-use super::{END, START, SpliceError};
+use super::splice::{END, START, SpliceError};
 
 /// The most slips that a comment can be from a marker and still be taken for one.
 const MAX_SLIPS: usize = 3;
