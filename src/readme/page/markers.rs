@@ -61,11 +61,17 @@ pub fn line_at(text: &[u8], offset: usize) -> usize {
     text[..offset].iter().filter(|&&byte| byte == b'\n').count() + 1
 }
 
-fn comments(readme: &[u8]) -> Vec<Comment> {
-    // Only ASCII is syntax. Masking the rest keeps every offset, whatever the encoding.
+/// The README with the same offsets, and with nothing but ASCII, whatever its encoding.
+pub fn syntax(readme: &[u8]) -> String {
+    // Line breaks stand in for a byte-order mark, so that the first line still starts a block.
+    let (start, rest) = readme.strip_prefix(BOM).map_or(("", readme), |rest| ("\n\n\n", rest));
     let mask = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { 'x' };
-    let text: String = readme.iter().map(mask).collect();
-    let code = code_spans(&text, if readme.starts_with(BOM) { BOM.len() } else { 0 });
+    start.chars().chain(rest.iter().map(mask)).collect()
+}
+
+fn comments(readme: &[u8]) -> Vec<Comment> {
+    let text = syntax(readme);
+    let code = code_spans(&text);
     let is_quoted = |at: usize| {
         code.get(code.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
     };
@@ -85,11 +91,11 @@ fn comment_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// Where the Markdown that begins at `start` shows text as code, in order.
-fn code_spans(text: &str, start: usize) -> Vec<Range<usize>> {
-    (Parser::new(&text[start..]).into_offset_iter())
+/// Where the Markdown shows text as code, in order.
+fn code_spans(text: &str) -> Vec<Range<usize>> {
+    (Parser::new(text).into_offset_iter())
         .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))))
-        .map(|(_, span)| span.start + start..span.end + start)
+        .map(|(_, span)| span)
         .collect()
 }
 

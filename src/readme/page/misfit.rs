@@ -1,32 +1,25 @@
 //! Whether the game and the owner's text can both be seen as they are meant.
 //!
-//! The README is rendered as a browser would, once with nothing between its markers and once with a
-//! small stand-in for the game. Each of the owner's words has to be inside the same elements both
-//! times, and the stand-in inside none that would hide it or change it.
+//! The game must be inside no tag that would hide it or change it, and must not part a paragraph, a
+//! list or a table of the owner's.
 
-use scraper::{Html, Node, node::Element};
+use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::{Unmarked, markers, splice};
-use crate::readme::preview::html::{self, LineBreaks};
 
-/// Words that no README has: the stand-in's, and one that is put after everything else.
-const GAME: &str = "\u{f8ff}game";
-const LAST: &str = "\u{f8ff}last";
-/// The elements that would restyle or hide the game, or take its clicks. GitHub strips those that it
-/// does not know, and the rest only arrange what is inside them.
-const UNFIT: [&str; 27] = [
-    "a", "b", "strong", "i", "em", "s", "strike", "del", "ins", "sub", "sup", "tt", "code", "pre",
-    "kbd", "samp", "var", "q", "summary", "picture", "video", "h1", "h2", "h3", "h4", "h5", "h6",
-];
-/// The most tags that may be open at once. Parsing takes time by the square of their number.
-const MAX_OPEN_TAGS: usize = 5000;
+/// The tags that a browser opens again after the end of whatever they were left open in.
+const LASTING: [&str; 9] = ["a", "b", "strong", "i", "em", "s", "strike", "tt", "code"];
+/// The other tags that would restyle or hide the game, as long as they are open.
+const UNFIT: [&str; 4] = ["pre", "summary", "picture", "h"];
+/// The tags whose end is also that of any others which were left open inside them.
+const BLOCKS: [&str; 4] = ["p", "div", "details", "table"];
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Misfit {
     #[error(
-        "line {line}: the game here changes how your own text renders, from {word:?} on. Give each marker a line of its own, not indented, with a blank line before and after the pair"
+        "line {line}: the game here changes how your own text renders. Give each marker a line of its own, not indented and outside any <p>, with a blank line before and after the pair"
     )]
-    ChangesText { line: usize, word: String },
+    ChangesText { line: usize },
     #[error(
         "line {line}: the game lands inside this <{tag}>, where it cannot be seen or played properly. Close it before the markers"
     )]
@@ -43,134 +36,106 @@ pub enum Misfit {
         "line {line}: the game is in a table's cell, so on a phone the board runs off the screen. Move the markers out of the table"
     )]
     InACell { line: usize },
-    #[error("over {MAX_OPEN_TAGS} tags are open at once, so the game's place was not checked")]
-    TooDeep,
-}
-
-/// A word or an image, as it is rendered.
-#[derive(PartialEq)]
-struct Word<'a> {
-    text: &'a str,
-    /// The elements round it, from the inside out.
-    within: Vec<&'a Element>,
-    /// How many items come before its own, in each numbered list that it is in.
-    places: Vec<usize>,
 }
 
 impl Misfit {
     /// What is wrong with the game's place in this README, or with the place that it would be given.
     pub fn of(readme: &[u8]) -> Option<Self> {
-        let readme = splice(
-            readme,
-            &format!("## {GAME}\n\n<table><tr><td></td></tr></table>"),
-            Unmarked::Append,
-        )
-        .ok()?;
+        let readme = splice(readme, "", Unmarked::Append).ok()?;
         let inside = markers::find(&readme).ok()??;
-        let (before, after) = (
-            String::from_utf8_lossy(&readme[..inside.start]),
-            String::from_utf8_lossy(&readme[inside.end..]),
-        );
-        let render = |game: &str| {
-            let markdown =
-                format!("{}{game}{after}\n\n{LAST}", before.trim_start_matches('\u{feff}'));
-            html::from_markdown(&markdown, LineBreaks::Joined)
-        };
-        let pages = [render(""), render(&String::from_utf8_lossy(&readme[inside.clone()]))];
-        if pages.iter().any(|page| is_too_deep(page)) {
-            return Some(Self::TooDeep);
-        }
-        let [without, with] = pages.map(|page| Html::parse_document(&page));
-        let (own, mut words) = (words(&without), words(&with));
+        let text = markers::syntax(&[&readme[..inside.start], &readme[inside.end..]].concat())
+            .to_ascii_lowercase();
+        let (at, line_of) = (inside.start, |offset| markers::line_at(&readme, offset));
+        let (line, (_, after)) = (line_of(at), text[at..].split_once("-->")?);
 
-        let line = markers::line_at(&readme, inside.start);
-        let Some(game) = words.iter().position(|word| word.text == GAME).map(|at| words.remove(at))
-        else {
-            return Some(Self::Swallowed { line });
+        // The text up to the game, with only its HTML left in.
+        let (mut html, mut parts_a_block) = (" ".repeat(at), false);
+        for (event, span) in Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter() {
+            let before = span.start.min(at)..span.end.min(at);
+            match event {
+                Event::Html(_) | Event::InlineHtml(_) => {
+                    html.replace_range(before.clone(), &text[before])
+                }
+                Event::Start(Tag::Paragraph | Tag::List(_) | Tag::Table(_))
+                    if span.contains(&at) =>
+                {
+                    parts_a_block |= !text[span].trim_end().ends_with("-->");
+                }
+                _ => {}
+            }
+        }
+        let Some(open) = open_tags(&html) else { return Some(Self::Swallowed { line }) };
+        let innermost = |names: &[&str]| open.iter().rfind(|(name, _)| names.contains(name));
+        let has_attributes = |&(_, start): &(&str, usize)| !text[start..].starts_with("<p>");
+        let is_folded = |&&(_, start): &&(&str, usize)| {
+            !text[start..].starts_with("<details open")
+                && after.matches("</details").count() <= after.matches("<details").count()
         };
-        let line_of = |tag| opening_line(&before, tag).unwrap_or(line);
-        let heading = game.within.iter().position(|element| element.name() == "h2");
-        let around = game.within.iter().enumerate().filter(|&(at, _)| Some(at) != heading);
-        let mut tags = around.map(|(_, element)| element.name());
-        let is_folded = |word: &Word| {
-            word.within
-                .iter()
-                .any(|element| element.name() == "details" && element.attr("open").is_none())
-        };
-        if let Some(tag) = tags.clone().find(|tag| UNFIT.contains(tag)) {
-            Some(Self::Inside { line: line_of(tag), tag: tag.to_owned() })
-        } else if is_folded(&game) && words.last().is_some_and(is_folded) {
-            Some(Self::Folded { line: line_of("details") })
-        } else if let Some(at) =
-            (0..own.len().max(words.len())).find(|&at| own.get(at) != words.get(at))
-        {
-            let word =
-                own.get(at).into_iter().chain(words.get(at)).find(|word| word.text != LAST)?;
-            Some(Self::ChangesText { line, word: word.text.chars().take(30).collect() })
+        let next_line = after.lines().nth(1).unwrap_or_default().trim();
+        let goes_on = !next_line.is_empty() && !next_line.starts_with("</p");
+
+        if let Some(&(_, start)) = innermost(&LASTING).or(innermost(&UNFIT)) {
+            let tag = text[start + 1..].chars().take_while(char::is_ascii_alphanumeric).collect();
+            Some(Self::Inside { line: line_of(start), tag })
+        } else if let Some(&(_, start)) = innermost(&["details"]).filter(is_folded) {
+            Some(Self::Folded { line: line_of(start) })
+        } else if parts_a_block || (goes_on && innermost(&["p"]).is_some_and(has_attributes)) {
+            Some(Self::ChangesText { line })
         } else {
-            tags.any(|tag| matches!(tag, "td" | "th")).then_some(Self::InACell { line })
+            innermost(&["table"]).map(|_| Self::InACell { line })
         }
     }
 
     /// Whether the README can be read, and the game played, all the same.
     pub fn is_bearable(&self) -> bool {
-        matches!(self, Self::InACell { .. } | Self::TooDeep)
+        matches!(self, Self::InACell { .. })
     }
 }
 
-/// An image or a line break counts as a tag that stays open, which the limit has room for.
-fn is_too_deep(html: &str) -> bool {
-    let mut open: usize = 0;
-    html.split('<').any(|tag| {
-        open = if tag.starts_with('/') { open.saturating_sub(1) } else { open + 1 };
-        open > MAX_OPEN_TAGS
-    })
-}
-
-fn words(page: &Html) -> Vec<Word<'_>> {
-    let mut words = Vec::new();
-    for node in page.tree.root().descendants() {
-        let text = match node.value() {
-            Node::Text(text) => text,
-            Node::Element(element) if element.name() == "img" => {
-                element.attr("src").unwrap_or("img")
-            }
-            _ => continue,
-        };
-        // Whether text has a plain paragraph round it depends on blank lines, and changes only its margin.
-        let is_plain =
-            |element: &Element| element.name() == "p" && element.attrs().next().is_none();
-        let within: Vec<_> = node
-            .ancestors()
-            .filter_map(|node| node.value().as_element())
-            .filter(|element| !is_plain(element))
-            .collect();
-        let is_a = |node: &Node, tag| node.as_element().is_some_and(|found| found.name() == tag);
-        let places: Vec<_> = (node.ancestors())
-            .filter(|item| item.parent().is_some_and(|list| is_a(list.value(), "ol")))
-            .map(|item| item.prev_siblings().filter(|other| is_a(other.value(), "li")).count())
-            .collect();
-        let word = |text| Word { text, within: within.clone(), places: places.clone() };
-        words.extend(text.split_whitespace().map(word));
-    }
-    words
-}
-
-/// The line of the last tag of this name that the text leaves open.
-fn opening_line(text: &str, tag: &str) -> Option<usize> {
-    let (text, mut closed) = (text.to_ascii_lowercase(), 0);
-    let names_it = |rest: &str| {
-        rest.strip_prefix(tag).is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
-    };
-    for (at, _) in text.rmatch_indices('<') {
-        match (text[at + 1..].strip_prefix('/').is_some_and(names_it), names_it(&text[at + 1..])) {
-            (true, _) => closed += 1,
-            (_, true) if closed == 0 => return Some(markers::line_at(text.as_bytes(), at)),
-            (_, true) => closed -= 1,
-            _ => {}
+/// The name and the offset of each tag that matters and is left open, or `None` if the HTML ends in
+/// the middle of a tag or a comment. Headings are all called `h`, since any one closes any other.
+fn open_tags(html: &str) -> Option<Vec<(&str, usize)>> {
+    let (mut open, mut from) = (Vec::new(), 0);
+    while let Some(start) = html[from..].find('<').map(|distance| from + distance) {
+        let rest = &html[start + 1..];
+        let name =
+            rest.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next()?;
+        let name = if matches!(name.as_bytes(), [b'h', b'1'..=b'6']) { "h" } else { name };
+        from = start
+            + 1
+            + match name {
+                _ if rest.starts_with("!--") => {
+                    rest.find("-->").filter(|&end| !rest[..end].contains("<!--"))?
+                }
+                _ if name.starts_with(char::is_alphabetic) => end_of_tag(rest)?,
+                _ => 0,
+            };
+        // Links and paragraphs cannot nest, so a new one closes the one before.
+        let closes = rest.starts_with('/') || matches!(name, "a" | "p");
+        if let Some(at) = open.iter().rposition(|&(known, _)| known == name).filter(|_| closes) {
+            let inner = open.split_off(at).into_iter().skip(1);
+            open.extend(inner.filter(|(inner, _)| name != "table" && LASTING.contains(inner)));
+        }
+        if !rest.starts_with('/')
+            && [&LASTING[..], &UNFIT, &BLOCKS].iter().any(|names| names.contains(&name))
+        {
+            open.push((name, start));
         }
     }
-    None
+    Some(open)
+}
+
+/// The offset of the first `>` that is outside an attribute's quotes.
+fn end_of_tag(tag: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let at = from + tag[from..].find(['>', '='])?;
+        from = match &tag.as_bytes()[at..] {
+            [b'>', ..] => return Some(at),
+            &[_, quote @ (b'"' | b'\''), ..] => at + 3 + tag[at + 2..].find(char::from(quote))?,
+            _ => at + 1,
+        };
+    }
 }
 
 #[cfg(test)]
@@ -196,6 +161,7 @@ mod tests {
             "<details open><summary>Me</summary>",
             "Hi\n{\nold\n}\nBye, [see][1]\n\n[1]: page",
             "- last\n  {\n  }",
+            "<h1 title='a > b'>Hi</h2>\n\n<table><tr><td><b>a</td></tr></table>\n\n`<a>` <!-- <b> -->",
         ] {
             assert_eq!(misfit(readme), None, "{readme}");
         }
@@ -218,23 +184,16 @@ mod tests {
     }
 
     #[test]
-    fn endless_nesting_is_not_parsed() {
-        for opening in ["<div>", "> "] {
-            assert_eq!(misfit(&opening.repeat(MAX_OPEN_TAGS)), Some(Misfit::TooDeep));
-        }
-    }
-
-    #[test]
-    fn text_that_would_render_differently_is_quoted() {
-        for (readme, line, word) in [
-            ("Play {} with **me**", 1, "me"),
-            ("| a | b |\n|-|-|\n| {} | next |\n| c | d |", 3, "next"),
-            ("- a\n  - b\n    {\n    }\n    more", 3, "more"),
-            ("| a | b |\n|-|-|\n| c | {} |", 3, "|"),
-            ("1. a\n   {\n   }\n1. b\n1. c", 2, "b"),
-            ("<p align=center>\n{\n}\n<img src=me.png>\n</p>", 2, "me.png"),
+    fn text_that_would_render_differently_is_found() {
+        for (readme, line) in [
+            ("Play {} with **me**", 1),
+            ("| a | b |\n|-|-|\n| {} | next |\n| c | d |", 3),
+            ("- a\n  - b\n    {\n    }\n    more", 3),
+            ("| a | b |\n|-|-|\n| c | {} |", 3),
+            ("1. a\n   {\n   }\n1. b\n1. c", 2),
+            ("<p align=center>\n{\n}\n<img src=me.png>\n</p>", 2),
         ] {
-            let expected = Some(Misfit::ChangesText { line, word: word.to_owned() });
+            let expected = Some(Misfit::ChangesText { line });
             assert_eq!(misfit(readme), expected, "{readme}");
         }
     }

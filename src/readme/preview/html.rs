@@ -1,5 +1,12 @@
 //! Markdown as GitHub turns it into HTML, before it strips attributes and unknown tags.
 
+use pulldown_cmark::{Event, Options, Parser, html};
+use regex::Regex;
+
+/// GitHub shows these tags as text, so none of them can swallow the rest of the page.
+const SHOWN_AS_TEXT: &str =
+    r"(?i)<(/?(?:title|textarea|style|xmp|iframe|noembed|noframes|script|plaintext)\b)";
+
 /// GitHub keeps a comment's line breaks, and joins a README's lines.
 #[derive(PartialEq)]
 pub enum LineBreaks {
@@ -7,44 +14,21 @@ pub enum LineBreaks {
     Joined,
 }
 
+/// The board is HTML, so that is passed on. Whoever shows the result has to disarm what GitHub would strip.
 pub fn from_markdown(markdown: &str, line_breaks: LineBreaks) -> String {
-    let mut options = comrak::Options::default();
-    let extension = &mut options.extension;
-    for switch in [
-        &mut extension.table,
-        &mut extension.strikethrough,
-        &mut extension.autolink,
-        &mut extension.tasklist,
-        &mut extension.footnotes,
-        &mut extension.alerts,
-    ] {
-        *switch = true;
-    }
-    options.render.hardbreaks = line_breaks == LineBreaks::Kept;
-    // The board is HTML. Whoever shows the result has to disarm what GitHub would strip.
-    options.render.r#unsafe = true;
-    // GitHub shows these tags as text, so none of them can swallow the rest of the page.
-    let filtered = [
-        "title",
-        "textarea",
-        "style",
-        "xmp",
-        "iframe",
-        "noembed",
-        "noframes",
-        "script",
-        "plaintext",
-    ];
-    let is_filtered = |rest: &str| {
-        let name = rest
-            .trim_start_matches('/')
-            .split(|c: char| !c.is_ascii_alphabetic())
-            .next()
-            .unwrap_or_default();
-        filtered.iter().any(|tag| tag.eq_ignore_ascii_case(name))
-    };
-    let html = comrak::markdown_to_html(markdown, &options);
-    let mut pieces = html.split('<');
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |html, piece| html + if is_filtered(piece) { "&lt;" } else { "<" } + piece)
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_GFM;
+    let events = Parser::new_ext(markdown, options).map(|event| match event {
+        Event::SoftBreak if line_breaks == LineBreaks::Kept => Event::HardBreak,
+        other => other,
+    });
+    let mut page = String::new();
+    html::push_html(&mut page, events);
+    Regex::new(SHOWN_AS_TEXT)
+        .expect("the pattern is valid")
+        .replace_all(&page, "&lt;$1")
+        .into_owned()
 }

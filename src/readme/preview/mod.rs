@@ -1,7 +1,7 @@
 //! A playable copy of the profile page, served on this machine.
 
 mod guard;
-pub mod html;
+mod html;
 mod overlay;
 mod pages;
 mod routes;

@@ -122,7 +122,7 @@ impl Sandbox {
         let readme =
             Readme::find(&self.files, &self.links, Config::read(&self.files)?.readme.as_deref())?;
         self.readme_path = readme.path;
-        Ok(stand_ins::served_here(&String::from_utf8_lossy(&readme.bytes)))
+        Ok(stand_ins::served_here(&encoding_rs::UTF_8.decode(&readme.bytes).0))
     }
 
     /// Opens an issue, has the bot answer it, and gives its number.

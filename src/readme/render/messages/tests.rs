@@ -7,7 +7,7 @@ use fluent_syntax::{
 use regex::Regex;
 
 use super::*;
-use crate::readme::{preview::html, referee::title::COMMANDS};
+use crate::readme::referee::title::COMMANDS;
 
 fn source(folder: &Path) -> String {
     let read = |path: &Path| {
@@ -85,7 +85,8 @@ fn every_built_in_message_renders_whole_for_any_number() {
             );
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
             // Markdown does not take ** for bold between a letter and punctuation, as CJK text often has it.
-            let html = html::from_markdown(&text, html::LineBreaks::Joined);
+            let mut html = String::new();
+            pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(&text));
             assert!(
                 errors.is_empty() && !html.contains("**") && !text.contains('\n'),
                 "{code}: {}: {text} {errors:?}",
