@@ -15,6 +15,7 @@ use crate::readme::{
         Links, Repository,
         workflow::{self, ActionRef},
     },
+    setup,
     store::{self, STATE_PATH, Store},
 };
 
@@ -25,7 +26,7 @@ pub const OWN_ACTION: Option<&str> = option_env!("BATTLESHIP_ACTION");
 
 /// Where this program is published: as the checkout's workflow says, or else as the build does.
 pub fn action(files: &dyn Files) -> Option<ActionRef> {
-    config::workflow::action(files).or_else(|| OWN_ACTION?.parse().ok())
+    setup::workflow::action(files).or_else(|| OWN_ACTION?.parse().ok())
 }
 
 pub fn git() -> Result<Git> {

@@ -12,12 +12,11 @@ use crate::{
     input_file, log,
     readme::{
         bot::{Played, Retry, Run},
-        config::workflow,
         git::{CommitId, Git},
         github::{ApiError, Event, GitHub},
         referee::RepositoryId,
         render::{Links, Repository, workflow::ActionRef},
-        setup::{self, Findings},
+        setup::{self, Findings, workflow},
     },
 };
 

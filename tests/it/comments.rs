@@ -15,7 +15,6 @@ on_both_stores![
     one_run_plays_the_comments_of_cancelled_runs_in_order,
     a_comment_is_played_once_whatever_the_lists_show,
     an_edited_or_deleted_comment_is_played_once_at_most,
-    a_first_run_plays_no_old_comment,
     a_restored_backup_plays_no_answered_comment_again,
 ];
 
@@ -193,24 +192,6 @@ fn an_edited_or_deleted_comment_is_played_once_at_most(profile: &Profile) {
     );
 }
 
-fn a_first_run_plays_no_old_comment(profile: &Profile) {
-    let old_workflow = include_str!("../fixtures/workflow-without-comments.yml");
-    for (cell, trigger_is_a_comment) in [("A1", false), ("B1", true)] {
-        profile.push_file(WORKFLOW, old_workflow);
-        let thread = thread(profile, &format!("{LONG_SHIP}# {cell}"));
-        let old = profile.comment(thread, &BOB, "J1");
-        profile.push_file(WORKFLOW, include_str!("../../assets/workflow.yml"));
-        if trigger_is_a_comment {
-            profile.say(thread, &ALICE, cell);
-        } else {
-            profile.play(&ALICE, &shoot(cell));
-        }
-        profile.hub().edit_comment(old, "I1");
-        profile.run().ok();
-    }
-    assert_eq!(fired(profile), "A1 B1");
-}
-
 fn a_restored_backup_plays_no_answered_comment_again(profile: &Profile) {
     let thread = thread(profile, LONG_SHIP);
     let backup = profile.checkout().export();
@@ -281,32 +262,6 @@ fn what_is_stored_and_what_is_asked_do_not_grow_with_age() {
 }
 
 #[test]
-fn the_first_comment_under_a_new_workflow_outlasts_another_run_or_a_failed_list() {
-    for is_overtaken in [true, false] {
-        let profile = Profile::new();
-        profile.push_file(WORKFLOW, include_str!("../fixtures/workflow-without-comments.yml"));
-        let thread = thread(&profile, LONG_SHIP);
-        profile.push_file(WORKFLOW, include_str!("../../assets/workflow.yml"));
-        let (comment, checkout) = (profile.comment(thread, &ALICE, "A1"), profile.checkout());
-        let mut its_own_run = profile.workflow(&checkout);
-        if is_overtaken {
-            profile.play(&BOB, &shoot("B1"));
-            process::finish(&mut its_own_run).ok();
-        } else {
-            profile.hub().overrides.push(Override {
-                request: "GET /issues/comments",
-                times: 1,
-                status: 422,
-                ..Override::default()
-            });
-            process::finish(&mut its_own_run).fails_with("cannot read the comments");
-            profile.play(&BOB, &shoot("B1"));
-        }
-        assert_has(&profile.reply_to(thread, comment), "Hit at A1");
-    }
-}
-
-#[test]
 fn comments_that_cannot_be_read_wait_and_hold_up_no_issue() {
     let profile = Profile::new();
     let thread = thread(&profile, LONG_SHIP);
@@ -332,56 +287,4 @@ fn for_the_pause_a_list_is_one_move_and_the_owner_sets_its_length() {
     assert_has(&profile.say(thread, &ALICE, "A1 B1"), "up to 2 squares, such as");
     assert_has(&profile.say(thread, &ALICE, "C1"), "You can fire again in 24 hours.");
     assert_eq!(fired(&profile), "A1 B1");
-}
-
-#[test]
-fn under_an_older_workflow_no_comment_is_invited_and_check_says_what_to_add() {
-    let profile = Profile::new();
-    let old = include_str!("../fixtures/workflow-without-comments.yml")
-        .replace("OWNER/NAME@REF", "maker/game@v1");
-    profile.push_file(WORKFLOW, &old);
-    let titles = [
-        &shoot("B4"),
-        "battleship|help",
-        "battleship|challenge|anyone",
-        "battleship|challenge|computer",
-    ];
-    for (player, title) in titles.into_iter().enumerate() {
-        let reply = as_read(&profile.play(&User::numbered(player), title))
-            .to_lowercase()
-            .replace("battleship:reply", "");
-        assert!(!reply.contains("reply") && !reply.contains("comment"), "{reply}");
-    }
-    assert!(!profile.hub().requests.contains(&"GET /issues/comments".to_owned()));
-
-    let checkout = profile.checkout();
-    let advice = checkout.battleship(&["check"]).ok();
-    assert_has(&advice, "every comment in the repository starts a runner");
-
-    // Doing just what it says gives the standard workflow.
-    let [comments, push, filter, queue] = advice
-        .split("\n\n")
-        .skip(1)
-        .map(|lines| {
-            lines
-                .lines()
-                .take_while(|line| line.starts_with(' '))
-                .map(|line| format!("{line}\n"))
-                .collect::<String>()
-        })
-        .collect::<Vec<_>>()
-        .try_into()
-        .unwrap();
-    let old_filter = &old[old.find("    if: ").unwrap()..old.find("    runs-on").unwrap()];
-    checkout.write(
-        WORKFLOW,
-        old.replace("  workflow_dispatch:", &format!("{comments}{push}  workflow_dispatch:"))
-            .replace(old_filter, &filter)
-            .replace("    concurrency: battleship\n", &queue),
-    );
-    assert_eq!(
-        checkout.read(WORKFLOW).replace("maker/game@v1", "OWNER/NAME@REF"),
-        include_str!("../../assets/workflow.yml")
-    );
-    assert!(!checkout.battleship(&["check"]).ok().contains("warning"));
 }

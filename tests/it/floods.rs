@@ -149,18 +149,6 @@ fn a_flood_of_issues_holds_up_only_its_sender() {
 }
 
 #[test]
-fn a_flood_that_changes_nothing_is_held_up_too_under_any_workflow() {
-    let (profile, checkout) = with_limits();
-    profile.push_file(WORKFLOW, include_str!("../fixtures/workflow-without-comments.yml"));
-    for _ in 0..30 {
-        profile.open(&MALLORY, "battleship|help");
-        finish(&mut profile.workflow(&checkout)).ok();
-    }
-    assert!((3..=5).contains(&profile.hub().open_count()));
-    assert_drains(&profile, &checkout);
-}
-
-#[test]
 #[ignore = "starts thousands of runs"]
 fn visitors_are_answered_by_their_own_runs_during_a_flood_of_issues() {
     for (kind, posts, seconds_apart) in [(Flood::Help, 600, 6), (Flood::Shots, 2900, 1)] {

@@ -61,7 +61,7 @@ fn check_finds_every_problem_at_once_each_with_its_remedy() {
     let workflow = checkout
         .read(WORKFLOW)
         .replace("issues: write", "issues: read")
-        .replace("opened, edited", "edited");
+        .replace("issue_comment:", "# issue_comment:");
     checkout.write(
         WORKFLOW,
         workflow
@@ -76,21 +76,27 @@ fn check_finds_every_problem_at_once_each_with_its_remedy() {
 }
 
 #[test]
-fn check_reads_a_workflow_as_github_does() {
+fn check_finds_a_workflow_of_any_name_and_style() {
     let steps =
         "    steps:\n      - uses: actions/checkout@v7\n      - uses: maker/readme-battleship@v1\n";
     let both = "permissions: { contents: write, issues: write }";
     for (workflow, problem) in [
-        (format!("on: issues\n{both}\njobs:\n  a:\n{steps}"), None),
-        (format!("on: [push, issues]\npermissions: write-all\njobs:\n  a:\n{steps}"), None),
+        (format!("on: [issues, issue_comment]\n{both}\njobs:\n  a:\n{steps}"), None),
+        (
+            format!("on: [issue_comment, issues]\npermissions: write-all\njobs:\n  a:\n{steps}"),
+            None,
+        ),
         (
             format!(
-                "on: issues\n{both}\njobs:\n  a:\n    permissions: {{ issues: write }}\n{steps}"
+                "on: [issues, issue_comment]\njobs:\n  a:\n    permissions: {{ issues: write }}\n{steps}"
             ),
             Some("`contents: write`"),
         ),
         (
-            format!("on: issues\n{both}\njobs:\n  a:\n{}", steps.replace("checkout", "cache")),
+            format!(
+                "on: [issues, issue_comment]\n{both}\njobs:\n  a:\n{}",
+                steps.replace("checkout", "cache")
+            ),
             Some("nothing checks the repository out"),
         ),
         ("on: push".to_owned(), Some("Run `battleship init`")),
@@ -106,9 +112,6 @@ fn check_reads_a_workflow_as_github_does() {
         );
         assert_has(&outcome.stdout, problem.unwrap_or("Nothing"));
     }
-    let checkout = set_up();
-    checkout.write(WORKFLOW, "on: [issues");
-    assert_has(&checkout.battleship(&["check"]).stdout, "is not valid YAML");
 }
 
 #[test]

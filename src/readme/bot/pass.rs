@@ -86,10 +86,6 @@ impl<'a> Pass<'a> {
         if let Some(here) = context.here {
             state.bind(here);
         }
-        // Or a workflow that gained the trigger again would play all that was said in the meantime.
-        if !context.config.settings.reads_comments {
-            state.ledger.comments = None;
-        }
         let HiddenFleets { shared, duels } = loaded.hidden_fleets()?;
         let fleet = shared.map_or_else(|| deal_again(&state, "the stored game", rng), Ok)?;
         Ok(Self {

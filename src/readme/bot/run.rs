@@ -108,11 +108,8 @@ impl Run {
         let Self { github, store, links, retry, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
         let tree = Rc::new(self.fetch().await?);
-        let mut config = Config::read(&*tree)?;
+        let config = Config::read(&*tree)?;
         config.log_warnings();
-        // Whatever the workflow file seems to say, this run shows that comments start one.
-        config.settings.reads_comments |=
-            self.trigger.as_ref().is_some_and(|trigger| trigger.address.comment().is_some());
         let now = retry.now();
         let context = Context {
             files: &*tree,

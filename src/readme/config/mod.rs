@@ -9,8 +9,6 @@ mod rules;
 #[cfg(test)]
 mod tests;
 mod tiles;
-pub mod workflow;
-pub mod yaml;
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -39,7 +37,7 @@ use crate::{
 
 pub const PATH: &str = ".battleship/config.toml";
 
-/// The largest file of settings or of YAML that is parsed. It holds some 10,000 blocked accounts.
+/// The largest file of settings that is parsed. It holds some 10,000 blocked accounts.
 const MAX_TEXT_BYTES: usize = 256 * 1024;
 /// No board has more squares than this.
 const MAX_VOLLEY: usize = 100;
@@ -126,7 +124,7 @@ impl Config {
         let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
         let quoted_ids = file.blocked.iter().chain(&file.admins).filter_map(quoted_id);
         warnings.extend(quoted_ids.map(|flaw| locate(flaw).to_string()));
-        let config = file.check(&images, messages, workflow::runs_for_comments(files));
+        let config = file.check(&images, messages);
         Ok(Self { warnings, ..config.map_err(locate)? })
     }
 
@@ -158,12 +156,7 @@ impl File {
         Ok(Self::deserialize(toml::Deserializer::from(table))?)
     }
 
-    fn check(
-        self,
-        tiles: &[(&'static str, Image)],
-        messages: Messages,
-        reads_comments: bool,
-    ) -> Result<Config, Flaw> {
+    fn check(self, tiles: &[(&'static str, Image)], messages: Messages) -> Result<Config, Flaw> {
         let settings = Settings {
             rules: self.rules.check()?,
             next_game: self.next_game,
@@ -182,7 +175,6 @@ impl File {
                     SeasonRule::Named(name)
                 }
             }),
-            reads_comments,
         };
         let (show, usual) = (self.show, Sections::default());
         let sections = Sections {

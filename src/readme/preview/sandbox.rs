@@ -195,8 +195,6 @@ impl Sandbox {
         read: impl FnOnce(&Pass) -> Result<T>,
     ) -> Result<T> {
         let mut config = Config::read(&self.files)?;
-        // So that an owner with an older workflow can see what comments would add.
-        config.settings.reads_comments = true;
         if let Some(name) = self.theme {
             config.theme = Theme::new(name, &[]);
         }

@@ -31,8 +31,6 @@ pub struct Settings {
     pub season: Option<SeasonRule>,
     /// The most squares in one comment.
     pub volley: usize,
-    /// Whether comments are moves, which takes a workflow that runs for them.
-    pub reads_comments: bool,
 }
 
 /// An account, as the owner names it in the settings.
@@ -75,7 +73,6 @@ impl Default for Settings {
             duels,
             season: None,
             volley: USUAL_VOLLEY,
-            reads_comments: true,
         }
     }
 }

@@ -79,7 +79,7 @@ impl View<'_> {
 
     /// Whether the reader can play by writing a comment.
     pub(super) fn invites_comments(self) -> bool {
-        self.settings.reads_comments && self.medium() == Medium::Markdown
+        self.medium() == Medium::Markdown
     }
 
     /// The day, in UTC, on which a duel or a challenge that was last touched at this time lapses.

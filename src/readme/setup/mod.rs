@@ -3,7 +3,7 @@
 mod check;
 mod init;
 mod review;
-mod workflow;
+pub mod workflow;
 
 pub use check::check;
 pub use init::init;

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use super::workflow;
+use super::workflow::{self, squeezed};
 use crate::readme::{
-    config::{Config, yaml},
+    config::Config,
     files::Files,
     page::{Misfit, Readme},
     render::Links,
@@ -36,15 +36,17 @@ pub fn review(files: &dyn Files, links: &Links, config: &Config, has_pages: bool
     findings
         .warnings
         .extend(jekyll(files, links, has_pages).unwrap_or_else(|error| Some(format!("{error:#}"))));
-    findings.warnings.extend(workflow::advice(files));
+
     findings
 }
 
 fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for path in [".github/ISSUE_TEMPLATE/config.yml", ".github/ISSUE_TEMPLATE/config.yaml"] {
-        if yaml::read(files, path)?
-            .is_some_and(|chooser| yaml::is_false(&chooser["blank_issues_enabled"]))
+        let chooser = squeezed(files, path)?.unwrap_or_default().to_lowercase();
+        if ["false", "no", "off"]
+            .iter()
+            .any(|no| chooser.contains(&format!("blank_issues_enabled:{no}")))
         {
             problems.push(format!(
                 "{path}: blank issues are turned off, which breaks every link of the board for visitors, \
@@ -58,11 +60,9 @@ fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
 /// Jekyll, which builds a GitHub Pages site, leaves out folders whose names start with a dot.
 fn jekyll(files: &dyn Files, links: &Links, has_pages: bool) -> Result<Option<String>> {
     let has = |path| files.read(path).map(|bytes| bytes.is_some());
-    let settings = yaml::read(files, "_config.yml")?;
+    let settings = squeezed(files, "_config.yml")?;
     let is_a_site = has_pages || settings.is_some() || has("CNAME")? || links.is_named_for_a_site();
-    let is_included = settings.is_some_and(|settings| {
-        [".battleship", ".battleship/"].iter().any(|name| yaml::names(&settings["include"], name))
-    });
+    let is_included = settings.is_some_and(|settings| settings.contains(".battleship"));
     Ok((is_a_site && !is_included && !has(".nojekyll")?).then(|| {
         "if GitHub Pages publishes the README, every tile is missing there. Add `include: [.battleship]` to _config.yml".to_owned()
     }))

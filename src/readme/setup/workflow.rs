@@ -1,120 +1,91 @@
-//! The owner's workflow file: writing the standard one, and reviewing whatever is there.
+//! The owner's workflow file, and the slips in it that would stop the game.
+//!
+//! It is searched as text. GitHub itself reports a file that is not sound YAML.
 
-use anyhow::Result;
-use yaml_rust2::Yaml;
+use anyhow::{Context, Result};
 
-use crate::readme::{
-    config::{
-        workflow::{find, is_started_by, jobs, plays, runs_for_comments, steps, uses},
-        yaml::{is_false, names},
+use crate::{
+    input_file,
+    readme::{
+        files::Files,
+        render::workflow::{ActionRef, PATH, PLACEHOLDER},
     },
-    files::Files,
-    render::workflow::{PLACEHOLDER, TEMPLATE},
 };
+
+pub const MISSING: &str = "there is no .github/workflows/battleship.yml. Run `battleship init`";
+
+/// The action that the workflow uses, unless that is this repository's own.
+pub fn action(files: &dyn Files) -> Option<ActionRef> {
+    let (_, workflow) = find(files).ok()?;
+    let mut steps = workflow.split("uses:").skip(1).filter(|step| plays(step));
+    steps.find_map(|step| step.lines().next()?.parse().ok())
+}
 
 /// What is wrong with the workflow, each with its remedy.
 pub fn review(files: &dyn Files) -> Result<Vec<String>> {
     let (path, workflow) = find(files)?;
-    let mut problems = Vec::new();
-
-    if !is_started_by(&workflow, "issues", "opened") {
-        problems.push(
-            "a new issue does not start it. Under `on`, add `issues` with the type `opened`"
-                .to_owned(),
-        );
-    }
-    match jobs(&workflow).find_map(|job| Some((job, steps(job).iter().position(plays)?))) {
-        Some((job, step)) => problems.extend(review_job(&workflow, job, step)),
-        None => problems
-            .push("no step uses the action. Delete the file and run `battleship init`".to_owned()),
-    }
-    Ok(problems.into_iter().map(|problem| format!("{path}: {problem}")).collect())
-}
-
-/// What the workflow should gain, though the game runs without it.
-pub fn advice(files: &dyn Files) -> Vec<String> {
-    let Ok((path, workflow)) = find(files) else { return Vec::new() };
-    let Some(job) = jobs(&workflow).find(|job| steps(job).iter().any(plays)) else {
-        return Vec::new();
-    };
-    let lacks = |event| !names(&workflow["on"], event);
-    let has_queue =
-        [job, &workflow].iter().any(|part| part["concurrency"]["queue"].as_str() == Some("max"));
-    let (lacks_comments, lets_all_in) = (
-        !runs_for_comments(files),
-        job["if"].as_str().is_none_or(|filter| filter.contains("!= 'issues'")),
-    );
-    let advice = [
+    let has = |text| workflow.contains(text);
+    let slips = [
+        (!has("issue_comment"), "comments start no run. Under `on`, add `issue_comment`"),
         (
-            lacks_comments,
-            "comments start no run, so each shot takes an issue of its own. Add this under `on`",
-            "  issue_comment:",
-            "  push:",
+            !has("write-all") && !has("contents:write"),
+            "the job may not write contents. Add `contents: write` to its `permissions`",
         ),
         (
-            lacks("push"),
-            "an edit to the settings or the README is not shown until the next move. Add this under `on`",
-            "  push:",
-            "  workflow_dispatch:",
+            !has("write-all") && !has("issues:write"),
+            "the job may not write issues. Add `issues: write` to its `permissions`",
         ),
         (
-            lets_all_in && (lacks_comments || !lacks("issue_comment")),
-            "with an `issue_comment` trigger, every comment in the repository starts a runner. Give the job this `if`",
-            "    if:",
-            "    runs-on:",
+            !has("uses:actions/checkout@"),
+            "nothing checks the repository out. Put actions/checkout before the action",
         ),
         (
-            !has_queue,
-            "a third move cancels the run of a second that is waiting. Give the job this in place of its `concurrency`",
-            "    concurrency:",
-            "    permissions:",
+            has("persist-credentials:false"),
+            "git will have no credentials to push with. Remove `persist-credentials: false`",
+        ),
+        (
+            has(PLACEHOLDER),
+            "OWNER/NAME@REF is a placeholder. Put in the action's repository and tag",
         ),
     ];
-    let due = advice.into_iter().filter(|&(is_due, ..)| is_due);
-    due.filter_map(|(_, text, from, to)| {
-        Some(format!("{path}: {text}:\n\n{}", &TEMPLATE[TEMPLATE.find(from)?..TEMPLATE.find(to)?]))
-    })
-    .collect()
+    let found = slips.into_iter().filter(|&(is_there, _)| is_there);
+    Ok(found.map(|(_, slip)| format!("{path}: {slip}")).collect())
 }
 
-fn review_job(workflow: &Yaml, job: &Yaml, step: usize) -> Vec<String> {
-    let mut problems = Vec::new();
-    // A job's permissions replace the workflow's, and do not add to them.
-    let permissions = if job["permissions"].is_badvalue() {
-        &workflow["permissions"]
-    } else {
-        &job["permissions"]
-    };
-    for scope in ["contents", "issues"] {
-        if !names(permissions, "write-all") && permissions[scope].as_str() != Some("write") {
-            problems.push(format!(
-                "the job may not write {scope}. Add `{scope}: write` to its `permissions`"
-            ));
-        }
+/// The text of a YAML file without comments, spaces or quotes, or `None` if there is no such file.
+pub fn squeezed(files: &dyn Files, path: &str) -> Result<Option<String>> {
+    let Some(bytes) = files.read(path)? else { return Ok(None) };
+    let text = input_file::text(&bytes).with_context(|| path.to_owned())?;
+    let lines = text.lines().filter_map(|line| line.split('#').next());
+    Ok(Some(lines.map(|line| line.replace([' ', '\t', '"', '\''], "") + "\n").collect()))
+}
+
+/// The path and the text of the file with the standard name, or else of any workflow that plays.
+fn find(files: &dyn Files) -> Result<(String, String)> {
+    if let Some(workflow) = squeezed(files, PATH)? {
+        return Ok((PATH.to_owned(), workflow));
     }
-    match steps(job)[..step].iter().find(|step| uses(step).starts_with("actions/checkout@")) {
-        None => problems.push(
-            "nothing checks the repository out. Put actions/checkout before the action".to_owned(),
-        ),
-        Some(checkout) if is_false(&checkout["with"]["persist-credentials"]) => {
-            problems.push(
-                "git will have no credentials to push with. Remove `persist-credentials: false`"
-                    .to_owned(),
-            );
-        }
-        Some(_) => {}
-    }
-    if uses(&steps(job)[step]) == PLACEHOLDER {
-        problems.push(format!(
-            "{PLACEHOLDER} is a placeholder. Put in the action's repository and tag"
-        ));
-    }
-    problems
+    let paths = files
+        .list(".github/workflows")?
+        .into_iter()
+        .map(|(name, _)| format!(".github/workflows/{name}"));
+    let mut workflows =
+        paths.filter_map(|path| squeezed(files, &path).ok()?.map(|text| (path, text)));
+    let is_ours =
+        |text: &str| text.contains("battleshiprun") || text.split("uses:").skip(1).any(plays);
+    workflows.find(|(_, text)| is_ours(text)).context(MISSING)
+}
+
+/// Whether what follows a `uses:` runs the game. The action can have any name, so its input counts too.
+fn plays(step: &str) -> bool {
+    step.lines().next().is_some_and(|action| action.to_lowercase().contains("battleship"))
+        || step.contains("mongodb-uri:")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::readme::render::workflow::TEMPLATE;
 
     #[test]
     fn the_docs_and_this_project_use_the_standard_workflow() {

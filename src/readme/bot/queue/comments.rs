@@ -20,8 +20,8 @@ use crate::{
         bot::Pass,
         github::{ApiError, Comment, Trigger},
         referee::{
-            Address, Command, CommentId, CommentLog, Input, IssueNumber, Origin, Player,
-            REFILL_ALL, Request, Sender, UnrecordedReply,
+            Address, Command, CommentId, CommentLog, Input, IssueNumber, Origin, Player, Request,
+            Sender, UnrecordedReply,
             comment::{self, signature::Signature},
         },
     },
@@ -68,8 +68,7 @@ struct OwnReply {
 }
 
 impl Comments {
-    /// Reads the repository's list. Where comments are not moves, its replies still show how much each
-    /// account has asked for lately, which matters if the server has limits.
+    /// Reads the repository's list.
     pub async fn list(
         reader: Reader<'_>,
         pass: &mut Pass<'_>,
@@ -87,18 +86,12 @@ impl Comments {
             read: BTreeSet::new(),
             threads_read: BTreeSet::new(),
         };
-        let (now, reads_comments) = (reader.retry.now(), pass.settings().reads_comments);
-        if !reads_comments && !reader.github.has_limits() {
-            return Ok(comments);
-        }
-        let start = match own.and(trigger).and_then(|trigger| trigger.written) {
-            _ if !reads_comments => reader.now() - REFILL_ALL,
-            written => written.unwrap_or(now - CLOCK_MARGIN),
-        };
+        let written = own.and(trigger).and_then(|trigger| trigger.written);
+        let start = written.unwrap_or(reader.retry.now() - CLOCK_MARGIN);
         let since = pass.ledger().comments.as_ref().map(CommentLog::since);
         let listed = comments.read_list(reader, pass, since.unwrap_or(start)).await;
         // A first run plays only its trigger and what follows. It knows which those are without the list.
-        if reads_comments && since.is_none() && (listed.is_ok() || own.is_some()) {
+        if since.is_none() && (listed.is_ok() || own.is_some()) {
             let before_the_trigger = own.map(|(_, CommentId(id))| CommentId(id.saturating_sub(1)));
             let last_uninvited = before_the_trigger.or(comments.read.last().copied());
             pass.start_reading_comments(CommentLog::starting(start, last_uninvited));

@@ -261,8 +261,7 @@ impl Queue {
 
     /// The time up to which every request has been read.
     fn read_until(&self, pass: &Pass<'_>) -> Timestamp {
-        let lacks_comments = pass.settings().reads_comments
-            && (self.comments.has_failed || self.comments.listing.is_cut_off());
+        let lacks_comments = self.comments.has_failed || self.comments.listing.is_cut_off();
         if self.issues.unread_trigger.is_some() || lacks_comments {
             return Timestamp::MIN;
         }

@@ -78,7 +78,6 @@ impl<R: Rng> Referee<'_, R> {
         // A link's rematch is offered in the old thread, which is where the rival will hear of it.
         let old_thread = last.thread.filter(|&thread| {
             !asked.request.is_a_comment()
-                && self.settings.reads_comments
                 && games.state.ledger.is_handled(thread)
                 && duels.subject_of(thread).is_none()
         });

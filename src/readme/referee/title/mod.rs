@@ -25,17 +25,12 @@ use crate::game::Cell;
 /// What the workflow's filter looks for. An issue with neither starts no run, so it is not ours.
 const FILTER: [&str; 2] = ["battleship", "ｂａｔｔｌｅｓｈｉｐ"];
 
-/// What the links in replies of an earlier release put in a body.
-const EARLIER_LINK_PROSE: &str = "Press Create to play.";
-
 /// What an issue asks for, or `None` for somebody's ordinary issue. `link_prose` is what the game's
 /// links put in a body: an issue that has just that body is ours, even if its title was replaced.
 pub fn parse(title: &str, body: &str, link_prose: &str) -> Option<Input> {
     let origin = origin::named_in(body);
     let is_from_a_link = origin.is_some_and(|origin| {
-        [link_prose, EARLIER_LINK_PROSE]
-            .iter()
-            .any(|prose| texts(&split(body)) == texts(&split(&origin::body(prose, origin))))
+        texts(&split(body)) == texts(&split(&origin::body(link_prose, origin)))
     });
     let command =
         command(title).or(is_from_a_link.then_some(Command::Unclear(Mistake::NotACommand)))?;

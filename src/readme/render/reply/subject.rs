@@ -55,9 +55,9 @@ impl<'a> Subject<'a> {
                 own_duel.map_or(Self::Shared, Self::Duel)
             }
             // A duel that cannot be played in its thread is found again by asking for one's stats.
-            Ruling::Stats => own_duel
-                .filter(|duel| duel.thread.is_none() || !view.invites_comments())
-                .map_or(Self::Shared, Self::Duel),
+            Ruling::Stats => {
+                own_duel.filter(|duel| duel.thread.is_none()).map_or(Self::Shared, Self::Duel)
+            }
             Ruling::Help | Ruling::Following { .. } | Ruling::Refused(_) => Self::Shared,
         }
     }
