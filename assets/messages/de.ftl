@@ -213,9 +213,7 @@ challenge-to = { $player } fordert { $rival } zum Duell heraus.
 challenge-made = Die Herausforderung von { $player } ist nicht mehr offen.
 challenge-withdrawn = { $player } hat die Herausforderung zurückgezogen.
 accept-by-reply = Zum Annehmen hier mit `accept` antworten.
-accept-in-thread = Zum Annehmen in { $thread } mit `accept` antworten.
 accept-by-rival-reply = { $rival } kann zum Annehmen hier mit `accept` antworten.
-accept-by-rival-in-thread = { $rival } kann zum Annehmen in { $thread } mit `accept` antworten.
 accept-on-readme = Sie lässt sich über die README annehmen.
 challenge-terms = Sie gilt bis { $until }. { $player } wird bei der Annahme erwähnt und feuert zuerst.
 challenge-titles = `{ $accept }` nimmt sie an, `battleship|resign` zieht sie zurück.
@@ -236,10 +234,6 @@ orders-replaced = Sie ersetzen die bisher vorgemerkten: { $squares }.
 orders-waiting = { $player } hat { $squares } vorgemerkt. Gefeuert wird Zug um Zug.
 orders-wait = Beide können jetzt Felder vormerken. Gefeuert wird, sobald die jeweilige Seite am Zug ist.
 duel-next = **Duell { $duel }** · { $player } ist am Zug, bis { $until }.
-duel-thread = Dieses Duell läuft in { $thread }. Dort mit { $max ->
-        [one] einem Feld
-       *[other] bis zu { $max } Feldern
-    } antworten, etwa `{ $example }`.
 turns-until-miss = Eine Seite feuert weiter, bis sie danebenschießt.
 turns-salvo = Ein Zug ist eine Salve: ein Schuss pro eigenem Schiff, das noch schwimmt. In dieser { $left ->
         [one] bleibt noch { $left } Schuss
@@ -368,8 +362,10 @@ too-many = { $max ->
        *[other] Pro Kommentar gehen bis zu { $max } Felder.
     }
 too-many-detail = Es wurde nicht gefeuert. Antworte noch einmal mit einer kürzeren Liste.
-stale-comment = Das galt für Spiel { $game }, und das ist vorbei.
-stale-comment-detail = Es wurde nicht gefeuert, da dieser Thread Spiel { $game } noch nicht gezeigt hatte. Hier ist es.
+not-shown = Dieser Thread hatte das laufende Spiel noch nicht gezeigt.
+not-shown-detail = Darum wurde nicht gefeuert. Hier ist es: Schicke deine Felder noch einmal.
+too-fast = { $player } hat zu schnell geschrieben.
+too-fast-detail = Ein Konto kann 25 Beiträge auf einmal schreiben, danach einen pro Minute. Dieser wird nicht gespielt, und weitere, die zu schnell kommen, bleiben auch ohne Antwort.
 stale = Dieser Link galt für Spiel { $game }.
 stale-detail = Die Seite war veraltet, daher wurde nichts gespielt. Dies ist Spiel { $game }.
 game-over = Spiel { $game } ist vorbei.
@@ -437,6 +433,8 @@ duel-over-detail = Es wurde nicht gefeuert. Ruht ein Duell { $days ->
     } lang, verliert, wer am Zug war. Hat noch niemand gefeuert, wird es abgesagt. Die README verlinkt die früheren Spiele.
 out-of-turn = { $player } ist nicht am Zug.
 out-of-turn-detail = Es wurde nicht gefeuert. Wer an die Reihe kommt, wird erwähnt.
+superseded = { $player } hat eine neuere Liste geschickt.
+superseded-detail = Diese kam erst danach an und wurde nicht gefeuert.
 repeat = { $player } hat schon auf { $cell } gefeuert.
 repeat-detail = Es wurde nicht gefeuert. Wähl ein anderes Feld.
 

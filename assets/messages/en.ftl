@@ -232,9 +232,7 @@ challenge-to = { $player } challenges { $rival } to a duel.
 challenge-made = { $player } made a challenge, which is no longer open.
 challenge-withdrawn = { $player } has withdrawn the challenge.
 accept-by-reply = To take it up, reply here with `accept`.
-accept-in-thread = To take it up, reply with `accept` in { $thread }.
 accept-by-rival-reply = { $rival } can take it up by replying here with `accept`.
-accept-by-rival-in-thread = { $rival } can take it up by replying with `accept` in { $thread }.
 accept-on-readme = It can be accepted from the README.
 challenge-terms = It is open until { $until }. { $player } will be mentioned when it is accepted, and fires first.
 challenge-titles = `{ $accept }` takes it up, and `battleship|resign` withdraws it.
@@ -256,10 +254,6 @@ orders-replaced = They take the place of those that were still waiting: { $squar
 orders-waiting = { $player } has listed { $squares }, which will be fired as the turns come.
 orders-wait = Both players can list squares now. Each is fired when its player's turn comes.
 duel-next = **Duel { $duel }** · { $player } fires next, by { $until }.
-duel-thread = This duel is played in { $thread }. Reply there with { $max ->
-        [one] a square
-       *[other] up to { $max } squares
-    }, such as `{ $example }`.
 turns-until-miss = A side goes on firing until it misses.
 turns-salvo = A turn is a salvo, of one shot for each of that side's ships afloat. { $left ->
         [one] { $left } shot is
@@ -388,9 +382,11 @@ too-many = { $max ->
        *[other] A comment takes up to { $max } squares.
     }
 too-many-detail = Nothing was fired. Reply again with a shorter list.
-# $game is the old game in `stale-comment` and `stale`, and the current one in their details.
-stale-comment = That was for game { $game }, which has ended.
-stale-comment-detail = Nothing was fired, as this thread had not yet shown game { $game }. Here it is.
+not-shown = This thread had not shown the game under way.
+not-shown-detail = So nothing was fired. Here it is: send your squares again.
+too-fast = { $player } has posted too fast.
+too-fast-detail = An account can post 25 times at once, and then once a minute. This post is not played. Nor is any other that is too fast, and those get no reply.
+# $game is the old game in `stale`, and the current one in its detail.
 stale = That link was for game { $game }.
 stale-detail = The page was out of date, so nothing was played. This is game { $game }.
 game-over = Game { $game } is over.
@@ -458,6 +454,8 @@ duel-over-detail = Nothing was fired. A duel that is left for { $days ->
     } is lost by whoever was to move, or is called off if nobody has fired in it. The README links the past games.
 out-of-turn = It is not the turn of { $player }.
 out-of-turn-detail = Nothing was fired. A player is mentioned when their turn comes.
+superseded = { $player } has sent a newer list.
+superseded-detail = This one reached the game after it, and was not fired.
 repeat = { $player } has already fired at { $cell }.
 repeat-detail = Nothing was fired. Pick another square.
 

@@ -225,9 +225,7 @@ challenge-to = { $player } desafía a { $rival } a un duelo.
 challenge-made = { $player } lanzó un desafío, que ya no está abierto.
 challenge-withdrawn = { $player } retiró el desafío.
 accept-by-reply = Para aceptarlo, basta responder aquí con `accept`.
-accept-in-thread = Para aceptarlo, basta responder con `accept` en { $thread }.
 accept-by-rival-reply = { $rival } puede aceptarlo respondiendo aquí con `accept`.
-accept-by-rival-in-thread = { $rival } puede aceptarlo respondiendo con `accept` en { $thread }.
 accept-on-readme = Se puede aceptar desde el README.
 challenge-terms = Está abierto hasta el { $until }. { $player } recibirá una mención cuando se acepte y disparará primero.
 challenge-titles = `{ $accept }` lo acepta y `battleship|resign` lo retira.
@@ -249,10 +247,6 @@ orders-replaced = Reemplazan a las que seguían en espera: { $squares }.
 orders-waiting = { $player } anotó { $squares }, para disparar según lleguen sus turnos.
 orders-wait = Ambos bandos ya pueden anotar casillas. Se dispara a cada una cuando le llega el turno a su bando.
 duel-next = **Duelo { $duel }** · Le toca a { $player }, hasta el { $until }.
-duel-thread = Este duelo se juega en { $thread }. Allí se responde con { $max ->
-        [one] una casilla
-       *[other] hasta { $max } casillas
-    }, como `{ $example }`.
 turns-until-miss = Cada bando sigue disparando hasta que falla.
 turns-salvo = Cada turno es una salva, con un tiro por cada barco propio a flote. En esta { $left ->
         [one] queda { $left } tiro
@@ -387,8 +381,10 @@ too-many = { $max ->
        *[other] Un comentario admite hasta { $max } casillas.
     }
 too-many-detail = No hubo disparo. Responde de nuevo con una lista más corta.
-stale-comment = Eso era para la partida { $game }, que ya terminó.
-stale-comment-detail = No hubo disparo, porque este hilo aún no había mostrado la partida { $game }. Aquí está.
+not-shown = Este hilo aún no había mostrado la partida en curso.
+not-shown-detail = Por eso no hubo disparo. Aquí está: envía tus casillas de nuevo.
+too-fast = { $player } ha escrito demasiado rápido.
+too-fast-detail = Una cuenta puede escribir 25 veces seguidas, y después una vez por minuto. Este mensaje no se juega, y los que lleguen demasiado rápido tampoco tendrán respuesta.
 stale = Ese enlace era de la partida { $game }.
 stale-detail = La página estaba desactualizada, así que no se jugó nada. Esta es la partida { $game }.
 game-over = La partida { $game } terminó.
@@ -456,6 +452,8 @@ duel-over-detail = No hubo disparo. Tras { $days ->
     } sin actividad, el duelo lo pierde quien tenía el turno, o se cancela si nadie ha disparado. El README enlaza las partidas anteriores.
 out-of-turn = No es el turno de { $player }.
 out-of-turn-detail = No hubo disparo. Cada quien recibe una mención cuando llega su turno.
+superseded = { $player } ha enviado una lista más reciente.
+superseded-detail = Esta llegó después, y no se disparó.
 repeat = { $player } ya disparó a { $cell }.
 repeat-detail = No hubo disparo. Elige otra casilla.
 

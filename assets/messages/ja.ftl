@@ -181,9 +181,7 @@ challenge-to = { $player } が { $rival } に対戦を挑んでいます。
 challenge-made = { $player } の挑戦は、すでに受付を終了しています。
 challenge-withdrawn = { $player } が挑戦を取り下げました。
 accept-by-reply = 挑戦を受けるには、ここに `accept` と返信してください。
-accept-in-thread = 挑戦を受けるには、 { $thread } で `accept` と返信してください。
 accept-by-rival-reply = { $rival } がここに `accept` と返信すると、対戦が始まります。
-accept-by-rival-in-thread = { $rival } が { $thread } で `accept` と返信すると、対戦が始まります。
 accept-on-readme = この挑戦は README から受けられます。
 challenge-terms = 受付は { $until } までです。対戦が成立すると、先攻の { $player } をメンションします。
 challenge-titles = `{ $accept }` で挑戦を受け、`battleship|resign` で取り下げます。
@@ -204,10 +202,6 @@ orders-replaced = 待機中だったマス（{ $squares }）は、新しい予�
 orders-waiting = { $player } は { $squares } を予約しています。手番が来るたびに順に砲撃します。
 orders-wait = 両プレイヤーとも、今からマスを予約できます。それぞれの手番が来ると砲撃します。
 duel-next = **対戦{ $duel }** · 次は { $player } の番です（{ $until } まで）。
-duel-thread = この対戦は { $thread } で進行します。そちらに `{ $example }` のように{ $max ->
-        [1] マスを1つ
-       *[other] 最大{ $max }マスを
-    }返信してください。
 turns-until-miss = はずれるまで続けて砲撃できます。
 turns-salvo = 手番ごとに、自軍の残存艦1隻につき1発を斉射します。今回はあと{ $left }発です。
 fleet-of = **{ $owner } の艦隊**（ { $shooter } が砲撃）
@@ -332,8 +326,10 @@ too-many = { $max ->
        *[other] 1つのコメントに書けるのは{ $max }マスまでです。
     }
 too-many-detail = 砲撃は行っていません。マスを減らして、もう一度返信してください。
-stale-comment = それは終了したゲーム{ $game }への砲撃でした。
-stale-comment-detail = このスレッドにはまだゲーム{ $game }が表示されていなかったため、砲撃は行っていません。こちらがその盤面です。
+not-shown = このスレッドには、進行中のゲームがまだ表示されていませんでした。
+not-shown-detail = そのため、砲撃は行っていません。こちらがその盤面です。もう一度マスを送ってください。
+too-fast = { $player } の投稿が速すぎます。
+too-fast-detail = 1つのアカウントが一度に投稿できるのは25回までで、その後は1分に1回です。この投稿は実行されません。これ以降の速すぎる投稿には返信もしません。
 stale = そのリンクはゲーム{ $game }のものでした。
 stale-detail = ページが古かったため、何も実行していません。現在はゲーム{ $game }です。
 game-over = ゲーム{ $game }は終了しました。
@@ -386,6 +382,8 @@ duel-over = 対戦{ $duel }は終了しました。
 duel-over-detail = 砲撃は行っていません。{ $days }日間放置された対戦は手番側の負けになり、どちらも砲撃していなければ中止になります。過去のゲームは README のリンクから見られます。
 out-of-turn = 今は { $player } の番ではありません。
 out-of-turn-detail = 砲撃は行っていません。手番が来たらメンションでお知らせします。
+superseded = { $player } は、より新しいリストを送っています。
+superseded-detail = このリストは後から届いたため、砲撃は行っていません。
 repeat = { $player } はすでに { $cell } を砲撃しています。
 repeat-detail = 砲撃は行っていません。別のマスを選んでください。
 

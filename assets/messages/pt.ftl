@@ -235,9 +235,7 @@ challenge-to = { $player } desafia { $rival } para um duelo.
 challenge-made = { $player } lançou um desafio, que não está mais aberto.
 challenge-withdrawn = { $player } retirou o desafio.
 accept-by-reply = Para aceitar, basta responder aqui com `accept`.
-accept-in-thread = Para aceitar, basta responder com `accept` em { $thread }.
 accept-by-rival-reply = { $rival } pode aceitar respondendo aqui com `accept`.
-accept-by-rival-in-thread = { $rival } pode aceitar respondendo com `accept` em { $thread }.
 accept-on-readme = Dá para aceitar pelo README.
 challenge-terms = O desafio vale até { $until }. { $player } recebe uma menção quando ele for aceito e atira primeiro.
 challenge-titles = `{ $accept }` aceita o desafio, e `battleship|resign` o retira.
@@ -259,10 +257,6 @@ orders-replaced = Elas substituem as que ainda esperavam: { $squares }.
 orders-waiting = { $player } listou { $squares }, e os tiros saem a cada vez de jogar.
 orders-wait = Os dois lados já podem listar casas. Cada tiro sai quando chega a vez de quem o listou.
 duel-next = **Duelo { $duel }** · É a vez de { $player }, até { $until }.
-duel-thread = Este duelo acontece em { $thread }. Basta responder lá com { $max ->
-        [one] uma casa
-       *[other] até { $max } casas
-    }, como `{ $example }`.
 turns-until-miss = Cada lado continua atirando até errar.
 turns-salvo = Cada turno é uma salva, com um tiro por navio próprio ainda flutuando. Nesta, { $left ->
         [0] restam { $left } tiros
@@ -400,8 +394,10 @@ too-many = { $max ->
        *[other] Um comentário aceita até { $max } casas.
     }
 too-many-detail = Nenhum tiro foi dado. Responda de novo com uma lista menor.
-stale-comment = Isso era para a partida { $game }, que já terminou.
-stale-comment-detail = Nenhum tiro foi dado, pois esta conversa ainda não tinha mostrado a partida { $game }. Aqui está ela.
+not-shown = Esta conversa ainda não tinha mostrado a partida em andamento.
+not-shown-detail = Por isso nenhum tiro foi dado. Aqui está ela: envie suas casas de novo.
+too-fast = { $player } escreveu rápido demais.
+too-fast-detail = Uma conta pode escrever 25 vezes seguidas, e depois uma vez por minuto. Esta mensagem não é jogada, e as que vierem rápido demais também ficam sem resposta.
 stale = Esse link era da partida { $game }.
 stale-detail = A página estava desatualizada, então nada foi jogado. Esta é a partida { $game }.
 game-over = A partida { $game } acabou.
@@ -469,6 +465,8 @@ duel-over-detail = Nenhum tiro foi dado. Após { $days ->
     } sem atividade, perde o duelo quem tinha a vez, ou ele é cancelado se ninguém atirou. O README tem links para as partidas anteriores.
 out-of-turn = Não é a vez de { $player }.
 out-of-turn-detail = Nenhum tiro foi dado. Cada pessoa recebe uma menção quando chega a sua vez.
+superseded = { $player } enviou uma lista mais recente.
+superseded-detail = Esta chegou depois, e não foi disparada.
 repeat = { $player } já atirou em { $cell }.
 repeat-detail = Nenhum tiro foi dado. Escolha outra casa.
 

@@ -181,9 +181,7 @@ challenge-to = { $player } 向 { $rival } 发起了对决挑战。
 challenge-made = { $player } 发起过挑战，现已不能应战。
 challenge-withdrawn = { $player } 撤回了挑战。
 accept-by-reply = 在这里回复 `accept` 即可应战。
-accept-in-thread = 在 { $thread } 回复 `accept` 即可应战。
 accept-by-rival-reply = { $rival } 在这里回复 `accept` 即可应战。
-accept-by-rival-in-thread = { $rival } 在 { $thread } 回复 `accept` 即可应战。
 accept-on-readme = 可以在 README 中应战。
 challenge-terms = 挑战有效期至 { $until }。有人应战时会提及 { $player }，并由其先开炮。
 challenge-titles = 用 `{ $accept }` 应战，用 `battleship|resign` 撤回挑战。
@@ -204,10 +202,6 @@ orders-replaced = 它们取代了此前仍在等待的格子：{ $squares }。
 orders-waiting = { $player } 已列出 { $squares }，轮到时会依次开炮。
 orders-wait = 双方现在都可以列出格子，轮到各自的回合时就会开炮。
 duel-next = **第 { $duel } 场对决** · 轮到 { $player } 开炮，截至 { $until }。
-duel-thread = 这场对决在 { $thread } 进行。请在那里回复{ $max ->
-        [1] 一个格子
-       *[other] 最多 { $max } 个格子
-    }，如 `{ $example }`。
 turns-until-miss = 一方可以连续开炮，直到打空为止。
 turns-salvo = 每回合是一轮齐射，己方每有一艘未沉的船就能开一炮。本轮还剩 { $left } 炮。
 fleet-of = **{ $owner } 的舰队**，由 { $shooter } 炮击
@@ -332,8 +326,10 @@ too-many = { $max ->
        *[other] 一条评论最多写 { $max } 个格子。
     }
 too-many-detail = 没有开炮。请缩短列表后重新回复。
-stale-comment = 这一步针对的是第 { $game } 局，该局已结束。
-stale-comment-detail = 本帖还没显示过第 { $game } 局，所以没有开炮。下面就是这一局。
+not-shown = 本帖还没显示过正在进行的对局。
+not-shown-detail = 因此没有开炮。下面就是这一局，请重新发送格子。
+too-fast = { $player } 发得太快了。
+too-fast-detail = 每个账号可以连续发 25 条，之后每分钟一条。这一条不会执行，其他发得太快的也不会得到回复。
 stale = 那个链接属于第 { $game } 局。
 stale-detail = 页面已过时，因此未执行任何操作。现在是第 { $game } 局。
 game-over = 第 { $game } 局已结束。
@@ -386,6 +382,8 @@ duel-over = 第 { $duel } 场对决已结束。
 duel-over-detail = 没有开炮。对决搁置 { $days } 天后，轮到开炮的一方判负；如果双方都没开过炮，则对决取消。README 中有历史对局的链接。
 out-of-turn = 还没轮到 { $player }。
 out-of-turn-detail = 没有开炮。轮到某位玩家时，机器人会提及该玩家。
+superseded = { $player } 已经发了更新的列表。
+superseded-detail = 这一条到得更晚，所以没有开炮。
 repeat = { $player } 已经打过 { $cell } 了。
 repeat-detail = 没有开炮。请换一格。
 

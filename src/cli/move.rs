@@ -60,7 +60,7 @@ impl Args {
         let player = Player { login: login.trim().to_owned(), id: id.map(UserId) };
         let request = Request { input, player: Some(player), address: None, at: local.now };
         let medium = if io::stdout().is_terminal() { Medium::Terminal } else { Medium::Markdown };
-        log::result(&local.play(&request, medium, &mut rand::rng()).await?);
+        log::result(&local.play(request, medium, &mut rand::rng()).await?);
         Ok(())
     }
 }

@@ -1,6 +1,11 @@
 //! `battleship run`
 
-use std::{fs, io::Write, path::PathBuf, time::Duration};
+use std::{
+    fs,
+    io::Write,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result, ensure};
 
@@ -11,9 +16,10 @@ use super::{
 use crate::{
     input_file, log,
     readme::{
-        bot::{Played, Retry, Run},
+        bot::{Played, Run},
         git::{CommitId, Git},
-        github::{ApiError, Event, GitHub},
+        github::{ApiError, Event, GitHub, Timing},
+        inbox::Trigger,
         referee::RepositoryId,
         render::{Links, Repository, workflow::ActionRef},
         setup::{self, Findings, workflow},
@@ -22,6 +28,9 @@ use crate::{
 
 /// GitHub sends no event of over 25 MB.
 const MAX_EVENT_MIB: u64 = 32;
+
+/// GitHub ends a job after six hours, and its token with it.
+const MAX_TIME_BUDGET: Duration = Duration::from_hours(6);
 
 /// The workflow's step: play every waiting move, push the README, reply and close
 #[derive(clap::Args)]
@@ -50,7 +59,8 @@ impl Args {
     }
 
     async fn play(self) -> Result<()> {
-        let retry = Retry::new(self.time_budget, self.write_pause, checkout::now);
+        let deadline = Instant::now() + self.time_budget.min(MAX_TIME_BUDGET);
+        let timing = Timing { now: checkout::now(), deadline, write_pause: self.write_pause };
         let missing = |name| {
             WrongCall(format!("{name} is not set. `run` is for a workflow; elsewhere, use `move`"))
         };
@@ -67,15 +77,15 @@ impl Args {
         let git = checkout::git()?.within(self.time_budget);
         let checked_out = git.branch();
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
+        let has_pages = event.has_pages();
         let run = Run {
-            github: GitHub::new(&api, &token, &repository)?,
+            github: GitHub::new(&api, &token, &repository, timing)?,
             store: checkout::store().await?,
             links: Links::new(&server, Some(repository), &branch).with_action(action(&git)),
             here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
-            trigger: event.trigger(),
+            trigger: Trigger::of(event),
             git,
             branch,
-            retry,
         };
         let Some(Played { tip, files, config }) = run.play(&mut rand::rng()).await? else {
             return Ok(());
@@ -85,7 +95,7 @@ impl Args {
         }
         // Most owners never install the binary, so this is the only `check` that they see.
         let Findings { problems, warnings } =
-            setup::review(&*files, &run.links, &config, event.has_pages());
+            setup::review(&*files, &run.links, &config, has_pages);
         // A run that no workflow of this repository started has something else to start it.
         let problems = problems.into_iter().filter(|problem| *problem != workflow::MISSING);
         let findings: Vec<_> = problems.chain(warnings).collect();

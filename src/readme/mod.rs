@@ -5,6 +5,7 @@ pub mod config;
 pub mod files;
 pub mod git;
 pub mod github;
+pub mod inbox;
 pub mod page;
 pub mod preview;
 pub mod referee;

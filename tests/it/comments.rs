@@ -94,8 +94,8 @@ fn a_list_never_spills_into_the_next_game(profile: &Profile) {
     let late = profile.comment(own, &BOB, "A1 B1");
     profile.run().ok();
     assert_has(&profile.reply_to(own, winning), "won game 1");
-    assert_has(&profile.reply_to(own, late), "That was for game 1");
-    assert_has(&profile.say(other, &BOB, "A1"), "That was for game 1");
+    assert_has(&profile.reply_to(own, late), "had not shown the game under way");
+    assert_has(&profile.say(other, &BOB, "A1"), "had not shown the game under way");
     assert_eq!(fired(profile), "");
 
     // Both threads have now shown game 2.
@@ -138,7 +138,7 @@ fn a_comment_is_played_once_whatever_the_lists_show(profile: &Profile) {
     profile.hub().lag = Lag::InTheRepository;
     let cancelled = profile.comment(thread, &BOB, "A1");
     profile.say(thread, &ALICE, "B1");
-    assert_eq!(fired(profile), "A1 B1");
+    assert_eq!(fired(profile), "B1");
 
     // Only its own run can know of this one, and no list will show the next for a while.
     profile.hub().lag = Lag::Everywhere;
@@ -155,7 +155,7 @@ fn a_comment_is_played_once_whatever_the_lists_show(profile: &Profile) {
     for _ in 0..2 {
         profile.run().ok();
     }
-    assert_eq!(fired(profile), "A1 B1 C1 E1 D1");
+    assert_eq!(fired(profile), "B1 C1 E1 A1 D1");
     for comment in [cancelled, own, hidden] {
         profile.reply_to(thread, comment);
     }
@@ -235,17 +235,16 @@ fn what_is_stored_and_what_is_asked_do_not_grow_with_age() {
         for player in 0..40 {
             profile.comment(thread, &User::numbered(player), "stats");
         }
-        profile.run().ok();
-        profile.hub().ahead += SignedDuration::from_hours(30);
+        profile.drain();
+        profile.wait("30h");
         profile.say(thread, &ALICE, "help");
         profile.say(thread, &ALICE, first);
         profile.hub().requests.clear();
         profile.say(thread, &ALICE, second);
         assert_eq!(profile.hub().requests.len(), 3);
-        let ledger =
-            &serde_json::from_str::<Value>(&profile.file(STATE)).unwrap()["state"]["ledger"];
+        let inbox = &serde_json::from_str::<Value>(&profile.file(STATE)).unwrap()["inbox"];
         sizes.push(
-            [&ledger["outbox"], &ledger["comments"]["handled"]]
+            [&inbox["outbox"], &inbox["recent"], &inbox["threads"]]
                 .map(|list| list.as_array().unwrap().len()),
         );
     }
@@ -258,25 +257,25 @@ fn what_is_stored_and_what_is_asked_do_not_grow_with_age() {
     }
     profile.hub().requests.clear();
     assert_has(&profile.say(thread, &ALICE, "C1"), "Hit at C1");
-    assert_eq!(profile.hub().requests.len(), 5);
+    assert_eq!(profile.hub().requests.len(), 3);
 }
 
 #[test]
-fn comments_that_cannot_be_read_wait_and_hold_up_no_issue() {
+fn comments_that_cannot_be_read_wait_and_keep_their_place() {
     let profile = Profile::new();
     let thread = thread(&profile, LONG_SHIP);
     let comment = profile.comment(thread, &ALICE, "A1");
     profile.hub().overrides.push(Override {
         request: "GET /issues/comments",
-        times: 2,
+        times: 1,
         status: 422,
         ..Override::default()
     });
-    profile.run().fails_with("cannot read the comments");
+    profile.run().fails_with("cannot list the comments");
+profile.wait("1s");
     profile.play(&BOB, &shoot("B1"));
-    profile.run().ok();
     profile.reply_to(thread, comment);
-    assert_eq!(fired(&profile), "B1 A1");
+    assert_eq!(fired(&profile), "A1 B1");
 }
 
 #[test]

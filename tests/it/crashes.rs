@@ -11,8 +11,7 @@ on_both_stores![
     at_every_request,
     at_every_git_command_of_a_duel,
     at_every_git_command_of_a_comment,
-    at_every_request_of_a_comment,
-    at_every_request_of_an_accepted_challenge
+    at_every_request_of_a_comment
 ];
 
 /// What the run with the fault sets out to do.
@@ -147,29 +146,6 @@ fn at_every_request_of_a_comment(profile: &Profile) {
 #[ignore = "needs mongod"]
 fn at_every_database_command_of_a_comment() {
     survive(&Profile::on_mongodb(), Scene::Comment, Place::Database);
-}
-
-/// A challenge that is accepted by a title is answered twice: there, and in the duel's thread.
-fn at_every_request_of_an_accepted_challenge(profile: &Profile) {
-    profile.run().ok();
-    let checkout = profile.checkout();
-    let mut duels = 0;
-    for fault in Fault::ALL {
-        for step in 0.. {
-            let [first, second] = [0, 1].map(|side| User::numbered(2 * duels + side));
-            let thread = profile.open(&first, "battleship|challenge|anyone");
-            finish(&mut profile.workflow(&checkout)).ok();
-            let issue = profile.open(&second, &format!("battleship|accept|{}", first.login));
-            let is_caught = profile.run_into(&checkout, Place::GitHub, step, fault);
-            finish(&mut profile.workflow(&checkout)).ok();
-            duels += 1;
-            assert_has(&profile.reply(issue), &format!("Duel {duels} has begun"));
-            assert_eq!(profile.replies(thread).len(), 2, "{fault:?} at step {step}");
-            if !is_caught {
-                break;
-            }
-        }
-    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ on_both_stores![
     two_people_play_from_the_challenge_to_the_rematch,
     hard_is_played_to_the_end_in_a_few_replies,
     lists_are_fired_as_the_turns_come_under_every_rule,
-    a_click_and_an_accepted_title_lead_back_to_the_thread,
+    the_readme_links_the_latest_boards_wherever_a_duel_is_played,
 ];
 
 const ANYONE: &str = "battleship|challenge|anyone";
@@ -54,7 +54,7 @@ fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
     );
     assert_eq!(duel["sides"][1]["shots"][0], json!({"cell": "A1", "result": "hit", "ship": null}));
     pages.push(profile.readme());
-    assert_has(&pages[1], "octo-demo/issues/1\">Duel 1</a>");
+    assert_has(&pages[1], "octo-demo/issues/1#issuecomment-");
 
     for (player, text) in [
         (ALICE, "A1 A2 B2 C2 D2"),
@@ -76,7 +76,7 @@ fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
     let replies = profile.replies(1);
     let called: Vec<_> =
         replies.iter().map(|reply| mentions(reply).join(" ").replace("LOGIN", "")).collect();
-    assert_eq!(called.join(","), ",,,alice-demo,,,bob-demo,,,alice-demo,,,bob-demo");
+    assert_eq!(called.join(","), ",,,alice-demo,,,bob-demo,,,alice-demo,,alice-demo,bob-demo");
     let you = regex::Regex::new(r"(?i)\byour?\b").unwrap();
     for reply in &replies {
         assert!(!you.is_match(reply), "{reply}");
@@ -137,19 +137,16 @@ fn lists_are_fired_as_the_turns_come_under_every_rule(profile: &Profile) {
     profile.verify();
 }
 
-fn a_click_and_an_accepted_title_lead_back_to_the_thread(profile: &Profile) {
+fn the_readme_links_the_latest_boards_wherever_a_duel_is_played(profile: &Profile) {
     profile.configure(FULL_BOARD);
     profile.play(&ALICE, ANYONE);
     let accepted = profile.follow(&BOB, &profile.readme(), "Accept");
-    assert_has(&as_read(&accepted), "This duel is played in #1.");
-    profile.run().ok();
-    let [_, repeated] = &profile.replies(1)[..] else { panic!("the thread is told once") };
-    assert_eq!(
-        (mentions(repeated), &profile.status()["duels"][0]["issue"]),
-        (vec!["alice-demo"], &json!(1))
-    );
+    assert_eq!((mentions(&accepted), profile.replies(1).len()), (vec!["alice-demo"], 1));
+    assert_has(&profile.readme(), "/issues/2\">Duel 1</a>");
 
-    profile.say(1, &ALICE, "A1 B1 C1");
+    let list = profile.comment(1, &ALICE, "A1 B1 C1");
+    profile.run().ok();
+    assert_has(&profile.readme(), &format!("/issues/1#issuecomment-{list}\">Duel 1</a>"));
     assert_has(&as_read(&profile.play(&BOB, &duel("D2"))), "alice-demo: 💥 **B1 hit**");
     // The thread of that click shows the duel too, and so must not fire in the shared game.
     profile.say(3, &BOB, "C2");
@@ -163,11 +160,10 @@ fn a_click_and_an_accepted_title_lead_back_to_the_thread(profile: &Profile) {
         &as_read(&ended),
         "bob-demo resigned duel 1.\n\nWon by @alice-demo against bob-demo",
     );
-    profile.follow(&BOB, &ended, "Duel again");
-    assert_has(&as_read(profile.replies(1).last().unwrap()), "bob-demo challenges alice-demo");
+    assert_eq!(mentions(&profile.follow(&BOB, &ended, "Duel again")), ["alice-demo"]);
     assert_has(&profile.play(&CAROL, "battleship|accept|bob-demo"), "That challenge is not for");
     assert_has(&profile.follow(&ALICE, &ended, "Duel again"), "Duel 2 has begun");
-    assert_eq!(profile.status()["duels"][0]["issue"], 1);
+    assert_eq!(profile.status()["duels"][0]["issue"], 6);
 }
 
 #[test]
@@ -262,18 +258,19 @@ fn a_win_counts_only_after_real_play() {
 }
 
 #[test]
-fn a_move_that_is_put_off_to_the_next_batch_keeps_its_duel_alive() {
+fn a_move_that_is_not_read_yet_keeps_its_duel_alive() {
     let profile = Profile::new();
     profile.play(&ALICE, "battleship|challenge|computer");
     profile.say(1, &ALICE, "A1");
-    profile.rewrite(|backup| {
-        backup["state"]["duels"]["live"][0]["moved"] = "2020-01-01T00:00:00Z".into()
-    });
-    for title in [["battleship|help"; 10].as_slice(), &[&duel("B1")]].concat() {
-        let issue = profile.open(&ALICE, title);
-        profile.hub().issue(issue).created_at = "2020-01-02T00:00:00Z".parse().unwrap();
+    for _ in 0..2100 {
+        profile.open(&BOB, "Typo in your bio");
+        profile.wait("1s");
     }
-    profile.play(&BOB, &shoot("A1"));
+    profile.open(&ALICE, &duel("B1"));
+    profile.wait("500h");
+    for cell in ["A1", "B1"] {
+        profile.play(&BOB, &shoot(cell));
+    }
     assert_eq!(fired(&profile)[0], "A1 B1");
 }
 
@@ -296,7 +293,7 @@ fn a_reply_fits_in_a_comment_whatever_the_names() {
 }
 
 #[test]
-fn a_rematch_is_for_the_duel_of_its_own_thread() {
+fn a_rematch_does_not_take_over_the_thread_of_a_challenge() {
     let profile = Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&CAROL, "battleship|challenge|computer");
@@ -312,28 +309,6 @@ fn a_rematch_is_for_the_duel_of_its_own_thread() {
     }
     profile.say(1, &CAROL, "A1 B1 C1");
     assert_has(&as_read(&profile.say(1, &CAROL, "stats")), "duel 3");
-}
-
-#[test]
-fn a_thread_in_which_somebody_plays_is_told_of_clicks() {
-    let profile = Profile::new();
-    profile.configure(FULL_BOARD);
-    profile.play(&ALICE, ANYONE);
-    profile.play(&BOB, "battleship|accept|alice-demo");
-    let told = || profile.replies(1).iter().map(|reply| as_read(reply)).collect::<Vec<_>>();
-    profile.play(&ALICE, &duel("A1"));
-    assert_eq!(told().len(), 2, "two who only click get one mail a move");
-
-    profile.say(1, &BOB, "A1 B1");
-    profile.hub().requests.clear();
-    profile.play(&ALICE, &duel("B1"));
-    assert_eq!(profile.hub().requests.len(), 5);
-    profile.play(&ALICE, "battleship|resign");
-    profile.run().ok();
-    let [_, _, _, clicked, ended] = &told()[..] else { panic!("each is told once") };
-    assert_has(clicked, "bob-demo: 💥 **B1 hit**");
-    assert_has(ended, "Reply here with `rematch`");
-    assert_has(&profile.say(1, &BOB, "rematch"), "challenges");
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn what_is_left_too_long_lapses(profile: &Profile) {
     assert_has(&profile.file(".battleship/replays/0/1.md"), "alice-demo</a>, whose time ran out.");
     assert_has(&profile.play(&BOB, "battleship|stats"), "1 won, 0 lost, ranked 1st of 2");
     let lapsed = "Duel 1 lapsed: alice-demo did not fire in time, and lost to bob-demo.";
-    assert_has(&as_read(&profile.say(1, &ALICE, "B1")), lapsed);
+    assert_has(&as_read(&profile.say(4, &ALICE, "B1")), lapsed);
     assert_has(&as_read(&profile.play(&ALICE, &duel("B1"))), lapsed);
     profile.verify();
 }

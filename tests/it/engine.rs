@@ -118,7 +118,7 @@ fn a_file_that_is_no_position_says_what_is_wrong() {
     odds(&json!({"width": 8}), &[]).fails_with("stdin: missing field `height`");
     odds(&json!([case("8x8-order-a")]), &[]).fails_with("expected one position");
     odds(&position(&[], json!([])), &[]).fails_with("a fleet has from 1 to 20 ships");
-    odds_with(b"\xff\xfe{\0", battleship(&["odds", "-"])).fails_with("saved as UTF-8");
+    odds_with(b"{\xe9}", battleship(&["odds", "-"])).fails_with("Save it as UTF-8");
     odds_with("", battleship(&["odds", "nowhere.json"])).fails_with("cannot read nowhere.json");
 }
 

@@ -1,87 +1,115 @@
-//! More requests than one batch, one run or GitHub's limits can take.
-
-use std::collections::BTreeSet;
-
-use jiff::SignedDuration;
+//! More posts than one run, one account's allowance or GitHub's limits can take.
 
 use crate::support::{process::finish, *};
 
 on_both_stores![
-    a_thousand_issues_drain_in_batches,
-    one_account_cannot_starve_the_others,
+    a_visitor_is_answered_beside_a_backlog_and_the_owners_runs_do_the_rest,
+    what_is_past_the_allowance_is_never_fired,
+    moves_at_a_fair_pace_during_an_outage_are_all_played,
     what_the_time_budget_leaves_is_for_the_next_run
 ];
 
-fn flood(profile: &Profile, issues: usize, players: usize) {
+const MALLORY: User = User::new("mallory-demo", 666);
+
+/// Opens issues that all hit, if they are played in order.
+fn flood(profile: &Profile, issues: usize, player: impl Fn(usize) -> User, gap: &str) {
     profile.configure(ALL_HITS);
+    profile.run().ok();
     for index in 0..issues {
-        profile.open(&User::numbered(index % players), &shoot(["A1", "B1", "C1"][index % 3]));
+        profile.open(&player(index), &shoot(["A1", "B1", "C1"][index % 3]));
+        profile.wait(gap);
     }
 }
 
-fn a_thousand_issues_drain_in_batches(profile: &Profile) {
-    flood(profile, 1000, 100);
-    profile.run().ok();
-    for issue in 1..=1000 {
-        profile.reply(issue);
+fn a_visitor_is_answered_beside_a_backlog_and_the_owners_runs_do_the_rest(profile: &Profile) {
+    flood(profile, 750, |index| User::numbered(index % 30), "1s");
+    profile.wait("168h");
+    for (visitor, cell) in [(ALICE, "A1"), (BOB, "B1")] {
+        assert!(profile.requests_of(|| profile.play(&visitor, &shoot(cell))) <= 60);
     }
+    profile.drain();
+    (1..=752).for_each(|issue| assert_has(&profile.reply(issue), " at "));
     assert_eq!(
         profile.status()["totals"],
-        serde_json::json!({"shots": 1000, "games": 333, "players": 100})
+        serde_json::json!({"shots": 752, "games": 250, "players": 32})
     );
-    assert_eq!(
-        profile.git(&["log", "--format=%s"]).matches("Play 50 Battleship moves").count(),
-        20
-    );
-    assert_eq!(
-        profile.hub().requests.iter().filter(|request| !request.starts_with("GET")).count(),
-        2000
-    );
+    assert_eq!(profile.hub().limits.refused, 0);
+    assert_eq!(profile.requests_of(|| profile.play(&ALICE, &shoot("C1"))), 4);
 }
 
-fn one_account_cannot_starve_the_others(profile: &Profile) {
-    flood(profile, 60, 1);
+fn what_is_past_the_allowance_is_never_fired(profile: &Profile) {
+    flood(profile, 60, |_| MALLORY, "0s");
+    profile.run().ok();
+    assert_has(&as_read(&profile.reply(26)), "mallory-demo has posted too fast");
+    assert_eq!(profile.requests_of(|| profile.run().ok()), 0);
+
+    profile.wait("24h");
     profile.play(&ALICE, "battleship|help");
-    let hub = profile.hub();
-    let mut replies = hub.requests.iter().filter(|request| request.starts_with("POST"));
-    assert_eq!(replies.nth(10).unwrap(), "POST /issues/61/comments");
-    assert_eq!(hub.open_count(), 0);
+    assert_eq!((&profile.status()["totals"]["shots"], profile.hub().open_count()), (&25.into(), 0));
+    assert!((27..=60).all(|issue| profile.replies(issue).is_empty()));
+    profile.hub().reopen(60);
+    profile.play(&MALLORY, &shoot("B1"));
+    assert_eq!(profile.status()["totals"]["shots"], 26);
+}
+
+fn moves_at_a_fair_pace_during_an_outage_are_all_played(profile: &Profile) {
+    flood(profile, 40, |_| ALICE, "2m");
+    profile.run().ok();
+    assert_eq!(profile.status()["totals"]["shots"], 40);
+    profile.run().ok();
+    (1..=40).for_each(|issue| assert_has(&profile.reply(issue), " at "));
 }
 
 fn what_the_time_budget_leaves_is_for_the_next_run(profile: &Profile) {
-    flood(profile, 60, 20);
+    flood(profile, 24, User::numbered, "0s");
     let checkout = profile.checkout();
-    // At this pace a run that keeps to its pause cannot get through the 120 writes.
+    // At this pace a run that keeps to its pause cannot get through the 48 writes.
     let outcome =
         finish(profile.workflow(&checkout).args(["--write-pause", "0.5", "--time-budget", "2"]));
-    assert_has(&outcome.stderr, "The time is up");
+    assert_has(&outcome.stderr, "waits for the next");
     outcome.ok();
-    assert!(profile.hub().open_count() >= 50);
+    assert!(profile.hub().open_count() >= 14);
 
-    profile.run().ok();
-    for issue in 1..=60 {
-        profile.reply(issue);
+    profile.drain();
+    (1..=24).for_each(|issue| drop(profile.reply(issue)));
+    assert_eq!(profile.status()["totals"]["shots"], 24);
+}
+
+#[test]
+fn a_backlog_that_is_longer_than_one_reading_is_played_in_order() {
+    let profile = Profile::new();
+    profile.configure("[rules]\nsize = '10x1'\nfleet = [10]\n");
+    profile.play(&ALICE, "battleship|help");
+    let first = profile.comment(1, &ALICE, "A1");
+    profile.wait("1s");
+    for index in 0..1100 {
+        profile.comment(1, &User::numbered(index), "Good luck");
+        profile.wait("1s");
     }
-    assert_eq!(profile.status()["totals"]["shots"], 60);
+    let second = profile.open(&ALICE, &shoot("B1"));
+    assert!(profile.requests_of(|| profile.play(&BOB, &shoot("C1"))) <= 60);
+    profile.drain();
+    assert_eq!(profile.shot_issues(), [1, 3, second]);
+    profile.reply_to(1, first);
 }
 
 /// What one account sends again and again.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Flood {
     Shots,
     Help,
     Comments,
     Conversation,
+    OrdinaryIssues,
 }
 
-const MALLORY: User = User::new("mallory-demo", 666);
-
-/// A game on a server with GitHub's limits, and one checkout for all its runs.
-fn with_limits() -> (Profile, Checkout) {
+/// A game, and one checkout for all its runs.
+fn started() -> (Profile, Checkout) {
     let profile = Profile::new();
     profile.configure("[rules]\nsize = '10x1'\nfleet = [10]\n");
-    profile.hub().limits = Some(Default::default());
-    profile.play(&ALICE, "battleship|help");
+    for _ in 0..3 {
+        profile.play(&ALICE, "battleship|help");
+    }
     let checkout = profile.checkout();
     (profile, checkout)
 }
@@ -90,102 +118,83 @@ fn square(index: usize) -> String {
     format!("{}1", char::from(b'A' + (index % 10) as u8))
 }
 
-/// Every post starts a run, and a visitor comes after each nineteenth of the flood.
-fn flood_with_visitors(kind: Flood, posts: usize, seconds_apart: i64) -> (Profile, Checkout) {
-    let (profile, checkout) = with_limits();
+/// Every post starts a run, and a visitor comes after each nineteenth of the flood. Gives the
+/// requests of the flood's own runs, and the commits.
+fn flood_with_visitors(kind: Flood, posts: usize, gap: &str) -> (usize, usize) {
+    let (profile, checkout) = started();
     let run = || {
-        finish(&mut profile.workflow(&checkout)).ok();
-        profile.hub().ahead += SignedDuration::from_secs(seconds_apart);
+        profile.wait(gap);
+        profile.requests_of(|| finish(&mut profile.workflow(&checkout)).ok())
     };
+    let mut requests = 0;
     for index in 0..posts {
+        // A thread takes only 2,500 comments.
+        let thread = 1 + index as u64 % 2;
         match kind {
             Flood::Shots => profile.open(&MALLORY, &shoot(&square(index))),
             Flood::Help => profile.open(&MALLORY, "battleship|help"),
-            Flood::Comments => profile.comment(1, &MALLORY, &square(index)),
-            Flood::Conversation => profile.comment(1, &MALLORY, "Me again"),
+            Flood::Comments => profile.comment(thread, &MALLORY, &square(index)),
+            Flood::Conversation => profile.comment(thread, &MALLORY, "Me again"),
+            Flood::OrdinaryIssues => profile.open(&MALLORY, "I like Battleship"),
         };
-        run();
-        if index % posts.div_ceil(19).max(20) == 19 {
+        requests += run();
+        if index % posts.div_ceil(19).max(40) == 39 {
             let issue = profile.open(&User::numbered(index), &shoot(&square(index)));
-            run();
+            assert!(run() <= 60);
             profile.reply(issue);
             let comment = profile.comment(1, &BOB, "stats");
-            run();
+            assert!(run() <= 60);
             profile.reply_to(1, comment);
         }
     }
-    assert_eq!(profile.hub().limits.as_ref().unwrap().refused, 0);
-    (profile, checkout)
-}
+    let (commits, shots) =
+        (profile.git(&["rev-list", "--count", "main"]), profile.status()["totals"].clone());
 
-/// Runs every half hour until each of the flood's posts has had its one reply.
-fn assert_drains(profile: &Profile, checkout: &Checkout) {
-    let answers = || profile.hub().issues.iter().map(|issue| issue.comments.len()).sum::<usize>();
-    loop {
-        let before = answers();
-        profile.hub().ahead += SignedDuration::from_mins(30);
-        profile.run_by_hand(checkout).ok();
-        if answers() == before {
-            break;
-        }
-    }
-    let issues = profile.hub().issues.clone();
-    for issue in &issues {
-        profile.reply(issue.number);
-    }
-    let (replies, comments): (Vec<_>, Vec<_>) =
-        issues[0].comments.iter().partition(|comment| comment.author == github::ACTIONS);
-    let answered: BTreeSet<_> =
-        replies.iter().filter_map(|reply| reply.body.lines().last()).collect();
-    assert_eq!((replies.len(), answered.len()), (comments.len() + 1, comments.len() + 1));
-    profile.verify();
+    profile.drain();
+    assert_eq!(profile.status()["totals"], shots, "the flood went on after its end");
+    let hub = profile.hub();
+    let replies = hub.issues.iter().flat_map(|issue| &issue.comments);
+    let told = replies.filter(|reply| reply.body.contains("has posted too fast")).count();
+    let is_play = matches!(kind, Flood::Shots | Flood::Help | Flood::Comments);
+    assert_eq!((told, hub.limits.refused), (is_play.into(), 0));
+    assert!(!is_play || hub.open_count() == 0);
+    println!("{posts} posts: {requests} requests, {commits} commits");
+    (requests, commits.parse().unwrap())
 }
 
 #[test]
-fn a_flood_of_issues_holds_up_only_its_sender() {
-    let (profile, checkout) = flood_with_visitors(Flood::Shots, 60, 1);
-    assert!(profile.hub().open_count() > 30);
-    assert_drains(&profile, &checkout);
+fn a_flood_holds_up_only_its_sender_and_its_runs_soon_cost_nothing() {
+    for kind in [Flood::Shots, Flood::Comments, Flood::Conversation, Flood::OrdinaryIssues] {
+        let (requests, commits) = flood_with_visitors(kind, 60, "0s");
+        assert!(requests <= 120 && commits <= 42, "{requests} requests, {commits} commits");
+    }
 }
 
 #[test]
 #[ignore = "starts thousands of runs"]
 fn visitors_are_answered_by_their_own_runs_during_a_flood_of_issues() {
-    for (kind, posts, seconds_apart) in [(Flood::Help, 600, 6), (Flood::Shots, 2900, 1)] {
-        let (profile, checkout) = flood_with_visitors(kind, posts, seconds_apart);
-        assert_drains(&profile, &checkout);
+    for (kind, posts, gap) in [(Flood::Help, 600, "2s"), (Flood::Shots, 2900, "1s")] {
+        let (requests, commits) = flood_with_visitors(kind, posts, gap);
+        assert!(requests < posts / 2 && commits < posts / 4);
     }
 }
 
 #[test]
 #[ignore = "starts thousands of runs"]
 fn visitors_are_answered_by_their_own_runs_during_a_flood_of_comments() {
-    flood_with_visitors(Flood::Conversation, 600, 2);
-    let (profile, checkout) = flood_with_visitors(Flood::Comments, 2900, 1);
-    assert_drains(&profile, &checkout);
+    for (kind, posts, gap) in [(Flood::Conversation, 600, "2s"), (Flood::Comments, 2900, "1s")] {
+        let (requests, commits) = flood_with_visitors(kind, posts, gap);
+        assert!(requests < posts / 2 && commits < posts / 4);
+    }
 }
 
 #[test]
 fn a_move_every_twenty_seconds_for_ten_minutes_is_never_held_up() {
-    let (profile, checkout) = with_limits();
+    let (profile, checkout) = started();
     for index in 0..=30 {
-        let issue = profile.open(&ALICE, &shoot(&square(index)));
+        let issue = profile.open(&BOB, &shoot(&square(index)));
         finish(&mut profile.workflow(&checkout)).ok();
-        profile.reply(issue);
-        profile.hub().ahead += SignedDuration::from_secs(20);
+        assert_has(&profile.reply(issue), " at ");
+        profile.wait("18s");
     }
-}
-
-#[test]
-fn one_accounts_backlog_is_not_listed_again_for_every_batch() {
-    let profile = Profile::new();
-    profile.configure(ALL_HITS);
-    for _ in 0..500 {
-        profile.open(&MALLORY, &shoot("A1"));
-    }
-    profile.run().ok();
-    let hub = profile.hub();
-    assert_eq!(hub.open_count(), 0);
-    // Five pages at first, and then at most the two ends for each batch of ten.
-    assert!(hub.requests.iter().filter(|request| *request == "GET /issues").count() <= 5 + 2 * 50);
 }

@@ -10,6 +10,7 @@ use crate::{
 
 on_both_stores![
     a_player_who_asks_is_in_no_file_or_document_and_can_start_again,
+    a_blocked_player_who_asks_is_forgotten,
     the_owner_forgets_a_blocked_player_by_an_earlier_login
 ];
 
@@ -35,7 +36,7 @@ fn a_player_who_asks_is_in_no_file_or_document_and_can_start_again(profile: &Pro
     assert_alice_is_nowhere(profile);
     assert_eq!(profile.status()["totals"], totals);
     assert_eq!(profile.status()["leaderboard"][0]["login"], "bob-demo");
-    assert_has(&profile.say(thread, &BOB, "A1"), "Anonymous resigned duel 2");
+    assert_has(&profile.say(thread + 2, &BOB, "A1"), "Anonymous resigned duel 2");
 
     profile.open(&BOB, "battleship|forget");
     assert_has(&profile.play(&BOB, &shoot("B1")), "1 hit in 1 shot");
@@ -50,6 +51,13 @@ fn the_owner_forgets_a_blocked_player_by_an_earlier_login(profile: &Profile) {
     checkout.battleship(&["forget", "carol"]).fails_with("nobody in the game is called");
     checkout.battleship(&["forget", "@Alice-demo"]).ok();
     checkout.push();
+    assert_alice_is_nowhere(profile);
+}
+
+fn a_blocked_player_who_asks_is_forgotten(profile: &Profile) {
+    play_with_alice_everywhere(profile);
+    profile.configure("blocked = [1001]");
+    assert_has(&profile.play(&ALICE, "battleship|forget"), "Your name is out of the game.");
     assert_alice_is_nowhere(profile);
 }
 

@@ -61,30 +61,52 @@ fn resend(profile: &Profile, backup: &Value) -> String {
     for _ in 0..issues {
         profile.open(&ALICE, "battleship|help");
     }
-    profile.run().ok();
+    profile.drain();
     let replies = (1..=issues).flat_map(|issue| profile.replies(issue));
     let headlines: Vec<_> = replies.map(|reply| as_read(reply.lines().next().unwrap())).collect();
     format!("{}\n{}", headlines.join("\n"), without_tiles(&profile.readme()))
 }
 
+/// Asserts that the store has all that this backup of format 1 or 2 has. The outbox's reports have
+/// changed shape, and are checked by the replies that they give.
+fn assert_holds(profile: &Profile, backup: &Value) {
+    let (mut old, mut new): (_, Value) =
+        (backup.clone(), serde_json::from_str(&profile.checkout().export()).unwrap());
+    let ledger = old["state"].as_object_mut().unwrap().remove("ledger").unwrap();
+    let owed = |inbox: &Value| {
+        let entries = inbox["outbox"].as_array().unwrap().iter();
+        entries
+            .map(|entry| json!([entry["issue"], entry["comment"], entry["player"]]))
+            .collect::<Value>()
+    };
+    assert_eq!(
+        (owed(&new["inbox"]), &new["inbox"]["handled"]),
+        (owed(&ledger), &ledger["handled"])
+    );
+    for (stored, field) in [(&mut old, "is_followed"), (&mut new, "lists")] {
+        remove_everywhere(stored, field);
+    }
+    assert_eq!((&new["state"], &new["archive"]), (&old["state"], &old["archive"]));
+}
+
+fn remove_everywhere(value: &mut Value, field: &str) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|item| remove_everywhere(item, field)),
+        Value::Object(fields) => {
+            fields.remove(field);
+            fields.values_mut().for_each(|value| remove_everywhere(value, field));
+        }
+        _ => {}
+    }
+}
+
 /// Nothing is lost, every waiting reply can be sent, and the games go on.
 fn assert_format_1_opens_whole(profile: &Profile) {
     let mut backup: Value = serde_json::from_str(&fixture(1, "backup.json")).unwrap();
-    let mut exported: Value = serde_json::from_str(&profile.checkout().export()).unwrap();
-    // The migration finds these two threads, and reshapes the outbox, which the snapshot checks.
-    backup["format"] = 2.into();
+    // The migration finds these two threads.
     backup["state"]["duels"]["live"][0]["thread"] = 55.into();
     backup["state"]["duels"]["challenges"][0]["thread"] = 58.into();
-    for stored in [&mut backup, &mut exported] {
-        let outbox = &mut stored["state"]["ledger"]["outbox"];
-        *outbox = outbox
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|entry| json!([entry["issue"], entry["at"], entry["player"]]))
-            .collect();
-    }
-    assert_eq!(exported, backup);
+    assert_holds(profile, &backup);
     profile.verify();
     insta::assert_snapshot!("format_1", resend(profile, &backup));
 
@@ -93,14 +115,13 @@ fn assert_format_1_opens_whole(profile: &Profile) {
     assert_has(&profile.play(&ALICE, &duel("H8")), "Duel 4");
     assert_has(&profile.say(55, &ALICE, "A8 B8"), "Duel 4");
     assert_has(&profile.say(58, &OWNER, "accept"), "Duel 5 has begun");
-    assert_has(&profile.file(STATE), r#""format": 2"#);
+    assert_has(&profile.file(STATE), r#""format": 3"#);
     profile.verify();
 }
 
 fn assert_format_2_opens_whole(profile: &Profile) {
-    let json = |text: &str| serde_json::from_str::<Value>(text).unwrap();
-    let backup = json(&fixture(2, "backup.json"));
-    assert_eq!(json(&profile.checkout().export()), backup);
+    let backup = serde_json::from_str(&fixture(2, "backup.json")).unwrap();
+    assert_holds(profile, &backup);
     profile.verify();
     insta::assert_snapshot!("format_2", resend(profile, &backup));
 
@@ -111,6 +132,32 @@ fn assert_format_2_opens_whole(profile: &Profile) {
         "alice-demo: 💥 **B1 hit** · 💥 **C1 hit**",
     );
     profile.verify();
+}
+
+#[test]
+fn what_format_2_answered_without_saving_stays_decided_and_what_waited_is_played() {
+    let profile = from_the_repository(2);
+    for issue in 1..=9 {
+        profile.open(&ALICE, "battleship|help");
+        profile.hub().close(issue, &github::ACTIONS);
+    }
+    let refusal = |to: &str| {
+        format!("### Paused\n\n<!-- battleship:sender 7 -->\n<!-- battleship:reply{to} -->")
+    };
+    let (issue, comment) = (profile.open(&BOB, &shoot("C1")), profile.comment(1, &BOB, "C1"));
+    profile.comment(issue, &github::ACTIONS, &refusal(""));
+    profile.hub().close(issue, &github::ACTIONS);
+    profile.comment(1, &github::ACTIONS, &refusal(&format!(" comment {comment}")));
+    let shots = profile.status()["totals"]["shots"].as_u64().unwrap();
+    let waiting = (profile.comment(1, &BOB, "D1"), profile.open(&BOB, "battleship|stats"));
+
+    profile.drain();
+    profile.hub().reopen(issue);
+    profile.drain();
+    assert_has(&profile.reply_to(1, waiting.0), "at D1");
+    profile.reply(waiting.1);
+    assert_eq!(profile.status()["totals"]["shots"], shots + 1);
+    assert_has(&profile.reply(issue), "Paused");
 }
 
 #[test]
@@ -131,7 +178,7 @@ fn every_format_opens_from_mongodb() {
     let profile = from_mongodb(1);
     assert_format_1_opens_whole(&profile);
     let format = profile.mongod().unwrap().documents("state")[0].get_i64("format").unwrap();
-    assert_eq!(format, 2, "or an older release would take the document for its own");
+    assert_eq!(format, 3, "or an older release would take the document for its own");
     assert_format_2_opens_whole(&from_mongodb(2));
 }
 
@@ -146,13 +193,13 @@ fn damaged_or_newer_files_stop_the_game_and_change_nothing() {
     for (path, content, cause) in [
         (
             STATE,
-            Some(r#"{"format": 3, "anything": []}"#.to_owned()),
-            "has format 3, from a newer version",
+            Some(r#"{"format": 4, "anything": []}"#.to_owned()),
+            "has format 4, from a newer version",
         ),
         (
             STATE,
             Some(sound.replace(" \"state\"", "<<<<<<< HEAD\n \"state\"")),
-            "state.json is damaged: key must be a string at line 4",
+            "state.json is damaged: key must be a string at line 5",
         ),
         (STATE, Some(String::new()), "state.json is damaged"),
         (STATE, Some(sound.replace("\"A1\"", "\"J9\"")), "J9 is off the board"),

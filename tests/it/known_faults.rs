@@ -20,7 +20,6 @@ on_both_stores![
     a_repository_that_is_made_again_under_its_name_carries_on,
     requests_do_not_grow_with_history,
     a_replaced_title_gets_help,
-    an_issue_is_played_if_it_is_open_when_it_is_read,
 ];
 
 fn the_next_game_is_dealt_over_the_whole_board(profile: &Profile) {
@@ -179,7 +178,7 @@ fn requests_do_not_grow_with_history(profile: &Profile) {
         profile.play(&ALICE, &shoot(cell));
         profile.hub().requests.len()
     });
-    assert_eq!(requests, [5, 5, 5, 4]);
+    assert_eq!(requests, [4; 4]);
 }
 
 fn a_replaced_title_gets_help(profile: &Profile) {
@@ -188,15 +187,4 @@ fn a_replaced_title_gets_help(profile: &Profile) {
     profile.hub().issue(issue).body = Some(crate::playing::first_link(&profile.readme()).1);
     profile.run().ok();
     assert_has(&profile.reply(issue), "That title is not a move");
-}
-
-fn an_issue_is_played_if_it_is_open_when_it_is_read(profile: &Profile) {
-    let withdrawn = profile.open(&ALICE, &shoot("B4"));
-    profile.hub().issue(withdrawn).closed = Some("not_planned".into());
-    profile.run().ok();
-    assert!(profile.shot_issues().is_empty() && profile.hub().issue(withdrawn).comments.is_empty());
-
-    profile.hub().issue(withdrawn).closed = None;
-    profile.run().ok();
-    assert_has(&profile.reply(withdrawn), "at B4");
 }

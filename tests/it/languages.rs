@@ -41,13 +41,12 @@ fn no_message_and_no_ships_name_can_break_the_page_or_mention_anyone() {
     let pages = (1..=7)
         .map(|issue| profile.reply(issue))
         .chain([profile.readme(), profile.file(".battleship/replays/0/1.md")]);
-    let mut options = comrak::Options::default();
-    (options.extension.table, options.render.r#unsafe) = (true, true);
     for page in pages {
-        let html = scraper::Html::parse_document(&comrak::markdown_to_html(
-            &format!("{page}\n\nThe end"),
-            &options,
-        ));
+        let (markdown, mut html) = (format!("{page}\n\nThe end"), String::new());
+        let events =
+            pulldown_cmark::Parser::new_ext(&markdown, pulldown_cmark::Options::ENABLE_TABLES);
+        pulldown_cmark::html::push_html(&mut html, events);
+        let html = scraper::Html::parse_document(&html);
         let texts: Vec<_> = html
             .tree
             .root()

@@ -1,9 +1,9 @@
-//! Issues, comments, faults, overlaps, lag and edits in random order, against a simple model: the
-//! oldest request for each cell is its shot, and every request is answered.
+//! Issues, comments, faults, overlaps, lag and edits in random order, against a simple model. Every
+//! shot hits, so the model knows when a shared game or a duel ends. The oldest post for each square
+//! of a game is its shot, and every post is answered.
 
 use std::collections::BTreeMap;
 
-use jiff::SignedDuration;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::Value;
 
@@ -14,47 +14,77 @@ use crate::support::{
     *,
 };
 
-const STEPS: usize = 36;
+const STEPS: usize = 60;
+const SQUARES: [&str; 4] = ["A1", "B1", "C1", "D1"];
 
 #[test]
 fn in_the_repository() {
-    for seed in 0..6 {
-        check(&Profile::new(), seed, &[Place::Git, Place::GitHub]);
-    }
+    check_seeds(0..6, Profile::new, &[Place::Git, Place::GitHub]);
 }
 
 #[test]
 #[ignore = "needs mongod"]
 fn in_mongodb() {
-    for seed in 6..12 {
-        check(&Profile::on_mongodb(), seed, &[Place::Git, Place::GitHub, Place::Database]);
-    }
+    check_seeds(6..12, Profile::on_mongodb, &[Place::Git, Place::GitHub, Place::Database]);
 }
 
 #[derive(Default)]
 struct Model {
-    moves: Vec<Move>,
+    posts: Vec<Post>,
     edits: usize,
+    /// The shots of each shared game, as their squares and issues. The last is under way.
+    games: Vec<Vec<(&'static str, u64)>>,
+    /// The shared game that each thread was opened in, from 1.
+    threads: BTreeMap<u64, usize>,
+    /// Each player's duel with the computer: its thread, and how many squares they have fired.
+    duels: BTreeMap<u64, (u64, usize)>,
+    duels_won: usize,
 }
 
-struct Move {
+struct Post {
     issue: u64,
     comment: Option<u64>,
-    player: u64,
-    /// Those of its cells that nobody had asked for before, which are its shots.
-    cells: Vec<String>,
+    /// What its reply has to say.
+    words: Vec<String>,
     /// Whether it could have been answered by two runs at once.
     is_overlapped: bool,
 }
 
 impl Model {
-    fn add(&mut self, issue: u64, comment: Option<u64>, player: &User, mut cells: Vec<String>) {
-        cells.retain(|cell| self.moves.iter().all(|earlier| !earlier.cells.contains(cell)));
-        self.moves.push(Move { issue, comment, player: player.id, cells, is_overlapped: false });
+    fn expect(&mut self, issue: u64, comment: Option<u64>, words: Vec<String>) {
+        self.posts.push(Post { issue, comment, words, is_overlapped: false });
+    }
+
+    fn fire(&mut self, issue: u64, comment: Option<u64>, squares: &[&'static str]) {
+        let game = self.games.last_mut().unwrap();
+        let is_free = |square: &&str| game.iter().all(|(fired, _)| fired != square);
+        let shots: Vec<_> = squares.iter().copied().filter(is_free).collect();
+        game.extend(shots.iter().map(|&square| (square, issue)));
+        let mut words: Vec<_> = shots.iter().map(|square| square.to_string()).collect();
+        words.extend(shots.is_empty().then(|| "already fired at".to_owned()));
+        if game.len() == SQUARES.len() {
+            words.push(format!("won game {}", self.games.len()));
+            self.games.push(Vec::new());
+        }
+        self.expect(issue, comment, words);
+    }
+
+    /// Starts a player's duel, or fires its next two squares. The player is first, and so wins.
+    fn duel(&mut self, profile: &Profile, player: &User) {
+        let Some((thread, fired)) = self.duels.remove(&player.id) else {
+            let thread = profile.open(player, "battleship|challenge|computer-easy");
+            self.duels.insert(player.id, (thread, 0));
+            return self.expect(thread, None, vec!["has begun".to_owned()]);
+        };
+        let comment = profile.comment(thread, player, &SQUARES[fired..fired + 2].join(" "));
+        let words = if fired == 0 { "2 hits in 2 shots" } else { "won duel" };
+        self.duels.extend((fired == 0).then_some((player.id, (thread, 2))));
+        self.duels_won += usize::from(fired > 0);
+        self.expect(thread, Some(comment), vec![words.to_owned()]);
     }
 }
 
-impl Move {
+impl Post {
     fn replies(&self, profile: &Profile) -> Vec<String> {
         let to = self.comment.map(|id| format!(" comment {id}")).unwrap_or_default();
         let mut replies = profile.replies(self.issue);
@@ -63,48 +93,63 @@ impl Move {
     }
 }
 
-fn check(profile: &Profile, seed: u64, places: &[Place]) {
+fn check_seeds(seeds: std::ops::Range<u64>, start: fn() -> Profile, places: &[Place]) {
+    let models = seeds.map(|seed| check(&start(), seed, places));
+    let (games, duels) = models.fold((0, 0), |(games, duels), model| {
+        (games + model.games.len() - 1, duels + model.duels_won)
+    });
+    assert!(games >= 6 && duels >= 6, "only {games} games and {duels} duels ended");
+}
+
+fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
     println!("seed {seed}");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    // Too few cells to win with.
-    let targets: Vec<_> = cells().take(16).collect();
-    let mut model = Model::default();
+    let mut model = Model { games: vec![Vec::new()], ..Model::default() };
+    profile.configure("[rules]\nsize = '4x1'\nfleet = [4]");
     profile.run().ok();
 
     for _ in 0..STEPS {
-        profile.hub().ahead += SignedDuration::from_secs(2);
-        let player = User::numbered(rng.random_range(0..4));
-        match (rng.random_range(0..18), model.moves.choose(&mut rng)) {
-            (0..5, _) | (5..10, None) => {
-                let cell = targets.choose(&mut rng).unwrap();
-                model.add(profile.open(&player, &shoot(cell)), None, &player, vec![cell.clone()]);
+        profile.wait("20s");
+        let (player, game) = (User::numbered(rng.random_range(0..4)), model.games.len());
+        let threads: Vec<_> = model
+            .threads
+            .iter()
+            .filter(|&(_, &shown)| shown == game)
+            .map(|(&thread, _)| thread)
+            .collect();
+        match (rng.random_range(0..22), threads.choose(&mut rng)) {
+            (0..4, _) | (4..8, None) => {
+                let square = SQUARES.choose(&mut rng).unwrap();
+                let issue = profile.open(&player, &shoot(square));
+                model.threads.insert(issue, game);
+                model.fire(issue, None, &[square]);
             }
-            (5..10, Some(&Move { issue, .. })) => {
-                let count = rng.random_range(1..=3);
-                let list: Vec<_> = targets.sample(&mut rng, count).cloned().collect();
-                model.add(
-                    issue,
-                    Some(profile.comment(issue, &player, &list.join(" "))),
-                    &player,
-                    list,
-                );
+            (4..8, Some(&thread)) => {
+                let count = rng.random_range(1..=2);
+                let list: Vec<_> = SQUARES.sample(&mut rng, count).copied().collect();
+                model.fire(thread, Some(profile.comment(thread, &player, &list.join(" "))), &list);
             }
-            (10, Some(played @ &Move { comment: Some(id), .. }))
-                if !played.replies(profile).is_empty() =>
-            {
+            (8..13, _) => model.duel(profile, &User::numbered(rng.random_range(0..2))),
+            (13, _) => {
+                let answered =
+                    model.posts.choose(&mut rng).filter(|post| !post.replies(profile).is_empty());
                 let mut hub = profile.hub();
-                match hub.comment_by_id(id) {
-                    Some(_) if rng.random() => hub.edit_comment(id, "H8"),
-                    _ => hub.delete_comment(id),
+                match answered.map(|post| (post.issue, post.comment)) {
+                    Some((_, Some(id))) if hub.comment_by_id(id).is_some() && rng.random() => {
+                        hub.edit_comment(id, "D1")
+                    }
+                    Some((_, Some(id))) => hub.delete_comment(id),
+                    Some((issue, None)) => hub.reopen(issue),
+                    None => {}
                 }
             }
-            (10 | 11, _) => drop(profile.open(&BOB, "Typo in your bio")),
-            (12, _) => {
+            (14, _) => drop(profile.open(&BOB, "Typo in your bio")),
+            (15, _) => {
                 profile.push_file("README.md", format!("An edit.\n{}", profile.readme()));
                 model.edits += 1;
             }
-            (13, _) => {
-                for waiting in &mut model.moves {
+            (16, _) => {
+                for waiting in &mut model.posts {
                     waiting.is_overlapped |= waiting.replies(profile).is_empty();
                 }
                 let checkouts = [(); 3].map(|()| profile.checkout());
@@ -125,68 +170,50 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) {
             }
         }
     }
-    profile.run().ok();
+    profile.drain();
     assert_agrees(profile, &model);
+    model
 }
 
 fn assert_agrees(profile: &Profile, model: &Model) {
-    let (status, readme) = (profile.status(), profile.readme());
-    let mut shots = status["shots"].as_array().unwrap().iter();
-    assert_eq!(readme.matches("An edit.").count(), model.edits);
-    assert_eq!(readme.matches(" water\"").count(), 64 - shots.len());
+    assert_eq!(profile.readme().matches("An edit.").count(), model.edits);
+    let backup: Value = serde_json::from_str(&profile.checkout().export()).unwrap();
+    let finished =
+        backup["archive"]["games"].as_array().unwrap().iter().map(|game| &game["game"]["shared"]);
+    let (shared, duels): (Vec<_>, Vec<_>) = finished.partition(|game| game.is_object());
+    let shots = |game: &Value| -> Vec<_> {
+        let shots = game["shots"].as_array().unwrap().iter();
+        shots
+            .map(|shot| {
+                (
+                    *SQUARES.iter().find(|&&square| shot["cell"] == square).unwrap(),
+                    shot["issue"].as_u64().unwrap(),
+                )
+            })
+            .collect()
+    };
+    let played: Vec<_> = shared.into_iter().chain([&backup["state"]["round"]]).map(shots).collect();
+    assert_eq!((&played, duels.len()), (&model.games, model.duels_won));
+    profile.verify();
 
-    let mut scores: BTreeMap<u64, (u64, u64)> = BTreeMap::new();
-    for played in &model.moves {
-        let replies = played.replies(profile);
-        let allowed = if played.is_overlapped { 1..=3 } else { 1..=1 };
+    for post in &model.posts {
+        let (replies, most) = (post.replies(profile), if post.is_overlapped { 3 } else { 1 });
         assert!(
-            allowed.contains(&replies.len()),
+            (1..=most).contains(&replies.len()),
             "#{}, {:?}: {}",
-            played.issue,
-            played.comment,
+            post.issue,
+            post.comment,
             replies.len()
         );
-        assert!(profile.hub().issue(played.issue).closed.is_some());
-        let told: Vec<_> = replies
-            .iter()
-            .map(|reply| reply.split("**Game").next().unwrap().to_lowercase())
-            .collect();
-        assert!(
-            !played.cells.is_empty() || told.iter().all(|told| told.contains("already fired at"))
-        );
-
-        for cell in &played.cells {
-            let shot = shots.next().unwrap();
-            assert_eq!(
-                (&shot["cell"], &shot["issue"]),
-                (&Value::from(cell.as_str()), &Value::from(played.issue))
-            );
-            let (hits, fired) = scores.entry(played.player).or_default();
-            (*hits, *fired) = (*hits + u64::from(shot["result"] != "miss"), *fired + 1);
-            let result =
-                shot["ship"].as_str().map_or(shot["result"].as_str().unwrap().to_owned(), |ship| {
-                    format!("sank the {ship}")
-                });
-            let words = if played.cells.len() == 1 {
-                format!("{result} at {cell}")
-            } else {
-                format!("{cell} {result}")
-            };
-            told.iter().for_each(|told| assert_has(told, &words.to_lowercase()));
+        assert!(profile.hub().issue(post.issue).closed.is_some());
+        for reply in replies {
+            post.words
+                .iter()
+                .for_each(|words| assert_has(reply.split("**Game").next().unwrap(), words));
         }
     }
-    assert_eq!(shots.next(), None);
-    let number = |row: &Value, key| row[key].as_u64().unwrap();
-    let rows = status["leaderboard"].as_array().unwrap().iter();
-    assert_eq!(
-        rows.map(|row| (number(row, "id"), (number(row, "hits"), number(row, "shots"))))
-            .collect::<BTreeMap<_, _>>(),
-        scores
-    );
-
     let issues = profile.hub().issues.len() as u64;
-    for ordinary in
-        (1..=issues).filter(|&issue| model.moves.iter().all(|played| played.issue != issue))
+    for ordinary in (1..=issues).filter(|&issue| model.posts.iter().all(|post| post.issue != issue))
     {
         profile.assert_untouched(ordinary);
     }

@@ -158,7 +158,7 @@ fn a_damaged_newer_older_or_wiped_database_stops_the_game() {
     profile.play(&ALICE, &shoot("B4"));
     let sound = mongod.documents("state").remove(0);
     for (fields, cause) in [
-        (doc! { "format": 3 }, "from a newer version"),
+        (doc! { "format": 4 }, "from a newer version"),
         (doc! { "state.round": "gone" }, "the game in MongoDB is damaged"),
         (doc! { "fleet": [] }, "its fleet does not agree"),
         (doc! { "state.shots": 0 }, "it is an older copy"),
@@ -252,7 +252,7 @@ fn a_backlog_survives_the_death_of_a_replica_sets_primary() {
     profile.configure("[rules]\npreset = 'classic'");
     profile.set_uri(&format!("mongodb://{}/?replicaSet=set", hosts.join(",")));
     // Sixteen cells of the 100 cannot win, and two accounts make several batches of the rest.
-    let issues: Vec<_> = (cells().take(16).cycle().take(80).enumerate())
+    let issues: Vec<_> = (cells().take(16).cycle().take(50).enumerate())
         .map(|(index, cell)| profile.open(&[ALICE, BOB][index % 2], &shoot(&cell)))
         .collect();
     let primary = members.iter().position(|member| role(member, "isWritablePrimary")).unwrap();
@@ -260,11 +260,11 @@ fn a_backlog_survives_the_death_of_a_replica_sets_primary() {
     let checkout = profile.checkout();
     let mut workflow = profile.workflow(&checkout);
     let run = Running::start(&mut workflow);
-    wait_until("the first batch is being answered", || profile.hub().open_count() < issues.len());
+    wait_until("the backlog is being answered", || profile.hub().open_count() < issues.len());
     members[primary].process.kill();
     assert!(profile.hub().open_count() > 0, "the backlog drained before the kill");
     run.finish();
-    finish(&mut workflow).ok();
+    profile.drain();
 
     for &issue in &issues {
         profile.reply(issue);

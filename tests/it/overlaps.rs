@@ -31,6 +31,7 @@ fn forty_issues_under_eight_runs_are_all_played_once(profile: &Profile) {
         run.finish().ok();
     }
 
+    profile.drain();
     assert_eq!(profile.shot_issues(), Vec::from_iter(1..=30));
     let readme = profile.readme();
     assert!(readme.starts_with("An edit.\n"));
@@ -60,6 +61,6 @@ fn an_edit_that_the_owner_pushes_mid_run_is_kept(profile: &Profile) {
     profile.play(&ALICE, &shoot("B4"));
     assert!(profile.readme().starts_with("An edit.\n"));
     assert_has(&profile.readme(), "latest shot");
-    assert_has(&profile.git(&["log", "-1", "--format=%s"]), "alice-demo fired at B4");
-    assert_eq!(profile.git(&["rev-parse", "main^"]), owner.git(&["rev-parse", "HEAD"]));
+    let since_the_edit = format!("{}..main", owner.git(&["rev-parse", "HEAD"]));
+    assert_has(&profile.git(&["log", "--ancestry-path", "--format=%s", &since_the_edit]), "alice-demo fired at B4");
 }

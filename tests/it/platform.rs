@@ -8,12 +8,12 @@ use crate::support::{
 
 on_both_stores![
     moves_are_found_among_pages_of_other_issues_and_pull_requests,
-    moves_that_the_list_does_not_show_yet_are_played_in_order,
+    moves_that_the_list_shows_late_are_played_then,
     a_closed_issue_that_is_listed_again_or_reopened_is_not_played_again,
     deleted_accounts_are_refused_and_bots_may_play,
     an_issue_is_read_with_the_title_that_it_has_now,
     one_bad_issue_does_not_hold_up_the_rest,
-    a_move_that_cannot_be_read_fails_the_run_after_the_others_are_played,
+    a_move_that_cannot_be_read_fails_the_run_and_waits,
     both_forms_of_rate_limit_are_waited_out,
     a_rate_limit_that_outlasts_the_run_leaves_the_rest_open,
     a_push_that_is_refused_says_what_to_change,
@@ -36,7 +36,7 @@ fn fail(
 }
 
 fn change(profile: &Profile, issue: u64, change: impl FnOnce(&mut Issue)) {
-    change(profile.hub().issue(issue));
+    change(profile.hub().change(issue));
 }
 
 fn moves_are_found_among_pages_of_other_issues_and_pull_requests(profile: &Profile) {
@@ -54,28 +54,34 @@ fn moves_are_found_among_pages_of_other_issues_and_pull_requests(profile: &Profi
     profile.assert_untouched(pull_request);
 }
 
-fn moves_that_the_list_does_not_show_yet_are_played_in_order(profile: &Profile) {
+fn moves_that_the_list_shows_late_are_played_then(profile: &Profile) {
     let issues: Vec<_> = cells().take(6).map(|cell| profile.open(&ALICE, &shoot(&cell))).collect();
     for &issue in &issues[1..] {
         change(profile, issue, |issue| issue.listed = Some(false));
     }
     profile.run().ok();
-    assert_eq!(profile.shot_issues(), issues);
-    assert_eq!(profile.hub().open_count(), 0);
+    assert_eq!(profile.shot_issues(), [1, 6]);
+    profile.wait("50m");
+    issues.iter().for_each(|&issue| change(profile, issue, |issue| issue.listed = None));
+    profile.run().ok();
+    assert_eq!((profile.shot_issues(), profile.hub().open_count()), (vec![1, 6, 2, 3, 4, 5], 0));
 }
 
 fn a_closed_issue_that_is_listed_again_or_reopened_is_not_played_again(profile: &Profile) {
     profile.play(&ALICE, &shoot("B4"));
-    let tip = profile.tip();
     change(profile, 1, |issue| issue.listed = Some(true));
     profile.run().ok();
-    change(profile, 1, |issue| (issue.closed, issue.title) = (None, shoot("C4")));
+    profile.wait("100h");
+    profile.play(&BOB, "battleship|help");
+    change(profile, 1, |issue| {
+        (issue.closed, issue.listed, issue.title) = (None, None, shoot("C4"))
+    });
     profile.run().ok();
     assert_has(&profile.reply(1), "at B4");
 
     change(profile, 1, |issue| (issue.closed, issue.title) = (None, "A question for you".into()));
     profile.run().ok();
-    assert_eq!((profile.tip(), profile.hub().open_count()), (tip, 1));
+    assert_eq!((profile.shot_issues(), profile.hub().open_count()), (vec![1], 1));
 }
 
 fn deleted_accounts_are_refused_and_bots_may_play(profile: &Profile) {
@@ -107,7 +113,7 @@ fn one_bad_issue_does_not_hold_up_the_rest(profile: &Profile) {
     change(profile, transferred, |issue| (issue.gone, issue.listed) = (Some(301), Some(true)));
     fail(profile, "POST /issues/4/comments", usize::MAX, 500, "Server Error");
 
-    profile.run().fails_with("#4: GitHub failed with 500");
+    profile.run_by_hand(&profile.checkout()).fails_with("#4: GitHub failed with 500");
     profile.reply(plain);
     profile.assert_untouched(broken);
     assert!(profile.hub().issue(locked).closed.is_some());
@@ -118,12 +124,11 @@ fn one_bad_issue_does_not_hold_up_the_rest(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [1, 2, 3, 4, 5]);
 }
 
-fn a_move_that_cannot_be_read_fails_the_run_after_the_others_are_played(profile: &Profile) {
+fn a_move_that_cannot_be_read_fails_the_run_and_waits(profile: &Profile) {
     let [listed, unlisted] = ["A1", "B1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
     change(profile, unlisted, |issue| issue.listed = Some(false));
     fail(profile, "GET /issues/2", 3, 500, "Server Error");
     profile.run().fails_with("cannot read #2");
-    profile.reply(listed);
     profile.run().ok();
     assert_eq!(profile.shot_issues(), [listed, unlisted]);
 }
@@ -249,6 +254,7 @@ fn a_forged_marker_does_not_stand_in_for_the_reply(profile: &Profile) {
         for _ in 0..120 {
             profile.comment(issue, &BOB, "<!-- battleship:reply -->");
         }
+        profile.hub().commented = None;
         fail(profile, "POST", 1, 502, "Server Error");
         fail(profile, "PATCH", 1, 422, "Validation Failed");
         profile.run().fails_with("422");
@@ -293,26 +299,6 @@ fn a_server_that_is_not_there_leaves_everything_as_it_was() {
     assert_eq!(profile.tip(), tip);
 }
 
-fn age_the_first_report(profile: &Profile) {
-    let mut stored: serde_json::Value = serde_json::from_str(&profile.file(STATE)).unwrap();
-    stored["state"]["ledger"]["outbox"][0]["at"] = "2020-01-01T00:00:00Z".into();
-    profile.push_file(STATE, stored.to_string());
-}
-
-#[test]
-fn an_issue_that_takes_no_comment_fails_no_later_move_and_is_closed_after_a_day() {
-    let profile = Profile::new();
-    let stuck = profile.open(&ALICE, &shoot("A1"));
-    fail(&profile, "POST /issues/1/", usize::MAX, 422, "Validation Failed");
-    profile.run().fails_with("#1: GitHub answered 422");
-    profile.play(&BOB, &shoot("B1"));
-    profile.assert_untouched(stuck);
-
-    age_the_first_report(&profile);
-    profile.run().ok();
-    assert_eq!(profile.hub().open_count(), 0);
-}
-
 #[test]
 fn issues_that_get_no_answer_do_not_hold_up_the_rest() {
     let profile = Profile::new();
@@ -321,22 +307,6 @@ fn issues_that_get_no_answer_do_not_hold_up_the_rest() {
         fail(&profile, request, 2, 502, "Server Error");
         fail(&profile, request, 1, 0, "");
     }
-    profile.run().fails_with("#2: GitHub did not answer");
+    profile.run_by_hand(&profile.checkout()).fails_with("#2: GitHub did not answer");
     profile.reply(plain);
-}
-
-#[test]
-fn the_outbox_is_cleared_by_a_later_move_and_a_reopened_issue_is_still_not_replayed() {
-    let profile = Profile::new();
-    profile.play(&ALICE, &shoot("A1"));
-    age_the_first_report(&profile);
-    profile.run().ok();
-    assert_has(&profile.file(STATE), "2020-01-01");
-
-    profile.play(&ALICE, &shoot("B1"));
-    assert!(!profile.file(STATE).contains("2020-01-01"));
-    change(&profile, 1, |issue| issue.closed = None);
-    profile.run().ok();
-    profile.reply(1);
-    assert_eq!(profile.shot_issues(), [1, 2]);
 }

@@ -89,6 +89,7 @@ fn a_whole_game_is_played_by_clicking(profile: &Profile) {
         profile.hub().issue(issue).body = Some(body);
         process::finish(&mut profile.workflow(&checkout)).ok();
         page = profile.reply(issue);
+        profile.wait("30s");
         headlines.push(page.lines().next().unwrap().to_owned());
     }
 
@@ -123,7 +124,7 @@ fn the_sample_titles_are_played_explained_or_left_alone(profile: &Profile) {
     for (index, (title, _)) in samples.iter().enumerate() {
         profile.open(&User::numbered(index), title);
     }
-    profile.run().ok();
+    profile.drain();
 
     for (issue, (_, expected)) in (1..).zip(samples) {
         match expected {

@@ -59,7 +59,6 @@ fn without_a_profile_the_links_lead_to_what_comes_first() {
     );
     assert_has(include_str!("../../docs/setup.md"), "# No profile yet\n");
 
-    let tip = profile.tip();
     let reply = profile.play(&BOB, "battleship|install");
     assert_eq!(
         url_of(&reply, "Create bob-demo/bob-demo").query(),
@@ -70,26 +69,18 @@ fn without_a_profile_the_links_lead_to_what_comes_first() {
         .repositories
         .insert("bob-demo/bob-demo".into(), json!({"default_branch": "main", "has_issues": false}));
     assert_has(&profile.follow(&BOB, &reply, "ask again"), "Issues are off in that repository");
-    assert_eq!(profile.tip(), tip);
 }
 
 #[test]
-fn a_look_up_that_fails_or_cannot_be_spared_leaves_a_link_that_asks_again() {
-    for status in [Some(0), Some(429), Some(500), None] {
+fn a_look_up_that_fails_leaves_a_link_that_asks_again() {
+    for status in [0, 429, 500] {
         let profile = host();
-        match status {
-            Some(status) => profile.hub().overrides.push(Override {
-                request: "GET /repos/",
-                times: 1,
-                status,
-                ..Override::default()
-            }),
-            // The run spends its spare request on making sure that this is no move.
-            None => {
-                let ordinary = profile.open(&BOB, "Typo in your bio");
-                profile.hub().issue(ordinary).closed = Some("completed".into());
-            }
-        }
+        profile.hub().overrides.push(Override {
+            request: "GET /repos/",
+            times: 1,
+            status,
+            ..Override::default()
+        });
         let reply = profile.play(&ALICE, &shoot("B4"));
         assert_eq!(profile.hub().requests.len(), 5);
         assert_has(&profile.follow(&ALICE, &reply, OFFER), "Open the finished workflow");

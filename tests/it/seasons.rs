@@ -1,6 +1,5 @@
 //! A leaderboard that starts again.
 
-use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
 use crate::support::*;
@@ -45,12 +44,16 @@ fn a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole(profile: &Pro
 fn a_monthly_season_turns_with_the_month_in_which_a_shot_was_asked_for() {
     let profile = Profile::new();
     profile.configure(&format!("season = 'Monthly'\n{LONG_SHIP}"));
-    let (now, earlier) = (Timestamp::now(), Timestamp::now() - SignedDuration::from_hours(24 * 40));
-    for (user, square, at) in [(ALICE, "A1", earlier), (BOB, "B1", now), (OWNER, "C1", earlier)] {
-        let issue = profile.open(&user, &shoot(square));
-        profile.hub().issue(issue).created_at = at;
-    }
     profile.run().ok();
+    let earlier = profile.hub().now();
+    profile.open(&ALICE, &shoot("A1"));
+    let listed_late = profile.open(&OWNER, &shoot("C1"));
+    profile.hub().issue(listed_late).listed = Some(false);
+    let its_own_checkout = profile.checkout();
+    let mut its_own_run = profile.workflow(&its_own_checkout);
+    profile.wait("960h");
+    profile.play(&BOB, &shoot("B1"));
+    process::finish(&mut its_own_run).ok();
     assert_has(
         &as_read(&profile.readme()),
         &format!("{}: alice-demo, with 1 hit", earlier.strftime("%Y-%m")),

@@ -1,7 +1,5 @@
 //! `.battleship/config.toml` at work.
 
-use jiff::SignedDuration;
-
 use crate::support::*;
 
 on_both_stores![
@@ -40,12 +38,11 @@ fn the_next_game_can_wait_to_be_asked_for(profile: &Profile) {
 
 fn the_pause_between_a_players_shots_expires(profile: &Profile) {
     profile.configure("pause = '10m'");
-    let start = jiff::Timestamp::now() - SignedDuration::from_hours(1);
-    for (user, cell, minutes) in
-        [(ALICE, "A1", 0), (ALICE, "B1", 3), (BOB, "C1", 4), (ALICE, "D1", 10)]
+    for (user, cell, wait) in
+        [(ALICE, "A1", "3m 10s"), (ALICE, "B1", "1m"), (BOB, "C1", "6m"), (ALICE, "D1", "1h")]
     {
-        let issue = profile.open(&user, &shoot(cell));
-        profile.hub().issue(issue).created_at = start + SignedDuration::from_mins(minutes);
+        profile.open(&user, &shoot(cell));
+        profile.wait(wait);
     }
     profile.run().ok();
     assert_has(&profile.reply(2), "fire again in 7 minutes");
@@ -67,11 +64,7 @@ fn players_are_blocked_by_login_or_by_id() {
     });
     assert_eq!((profile.tip(), profile.hub().requests.len()), (tip, requests));
     assert_has(&profile.play(&OWNER, &shoot("A1")), "at A1");
-    issues.iter().for_each(|&issue| profile.assert_untouched(issue));
-
-    let tip = profile.tip();
-    profile.run_by_hand(&profile.checkout()).ok();
-    assert_eq!((profile.tip(), profile.hub().open_count()), (tip, 0));
+    assert_eq!(profile.hub().open_count(), 0);
     assert_eq!([1, issues[0], issues[1]].map(|issue| profile.replies(issue).len()), [1, 0, 0]);
 }
 

@@ -14,12 +14,10 @@ fn followers_are_mentioned_once_when_their_game_ends(profile: &Profile) {
         profile.say(1, user, text);
     }
     profile.play(&forgotten, "battleship|forget");
-    let tip = profile.tip();
     assert_has(
         &as_read(&profile.say(1, &BOB, "follow")),
         "bob-demo will be mentioned when game 1 ends",
     );
-    assert_eq!(profile.tip(), tip);
 
     profile.say(1, &ALICE, "B1 C1");
     profile.say(1, &ALICE, "A1 B1 C1");

@@ -6,16 +6,17 @@ use anyhow::{Context as _, Result, ensure};
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::{
-    Batch, edits,
-    pass::{Context, Pass, deal_again},
-};
+use super::{Context, decide, draw, load, load::deal_again, save, save::commit_message};
 use crate::readme::{
     config::{self, Config},
     git::{CommitId, Git, Tree},
+    inbox::Batch,
     page::{Readme, Unmarked},
     referee::{Command, Input, Player, PlayerKey, Request, players_in},
-    render::{Links, Medium, replay},
+    render::{
+        Links, Medium, View, replay,
+        reply::{Envelope, reply},
+    },
     store::{Archive, Backup, Overwrite, Store, StoreError},
 };
 
@@ -31,11 +32,11 @@ impl Local {
     /// Applies one request, redraws and commits, and gives the reply.
     pub async fn play(
         &self,
-        request: &Request,
+        request: Request,
         medium: Medium,
         rng: &mut impl Rng,
     ) -> Result<String> {
-        self.play_batch(Batch::of(Some(request)), medium, rng).await
+        self.play_batch(Batch::of([request], self.now), medium, rng).await
     }
 
     /// Does for everyone who has played under this login what `battleship|forget` does, and commits.
@@ -50,8 +51,7 @@ impl Local {
         let requests: Vec<_> =
             self.players_called(login).await?.into_values().map(request).collect();
         ensure!(!requests.is_empty(), "nobody in the game is called {login:?}, so nothing changed");
-        let batch = Batch { requests: requests.iter().collect(), ..Batch::of(None) };
-        self.play_batch(batch, Medium::Terminal, rng).await.map(drop)
+        self.play_batch(Batch::of(requests, self.now), Medium::Terminal, rng).await.map(drop)
     }
 
     async fn players_called(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
@@ -61,25 +61,23 @@ impl Local {
         // A score has only the latest login, and the games have the earlier ones.
         let everyone = (players.into_iter().map(|score| score.player))
             .chain(games.iter().flat_map(players_in))
-            .chain(players_in(&loaded.state()));
+            .chain(players_in(&(loaded.state(), loaded.inbox())));
         let called = everyone.filter(|player| player.is_called(login) && !player.is_a_stand_in());
         Ok(called.map(|player| (player.key(), player)).collect())
     }
 
-    async fn play_batch(
-        &self,
-        batch: Batch<'_>,
-        medium: Medium,
-        rng: &mut impl Rng,
-    ) -> Result<String> {
+    async fn play_batch(&self, batch: Batch, medium: Medium, rng: &mut impl Rng) -> Result<String> {
         let tree = self.clean_tree()?;
         let Self { store, links, config, now, .. } = self;
-        let context =
-            Context { files: &tree, store: &**store, links, config, here: None, now: *now };
-        let mut pass = Pass::load(context, rng).await?;
-        pass.decide(batch, rng).await?;
-        self.check_out(tree.commit(&pass.save().await?, &pass.commit_message())?)?;
-        pass.replies(medium)
+        let context = Context { files: &tree, store: &**store, links, config, here: None };
+        let mut game = load(context, *now, rng).await?;
+        let decisions = decide(&mut game, batch, rng).await?;
+        self.check_out(tree.commit(&save(&game).await?, &commit_message(&game, &decisions))?)?;
+        let view = View { messages: &config.messages.for_medium(medium), ..game.view() };
+        let replies = decisions
+            .iter()
+            .map(|decision| reply(view, &decision.report, Envelope::without_look_up(None)));
+        Ok(replies.collect::<Result<_, _>>()?)
     }
 
     /// Puts a backup in the place of the game, redraws and commits.
@@ -93,10 +91,10 @@ impl Local {
         let fleet =
             deal_again(&backup.state, "the backup", rng).map_err(StoreError::in_a_backup)?;
         let standings = backup.standings();
-        let view = edits::view(&backup.state, &standings, &self.links, &self.config);
-        let mut edits = edits::draw(&tree, view, &self.config.sections, Unmarked::Append)?;
+        let view = draw::view(&backup.state, &standings, &self.links, &self.config);
+        let mut edits = draw::draw_view(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.extend(replay::FOLDER.removals(&tree)?);
-        edits.extend(edits::draw_replays(backup.games(), 0, view));
+        edits.extend(draw::draw_replays(backup.games(), 0, view));
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         let message = format!("{}Import Battleship's games and scores", self.config.commit_prefix);
         self.check_out(tree.commit(&edits, &message)?)

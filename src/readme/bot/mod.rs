@@ -1,17 +1,17 @@
-//! The bot: from waiting issues and comments to a saved move, a redrawn README and a reply.
+//! The bot: load, decide, draw, save, send. `run`, `move`, `check`, `init` and `preview` differ only in
+//! the files that they give it, and in what they do with its edits.
 
-mod batch;
-mod edits;
+mod decide;
+mod draw;
+mod load;
 mod local;
-mod pass;
-mod queue;
-mod replies;
-mod retry;
+mod publish;
 mod run;
+mod save;
 
-pub use batch::Batch;
-pub use edits::draw_unplayed;
+pub use decide::{Decision, decide};
+pub use draw::{draw, draw_unplayed};
+pub use load::{Context, LoadedGame, load};
 pub use local::Local;
-pub use pass::{Context, Pass};
-pub use retry::Retry;
 pub use run::{Played, Run};
+pub use save::save;

@@ -1,33 +1,31 @@
-//! The workflow's step: passes over the queue until it is empty or the time is up.
+//! The workflow's step.
 
 use std::rc::Rc;
 
-use anyhow::{Context as _, Result, anyhow, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use jiff::Timestamp;
 use rand::Rng;
 use tokio::time::sleep;
 
-use super::{
-    Batch, Retry,
-    pass::{Context, Pass},
-    queue::{self, Queue, Reader},
-    replies::Replies,
-    retry::RETRIES,
-};
+use super::{Context, Decision, LoadedGame, decide, load, publish, save, save::commit_message};
 use crate::{
     log,
     readme::{
         config::Config,
         git::{CommitId, Git, GitError, Tree},
-        github::{GitHub, Trigger},
-        referee::RepositoryId,
-        render::Links,
+        github::{GitHub, RETRY_WAITS},
+        inbox::{self, Batch, Delivered, Delivery, Entry, Trigger},
+        referee::{RepositoryId, Ruling},
+        render::{
+            Links, commit,
+            reply::{Envelope, OwnProfile, offered_to, reply},
+        },
         store::{Store, StoreError},
     },
 };
 
-/// How often in a row a run may be overtaken. Each time, another run has made progress, so this only ends a fight with
-/// something that never stops pushing.
+/// How often a run may be overtaken. Each time another run has made progress, so this only ends a
+/// fight with something that never stops pushing.
 const MAX_CONFLICTS: usize = 30;
 
 pub struct Run {
@@ -39,23 +37,6 @@ pub struct Run {
     pub branch: String,
     pub here: Option<RepositoryId>,
     pub trigger: Option<Trigger>,
-    pub retry: Retry,
-}
-
-/// How a pass ended.
-enum PassEnd {
-    Done,
-    WorkLeft,
-    /// Somebody else saved or pushed first.
-    Overtaken,
-}
-
-/// What carries from one pass to the next.
-#[derive(Default)]
-struct Progress {
-    replies: Replies,
-    has_read_the_queue: bool,
-    played: Option<Played>,
 }
 
 /// What a run leaves behind.
@@ -67,168 +48,173 @@ pub struct Played {
     pub config: Config,
 }
 
+/// One trip from loading to pushing.
+#[derive(Clone, Copy, PartialEq)]
+enum Pass {
+    /// Reads and decides the new posts, and then sends replies.
+    Play,
+    /// Saves what became of those replies, where the next run could not tell that by itself.
+    SaveDelivered,
+}
+
+/// What carries from one pass to the next.
+#[derive(Default)]
+struct Progress {
+    delivered: Delivered,
+    played: Option<Played>,
+}
+
 impl Run {
-    /// Plays every waiting move. Gives `None` if the time was up before anything could be pushed.
+    /// Plays the waiting moves. Gives `None` if the run had no reason or no time to.
     pub async fn play(&self, rng: &mut impl Rng) -> Result<Option<Played>> {
-        let mut progress = Progress::default();
-        let mut conflicts = 0;
-        let mut outages = RETRIES.into_iter();
-        loop {
-            let end = match self.pass(&mut progress, rng).await {
-                Ok(end) => end,
-                Err(error) => match (error.downcast_ref(), self.retry.has_time()) {
-                    (Some(StoreError::Conflict), _) => PassEnd::Overtaken,
-                    // It answered when the run began, so this may be just an election.
-                    (Some(StoreError::Unreachable(_)), true) => {
-                        log::note(&format!("warning: {error}"));
-                        sleep(outages.next().ok_or(error)?).await;
-                        continue;
-                    }
-                    _ => return Err(error),
-                },
-            };
-            conflicts = if matches!(end, PassEnd::Overtaken) { conflicts + 1 } else { 0 };
-            ensure!(
-                conflicts < MAX_CONFLICTS,
-                "the branch {} keeps moving. Waiting moves stay open",
-                self.branch
-            );
-            if matches!(end, PassEnd::Done) {
-                break;
-            }
-            if !self.retry.has_time() {
-                log::note("The time is up. What is left stays open for the next run.");
-                break;
-            }
-        }
-        progress.replies.finish().map(|()| progress.played)
-    }
-
-    async fn pass(&self, progress: &mut Progress, rng: &mut impl Rng) -> Result<PassEnd> {
-        let Self { github, store, links, retry, .. } = self;
-        // The tip before the state, so that an old state is never drawn over a newer README.
-        let tree = Rc::new(self.fetch().await?);
-        let config = Config::read(&*tree)?;
-        config.log_warnings();
-        let now = retry.now();
-        let context = Context {
-            files: &*tree,
-            store: &**store,
-            links,
-            config: &config,
-            here: self.here,
-            now,
-        };
-        let mut pass = Pass::load(context, rng).await?;
-        let (reader, trigger) = (Reader { github, retry }, self.trigger.as_ref());
-        if !progress.has_read_the_queue
-            && trigger.is_some_and(|trigger| queue::is_not_to_be_read(&pass, trigger, now))
-        {
-            log::note(
-                "This account is blocked, or has used its allowance and has to wait for a later run.",
-            );
-            pass.decide(Batch { known_until: Timestamp::MIN, ..Batch::of(None) }, rng).await?;
-            let is_pushed = self.publish(&pass, &tree, &config, progress).await?;
-            return Ok(if is_pushed { PassEnd::Done } else { PassEnd::Overtaken });
-        }
-
-        progress.has_read_the_queue = true;
-        let queue = Queue::gather(reader, &mut pass, trigger, &mut progress.replies.memory).await?;
-        pass.decide(queue.batch(&pass, trigger), rng).await?;
-        if !self.publish(&pass, &tree, &config, progress).await? {
-            return Ok(PassEnd::Overtaken);
-        }
-        pass.log_lines().for_each(|line| log::result(&line));
-        let all_answered =
-            progress.replies.send(reader, &pass, &queue, config.label.as_deref()).await?;
-        if !all_answered || queue.has_more() {
-            return Ok(PassEnd::WorkLeft);
-        }
-        if queue.held() > 0 {
-            log::note(
-                "Some requests are past their account's allowance, and wait for a later run.",
-            );
-        }
-        if trigger.is_none() {
-            progress.replies.close_blocked(reader, &queue).await?;
-        }
-        queue.finish().map(|()| PassEnd::Done)
-    }
-
-    /// Saves, commits and pushes whatever has changed. Says `false` if the branch has moved meanwhile.
-    async fn publish(
-        &self,
-        pass: &Pass<'_>,
-        tree: &Rc<Tree>,
-        config: &Config,
-        progress: &mut Progress,
-    ) -> Result<bool> {
-        let commit = tree.commit(&pass.save().await?, &pass.commit_message())?;
-        if let Some(commit) = &commit
-            && !self.push(commit, tree).await?
-        {
-            return Ok(false);
-        }
-        let (tip, files, config) = (commit.or(tree.id().cloned()), tree.clone(), config.clone());
-        progress.played = Some(Played { tip, files, config });
-        Ok(true)
-    }
-
-    async fn fetch(&self) -> Result<Tree> {
-        let mut retries = RETRIES.into_iter();
-        loop {
-            match (self.git.fetch(&self.branch), retries.next()) {
-                (Err(error), Some(wait)) if self.may_try_again(&error) => sleep(wait).await,
-                (fetched, _) => return fetched.context("cannot fetch the branch"),
-            }
-        }
-    }
-
-    /// Says whether the commit is now on the branch. If not, the branch has moved and the commit is
-    /// to be dropped: a move that is rebased could have been played on the wrong board.
-    async fn push(&self, commit: &CommitId, base: &Tree) -> Result<bool> {
-        let mut retries = RETRIES.into_iter();
-        loop {
-            let Err(error) = self.git.push(commit, &self.branch) else { return Ok(true) };
-            // The tip says what happened more surely than git's wording does.
-            match self.fetch().await?.id() {
-                tip if tip == Some(commit) => return Ok(true),
-                tip if tip != base.id() => return Ok(false),
-                _ => {
-                    let wait = retries.next().filter(|_| self.may_try_again(&error));
-                    sleep(wait.ok_or_else(|| self.explain_push(&error))?).await;
+        let (mut progress, mut next) = (Progress::default(), Some(Pass::Play));
+        let (mut conflicts, mut waits) = (0, RETRY_WAITS.into_iter());
+        while let Some(pass) = next {
+            match self.pass(pass, &mut progress, rng).await {
+                Ok(then) => next = then,
+                Err(error) if matches!(error.downcast_ref(), Some(StoreError::Conflict)) => {
+                    conflicts += 1;
+                    ensure!(
+                        conflicts < MAX_CONFLICTS,
+                        "the branch {} keeps moving. Waiting moves stay open",
+                        self.branch
+                    );
+                }
+                Err(error) => {
+                    let Some(wait) = waits.next().filter(|_| self.may_pass(&error)) else {
+                        return Err(error);
+                    };
+                    log::note(&format!("warning: {error}"));
+                    sleep(wait).await;
                 }
             }
         }
+        if let errors @ [_, ..] = progress.delivered.errors.as_slice() {
+            bail!("the next run will try these again, and no move is lost:\n{}", errors.join("\n"));
+        }
+        Ok(progress.played)
     }
 
-    /// A failure is quick, but another silence would take the run further past its time.
-    fn may_try_again(&self, error: &GitError) -> bool {
-        self.retry.has_time() || !matches!(error, GitError::TimedOut { .. })
+    /// Whether the remote or the database may be back in a moment, and there is time to see.
+    fn may_pass(&self, error: &anyhow::Error) -> bool {
+        (error.is::<GitError>() || matches!(error.downcast_ref(), Some(StoreError::Unreachable(_))))
+            && !self.github.time_left().is_zero()
     }
 
-    fn explain_push(&self, error: &GitError) -> anyhow::Error {
-        let (branch, text) = (&self.branch, error.to_string().to_lowercase());
-        let says = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
-        let remedy = if matches!(error, GitError::TimedOut { .. }) {
-            "run the workflow again once origin answers".to_owned()
-        } else if says(&["verified signatures", "signed commits"]) {
-            format!(
-                "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Turn it off under Settings > Rules or Settings > Branches"
-            )
-        } else if says(&["protected branch", "gh006", "gh013", "rule violation"]) {
-            format!(
-                "{branch} is protected, and the workflow's token cannot bypass that. Allow direct pushes to it under Settings > Rules or Settings > Branches"
-            )
-        } else if says(&["permission", "error: 403", "write access"]) {
-            "the token may not write. Give the workflow the permission `contents: write`".to_owned()
-        } else if says(&["could not read username", "authentication failed"]) {
-            "git has no credentials. Leave `persist-credentials` on in the checkout step".to_owned()
-        } else {
-            format!(
-                "check that the workflow has the permission `contents: write`, and that {branch} is not protected"
-            )
+    /// Makes a pass, and gives the one that is to follow.
+    async fn pass(
+        &self,
+        pass: Pass,
+        progress: &mut Progress,
+        rng: &mut impl Rng,
+    ) -> Result<Option<Pass>> {
+        let Self { github, links, trigger, .. } = self;
+        // The tip before the state, so that an old state is never drawn over a newer README.
+        let files = Rc::new(self.git.fetch(&self.branch).context("cannot fetch the branch")?);
+        let config = Config::read(&*files)?;
+        let context = Context {
+            files: &*files,
+            store: &*self.store,
+            links,
+            config: &config,
+            here: self.here,
         };
-        anyhow!("cannot push: {remedy}. Waiting moves stay open.\n{error}")
+        let mut game = load(context, github.now(), rng).await?;
+        let unusable = progress.delivered.apply_to(&mut game.inbox);
+        game.games.state.duels.forget_threads(|thread| unusable.contains(&thread));
+        game.is_inbox_worth_saving |= progress.delivered.is_worth_saving;
+        if pass == Pass::SaveDelivered {
+            decide(
+                &mut game,
+                Batch { known_until: Timestamp::MIN, ..Batch::of([], github.now()) },
+                rng,
+            )
+            .await?;
+            return self.publish(&game, &[], &files, progress).await.map(|()| None);
+        }
+
+        config.log_warnings();
+        if github.requests() == 0
+            && trigger.as_ref().is_some_and(|trigger| game.inbox.ignores(trigger, &config))
+        {
+            log::note("This account is blocked, or is past its allowance.");
+            return Ok(None);
+        }
+        let own = trigger.as_ref().map(Trigger::address);
+        let arrivals = inbox::read(github, &game.inbox, own).await?;
+        let batch = game.inbox.admit(&arrivals, own, &config, github.has_limits(), github.now());
+        let decisions = decide(&mut game, batch, rng).await?;
+        self.publish(&game, &decisions, &files, progress).await?;
+
+        let new = decisions.iter().filter_map(|decision| decision.address).collect();
+        let delivery = Delivery {
+            github,
+            inbox: &game.inbox,
+            arrivals: &arrivals,
+            own,
+            new,
+            label: config.label.as_deref(),
+        };
+        let delivered = &mut progress.delivered;
+        delivery.send_replies(async |entry| self.write(&game, entry).await, delivered).await?;
+        if !trigger.as_ref().is_some_and(|trigger| game.inbox.is_flooded_by(trigger)) {
+            delivery.close_the_rest(delivered).await?;
+        }
+        if !delivery.has_room_for_backlog() {
+            log::note("This run has done its share. Whatever is left waits for the next.");
+        }
+        let has_moved_on = arrivals.pages > 2 || delivered.is_worth_saving;
+        let reads_on = own.is_none()
+            && arrivals.unread_from.is_some()
+            && has_moved_on
+            && delivery.has_room_for_backlog();
+        Ok(if reads_on {
+            Some(Pass::Play)
+        } else {
+            delivered.is_worth_saving.then_some(Pass::SaveDelivered)
+        })
+    }
+
+    /// Saves, commits and pushes whatever has changed.
+    async fn publish(
+        &self,
+        game: &LoadedGame<'_>,
+        decisions: &[Decision],
+        files: &Rc<Tree>,
+        progress: &mut Progress,
+    ) -> Result<()> {
+        let commit = files.commit(&save(game).await?, &commit_message(game, decisions))?;
+        if let Some(commit) = &commit {
+            publish::push(&self.git, &self.branch, commit, files)?;
+        }
+        decisions
+            .iter()
+            .for_each(|decision| log::result(&commit::line(&decision.report, decision.address)));
+        let (tip, config) = (commit.or(files.id().cloned()), game.context.config.clone());
+        progress.played = Some(Played { tip, files: files.clone(), config });
+        progress.delivered.mark_saved();
+        Ok(())
+    }
+
+    /// The words of a reply. An offer of the game takes a look at the player's own profile, which is
+    /// spent only on one who asked for it or whose move started the run.
+    async fn write(
+        &self,
+        game: &LoadedGame<'_>,
+        Entry { address, report, .. }: &Entry,
+    ) -> Result<String> {
+        let is_own_move = self.trigger.as_ref().map(Trigger::address) == Some(*address)
+            && report.ruling.serial().is_some();
+        let own_profile = match offered_to(game.view(), report) {
+            Some(player) if is_own_move || report.ruling == Ruling::Install => {
+                self.github.profile_of(&player.login).await
+            }
+            _ => OwnProfile::Unknown,
+        };
+        Ok(reply(
+            game.view(),
+            report,
+            Envelope { address: Some(*address), own_profile: &own_profile },
+        )?)
     }
 }

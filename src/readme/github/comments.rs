@@ -1,110 +1,74 @@
-//! Reading and writing comments.
+//! Reading one comment, and posting one just once.
 
 use http::Method;
 use jiff::Timestamp;
 use serde_json::json;
+use tokio::time::sleep;
 
-use super::{ApiError, Comment, Cursor, GitHub, Order, Page, model::User, parse};
-use crate::readme::referee::{Address, CommentId, IssueNumber, comment::signature::Signature};
+use super::{ApiError, Comment, GitHub, lists::COMMENTS_A_PAGE, model::User};
+use crate::readme::referee::{CommentId, IssueNumber};
 
-/// Comments to a page. A reply is some 30 KB, so a full page would double a run's memory.
-const PER_PAGE: usize = 50;
-/// The most pages of one thread that are searched for a reply.
-const MAX_PAGES: usize = 20;
-
-/// How much of a long thread is searched for a reply.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Search {
-    Thorough,
-    /// The first page and the last, which is enough for a reply that is too new for the repository's list.
-    Ends,
-}
+/// A thread takes 2,500 comments, which is this many pages.
+const MAX_THREAD_PAGES: usize = 50;
 
 impl GitHub {
-    /// The comments of the whole repository that were written or edited from this time on.
-    pub async fn comments(
-        &self,
-        since: Timestamp,
-        order: Order,
-        cursor: Option<&Cursor>,
-    ) -> Result<Page<Comment>, ApiError> {
-        let first = format!("{}&{}", query(Some(since)), order.query());
-        self.page(&format!("{}/comments", self.issues), cursor.map_or(&first, |cursor| &cursor.0))
-            .await
-    }
-
-    /// One page, from 1, of an issue's comments, oldest first.
-    pub async fn thread(&self, issue: IssueNumber, page: usize) -> Result<Page<Comment>, ApiError> {
-        self.page(&self.thread_path(issue), &format!("{}&page={page}", query(None))).await
-    }
-
     pub async fn comment(&self, CommentId(id): CommentId) -> Result<Comment, ApiError> {
-        parse(&self.send(Method::GET, &format!("{}/comments/{id}", self.issues), None).await?.1)
+        Ok(self.get(&format!("{}/comments/{id}", self.issues)).await?.1)
     }
 
-    pub async fn post_comment(&self, issue: IssueNumber, body: &str) -> Result<(), ApiError> {
-        self.send(Method::POST, &self.thread_path(issue), Some(json!({ "body": body })))
-            .await
-            .map(drop)
-    }
-
-    /// Whether this address has had its reply, at any time or from `since` on.
-    pub async fn has_replied(
+    /// Posts a comment. GitHub has no key against repeats, so its last line serves as one: before any
+    /// further try, the thread is searched for that line from `since` on.
+    pub async fn post_once(
         &self,
-        address: Address,
-        since: Option<Timestamp>,
-        search: Search,
-    ) -> Result<bool, ApiError> {
-        let search_page = async |number| {
-            let query = format!("{}&page={number}", query(since));
-            let page: Page<Comment> = self.page(&self.thread_path(address.thread), &query).await?;
-            for comment in &page.items {
-                if self
-                    .signature_of(comment)
-                    .await?
-                    .is_some_and(|signature| signature.to == address.to)
-                {
-                    return Ok((true, page.last));
+        thread: IssueNumber,
+        body: &str,
+        since: Timestamp,
+    ) -> Result<(), ApiError> {
+        let (path, mut has_tried) = (self.thread_path(thread), false);
+        self.with_retries(async || {
+            if std::mem::replace(&mut has_tried, true) {
+                // GitHub's gateway can give up on a write that its back end then completes.
+                sleep(self.write_pause.saturating_mul(3).min(self.time_left())).await;
+                if self.has_posted(thread, body.lines().last().unwrap_or_default(), since).await? {
+                    return Ok(());
                 }
             }
-            Ok::<_, ApiError>((false, page.last))
-        };
-        let (mut is_found, last) = search_page(1).await?;
-        let mut pages = (2..=last).rev().take(if search == Search::Ends { 1 } else { MAX_PAGES });
-        while !is_found && let Some(number) = pages.next() {
-            (is_found, _) = search_page(number).await?;
-        }
-        Ok(is_found)
-    }
-
-    /// A comment's signature, if it is a reply of ours. Anyone can type one, so the author counts.
-    pub async fn signature_of(&self, comment: &Comment) -> Result<Option<Signature>, ApiError> {
-        let signature = comment.body.as_deref().and_then(Signature::read);
-        Ok(match &comment.user {
-            Some(author) if signature.is_some() && self.is_us(author).await? => signature,
-            _ => None,
+            self.write(Method::POST, &path, json!({ "body": body })).await
         })
+        .await
     }
 
-    async fn is_us(&self, author: &User) -> Result<bool, ApiError> {
-        if author.is_an_app() {
-            return Ok(true);
+    /// Whether the bot has written a comment with this last line in a thread, from this time on.
+    pub async fn has_posted(
+        &self,
+        thread: IssueNumber,
+        last_line: &str,
+        since: Timestamp,
+    ) -> Result<bool, ApiError> {
+        let (path, written) = (self.thread_path(thread), |comment: &Comment| comment.created_at);
+        for comment in
+            self.list(&path, COMMENTS_A_PAGE, since, MAX_THREAD_PAGES, written).await?.items
+        {
+            if comment.last_line() == last_line && self.has_written(&comment).await? {
+                return Ok(true);
+            }
         }
-        // A person's token comments as that person. An app's token may not ask who it is.
-        let ask = async || match self.send(Method::GET, "/user", None).await {
-            Ok((_, body)) => parse::<User>(&body).map(|us| us.id),
+        Ok(false)
+    }
+
+    /// Whether a comment may be the bot's. An app's token cannot ask who it is, so any app's may be.
+    pub async fn has_written(&self, comment: &Comment) -> Result<bool, ApiError> {
+        let Some(author) = &comment.user else { return Ok(false) };
+        let ask = async || match self.get::<User>("/user").await {
+            Ok((_, us)) => Ok(us.id),
             Err(ApiError::Forbidden(_) | ApiError::Gone(_) | ApiError::Rejected(..)) => Ok(None),
             Err(error) => Err(error),
         };
-        Ok(author.id.is_some() && *self.own_id.get_or_try_init(ask).await? == author.id)
+        Ok(author.is_an_app()
+            || (author.id.is_some() && *self.own_id.get_or_try_init(ask).await? == author.id))
     }
 
     fn thread_path(&self, issue: IssueNumber) -> String {
         format!("{}/{}/comments", self.issues, issue.0)
     }
-}
-
-fn query(since: Option<Timestamp>) -> String {
-    let since = since.map(|since| format!("&since={}", since.strftime("%FT%TZ")));
-    format!("per_page={PER_PAGE}{}", since.unwrap_or_default())
 }

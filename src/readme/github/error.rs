@@ -26,7 +26,7 @@ pub enum ApiError {
         "issues are disabled in this repository. Turn them on under Settings > General > Features"
     )]
     IssuesDisabled,
-    #[error("the issue is locked")]
+    #[error("the issue is locked, or has as many comments as it can take")]
     Locked,
     /// The issue or the repository was deleted, transferred or renamed.
     #[error("GitHub answered {0}")]
@@ -65,7 +65,7 @@ impl ApiError {
                 Self::RateLimited(wait)
             }
             422 if says("too quickly") => Self::RateLimited(wait),
-            403 | 410 | 422 if says(" locked") => Self::Locked,
+            403 | 410 | 422 if says(" locked") || says("commenting is disabled") => Self::Locked,
             410 if says("disabled") => Self::IssuesDisabled,
             401 => Self::Unauthorized,
             // GitHub's words for a missing permission. Any other 403 may concern just one issue.
@@ -83,6 +83,16 @@ impl ApiError {
         let root =
             std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
         Self::NoAnswer(root.to_string().lines().next().unwrap_or_default().to_owned())
+    }
+
+    /// Whether the issue will never take a comment.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Locked | Self::Gone(StatusCode::GONE))
+    }
+
+    /// Whether requests about other issues may well succeed.
+    pub fn concerns_one_issue(&self) -> bool {
+        self.is_transient() || matches!(self, Self::Locked | Self::Gone(_) | Self::Rejected(..))
     }
 
     /// Whether the same request may well succeed in a moment.

@@ -1,25 +1,28 @@
-//! GitHub's issues and comments, through octocrab. Each call is one attempt: the caller knows which may be repeated.
+//! Every request to GitHub, through octocrab, with its pace and its retries.
 
 mod comments;
 mod error;
+mod lists;
 mod model;
+mod retry;
 
-use std::{cell::Cell, time::Duration};
-
-use http::{
-    HeaderMap, Method,
-    header::{DATE, LINK},
+use std::{
+    cell::Cell,
+    time::{Duration, Instant},
 };
+
+use http::{HeaderMap, Method, header::DATE};
 use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
 use octocrab::Octocrab;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tokio::sync::OnceCell;
+use tokio::{sync::OnceCell, time::sleep};
 
 pub use self::{
-    comments::Search,
-    error::{ApiError, Wait},
-    model::{Comment, Event, Issue, Trigger},
+    error::ApiError,
+    lists::{Closed, Listing},
+    model::{Comment, Event, Issue},
+    retry::RETRY_WAITS,
 };
 use crate::readme::{
     referee::{IssueNumber, UserId},
@@ -31,43 +34,31 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 
 const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
 
+/// The writes that go without a pause. With one a second after these, a run stays under GitHub's 80 a minute.
+const UNPAUSED_WRITES: usize = 10;
+
 pub struct GitHub {
     client: Octocrab,
     /// The path of the repository's issues.
     issues: String,
     /// The token's own account, once it has been asked for. An app's token has none.
     own_id: OnceCell<Option<UserId>>,
-    /// The server's time, as of its latest answer.
-    time: Cell<Option<Timestamp>>,
-    announces_limits: Cell<bool>,
+    /// The server's time, as of its latest answer, or else the runner's at the start.
+    now: Cell<Timestamp>,
+    /// The requests that all runs have made in this hour, if the server counts them.
+    used_this_hour: Cell<Option<u64>>,
     requests: Cell<usize>,
+    writes: Cell<usize>,
+    write_pause: Duration,
+    /// When the run's time is up.
+    deadline: Instant,
 }
 
-/// Part of a list, and the way to the next part.
-pub struct Page<T> {
-    pub items: Vec<T>,
-    pub next: Option<Cursor>,
-    /// The number of the last page, from 1.
-    pub last: usize,
-}
-
-/// A page's query string. The rest of a `Link` is not followed, so the token stays with one host.
-pub struct Cursor(String);
-
-/// The end of a list that is read first.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Order {
-    Oldest,
-    Newest,
-}
-
-impl Order {
-    fn query(self) -> &'static str {
-        match self {
-            Self::Oldest => "sort=created&direction=asc",
-            Self::Newest => "sort=created&direction=desc",
-        }
-    }
+/// How a run spends its time.
+pub struct Timing {
+    pub now: Timestamp,
+    pub deadline: Instant,
+    pub write_pause: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +68,12 @@ pub enum Closing {
 }
 
 impl GitHub {
-    pub fn new(api_url: &str, token: &str, repository: &Repository) -> Result<Self, ApiError> {
+    pub fn new(
+        api_url: &str,
+        token: &str,
+        repository: &Repository,
+        timing: Timing,
+    ) -> Result<Self, ApiError> {
         // octocrab would panic on a token that cannot be a header.
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(ApiError::Setup(
@@ -97,23 +93,35 @@ impl GitHub {
             client,
             issues: format!("/repos/{repository}/issues"),
             own_id: OnceCell::new(),
-            time: Cell::default(),
-            announces_limits: Cell::default(),
+            now: timing.now.into(),
+            used_this_hour: Cell::default(),
             requests: Cell::default(),
+            writes: Cell::default(),
+            write_pause: timing.write_pause,
+            deadline: timing.deadline,
         })
     }
 
-    /// The server's time, once it has answered.
-    pub fn time(&self) -> Option<Timestamp> {
-        self.time.get()
+    /// The time by the clock that dates the issues and comments.
+    pub fn now(&self) -> Timestamp {
+        self.now.get()
+    }
+
+    pub fn time_left(&self) -> Duration {
+        self.deadline.saturating_duration_since(Instant::now())
     }
 
     /// Whether the server has said that it limits requests. github.com does, and Gitea does not.
     pub fn has_limits(&self) -> bool {
-        self.announces_limits.get()
+        self.used_this_hour.get().is_some()
     }
 
-    /// How many requests have been made.
+    /// How many requests count against this hour's limit.
+    pub fn used_this_hour(&self) -> u64 {
+        self.used_this_hour.get().unwrap_or(0)
+    }
+
+    /// How many requests this run has made.
     pub fn requests(&self) -> usize {
         self.requests.get()
     }
@@ -138,18 +146,8 @@ impl GitHub {
         }
     }
 
-    /// Open issues and pull requests.
-    pub async fn open_issues(
-        &self,
-        order: Order,
-        cursor: Option<&Cursor>,
-    ) -> Result<Page<Issue>, ApiError> {
-        let first = format!("state=open&{}&per_page=100", order.query());
-        self.page(&self.issues, cursor.map_or(&first, |cursor| &cursor.0)).await
-    }
-
     pub async fn issue(&self, issue: IssueNumber) -> Result<Issue, ApiError> {
-        parse(&self.send(Method::GET, &format!("{}/{}", self.issues, issue.0), None).await?.1)
+        Ok(self.get(&format!("{}/{}", self.issues, issue.0)).await?.1)
     }
 
     /// Closes an issue. Any `labels` take the place of all that it has.
@@ -167,22 +165,26 @@ impl GitHub {
         if let Some(labels) = labels {
             body["labels"] = labels.into();
         }
-        self.send(Method::PATCH, &format!("{}/{}", self.issues, issue.0), Some(body))
-            .await
-            .map(drop)
+        let path = format!("{}/{}", self.issues, issue.0);
+        self.with_retries(async || self.write(Method::PATCH, &path, body.clone()).await).await
     }
 
-    async fn page<T: DeserializeOwned>(
-        &self,
-        path: &str,
-        query: &str,
-    ) -> Result<Page<T>, ApiError> {
-        let (headers, body) = self.send(Method::GET, &format!("{path}?{query}"), None).await?;
-        let number = |cursor: Cursor| {
-            cursor.0.split('&').find_map(|pair| pair.strip_prefix("page=")?.parse().ok())
-        };
-        let last = linked_page(&headers, "last").and_then(number).unwrap_or(1);
-        Ok(Page { items: parse(&body)?, next: linked_page(&headers, "next"), last })
+    async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<(HeaderMap, T), ApiError> {
+        self.with_retries(async || {
+            let (headers, body) = self.send(Method::GET, path, None).await?;
+            Ok((headers, parse(&body)?))
+        })
+        .await
+    }
+
+    /// One try at a write, at the pace that GitHub asks for.
+    async fn write(&self, method: Method, path: &str, body: Value) -> Result<(), ApiError> {
+        if self.writes.replace(self.writes.get() + 1) >= UNPAUSED_WRITES
+            && !self.write_pause.is_zero()
+        {
+            sleep(self.write_pause).await;
+        }
+        self.send(method, path, Some(body)).await.map(drop)
     }
 
     async fn send(
@@ -206,9 +208,12 @@ impl GitHub {
             answer.map_err(|error: octocrab::Error| ApiError::no_answer(&error))?;
         let date =
             headers.get(DATE).and_then(|date| DateTimeParser::new().parse_timestamp(date).ok());
-        self.time.set(date.or(self.time()));
-        self.announces_limits
-            .set(self.has_limits() || headers.contains_key("x-ratelimit-remaining"));
+        self.now.set(date.unwrap_or(self.now()));
+        let number = |name| headers.get(name)?.to_str().ok()?.parse::<u64>().ok();
+        if let Some(left) = number("x-ratelimit-remaining") {
+            self.used_this_hour
+                .set(Some(number("x-ratelimit-limit").unwrap_or(left).saturating_sub(left)));
+        }
         if status.is_success() {
             Ok((headers, body))
         } else {
@@ -219,13 +224,4 @@ impl GitHub {
 
 fn parse<T: DeserializeOwned>(body: &str) -> Result<T, ApiError> {
     serde_json::from_str(body).map_err(|_| ApiError::Garbled)
-}
-
-/// The query string of the page that a `Link` header gives under this name.
-fn linked_page(headers: &HeaderMap, name: &str) -> Option<Cursor> {
-    let links = headers.get_all(LINK).iter().filter_map(|value| value.to_str().ok());
-    let relation = format!(r#"rel="{name}""#);
-    let link = links.flat_map(|links| links.split('<')).find(|link| link.contains(&relation))?;
-    let (_, query) = link.split_once('>')?.0.split_once('?')?;
-    Some(Cursor(query.to_owned()))
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
-use crate::readme::referee::{Address, CommentId, IssueNumber, Player, RepositoryId, UserId};
+use crate::readme::referee::{CommentId, IssueNumber, Player, RepositoryId, UserId};
 
 /// The account that stands in for all deleted ones.
 const GHOST: UserId = UserId(10137);
@@ -15,10 +15,13 @@ pub struct Issue {
     pub title: Option<String>,
     pub body: Option<String>,
     pub created_at: Option<Timestamp>,
+    pub updated_at: Option<Timestamp>,
     /// How many comments it has.
     pub comments: Option<u64>,
     state: Option<String>,
+    state_reason: Option<String>,
     user: Option<User>,
+    closed_by: Option<User>,
     /// Marks a pull request. It is absent from GitHub's plain issues, and null on Gitea's.
     pull_request: Option<IgnoredAny>,
     labels: Option<Vec<Value>>,
@@ -36,7 +39,6 @@ pub struct Comment {
     pub body: Option<String>,
     pub user: Option<User>,
     pub created_at: Option<Timestamp>,
-    pub updated_at: Option<Timestamp>,
     /// The only field that names the comment's issue.
     issue_url: Option<String>,
 }
@@ -44,31 +46,9 @@ pub struct Comment {
 /// What started the workflow. It says where to look, but what an issue or a comment says is read afresh.
 #[derive(Default, Deserialize)]
 pub struct Event {
-    issue: Option<EventIssue>,
-    comment: Option<EventComment>,
+    pub issue: Option<Issue>,
+    pub comment: Option<Comment>,
     repository: Option<Repository>,
-}
-
-#[derive(Deserialize)]
-struct EventIssue {
-    number: IssueNumber,
-    user: Option<User>,
-    created_at: Option<Timestamp>,
-}
-
-#[derive(Deserialize)]
-struct EventComment {
-    id: CommentId,
-    user: Option<User>,
-    created_at: Option<Timestamp>,
-}
-
-/// The issue or the comment that started a run.
-#[derive(Clone)]
-pub struct Trigger {
-    pub address: Address,
-    pub author: Option<Player>,
-    pub written: Option<Timestamp>,
 }
 
 #[derive(Deserialize)]
@@ -86,9 +66,22 @@ impl Issue {
         self.labels.iter().flatten().filter_map(name).collect()
     }
 
-    /// Whether this is an open issue, and not a pull request.
-    pub fn is_open_issue(&self) -> bool {
-        self.pull_request.is_none() && self.state.as_deref() != Some("closed")
+    pub fn is_a_pull_request(&self) -> bool {
+        self.pull_request.is_some()
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.state.as_deref() != Some("closed")
+    }
+
+    pub fn was_reopened(&self) -> bool {
+        self.state_reason.as_deref() == Some("reopened")
+    }
+
+    /// Whether it is known to have been closed by somebody other than its author. Gitea does not say.
+    pub fn was_closed_by_another(&self) -> bool {
+        let id = |user: &Option<User>| user.as_ref()?.id;
+        id(&self.closed_by).is_some_and(|closer| Some(closer) != id(&self.user))
     }
 
     /// Who opened it, or `None` if the account has been deleted.
@@ -115,6 +108,10 @@ impl Comment {
         self.user.as_ref()?.player()
     }
 
+    pub fn last_line(&self) -> &str {
+        self.body.as_deref().unwrap_or_default().trim_end().lines().last().unwrap_or_default()
+    }
+
     /// The issue or pull request that it is on. Gitea names none for a pull request.
     pub fn thread(&self) -> Option<IssueNumber> {
         self.issue_url.as_ref()?.rsplit('/').next()?.parse().ok().map(IssueNumber)
@@ -122,17 +119,6 @@ impl Comment {
 }
 
 impl Event {
-    pub fn trigger(&self) -> Option<Trigger> {
-        let issue = self.issue.as_ref()?;
-        let (address, user, written) = match &self.comment {
-            Some(comment) => {
-                (Address::of_comment(issue.number, comment.id), &comment.user, comment.created_at)
-            }
-            None => (Address::of_issue(issue.number), &issue.user, issue.created_at),
-        };
-        Some(Trigger { address, author: user.as_ref().and_then(User::player), written })
-    }
-
     pub fn repository_id(&self) -> Option<RepositoryId> {
         self.repository.as_ref()?.id
     }

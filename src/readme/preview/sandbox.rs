@@ -13,17 +13,20 @@ use crate::{
     game::deal,
     log,
     readme::{
-        bot::{Batch, Context, Pass, draw_unplayed},
+        bot::{Context, LoadedGame, decide, draw_unplayed, load, save},
         config::Config,
         files::{Edit, Files, Folder},
+        inbox::Batch,
         page::{Readme, Unmarked},
         referee::{
-            Address, Command, CommentId, CommentLog, Input, IssueNumber, Player, RepositoryId,
-            Request,
-            comment::{self, signature::Signature},
-            title,
+            Address, Command, CommentId, Input, IssueNumber, Player, RepositoryId, Request,
+            comment, title,
         },
-        render::{Links, Repository, replay, reply::OwnProfile, workflow::ActionRef},
+        render::{
+            Links, Repository, replay,
+            reply::{Envelope, reply},
+            workflow::ActionRef,
+        },
         store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError},
     },
 };
@@ -115,7 +118,11 @@ impl Sandbox {
     /// The README as Markdown, drawn afresh so that the owner's edits show.
     pub fn readme(&mut self) -> Result<String> {
         // New rules are here to be tried, so the owner restarts the game for them at once.
-        if self.pass(None, |pass| Ok(pass.has_old_rules()))? {
+        let has_old_rules = |game: &LoadedGame| {
+            let view = game.view();
+            Ok(*view.state.shared.sight().rules() != view.settings.rules)
+        };
+        if self.pass(None, has_old_rules)? {
             let owner = self.links.owner().unwrap_or_default().to_owned();
             self.play(Input { command: Command::New, origin: None }, &owner, None)?;
         }
@@ -145,12 +152,11 @@ impl Sandbox {
         let id = CommentId(self.issues.iter().map(|issue| issue.posts.len() as u64).sum());
         let Some(issue) = self.issues.get_mut(number.wrapping_sub(1)) else { return Ok(()) };
         let command = comment::parse(&text).filter(|_| issue.is_answered);
-        let last_reply = issue.posts.iter().rfind(|post| post.author.is_none());
-        let origin = last_reply.and_then(|reply| Signature::read(&reply.text)?.shows);
         issue.posts.push(Post { author: Some(author.to_owned()), text });
         let address = Address::of_comment(IssueNumber(number as u64), id);
-        command
-            .map_or(Ok(()), |command| self.play(Input { command, origin }, author, Some(address)))
+        command.map_or(Ok(()), |command| {
+            self.play(Input { command, origin: None }, author, Some(address))
+        })
     }
 
     /// A finished game's picture or page, or a page of the index.
@@ -172,18 +178,16 @@ impl Sandbox {
     fn play(&mut self, input: Input, login: &str, address: Option<Address>) -> Result<()> {
         let player = Some(Player { login: login.to_owned(), id: None });
         let request = Request { input, player, address, at: (self.clock)() };
-        let replies = self.pass(Some(&request), |pass| {
-            let repeated = pass.ledger().unconfirmed().filter(|&other| Some(other) != address);
-            let due = address.into_iter().chain(repeated);
-            due.map(|address| {
-                Ok(pass.reply_to(address, &OwnProfile::Unknown)?.map(|reply| (address, reply.text)))
-            })
-            .collect::<Result<Vec<_>>>()
+        let text = self.pass(Some(request), |game| {
+            let owed = game.inbox.outbox.entries().last();
+            Ok(owed
+                .map(|entry| reply(game.view(), &entry.report, Envelope::without_look_up(address)))
+                .transpose()?)
         })?;
-        for (address, text) in replies.into_iter().flatten() {
-            if let Some(issue) = self.issues.get_mut((address.thread.0 as usize).wrapping_sub(1)) {
-                issue.posts.push(Post { author: None, text });
-            }
+        let thread = address
+            .and_then(|address| self.issues.get_mut((address.thread.0 as usize).wrapping_sub(1)));
+        if let Some((issue, text)) = thread.zip(text) {
+            issue.posts.push(Post { author: None, text });
         }
         Ok(())
     }
@@ -191,8 +195,8 @@ impl Sandbox {
     /// Takes a request, or none, through the bot's own pipeline, and gives what `read` makes of it.
     fn pass<T>(
         &mut self,
-        request: Option<&Request>,
-        read: impl FnOnce(&Pass) -> Result<T>,
+        request: Option<Request>,
+        read: impl FnOnce(&LoadedGame) -> Result<T>,
     ) -> Result<T> {
         let mut config = Config::read(&self.files)?;
         if let Some(name) = self.theme {
@@ -203,17 +207,13 @@ impl Sandbox {
         self.files.apply(draw_unplayed(&self.files.folder, links, &config, now, self.unmarked)?);
 
         let (files, store) = (&self.files, &RepositoryStore);
-        let context = Context { files, store, links, config: &config, here: Some(HERE), now };
+        let context = Context { files, store, links, config: &config, here: Some(HERE) };
         let work = async {
-            let mut pass = Pass::load(context, &mut self.rng).await?;
-            if pass.ledger().comments.is_none() {
-                pass.start_reading_comments(CommentLog::starting(now, None));
-            }
+            let mut game = load(context, now, &mut self.rng).await?;
             // Every earlier reply was posted at once.
-            let mut batch = Batch::of(request);
-            batch.seen.answered = pass.ledger().unconfirmed().collect();
-            pass.decide(batch, &mut self.rng).await?;
-            anyhow::Ok((pass.save().await?, read(&pass)?))
+            game.inbox.outbox.remove(|_| true);
+            decide(&mut game, Batch::of(request, now), &mut self.rng).await?;
+            anyhow::Ok((save(&game).await?, read(&game)?))
         };
         let (edits, result) = work.now_or_never().expect("files in memory are never waited for")?;
         self.files.apply(edits);

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Address, IssueNumber, Player, Sender};
+use super::{Address, CommentId, IssueNumber, Player};
 use crate::{
     engine::Level,
     game::{Cell, CellName, Grid},
@@ -25,6 +25,8 @@ pub enum Command {
     Duel(DuelCommand),
     /// Meant for the game, but with no one clear meaning.
     Unclear(Mistake),
+    /// Whatever was asked, the account has posted too fast for it to be played.
+    PastTheAllowance,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,12 +115,12 @@ impl Request {
         self.address.map(|address| address.thread)
     }
 
-    pub fn sender(&self) -> Sender {
-        Sender::of(self.player.as_ref())
+    pub fn comment(&self) -> Option<CommentId> {
+        self.address?.comment
     }
 
     pub fn is_a_comment(&self) -> bool {
-        self.address.and_then(Address::comment).is_some()
+        self.comment().is_some()
     }
 }
 

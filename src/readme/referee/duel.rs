@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, Effect, FiredShot, IssueNumber, Player, ShotOdds};
+use super::{CommentId, Contender, Effect, FiredShot, IssueNumber, Player, ShotOdds};
 use crate::game::{Battle, Cell, Fleet, Rules, Shot, Side, Turns, WrittenShot};
 
 /// How many shots each side has to fire before a resignation or a lapse gives the other a win.
@@ -16,10 +16,10 @@ pub struct Duel {
     pub number: u32,
     /// When the duel began, or its last shot was played.
     pub moved: Timestamp,
-    /// The issue that it is played in. One that began away from GitHub has none until its next move.
+    /// The issue that has its latest boards, unless that is locked or deleted.
     pub thread: Option<IssueNumber>,
-    /// Whether a player has played by comment, and so looks to the thread for the moves of both.
-    pub(super) is_followed: bool,
+    /// The newest comment in which each side has listed squares.
+    pub(super) lists: [Option<CommentId>; 2],
     pub(super) sides: [Contender; 2],
     battle: Battle,
     /// The odds of each of the battle's shots.
@@ -34,7 +34,7 @@ impl Duel {
             number,
             moved: now,
             thread: None,
-            is_followed: false,
+            lists: [None; 2],
             sides,
             battle,
             odds: Vec::new(),
@@ -48,6 +48,14 @@ impl Duel {
 
     pub fn contender(&self, side: Side) -> &Contender {
         &self.sides[side.index()]
+    }
+
+    pub fn latest_list(&self) -> Option<CommentId> {
+        self.lists.into_iter().max()?
+    }
+
+    pub fn is_between_people(&self) -> bool {
+        self.people().count() == 2
     }
 
     pub fn side_of(&self, player: &Player) -> Option<Side> {
@@ -135,8 +143,8 @@ struct StoredDuel {
     moved: Timestamp,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     thread: Option<IssueNumber>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_followed: bool,
+    #[serde(default)]
+    lists: [Option<CommentId>; 2],
     sides: [Contender; 2],
     rules: Rules,
     turns: Turns,
@@ -163,8 +171,8 @@ impl From<Duel> for StoredDuel {
         let (rules, turns) = (duel.battle.rules().clone(), duel.battle.turns());
         let stored = |(_, shot, odds)| StoredShot { shot: WrittenShot::new(shot, &rules), odds };
         let shots = duel.moves().map(stored).collect();
-        let Duel { number, moved, thread, is_followed, sides, orders, .. } = duel;
-        Self { number, moved, thread, is_followed, sides, rules, turns, shots, orders }
+        let Duel { number, moved, thread, lists, sides, orders, .. } = duel;
+        Self { number, moved, thread, lists, sides, rules, turns, shots, orders }
     }
 }
 
@@ -174,8 +182,7 @@ impl TryFrom<StoredDuel> for Duel {
     fn try_from(stored: StoredDuel) -> Result<Self, String> {
         let battle = Battle::new(stored.rules, stored.turns);
         let mut duel = Self::new(stored.number, stored.sides, battle, stored.moved);
-        (duel.thread, duel.is_followed, duel.orders) =
-            (stored.thread, stored.is_followed, stored.orders);
+        (duel.thread, duel.lists, duel.orders) = (stored.thread, stored.lists, stored.orders);
         for StoredShot { shot, odds } in stored.shots {
             duel.battle
                 .record(shot.read(duel.battle.rules())?)

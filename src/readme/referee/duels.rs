@@ -70,11 +70,6 @@ impl Duels {
         self.live.iter().find(|duel| duel.side_of(player).is_some())
     }
 
-    /// The live duel that is played in this thread.
-    pub fn in_thread(&self, thread: IssueNumber) -> Option<&Duel> {
-        self.live.iter().find(|duel| duel.thread == Some(thread))
-    }
-
     /// The player's one open challenge.
     pub fn challenge_of(&self, player: &Player) -> Option<&Challenge> {
         self.challenges.iter().find(|challenge| challenge.player.is(player))
@@ -84,26 +79,20 @@ impl Duels {
         self.challenges.iter().find(|challenge| challenge.thread == Some(thread))
     }
 
-    /// The live duel that a player is looking at, which for a challenge is the one that came of it.
-    pub fn shown(&self, origin: Origin) -> Option<&Duel> {
+    /// Whether this is a live duel or an open challenge.
+    pub fn is_under_way(&self, origin: Origin) -> bool {
         match origin {
-            Origin::Duel(number) => self.numbered(number),
-            Origin::Challenge(thread) => self.in_thread(thread),
-            Origin::Game(_) => None,
+            Origin::Duel(number) => self.numbered(number).is_some(),
+            Origin::Challenge(thread) => self.challenge_in(thread).is_some(),
+            Origin::Game(_) => false,
         }
     }
 
     /// What a thread is about, if it is that of a live duel or an open challenge.
     pub fn subject_of(&self, thread: IssueNumber) -> Option<Origin> {
-        let duel = self.in_thread(thread).map(|duel| Origin::Duel(duel.number));
-        duel.or(self.challenge_in(thread).map(|_| Origin::Challenge(thread)))
-    }
-
-    /// Notes that somebody has played this duel by comment.
-    pub(super) fn note_followed(&mut self, number: u32) {
-        if let Some(duel) = self.live.iter_mut().find(|duel| duel.number == number) {
-            duel.is_followed = true;
-        }
+        let duel = self.live.iter().find(|duel| duel.thread == Some(thread));
+        duel.map(|duel| Origin::Duel(duel.number))
+            .or(self.challenge_in(thread).map(|_| Origin::Challenge(thread)))
     }
 
     /// Ends a duel that nobody has played, with no winner and no record.
@@ -124,9 +113,12 @@ impl Duels {
         }
     }
 
-    pub(super) fn forget_threads(&mut self) {
-        self.live.iter_mut().for_each(|duel| duel.thread = None);
-        self.challenges.iter_mut().for_each(|challenge| challenge.thread = None);
+    /// Stops leading to these threads.
+    pub fn forget_threads(&mut self, is_gone: impl Fn(IssueNumber) -> bool) {
+        let challenges = self.challenges.iter_mut().map(|challenge| &mut challenge.thread);
+        for thread in self.live.iter_mut().map(|duel| &mut duel.thread).chain(challenges) {
+            thread.take_if(|thread| is_gone(*thread));
+        }
     }
 
     pub(super) fn withdraw(&mut self, player: &Player) {

@@ -20,6 +20,35 @@ pub struct UserId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RepositoryId(pub u64);
 
+/// Where a post is, and so where its one reply goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Address {
+    #[serde(rename = "issue")]
+    pub thread: IssueNumber,
+    /// `None` for the issue itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub comment: Option<CommentId>,
+}
+
+impl Address {
+    pub fn of_issue(thread: IssueNumber) -> Self {
+        Self { thread, comment: None }
+    }
+
+    pub fn of_comment(thread: IssueNumber, comment: CommentId) -> Self {
+        Self { thread, comment: Some(comment) }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.comment {
+            Some(CommentId(id)) => write!(f, "comment {id} in {}", self.thread),
+            None => self.thread.fmt(f),
+        }
+    }
+}
+
 impl fmt::Display for IssueNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "#{}", self.0)

@@ -1,7 +1,6 @@
 //! The README game's rules of play: reading titles and comments, deciding the shared game and duels,
-//! the scores and the ledger. No I/O.
+//! and the scores. No I/O.
 
-mod address;
 mod audit;
 mod command;
 pub mod comment;
@@ -11,7 +10,6 @@ mod duels;
 mod finished;
 mod forgetting;
 mod ids;
-mod ledger;
 mod medal;
 mod player;
 pub mod repair;
@@ -25,7 +23,6 @@ mod standings;
 mod state;
 pub mod title;
 
-pub use address::{Address, ReplyTo};
 pub use audit::audit;
 pub use command::{Command, DuelCommand, Input, Mistake, Origin, Request, Target};
 pub use decide::{DuelFleets, Games, Referee};
@@ -33,12 +30,9 @@ pub use duel::Duel;
 pub use duels::Challenge;
 pub use finished::{Ending, Finished, Game, LoggedShot};
 pub use forgetting::{Forgetting, players_in};
-pub use ids::{CommentId, IssueNumber, RepositoryId, UserId};
-pub use ledger::{
-    ALLOWANCE, Allowances, CommentLog, Flood, Ledger, REFILL_ALL, Sightings, UnrecordedReply,
-};
+pub use ids::{Address, CommentId, IssueNumber, RepositoryId, UserId};
 pub use medal::Medal;
-pub use player::{Contender, Player, PlayerKey, Sender};
+pub use player::{Contender, Player, PlayerKey};
 pub use ruling::{DuelEnd, DuelEvent, DuelRefusal, Effect, FiredShot, Refusal, Report, Ruling};
 pub use season::{Leader, SeasonRule};
 pub use settings::{Account, DuelSettings, MAX_DUELS, NextGame, Settings};

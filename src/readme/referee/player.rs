@@ -3,7 +3,6 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
 use super::UserId;
 use crate::engine::Level;
@@ -17,11 +16,6 @@ pub struct Player {
     /// The account's id, which is unknown away from GitHub.
     pub id: Option<UserId>,
 }
-
-/// A short hash that tells the few accounts which are playing apart. Many accounts share each value,
-/// so it can be kept for one that is forgotten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Sender(pub(super) u32);
 
 /// One side of a duel.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,15 +57,6 @@ impl Player {
     /// Whether this is the player's login, in any case.
     pub fn is_called(&self, login: &str) -> bool {
         self.login.eq_ignore_ascii_case(login)
-    }
-}
-
-impl Sender {
-    /// The sender of a request. All deleted accounts are one.
-    pub fn of(player: Option<&Player>) -> Self {
-        let digest =
-            Sha256::digest(player.map(|player| player.key().to_string()).unwrap_or_default());
-        Self(u32::from_be_bytes([0, digest[0], digest[1], digest[2]]))
     }
 }
 

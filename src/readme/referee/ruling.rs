@@ -10,9 +10,9 @@ use crate::game::{Cell, Outcome, Sight};
 pub struct Report {
     /// Who asked, or `None` if the account has been deleted or is forgotten.
     pub player: Option<Player>,
-    /// The game that the player was looking at, if the ruling does not name it.
+    /// The game that the reply shows, if it shows any. Any shared game stands for the current one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub origin: Option<Origin>,
+    pub shows: Option<Origin>,
     /// Whether the player had no score and no duel before it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_first: bool,
@@ -59,9 +59,6 @@ pub enum Ruling {
     },
     Duel {
         event: DuelEvent,
-        /// The duel's thread, if the move is to be told there wherever it was made.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        followed_in: Option<IssueNumber>,
         /// The move's place among all moves, from 1.
         serial: u64,
     },
@@ -93,6 +90,7 @@ pub enum DuelEvent {
     Began {
         duel: u32,
         rival: Contender,
+        /// The thread of the challenge that was accepted.
         thread: Option<IssueNumber>,
     },
     /// The player gave orders, and both sides fired for as long as they had any.
@@ -155,7 +153,10 @@ pub enum Refusal {
     TooManySquares {
         max: usize,
     },
-    /// The link or the comment was made for another game.
+    /// A comment's thread had not shown the game under way.
+    NotShown,
+    PastTheAllowance,
+    /// The link was made for another game.
     Stale {
         game: u32,
     },
@@ -215,6 +216,8 @@ pub enum DuelRefusal {
         duel: u32,
     },
     OutOfTurn,
+    /// A newer list of the player's was read before this one.
+    Superseded,
     OffBoard {
         target: String,
     },
@@ -249,18 +252,6 @@ impl DuelEvent {
 }
 
 impl Ruling {
-    /// The thread that has to hear of this, wherever it was asked for.
-    pub(super) fn announced_in(&self) -> Option<IssueNumber> {
-        match self {
-            Self::Duel {
-                event: DuelEvent::Challenged { thread } | DuelEvent::Began { thread, .. },
-                ..
-            } => *thread,
-            Self::Duel { followed_in, .. } => *followed_in,
-            _ => None,
-        }
-    }
-
     /// The request's place among all moves, if it was a move.
     pub fn serial(&self) -> Option<u64> {
         match self {

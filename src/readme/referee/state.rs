@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ledger, Player, RepositoryId, SharedGame,
+    Player, SharedGame,
     duels::Duels,
     season::Seasons,
     standings::{Ranks, is_zero},
@@ -13,8 +13,8 @@ use crate::game::{Layout, Rules};
 
 /// All that is public and in play. It holds no hidden ship.
 ///
-/// Scores and finished games are stored beside it, so it grows only slowly: by an entry in the ranks
-/// for each distinct score, and by a range in the ledger for each ordinary issue between two moves.
+/// Scores and finished games are stored beside it, so it grows only by an entry in the ranks for each
+/// distinct score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     #[serde(rename = "round")]
@@ -43,7 +43,6 @@ pub struct State {
     #[serde(default, skip_serializing_if = "is_zero")]
     pub forgotten: u64,
     pub duels: Duels,
-    pub ledger: Ledger,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,14 +97,6 @@ impl State {
             followers: Vec::new(),
             forgotten: 0,
             duels: Duels::default(),
-            ledger: Ledger::default(),
-        }
-    }
-
-    /// Ties the state to the repository that is running. The issue numbers of any other mean nothing here.
-    pub fn bind(&mut self, repository: RepositoryId) {
-        if self.ledger.bind(repository) {
-            self.duels.forget_threads();
         }
     }
 

@@ -2,11 +2,11 @@
 
 use crate::{
     art::{count, one_line},
-    readme::referee::{DuelEvent, Effect, Ending, FiredShot, Game, IssueNumber, Report, Ruling},
+    readme::referee::{Address, DuelEvent, Effect, Ending, FiredShot, Game, Report, Ruling},
 };
 
 /// Who did what, with what result.
-pub fn line(report: &Report, issue: Option<IssueNumber>) -> String {
+pub fn line(report: &Report, address: Option<Address>) -> String {
     let who = report.player.as_ref().map_or("a deleted account", |player| &player.login);
     let what = match &report.ruling {
         Ruling::Fired { game, shots, .. } => {
@@ -24,8 +24,8 @@ pub fn line(report: &Report, issue: Option<IssueNumber>) -> String {
     };
     // `@name` would be a mention, and `fixes #1` would close an issue.
     let what = one_line(&what).replace('@', "@\u{200b}").replace('#', "#\u{200b}");
-    match issue {
-        Some(issue) => format!("{what} ({issue})"),
+    match address {
+        Some(address) => format!("{what} ({})", address.thread),
         None => what,
     }
 }

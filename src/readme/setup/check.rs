@@ -8,9 +8,10 @@ use super::{Findings, review};
 use crate::{
     log,
     readme::{
-        bot::{Batch, Context, Pass, draw_unplayed},
+        bot::{Context, decide, draw, draw_unplayed, load},
         config::Config,
         files::Files,
+        inbox::Batch,
         page::{self, Readme, Unmarked},
         render::Links,
         store::{STATE_PATH, Store, StoreError},
@@ -33,10 +34,10 @@ pub async fn check(
 
     let game = async {
         let store = store?;
-        let context = Context { files, store: &*store, links, config: &config, here: None, now };
-        let mut pass = Pass::load(context, rng).await?;
-        pass.decide(Batch::of(None), rng).await?;
-        anyhow::Ok(pass.draw())
+        let context = Context { files, store: &*store, links, config: &config, here: None };
+        let mut game = load(context, now, rng).await?;
+        decide(&mut game, Batch::of([], now), rng).await?;
+        anyhow::Ok(draw(&game))
     };
     let drawn = game.await.unwrap_or_else(|error| {
         let is_linked = matches!(error.downcast_ref(), Some(StoreError::NeedsDatabase));

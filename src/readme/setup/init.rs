@@ -7,7 +7,7 @@ use rand::Rng;
 use crate::{
     log,
     readme::{
-        bot::{Context, Pass},
+        bot::{Context, load, save},
         config::Config,
         files::{Edit, Files, Folder, check_nothing_is_in_the_way},
         render::{
@@ -29,9 +29,9 @@ pub async fn init(
     let config = Config::read(folder)?;
     // In the repository whatever the environment says: a run with the secret carries it over.
     let context =
-        Context { files: folder, store: &RepositoryStore, links, config: &config, here: None, now };
-    let mut edits = match Pass::load(context, rng).await {
-        Ok(pass) if pass.is_first() => pass.save().await?,
+        Context { files: folder, store: &RepositoryStore, links, config: &config, here: None };
+    let mut edits = match load(context, now, rng).await {
+        Ok(game) if game.is_first() => save(&game).await?,
         Err(error) if !matches!(error.downcast_ref(), Some(StoreError::NeedsDatabase)) => {
             return Err(error);
         }

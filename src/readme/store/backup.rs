@@ -3,12 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Archive, Loaded, StoreError, json};
-use crate::readme::referee::{Finished, Score, Standings, State};
+use crate::readme::{
+    inbox::Inbox,
+    referee::{Finished, Score, Standings, State},
+};
 
 /// Everything but the hidden ships, which an import deals again.
 #[derive(Serialize, Deserialize)]
 pub struct Backup {
     pub state: State,
+    pub(super) inbox: Inbox,
     pub(super) archive: Archive,
 }
 
@@ -22,15 +26,16 @@ pub enum Overwrite {
 
 impl Backup {
     pub fn parse(place: &str, bytes: &[u8]) -> Result<Self, StoreError> {
-        let read = json::read(place, bytes)
-            .and_then(|Self { state, archive }| Self::checked(place, state, archive.sorted()));
+        let read = json::read(place, bytes).and_then(|Self { state, inbox, archive }| {
+            Self::checked(place, state, &inbox, archive.sorted())
+        });
         read.map_err(StoreError::in_a_backup)
     }
 
     /// All of a stored game, or `None` before the first game.
     pub async fn of(loaded: &dyn Loaded) -> Result<Option<Self>, StoreError> {
-        let Some(state) = loaded.state() else { return Ok(None) };
-        Self::checked("the stored game", state.clone(), loaded.archive().await?).map(Some)
+        let Some((state, inbox)) = loaded.state().zip(loaded.inbox()) else { return Ok(None) };
+        Self::checked("the stored game", state.clone(), inbox, loaded.archive().await?).map(Some)
     }
 
     pub fn to_json(&self) -> String {
@@ -52,7 +57,12 @@ impl Backup {
     }
 
     /// Checks that the parts agree. A backup with a piece missing would hide the loss until the original was gone.
-    pub(super) fn checked(place: &str, state: State, archive: Archive) -> Result<Self, StoreError> {
+    pub(super) fn checked(
+        place: &str,
+        state: State,
+        inbox: &Inbox,
+        archive: Archive,
+    ) -> Result<Self, StoreError> {
         let shots = archive.players.iter().fold(state.opening.shots, |sum, score| {
             sum.saturating_add(
                 score.shots.saturating_sub(score.opening.map_or(0, |opening| opening.shots)),
@@ -75,6 +85,6 @@ impl Backup {
                 format!("it does not hold just the games from 1 to {last}"),
             ));
         }
-        Ok(Self { state, archive })
+        Ok(Self { state, inbox: inbox.for_a_backup(), archive })
     }
 }

@@ -9,6 +9,7 @@ use crate::{
     game::Rules,
     readme::{
         files::Files,
+        inbox::Inbox,
         referee::{Score, Standings, State, audit, repair},
     },
 };
@@ -17,6 +18,7 @@ use crate::{
 #[derive(Default)]
 pub struct Remains {
     pub state: Option<State>,
+    pub inbox: Inbox,
     pub archive: Archive,
     /// A sentence for each record that could not be read.
     pub losses: Vec<String>,
@@ -50,15 +52,19 @@ pub async fn export(
         let state = State { shots, games_won: games, ..State::new(rules, now) };
         let (state, players) = repair::repair(state, &scores, &mut Vec::new())?;
         let warning = "this is the original Python bot's database. Its scores and totals are kept, and its game under way is not";
-        let backup = Backup { state, archive: Archive { players, games: Vec::new() } };
+        let backup = Backup {
+            state,
+            inbox: Inbox::default(),
+            archive: Archive { players, games: Vec::new() },
+        };
         return Ok(Some(Export { backup, warnings: vec![warning.to_owned()], is_partial: false }));
     }
 
     let whole = async { Backup::of(&*store.load(files, None).await?).await };
-    let (Remains { state, archive, losses }, mut warnings) = match whole.await {
+    let (Remains { state, inbox, archive, losses }, mut warnings) = match whole.await {
         Ok(None) => return Ok(None),
-        Ok(Some(Backup { state, archive })) => {
-            (Remains { state: Some(state), archive, losses: Vec::new() }, Vec::new())
+        Ok(Some(Backup { state, inbox, archive })) => {
+            (Remains { state: Some(state), inbox, archive, losses: Vec::new() }, Vec::new())
         }
         Err(error) => {
             let Some(doubt) = error.doubt() else { return Err(error.into()) };
@@ -85,12 +91,12 @@ pub async fn export(
         audit(&state, &Standings::of_everyone(players.clone()), &players, &games)
             .is_ok_and(|differences| differences.is_empty())
     };
-    let backup = match Backup::checked("", state.clone(), archive) {
+    let backup = match Backup::checked("", state.clone(), &inbox, archive) {
         Ok(backup) if !has_dropped && (warnings.is_empty() || agrees()) => backup,
         _ => {
             warnings.push("the scores and totals were counted again from the games that remain. Hits and shots beyond those are kept".to_owned());
             let (state, players) = repair::repair(state, &players, &mut games)?;
-            Backup { state, archive: Archive { players, games } }
+            Backup { state, inbox: inbox.for_a_backup(), archive: Archive { players, games } }
         }
     };
     Ok(Some(Export { backup, is_partial: !warnings.is_empty(), warnings }))

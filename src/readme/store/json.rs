@@ -33,7 +33,7 @@ pub fn read<T: DeserializeOwned>(place: &str, bytes: &[u8]) -> Result<T, StoreEr
     if format == FORMAT {
         return serde_json::from_str(&text).map_err(damaged);
     }
-    migration::read_format_1(serde_json::from_str(&text).map_err(damaged)?).map_err(damaged)
+    migration::read(format, serde_json::from_str(&text).map_err(damaged)?).map_err(damaged)
 }
 
 /// A line for each key of an object, and one for each element of an array.

@@ -28,21 +28,21 @@ use crate::{
     game::Fleet,
     readme::{
         files::{Edit, Files},
+        inbox::Inbox,
         referee::{DuelFleets, Finished, Games, PlayerKey, RepositoryId, Score, Standings, State},
     },
 };
 
 /// The version of every file and document that is written. Earlier ones are migrated as they are read.
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 
 /// The repository that is running.
-#[derive(Clone)]
-pub struct Here {
+pub struct Here<'a> {
     pub id: RepositoryId,
     /// Its `OWNER/NAME`.
     pub name: String,
     /// Whether the README's board leads to it. Before format 3, only the board had the name.
-    pub is_on_the_board: bool,
+    pub is_on_the_board: &'a dyn Fn() -> bool,
 }
 
 /// A place that keeps one game.
@@ -53,7 +53,7 @@ pub trait Store {
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<&Here>,
+        here: Option<&Here<'_>>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError>;
 
     /// Puts a backup in the place of the stored game, and gives the edits to commit. The result
@@ -81,6 +81,9 @@ pub trait Loaded {
     /// The state, or `None` before the first game.
     fn state(&self) -> Option<&State>;
 
+    /// The inbox, or `None` before the first game.
+    fn inbox(&self) -> Option<&Inbox>;
+
     /// How many moves there had been when the README was last drawn; `None` if it never was.
     fn drawn(&self) -> Option<u64>;
 
@@ -100,7 +103,7 @@ pub trait Loaded {
     async fn archive(&self) -> Result<Archive, StoreError>;
 
     /// Saves what has changed since loading, and gives the edits to commit.
-    async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError>;
+    async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError>;
 
     /// The standings of the leaders and of these players.
     async fn standings(&self, players: &[PlayerKey]) -> Result<Standings, StoreError> {

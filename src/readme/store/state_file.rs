@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 use super::{Here, StoreError, json};
 use crate::readme::{
     files::{Edit, Files, GameFolder},
+    inbox::Inbox,
     referee::{MAX_LEADERS, RepositoryId, Score, Standings, State},
 };
 
@@ -53,6 +54,7 @@ pub enum Content {
 /// A game that is kept in the repository.
 pub struct Game {
     pub state: State,
+    pub inbox: Inbox,
     /// A copy of the best scores, so that the leaderboard needs no other file.
     pub leaders: Vec<Score>,
     /// How many files of scores there must be. A missing one would otherwise pass for players who
@@ -74,7 +76,7 @@ pub struct Link {
     pub revision: i64,
 }
 
-/// The file as it is written. It has either `mongodb`, or the three fields that follow that one.
+/// The file as it is written. It has either `mongodb`, or the four fields that follow that one.
 #[derive(Default, Serialize, Deserialize)]
 struct Stored {
     repository: Option<RepositoryId>,
@@ -84,6 +86,8 @@ struct Stored {
     mongodb: Option<Link>,
     #[serde(skip_serializing_if = "Option::is_none")]
     state: Option<State>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inbox: Option<Inbox>,
     #[serde(skip_serializing_if = "Option::is_none")]
     leaders: Option<Vec<Score>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -115,26 +119,26 @@ pub fn read(files: &dyn Files, here: Option<&Here>) -> Result<StateFile, StoreEr
         }
         return Ok(StateFile { home: home.unwrap_or_default(), written_in: None, content: None });
     };
-    let Stored { repository, repository_name, mongodb, state, leaders, score_files } =
+    let Stored { repository, repository_name, mongodb, state, inbox, leaders, score_files } =
         json::read(PATH, &bytes)?;
-    let content = match (mongodb, state, leaders.zip(score_files)) {
+    let content = match (mongodb, state.zip(inbox), leaders.zip(score_files)) {
         (Some(link), None, None) => Content::Link(link),
-        (None, Some(state), Some((leaders, score_files))) => {
+        (None, Some((state, inbox)), Some((leaders, score_files))) => {
             let fingerprint =
                 Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")).collect();
-            Content::Game(Box::new(Game { state, leaders, score_files, fingerprint }))
+            Content::Game(Box::new(Game { state, inbox, leaders, score_files, fingerprint }))
         }
         _ => {
             return Err(StoreError::damaged(
                 PATH,
-                "it needs either `mongodb`, or `state`, `leaders` and `score_files`",
+                "it needs either `mongodb`, or `state`, `inbox`, `leaders` and `score_files`",
             ));
         }
     };
     let is_ours = here.is_none_or(|here| {
         let has_the_name = |name: &String| name.eq_ignore_ascii_case(&here.name);
         repository.is_none_or(|id| id == here.id)
-            || repository_name.as_ref().map_or(here.is_on_the_board, has_the_name)
+            || repository_name.as_ref().map_or_else(here.is_on_the_board, has_the_name)
     });
     Ok(StateFile {
         home: home.unwrap_or(Home { id: repository, name: repository_name }),
@@ -157,10 +161,17 @@ pub fn archive_removals(files: &dyn Files) -> Result<Vec<Edit>, StoreError> {
 }
 
 /// The edit that writes a game which is kept in the repository.
-pub fn game(home: &Home, state: &State, standings: &Standings, score_files: usize) -> Edit {
+pub fn game(
+    home: &Home,
+    state: &State,
+    inbox: &Inbox,
+    standings: &Standings,
+    score_files: usize,
+) -> Edit {
     let leaders = standings.leaders(MAX_LEADERS).into_iter().cloned().collect();
     let stored = Stored {
         state: Some(state.clone()),
+        inbox: Some(inbox.clone()),
         leaders: Some(leaders),
         score_files: Some(score_files),
         ..Stored::of(home)

@@ -129,6 +129,18 @@ impl Profile {
         self.hub().open(user, title)
     }
 
+    /// Time passes on GitHub.
+    pub fn wait(&self, time: &str) {
+        self.hub().ahead += time.parse::<jiff::SignedDuration>().unwrap();
+    }
+
+    /// How many requests this makes.
+    pub fn requests_of<T>(&self, action: impl FnOnce() -> T) -> usize {
+        self.hub().requests.clear();
+        action();
+        self.hub().requests.len()
+    }
+
     /// Somebody opens an issue and the workflow runs. Gives the reply.
     #[track_caller]
     pub fn play(&self, user: &User, title: &str) -> String {
@@ -206,6 +218,18 @@ impl Profile {
         finish(workflow.env("GITHUB_EVENT_NAME", "workflow_dispatch"))
     }
 
+    /// The owner runs the workflow every hour, until it has nothing to write.
+    pub fn drain(&self) {
+        let checkout = self.checkout();
+        loop {
+            self.wait("1h 1m");
+            self.requests_of(|| self.run_by_hand(&checkout).ok());
+            if self.hub().requests.iter().all(|request| request.starts_with("GET")) {
+                return;
+            }
+        }
+    }
+
     /// The workflow's step for the newest issue or comment, or else for `workflow_dispatch`.
     pub fn workflow(&self, checkout: &Checkout) -> Command {
         let hub = self.hub();
@@ -234,6 +258,8 @@ impl Profile {
 
     /// Runs the workflow with a fault at one step, and says whether it got that far.
     pub fn run_into(&self, checkout: &Checkout, place: Place, step: usize, fault: Fault) -> bool {
+        // Or a test of every step would use up the hour's requests.
+        self.wait("5m");
         let mut workflow = self.workflow(checkout);
         let database = Arc::new(Mutex::new(Trap::at(step, fault)));
         let folder = TempDir::new().unwrap();

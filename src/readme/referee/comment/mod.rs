@@ -4,7 +4,6 @@
 //! mail with it. So only the first line that is neither empty nor quoted is read, and only if the whole
 //! of it is a command, or clearly an attempt at a list of squares.
 
-pub mod signature;
 #[cfg(test)]
 mod tests;
 

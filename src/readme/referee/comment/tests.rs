@@ -1,10 +1,7 @@
 use proptest::prelude::*;
 
-use super::{signature::Signature, *};
-use crate::{
-    game::Rules,
-    readme::referee::{CommentId, IssueNumber, Origin, ReplyTo, Settings},
-};
+use super::*;
+use crate::{game::Rules, readme::referee::Settings};
 
 /// What becomes of a comment on the default board, in the words of `comments.tsv`.
 fn fate(body: &str) -> String {
@@ -78,31 +75,6 @@ fn a_commands_word_counts_only_alone() {
             "battleship|new",
             "> accept",
         ],
-    );
-}
-
-#[test]
-fn a_signature_reads_back_unless_it_is_quoted() {
-    let thread = IssueNumber(7);
-    for (to, shows) in [
-        (ReplyTo::Issue, Origin::Game(3)),
-        (ReplyTo::Comment(CommentId(5_000_000_000)), Origin::Duel(4)),
-        (ReplyTo::OtherIssue(thread), Origin::Challenge(thread)),
-    ] {
-        let signature = Signature {
-            to,
-            shows: Some(shows),
-            unrecorded: Some(crate::readme::referee::Sender(7)),
-        };
-        let reply = format!("A ship called Battleship game 9\n\n{}", signature.write());
-        assert_eq!(Signature::read(&reply.replace('\n', "\r\n")), Some(signature));
-        assert_eq!(Signature::read(&reply.replace('\n', "\n> ")), None);
-    }
-    let format_1 =
-        "<a href=\"?body=Battleship%20duel%202\">Resign</a>\n\n<!-- battleship:reply -->";
-    assert_eq!(
-        Signature::read(format_1),
-        Some(Signature { to: ReplyTo::Issue, shows: Some(Origin::Duel(2)), unrecorded: None })
     );
 }
 

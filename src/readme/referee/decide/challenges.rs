@@ -32,7 +32,7 @@ impl<R: Rng> Referee<'_, R> {
         let (rival, thread) = (Contender::Computer(level), asked.request.thread());
         let duel =
             self.begin(games, [Contender::Person(asked.player.clone()), rival.clone()], thread)?;
-        Ok(DuelEvent::Began { duel, rival, thread })
+        Ok(DuelEvent::Began { duel, rival, thread: None })
     }
 
     /// Challenges one account, or anyone. Two who name each other have agreed to play.
@@ -65,27 +65,24 @@ impl<R: Rng> Referee<'_, R> {
         asked: Asked,
     ) -> Result<DuelEvent, NotPlayed> {
         let (duels, own_thread) = (&games.state.duels, asked.request.thread());
-        check_is_about_duels(asked)?;
+
         self.check_is_free(duels, asked.player)?;
         let offered = challenge_shown(duels, asked).filter(|offered| offered.names(asked.player));
         if offered.is_some() {
             return self.accept(games, asked, offered);
         }
         let last = games.standings.of(asked.player)?.and_then(|score| score.last_duel.clone());
-        let is_taken = own_thread.is_some_and(|thread| duels.subject_of(thread).is_some());
-        let last =
-            last.filter(|last| is_meant(last, asked) && !is_taken).ok_or(DuelRefusal::NoRematch)?;
-        // A link's rematch is offered in the old thread, which is where the rival will hear of it.
-        let old_thread = last.thread.filter(|&thread| {
-            !asked.request.is_a_comment()
-                && games.state.ledger.is_handled(thread)
-                && duels.subject_of(thread).is_none()
-        });
+        let is_taken = own_thread.is_some_and(|thread| duels.subject_of(thread).is_some())
+            || asked.origin.is_some_and(|origin| duels.is_under_way(origin));
+        // A link under the boards of one duel must not start a rematch of another.
+        let is_meant = |last: &LastDuel| match asked.origin {
+            Some(Origin::Duel(shown)) => shown == last.number || asked.request.is_a_comment(),
+            _ => true,
+        };
+        let last = last.filter(|last| is_meant(last) && !is_taken).ok_or(DuelRefusal::NoRematch)?;
         match last.rival {
             Contender::Computer(level) => self.challenge_computer(games, asked, level),
-            Contender::Person(rival) => {
-                self.challenge(games, asked, Some(rival), old_thread.or(own_thread))
-            }
+            Contender::Person(rival) => self.challenge(games, asked, Some(rival), own_thread),
         }
     }
 
@@ -107,7 +104,6 @@ impl<R: Rng> Referee<'_, R> {
         games: &mut Games,
         asked: Asked,
     ) -> Result<DuelEvent, NotPlayed> {
-        check_is_about_duels(asked)?;
         self.accept(games, asked, challenge_shown(&games.state.duels, asked))
     }
 
@@ -130,9 +126,9 @@ impl<R: Rng> Referee<'_, R> {
         duels.withdraw(&challenge.player);
         duels.withdraw(player);
         let (rival, thread) =
-            (Contender::Person(challenge.player), challenge.thread.or(asked.request.thread()));
+            (Contender::Person(challenge.player), asked.request.thread().or(challenge.thread));
         let duel = self.begin(games, [rival.clone(), Contender::Person(player.clone())], thread)?;
-        Ok(DuelEvent::Began { duel, rival, thread })
+        Ok(DuelEvent::Began { duel, rival, thread: challenge.thread })
     }
 
     fn check_is_free(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
@@ -161,17 +157,6 @@ impl<R: Rng> Referee<'_, R> {
             _ => return Err(DuelRefusal::Full { max }),
         }
         Ok(())
-    }
-}
-
-/// Whether a request for a rematch was made for this duel: under its boards, in its thread, or by a
-/// title that names no duel.
-fn is_meant(last: &LastDuel, asked: Asked) -> bool {
-    match asked.origin {
-        Some(Origin::Duel(shown)) if shown == last.number => true,
-        _ if asked.request.is_a_comment() => last.thread == asked.request.thread(),
-        Some(Origin::Duel(_)) => false,
-        _ => true,
     }
 }
 

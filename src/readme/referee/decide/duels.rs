@@ -106,6 +106,12 @@ impl<R: Rng> Referee<'_, R> {
             ([], _) => return Err(Refusal::AllSpent.into()),
             _ => {}
         }
+        let comment = asked.request.comment();
+        // GitHub can list a comment late. Between people, a list takes the place of older ones.
+        if comment.is_some() && comment < duel.lists[side.index()] && duel.is_between_people() {
+            return Err(DuelRefusal::Superseded.into());
+        }
+        duel.lists[side.index()] = comment.max(duel.lists[side.index()]);
         let (fleets, volley) = (self.targets(&mut games.duel_fleets, &duel)?, cells.len());
         let replaced = duel.give_orders(side, cells);
         let mut fired = duel.fire_orders(&fleets, volley, self.rng);
@@ -115,7 +121,7 @@ impl<R: Rng> Referee<'_, R> {
             // From now and not from the request, since the rival has not been told before.
             duel.moved = self.now;
         }
-        duel.thread = duel.thread.or(asked.request.thread());
+        duel.thread = asked.request.thread().or(duel.thread);
 
         let number = duel.number;
         if let Some(live) = games.state.duels.live.iter_mut().find(|live| live.number == number) {
@@ -213,9 +219,7 @@ fn own_duel(duels: &Duels, asked: Asked) -> Result<(Duel, Side), DuelRefusal> {
         Some(Origin::Challenge(thread)) if duels.challenge_in(thread).is_some() => {
             return Err(DuelRefusal::NotBegun);
         }
-        Some(Origin::Challenge(thread)) => {
-            duels.in_thread(thread).ok_or(DuelRefusal::NotInThisThread)?
-        }
+        Some(Origin::Challenge(_)) => return Err(DuelRefusal::NotInThisThread),
         None | Some(Origin::Game(_)) => duels.of(asked.player).ok_or(DuelRefusal::NoDuel)?,
     };
     let side = duel.side_of(asked.player).ok_or(DuelRefusal::NotYours { duel: duel.number })?;

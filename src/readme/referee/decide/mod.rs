@@ -4,6 +4,7 @@ mod challenges;
 mod duels;
 mod forget;
 mod shared;
+mod shown;
 #[cfg(test)]
 mod tests;
 
@@ -13,8 +14,8 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Address, Command, DuelRefusal, Finished, Forgetting, Game, Medal, Origin, Player, PlayerKey,
-    Refusal, Report, Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target,
+    Command, DuelRefusal, Finished, Forgetting, Game, Medal, Origin, Player, PlayerKey, Refusal,
+    Report, Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target,
     finished::Revealed, scoring,
 };
 use crate::game::{Cell, DealError, Fleet, Sight};
@@ -90,7 +91,7 @@ impl Games {
 
 impl<R: Rng> Referee<'_, R> {
     /// Whose scores deciding these requests could change, and so have to be loaded first.
-    pub fn involved(&self, state: &State, requests: &[&Request]) -> Vec<PlayerKey> {
+    pub fn involved(&self, state: &State, requests: &[Request]) -> Vec<PlayerKey> {
         let duelling = requests.iter().any(|request| {
             matches!(
                 request.input.command,
@@ -118,7 +119,7 @@ impl<R: Rng> Referee<'_, R> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at)?;
         games.state.seasons.keep_up(self.settings, request.at);
-        let origin = origin_of(request, &games.state);
+        let (origin, game) = (shown::before(games, request), games.state.shared.number());
         let is_first = request.player.as_ref().is_some_and(|player| {
             let duels = &games.state.duels;
             matches!(games.standings.of(player), Ok(None))
@@ -135,19 +136,19 @@ impl<R: Rng> Referee<'_, R> {
             Some(Err(NotPlayed::Refused(refusal))) => Ruling::Refused(refusal),
             Some(Err(NotPlayed::Failed(error))) => return Err(error),
         };
-        let origin = origin.filter(|_| ruling.serial().is_none());
+        // The reply of a paused game has no board.
+        let shows = shown::after(&games.state.duels, request, origin, game, &ruling)
+            .filter(|_| !self.settings.is_paused);
         let player = request.player.clone().filter(|_| ruling != Ruling::Forgotten);
-        Ok(Report { player, origin, is_first, ruling })
+        Ok(Report { player, shows, is_first, ruling })
     }
 
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
         games.state.update_login(asked.player);
-        // Before the move, which may end the duel.
-        let followed = games.state.duels.of(asked.player).filter(|duel| duel.is_followed);
-        let followed_in = followed.and_then(|duel| duel.thread);
         let event = match &asked.request.input.command {
             Command::Forget => return self.forget(games, asked.player),
             _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
+            Command::PastTheAllowance => return Err(Refusal::PastTheAllowance.into()),
             Command::Help => return Ok(Ruling::Help),
             Command::Install => return Ok(Ruling::Install),
             Command::Follow(follows) => {
@@ -164,7 +165,10 @@ impl<R: Rng> Referee<'_, R> {
                 return Err(Refusal::TooManySquares { max: self.settings.volley }.into());
             }
             Command::FireList(targets) => match asked.origin {
-                None | Some(Origin::Game(_)) => return self.shoot(games, asked, targets),
+                Some(Origin::Game(game)) if game == games.state.shared.number() => {
+                    return self.shoot(games, asked, targets);
+                }
+                None | Some(Origin::Game(_)) => return Err(Refusal::NotShown.into()),
                 Some(Origin::Duel(_) | Origin::Challenge(_)) => {
                     self.give_orders(games, asked, targets)?
                 }
@@ -172,10 +176,7 @@ impl<R: Rng> Referee<'_, R> {
             Command::Duel(command) => self.duel(games, asked, command)?,
         };
         games.state.duels.moves = games.state.duels.moves.saturating_add(1);
-        if let Some(duel) = event.duel().filter(|_| asked.request.is_a_comment()) {
-            games.state.duels.note_followed(duel);
-        }
-        Ok(Ruling::Duel { event, followed_in, serial: games.state.moves() })
+        Ok(Ruling::Duel { event, serial: games.state.moves() })
     }
 
     /// Files a game with its fleets. Gives its replay's number, and the medals that ending it earns.
@@ -192,22 +193,6 @@ impl<R: Rng> Referee<'_, R> {
         let medals = scoring::finish(&mut games.state, &mut games.standings, &finished)?;
         games.finished.push(finished);
         Ok((replay, medals))
-    }
-}
-
-/// The game that a request is for. A duel's thread is never taken for the shared game's, even if a
-/// comment comes before its first reply, or that reply showed the shared board, as in format 1.
-fn origin_of(request: &Request, state: &State) -> Option<Origin> {
-    let shown = request.input.origin;
-    let Some(thread) = request.thread().filter(|_| request.is_a_comment()) else { return shown };
-    let of_its_issue = || match &state.ledger.entry(Address::of_issue(thread))?.report.ruling {
-        Ruling::Duel { event, .. } => event.duel().map(Origin::Duel),
-        _ => None,
-    };
-    match (shown, state.duels.subject_of(thread)) {
-        (None | Some(Origin::Game(_)), subject) => subject.or_else(of_its_issue).or(shown),
-        (Some(Origin::Challenge(own)), None) if own == thread => of_its_issue().or(shown),
-        _ => shown,
     }
 }
 

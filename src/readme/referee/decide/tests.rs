@@ -56,7 +56,7 @@ impl Harness {
         let Self { settings, games, scores, now, rng } = self;
         let mut referee =
             Referee { settings, owner: Some("p0"), now: *now, known_until: Timestamp::MAX, rng };
-        let involved = referee.involved(&games.state, &requests.iter().collect::<Vec<_>>());
+        let involved = referee.involved(&games.state, requests);
         games.standings = Standings::loaded_for(
             &involved,
             involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders),

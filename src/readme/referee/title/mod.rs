@@ -37,10 +37,15 @@ pub fn parse(title: &str, body: &str, link_prose: &str) -> Option<Input> {
     Some(Input { command, origin })
 }
 
+/// Whether an issue gets past the workflow's filter, as an ordinary one may too.
+pub fn starts_a_run(title: &str, body: &str) -> bool {
+    let lower = [title, body].join(" ").to_lowercase();
+    FILTER.iter().any(|name| lower.contains(name))
+}
+
 /// The command in a title, or `None` if it is not meant for the game.
 pub(super) fn command(title: &str) -> Option<Command> {
-    let lower = title.to_lowercase();
-    if !FILTER.iter().any(|name| lower.contains(name)) {
+    if !starts_a_run(title, "") {
         return None;
     }
     let words = split(title);

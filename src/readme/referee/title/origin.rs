@@ -1,5 +1,4 @@
-//! The marker that says which game a link or a reply was made for, so that a move made from an old
-//! page or an old thread is known.
+//! The marker that says which game a link was made for, so that a move from an old page is known.
 //!
 //! The marker is protocol: links on old pages and old replies carry it, so it never changes and is
 //! never translated. The prose before it in an issue's body is the catalogue's.

@@ -28,7 +28,9 @@ fn fate(title: &str, body: &str) -> String {
         Some(Command::Stats) => "stats".into(),
         Some(Command::Duel(DuelCommand::Fire(target))) => format!("duel {target}"),
         Some(Command::Duel(command)) => format!("{command:?}"),
-        Some(Command::FireList(_)) => unreachable!("only a comment has a list"),
+        Some(Command::FireList(_) | Command::PastTheAllowance) => {
+            unreachable!("no title says that")
+        }
         Some(Command::New) => "new".into(),
         Some(Command::Install) => "install".into(),
         Some(Command::Follow(follows)) => format!("follow {follows}"),

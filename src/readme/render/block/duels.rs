@@ -54,7 +54,13 @@ fn challenge_line(view: View, challenge: &Challenge) -> String {
 
 fn duel_line(view: View, duel: &Duel) -> String {
     let name = say!(view.messages, "duel-name", duel = duel.number);
-    let name = duel.thread.map_or(name.clone(), |thread| link(&view.links.thread(thread), &name));
+    let anchor = duel
+        .latest_list()
+        .map(|comment| format!("#issuecomment-{}", comment.0))
+        .unwrap_or_default();
+    let name = duel
+        .thread
+        .map_or(name.clone(), |thread| link(&(view.links.thread(thread) + &anchor), &name));
     let [first, second, next] = [Side::First, Side::Second, duel.battle().turn()]
         .map(|side| view.contender(duel.contender(side)));
     let until = view.deadline(duel.moved);

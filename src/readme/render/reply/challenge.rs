@@ -3,7 +3,7 @@
 use super::{Parts, ReplyContext};
 use crate::readme::{
     referee::{
-        Challenge, Origin,
+        Challenge, Contender, Origin, Ruling,
         title::{ACCEPT, RESIGN},
     },
     render::{Medium, View, say},
@@ -21,7 +21,7 @@ pub fn headline(view: View, challenge: &Challenge) -> String {
 }
 
 /// How to accept the challenge or withdraw it, and until when.
-pub fn standing(context: ReplyContext, challenge: &Challenge) -> Parts {
+pub fn standing(context: ReplyContext, challenge: &Challenge, ruling: &Ruling) -> Parts {
     let (view, messages) = (context.view, context.view.messages);
     let (accept, player) =
         (ACCEPT.title_with(&challenge.player.login), view.player(&challenge.player));
@@ -35,22 +35,28 @@ pub fn standing(context: ReplyContext, challenge: &Challenge) -> Parts {
         }
         Medium::Terminal => say!(messages, "challenge-titles", accept = view.text(&accept)),
     };
-    vec![Some(how_to_accept(context, challenge)), Some(terms), Some(links)]
+    vec![
+        Some(how_to_accept(context, challenge, matches!(ruling, Ruling::Duel { .. }))),
+        Some(terms),
+        Some(links),
+    ]
 }
 
-fn how_to_accept(context: ReplyContext, challenge: &Challenge) -> String {
+fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> String {
     let (view, messages) = (context.view, context.view.messages);
-    let Some(thread) = challenge.thread.filter(|_| view.invites_comments()) else {
-        return say!(messages, "accept-on-readme");
-    };
-    let elsewhere = (Some(thread) != context.thread()).then(|| view.thread_link(thread));
-    match (challenge.rival.as_ref().map(|rival| view.player(rival)), elsewhere) {
-        (None, None) => say!(messages, "accept-by-reply"),
-        (None, Some(thread)) => say!(messages, "accept-in-thread", thread = thread),
-        (Some(rival), None) => say!(messages, "accept-by-rival-reply", rival = rival),
-        (Some(rival), Some(thread)) => {
-            say!(messages, "accept-by-rival-in-thread", rival = rival, thread = thread)
+    let is_here = challenge.thread.is_some() && challenge.thread == context.thread();
+    match &challenge.rival {
+        _ if !is_here => say!(messages, "accept-on-readme"),
+        // The rival of a rematch, who is known by id, has agreed to play before.
+        Some(rival) if rival.id.is_some() && is_new => {
+            say!(
+                messages,
+                "accept-by-rival-reply",
+                rival = view.mention(&Contender::Person(rival.clone()))
+            )
         }
+        Some(rival) => say!(messages, "accept-by-rival-reply", rival = view.player(rival)),
+        None => say!(messages, "accept-by-reply"),
     }
 }
 

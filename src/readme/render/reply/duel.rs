@@ -9,7 +9,7 @@ use crate::{
     game::{Fleet, Side, Turns},
     readme::{
         referee::{
-            Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, ReplyTo, Ruling,
+            Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, Ruling,
             title::{DUEL, REMATCH, RESIGN},
         },
         render::{View, board::Board, say},
@@ -19,7 +19,7 @@ use crate::{
 /// Whose move it is, how to make it, and both boards.
 pub fn standing(context: ReplyContext, duel: &Duel, ruling: &Ruling) -> Parts {
     let (view, messages, battle) = (context.view, context.view.messages, duel.battle());
-    let (next, is_between_people) = (duel.contender(battle.turn()), is_between_people(duel));
+    let (next, is_between_people) = (duel.contender(battle.turn()), duel.is_between_people());
     // Only a move notifies the rival, so that nothing which changes nothing can pester them.
     let has_moved = match ruling {
         Ruling::Duel { event: DuelEvent::Fired { shots, .. }, .. } => !shots.is_empty(),
@@ -38,7 +38,7 @@ pub fn standing(context: ReplyContext, duel: &Duel, ruling: &Ruling) -> Parts {
             player = player,
             until = view.deadline(duel.moved)
         )),
-        Some(how_to_fire(context, duel)),
+        Some(shots::how_to_fire(context, battle.sight(battle.turn()), &DUEL)),
         waiting_orders(view, duel).or(is_list_invited.then(|| say!(messages, "orders-wait"))),
         turn_rule(view, duel),
     ];
@@ -79,7 +79,7 @@ pub fn ending(context: ReplyContext, finished: &Finished, ruling: &Ruling) -> Pa
         false => view.mention(duel.contender(side)),
     });
     let record =
-        context.score.filter(|_| !is_between_people(duel)).map(|score| card::duels(view, score));
+        context.score.filter(|_| !duel.is_between_people()).map(|score| card::duels(view, score));
     let mut parts = vec![
         Some(result),
         is_win_unranked.then(|| say!(messages, "win-unranked")),
@@ -119,35 +119,10 @@ pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
         view.issue_link(&REMATCH.title(), Origin::Duel(duel), &say!(messages, "link-duel-again"));
     let links =
         context.online(format!("⚔️ {again} · ")).unwrap_or_default() + &context.replay_link(replay);
-    let is_in_a_thread =
-        context.envelope.address.is_some_and(|address| address.to != ReplyTo::Issue);
-    match view.invites_comments() && is_in_a_thread {
+    match view.invites_comments() && context.thread().is_some() {
         true => view.medium().lines(&[say!(messages, "rematch-by-reply"), links]),
         false => links,
     }
-}
-
-/// A reply in another issue leads back to the duel's thread, where both players will see the next move.
-fn how_to_fire(context: ReplyContext, duel: &Duel) -> String {
-    let (view, sight) = (context.view, duel.battle().sight(duel.battle().turn()));
-    let elsewhere =
-        duel.thread.filter(|&thread| view.invites_comments() && Some(thread) != context.thread());
-    let Some(thread) = elsewhere.map(|thread| view.thread_link(thread)) else {
-        return shots::how_to_fire(context, sight, &DUEL);
-    };
-    let max = view.settings.volley;
-    let there = say!(
-        view.messages,
-        "duel-thread",
-        thread = thread,
-        max = max,
-        example = shots::example(sight, max)
-    );
-    view.medium().lines(&[shots::how_to_fire_one(context, sight, &DUEL), there])
-}
-
-fn is_between_people(duel: &Duel) -> bool {
-    Side::BOTH.into_iter().all(|side| duel.contender(side).person().is_some())
 }
 
 /// The board that `shooter` fires at. The challenger's always comes first, and each keeps its size,

@@ -19,21 +19,24 @@ pub use self::install::{OwnProfile, offered_to};
 use self::{boards::Pictures, subject::Subject};
 use super::{Medium, View, markup::link, replay, say};
 use crate::readme::referee::{
-    Address, IssueNumber, LastDuel, Origin, Player, Refusal, ReplyTo, Report, Ruling, Score,
-    ScoreNotLoaded, Sender, comment::signature::Signature,
+    Address, IssueNumber, LastDuel, Origin, Player, Refusal, Report, Ruling, Score, ScoreNotLoaded,
 };
 
-/// The most characters that GitHub takes in a comment.
-const MAX_CHARACTERS: usize = 65_536;
+/// GitHub takes 65,536 characters in a comment, and a signature follows these.
+const MAX_CHARACTERS: usize = 65_400;
 
 /// What a reply needs to know beside its report.
 #[derive(Clone, Copy)]
 pub struct Envelope<'a> {
     /// Where the reply goes, or `None` away from GitHub.
     pub address: Option<Address>,
-    /// Whose request it answers, if no saved ledger knows of that request.
-    pub unrecorded: Option<Sender>,
     pub own_profile: &'a OwnProfile,
+}
+
+impl Envelope<'_> {
+    pub fn without_look_up(address: Option<Address>) -> Self {
+        Self { address, own_profile: &OwnProfile::Unknown }
+    }
 }
 
 /// What every part of a reply is written from.
@@ -118,7 +121,7 @@ fn compose(context: ReplyContext, report: &Report) -> String {
             _ => shared::standing(context, &[]),
         },
         Subject::Duel(duel) => duel::standing(context, duel, &report.ruling),
-        Subject::Challenge(challenge) => challenge::standing(context, challenge),
+        Subject::Challenge(challenge) => challenge::standing(context, challenge, &report.ruling),
         Subject::FinishedDuel(finished) => duel::ending(context, finished, &report.ruling),
         Subject::Past(Some(Origin::Duel(duel)))
             if matches!(report.ruling, Ruling::Help | Ruling::Stats) =>
@@ -137,20 +140,12 @@ fn compose(context: ReplyContext, report: &Report) -> String {
     {
         parts.push(Some(context.replay_link(replay)));
     }
-    let to = context.envelope.address.map_or(ReplyTo::Issue, |address| address.to);
-    let is_offered = report.ruling != Ruling::Install && !matches!(to, ReplyTo::OtherIssue(_));
     parts.push(
         offered_to(view, report)
-            .filter(|_| is_offered)
+            .filter(|_| report.ruling != Ruling::Install)
             .and_then(|player| install::offer(context, player)),
     );
     parts.push(context.online(format!("← {}", view.home_link())));
-    parts.push(
-        context.online(
-            Signature { to, shows: subject.origin(view), unrecorded: context.envelope.unrecorded }
-                .write(),
-        ),
-    );
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
@@ -164,7 +159,7 @@ impl<'a> ReplyContext<'a> {
     }
 
     fn answers_a_comment(self) -> bool {
-        self.envelope.address.and_then(Address::comment).is_some()
+        self.envelope.address.is_some_and(|address| address.comment.is_some())
     }
 
     /// The name of whoever is answered, for a reply that others read too.

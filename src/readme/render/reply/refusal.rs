@@ -45,10 +45,10 @@ pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Ex
         Refusal::TooManySquares { max } => {
             (say!(messages, "too-many", max = max), say!(messages, "too-many-detail"))
         }
-        Refusal::Stale { game } if context.answers_a_comment() => (
-            say!(messages, "stale-comment", game = game),
-            say!(messages, "stale-comment-detail", game = view.state.shared.number()),
-        ),
+        Refusal::NotShown => (say!(messages, "not-shown"), say!(messages, "not-shown-detail")),
+        Refusal::PastTheAllowance => {
+            (say!(messages, "too-fast", player = context.name()), say!(messages, "too-fast-detail"))
+        }
         Refusal::Stale { game } => (
             say!(messages, "stale", game = game),
             say!(messages, "stale-detail", game = view.state.shared.number()),
@@ -152,6 +152,9 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
         }
         DuelRefusal::OutOfTurn => {
             (say!(messages, "out-of-turn", player = player), say!(messages, "out-of-turn-detail"))
+        }
+        DuelRefusal::Superseded => {
+            (say!(messages, "superseded", player = player), say!(messages, "superseded-detail"))
         }
         DuelRefusal::OffBoard { target } => off_board(view, target, sight),
         DuelRefusal::Repeat { cell } => (

@@ -22,7 +22,7 @@ pub fn how_to_fire(context: ReplyContext, sight: &Sight, command: &CommandSpec) 
 }
 
 /// How to fire without a comment.
-pub fn how_to_fire_one(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
+fn how_to_fire_one(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
     let messages = context.view.messages;
     match can_click(context) {
         true => say!(messages, "click-to-fire"),

@@ -15,8 +15,9 @@ use crate::{
     game::Fleet,
     log,
     readme::{
-        referee::{Games, RepositoryId, State},
-        store::{Archive, FORMAT, OriginalGame, Remains, StoreError, migration},
+        inbox::Inbox,
+        referee::{Games, RepositoryId},
+        store::{Archive, Backup, FORMAT, OriginalGame, Remains, StoreError, migration},
     },
 };
 
@@ -51,8 +52,9 @@ impl Database {
         let mut remains = Remains::default();
         let document = remains.keep(self.read().await)?.flatten();
         self.collections.add_readable(&mut remains).await?;
-        if let Some(StateDocument { state, pending, .. }) = document {
-            (remains.state, remains.archive) = (Some(state), pending.over(remains.archive));
+        if let Some(StateDocument { state, inbox, pending, .. }) = document {
+            (remains.state, remains.inbox) = (Some(state), inbox);
+            remains.archive = pending.over(remains.archive);
         }
         Ok(remains)
     }
@@ -86,8 +88,9 @@ impl Database {
         StoreError::check_format(PLACE, format)?;
         let document: StateDocument = match format {
             FORMAT => parse(PLACE, document)?,
-            _ => (serde_json::to_value(document).and_then(migration::read_format_1))
-                .map_err(|error| StoreError::damaged(PLACE, error))?,
+            _ => (serde_json::to_value(document)
+                .and_then(|stored| migration::read(format, stored)))
+            .map_err(|error| StoreError::damaged(PLACE, error))?,
         };
         Ok(Some(document))
     }
@@ -141,8 +144,9 @@ impl Database {
         loaded: &StateDocument,
         repository: Option<RepositoryId>,
         games: &Games,
+        inbox: &Inbox,
     ) -> Result<StateDocument, StoreError> {
-        let document = match loaded.after(repository, games) {
+        let document = match loaded.after(repository, games, inbox) {
             Some(next) => {
                 if timed(self.state.replace_one(loaded.unchanged(), &next)).await?.matched_count
                     == 0
@@ -160,12 +164,13 @@ impl Database {
     /// Puts a game in the place of the one that is there, under a new store id.
     pub async fn replace(
         &self,
-        state: &State,
+        Backup { state, inbox, archive }: &Backup,
         fleet: &Fleet,
-        archive: &Archive,
     ) -> Result<StateDocument, StoreError> {
-        let mut document =
-            StateDocument { filling: Some(Filling::Import), ..StateDocument::new(state, fleet) };
+        let mut document = StateDocument {
+            filling: Some(Filling::Import),
+            ..StateDocument::new(state, inbox, fleet)
+        };
         timed(self.state.replace_one(doc! { "_id": ID }, &document).upsert(true)).await?;
         self.collections.clear().await?;
         self.collections.index().await?;

@@ -24,6 +24,7 @@ use crate::{
     game::Fleet,
     readme::{
         files::{Edit, Files},
+        inbox::Inbox,
         referee::{Finished, Games, PlayerKey, Score, State},
     },
 };
@@ -66,7 +67,7 @@ impl MongoStore {
     ) -> Result<(), StoreError> {
         let own = state_file::read(files, None).ok().and_then(|file| file.home.id);
         // A repository that has no game yet can take over that of the one which its backup is from.
-        let own = own.or(backup.state.ledger.repository());
+        let own = own.or(backup.inbox.repository);
         match self.0.repository().await? {
             Some(theirs) if own != Some(theirs) => Err(StoreError::AnotherGame),
             _ => Ok(()),
@@ -82,8 +83,8 @@ impl MongoStore {
             };
             let loaded = self.load(files, None).await.ok()?;
             let is_adopted = self.0.load().await.ok()??.repository.is_some();
-            let is_same =
-                *loaded.state()? == backup.state && loaded.archive().await.ok()? == backup.archive;
+            let is_same = (loaded.state()?, loaded.inbox()?) == (&backup.state, &backup.inbox)
+                && loaded.archive().await.ok()? == backup.archive;
             Some(
                 is_same
                     && !is_adopted
@@ -100,7 +101,7 @@ impl Store for MongoStore {
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<&Here>,
+        here: Option<&Here<'_>>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
         let file = state_file::read(files, here)?;
         let (database, document) = (&self.0, self.0.load().await?);
@@ -146,7 +147,7 @@ impl Store for MongoStore {
             })?;
             self.check_replaceable(backup).await?;
         }
-        let document = self.0.replace(&backup.state, fleet, &backup.archive).await?;
+        let document = self.0.replace(backup, fleet).await?;
         state_file::link(files, &Home::default(), document.link())
     }
 
@@ -175,6 +176,10 @@ impl LoadedDocument<'_> {
 impl Loaded for LoadedDocument<'_> {
     fn state(&self) -> Option<&State> {
         Some(&self.document.state)
+    }
+
+    fn inbox(&self) -> Option<&Inbox> {
+        Some(&self.document.inbox)
     }
 
     fn drawn(&self) -> Option<u64> {
@@ -213,8 +218,8 @@ impl Loaded for LoadedDocument<'_> {
         Ok(self.document.pending.over(self.database.collections.all().await?))
     }
 
-    async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
-        let saved = self.database.save(&self.document, self.home.id, games).await?;
+    async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError> {
+        let saved = self.database.save(&self.document, self.home.id, games, inbox).await?;
         state_file::link(self.files, &self.home, saved.link())
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{Fleet, Layout, Side, Sight},
     readme::{
+        inbox::Inbox,
         referee::{DuelFleets, Games, RepositoryId, State},
         store::{
             Changes, FORMAT, HiddenFleets, StoreError,
@@ -32,6 +33,7 @@ pub struct StateDocument {
     /// Set until the collections have all that was carried over or imported.
     pub(super) filling: Option<Filling>,
     pub state: State,
+    pub inbox: Inbox,
     pub(super) fleet: Layout,
     pub(super) duel_fleets: Vec<DuelLayouts>,
     /// Changes that are saved, but perhaps not yet in the collections.
@@ -62,7 +64,7 @@ pub enum Filling {
 }
 
 impl StateDocument {
-    pub(super) fn new(state: &State, fleet: &Fleet) -> Self {
+    pub(super) fn new(state: &State, inbox: &Inbox, fleet: &Fleet) -> Self {
         Self {
             id: ID.to_owned(),
             format: FORMAT,
@@ -72,6 +74,7 @@ impl StateDocument {
             carried_from: None,
             filling: None,
             state: state.clone(),
+            inbox: inbox.clone(),
             fleet: layout(state, fleet),
             duel_fleets: Vec::new(),
             pending: Changes::default(),
@@ -80,7 +83,12 @@ impl StateDocument {
     }
 
     /// The next revision, or `None` if nothing has changed.
-    pub(super) fn after(&self, repository: Option<RepositoryId>, games: &Games) -> Option<Self> {
+    pub(super) fn after(
+        &self,
+        repository: Option<RepositoryId>,
+        games: &Games,
+        inbox: &Inbox,
+    ) -> Option<Self> {
         let (repository, revision) =
             (repository.or(self.repository), self.revision.saturating_add(1));
         let latest_score = games
@@ -88,17 +96,20 @@ impl StateDocument {
             .changed()
             .next()
             .map(|score| ScoreVersion { key: score.player.key().to_string(), revision });
-        (games.state != self.state || repository != self.repository).then(|| Self {
-            format: FORMAT,
-            repository,
-            revision,
-            latest_score: latest_score.or(self.latest_score.clone()),
-            state: games.state.clone(),
-            fleet: layout(&games.state, &games.fleet),
-            duel_fleets: duel_layouts(games),
-            pending: self.pending.then(Changes::of(games)),
-            ..self.clone()
-        })
+        (games.state != self.state || *inbox != self.inbox || repository != self.repository).then(
+            || Self {
+                format: FORMAT,
+                repository,
+                revision,
+                latest_score: latest_score.or(self.latest_score.clone()),
+                state: games.state.clone(),
+                inbox: inbox.clone(),
+                fleet: layout(&games.state, &games.fleet),
+                duel_fleets: duel_layouts(games),
+                pending: self.pending.then(Changes::of(games)),
+                ..self.clone()
+            },
+        )
     }
 
     /// A filter that matches only while nobody has saved since.

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::readme::{
     files::Edit,
+    inbox::Inbox,
     referee::{Finished, Games, PlayerKey, Score, State},
     store::{
         Archive, Changes, HiddenFleets, Loaded, StoreError, repository::LoadedFiles, state_file,
@@ -33,7 +34,7 @@ pub struct Transfer<'a> {
 
 impl Transfer<'_> {
     /// Step 1: inserts the state document, with these games as they now stand.
-    async fn begin(&self, games: &Games) -> Result<StateDocument, StoreError> {
+    async fn begin(&self, games: &Games, inbox: &Inbox) -> Result<StateDocument, StoreError> {
         let carried_from = self.from.game.as_ref().map(|game| game.fingerprint.clone());
         let document = StateDocument {
             repository: self.from.home.id,
@@ -41,7 +42,7 @@ impl Transfer<'_> {
             carried_from,
             duel_fleets: duel_layouts(games),
             pending: Changes::of(games),
-            ..StateDocument::new(&games.state, &games.fleet)
+            ..StateDocument::new(&games.state, inbox, &games.fleet)
         };
         self.to.create(&document).await.map(|()| document)
     }
@@ -56,6 +57,10 @@ impl Transfer<'_> {
 impl Loaded for Transfer<'_> {
     fn state(&self) -> Option<&State> {
         self.begun.as_ref().map(|begun| &begun.state).or(self.from.state())
+    }
+
+    fn inbox(&self) -> Option<&Inbox> {
+        self.begun.as_ref().map(|begun| &begun.inbox).or(self.from.inbox())
     }
 
     fn drawn(&self) -> Option<u64> {
@@ -78,15 +83,15 @@ impl Loaded for Transfer<'_> {
         Ok(self.pending().over(self.from.archive().await?))
     }
 
-    async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
+    async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError> {
         // Read first, so that a damaged file stops the move with nothing written.
         let archive = self.from.archive().await?;
         let mut document = match &self.begun {
             Some(begun) => begun.clone(),
-            None => self.begin(games).await?,
+            None => self.begin(games, inbox).await?,
         };
         self.to.finish_filling(&mut document, &archive).await?;
-        let saved = self.to.save(&document, self.from.home.id, games).await?;
+        let saved = self.to.save(&document, self.from.home.id, games, inbox).await?;
         state_file::link(self.from.files, &self.from.home, saved.link())
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     game::Fleet,
     readme::{
         files::{Edit, Files},
+        inbox::Inbox,
         referee::{Finished, Games, PlayerKey, Score, Standings, State},
     },
 };
@@ -33,7 +34,7 @@ impl Store for RepositoryStore {
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<&Here>,
+        here: Option<&Here<'_>>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
         let StateFile { home, content, .. } = state_file::read(files, here)?;
         let game = match content {
@@ -57,7 +58,7 @@ impl Store for RepositoryStore {
                 [0, backup.state.moves()].contains(&link.moves)
             })?;
         }
-        replace(files, &Home::default(), &backup.state, &backup.archive)
+        replace(files, &Home::default(), &backup.state, &backup.inbox, &backup.archive)
     }
 
     async fn remains(&self, files: &dyn Files) -> Result<Remains, StoreError> {
@@ -66,7 +67,8 @@ impl Store for RepositoryStore {
             remains.keep(state_file::read(files, None))?
         {
             // The leaders' copies stand in for their files, if those are lost.
-            (remains.state, remains.archive.players) = (Some(game.state), game.leaders);
+            remains.archive.players = game.leaders;
+            (remains.state, remains.inbox) = (Some(game.state), game.inbox);
         }
         for path in PLAYERS.paths(files)? {
             let scores = remains.keep(score_files::read(files, &path))?;
@@ -84,6 +86,10 @@ impl Store for RepositoryStore {
 impl Loaded for LoadedFiles<'_> {
     fn state(&self) -> Option<&State> {
         self.game.as_ref().map(|game| &game.state)
+    }
+
+    fn inbox(&self) -> Option<&Inbox> {
+        self.game.as_ref().map(|game| &game.inbox)
     }
 
     fn drawn(&self) -> Option<u64> {
@@ -143,11 +149,11 @@ impl Loaded for LoadedFiles<'_> {
         Ok(archive.sorted())
     }
 
-    async fn save(&self, games: &Games) -> Result<Vec<Edit>, StoreError> {
+    async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError> {
         // A forgotten player can be in any file.
         if self.game.is_none() || !games.forgettings.is_empty() {
             let archive = Changes::of(games).over(self.archive().await?);
-            return replace(self.files, &self.home, &games.state, &archive);
+            return replace(self.files, &self.home, &games.state, inbox, &archive);
         }
         let (mut edits, mut paths) = (Vec::new(), PLAYERS.paths(self.files)?);
         for (path, changed) in score_files::by_path(games.standings.changed()) {
@@ -156,7 +162,13 @@ impl Loaded for LoadedFiles<'_> {
             paths.insert(path.clone());
             edits.push(score_files::write(path, &scores));
         }
-        edits.push(state_file::game(&self.home, &games.state, &games.standings, paths.len()));
+        edits.push(state_file::game(
+            &self.home,
+            &games.state,
+            inbox,
+            &games.standings,
+            paths.len(),
+        ));
         edits.extend(games.finished.iter().map(game_file));
         Ok(edits)
     }
@@ -184,12 +196,13 @@ fn replace(
     files: &dyn Files,
     home: &Home,
     state: &State,
+    inbox: &Inbox,
     archive: &Archive,
 ) -> Result<Vec<Edit>, StoreError> {
     let standings = Standings::of_everyone(archive.players.iter().cloned());
     let by_path = score_files::by_path(archive.players.iter());
     let mut edits = state_file::archive_removals(files)?;
-    edits.push(state_file::game(home, state, &standings, by_path.len()));
+    edits.push(state_file::game(home, state, inbox, &standings, by_path.len()));
     edits.extend(by_path.into_iter().map(|(path, scores)| score_files::write(path, &scores)));
     edits.extend(archive.games.iter().map(game_file));
     Ok(edits)

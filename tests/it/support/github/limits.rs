@@ -40,9 +40,10 @@ impl Limits {
     }
 
     pub fn announce(&self, response: &mut Response) {
-        response.headers_mut().insert("x-ratelimit-limit", REQUESTS_AN_HOUR.into());
-        response
-            .headers_mut()
-            .insert("x-ratelimit-remaining", (REQUESTS_AN_HOUR - self.requests.len()).into());
+        let headers = response.headers_mut();
+        headers.insert("x-ratelimit-limit", REQUESTS_AN_HOUR.into());
+        headers
+            .entry("x-ratelimit-remaining")
+            .or_insert((REQUESTS_AN_HOUR - self.requests.len()).into());
     }
 }

@@ -44,8 +44,12 @@ pub struct Issue {
     pub body: Option<String>,
     pub user: Option<User>,
     pub created_at: Timestamp,
+    /// When it last changed, if it has.
+    pub changed_at: Option<Timestamp>,
     /// The reason, if it is closed.
     pub closed: Option<String>,
+    pub closed_by: Option<User>,
+    pub was_reopened: bool,
     pub comments: Vec<Comment>,
     pub is_pull_request: bool,
     pub is_locked: bool,
@@ -54,6 +58,12 @@ pub struct Issue {
     pub listed: Option<bool>,
     /// 301 if it was transferred, 410 if deleted.
     pub gone: Option<u16>,
+}
+
+impl Issue {
+    pub fn updated_at(&self) -> Timestamp {
+        self.changed_at.unwrap_or(self.created_at)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,8 +117,7 @@ pub struct Hub {
     pub downloads: HashMap<String, Vec<u8>>,
     /// How far GitHub's clock is ahead of this machine's.
     pub ahead: SignedDuration,
-    /// The rate limits, if the server has any.
-    pub limits: Option<limits::Limits>,
+    pub limits: limits::Limits,
     /// The lag of every comment from now on.
     pub lag: Lag,
     /// The issue and the comment that the next run is for, if a comment is newer than every issue.
@@ -127,6 +136,22 @@ impl Hub {
         self.issues.push(Issue { number, title, user, created_at: self.now(), ..Issue::default() });
         self.commented = None;
         number
+    }
+
+    /// An issue that somebody is changing now.
+    pub fn change(&mut self, number: u64) -> &mut Issue {
+        self.issue(number).changed_at = Some(self.now());
+        self.issue(number)
+    }
+
+    pub fn close(&mut self, number: u64, user: &User) {
+        let issue = self.change(number);
+        (issue.closed, issue.closed_by) = (Some("completed".to_owned()), Some(user.clone()));
+    }
+
+    pub fn reopen(&mut self, number: u64) {
+        let issue = self.change(number);
+        (issue.closed, issue.was_reopened) = (None, true);
     }
 
     /// GitHub's time, which has whole seconds.
@@ -172,7 +197,7 @@ impl Hub {
         let (id, now, author, body) =
             (self.last_comment_id, self.now(), author.clone(), body.to_owned());
         let comment = Comment { id, author, body, created_at: now, updated_at: now, lag: self.lag };
-        self.issue(number).comments.push(comment.clone());
+        self.change(number).comments.push(comment.clone());
         comment
     }
 
@@ -206,10 +231,10 @@ impl FakeGitHub {
             repositories: HashMap::new(),
             downloads: HashMap::new(),
             ahead: SignedDuration::ZERO,
-            limits: None,
+            limits: limits::Limits::default(),
             lag: Lag::None,
             commented: None,
-            last_comment_id: 5_000_000_000,
+            last_comment_id: 6_000_000_000,
         }));
         let app = axum::Router::new().fallback(routes::serve).with_state(hub.clone());
         server.spawn(axum::serve(listener, app).into_future());

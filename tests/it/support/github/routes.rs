@@ -12,6 +12,7 @@ use axum::{
     http::{HeaderMap, Method, StatusCode, Uri},
     response::{IntoResponse, Response},
 };
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::{ACTIONS, Comment, Hub, Lag, TOKEN, shapes};
@@ -50,9 +51,11 @@ fn with_limits(
     body: &Value,
 ) -> Option<Response> {
     let now = hub.now();
-    let refusal = hub.limits.as_mut().and_then(|limits| limits.refuse(now, method != "GET"));
+    let refusal = hub.limits.refuse(now, method != "GET");
+    // The tests' runs make no pause between writes, so that second passes on this clock alone.
+    hub.ahead += SignedDuration::from_secs((method != "GET").into());
     let mut response = refusal.or_else(|| with_faults(hub, method, path, query, body))?;
-    hub.limits.iter().for_each(|limits| limits.announce(&mut response));
+    hub.limits.announce(&mut response);
     response
         .headers_mut()
         .insert("date", now.strftime("%a, %d %b %Y %T GMT").to_string().parse().unwrap());
@@ -118,7 +121,7 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
         ["issues", number, rest] => (number.parse().unwrap(), rest),
         _ => return failure(404, "Not Found"),
     };
-    let Some(mut issue) = hub.issues.get(number - 1).cloned() else {
+    let Some(issue) = hub.issues.get(number - 1) else {
         return failure(404, "Not Found");
     };
     if let Some(status) = issue.gone {
@@ -128,16 +131,16 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
         );
     }
     match (method, rest) {
-        ("GET", "") => Json(shapes::issue(hub, &issue)).into_response(),
+        ("GET", "") => Json(shapes::issue(hub, issue)).into_response(),
         ("PATCH", "") => {
             assert_eq!(body["state"], "closed");
+            hub.close(number as u64, &hub.token_owner.clone());
+            let issue = &mut hub.issues[number - 1];
             issue.closed = Some(body["state_reason"].as_str().unwrap().to_owned());
             if let Some(labels) = body.get("labels") {
                 issue.labels = serde_json::from_value(labels.clone()).unwrap();
             }
-            hub.issues[number - 1].closed.clone_from(&issue.closed);
-            hub.issues[number - 1].labels.clone_from(&issue.labels);
-            Json(shapes::issue(hub, &issue)).into_response()
+            Json(shapes::issue(hub, &hub.issues[number - 1])).into_response()
         }
         ("GET", "comments") => {
             let shown = issue.comments.iter().filter(|comment| comment.lag != Lag::Everywhere);
@@ -146,11 +149,14 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
         ("POST", "comments") if issue.is_locked => {
             failure(403, "Unable to create comment because issue is locked.")
         }
+        ("POST", "comments") if issue.comments.len() >= 2500 => {
+            failure(403, "Commenting is disabled on issues with more than 2500 comments")
+        }
         ("POST", "comments") => {
             match body["body"].as_str().filter(|text| text.chars().count() <= 65_536) {
                 Some(text) => {
-                    let comment = hub.add_comment(issue.number, &hub.token_owner.clone(), text);
-                    (StatusCode::CREATED, Json(shapes::comment(hub, issue.number, &comment)))
+                    let comment = hub.add_comment(number as u64, &hub.token_owner.clone(), text);
+                    (StatusCode::CREATED, Json(shapes::comment(hub, number as u64, &comment)))
                         .into_response()
                 }
                 None => failure(422, "Validation Failed"),
@@ -173,7 +179,7 @@ fn comments(
     query: &Parameters,
     mut comments: Vec<(u64, &Comment)>,
 ) -> Response {
-    let since = query.get("since").map(|since| since.parse::<jiff::Timestamp>().unwrap());
+    let since = since(query);
     comments.retain(|(_, comment)| Some(comment.updated_at) >= since);
     comments.sort_by_key(|(_, comment)| comment.id);
     if query.get("direction").is_some_and(|direction| direction == "desc") {
@@ -184,20 +190,29 @@ fn comments(
     })
 }
 
+fn since(query: &Parameters) -> Option<Timestamp> {
+    query.get("since").map(|since| since.parse().unwrap())
+}
+
 fn list(hub: &Hub, query: &Parameters) -> Response {
+    let (since, has_closed) =
+        (since(query), query.get("state").is_some_and(|state| state == "all"));
     let is_listed = |issue: &&super::Issue| {
-        issue.listed.unwrap_or(issue.closed.is_none() && issue.gone.is_none())
+        issue.listed.unwrap_or((has_closed || issue.closed.is_none()) && issue.gone.is_none())
+            && Some(issue.updated_at()) >= since
     };
     let mut listed: Vec<_> = hub.issues.iter().filter(is_listed).collect();
+    if query.get("sort").is_some_and(|sort| sort == "updated") {
+        listed.sort_by_key(|issue| issue.updated_at());
+    }
     if query.get("direction").is_none_or(|direction| direction != "asc") {
         listed.reverse();
     }
     let as_listed = |index: usize| {
         let mut shape = shapes::issue(hub, listed[index]);
-        shape["state"] = "open".into();
         // A lagging list shows an issue as it was before it was answered.
-        if listed[index].closed.is_some() {
-            shape["comments"] = 0.into();
+        if listed[index].listed.is_some() {
+            (shape["state"], shape["comments"]) = ("open".into(), 0.into());
         }
         shape
     };

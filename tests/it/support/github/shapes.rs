@@ -25,11 +25,13 @@ pub fn issue(hub: &Hub, issue: &Issue) -> Value {
     let mut shape = json!({
         "id": 9000 + issue.number, "node_id": format!("I_{}", issue.number), "number": issue.number,
         "title": issue.title, "body": issue.body, "user": issue.user.as_ref().map(|author| user(hub, author)),
-        "state": if issue.closed.is_some() { "closed" } else { "open" }, "state_reason": issue.closed,
+        "state": if issue.closed.is_some() { "closed" } else { "open" },
+        "state_reason": issue.closed.as_deref().or(issue.was_reopened.then_some("reopened")),
+        "closed_by": issue.closed_by.as_ref().map(|closer| user(hub, closer)),
         "locked": issue.is_locked, "comments": issue.comments.len(), "author_association": "NONE",
         "labels": Vec::from_iter(issue.labels.iter().map(|name| json!({ "name": name }))),
         "assignee": null, "assignees": [], "milestone": null,
-        "created_at": time, "updated_at": time, "closed_at": issue.closed.as_ref().map(|_| &time),
+        "created_at": time, "updated_at": issue.updated_at(), "closed_at": issue.closed.as_ref().map(|_| &time),
         "url": url, "html_url": url, "repository_url": repository, "labels_url": format!("{url}/labels"),
         "comments_url": format!("{url}/comments"), "events_url": format!("{url}/events"),
     });

@@ -1,18 +1,16 @@
-//! Reading format 1 as format 2.
+//! From format 1 to format 2.
 //!
 //! Most of what format 2 adds is optional, and so needs no step here. What changes shape is the
 //! outbox, whose reports now hold lists of shots. The outbox also tells which issues the duels under
 //! way and the open challenges began in, and those become their threads.
 
-use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-/// Reads a file, a backup or a state document of format 1. Each has its state, if any, under `state`.
-pub fn read_format_1<T: DeserializeOwned>(mut stored: Value) -> serde_json::Result<T> {
+pub fn upgrade(stored: &mut Value) {
     if let Some(outbox) = stored.pointer_mut("/state/ledger/outbox").and_then(Value::as_array_mut) {
         outbox.iter_mut().for_each(upgrade_report);
         let outbox = outbox.clone();
-        add_threads(&mut stored, "/state/duels/live", |duel| {
+        add_threads(stored, "/state/duels/live", |duel| {
             let began = outbox.iter().rposition(|entry| {
                 entry["ruling"]["duel"]["event"]["began"]["duel"] == duel["number"]
             })?;
@@ -20,11 +18,10 @@ pub fn read_format_1<T: DeserializeOwned>(mut stored: Value) -> serde_json::Resu
             let challenge = last_challenge(&outbox[..began], &duel["sides"][0]["person"]);
             challenge.filter(|_| is_between_people).or(outbox.get(began))
         });
-        add_threads(&mut stored, "/state/duels/challenges", |challenge| {
+        add_threads(stored, "/state/duels/challenges", |challenge| {
             last_challenge(&outbox, &challenge["player"])
         });
     }
-    serde_json::from_value(stored)
 }
 
 fn last_challenge<'a>(outbox: &'a [Value], player: &Value) -> Option<&'a Value> {
@@ -82,10 +79,9 @@ mod tests {
             entry(2, &bob, json!({"began": {"duel": 7}})),
         ];
         let duel = json!({"number": 7, "sides": [{"person": alice}, {"person": bob}]});
-        let stored = json!({"state": {"ledger": {"outbox": outbox}, "duels": {"live": [duel]}}});
-        assert_eq!(
-            read_format_1::<Value>(stored).unwrap()["state"]["duels"]["live"][0]["thread"],
-            1
-        );
+        let mut stored =
+            json!({"state": {"ledger": {"outbox": outbox}, "duels": {"live": [duel]}}});
+        upgrade(&mut stored);
+        assert_eq!(stored["state"]["duels"]["live"][0]["thread"], 1);
     }
 }

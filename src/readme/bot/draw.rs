@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context as _, Result};
 use jiff::Timestamp;
 
+use super::{Context, LoadedGame};
 use crate::readme::{
     config::Config,
     files::{Edit, Files, GameFolder},
-    page::{Readme, Unmarked, splice},
+    page::{Misfit, Readme, Unmarked, splice},
     referee::{Finished, Standings, State},
     render::{
         Links, View,
@@ -52,8 +53,25 @@ pub fn view<'a>(
     }
 }
 
+/// The edits to the README and its images.
+pub fn draw(game: &LoadedGame) -> Result<Vec<Edit>> {
+    let (Context { files, config, .. }, view) = (game.context, game.view());
+    if !game.is_first() {
+        return draw_view(files, view, &config.sections, Unmarked::Refuse);
+    }
+    // A game that is running is only warned of this, since it may have been like that for years.
+    let readme = Readme::find(files, view.links, view.readme)?;
+    if let Some(misfit) = Misfit::of(&readme.bytes).filter(|misfit| !misfit.is_bearable()) {
+        return Err(anyhow::Error::from(misfit).context(readme.path));
+    }
+    // A copied repository comes with replays of somebody else's games.
+    let mut edits = replay::FOLDER.removals(files)?;
+    edits.extend(draw_view(files, view, &config.sections, Unmarked::Append)?);
+    Ok(edits)
+}
+
 /// The edits that make the files show this view.
-pub fn draw(
+pub fn draw_view(
     files: &dyn Files,
     view: View,
     sections: &Sections,
@@ -158,5 +176,5 @@ pub fn draw_unplayed(
     let state = State::new(config.settings.rules.clone(), now);
     let standings = Standings::of_everyone([]);
     let view = view(&state, &standings, links, config);
-    draw(files, view, &config.sections, unmarked)
+    draw_view(files, view, &config.sections, unmarked)
 }

@@ -1,0 +1,80 @@
+//! Taking a batch to the referee, in memory.
+
+use anyhow::Result;
+use rand::Rng;
+
+use super::{Context, LoadedGame};
+use crate::readme::{
+    inbox::Batch,
+    referee::{Address, PlayerKey, Referee, Report, Request, Ruling},
+};
+
+/// How many of the latest finished games are searched for a duel whose last reply is still owed.
+const RECENT_GAMES: u32 = 20;
+
+pub struct Decision {
+    /// Where the reply goes, or `None` away from GitHub.
+    pub address: Option<Address>,
+    pub report: Report,
+}
+
+/// Decides a batch, and adds its replies to the outbox. It is called once after loading.
+pub async fn decide(
+    game: &mut LoadedGame<'_>,
+    batch: Batch,
+    rng: &mut impl Rng,
+) -> Result<Vec<Decision>> {
+    let Batch { requests, now, known_until, newest_comment, is_worth_saving } = batch;
+    let Context { config, links, .. } = game.context;
+    let mut referee =
+        Referee { settings: &config.settings, owner: links.owner(), now, known_until, rng };
+    load_records(game, referee.involved(&game.games.state, &requests)).await?;
+    game.is_inbox_worth_saving |= is_worth_saving;
+
+    let LoadedGame { games, inbox, .. } = game;
+    let (owed_before, mut decisions) = (inbox.outbox.entries().len(), Vec::new());
+    let threads: Vec<_> = requests.iter().filter_map(Request::thread).collect();
+    referee.start_next_if_won(games)?;
+    for mut request in requests {
+        if let Some(address) = request.address.filter(|address| address.comment.is_some()) {
+            request.input.origin = inbox.threads.game_of(address);
+        }
+        let forgotten_before = games.forgettings.len();
+        let report = referee.decide(games, &request)?;
+        inbox.threads.note(&request, &report, newest_comment);
+        if let Some(player) = request.player.as_ref().filter(|_| report.ruling == Ruling::Forgotten)
+        {
+            inbox.outbox.forget(player, games.forgettings.get(forgotten_before));
+        }
+        match request.address {
+            Some(address) => inbox.outbox.add(address, now, report),
+            None => decisions.push(Decision { address: None, report }),
+        }
+    }
+    referee.catch_up(games)?;
+    inbox.threads.bring_up_to_date(&games.state, &threads, newest_comment);
+
+    // From the outbox, since a later request may have had a name taken out of them.
+    let new = inbox.outbox.entries()[owed_before..].iter();
+    decisions.extend(
+        new.map(|entry| Decision { address: Some(entry.address), report: entry.report.clone() }),
+    );
+    Ok(decisions)
+}
+
+/// Loads the scores of these players, and whatever the replies that are owed will show.
+async fn load_records(game: &mut LoadedGame<'_>, mut players: Vec<PlayerKey>) -> Result<()> {
+    let (state, owed) = (&game.games.state, game.inbox.outbox.entries());
+    players.extend(owed.iter().filter_map(|entry| Some(entry.report.player.as_ref()?.key())));
+    let mut duels = owed.iter().filter_map(|entry| match &entry.report.ruling {
+        Ruling::Duel { event, .. } => event.duel(),
+        _ => None,
+    });
+    if duels.any(|duel| state.duels.numbered(duel).is_none()) {
+        let first = state.games_finished.saturating_sub(RECENT_GAMES) + 1;
+        // Without them a reply only lacks its final boards, which is no reason to stop the game.
+        game.recent = game.stored.games_from(first).await.unwrap_or_default();
+    }
+    game.games.standings = game.stored.standings(&players).await?;
+    Ok(())
+}

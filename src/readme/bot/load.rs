@@ -1,0 +1,92 @@
+//! Loading the game and its inbox.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use rand::Rng;
+
+use super::draw;
+use crate::{
+    game::{Fleet, deal},
+    readme::{
+        config::Config,
+        files::Files,
+        inbox::Inbox,
+        page::Readme,
+        referee::{Finished, Games, RepositoryId, State},
+        render::{Links, View},
+        store::{Here, HiddenFleets, Loaded, Store, StoreError},
+    },
+};
+
+/// All that stays the same from loading to saving.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub files: &'a dyn Files,
+    pub store: &'a dyn Store,
+    pub links: &'a Links,
+    pub config: &'a Config,
+    /// The repository that is running, where that is known.
+    pub here: Option<RepositoryId>,
+}
+
+/// What was loaded, with every change since.
+pub struct LoadedGame<'a> {
+    pub(super) context: Context<'a>,
+    pub(super) stored: Box<dyn Loaded + 'a>,
+    pub games: Games,
+    pub inbox: Inbox,
+    /// Whether the inbox is to be saved even if the games have not changed.
+    pub(super) is_inbox_worth_saving: bool,
+    /// Games that had finished before loading, if a reply may have to show one.
+    pub(super) recent: Vec<Finished>,
+}
+
+/// Loads the game, or starts the first.
+pub async fn load<'a>(
+    context: Context<'a>,
+    now: Timestamp,
+    rng: &mut impl Rng,
+) -> Result<LoadedGame<'a>> {
+    let Context { files, links, config, .. } = context;
+    let is_on_the_board = || {
+        Readme::find(files, links, config.readme.as_deref())
+            .is_ok_and(|readme| links.are_in(&readme.bytes))
+    };
+    let here = context.here.zip(links.repository());
+    let here = here.map(|(id, name)| Here {
+        id,
+        name: name.to_string(),
+        is_on_the_board: &is_on_the_board,
+    });
+    let stored = context.store.load(files, here.as_ref()).await?;
+
+    let mut state =
+        stored.state().cloned().unwrap_or_else(|| State::new(config.settings.rules.clone(), now));
+    let mut inbox = stored.inbox().cloned().unwrap_or_default();
+    let is_inbox_worth_saving = context.here.is_some_and(|here| inbox.repository != Some(here));
+    if context.here.is_some_and(|here| inbox.bind(here)) {
+        state.duels.forget_threads(|_| true);
+    }
+    let HiddenFleets { shared, duels } = stored.hidden_fleets()?;
+    let fleet = shared.map_or_else(|| deal_again(&state, "the stored game", rng), Ok)?;
+    let games = Games::new(state, fleet, duels);
+    Ok(LoadedGame { context, stored, games, inbox, is_inbox_worth_saving, recent: Vec::new() })
+}
+
+impl LoadedGame<'_> {
+    /// Whether the game has never been drawn.
+    pub fn is_first(&self) -> bool {
+        self.stored.drawn().is_none()
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let Context { links, config, .. } = self.context;
+        let view = draw::view(&self.games.state, &self.games.standings, links, config);
+        View { finished: [&self.games.finished, &self.recent], ..view }
+    }
+}
+
+/// A fleet for a game whose store keeps none. `place` is what an error calls that game.
+pub fn deal_again(state: &State, place: &str, rng: &mut impl Rng) -> Result<Fleet, StoreError> {
+    deal(state.shared.sight(), rng).map_err(|error| StoreError::damaged(place, error))
+}

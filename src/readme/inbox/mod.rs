@@ -1,0 +1,65 @@
+//! Posts in, replies out. A post is an issue or a comment.
+//!
+//! The inbox is saved together with the game, so a post is marked as decided, its move is made and its
+//! reply is owed in one step. Nothing that happens on GitHub afterwards can undo any of the three.
+
+mod admit;
+mod allowance;
+mod cursors;
+mod delivery;
+mod issue_set;
+mod outbox;
+mod post;
+mod read;
+mod signature;
+mod threads;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::{
+    admit::Batch,
+    delivery::{Delivered, Delivery},
+    outbox::Entry,
+    post::Trigger,
+    read::read,
+};
+use self::{
+    allowance::RecentPosts, cursors::Cursors, issue_set::IssueSet, outbox::Outbox, threads::Threads,
+};
+use crate::readme::referee::RepositoryId;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Inbox {
+    /// The repository whose issue numbers these are.
+    pub repository: Option<RepositoryId>,
+    /// `None` until GitHub is first read.
+    cursors: Option<Cursors>,
+    /// Whether every post that the bot has answered is known here. That is not so for an inbox that is
+    /// new, migrated or from a backup, until it has read both lists to their ends.
+    is_up_to_date: bool,
+    /// The issues that have been decided. A highest number would skip one that is listed late.
+    handled: IssueSet,
+    /// Those of them that are still to be closed.
+    unclosed: IssueSet,
+    recent: RecentPosts,
+    pub threads: Threads,
+    pub outbox: Outbox,
+}
+
+impl Inbox {
+    /// Ties the inbox to the repository that is running. Says whether it was another's, as after an
+    /// import, and so has been emptied.
+    pub fn bind(&mut self, repository: RepositoryId) -> bool {
+        let was_anothers = self.repository.is_some_and(|bound| bound != repository);
+        if was_anothers {
+            *self = Self::default();
+        }
+        self.repository = Some(repository);
+        was_anothers
+    }
+
+    /// This inbox for a backup. By the time that is imported, the bot may have answered more.
+    pub fn for_a_backup(&self) -> Self {
+        Self { is_up_to_date: false, ..self.clone() }
+    }
+}

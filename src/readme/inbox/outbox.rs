@@ -1,0 +1,66 @@
+//! The replies that are owed. Each is saved with its decision, so any later run can send it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::readme::referee::{Address, Forgetting, Player, Report};
+
+/// How many runs try to send a reply. After that, the move stands without it.
+const MAX_TRIES: u8 = 3;
+/// While this many replies are owed, a run reads only its own post. The others wait on GitHub.
+const MAX_ENTRIES: usize = 1000;
+
+/// Oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Outbox(Vec<Entry>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    #[serde(flatten)]
+    pub address: Address,
+    /// When it was decided. Nothing that was written earlier can be its reply.
+    pub(super) at: Timestamp,
+    /// How many runs have failed to send it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    failures: Option<u8>,
+    #[serde(flatten)]
+    pub report: Report,
+}
+
+impl Outbox {
+    pub fn entries(&self) -> &[Entry] {
+        &self.0
+    }
+
+    pub fn add(&mut self, address: Address, at: Timestamp, report: Report) {
+        self.0.push(Entry { address, at, failures: None, report });
+    }
+
+    /// Takes out the replies that are owed no longer.
+    pub fn remove(&mut self, is_done: impl Fn(&Entry) -> bool) {
+        self.0.retain(|entry| !is_done(entry));
+    }
+
+    /// Takes out a forgotten player's name. One who is in no game has no stand-in.
+    pub fn forget(&mut self, player: &Player, forgetting: Option<&Forgetting>) {
+        forgetting.into_iter().for_each(|forgetting| _ = forgetting.apply(self));
+        self.0
+            .iter_mut()
+            .for_each(|entry| _ = entry.report.player.take_if(|named| named.is(player)));
+    }
+
+    pub(super) fn has(&self, address: Address) -> bool {
+        self.0.iter().any(|entry| entry.address == address)
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.0.len() >= MAX_ENTRIES
+    }
+
+    pub(super) fn count_failure(&mut self, address: Address) {
+        for entry in self.0.iter_mut().filter(|entry| entry.address == address) {
+            entry.failures = Some(entry.failures.unwrap_or(0).saturating_add(1));
+        }
+        self.remove(|entry| entry.failures >= Some(MAX_TRIES));
+    }
+}

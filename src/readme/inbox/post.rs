@@ -1,0 +1,76 @@
+//! An issue or a comment, as the game sees it.
+
+use jiff::Timestamp;
+
+use crate::readme::{
+    github::{Comment, Event, Issue},
+    referee::{Address, Input, IssueNumber, Player, comment, title},
+};
+
+pub struct Post {
+    pub address: Address,
+    /// `None` if the account has been deleted.
+    pub author: Option<Player>,
+    /// When it came to say what it says.
+    pub at: Timestamp,
+    /// What it asks for, or `None` for talk.
+    pub input: Option<Input>,
+}
+
+/// The issue or the comment that started a run, as the event has it.
+pub struct Trigger {
+    issue: Issue,
+    comment: Option<Comment>,
+}
+
+impl Post {
+    /// `read_to` is the time up to which the issues have been read before.
+    pub fn of_issue(issue: &Issue, link_prose: &str, read_to: Timestamp) -> Option<Self> {
+        // A reopening or a new title makes a move of an issue only then. A comment, a label or a
+        // closing changes the issue's time too, but must not make a move look later than it was.
+        let has_another_cause =
+            issue.comments > Some(0) || !issue.labels().is_empty() || !issue.is_open();
+        let created = issue.created_at?;
+        let was_a_move_at_once = has_another_cause && !issue.was_reopened() && created >= read_to;
+        let [title, body] =
+            [&issue.title, &issue.body].map(|text| text.as_deref().unwrap_or_default());
+        let input = title::parse(title, body, link_prose);
+        (input.is_some() || title::starts_a_run(title, body)).then(|| Self {
+            address: Address::of_issue(issue.number),
+            author: issue.author(),
+            at: issue.updated_at.filter(|_| !was_a_move_at_once).unwrap_or(created),
+            input,
+        })
+    }
+
+    pub fn of_comment(thread: IssueNumber, written: &Comment) -> Option<Self> {
+        let command = written.body.as_deref().and_then(comment::parse);
+        Some(Self {
+            address: Address::of_comment(thread, written.id),
+            author: written.author(),
+            at: written.created_at?,
+            input: command.map(|command| Input { command, origin: None }),
+        })
+    }
+}
+
+impl Trigger {
+    /// `None` if a push, a schedule or the owner's button started the run.
+    pub fn of(event: Event) -> Option<Self> {
+        Some(Self { issue: event.issue?, comment: event.comment })
+    }
+
+    pub fn address(&self) -> Address {
+        Address {
+            thread: self.issue.number,
+            comment: self.comment.as_ref().map(|comment| comment.id),
+        }
+    }
+
+    pub(super) fn post(&self, link_prose: &str) -> Option<Post> {
+        match &self.comment {
+            Some(comment) => Post::of_comment(self.issue.number, comment),
+            None => Post::of_issue(&self.issue, link_prose, Timestamp::MIN),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The hidden last line of a reply, which keeps that reply from being sent twice.
+
+use crate::readme::referee::{Address, CommentId};
+
+pub const OPENING: &str = "<!-- battleship:reply";
+
+/// The last line of the reply to this post.
+pub fn of(address: Address) -> String {
+    match address.comment {
+        Some(CommentId(id)) => format!("{OPENING} comment {id} -->"),
+        None => format!("{OPENING} -->"),
+    }
+}
