@@ -76,6 +76,17 @@ fn main() {
     println!("packed growth: {} bytes a move over {GROWTH_MOVES} moves", growth());
 }
 
+/// The workflow's step, with the binary that `BATTLESHIP_BINARY` names, or else the one built beside this.
+fn workflow(profile: &Profile, checkout: &Checkout) -> Command {
+    let own = profile.workflow(checkout);
+    let Ok(binary) = std::env::var("BATTLESHIP_BINARY") else { return own };
+    let mut other = command(&binary, &checkout.path);
+    other
+        .args(own.get_args())
+        .envs(own.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    other
+}
+
 fn started(profile: Profile) -> Profile {
     profile.run().ok();
     profile
@@ -117,7 +128,7 @@ fn time_floor(profile: &Profile, round: usize) -> Duration {
 fn time_move(profile: &Profile, player: usize, cell: &str) -> Duration {
     let issue = profile.open(&User::numbered(player), &shoot(cell));
     let checkout = profile.checkout();
-    let elapsed = time(&mut [profile.workflow(&checkout)]);
+    let elapsed = time(&mut [workflow(profile, &checkout)]);
     assert!(!profile.reply(issue).contains("already fired"));
     elapsed
 }
@@ -125,7 +136,7 @@ fn time_move(profile: &Profile, player: usize, cell: &str) -> Duration {
 fn time_comment(profile: &Profile, thread: u64, player: &User, text: &str) -> Duration {
     let comment = profile.comment(thread, player, text);
     let checkout = profile.checkout();
-    let elapsed = time(&mut [profile.workflow(&checkout)]);
+    let elapsed = time(&mut [workflow(profile, &checkout)]);
     assert!(!profile.reply_to(thread, comment).contains("Nothing was fired"));
     elapsed
 }
@@ -147,7 +158,7 @@ fn requests_and_memory(profile: &Profile) -> String {
     profile.hub().requests.clear();
     let checkout = profile.checkout();
     let _server = serve_remote(profile, &checkout);
-    let workflow = profile.workflow(&checkout);
+    let workflow = workflow(profile, &checkout);
     let mut timed = command("time", &checkout.path);
     timed
         .args(["--format=%M", "--output=../memory"])
@@ -200,6 +211,7 @@ fn growth() -> u64 {
         let player = if rng.random_ratio(3, 4) { shot } else { rng.random_range(0..=shot.min(20)) };
         profile.open(&User::numbered(player), &shoot(water.choose(&mut rng).unwrap()));
         finish(&mut profile.workflow(&checkout)).ok();
+        profile.wait("10m");
     }
     (packed() - before) / GROWTH_MOVES as u64
 }
