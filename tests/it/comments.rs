@@ -272,7 +272,7 @@ fn comments_that_cannot_be_read_wait_and_keep_their_place() {
         ..Override::default()
     });
     profile.run().fails_with("cannot list the comments");
-profile.wait("1s");
+    profile.wait("1s");
     profile.play(&BOB, &shoot("B1"));
     profile.reply_to(thread, comment);
     assert_eq!(fired(&profile), "A1 B1");

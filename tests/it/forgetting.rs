@@ -15,7 +15,7 @@ on_both_stores![
 ];
 
 #[track_caller]
-fn assert_alice_is_nowhere(profile: &Profile) {
+pub fn assert_alice_is_nowhere(profile: &Profile) {
     let files = profile.git(&["grep", "", "main", "--", "README.md", ".battleship", ":!*.toml"]);
     let documents = profile.mongod().map(mongo::Mongod::dump);
     let everything = format!("{files}{documents:?}{}", profile.git(&["log", "-1", "--format=%B"]));
@@ -34,7 +34,11 @@ fn a_player_who_asks_is_in_no_file_or_document_and_can_start_again(profile: &Pro
 
     assert_has(&profile.play(&ALICE, "battleship|forget"), "Your name is out of the game.");
     assert_alice_is_nowhere(profile);
-    assert_eq!(profile.status()["totals"], totals);
+    assert_eq!(
+        (&profile.status()["totals"]["shots"], &totals["players"]),
+        (&totals["shots"], &2.into())
+    );
+    assert_eq!(profile.status()["totals"]["players"], 1);
     assert_eq!(profile.status()["leaderboard"][0]["login"], "bob-demo");
     assert_has(&profile.say(thread + 2, &BOB, "A1"), "Anonymous resigned duel 2");
 
@@ -82,4 +86,26 @@ fn forgetting_survives_a_kill_at_every_database_command() {
             break;
         }
     }
+}
+
+#[test]
+fn forgetting_adds_no_player_and_reads_no_game_that_is_far_from_the_players_own() {
+    let profile = Profile::new();
+    profile.configure("[rules]\nsize = 1\nfleet = [1]");
+    for _ in 0..51 {
+        profile.open(&BOB, &shoot("A1"));
+        profile.wait("1m");
+    }
+    profile.drain();
+    let first = ".battleship/games/0/1.json";
+    let sound = profile.file(first);
+    profile.push_file(first, "unreadable");
+    for _ in 0..3 {
+        assert_has(&profile.play(&ALICE, &shoot("A1")), "**2nd of 2**");
+        profile.play(&ALICE, "battleship|forget");
+    }
+    assert_has(&profile.readme(), "badge/players-1-");
+    profile.push_file(first, sound);
+    profile.play(&ALICE, "battleship|forget");
+    assert_alice_is_nowhere(&profile);
 }

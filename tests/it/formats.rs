@@ -131,6 +131,9 @@ fn assert_format_2_opens_whole(profile: &Profile) {
         &as_read(&profile.say(thread, &BOB, "A1 B1")),
         "alice-demo: 💥 **B1 hit** · 💥 **C1 hit**",
     );
+    // Her score does not list her games.
+    profile.play(&ALICE, "battleship|forget");
+    crate::forgetting::assert_alice_is_nowhere(profile);
     profile.verify();
 }
 

@@ -62,5 +62,8 @@ fn an_edit_that_the_owner_pushes_mid_run_is_kept(profile: &Profile) {
     assert!(profile.readme().starts_with("An edit.\n"));
     assert_has(&profile.readme(), "latest shot");
     let since_the_edit = format!("{}..main", owner.git(&["rev-parse", "HEAD"]));
-    assert_has(&profile.git(&["log", "--ancestry-path", "--format=%s", &since_the_edit]), "alice-demo fired at B4");
+    assert_has(
+        &profile.git(&["log", "--ancestry-path", "--format=%s", &since_the_edit]),
+        "alice-demo fired at B4",
+    );
 }

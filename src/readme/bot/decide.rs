@@ -6,7 +6,11 @@ use rand::Rng;
 use super::{Context, LoadedGame};
 use crate::readme::{
     inbox::Batch,
-    referee::{Address, PlayerKey, Referee, Report, Request, Ruling},
+    referee::{
+        Address, Command, Finished, Game, Player, PlayerKey, Referee, Report, Request, Ruling,
+        players_in,
+    },
+    store::Loaded,
 };
 
 /// How many of the latest finished games are searched for a duel whose last reply is still owed.
@@ -28,7 +32,16 @@ pub async fn decide(
     let Context { config, links, .. } = game.context;
     let mut referee =
         Referee { settings: &config.settings, owner: links.owner(), now, known_until, rng };
-    load_records(game, referee.involved(&game.games.state, &requests)).await?;
+    let mut players = referee.involved(&game.games.state, &requests);
+    let leaving = requests.iter().filter(|request| request.input.command == Command::Forget);
+    for player in leaving.filter_map(|request| request.player.as_ref()) {
+        let theirs = games_of(&*game.stored, player).await?;
+        // A rival's score names them as the rival of its last duel.
+        let duels = theirs.iter().filter(|finished| matches!(finished.game, Game::Duel { .. }));
+        players.extend(duels.flat_map(players_in).map(|rival| rival.key()));
+        game.games.past.extend(theirs);
+    }
+    load_records(game, players).await?;
     game.is_inbox_worth_saving |= is_worth_saving;
 
     let LoadedGame { games, inbox, .. } = game;
@@ -73,8 +86,33 @@ async fn load_records(game: &mut LoadedGame<'_>, mut players: Vec<PlayerKey>) ->
     if duels.any(|duel| state.duels.numbered(duel).is_none()) {
         let first = state.games_finished.saturating_sub(RECENT_GAMES) + 1;
         // Without them a reply only lacks its final boards, which is no reason to stop the game.
-        game.recent = game.stored.games_from(first).await.unwrap_or_default();
+        game.recent = game.stored.games(first..=u32::MAX).await.unwrap_or_default();
     }
     game.games.standings = game.stored.standings(&players).await?;
     Ok(())
+}
+
+/// The finished games that a player is in. Whoever is in any has a score.
+async fn games_of(stored: &dyn Loaded, player: &Player) -> Result<Vec<Finished>> {
+    let standings = stored.standings(&[player.key()]).await?;
+    let Some(score) = standings.of(player)? else { return Ok(Vec::new()) };
+    let Some(played) = &score.games else {
+        let mut all = stored.games(1..=u32::MAX).await?;
+        all.retain(|game| players_in(game).iter().any(|named| named.is(player)));
+        return Ok(all);
+    };
+    let mut games = Vec::new();
+    for &replay in &played.duels {
+        games.extend(stored.games(replay..=replay).await?);
+    }
+    for &first in &played.shared {
+        for replay in first.. {
+            match stored.games(replay..=replay).await?.pop() {
+                Some(Finished { game: Game::Duel { .. }, .. }) => continue,
+                shared => games.extend(shared),
+            }
+            break;
+        }
+    }
+    Ok(games)
 }

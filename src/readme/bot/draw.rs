@@ -159,10 +159,10 @@ pub fn note_hidden(files: &dyn Files, view: View) -> Result<Option<Edit>> {
     Ok(is_stale.then(|| due.map_or(Edit::Remove(path.to_owned()), |due| Edit::write(path, due))))
 }
 
-/// The edits for the replays that follow `after`.
-pub fn draw_replays(games: &[Finished], after: u32, view: View) -> Vec<Edit> {
+/// The edits for the index of these games, and for the replays of those that are due.
+pub fn draw_replays(games: &[Finished], is_due: impl Fn(u32) -> bool, view: View) -> Vec<Edit> {
     let write = |file: ReplayFile| Edit::write(file.path(), file.draw(view));
-    replay::files(games, after).map(write).collect()
+    replay::files(games, is_due).map(write).collect()
 }
 
 /// The edits that show a first game with no shot, for when the real one cannot be loaded.

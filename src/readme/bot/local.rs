@@ -94,7 +94,7 @@ impl Local {
         let view = draw::view(&backup.state, &standings, &self.links, &self.config);
         let mut edits = draw::draw_view(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.extend(replay::FOLDER.removals(&tree)?);
-        edits.extend(draw::draw_replays(backup.games(), 0, view));
+        edits.extend(draw::draw_replays(backup.games(), |_| true, view));
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         let message = format!("{}Import Battleship's games and scores", self.config.commit_prefix);
         self.check_out(tree.commit(&edits, &message)?)

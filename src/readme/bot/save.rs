@@ -1,11 +1,13 @@
 //! Saving the game, and the commit that goes with it.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
 use super::{Decision, LoadedGame, draw};
 use crate::readme::{
     files::{Edit, are_changed_by},
-    render::{commit, replay},
+    render::{View, commit, replay},
     store::Changes,
 };
 
@@ -14,8 +16,11 @@ pub async fn save(game: &LoadedGame<'_>) -> Result<Vec<Edit>> {
     let LoadedGame { context, stored, games, .. } = game;
     // Drawn first, so that a broken README stops the move with nothing written.
     let mut edits = draw(game)?;
-    let hidden = draw::note_hidden(context.files, game.view())?;
-    edits.extend(replays(game, hidden.is_some()).await?);
+    let note = |state| draw::note_hidden(context.files, View { state, ..game.view() });
+    // The replays were drawn for the stored game, unless the settings have changed or a push has failed.
+    let are_stale = stored.state().map(note).transpose()?.flatten().is_some();
+    edits.extend(replays(game, are_stale).await?);
+    let hidden = note(&games.state)?;
     // Neither a cursor that has merely moved nor the note on who is hidden is worth a commit of its own.
     let is_unchanged = !game.is_inbox_worth_saving && stored.state() == Some(&games.state);
     edits.extend(
@@ -40,15 +45,22 @@ pub fn commit_message(game: &LoadedGame, decisions: &[Decision]) -> String {
     game.context.config.commit_prefix.clone() + &commit::message(&lines, game.is_first())
 }
 
-/// Draws the replays that are missing, or else all of them.
+/// Draws the replays that are missing, or else all of them, and those of players who are forgotten now.
 async fn replays(game: &LoadedGame<'_>, redraws_all: bool) -> Result<Vec<Edit>> {
     let stored = game.stored.state().filter(|_| !game.is_first() && !redraws_all);
     let drawn =
         draw::last_replay(game.context.files, stored.map_or(0, |state| state.games_finished))?;
-    if drawn == game.games.state.games_finished {
-        return Ok(Vec::new());
+    let (changes, newest) = (Changes::of(&game.games), game.games.state.games_finished);
+    let mut due = changes.forgotten_in().unwrap_or_default();
+    due.extend((drawn..newest).map(|before| before + 1));
+
+    // The page that was the last gains a link to the next.
+    let continued = (drawn > 0 && drawn < newest).then_some(drawn);
+    let pages: BTreeSet<_> = due.iter().copied().chain(continued).map(replay::page_index).collect();
+    let mut edits = Vec::new();
+    for listed in pages.into_iter().map(replay::listed_on) {
+        let games = changes.over_games(game.stored.games(listed.clone()).await?, &listed);
+        edits.extend(draw::draw_replays(&games, |replay| due.contains(&replay), game.view()));
     }
-    let first = replay::first_needed(drawn);
-    let games = Changes::of(&game.games).over_games(game.stored.games_from(first).await?, first);
-    Ok(draw::draw_replays(&games, drawn, game.view()))
+    Ok(edits)
 }

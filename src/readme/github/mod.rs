@@ -20,7 +20,7 @@ use tokio::{sync::OnceCell, time::sleep};
 
 pub use self::{
     error::ApiError,
-    lists::{Closed, Listing},
+    lists::Closed,
     model::{Comment, Event, Issue},
     retry::RETRY_WAITS,
 };

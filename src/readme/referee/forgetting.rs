@@ -12,10 +12,13 @@ use super::{Finished, Player, UserId};
 /// One player's replacement by a stand-in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Forgetting {
-    pub(super) player: Player,
+    pub player: Player,
     pub(super) stand_in: Player,
     /// The newest finished game at the time. The player may have come back to play later ones.
     pub(super) last_replay: u32,
+    /// The stored games that the player is in. Format 2 did not say, and meant all of them.
+    #[serde(default)]
+    pub replays: Option<Vec<u32>>,
 }
 
 impl Forgetting {

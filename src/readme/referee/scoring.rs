@@ -35,6 +35,11 @@ pub fn shot(
     }
     state.ranks.shift(before, score.hits);
 
+    let is_their_first =
+        moves.iter().filter(|earlier| earlier.player.is(played.player)).count() == 1;
+    if let Some(games) = score.games.as_mut().filter(|_| is_their_first) {
+        games.shared.push(state.games_finished.saturating_add(1));
+    }
     state.seasons.count(score, is_hit(played));
 
     let sinkings = || moves.iter().filter(|played| played.sank.is_some());
@@ -103,6 +108,7 @@ fn finish_duel(
             won,
             ending,
         });
+        score.games.iter_mut().for_each(|games| games.duels.push(finished.replay));
         if won && is_win_unranked {
             continue;
         }

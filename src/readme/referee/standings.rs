@@ -47,6 +47,19 @@ pub struct Score {
     pub opening: Option<OpeningScore>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub season: Option<SeasonScore>,
+    /// `None` in a score from before format 3, whose player may be in any game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub games: Option<PlayedGames>,
+}
+
+/// Where among the finished games a player is to be found, by their replays' numbers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayedGames {
+    /// A shared game gets its number only as it ends. It is the first shared game from each of these on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shared: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub duels: Vec<u32>,
 }
 
 /// The part of a score that no stored game accounts for.
@@ -107,6 +120,7 @@ impl Score {
             last_duel: None,
             opening: None,
             season: None,
+            games: Some(PlayedGames::default()),
         }
     }
 

@@ -42,6 +42,9 @@ pub struct State {
     /// How many players have been forgotten.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub forgotten: u64,
+    /// How many of those had fired in a shared game, and so have a stand-in in the ranks.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub forgotten_shooters: u64,
     pub duels: Duels,
 }
 
@@ -96,6 +99,7 @@ impl State {
             seasons: Seasons::default(),
             followers: Vec::new(),
             forgotten: 0,
+            forgotten_shooters: 0,
             duels: Duels::default(),
         }
     }
@@ -107,6 +111,11 @@ impl State {
             .iter_mut()
             .filter(|known| known.is(player))
             .for_each(|known| known.clone_from(player));
+    }
+
+    /// How many have fired in a shared game. One who is forgotten and comes back counts once.
+    pub fn players(&self) -> u64 {
+        self.ranks.players().saturating_sub(self.forgotten_shooters)
     }
 
     /// Shared shots and duels' moves together: how far play has come.

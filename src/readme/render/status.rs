@@ -47,7 +47,7 @@ pub fn totals(state: &State) -> String {
         "{}, {} and {}",
         count(state.shots, "shot"),
         count(state.games_won, "finished game"),
-        count(state.ranks.players(), "player"),
+        count(state.players(), "player"),
     )
 }
 
@@ -72,7 +72,7 @@ pub fn json(state: &State, standings: &Standings) -> Value {
         "game": state.shared.number(),
         "finished": state.shared.sight().is_won(),
         "shots": shots.collect::<Value>(),
-        "totals": {"shots": state.shots, "games": state.games_won, "players": state.ranks.players()},
+        "totals": {"shots": state.shots, "games": state.games_won, "players": state.players()},
         "leaderboard": leaders.collect::<Value>(),
         "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
     });

@@ -1,6 +1,9 @@
 //! What is stored beside the state, and grows with age.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +47,12 @@ impl Changes {
         }
     }
 
+    /// The stored games that the forgettings change, or `None` if that is not known.
+    pub fn forgotten_in(&self) -> Option<BTreeSet<u32>> {
+        let lists = self.forgettings.iter().map(|forgetting| forgetting.replays.clone());
+        Some(lists.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
@@ -64,10 +73,10 @@ impl Changes {
         self.over(Archive { players, games: Vec::new() }).players
     }
 
-    /// These stored games as they now stand, and the new ones, from this replay number on.
-    pub fn over_games(&self, games: Vec<Finished>, first: u32) -> Vec<Finished> {
+    /// These stored games as they now stand, and the new ones, within these replays.
+    pub fn over_games(&self, games: Vec<Finished>, replays: &RangeInclusive<u32>) -> Vec<Finished> {
         let mut games = self.over(Archive { players: Vec::new(), games }).games;
-        games.retain(|game| game.replay >= first);
+        games.retain(|game| replays.contains(&game.replay));
         games
     }
 

@@ -14,6 +14,8 @@ mod mongo;
 mod repository;
 mod state_file;
 
+use std::ops::RangeInclusive;
+
 use async_trait::async_trait;
 
 pub use self::{
@@ -96,8 +98,8 @@ pub trait Loaded {
     /// player, the later is the newer.
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError>;
 
-    /// The finished games from this replay number on, in order.
-    async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError>;
+    /// Those of these replays' games that have finished, in order.
+    async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError>;
 
     /// Every score and every finished game, unchecked.
     async fn archive(&self) -> Result<Archive, StoreError>;

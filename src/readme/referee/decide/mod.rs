@@ -28,6 +28,8 @@ pub struct Games {
     pub fleet: Fleet,
     pub duel_fleets: DuelFleets,
     pub standings: Standings,
+    /// The stored games of those who ask to be forgotten.
+    pub past: Vec<Finished>,
     /// The games that have ended since loading.
     pub finished: Vec<Finished>,
     /// The players who have been forgotten since loading, and whom older records still name.
@@ -83,6 +85,7 @@ impl Games {
             fleet,
             duel_fleets,
             standings: Standings::loaded_for(&[], []),
+            past: Vec::new(),
             finished: Vec::new(),
             forgettings: Vec::new(),
         }

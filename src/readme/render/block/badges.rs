@@ -25,7 +25,7 @@ pub fn html(view: View) -> String {
     [
         badge(say!(messages, "badge-shots"), state.shots, colours.water, "1a6fb8"),
         badge(say!(messages, "badge-games"), state.games_won.into(), colours.hit, "6f42c1"),
-        badge(say!(messages, "badge-players"), state.ranks.players(), colours.ship, "2e7d32"),
+        badge(say!(messages, "badge-players"), state.players(), colours.ship, "2e7d32"),
     ]
     .join(" ")
 }

@@ -7,7 +7,7 @@ use crate::readme::{
 };
 
 /// The page that lists these games, newest first. There is at least one.
-pub fn markdown(games: &[Finished], is_last: bool, view: View) -> String {
+pub fn markdown(games: &[Finished], view: View) -> String {
     let messages = view.messages;
     let lines = games.iter().rev().map(|Finished { game, replay, ended, .. }| {
         let (name, date) = (messages.game_name(game), ended.strftime("%Y-%m-%d"));
@@ -16,7 +16,8 @@ pub fn markdown(games: &[Finished], is_last: bool, view: View) -> String {
     let index = page_index(games[0].replay);
     let other_page = |index: u32, text: String| format!("[{text}](../{index}/README.md)");
     let ways = [
-        (!is_last).then(|| other_page(index + 1, say!(messages, "link-newer-games"))),
+        (index < page_index(view.state.games_finished))
+            .then(|| other_page(index + 1, say!(messages, "link-newer-games"))),
         index.checked_sub(1).map(|older| other_page(older, say!(messages, "link-older-games"))),
         view.links.owner().map(|_| view.home_link()),
     ];

@@ -4,6 +4,8 @@ mod index;
 mod page;
 mod picture;
 
+use std::ops::RangeInclusive;
+
 use super::{View, say};
 use crate::{
     art::attribute,
@@ -24,25 +26,23 @@ const GAMES_PER_PAGE: u32 = 50;
 pub enum ReplayFile<'a> {
     Picture(&'a Finished),
     Page(&'a Finished),
-    Index { games: &'a [Finished], is_last: bool },
+    Index(&'a [Finished]),
 }
 
-/// The files for what follows replay `after`. The games run from [`first_needed`] to the newest.
-pub fn files(games: &[Finished], after: u32) -> impl Iterator<Item = ReplayFile<'_>> {
-    let newest = games.last().map(|game| game.replay);
-    let own = games.iter().filter(move |game| game.replay > after);
+/// The pages of the index that list these games, which are whole pages, and the files of those that are due.
+pub fn files(
+    games: &[Finished],
+    is_due: impl Fn(u32) -> bool,
+) -> impl Iterator<Item = ReplayFile<'_>> {
+    let own = games.iter().filter(move |game| is_due(game.replay));
     let indexes = games.chunk_by(|a, b| page_index(a.replay) == page_index(b.replay));
-    (own.flat_map(|game| [ReplayFile::Picture(game), ReplayFile::Page(game)])).chain(indexes.map(
-        move |games| ReplayFile::Index {
-            games,
-            is_last: games.last().map(|game| game.replay) == newest,
-        },
-    ))
+    own.flat_map(|game| [ReplayFile::Picture(game), ReplayFile::Page(game)])
+        .chain(indexes.map(ReplayFile::Index))
 }
 
-/// The start of the page that lists replay `after`, which gains a line or a link to the next page.
-pub fn first_needed(after: u32) -> u32 {
-    page_index(after) * GAMES_PER_PAGE + 1
+/// The replays that this page of the index lists.
+pub fn listed_on(page: u32) -> RangeInclusive<u32> {
+    page * GAMES_PER_PAGE + 1..=(page + 1).saturating_mul(GAMES_PER_PAGE)
 }
 
 impl ReplayFile<'_> {
@@ -50,7 +50,7 @@ impl ReplayFile<'_> {
         match self {
             Self::Picture(game) => picture_path(game.replay),
             Self::Page(game) => page_path(game.replay),
-            Self::Index { games, .. } => index_path(games[0].replay),
+            Self::Index(games) => index_path(games[0].replay),
         }
     }
 
@@ -58,7 +58,7 @@ impl ReplayFile<'_> {
         match self {
             Self::Picture(game) => picture::svg(game, view),
             Self::Page(game) => page::markdown(game, view),
-            Self::Index { games, is_last } => index::markdown(games, is_last, view),
+            Self::Index(games) => index::markdown(games, view),
         }
     }
 }
@@ -92,6 +92,6 @@ fn is_a_replay_file(path: &str) -> bool {
         || is_a_number(folder) && (name == "README.md" || replay.is_some_and(is_a_number))
 }
 
-fn page_index(replay: u32) -> u32 {
+pub fn page_index(replay: u32) -> u32 {
     replay.saturating_sub(1) / GAMES_PER_PAGE
 }

@@ -47,13 +47,15 @@ pub fn medals_earned(view: View, medals: &[Medal], name: Option<&str>) -> Option
 /// "Duels: 3 won, 1 lost, ranked 2nd of 9".
 pub fn duels(view: View, score: &Score) -> String {
     let Some(won) = score.ranked_wins() else { return say!(view.messages, "record-no-duels") };
-    let place = place(view, &view.duel_ranks(), won);
+    let ranks = view.duel_ranks();
+    let place = say!(view.messages, "place", rank = ranks.of(won), players = ranks.players());
     say!(view.messages, "record-duels", won = won, lost = score.duels_lost, place = place)
 }
 
-/// "2nd of 9", for a player with this many hits or wins.
-pub fn place(view: View, ranks: &Ranks, count: u64) -> String {
-    say!(view.messages, "place", rank = ranks.of(count), players = ranks.players())
+/// "2nd of 9", for a player with this many hits. The ranks count forgotten players too, and the 9 does not.
+pub fn place(view: View, ranks: &Ranks, hits: u64) -> String {
+    let (rank, players) = (ranks.of(hits), ranks.players().min(view.state.players()));
+    say!(view.messages, "place", rank = rank, players = players.max(rank))
 }
 
 fn shared_games(view: View, score: &Score) -> String {

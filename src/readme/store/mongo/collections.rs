@@ -170,9 +170,21 @@ impl Collections {
         self.add_games(&changes.records.games).await
     }
 
-    /// Rewrites or deletes every document that the changes leave different. A forgotten player can be in any.
+    /// Rewrites or deletes every document that the changes leave different.
     async fn rewrite(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
-        let before = self.all().await?;
+        let before = match changes.forgotten_in() {
+            None => self.all().await?,
+            Some(replays) => {
+                let players: Vec<_> =
+                    changes.forgettings.iter().map(|forgetting| forgetting.player.key()).collect();
+                let replays: Vec<_> = replays.into_iter().map(i64::from).collect();
+                let games = self.read(self.games.find(doc! { "_id": { "$in": replays } })).await?;
+                Archive {
+                    players: self.scores(&players).await?,
+                    games: games.into_iter().map(|game| game.game).collect(),
+                }
+            }
+        };
         let after = changes.over(before.clone());
         for score in &before.players {
             let key = score.player.key();

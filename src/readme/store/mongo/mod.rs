@@ -11,6 +11,8 @@ mod original;
 mod state_document;
 mod transfer;
 
+use std::ops::RangeInclusive;
+
 use async_trait::async_trait;
 
 use self::{database::Database, state_document::StateDocument, transfer::Transfer};
@@ -201,12 +203,12 @@ impl Loaded for LoadedDocument<'_> {
         Ok(scores)
     }
 
-    async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
-        let replays = first..=self.document.state.games_finished;
+    async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
+        let replays = *replays.start()..=self.document.state.games_finished.min(*replays.end());
         let games = self
             .document
             .pending
-            .over_games(self.database.collections.games(replays.clone()).await?, first);
+            .over_games(self.database.collections.games(replays.clone()).await?, &replays);
         if !games.iter().map(|game| game.replay).eq(replays) {
             return Err(StoreError::damaged("the MongoDB collection `games`", "a game is missing"));
         }

@@ -10,6 +10,8 @@
 //! The files cannot have changed meanwhile, or their fingerprint would not match. A game that starts
 //! in MongoDB takes the same way, with nothing to copy.
 
+use std::ops::RangeInclusive;
+
 use async_trait::async_trait;
 
 use super::{
@@ -75,8 +77,8 @@ impl Loaded for Transfer<'_> {
         Ok(self.pending().over_scores(self.from.scores(players).await?))
     }
 
-    async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
-        Ok(self.pending().over_games(self.from.games_from(first).await?, first))
+    async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
+        Ok(self.pending().over_games(self.from.games(replays.clone()).await?, &replays))
     }
 
     async fn archive(&self) -> Result<Archive, StoreError> {

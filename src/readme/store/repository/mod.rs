@@ -2,7 +2,10 @@
 
 mod score_files;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use async_trait::async_trait;
 
@@ -123,12 +126,13 @@ impl Loaded for LoadedFiles<'_> {
         Ok(game.leaders.iter().cloned().chain(found.into_values()).collect())
     }
 
-    async fn games_from(&self, first: u32) -> Result<Vec<Finished>, StoreError> {
+    async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
         let read = |path: String| match self.files.read(&path)? {
             Some(bytes) => json::read(&path, &bytes),
             None => Err(StoreError::damaged(&path, "it is missing")),
         };
-        (first..=self.state().map_or(0, |state| state.games_finished))
+        replays
+            .take_while(|&replay| self.state().is_some_and(|state| replay <= state.games_finished))
             .map(game_path)
             .map(read)
             .collect()
@@ -150,17 +154,26 @@ impl Loaded for LoadedFiles<'_> {
     }
 
     async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError> {
-        // A forgotten player can be in any file.
-        if self.game.is_none() || !games.forgettings.is_empty() {
-            let archive = Changes::of(games).over(self.archive().await?);
-            return replace(self.files, &self.home, &games.state, inbox, &archive);
+        let changes = Changes::of(games);
+        if self.game.is_none() {
+            return replace(self.files, &self.home, &games.state, inbox, &changes.records);
         }
         let (mut edits, mut paths) = (Vec::new(), PLAYERS.paths(self.files)?);
-        for (path, changed) in score_files::by_path(games.standings.changed()) {
+        let forgotten: Vec<_> =
+            games.forgettings.iter().map(|forgetting| forgetting.player.key()).collect();
+        let mut changed = score_files::by_path(games.standings.changed());
+        forgotten.iter().for_each(|key| _ = changed.entry(score_files::path_of(key)).or_default());
+        for (path, changed) in changed {
             let mut scores = score_files::read(self.files, &path)?;
+            scores.retain(|key, _| !forgotten.contains(key));
             scores.extend(changed);
-            paths.insert(path.clone());
-            edits.push(score_files::write(path, &scores));
+            if scores.is_empty() {
+                paths.remove(&path);
+                edits.push(Edit::Remove(path));
+            } else {
+                paths.insert(path.clone());
+                edits.push(score_files::write(path, &scores));
+            }
         }
         edits.push(state_file::game(
             &self.home,
@@ -169,7 +182,7 @@ impl Loaded for LoadedFiles<'_> {
             &games.standings,
             paths.len(),
         ));
-        edits.extend(games.finished.iter().map(game_file));
+        edits.extend(changes.over_games(games.past.clone(), &(1..=u32::MAX)).iter().map(game_file));
         Ok(edits)
     }
 }
