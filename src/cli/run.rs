@@ -4,6 +4,7 @@ use std::{
     fs,
     io::Write,
     path::PathBuf,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -90,12 +91,14 @@ impl Args {
         let Some(Played { tip, files, config }) = run.play(&mut rand::rng()).await? else {
             return Ok(());
         };
-        if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch)) {
-            catch_up(&run.git, &tip);
-        }
-        // Most owners never install the binary, so this is the only `check` that they see.
-        let Findings { problems, warnings } =
-            setup::review(&*files, &run.links, &config, has_pages);
+        let Findings { problems, warnings } = thread::scope(|scope| {
+            if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch)) {
+                let git = &run.git;
+                scope.spawn(move || catch_up(git, &tip));
+            }
+            // Most owners never install the binary, so this is the only `check` that they see.
+            setup::review(&*files, &run.links, &config, has_pages)
+        });
         // A run that no workflow of this repository started has something else to start it.
         let problems = problems.into_iter().filter(|problem| *problem != workflow::MISSING);
         let findings: Vec<_> = problems.chain(warnings).collect();

@@ -35,7 +35,17 @@ impl Tree {
         }
         write!(stream, "\nget-mark :1\nreset {DRAFT}\n\ndone\n")?;
 
-        let arguments = ["fast-import", "--quiet", "--done", "--date-format=now"];
+        // By default it starts a second git, to unpack what it has just packed.
+        let arguments = [
+            "-c",
+            "fastimport.unpackLimit=0",
+            "-c",
+            "core.fsync=none",
+            "fast-import",
+            "--quiet",
+            "--done",
+            "--date-format=now",
+        ];
         let mut process = self.git.command(&arguments).stdin(Stdio::piped()).spawn()?;
         let sent = process.stdin.take().expect("stdin is piped").write_all(&stream);
         // If git gave up early, its own words say more than the broken pipe.

@@ -11,12 +11,16 @@ use std::{
     time::{Duration, Instant},
 };
 
+use futures_util::{
+    FutureExt,
+    future::{LocalBoxFuture, Shared},
+};
 use http::{HeaderMap, Method, header::DATE};
 use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
 use octocrab::Octocrab;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tokio::{sync::OnceCell, time::sleep};
+use tokio::{sync::OnceCell, task::spawn_blocking, time::sleep};
 
 pub use self::{
     error::ApiError,
@@ -38,7 +42,8 @@ const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
 const UNPAUSED_WRITES: usize = 10;
 
 pub struct GitHub {
-    client: Octocrab,
+    /// Loading the root certificates takes milliseconds, so it is done on a thread while git fetches.
+    client: Shared<LocalBoxFuture<'static, Option<Octocrab>>>,
     /// The path of the repository's issues.
     issues: String,
     /// The token's own account, once it has been asked for. An app's token has none.
@@ -82,15 +87,19 @@ impl GitHub {
         }
         let api =
             url::Url::parse(api_url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let api = api.ok_or(ApiError::Setup("GITHUB_API_URL is not a URL"))?;
+        let token = token.to_owned();
         // Built without its `retry` feature, octocrab never repeats a POST by itself.
-        let client = api
-            .and_then(|api| Octocrab::builder().base_uri(api.as_str().trim_end_matches('/')).ok())
-            .ok_or(ApiError::Setup("GITHUB_API_URL is not a URL"))?
-            .personal_token(token)
-            .build()
-            .map_err(|_| ApiError::Setup("the system's TLS certificates cannot be loaded"))?;
+        let client = spawn_blocking(move || {
+            Octocrab::builder()
+                .base_uri(api.as_str().trim_end_matches('/'))
+                .ok()?
+                .personal_token(token)
+                .build()
+                .ok()
+        });
         Ok(Self {
-            client,
+            client: client.map(|built| built.ok().flatten()).boxed_local().shared(),
             issues: format!("/repos/{repository}/issues"),
             own_id: OnceCell::new(),
             now: timing.now.into(),
@@ -193,13 +202,17 @@ impl GitHub {
         path: &str,
         body: Option<Value>,
     ) -> Result<(HeaderMap, String), ApiError> {
+        let client = self
+            .client
+            .clone()
+            .await
+            .ok_or(ApiError::Setup("the system's TLS certificates cannot be loaded"))?;
         self.requests.set(self.requests() + 1);
         let exchange = async {
             let request = http::Request::builder().method(method).uri(path);
-            let response =
-                self.client.execute(self.client.build_request(request, body.as_ref())?).await?;
+            let response = client.execute(client.build_request(request, body.as_ref())?).await?;
             let (status, headers) = (response.status(), response.headers().clone());
-            Ok((status, headers, self.client.body_to_string(response).await?))
+            Ok((status, headers, client.body_to_string(response).await?))
         };
         let answer = tokio::time::timeout(TIMEOUT, exchange).await;
         let answer = answer
