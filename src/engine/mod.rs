@@ -23,6 +23,7 @@
 mod count;
 mod level;
 mod odds;
+pub mod scout;
 #[cfg(any(feature = "cli", test))]
 mod simulation;
 

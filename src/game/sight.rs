@@ -118,6 +118,17 @@ impl Sight {
         Ok(())
     }
 
+    /// Whether the game goes on, with a ship that is hit and still afloat.
+    pub(crate) fn has_a_wounded_ship(&self) -> bool {
+        !self.is_won() && self.hits.len() > self.sunk_cells()
+    }
+
+    /// How many cells the sunk ships covered.
+    pub(crate) fn sunk_cells(&self) -> usize {
+        let sunk = self.rules.ships().iter().enumerate().filter(|&(ship, _)| self.is_sunk(ship));
+        sunk.map(|(_, ship)| usize::from(ship.length())).sum()
+    }
+
     /// What was known after this many shots.
     pub(crate) fn after(&self, shots: usize) -> Self {
         let mut earlier = Self::new(self.rules.clone());
