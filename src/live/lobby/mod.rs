@@ -11,7 +11,6 @@ mod games;
 mod job;
 mod live_game;
 mod names;
-mod placement;
 mod placing;
 mod presence;
 mod profile;
@@ -37,13 +36,13 @@ pub use self::{
     job::{Answer, Job},
     live_game::{Finished, Variant},
     names::{MAX_NAME_CHARS, MAX_PROFILES},
-    placement::{Placement, PlacementError},
     profile::{MAX_KEPT_GAMES, Profile, Summary},
     request::{Audience, Request},
     view::{Contender, Ending, Phase, View},
 };
 use self::{job::Task, live_game::LiveGame, rooms::Room};
 use crate::game::Fleet;
+pub(crate) use crate::game::{Placement, PlacementError};
 
 /// Identifies one connection. A player who reconnects has a new id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,20 +1,21 @@
 //! Checks that ships fit where a player puts them.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use crate::game::{Bitboard, Cell, Rules};
+use super::{Bitboard, Cell, Rules};
 
 /// Where a ship starts, and which way it runs from there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub struct Placement {
+pub(crate) struct Placement {
     pub cell: Cell,
     /// Whether the ship runs down from `cell`. Otherwise it runs to the right.
     pub down: bool,
 }
 
 /// Why a ship, or a whole fleet, cannot be placed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PlacementError {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PlacementError {
     /// The ship would run over the edge of the board.
     Edge {
         ship: String,
