@@ -41,12 +41,6 @@ fn main() {
         ]
     });
 
-    let (young, old) = (started(Profile::new()), Profile::new());
-    history::install(&old);
-    let old = started(old);
-    let [young_time, old_time] =
-        in_turns(|round, cell| [&young, &old].map(|game| time_move(game, round, cell)));
-
     let show =
         |[median, low, high]: [f64; 3]| format!("{median:.1} ms (quartiles {low:.1} to {high:.1})");
     println!("git fetch, commit and push: {}", show(floor_time));
@@ -57,6 +51,13 @@ fn main() {
     ] {
         println!("{name}, fresh game: {}, {:.2}x the floor", show(time), time[0] / floor_time[0]);
     }
+
+    let (young, old) = (started(Profile::new()), Profile::new());
+    history::install(&old);
+    let old = started(old);
+    let [young_time, old_time] =
+        in_turns(|round, cell| [&young, &old].map(|game| time_move(game, round, cell)));
+
     println!(
         "a move, old game: {}, {:.2}x a fresh game beside it, at {}",
         show(old_time),
