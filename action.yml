@@ -10,6 +10,9 @@ inputs:
   mongodb-uri:
     description: A MongoDB connection string. If it is empty, the game is kept in the repository
     default: ""
+  starter:
+    description: Whether a new install gets a short file of settings, with the scout on
+    default: "false"
 runs:
   using: composite
   steps:
@@ -25,6 +28,7 @@ runs:
       env:
         BATTLESHIP: ${{ steps.get.outputs.binary }}
         BATTLESHIP_ACTION: ${{ steps.get.outputs.action }}
+        BATTLESHIP_STARTER: ${{ inputs.starter }}
         GITHUB_TOKEN: ${{ inputs.token }}
         MONGODB_URI: ${{ inputs.mongodb-uri }}
       run: '"$BATTLESHIP" run'

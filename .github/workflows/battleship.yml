@@ -43,4 +43,5 @@ jobs:
           persist-credentials: true # for that push
       - uses: ./
         with:
+          starter: true
           mongodb-uri: ${{ secrets.MONGODB_URI }}

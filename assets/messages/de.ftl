@@ -5,13 +5,20 @@
 
 heading = Schiffe versenken
 intro = Alle jagen eine versteckte Flotte. **Klick zum Feuern auf ein Feld**, dann auf Create. Antwort in ca. 30 Sekunden.
+intro-marked = Ein Schiff brennt! **Klick zum Feuern auf ein markiertes Feld**, dann auf Create. Antwort in ca. 30 Sekunden.
 intro-compact = **Klick zum Feuern auf ein Feld**
+intro-compact-marked = **Klick zum Feuern auf ein markiertes Feld**
+step-click = Klick auf ein Feld des Spielbretts.
+step-create = Klick im neuen Issue auf Create.
+step-reply = Antworte dem Bot für je { $max } weitere.
 paused-notice = **Das Spiel ist pausiert**, Schüsse sind gerade nicht möglich.
 link-rules = Regeln
 link-body = Klick zum Spielen auf Create. Antwort in ca. 30 Sekunden.
+legend-marked = gute Chance
 legend-miss = Wasser
 legend-hit = Treffer
 legend-sunk = versenkt
+legend-scouted = Späher
 legend-latest = neu
 sunk-so-far = { $sunk } von { $goal } versenkt
 ship-afloat = { $ship } ({ $length }), schwimmt noch
@@ -20,10 +27,10 @@ badge-shots = Schüsse
 badge-games = Spiele beendet
 badge-players = Spieler
 badge-alt = { $label }: { $number }
-victory = { $player } hat Spiel { $game } nach { $shots ->
+victory = { $player } hat Spiel { $game } beendet. Alle zusammen: { $shots ->
         [one] { $shots } Schuss
-       *[other] { $shots } Schüssen
-    } beendet.
+       *[other] { $shots } Schüsse
+    }.
 link-new-game = Neues Spiel starten
 heat-map = Wo die Schiffe wahrscheinlich liegen
 heat-map-alt = Die Trefferchance für jedes Feld, in Prozent
@@ -60,17 +67,18 @@ column-shots = Schüsse
 best-game = **Bestes Spiel:** { $shots ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüsse
-    }, in { $game }, von { $player }
+    }, in { $game }, beendet von { $player }
 link-best-game = Spiel { $game }
 link-latest-replay = Neuestes Replay
 link-past-games = Frühere Spiele
 link-stats = Deine Statistik
 duel-offer = **Duelliere dich** mit dem Computer ({ $easy }, { $normal }, { $hard }) oder { $anyone }.
 link-challenge-anyone = fordere andere heraus
-listed-challenge = { $player } fordert alle heraus, bis { $until }.
-listed-challenge-to = { $player } fordert { $rival } heraus, bis { $until }.
+link-challenge-owner = Fordere mich heraus
+listed-challenge = { $player } suchte am { $since } einen Gegner.
+listed-challenge-to = { $player } forderte am { $since } { $rival } heraus.
 link-accept = Annehmen
-listed-duel = { $duel }: { $first } gegen { $second }. { $next } muss bis { $until } feuern.
+listed-duel = { $duel }: { $first } gegen { $second }. Am { $since } kam { $next } an die Reihe.
 best-duellists = Die Besten im Duell
 
 
@@ -80,7 +88,10 @@ square-water = { $cell } Meer
 square-miss = { $cell } Wasser
 square-hit = { $cell } Treffer
 square-sunk = { $cell } { $ship } versenkt
+square-ship = { $cell } { $ship }
 square-latest = { $square }, letzter Schuss
+square-marked = { $square }, als wahrscheinlicher Treffer markiert
+square-scouted = { $square }, vom Späher
 text-board-legend = . Meer   o Wasser   X Treffer   # versenkt   [ ] letzter Schuss
 text-board-legend-revealed = . Meer   o Wasser   X Treffer   # versenkt   S nie getroffen   [ ] letzter Schuss
 boards-as-text = { $boards ->
@@ -109,6 +120,7 @@ level-normal = normal
 level-hard = schwer
 computer = Computer
 computer-at = Computer ({ $level })
+scout = Späher
 anonymous = Anonym
 the-rival = Gegner
 ship-carrier = Flugzeugträger
@@ -121,6 +133,7 @@ ship-dot = Punkt
 link-back-to-profile = Zurück zum Profil von { $owner }
 link-back-to-repository = Zurück zu { $repository }
 link-back-to-readme = Zurück zur README
+end-of-the-words = Das war alles. Es folgen Bilder und Links für den Browser.
 
 
 ## The odds of a shot
@@ -143,6 +156,14 @@ hunt-ruled-out = Du hast { $misses ->
         [one] ein Feld
        *[other] { $misses } Felder
     } für alle ausgeschlossen.
+scout-found = Der Späher hat bei **{ $cell }** ein Schiff gefunden, { $shots ->
+        [one] mit dem ersten Schuss
+       *[other] nach { $shots } Schüssen
+    }.
+hunt-marked = { $count ->
+        [one] Die beste Chance hat { $squares }.
+       *[other] Die beste Chance haben { $squares }.
+    }
 hunt-ships-left = { $ships ->
         [one] Noch ein Schiff bis zum Sieg!
        *[other] Die Crew muss noch { $ships } Schiffe versenken.
@@ -214,7 +235,7 @@ challenge-made = Die Herausforderung von { $player } ist nicht mehr offen.
 challenge-withdrawn = { $player } hat die Herausforderung zurückgezogen.
 accept-by-reply = Zum Annehmen hier mit `accept` antworten.
 accept-by-rival-reply = { $rival } kann zum Annehmen hier mit `accept` antworten.
-accept-on-readme = Sie lässt sich über die README annehmen.
+accept-by-title = Ein Issue mit dem Titel `{ $title }` nimmt sie an.
 challenge-terms = Sie gilt bis { $until }. { $player } wird bei der Annahme erwähnt und feuert zuerst.
 challenge-titles = `{ $accept }` nimmt sie an, `battleship|resign` zieht sie zurück.
 link-withdraw = Herausforderung zurückziehen
@@ -247,6 +268,27 @@ duel-called-off = { $player } hat Duell { $duel } abgesagt.
 duel-called-off-detail = Niemand hatte gefeuert, daher zählt das Duell mit { $rival } nicht.
 duel-ended-since = Duell { $duel } ist inzwischen vorbei.
 win-unranked = Es fielen zu wenige Schüsse, daher zählt der Sieg nicht für die Rangliste.
+duel-began-alone = Duell { $duel } hat begonnen: du gegen den Computer ({ $level }).
+duel-your-turn = **Duell { $duel }** · Du bist am Zug, bis { $until }.
+duel-miss-alone = Daneben bei { $cell }.
+ships-lost = Der Computer hat bei dir versenkt: { $ships }.
+your-shots = Du: { $results }
+your-fleet = **Deine Flotte**
+duel-won-alone = Du hast Duell { $duel } gewonnen!
+duel-lost-alone = Der Computer hat Duell { $duel } gewonnen.
+duel-resigned-alone = Du hast Duell { $duel } aufgegeben.
+how-to-place = Bis zu deinem ersten Schuss stellt `shuffle` deine Schiffe neu auf, und eine Antwort wie `place { $places }` versetzt sie.
+link-shuffle = Neu aufstellen
+fleet-placed = Deine Flotte ist aufgestellt.
+fleet-unchanged = Deine Schiffe bleiben, wo sie waren.
+fleet-is-fixed = Nach dem ersten Schuss lassen sich Schiffe nicht mehr versetzen.
+fleet-is-hidden = Zwischen zwei Personen werden beide Flotten zufällig aufgestellt.
+fleet-is-hidden-detail = Kommentare sind öffentlich, der Gegner könnte die Plätze also lesen. Nichts hat sich geändert.
+misplaced-unread = { $ship }: Es fehlt ein Feld mit `across` oder `down`.
+misplaced-edge = { $ship }: ragt über das Spielbrett hinaus.
+misplaced-overlap = { $ship } und { $other } würden sich überschneiden.
+misplaced-touch = { $ship } und { $other } würden sich berühren.
+misplaced-count = Das sind mehr Plätze als Schiffe: Die Flotte hat { $ships }.
 rematch-by-reply = Für eine Revanche hier mit `rematch` antworten.
 link-duel-again = Noch ein Duell
 ended-sunk = { $winner } hat Duell { $duel } gegen { $loser } gewonnen.
@@ -311,6 +353,7 @@ help-rules =
         [one] { $goal } versenktes Schiff bringt den Sieg
        *[other] { $goal } versenkte Schiffe bringen den Sieg
     }, und die Rangliste zählt Treffer.
+help-scout = Ist kein Schiff angeschlagen, feuert der Späher, bis er eines trifft. Er versenkt nie und bekommt keine Punkte. Das Spielbrett markiert dann die Felder mit der besten Chance, doch jedes andere geht auch.
 help-comments =
     In jedem Thread, in dem der Bot geantwortet hat, ist auch ein Kommentar ein Zug. { $max ->
         [1] Ein Feld, etwa `{ $example }`, wird beschossen
@@ -320,6 +363,7 @@ help-shoot = `battleship|shoot|A1` feuert auf ein Feld, von A1 bis { $last }.
 help-new = `battleship|new` startet das nächste Spiel. Solange eins läuft, darf das nur der Inhaber.
 help-challenge = `battleship|challenge|computer` startet ein Duell, sofern der Inhaber Duelle erlaubt. `battleship|challenge|anyone` bietet allen anderen eins an, `battleship|challenge|@LOGIN` einer bestimmten Person, und `battleship|accept|LOGIN` nimmt eins an.
 help-duel = `battleship|duel|A1` feuert in einem Duell, `battleship|resign` gibt es auf.
+help-place = `battleship|shuffle` stellt deine Flotte vor dem ersten Schuss gegen den Computer neu auf. `battleship|place|A1 across, A2 down` setzt ihre Schiffe der Reihe nach. Beides geht auch als Kommentar.
 help-rematch = `battleship|rematch` fordert den letzten Gegner erneut heraus.
 help-follow = `battleship|follow` bittet um eine Erwähnung, wenn das gemeinsame Spiel endet, `battleship|unfollow` nimmt das zurück.
 help-stats = `battleship|stats` zeigt die eigene Bilanz und die Medaillen.
@@ -344,7 +388,7 @@ mistake-no-challenger = Gib an, wessen Herausforderung du annimmst.
 remedy-shot = Es wurde nichts gespielt. Ein Schuss hat einen Titel wie `battleship|shoot|A1`, mit einem Feld von A1 bis { $last }. `battleship|help` listet die anderen Titel auf.
 remedy-challenge = Es wurde nichts gespielt. Die Titel sind `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` und `battleship|challenge|computer`, auch mit `computer-easy`, `computer-normal` oder `computer-hard`.
 remedy-list = Es wurde nicht gefeuert. Eine Liste sieht so aus: `{ $example }`, mit Feldern von A1 bis { $last }.
-remedy-accept = Es wurde nichts gespielt. Der Titel lautet `battleship|accept|LOGIN`, für eine Herausforderung in der README.
+remedy-accept = Es wurde nichts gespielt. Der Titel lautet `battleship|accept|LOGIN`.
 remedy-duel-shot = Es wurde nichts gespielt. Der Titel sieht so aus: `battleship|duel|A1`.
 
 
@@ -388,7 +432,7 @@ too-soon-days = Das hat dich nichts gekostet. In { $days ->
        *[other] { $days } Tagen
     } kannst du wieder feuern.
 followers-full = Mehr Leute können diesem Spiel nicht folgen.
-followers-full-detail = Ein Kommentar kann nur { $max } Personen benachrichtigen. Die README wird zeigen, wie das Spiel ausgeht.
+followers-full-detail = Ein Kommentar kann nur { $max } Personen benachrichtigen.
 paused = Das Spiel ist pausiert.
 paused-detail = Es wurde nichts gespielt. Das Spiel geht später an derselben Stelle weiter, und bis dahin läuft kein Duell ab.
 blocked = Dieses Konto kann hier nicht mitspielen.
@@ -414,7 +458,7 @@ not-the-rival-detail = Nur das genannte Konto kann sie annehmen. Ein Issue mit d
 not-challenging = { $player } hat keine solche Herausforderung zum Zurückziehen.
 not-challenging-detail = Vielleicht wurde sie angenommen, zurückgezogen oder ist abgelaufen. Es hat sich nichts geändert.
 not-in-this-thread = In diesem Thread läuft kein Duell.
-not-in-this-thread-detail = Es wurde nichts gespielt. Die README listet die Duelle und Herausforderungen samt Threads auf und hat die Links zum Starten.
+not-in-this-thread-detail = Es wurde nichts gespielt. Ein Issue mit dem Titel `battleship|challenge|computer` startet ein Duell.
 not-begun = Dieses Duell hat noch nicht begonnen.
 not-begun-detail = Es wurde nicht gefeuert. Felder lassen sich vormerken, sobald die Herausforderung angenommen ist.
 no-rematch = { $player } hat hier kein Duell für eine Revanche.
@@ -430,7 +474,7 @@ duel-over = Duell { $duel } ist vorbei.
 duel-over-detail = Es wurde nicht gefeuert. Ruht ein Duell { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
-    } lang, verliert, wer am Zug war. Hat noch niemand gefeuert, wird es abgesagt. Die README verlinkt die früheren Spiele.
+    } lang, verliert, wer am Zug war. Hat noch niemand gefeuert, wird es abgesagt.
 out-of-turn = { $player } ist nicht am Zug.
 out-of-turn-detail = Es wurde nicht gefeuert. Wer an die Reihe kommt, wird erwähnt.
 superseded = { $player } hat eine neuere Liste geschickt.
@@ -444,9 +488,9 @@ repeat-detail = Es wurde nicht gefeuert. Wähl ein anderes Feld.
 replay-alt = Das Replay, Schuss für Schuss
 caption-person = Schüsse: { $player }
 caption-computer = Schüsse: Computer ({ $level })
-result-finished = Beendet von { $player } nach { $shots ->
+result-finished = Beendet von { $player }. Alle zusammen: { $shots ->
         [one] { $shots } Schuss
-       *[other] { $shots } Schüssen
+       *[other] { $shots } Schüsse
     }.
 result-restarted = Neu gestartet nach { $shots ->
         [one] { $shots } Schuss

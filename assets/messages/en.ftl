@@ -8,14 +8,21 @@
 
 heading = Battleship
 intro = Everyone hunts one hidden fleet. **Click a square to fire**, then press Create. A reply comes in about half a minute.
+intro-marked = A ship is burning! **Click a marked square to fire**, then press Create. A reply comes in about half a minute.
 intro-compact = **Click a square to fire**
+intro-compact-marked = **Click a marked square to fire**
+step-click = Click a square on the board.
+step-create = Press Create on the issue that opens.
+step-reply = Answer the bot to fire again, { $max } at a time.
 paused-notice = **The game is paused**, so the board takes no shots for now.
 link-rules = Rules
 # The body of the issue that a link opens. The game adds its own marker after it.
 link-body = Press Create to play. A reply comes in about half a minute.
+legend-marked = likely hit
 legend-miss = miss
 legend-hit = hit
 legend-sunk = sunk
+legend-scouted = scout's shot
 legend-latest = latest shot
 sunk-so-far = { $sunk } of { $goal } sunk
 # The alt text of one ship's picture.
@@ -25,8 +32,7 @@ badge-shots = shots
 badge-games = games finished
 badge-players = players
 badge-alt = { $label }: { $number }
-# $shots are those of the whole crew.
-victory = { $player } finished game { $game } in { $shots ->
+victory = { $player } finished game { $game }, which took everyone { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
     }.
@@ -71,17 +77,18 @@ column-shots = Shots
 best-game = **Best game:** { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    }, in { $game }, by { $player }
+    }, in { $game }, finished by { $player }
 link-best-game = game { $game }
 link-latest-replay = Latest replay
 link-past-games = Past games
 link-stats = Your stats
 duel-offer = **Duel** the computer ({ $easy }, { $normal }, { $hard }) or { $anyone }.
 link-challenge-anyone = challenge a visitor
-listed-challenge = { $player } challenges anyone, until { $until }.
-listed-challenge-to = { $player } challenges { $rival }, until { $until }.
+link-challenge-owner = Challenge me
+listed-challenge = { $player } challenged anyone on { $since }.
+listed-challenge-to = { $player } challenged { $rival } on { $since }.
 link-accept = Accept
-listed-duel = { $duel }: { $first } against { $second }. { $next } is to fire by { $until }.
+listed-duel = { $duel }: { $first } against { $second }. The turn passed to { $next } on { $since }.
 best-duellists = Best duellists
 
 
@@ -91,7 +98,10 @@ square-water = { $cell } water
 square-miss = { $cell } miss
 square-hit = { $cell } hit
 square-sunk = { $cell } sunk { $ship }
+square-ship = { $cell } { $ship }
 square-latest = { $square }, latest shot
+square-marked = { $square }, marked as likely to hit
+square-scouted = { $square }, by the scout
 text-board-legend = . water   o miss   X hit   # sunk   [ ] latest shot
 text-board-legend-revealed = . water   o miss   X hit   # sunk   S never hit   [ ] latest shot
 boards-as-text = { $boards ->
@@ -120,6 +130,7 @@ level-normal = normal
 level-hard = hard
 computer = Computer
 computer-at = Computer ({ $level })
+scout = Scout
 # A player who is blocked, or who has asked to be forgotten.
 anonymous = Anonymous
 the-rival = The rival
@@ -134,6 +145,8 @@ ship-dot = dot
 link-back-to-profile = Back to { $owner }'s profile
 link-back-to-repository = Back to { $repository }
 link-back-to-readme = Back to the README
+# Only a reply that is read as a plain mail shows this.
+end-of-the-words = That is all. What follows is pictures and links, for a browser.
 
 
 ## The odds of a shot
@@ -156,6 +169,14 @@ hunt-ruled-out = You have ruled out { $misses ->
         [one] a square
        *[other] { $misses } squares
     } for everyone.
+scout-found = The scout found a ship at **{ $cell }**, { $shots ->
+        [one] with its first shot
+       *[other] in { $shots } shots
+    }.
+hunt-marked = { $count ->
+        [one] The likeliest square is { $squares }.
+       *[other] The likeliest squares are { $squares }.
+    }
 hunt-ships-left = { $ships ->
         [one] One more sinking wins the game!
        *[other] The crew has { $ships } ships still to sink.
@@ -233,7 +254,7 @@ challenge-made = { $player } made a challenge, which is no longer open.
 challenge-withdrawn = { $player } has withdrawn the challenge.
 accept-by-reply = To take it up, reply here with `accept`.
 accept-by-rival-reply = { $rival } can take it up by replying here with `accept`.
-accept-on-readme = It can be accepted from the README.
+accept-by-title = An issue titled `{ $title }` takes it up.
 challenge-terms = It is open until { $until }. { $player } will be mentioned when it is accepted, and fires first.
 challenge-titles = `{ $accept }` takes it up, and `battleship|resign` withdraws it.
 link-withdraw = Withdraw the challenge
@@ -267,6 +288,28 @@ duel-called-off = { $player } called off duel { $duel }.
 duel-called-off-detail = Nobody had fired, so the duel with { $rival } counts for nothing.
 duel-ended-since = Duel { $duel } has ended since.
 win-unranked = Too few shots were fired for this to count as a win in the ranking.
+# Against the computer there is one reader, so these say "you".
+duel-began-alone = Duel { $duel } has begun: you against the computer ({ $level }).
+duel-your-turn = **Duel { $duel }** · Your turn, by { $until }.
+duel-miss-alone = You missed at { $cell }.
+ships-lost = The computer sank your { $ships }.
+your-shots = You: { $results }
+your-fleet = **Your fleet**
+duel-won-alone = You won duel { $duel }!
+duel-lost-alone = The computer won duel { $duel }.
+duel-resigned-alone = You resigned duel { $duel }.
+how-to-place = Until you fire, `shuffle` deals your ships again, and a reply like `place { $places }` moves them.
+link-shuffle = Shuffle
+fleet-placed = Your fleet is in place.
+fleet-unchanged = Your ships stay where they were.
+fleet-is-fixed = Ships cannot move after the first shot.
+fleet-is-hidden = Between two people, both fleets are dealt at random.
+fleet-is-hidden-detail = Comments are public, so a rival could read the places. Nothing has changed.
+misplaced-unread = The { $ship } needs a square, and `across` or `down`.
+misplaced-edge = The { $ship } would run off the board.
+misplaced-overlap = The { $ship } would lie on the { $other }.
+misplaced-touch = The { $ship } would touch the { $other }.
+misplaced-count = That is more places than ships: the fleet has { $ships }.
 rematch-by-reply = Reply here with `rematch` to play again.
 link-duel-again = Duel again
 ended-sunk = { $winner } won duel { $duel } against { $loser }.
@@ -331,6 +374,7 @@ help-rules =
         [one] Sinking { $goal } ship wins
        *[other] Sinking { $goal } ships wins
     }, and the leaderboard counts hits.
+help-scout = Whenever no ship is wounded, the scout fires until it hits one. It never sinks or scores. The board then marks the squares that are most likely to hit, and any other can be fired at too.
 help-comments =
     In any thread that the bot has answered, a comment is a move too. { $max ->
         [1] A square, such as `{ $example }`, is fired
@@ -340,13 +384,14 @@ help-shoot = `battleship|shoot|A1` fires at a square, from A1 to { $last }.
 help-new = `battleship|new` starts the next game. While one is under way, only the owner can.
 help-challenge = `battleship|challenge|computer` starts a duel, where the owner allows them. `battleship|challenge|anyone` offers one to other visitors, `battleship|challenge|@LOGIN` to one of them, and `battleship|accept|LOGIN` takes one up.
 help-duel = `battleship|duel|A1` fires in a duel, and `battleship|resign` gives it up.
+help-place = `battleship|shuffle` deals your fleet again, before your first shot against the computer. `battleship|place|A1 across, A2 down` places its ships in their order. Both work as comments too.
 help-rematch = `battleship|rematch` challenges the last rival again.
 help-follow = `battleship|follow` asks for one mention when the shared game ends, and `battleship|unfollow` takes that back.
 help-stats = `battleship|stats` shows a player's own record and medals.
 help-install = `battleship|install` replies with the link that puts this game on a player's own profile.
 help-forget = `battleship|forget` takes a player's own name and score out of the game, for good.
 help-help = `battleship|help` shows this.
-help-issues = An issue is played if it is open when the bot reads it. Closing it afterwards undoes nothing.
+help-issues = Closing your issue before the bot reads it withdraws the move. Closing it afterwards undoes nothing.
 
 
 ## Titles with no clear meaning
@@ -364,7 +409,7 @@ mistake-no-challenger = Say whose challenge you accept.
 remedy-shot = Nothing was played. A shot is titled like `battleship|shoot|A1`, with one square from A1 to { $last }. `battleship|help` lists the other titles.
 remedy-challenge = Nothing was played. The titles are `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` and `battleship|challenge|computer`, which can also be `computer-easy`, `computer-normal` or `computer-hard`.
 remedy-list = Nothing was fired. A list looks like `{ $example }`, with squares from A1 to { $last }.
-remedy-accept = Nothing was played. The title is `battleship|accept|LOGIN`, for a challenge on the README.
+remedy-accept = Nothing was played. The title is `battleship|accept|LOGIN`.
 remedy-duel-shot = Nothing was played. It is titled like `battleship|duel|A1`.
 
 
@@ -409,7 +454,7 @@ too-soon-days = That cost you nothing. You can fire again in { $days ->
        *[other] { $days } days
     }.
 followers-full = This game has all the followers that it can take.
-followers-full-detail = One comment can notify only { $max } people. The README will show how the game ends.
+followers-full-detail = One comment can notify only { $max } people.
 paused = The game is paused.
 paused-detail = Nothing was played. The game will go on from where it stands, and no duel runs out of time meanwhile.
 blocked = This account cannot play here.
@@ -435,7 +480,7 @@ not-the-rival-detail = Only the account that it names can accept it. An issue ti
 not-challenging = { $player } has no such challenge to withdraw.
 not-challenging-detail = It may have been accepted, withdrawn or left to lapse. Nothing has changed.
 not-in-this-thread = This thread has no duel under way.
-not-in-this-thread-detail = Nothing was played. The README lists the duels and the challenges, each with its thread, and has the links that start one.
+not-in-this-thread-detail = Nothing was played. An issue titled `battleship|challenge|computer` starts a duel.
 not-begun = This duel has not begun.
 not-begun-detail = Nothing was fired. Squares can be listed once the challenge is accepted.
 no-rematch = { $player } has no duel here to play again.
@@ -451,7 +496,7 @@ duel-over = Duel { $duel } is over.
 duel-over-detail = Nothing was fired. A duel that is left for { $days ->
         [one] { $days } day
        *[other] { $days } days
-    } is lost by whoever was to move, or is called off if nobody has fired in it. The README links the past games.
+    } is lost by whoever was to move, or is called off if nobody has fired in it.
 out-of-turn = It is not the turn of { $player }.
 out-of-turn-detail = Nothing was fired. A player is mentioned when their turn comes.
 superseded = { $player } has sent a newer list.
@@ -465,7 +510,7 @@ repeat-detail = Nothing was fired. Pick another square.
 replay-alt = The replay, shot by shot
 caption-person = Shots by { $player }
 caption-computer = Computer's shots ({ $level })
-result-finished = Finished by { $player } in { $shots ->
+result-finished = Finished by { $player }. It took everyone { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
     }.

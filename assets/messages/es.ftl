@@ -5,13 +5,20 @@
 
 heading = Batalla naval
 intro = Todos buscan una flota oculta. **Haz clic en una casilla para disparar** y pulsa Create. Respuesta en unos 30 s.
+intro-marked = ¡Arde un barco! **Haz clic en una casilla marcada para disparar** y pulsa Create. Respuesta en unos 30 s.
 intro-compact = **Elige una casilla y dispara**
+intro-compact-marked = **Elige una casilla marcada y dispara**
+step-click = Haz clic en una casilla del tablero.
+step-create = Pulsa Create en el issue que se abre.
+step-reply = Responde al bot y dispara más, de { $max } en { $max }.
 paused-notice = **El juego está en pausa**: por ahora el tablero no acepta disparos.
 link-rules = Reglas
 link-body = Pulsa Create para jugar. Respuesta en unos 30 segundos.
+legend-marked = probable
 legend-miss = agua
 legend-hit = tocado
 legend-sunk = hundido
+legend-scouted = explorador
 legend-latest = último
 sunk-so-far = Hundidos: { $sunk } de { $goal }
 ship-afloat = { $ship } ({ $length }), a flote
@@ -20,10 +27,10 @@ badge-shots = tiros
 badge-games = partidas
 badge-players = jugadores
 badge-alt = { $label }: { $number }
-victory = { $player } terminó la partida { $game } en { $shots ->
+victory = { $player } terminó la partida { $game }, con { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
-    }.
+    } entre todos.
 link-new-game = Empezar otra partida
 heat-map = Dónde es probable que estén los barcos
 heat-map-alt = La probabilidad de acertar en cada casilla, en porcentaje
@@ -71,17 +78,18 @@ column-shots = Tiros
 best-game = **Mejor partida:** { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
-    }, en la { $game }, de { $player }
+    }, en la { $game }, terminada por { $player }
 link-best-game = partida { $game }
 link-latest-replay = Última repetición
 link-past-games = Partidas anteriores
 link-stats = Tus estadísticas
 duel-offer = **Reta a duelo** a la máquina ({ $easy }, { $normal }, { $hard }) o { $anyone }.
 link-challenge-anyone = desafía a un visitante
-listed-challenge = { $player } desafía a cualquiera, hasta el { $until }.
-listed-challenge-to = { $player } desafía a { $rival }, hasta el { $until }.
+link-challenge-owner = Desafíame
+listed-challenge = { $player } buscó rival el { $since }.
+listed-challenge-to = { $player } desafió a { $rival } el { $since }.
 link-accept = Aceptar
-listed-duel = { $duel }: { $first } contra { $second }. { $next } tiene hasta el { $until } para disparar.
+listed-duel = { $duel }: { $first } contra { $second }. El turno pasó a { $next } el { $since }.
 best-duellists = Mejores duelistas
 
 
@@ -91,7 +99,10 @@ square-water = { $cell } mar
 square-miss = { $cell } agua
 square-hit = { $cell } tocado
 square-sunk = { $cell } hundido: { $ship }
+square-ship = { $cell } { $ship }
 square-latest = { $square }, último tiro
+square-marked = { $square }, marcada como acierto probable
+square-scouted = { $square }, del explorador
 text-board-legend = . mar   o agua   X tocado   # hundido   [ ] último tiro
 text-board-legend-revealed = . mar   o agua   X tocado   # hundido   S sin tocar   [ ] último tiro
 boards-as-text = { $boards ->
@@ -120,6 +131,7 @@ level-normal = normal
 level-hard = difícil
 computer = Máquina
 computer-at = Máquina ({ $level })
+scout = Explorador
 anonymous = Anónimo
 the-rival = Rival
 ship-carrier = portaaviones
@@ -132,6 +144,7 @@ ship-dot = punto
 link-back-to-profile = Volver al perfil de { $owner }
 link-back-to-repository = Volver a { $repository }
 link-back-to-readme = Volver al README
+end-of-the-words = Eso es todo. Lo que sigue son imágenes y enlaces, para un navegador.
 
 
 ## The odds of a shot
@@ -154,6 +167,14 @@ hunt-ruled-out = Has descartado { $misses ->
         [one] una casilla
        *[other] { $misses } casillas
     } para todos.
+scout-found = El explorador encontró un barco en **{ $cell }**, { $shots ->
+        [one] al primer tiro
+       *[other] con { $shots } tiros
+    }.
+hunt-marked = { $count ->
+        [one] La casilla más probable es { $squares }.
+       *[other] Las casillas más probables son { $squares }.
+    }
 hunt-ships-left = { $ships ->
         [one] ¡Solo falta hundir un barco para ganar!
        *[other] A la tripulación le quedan { $ships } barcos por hundir.
@@ -226,7 +247,7 @@ challenge-made = { $player } lanzó un desafío, que ya no está abierto.
 challenge-withdrawn = { $player } retiró el desafío.
 accept-by-reply = Para aceptarlo, basta responder aquí con `accept`.
 accept-by-rival-reply = { $rival } puede aceptarlo respondiendo aquí con `accept`.
-accept-on-readme = Se puede aceptar desde el README.
+accept-by-title = Un issue con el título `{ $title }` lo acepta.
 challenge-terms = Está abierto hasta el { $until }. { $player } recibirá una mención cuando se acepte y disparará primero.
 challenge-titles = `{ $accept }` lo acepta y `battleship|resign` lo retira.
 link-withdraw = Retirar el desafío
@@ -260,6 +281,27 @@ duel-called-off = { $player } canceló el duelo { $duel }.
 duel-called-off-detail = Nadie había disparado, así que el duelo con { $rival } no cuenta.
 duel-ended-since = El duelo { $duel } ya terminó.
 win-unranked = Hubo muy pocos tiros para que cuente como victoria en la clasificación.
+duel-began-alone = Empieza el duelo { $duel }: tú contra la máquina ({ $level }).
+duel-your-turn = **Duelo { $duel }** · Te toca, hasta el { $until }.
+duel-miss-alone = Fallaste en { $cell }.
+ships-lost = La máquina te hundió: { $ships }.
+your-shots = Tú: { $results }
+your-fleet = **Tu flota**
+duel-won-alone = ¡Ganaste el duelo { $duel }!
+duel-lost-alone = La máquina ganó el duelo { $duel }.
+duel-resigned-alone = Te rendiste en el duelo { $duel }.
+how-to-place = Hasta que dispares, `shuffle` recoloca tus barcos al azar, y una respuesta como `place { $places }` los mueve.
+link-shuffle = Recolocar
+fleet-placed = Tu flota está colocada.
+fleet-unchanged = Tus barcos siguen donde estaban.
+fleet-is-fixed = Los barcos no se mueven tras el primer tiro.
+fleet-is-hidden = Entre dos personas, ambas flotas se colocan al azar.
+fleet-is-hidden-detail = Los comentarios son públicos, así que el rival podría leer las posiciones. Nada ha cambiado.
+misplaced-unread = { $ship }: falta una casilla, con `across` o `down`.
+misplaced-edge = { $ship }: se saldría del tablero.
+misplaced-overlap = { $ship } y { $other } se solaparían.
+misplaced-touch = { $ship } y { $other } se tocarían.
+misplaced-count = Hay más posiciones que barcos: la flota tiene { $ships }.
 rematch-by-reply = Para la revancha, basta responder aquí con `rematch`.
 link-duel-again = Otro duelo
 ended-sunk = { $winner } ganó el duelo { $duel } contra { $loser }.
@@ -330,6 +372,7 @@ help-rules =
         [one] Se gana al hundir { $goal } barco
        *[other] Se gana al hundir { $goal } barcos
     }, y la clasificación cuenta los aciertos.
+help-scout = Cuando ningún barco está tocado, el explorador dispara hasta acertar en uno. Nunca hunde ni puntúa. El tablero marca entonces las casillas más probables, aunque puedes disparar a cualquier otra.
 help-comments =
     En cualquier hilo donde haya respondido el bot, un comentario también es una jugada. { $max ->
         [1] Se dispara a una casilla, como `{ $example }`
@@ -339,6 +382,7 @@ help-shoot = `battleship|shoot|A1` dispara a una casilla, de A1 a { $last }.
 help-new = `battleship|new` empieza la siguiente partida. Si hay una en curso, solo puede hacerlo el propietario.
 help-challenge = `battleship|challenge|computer` empieza un duelo, si el propietario los permite. `battleship|challenge|anyone` se lo propone a otros visitantes, `battleship|challenge|@LOGIN` a uno en concreto, y `battleship|accept|LOGIN` lo acepta.
 help-duel = `battleship|duel|A1` dispara en un duelo y `battleship|resign` lo abandona.
+help-place = `battleship|shuffle` recoloca tu flota al azar, antes de tu primer tiro contra la máquina. `battleship|place|A1 across, A2 down` coloca sus barcos en orden. Ambos valen también como comentario.
 help-rematch = `battleship|rematch` vuelve a desafiar al último rival.
 help-follow = `battleship|follow` pide una mención cuando termine la partida compartida y `battleship|unfollow` la cancela.
 help-stats = `battleship|stats` muestra tu historial y tus medallas.
@@ -363,7 +407,7 @@ mistake-no-challenger = Indica de quién es el desafío que aceptas.
 remedy-shot = No se jugó nada. Un tiro lleva un título como `battleship|shoot|A1`, con una casilla de A1 a { $last }. `battleship|help` muestra los demás títulos.
 remedy-challenge = No se jugó nada. Los títulos son `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` y `battleship|challenge|computer`, que también admite `computer-easy`, `computer-normal` o `computer-hard`.
 remedy-list = No hubo disparo. Una lista se escribe como `{ $example }`, con casillas de A1 a { $last }.
-remedy-accept = No se jugó nada. El título es `battleship|accept|LOGIN`, para un desafío del README.
+remedy-accept = No se jugó nada. El título es `battleship|accept|LOGIN`.
 remedy-duel-shot = No se jugó nada. Lleva un título como `battleship|duel|A1`.
 
 
@@ -407,7 +451,7 @@ too-soon-days = No te costó nada. Podrás volver a disparar en { $days ->
        *[other] { $days } días
     }.
 followers-full = Esta partida no admite más seguidores.
-followers-full-detail = Un comentario solo puede avisar a { $max } personas. El README mostrará cómo termina la partida.
+followers-full-detail = Un comentario solo puede avisar a { $max } personas.
 paused = El juego está en pausa.
 paused-detail = No se jugó nada. El juego seguirá donde quedó y, mientras tanto, ningún duelo caduca.
 blocked = Esta cuenta no puede jugar aquí.
@@ -433,7 +477,7 @@ not-the-rival-detail = Solo puede aceptarlo la cuenta indicada. Un issue con el 
 not-challenging = { $player } no tiene un desafío así que pueda retirar.
 not-challenging-detail = Quizá se aceptó, se retiró o caducó. No cambió nada.
 not-in-this-thread = No hay ningún duelo en curso en este hilo.
-not-in-this-thread-detail = No se jugó nada. El README muestra los duelos y los desafíos, cada uno con su hilo, y los enlaces para empezar uno.
+not-in-this-thread-detail = No se jugó nada. Un issue con el título `battleship|challenge|computer` empieza un duelo.
 not-begun = Este duelo aún no ha empezado.
 not-begun-detail = No hubo disparo. Se podrán anotar casillas cuando se acepte el desafío.
 no-rematch = { $player } no tiene aquí ningún duelo que repetir.
@@ -449,7 +493,7 @@ duel-over = El duelo { $duel } terminó.
 duel-over-detail = No hubo disparo. Tras { $days ->
         [one] { $days } día
        *[other] { $days } días
-    } sin actividad, el duelo lo pierde quien tenía el turno, o se cancela si nadie ha disparado. El README enlaza las partidas anteriores.
+    } sin actividad, el duelo lo pierde quien tenía el turno, o se cancela si nadie ha disparado.
 out-of-turn = No es el turno de { $player }.
 out-of-turn-detail = No hubo disparo. Cada quien recibe una mención cuando llega su turno.
 superseded = { $player } ha enviado una lista más reciente.
@@ -463,10 +507,10 @@ repeat-detail = No hubo disparo. Elige otra casilla.
 replay-alt = La repetición, tiro a tiro
 caption-person = Tiros de { $player }
 caption-computer = Tiros: máquina ({ $level })
-result-finished = Terminada por { $player } en { $shots ->
+result-finished = Terminada por { $player }, con { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
-    }.
+    } entre todos.
 result-restarted = Reiniciada tras { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros

@@ -5,13 +5,20 @@
 
 heading = Batalha naval
 intro = Todos caçam uma frota oculta. **Clique em uma casa para atirar** e aperte Create. A resposta leva uns 30 segundos.
+intro-marked = Um navio está em chamas! **Clique em uma casa marcada** e aperte Create. A resposta leva uns 30 segundos.
 intro-compact = **Clique numa casa e atire**
+intro-compact-marked = **Clique numa casa marcada e atire**
+step-click = Clique em uma casa do tabuleiro.
+step-create = Aperte Create na issue que se abrir.
+step-reply = Responda ao bot e atire mais, { $max } por vez.
 paused-notice = **O jogo está pausado**, então o tabuleiro não aceita tiros por enquanto.
 link-rules = Regras
 link-body = Aperte Create para jogar. A resposta leva uns 30 segundos.
+legend-marked = provável
 legend-miss = água
 legend-hit = acerto
 legend-sunk = afundado
+legend-scouted = batedor
 legend-latest = último
 sunk-so-far = Afundados: { $sunk } de { $goal }
 ship-afloat = { $ship } ({ $length }), flutuando
@@ -20,10 +27,10 @@ badge-shots = tiros
 badge-games = partidas
 badge-players = jogadores
 badge-alt = { $label }: { $number }
-victory = { $player } terminou a partida { $game } em { $shots ->
+victory = { $player } terminou a partida { $game }, com { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
-    }.
+    } de todos juntos.
 link-new-game = Começar outra partida
 heat-map = Onde os navios devem estar
 heat-map-alt = A chance de acerto em cada casa, em porcentagem
@@ -76,17 +83,18 @@ column-shots = Tiros
 best-game = **Melhor partida:** { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
-    }, na { $game }, por { $player }
+    }, na { $game }, concluída por { $player }
 link-best-game = partida { $game }
 link-latest-replay = Último replay
 link-past-games = Partidas anteriores
 link-stats = Suas estatísticas
 duel-offer = **Duele** com o computador ({ $easy }, { $normal }, { $hard }) ou { $anyone }.
 link-challenge-anyone = desafie um visitante
-listed-challenge = { $player } desafia qualquer pessoa, até { $until }.
-listed-challenge-to = { $player } desafia { $rival }, até { $until }.
+link-challenge-owner = Desafie-me
+listed-challenge = { $player } procurou um rival em { $since }.
+listed-challenge-to = { $player } desafiou { $rival } em { $since }.
 link-accept = Aceitar
-listed-duel = { $duel }: { $first } contra { $second }. { $next } tem até { $until } para atirar.
+listed-duel = { $duel }: { $first } contra { $second }. A vez passou para { $next } em { $since }.
 best-duellists = Melhores duelistas
 
 
@@ -96,7 +104,10 @@ square-water = { $cell } mar
 square-miss = { $cell } água
 square-hit = { $cell } acerto
 square-sunk = { $cell } afundado: { $ship }
+square-ship = { $cell } { $ship }
 square-latest = { $square }, último tiro
+square-marked = { $square }, marcada como acerto provável
+square-scouted = { $square }, do batedor
 text-board-legend = . mar   o água   X acerto   # afundado   [ ] último tiro
 text-board-legend-revealed = . mar   o água   X acerto   # afundado   S não atingido   [ ] último tiro
 boards-as-text = { $boards ->
@@ -125,6 +136,7 @@ level-normal = normal
 level-hard = difícil
 computer = Computador
 computer-at = Computador ({ $level })
+scout = Batedor
 anonymous = Anônimo
 the-rival = Rival
 ship-carrier = porta-aviões
@@ -137,6 +149,7 @@ ship-dot = ponto
 link-back-to-profile = Voltar ao perfil de { $owner }
 link-back-to-repository = Voltar para { $repository }
 link-back-to-readme = Voltar ao README
+end-of-the-words = É só isso. O que segue são imagens e links, para um navegador.
 
 
 ## The odds of a shot
@@ -160,6 +173,14 @@ hunt-ruled-out = Você descartou { $misses ->
         [one] uma casa
        *[other] { $misses } casas
     } para todo mundo.
+scout-found = O batedor achou um navio em **{ $cell }**, { $shots ->
+        [one] no primeiro tiro
+       *[other] com { $shots } tiros
+    }.
+hunt-marked = { $count ->
+        [one] A casa mais provável é { $squares }.
+       *[other] As casas mais prováveis são { $squares }.
+    }
 hunt-ships-left = { $ships ->
         [one] Só falta afundar um navio para vencer!
        *[other] A tripulação ainda tem { $ships } navios para afundar.
@@ -236,7 +257,7 @@ challenge-made = { $player } lançou um desafio, que não está mais aberto.
 challenge-withdrawn = { $player } retirou o desafio.
 accept-by-reply = Para aceitar, basta responder aqui com `accept`.
 accept-by-rival-reply = { $rival } pode aceitar respondendo aqui com `accept`.
-accept-on-readme = Dá para aceitar pelo README.
+accept-by-title = Uma issue com o título `{ $title }` o aceita.
 challenge-terms = O desafio vale até { $until }. { $player } recebe uma menção quando ele for aceito e atira primeiro.
 challenge-titles = `{ $accept }` aceita o desafio, e `battleship|resign` o retira.
 link-withdraw = Retirar o desafio
@@ -271,6 +292,27 @@ duel-called-off = { $player } cancelou o duelo { $duel }.
 duel-called-off-detail = Ninguém tinha atirado, então o duelo com { $rival } não conta.
 duel-ended-since = O duelo { $duel } já terminou.
 win-unranked = Foram poucos tiros para que isto conte como vitória no ranking.
+duel-began-alone = Começou o duelo { $duel }: você contra o computador ({ $level }).
+duel-your-turn = **Duelo { $duel }** · É a sua vez, até { $until }.
+duel-miss-alone = Você errou em { $cell }.
+ships-lost = O computador afundou da sua frota: { $ships }.
+your-shots = Você: { $results }
+your-fleet = **Sua frota**
+duel-won-alone = Você venceu o duelo { $duel }!
+duel-lost-alone = O computador venceu o duelo { $duel }.
+duel-resigned-alone = Você desistiu do duelo { $duel }.
+how-to-place = Até você atirar, `shuffle` sorteia seus navios de novo, e uma resposta como `place { $places }` os move.
+link-shuffle = Sortear de novo
+fleet-placed = Sua frota está posicionada.
+fleet-unchanged = Seus navios continuam onde estavam.
+fleet-is-fixed = Os navios não se movem depois do primeiro tiro.
+fleet-is-hidden = Entre duas pessoas, as duas frotas são sorteadas.
+fleet-is-hidden-detail = Os comentários são públicos, então o rival poderia ler as posições. Nada mudou.
+misplaced-unread = { $ship }: falta uma casa, com `across` ou `down`.
+misplaced-edge = { $ship }: sairia do tabuleiro.
+misplaced-overlap = { $ship } e { $other } ficariam sobrepostos.
+misplaced-touch = { $ship } e { $other } se tocariam.
+misplaced-count = Há mais posições que navios: a frota tem { $ships }.
 rematch-by-reply = Para a revanche, basta responder aqui com `rematch`.
 link-duel-again = Duelar de novo
 ended-sunk = { $winner } venceu o duelo { $duel } contra { $loser }.
@@ -343,6 +385,7 @@ help-rules =
         [one] A vitória vem ao afundar { $goal } navio
        *[other] A vitória vem ao afundar { $goal } navios
     }, e o ranking conta os acertos.
+help-scout = Quando nenhum navio está atingido, o batedor atira até acertar um. Ele nunca afunda nem pontua. O tabuleiro então marca as casas mais prováveis, mas dá para atirar em qualquer outra.
 help-comments =
     Em qualquer conversa que o bot tenha respondido, um comentário também é uma jogada. { $max ->
         [1] Uma casa, como `{ $example }`, leva um tiro
@@ -352,6 +395,7 @@ help-shoot = `battleship|shoot|A1` atira em uma casa, de A1 a { $last }.
 help-new = `battleship|new` começa a próxima partida. Com uma em andamento, só o proprietário pode fazer isso.
 help-challenge = `battleship|challenge|computer` começa um duelo, se o proprietário permitir. `battleship|challenge|anyone` propõe um aos outros visitantes, `battleship|challenge|@LOGIN` a um deles, e `battleship|accept|LOGIN` aceita um.
 help-duel = `battleship|duel|A1` atira em um duelo, e `battleship|resign` desiste dele.
+help-place = `battleship|shuffle` sorteia sua frota de novo, antes do primeiro tiro contra o computador. `battleship|place|A1 across, A2 down` posiciona os navios em ordem. Os dois valem também como comentário.
 help-rematch = `battleship|rematch` desafia o último rival de novo.
 help-follow = `battleship|follow` pede uma menção quando a partida coletiva terminar, e `battleship|unfollow` cancela o pedido.
 help-stats = `battleship|stats` mostra seu histórico e suas medalhas.
@@ -376,7 +420,7 @@ mistake-no-challenger = Diga de quem é o desafio que você aceita.
 remedy-shot = Nada foi jogado. Um tiro tem um título como `battleship|shoot|A1`, com uma casa de A1 a { $last }. `battleship|help` lista os outros títulos.
 remedy-challenge = Nada foi jogado. Os títulos são `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` e `battleship|challenge|computer`, que também pode ser `computer-easy`, `computer-normal` ou `computer-hard`.
 remedy-list = Nenhum tiro foi dado. Uma lista é assim: `{ $example }`, com casas de A1 a { $last }.
-remedy-accept = Nada foi jogado. O título é `battleship|accept|LOGIN`, para um desafio do README.
+remedy-accept = Nada foi jogado. O título é `battleship|accept|LOGIN`.
 remedy-duel-shot = Nada foi jogado. O título é assim: `battleship|duel|A1`.
 
 
@@ -420,7 +464,7 @@ too-soon-days = Isso não custou nada. Você pode atirar de novo em { $days ->
        *[other] { $days } dias
     }.
 followers-full = Esta partida não comporta mais seguidores.
-followers-full-detail = Um comentário só pode notificar { $max } pessoas. O README vai mostrar como a partida termina.
+followers-full-detail = Um comentário só pode notificar { $max } pessoas.
 paused = O jogo está pausado.
 paused-detail = Nada foi jogado. O jogo vai continuar de onde parou, e nenhum duelo expira enquanto isso.
 blocked = Esta conta não pode jogar aqui.
@@ -446,7 +490,7 @@ not-the-rival-detail = Só a conta indicada pode aceitá-lo. Uma issue com o tí
 not-challenging = { $player } não tem um desafio assim para retirar.
 not-challenging-detail = Ele pode ter sido aceito ou retirado, ou ter expirado. Nada mudou.
 not-in-this-thread = Não há duelo em andamento nesta conversa.
-not-in-this-thread-detail = Nada foi jogado. O README lista os duelos e os desafios, cada um com sua conversa, e tem os links para começar um.
+not-in-this-thread-detail = Nada foi jogado. Uma issue com o título `battleship|challenge|computer` começa um duelo.
 not-begun = Este duelo ainda não começou.
 not-begun-detail = Nenhum tiro foi dado. Dá para listar casas assim que o desafio for aceito.
 no-rematch = { $player } não tem aqui um duelo para repetir.
@@ -462,7 +506,7 @@ duel-over = O duelo { $duel } acabou.
 duel-over-detail = Nenhum tiro foi dado. Após { $days ->
         [one] { $days } dia
        *[other] { $days } dias
-    } sem atividade, perde o duelo quem tinha a vez, ou ele é cancelado se ninguém atirou. O README tem links para as partidas anteriores.
+    } sem atividade, perde o duelo quem tinha a vez, ou ele é cancelado se ninguém atirou.
 out-of-turn = Não é a vez de { $player }.
 out-of-turn-detail = Nenhum tiro foi dado. Cada pessoa recebe uma menção quando chega a sua vez.
 superseded = { $player } enviou uma lista mais recente.
@@ -476,10 +520,10 @@ repeat-detail = Nenhum tiro foi dado. Escolha outra casa.
 replay-alt = O replay, tiro a tiro
 caption-person = Tiros de { $player }
 caption-computer = Tiros: computador ({ $level })
-result-finished = Concluída por { $player } em { $shots ->
+result-finished = Concluída por { $player }, com { $shots ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
-    }.
+    } de todos juntos.
 result-restarted = Reiniciada após { $shots ->
         [0] { $shots } tiros
         [one] { $shots } tiro

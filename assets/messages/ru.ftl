@@ -5,13 +5,20 @@
 
 heading = Морской бой
 intro = Все ищут один скрытый флот. **Выберите клетку для выстрела** и нажмите Create. Ответ — через полминуты.
+intro-marked = Корабль горит! **Выберите отмеченную клетку** и нажмите Create. Ответ — через полминуты.
 intro-compact = **Нажмите на клетку, чтобы выстрелить**
+intro-compact-marked = **Стреляйте по отмеченной клетке**
+step-click = Нажмите на клетку поля.
+step-create = В открывшемся issue нажмите Create.
+step-reply = Отвечайте боту и стреляйте ещё, по { $max } за раз.
 paused-notice = **Игра приостановлена**, стрелять пока нельзя.
 link-rules = Правила
 link-body = Нажмите Create. Ответ — через полминуты.
+legend-marked = вероятно
 legend-miss = мимо
 legend-hit = ранен
 legend-sunk = убит
+legend-scouted = разведчик
 legend-latest = новый ход
 sunk-so-far = Потоплено { $sunk } из { $goal }
 ship-afloat = { $ship } ({ $length }), на плаву
@@ -20,7 +27,7 @@ badge-shots = ходы
 badge-games = сыграно игр
 badge-players = игроки
 badge-alt = { $label }: { $number }
-victory = { $player } завершает игру { $game } за { $shots ->
+victory = { $player } завершает игру { $game }. На всех — { $shots ->
         [one] { $shots } выстрел
         [few] { $shots } выстрела
        *[many] { $shots } выстрелов
@@ -62,17 +69,18 @@ best-game = **Лучшая игра:** { $shots ->
         [one] { $shots } выстрел
         [few] { $shots } выстрела
        *[many] { $shots } выстрелов
-    }, { $game }, { $player }
+    }, { $game }, финал: { $player }
 link-best-game = игра { $game }
 link-latest-replay = Последний повтор
 link-past-games = Прошлые игры
 link-stats = Ваша статистика
 duel-offer = **Дуэль:** сразитесь с компьютером ({ $easy }, { $normal }, { $hard }) или { $anyone }.
 link-challenge-anyone = бросьте вызов посетителю
-listed-challenge = { $player } вызывает любого желающего, до { $until }.
-listed-challenge-to = { $player } вызывает { $rival }, до { $until }.
+link-challenge-owner = Вызовите меня
+listed-challenge = { $since }: открытый вызов от { $player }.
+listed-challenge-to = { $since }: вызов от { $player } для { $rival }.
 link-accept = Принять
-listed-duel = { $duel }: { $first } против { $second }. Стреляет { $next }, срок — до { $until }.
+listed-duel = { $duel }: { $first } против { $second }. { $since } ход перешёл к { $next }.
 best-duellists = Лучшие дуэлянты
 
 
@@ -82,7 +90,10 @@ square-water = { $cell } вода
 square-miss = { $cell } мимо
 square-hit = { $cell } ранен
 square-sunk = { $cell } убит: { $ship }
+square-ship = { $cell } { $ship }
 square-latest = { $square }, последний выстрел
+square-marked = { $square }, отмечена: попадание вероятно
+square-scouted = { $square }, выстрел разведчика
 text-board-legend = . вода   o мимо   X ранен   # убит   [ ] новый ход
 text-board-legend-revealed = . вода   o мимо   X ранен   # убит   S не задет   [ ] новый ход
 boards-as-text = { $boards ->
@@ -112,6 +123,7 @@ level-normal = средний
 level-hard = сложный
 computer = Компьютер
 computer-at = Компьютер ({ $level })
+scout = Разведчик
 anonymous = Аноним
 the-rival = Соперник
 ship-carrier = авианосец
@@ -124,6 +136,7 @@ ship-dot = точка
 link-back-to-profile = Назад к профилю { $owner }
 link-back-to-repository = Назад к { $repository }
 link-back-to-readme = Назад к README
+end-of-the-words = Это всё. Дальше идут картинки и ссылки для браузера.
 
 
 ## The odds of a shot
@@ -148,6 +161,11 @@ hunt-ruled-out = Вы помогли всем, исключив { $misses ->
         [few] { $misses } клетки
        *[many] { $misses } клеток
     }.
+scout-found = Разведчик нашёл корабль на **{ $cell }** с { $shots }-го выстрела.
+hunt-marked = { $count ->
+        [one] Самая вероятная клетка: { $squares }.
+       *[other] Самые вероятные клетки: { $squares }.
+    }
 hunt-ships-left = { $ships ->
         [1] Ещё один потопленный корабль — и победа!
         [one] Экипажу осталось потопить { $ships } корабль.
@@ -232,7 +250,7 @@ challenge-made = Вызов от { $player } больше не действуе�
 challenge-withdrawn = { $player } отзывает вызов.
 accept-by-reply = Чтобы принять его, нужно ответить здесь `accept`.
 accept-by-rival-reply = { $rival } может принять его, ответив здесь `accept`.
-accept-on-readme = Принять его можно из README.
+accept-by-title = Принять его можно через issue с заголовком `{ $title }`.
 challenge-terms = Вызов действует до { $until }. Когда его примут, { $player } получит упоминание и сделает первый выстрел.
 challenge-titles = `{ $accept }` принимает вызов, а `battleship|resign` отзывает его.
 link-withdraw = Отозвать вызов
@@ -272,6 +290,27 @@ duel-called-off = { $player } отменяет дуэль { $duel }.
 duel-called-off-detail = Никто не стрелял, поэтому дуэль с игроком { $rival } не засчитывается.
 duel-ended-since = Дуэль { $duel } с тех пор закончилась.
 win-unranked = Выстрелов было слишком мало, чтобы засчитать победу в рейтинге.
+duel-began-alone = Дуэль { $duel } началась: вы против компьютера ({ $level }).
+duel-your-turn = **Дуэль { $duel }** · Ваш ход, срок — по { $until }.
+duel-miss-alone = Мимо: { $cell }.
+ships-lost = Ваши потери: { $ships }.
+your-shots = Вы: { $results }
+your-fleet = **Ваш флот**
+duel-won-alone = Вы выиграли дуэль { $duel }!
+duel-lost-alone = Компьютер выиграл дуэль { $duel }.
+duel-resigned-alone = Вы сдались в дуэли { $duel }.
+how-to-place = До первого выстрела `shuffle` расставит корабли заново, а ответ вида `place { $places }` передвинет их.
+link-shuffle = Переставить
+fleet-placed = Ваш флот расставлен.
+fleet-unchanged = Ваши корабли остались на местах.
+fleet-is-fixed = После первого выстрела корабли не двигаются.
+fleet-is-hidden = В дуэли двух людей оба флота расставляются случайно.
+fleet-is-hidden-detail = Комментарии открыты, и соперник прочёл бы расстановку. Ничего не изменилось.
+misplaced-unread = { $ship }: нужна клетка и `across` или `down`.
+misplaced-edge = { $ship }: выходит за край поля.
+misplaced-overlap = { $ship } и { $other } пересекаются.
+misplaced-touch = { $ship } и { $other } соприкасаются.
+misplaced-count = Мест больше, чем кораблей: их во флоте { $ships }.
 rematch-by-reply = Чтобы сыграть ещё раз, достаточно ответить здесь `rematch`.
 link-duel-again = Ещё одна дуэль
 ended-sunk = { $winner } выигрывает дуэль { $duel } у игрока { $loser }.
@@ -349,6 +388,7 @@ help-rules =
         [few] Для победы нужно потопить { $goal } корабля
        *[many] Для победы нужно потопить { $goal } кораблей
     }, а в рейтинге считаются попадания.
+help-scout = Пока нет раненых кораблей, разведчик стреляет до первого попадания. Он никого не топит и не получает очков. Затем на поле отмечаются самые вероятные клетки, но стрелять можно и по любой другой.
 help-comments =
     В любом обсуждении, где ответил бот, комментарий — тоже ход. { $max ->
         [1] Напишите клетку, например `{ $example }`, и по ней будет сделан выстрел
@@ -358,6 +398,7 @@ help-shoot = `battleship|shoot|A1` — выстрел по клетке, от A1
 help-new = `battleship|new` начинает следующую игру. Пока идёт текущая, это может только владелец.
 help-challenge = `battleship|challenge|computer` начинает дуэль, если владелец их разрешил. `battleship|challenge|anyone` бросает вызов другим посетителям, `battleship|challenge|@LOGIN` — одному из них, а `battleship|accept|LOGIN` принимает вызов.
 help-duel = `battleship|duel|A1` — выстрел в дуэли, а `battleship|resign` позволяет сдаться.
+help-place = `battleship|shuffle` заново расставляет ваш флот до первого выстрела против компьютера. `battleship|place|A1 across, A2 down` ставит корабли по порядку. То же работает и в комментарии.
 help-rematch = `battleship|rematch` снова вызывает последнего соперника.
 help-follow = `battleship|follow` запрашивает одно упоминание в конце общей игры, а `battleship|unfollow` отменяет его.
 help-stats = `battleship|stats` показывает вашу статистику и медали.
@@ -382,7 +423,7 @@ mistake-no-challenger = Укажите, чей вызов вы принимае�
 remedy-shot = Ход не сделан. Заголовок для выстрела выглядит как `battleship|shoot|A1`, с одной клеткой от A1 до { $last }. Остальные заголовки покажет `battleship|help`.
 remedy-challenge = Ход не сделан. Подходят заголовки `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` и `battleship|challenge|computer`, где также можно указать `computer-easy`, `computer-normal` или `computer-hard`.
 remedy-list = Выстрелов не было. Список выглядит как `{ $example }`, с клетками от A1 до { $last }.
-remedy-accept = Ход не сделан. Чтобы принять вызов из README, нужен заголовок `battleship|accept|LOGIN`.
+remedy-accept = Ход не сделан. Чтобы принять вызов, нужен заголовок `battleship|accept|LOGIN`.
 remedy-duel-shot = Ход не сделан. Заголовок выглядит так: `battleship|duel|A1`.
 
 
@@ -433,7 +474,7 @@ followers-full = У этой игры уже максимум подписчик
 followers-full-detail = Один комментарий может уведомить не более { $max ->
         [one] { $max } человека
        *[other] { $max } человек
-    }. Итог игры появится в README.
+    }.
 paused = Игра приостановлена.
 paused-detail = Ход не сделан. Игра продолжится с того же места, а время в дуэлях за паузу не истечёт.
 blocked = Этот аккаунт не может здесь играть.
@@ -459,7 +500,7 @@ not-the-rival-detail = Принять его может только указа�
 not-challenging = У игрока { $player } нет такого вызова, отзывать нечего.
 not-challenging-detail = Возможно, он принят, отозван или истёк. Ничего не изменилось.
 not-in-this-thread = В этом обсуждении сейчас нет дуэли.
-not-in-this-thread-detail = Ход не сделан. В README перечислены дуэли и вызовы с их обсуждениями, там же есть ссылки, чтобы начать дуэль.
+not-in-this-thread-detail = Ход не сделан. Дуэль начинает issue с заголовком `battleship|challenge|computer`.
 not-begun = Эта дуэль ещё не началась.
 not-begun-detail = Выстрела не было. Перечислить клетки можно, когда вызов будет принят.
 no-rematch = У игрока { $player } здесь нет дуэли для реванша.
@@ -477,7 +518,7 @@ duel-over-detail = Выстрела не было. Через { $days ->
         [one] { $days } день
         [few] { $days } дня
        *[many] { $days } дней
-    } бездействия проигрывает тот, чей был ход, а если никто не стрелял, дуэль отменяется. Ссылка на прошлые игры есть в README.
+    } бездействия проигрывает тот, чей был ход, а если никто не стрелял, дуэль отменяется.
 out-of-turn = { $player } сейчас не ходит.
 out-of-turn-detail = Выстрела не было. Игрок получает упоминание, когда наступает его ход.
 superseded = От { $player } уже есть более новый список.
@@ -491,7 +532,7 @@ repeat-detail = Выстрела не было. Выберите другую к
 replay-alt = Повтор, выстрел за выстрелом
 caption-person = Стреляет { $player }
 caption-computer = Ходы компьютера ({ $level })
-result-finished = { $player } завершает игру за { $shots ->
+result-finished = { $player } завершает игру. На всех — { $shots ->
         [one] { $shots } выстрел
         [few] { $shots } выстрела
        *[many] { $shots } выстрелов

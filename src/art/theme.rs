@@ -7,13 +7,23 @@ use super::{
     Colours, Image,
     square::{Face, Heading, Section},
 };
-use crate::art::ThemeName;
+use crate::{art::ThemeName, game::Grid};
 
 /// The width and height of a tile, in the drawings' units.
 pub const SIDE: usize = 48;
 
-/// The width of a narrow label, in the drawings' units.
-pub const NARROW_SIDE: usize = 22;
+/// The thickness of the edge that has a board's coordinates.
+const EDGE: usize = SIDE / 2;
+/// How much larger than its drawing the row of letters says it is. It then fills any board's width.
+const LETTERS_SCALE: usize = 12;
+
+/// A crosshair, in black and white so that it shows on any water, and without colour vision.
+const MARK: &str = r##"<g fill="none" stroke-linecap="round"><path d="M24 12a12 12 0 1 0 .01 0M24 6v9M24 33v9M6 24h9M33 24h9" stroke="#111" stroke-width="6.5"/>
+<path d="M24 12a12 12 0 1 0 .01 0M24 6v9M24 33v9M6 24h9M33 24h9" stroke="#fff" stroke-width="3"/></g>
+"##;
+/// A small radar in a tile's corner, which says that the shot there is the scout's.
+const RADAR: &str = r##"<circle cx="38" cy="10" r="8.5" fill="#111" stroke="#fff" stroke-width="1.5"/><path d="M38 10V3.5A6.5 6.5 0 0 1 44.5 10z" fill="#fff"/>
+"##;
 
 /// Pairs each drawing's name with its SVG in every theme, in the order of [`ThemeName`].
 macro_rules! drawings {
@@ -41,10 +51,10 @@ pub enum Tile {
         face: Face,
         is_latest: bool,
     },
-    /// The tile shows a column's letter or a row's number, or is empty for the corner.
-    Label(String),
-    /// A label of [`NARROW_SIDE`] units' width, for the left edge of the widest board.
-    NarrowLabel(String),
+    /// The whole top edge of a board with this many columns. One file is one request for a visitor.
+    Letters(u8),
+    /// The left edge of this row, from 0.
+    Number(u8),
 }
 
 #[derive(Clone, Debug)]
@@ -78,8 +88,10 @@ impl Theme {
             )
         });
         let mut theme = Self { name, colours, drawings: drawings.into(), folder: String::new() };
-        theme.folder =
-            format!(".battleship/img/{}", fingerprint(theme.files().map(|(_, svg)| svg)));
+        theme.folder = format!(
+            ".battleship/img/{}",
+            fingerprint(theme.files().chain([theme.file(&Tile::Letters(1))]).map(|(_, svg)| svg))
+        );
         theme
     }
 
@@ -100,18 +112,24 @@ impl Theme {
         &self.folder
     }
 
-    /// Returns the file name and the SVG of every tile but the narrow labels, which few boards need.
+    /// Returns the file name and the SVG of every tile but the coordinates, which depend on the board.
     pub fn files(&self) -> impl Iterator<Item = (String, String)> {
         Tile::all().map(|tile| self.file(&tile))
     }
 
     /// Returns a tile's file name and its SVG.
     pub fn file(&self, tile: &Tile) -> (String, String) {
-        let width = if matches!(tile, Tile::NarrowLabel(_)) { NARROW_SIDE } else { SIDE };
-        (
-            tile.file_name(),
-            svg(width, SIDE, &self.layers(tile, |name| self.drawing(name).to_owned())),
-        )
+        let layers = self.layers(tile, |name| self.drawing(name).to_owned());
+        let svg = match *tile {
+            Tile::Square { .. } => svg(SIDE, SIDE, &layers),
+            Tile::Number(_) => svg(EDGE, SIDE, &layers),
+            Tile::Letters(columns) => {
+                let width = EDGE + SIDE * usize::from(columns);
+                let scaled = format!("<g transform=\"scale({LETTERS_SCALE})\">{layers}</g>\n");
+                svg(LETTERS_SCALE * width, LETTERS_SCALE * EDGE, &scaled)
+            }
+        };
+        (tile.file_name(), svg)
     }
 
     pub fn path(&self, tile: &Tile) -> String {
@@ -124,27 +142,53 @@ impl Theme {
     }
 
     /// Returns the SVG of a tile's drawings from the bottom up. `draw` turns a drawing's name into
-    /// its SVG, and is not used for a label.
+    /// its SVG, and is not used for an edge.
     pub fn layers(&self, tile: &Tile, draw: impl Fn(&str) -> String) -> String {
         match *tile {
-            Tile::Label(ref text) => self.drawing("label").replace(">A<", &format!(">{text}<")),
-            Tile::NarrowLabel(ref text) => {
-                let label = self
-                    .drawing("label")
-                    .replace(">A<", &format!(r#"><tspan font-size="17">{text}</tspan><"#));
-                format!(r#"<g transform="translate(-{})">{label}</g>"#, (SIDE - NARROW_SIDE) / 2)
+            Tile::Letters(columns) => {
+                let letters = (0..columns.into()).zip('A'..).map(|(column, letter)| {
+                    (EDGE + column * SIDE + SIDE / 2, EDGE / 2, letter.to_string())
+                });
+                self.edge(EDGE + SIDE * usize::from(columns), letters)
+            }
+            Tile::Number(row) => {
+                self.edge(SIDE, [(EDGE / 2, SIDE / 2, (row + 1).to_string())].into_iter())
             }
             Tile::Square { face, is_latest } => {
-                let mark = match face {
-                    Face::Water => String::new(),
-                    Face::Hull(_, Heading::Down) => {
-                        format!(r#"<g transform="rotate(90 24 24)">{}</g>"#, draw(drawing_of(face)))
-                    }
-                    _ => draw(drawing_of(face)),
-                };
-                draw("water") + &mark + &if is_latest { draw("latest") } else { String::new() }
+                let latest = if is_latest { draw("latest") } else { String::new() };
+                draw("water") + &mark(face, &draw) + &latest
             }
         }
+    }
+
+    /// Returns a square of this size in the frame's colour.
+    pub fn paper(&self, size: usize) -> String {
+        format!(
+            r#"<g transform="scale({})">{}</g>"#,
+            size / SIDE + 1,
+            self.drawing("label").replace(">A<", "><")
+        )
+    }
+
+    /// Returns `tspan`s in the theme's letters.
+    pub fn lettering(&self, spans: &str) -> String {
+        let label = self.drawing("label");
+        let opening = label
+            .find("<text")
+            .zip(label.find(">A<"))
+            .map_or("<text", |(from, to)| &label[from..to]);
+        format!("{opening}>{spans}</text>")
+    }
+
+    /// Returns the frame, with each coordinate centred on its point.
+    fn edge(
+        &self,
+        size: usize,
+        coordinates: impl Iterator<Item = (usize, usize, String)>,
+    ) -> String {
+        let span =
+            |(x, y, text)| format!(r#"<tspan x="{x}" y="{}" font-size="18">{text}</tspan>"#, y + 6);
+        self.paper(size) + &self.lettering(&coordinates.map(span).collect::<String>())
     }
 
     /// Returns the SVG of the drawing of this name, which is empty if there is no such drawing.
@@ -154,49 +198,61 @@ impl Theme {
 }
 
 impl Tile {
-    pub fn column(column: u8) -> Self {
-        Self::Label(char::from(b'A' + column).into())
-    }
-
-    pub fn row(row: u8) -> Self {
-        Self::Label((row + 1).to_string())
-    }
-
-    pub fn corner() -> Self {
-        Self::Label(String::new())
-    }
-
-    /// Returns the narrow form of a label.
-    pub fn narrow(self) -> Self {
-        match self {
-            Self::Label(text) => Self::NarrowLabel(text),
-            other => other,
-        }
+    /// Returns the coordinates of a board.
+    pub fn edges(grid: Grid) -> impl Iterator<Item = Self> {
+        (0..grid.height()).map(Self::Number).chain([Self::Letters(grid.width())])
     }
 
     fn all() -> impl Iterator<Item = Self> {
-        let hulls =
-            [Section::Stern, Section::Middle, Section::Bow].into_iter().flat_map(|section| {
-                [Heading::Across, Heading::Down].map(|heading| Face::Hull(section, heading))
-            });
-        let marks = [Face::Miss, Face::Hit, Face::Wreck, Face::Boat].into_iter().chain(hulls);
-        (marks.flat_map(|face| [false, true].map(|is_latest| Self::Square { face, is_latest })))
-            .chain([Self::Square { face: Face::Water, is_latest: false }, Self::corner()])
-            .chain((0..10).flat_map(|index| [Self::column(index), Self::row(index)]))
+        let parts = [Section::Stern, Section::Middle, Section::Bow]
+            .into_iter()
+            .flat_map(|section| [Heading::Across, Heading::Down].map(|heading| (section, heading)));
+        let shot = [Face::Miss, Face::Hit, Face::ScoutsHit, Face::Wreck, Face::Boat]
+            .into_iter()
+            .chain(parts.clone().map(|(section, heading)| Face::Hull(section, heading)));
+        // The scout goes on until it hits, so its miss is never the latest shot.
+        let others = [Face::Water, Face::Marked, Face::ScoutsMiss, Face::Intact(None)]
+            .into_iter()
+            .chain(parts.map(|part| Face::Intact(Some(part))));
+        let latest = shot.clone().map(|face| Self::Square { face, is_latest: true });
+        shot.chain(others).map(|face| Self::Square { face, is_latest: false }).chain(latest)
     }
 
     fn file_name(&self) -> String {
         match *self {
-            Self::Label(ref text) if text.is_empty() => "corner.svg".to_owned(),
-            Self::Label(ref text) => format!("{text}.svg"),
-            Self::NarrowLabel(ref text) => format!("narrow{text}.svg"),
+            Self::Letters(columns) => format!("letters-{columns}.svg"),
+            Self::Number(row) => format!("{}.svg", row + 1),
             Self::Square { face, is_latest } => {
-                let down = if matches!(face, Face::Hull(_, Heading::Down)) { "-down" } else { "" };
+                let kind = match face {
+                    Face::Marked => "-marked",
+                    Face::ScoutsMiss | Face::ScoutsHit => "-scout",
+                    Face::Intact(_) => "-whole",
+                    _ => "",
+                };
+                let down = if lies_down(face) { "-down" } else { "" };
                 let latest = if is_latest { "-latest" } else { "" };
-                format!("{}{down}{latest}.svg", drawing_of(face))
+                format!("{}{kind}{down}{latest}.svg", drawing_of(face))
             }
         }
     }
+}
+
+/// Returns what a square has over its water. `draw` turns a drawing's name into its SVG.
+pub fn mark(face: Face, draw: impl Fn(&str) -> String) -> String {
+    let drawing = draw(drawing_of(face));
+    let mark = match face {
+        Face::Water => String::new(),
+        Face::Marked => MARK.to_owned(),
+        Face::ScoutsMiss => format!(r#"<g opacity=".45">{drawing}</g>{RADAR}"#),
+        Face::ScoutsHit => drawing + RADAR,
+        Face::Intact(_) => without_damage(&drawing),
+        _ => drawing,
+    };
+    if lies_down(face) { format!(r#"<g transform="rotate(90 24 24)">{mark}</g>"#) } else { mark }
+}
+
+fn lies_down(face: Face) -> bool {
+    matches!(face, Face::Hull(_, Heading::Down) | Face::Intact(Some((_, Heading::Down))))
 }
 
 /// Returns the drawing of a ship's part as it was before it was hit.
@@ -216,14 +272,16 @@ pub fn ship_parts(length: u8) -> impl Iterator<Item = &'static str> {
 
 fn drawing_of(face: Face) -> &'static str {
     match face {
-        Face::Water => "water",
-        Face::Miss => "miss",
-        Face::Hit => "hit",
+        Face::Water | Face::Marked => "water",
+        Face::Miss | Face::ScoutsMiss => "miss",
+        Face::Hit | Face::ScoutsHit => "hit",
         Face::Wreck => "wreck",
-        Face::Boat => "boat",
-        Face::Hull(Section::Stern, _) => "stern",
-        Face::Hull(Section::Middle, _) => "middle",
-        Face::Hull(Section::Bow, _) => "bow",
+        Face::Boat | Face::Intact(None) => "boat",
+        Face::Hull(section, _) | Face::Intact(Some((section, _))) => match section {
+            Section::Stern => "stern",
+            Section::Middle => "middle",
+            Section::Bow => "bow",
+        },
     }
 }
 

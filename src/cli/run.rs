@@ -18,6 +18,7 @@ use crate::{
     input_file, log,
     readme::{
         bot::{Played, Run},
+        config,
         git::{CommitId, Git},
         github::{ApiError, Event, GitHub, Timing},
         inbox::Trigger,
@@ -39,8 +40,8 @@ const MAX_TIME_BUDGET: Duration = Duration::from_hours(6);
     args_override_self = true,
     after_help = "\
 Reads GITHUB_TOKEN, GITHUB_REPOSITORY, GITHUB_REPOSITORY_ID, GITHUB_API_URL,
-GITHUB_SERVER_URL, GITHUB_EVENT_PATH, BATTLESHIP_ACTION and MONGODB_URI, and
-pushes to origin.
+GITHUB_SERVER_URL, GITHUB_EVENT_PATH, BATTLESHIP_ACTION, BATTLESHIP_STARTER and
+MONGODB_URI, and pushes to origin.
 
 Example:
   GITHUB_TOKEN=... GITHUB_REPOSITORY=octo-demo/octo-demo battleship run"
@@ -85,12 +86,19 @@ impl Args {
             links: Links::new(&server, Some(repository), &branch).with_action(action(&git)),
             here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
             trigger: Trigger::of(event),
+            gives_a_starter: optional("BATTLESHIP_STARTER")?.unwrap_or(false),
             git,
             branch,
         };
         let Some(Played { tip, files, config }) = run.play(&mut rand::rng()).await? else {
             return Ok(());
         };
+        if config.unwritten.is_some() {
+            let editor = run.links.editor(config::PATH);
+            add_to_summary(&format!(
+                "### Battleship is set up\n\n[Edit its settings]({editor}) to choose a theme, a language or other rules."
+            ));
+        }
         let Findings { problems, warnings } = thread::scope(|scope| {
             if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch)) {
                 let git = &run.git;
@@ -169,13 +177,17 @@ fn report_error(error: &anyhow::Error) {
 
 /// Adds these paragraphs to the job summary, if there are any.
 fn summarise(heading: &str, paragraphs: &[String]) {
-    let (Ok(Some(path)), [_, ..]) = (optional::<PathBuf>("GITHUB_STEP_SUMMARY"), paragraphs) else {
-        return;
-    };
-    // Indented, which makes them code whatever they hold.
-    let text = log::defuse(&paragraphs.join("\n\n")).replace('\n', "\n    ");
+    if !paragraphs.is_empty() {
+        // Indented, which makes them code whatever they hold.
+        let text = log::defuse(&paragraphs.join("\n\n")).replace('\n', "\n    ");
+        add_to_summary(&format!("### {heading}\n\n    {text}"));
+    }
+}
+
+fn add_to_summary(markdown: &str) {
+    let Ok(Some(path)) = optional::<PathBuf>("GITHUB_STEP_SUMMARY") else { return };
     let file = fs::OpenOptions::new().create(true).append(true).open(path);
-    if let Err(error) = file.and_then(|mut file| write!(file, "\n### {heading}\n\n    {text}\n")) {
+    if let Err(error) = file.and_then(|mut file| write!(file, "\n{markdown}\n")) {
         log::note(&format!("warning: cannot write the job summary: {error}"));
     }
 }

@@ -3,7 +3,13 @@
 use anyhow::{Context, Result};
 
 use super::checkout;
-use crate::{log, readme::render::status};
+use crate::{
+    log,
+    readme::{
+        config::Config,
+        render::{marked, status},
+    },
+};
 
 /// Show the shared game, the leaderboard and the duels, and never a hidden ship
 #[derive(clap::Args)]
@@ -22,7 +28,9 @@ impl Args {
         let state = loaded.state().context(checkout::NO_GAME)?;
         let standings = loaded.standings(&[]).await?;
         if self.json {
-            log::verbatim(&format!("{:#}", status::json(state, &standings)));
+            // A mistake in the settings stops the game, which is when its status is most wanted.
+            let marked = marked(&state.shared, &Config::read(&files).unwrap_or_default().settings);
+            log::verbatim(&format!("{:#}", status::json(state, &standings, &marked)));
         } else {
             log::result(&status::text(state, &standings));
         }

@@ -116,8 +116,8 @@ fn duels_are_clicked_through_and_fit_a_phone() {
 
     browser.click("header > a");
     fire(&browser, "alice-demo", "a[href*='computer-hard']");
-    assert_has(&fire(&browser, "alice-demo", "td a img"), "Computer (hard): ");
-    assert_has(&fire(&browser, "alice-demo", "a[href*='resign']"), "alice-demo resigned duel 2");
+    assert_has(&fire(&browser, "alice-demo", "td a img"), "Computer: ");
+    assert_has(&fire(&browser, "alice-demo", "a[href*='resign']"), "You resigned duel 2");
     browser.click("header > a");
     assert_has(&fire(&browser, "bob-demo", "a[href*='stats']"), "The record of bob-demo");
 }

@@ -111,7 +111,10 @@ fn hard_is_played_to_the_end_in_a_few_replies(profile: &Profile) {
         assert_eq!(fired(profile).map(|squares| squares.split(' ').count()), [5 * lists; 2]);
     };
     // Whoever won, the result comes first and both final boards follow.
-    assert!(last.starts_with("### 🏆") && last.matches("<table>").count() == 2, "{last}");
+    assert!(
+        last.lines().next().unwrap().contains("won duel 1") && last.matches("<table>").count() == 2,
+        "{last}"
+    );
     assert_has(&profile.say(1, &ALICE, "rematch"), "Duel 2 has begun");
     assert_eq!(profile.status()["duels"][0]["sides"][1]["player"], "computer-hard");
     profile.verify();

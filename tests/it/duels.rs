@@ -61,11 +61,11 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
 }
 
 fn the_computer_answers_in_the_same_reply(profile: &Profile) {
-    assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "Computer (hard)");
+    assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "the computer (hard)");
     let reply = profile.play(&ALICE, &duel("D4"));
     assert_has(&reply, "at 32%, that was one of the best squares");
-    assert_has(&reply, "\nComputer (hard): ");
-    assert_eq!((duel_links(&reply), reply.matches(" water\"").count()), (63, 126));
+    assert_has(&reply, "\nComputer: ");
+    assert_eq!((duel_links(&reply), reply.matches("<table>").count()), (63, 2));
     assert_eq!(mentions(&reply), [""; 0]);
 
     let reply = profile.play(&ALICE, RESIGN);
@@ -127,10 +127,10 @@ fn what_is_left_too_long_lapses(profile: &Profile) {
         duels["live"][0]["moved"] = "2020-01-01T00:00:00Z".into();
         duels["challenges"][0]["since"] = "2020-01-01T00:00:00Z".into();
     });
-    assert_has(&profile.readme(), "challenges anyone, until 2020-01-08.");
+    assert_has(&profile.readme(), "challenged anyone on 2020-01-01.");
 
     profile.run().ok();
-    assert!(!profile.readme().contains("challenges anyone"));
+    assert!(!profile.readme().contains("challenged anyone"));
     assert_eq!(profile.git(&["log", "-1", "--format=%s"]), "Duel 1 lapsed");
     assert_has(&profile.file(".battleship/replays/0/1.md"), "alice-demo</a>, whose time ran out.");
     assert_has(&profile.play(&BOB, "battleship|stats"), "1 won, 0 lost, ranked 1st of 2");
@@ -206,9 +206,9 @@ fn a_challenge_can_be_withdrawn_or_traded_for_another() {
     let profile = Profile::new();
     profile.play(&ALICE, ANYONE);
     assert_has(&profile.play(&ALICE, RESIGN), "has withdrawn the challenge");
-    assert!(!profile.readme().contains("challenges anyone"));
+    assert!(!profile.readme().contains("challenged anyone"));
 
     profile.play(&BOB, ANYONE);
     begin(&profile);
-    assert!(!profile.readme().contains("challenges anyone"));
+    assert!(!profile.readme().contains("challenged anyone"));
 }

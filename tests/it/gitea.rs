@@ -132,7 +132,10 @@ fn a_whole_game_and_a_whole_duel_are_played_on_gitea() {
         page = comments[0]["body"].as_str().unwrap().to_owned();
     }
 
-    assert_has(&readme(), &format!("alice-demo</a> finished game 1 in {shots} shots"));
+    assert_has(
+        &readme(),
+        &format!("alice-demo</a> finished game 1, which took everyone {shots} shots"),
+    );
     assert_eq!(gitea.get(&format!("{ISSUES}?state=open&limit=50")).as_array().unwrap().len(), 6);
     for image in page.split("src=\"").skip(1).take(3) {
         assert_has(&download(image.split('"').next().unwrap()), "<svg");

@@ -10,7 +10,7 @@ use crate::{
 };
 
 const THEMES: [&str; 3] = ["ocean", "sonar", "paper"];
-const WIDTHS: [u32; 4] = [280, 308, 640, 846];
+const WIDTHS: [u32; 5] = [238, 278, 308, 640, 846];
 
 /// Gives the last article GitHub's styles and a width, and measures it.
 const MEASURE: &str = "
@@ -34,6 +34,12 @@ return {
   stripe: Math.max(...rows.slice(1).map((row, above) => row.at(-1).top - rows[above].at(-1).bottom)),
   tile: rows[1].at(-1).width,
   isBeside: !!side && box(side).left >= box(board).right - 1,
+  parted: [...page.querySelectorAll('picture:has(img[width=\"16\"])')].filter(icon => {
+    const word = new Range();
+    word.setStart(icon.nextSibling, 1);
+    word.setEnd(icon.nextSibling, 2);
+    return box(word).top >= box(icon.firstChild).bottom;
+  }).length,
   broken: [...document.images].filter(image => !image.naturalWidth).length,
   stars: page.innerText.includes('**'),
 };";
@@ -64,8 +70,8 @@ impl Page {
         let found = self.browser.script(MEASURE, &[css.into(), colours.into(), width.into()]);
         let place = format!("{} at {width} px: {found}", self.checkout.read(CONFIG));
         assert_eq!(
-            ["rows", "overflow", "broken", "stars"].map(|key| found[key].clone()),
-            [json!(rows + 1), json!(0), json!(0), json!(false)],
+            ["rows", "overflow", "broken", "parted", "stars"].map(|key| found[key].clone()),
+            [json!(rows + 1), json!(0), json!(0), json!(0), json!(false)],
             "{place}"
         );
         assert!(found["stripe"].as_f64().unwrap() < 0.1, "{place}");
@@ -108,7 +114,10 @@ fn every_layout_theme_and_language_fits_every_width() {
                 .flat_map(|colours| WIDTHS.map(|width| (colours, width)))
             {
                 let found = page.measure(colours, width, 8);
-                assert!(found["tile"].as_f64().unwrap() >= if width > 600 { 44.0 } else { 27.0 });
+                assert!(
+                    found["tile"].as_f64().unwrap() >= (f64::from(width) / 10.5).min(44.0),
+                    "{found}"
+                );
                 assert_eq!(found["isBeside"], layout == "wide" && width == 846);
                 println!("{layout}, {theme}, {language}, {width} px: {found}");
                 if (layout, width) == ("wide", 846) {
@@ -140,7 +149,7 @@ fn the_widest_boards_and_the_longest_login_fit_too() {
         }
         profile.run().ok();
         let page = Page::of(&profile);
-        for layout in ["column", "wide"] {
+        for layout in ["compact", "column", "wide"] {
             page.load(&format!("layout = '{layout}'\n{settings}"));
             for width in WIDTHS {
                 println!(
@@ -160,19 +169,25 @@ fn a_new_game_a_first_reply_and_a_win_are_fit_to_be_seen() {
     let page = Page::of(&profile);
     page.load("");
     page.look("new-game", 8);
-    for (shot, square) in cells().enumerate() {
+    page.load("scout = true\n[duels]\nowner = true");
+    page.look("first-day", 8);
+    for shot in 0.. {
         page.browser.open(&format!("{}/?as=player-{}", page.preview.url, shot % 4));
-        page.browser.click(&format!("img[alt='{square} water']"));
+        page.browser.click("img[alt*='marked']");
         page.browser.click("#create");
         if shot == 0 {
             page.look("first-reply", 8);
+        }
+        if shot == 9 {
+            page.browser.open(&page.preview.url);
+            page.look("scouted", 8);
         }
         if page.browser.text().contains("won game 1") {
             break;
         }
     }
     page.look("winning-reply", 8);
-    page.load("");
+    page.browser.open(&page.preview.url);
     assert_has(&page.browser.text(), "Crew:");
     page.look("won", 8);
 }
@@ -181,9 +196,9 @@ fn a_new_game_a_first_reply_and_a_win_are_fit_to_be_seen() {
 #[ignore = "needs Chromium and chromedriver, with a CJK font"]
 fn a_replays_captions_fit_their_boards_in_every_language() {
     const OVERLAPS: &str = "
-        const captions = [...document.querySelectorAll('tspan[y=\"38\"]')].map(caption => caption.getBBox());
-        const edges = [0, ...captions.flatMap(box => [box.x, box.x + box.width]), document.documentElement.width.baseVal.value];
-        return [captions.length, edges.slice(1).filter((edge, before) => edge < edges[before]).length]";
+        const captions = [...document.querySelectorAll('tspan')].filter(span => span.textContent.length > 2).map(span => span.getBBox());
+        const width = document.documentElement.width.baseVal.value;
+        return [new Set(captions.map(box => box.y)).size, captions.filter(box => box.x < 0 || box.x + box.width > width).length]";
     let browser = Browser::start();
     for (language, size) in LANGUAGES.into_iter().zip([3, 6, 8].into_iter().cycle()) {
         let (profile, player) = (
@@ -200,4 +215,43 @@ fn a_replays_captions_fit_their_boards_in_every_language() {
         assert_eq!(browser.script(OVERLAPS, &[]), json!([2, 0]), "{language}");
         browser.screenshot_of("svg:root", &format!("captions-{language}"));
     }
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+fn a_duel_with_the_computer_fits_a_phone() {
+    let page = Page::of(&with_a_workflow());
+    page.load("");
+    page.browser.click("a[href*='computer-hard']");
+    page.browser.click("#create");
+    for (name, list) in
+        [("begun", "A1 B2 C3 D4 E5"), ("first", "F6 G7 H8 A8 B7"), ("second", "C6 D5 E4 F3 G2")]
+    {
+        let height = page.measure("light", 326, 8)["height"].as_f64().unwrap();
+        page.browser.screenshot_of("article", &format!("duel-{name}"));
+        println!("{name}: {height} px");
+        assert!(height <= 900.0, "{name}: {height} px");
+        page.browser.fill("textarea", list);
+        page.browser.click("#comment");
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+fn a_duels_replay_fits_a_phone_with_the_longest_login() {
+    let (profile, player) = (Profile::new(), User { login: "W".repeat(39).into(), id: 7 });
+    for title in ["challenge|computer", "duel|A1", "duel|D4", "resign"] {
+        profile.open(&player, &format!("battleship|{title}"));
+    }
+    profile.run().ok();
+    let page = Page::of(&profile);
+    page.load("");
+    page.browser.click("a[href*='replays/0/1.md']");
+    let overflow = "const page = document.querySelector('article');
+        page.style.width = '326px';
+        page.querySelectorAll('details').forEach(fold => fold.open = true);
+        return Math.max(...[page, ...page.querySelectorAll('table')].map(part => part.scrollWidth - part.clientWidth))";
+    let overflow = page.browser.script(overflow, &[]);
+    page.browser.screenshot_of("article", "duel-replay");
+    assert_eq!(overflow, 0);
 }

@@ -44,6 +44,7 @@ fn a_shot_is_drawn_committed_answered_and_closed(profile: &Profile) {
         json!({
             "game": 1, "finished": false,
             "shots": [{"cell": "B4", "result": result, "ship": null, "player": "alice-demo", "issue": 1}],
+            "marked": [],
             "totals": {"shots": 1, "games": 0, "players": 1},
             "leaderboard": [{"login": "alice-demo", "id": 1001, "hits": hits, "shots": 1}],
             "duels": [],
@@ -98,7 +99,10 @@ fn a_whole_game_is_played_by_clicking(profile: &Profile) {
         (count("Hit at"), count("You sank"), count("Miss at")),
         (12, 5, headlines.len() - 17)
     );
-    assert_has(&profile.readme(), &format!("finished game 1 in {} shots", headlines.len()));
+    assert_has(
+        &profile.readme(),
+        &format!("finished game 1, which took everyone {} shots", headlines.len()),
+    );
     let status = profile.status();
     assert_eq!(status["totals"], json!({"shots": headlines.len(), "games": 1, "players": 2}));
     assert_eq!((&status["game"], &status["shots"]), (&json!(2), &json!([])));

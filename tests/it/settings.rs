@@ -21,7 +21,7 @@ fn changed_rules_take_effect_with_the_next_game(profile: &Profile) {
 fn the_next_game_can_wait_to_be_asked_for(profile: &Profile) {
     profile.configure("next-game = 'on-request'\n[rules]\nsize = 1\nfleet = [1]");
     assert_has(&profile.play(&ALICE, &shoot("A1")), "Start a new game");
-    assert_has(&profile.readme(), "finished game 1 in 1 shot. <b><a href=");
+    assert_has(&profile.readme(), "finished game 1, which took everyone 1 shot. <b><a href=");
     assert_has(&profile.readme(), r#"alt="A1 sunk dinghy, latest shot""#);
     assert_eq!(profile.status()["finished"], true);
 
@@ -83,7 +83,7 @@ fn a_challenge_does_not_put_an_account_that_is_blocked_by_id_on_the_readme() {
     let profile = Profile::new();
     profile.configure("blocked = [1002]");
     profile.play(&ALICE, "battleship|challenge|@bob-demo");
-    assert_has(&as_read(&profile.readme()), "alice-demo challenges Anonymous");
+    assert_has(&as_read(&profile.readme()), "alice-demo challenged Anonymous");
     assert!(!profile.readme().contains("bob"));
 }
 
@@ -245,7 +245,7 @@ fn the_owners_colours_reach_the_tiles_the_badges_and_the_replays() {
     profile.run().ok();
     assert_has(&profile.readme(), "badge/shots-3-ffbbdd?labelColor=402030");
     for (colour, file) in
-        [("#ffbbdd", "/water.svg"), ("#402030", "/A.svg"), ("#402030", "replays/0/1.svg")]
+        [("#ffbbdd", "/water.svg"), ("#402030", "/letters-3.svg"), ("#402030", "replays/0/1.svg")]
     {
         assert_has(&profile.git(&["grep", "-l", colour, "main"]), file);
     }

@@ -140,8 +140,10 @@ fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
 
     assert!(!run(None).ok().contains("Compiling"));
     assert!(
-        profile.readme().starts_with(profile::BIO) && profile.readme().contains("no shots yet")
+        profile.readme().starts_with(profile::BIO) && profile.readme().contains("marked square")
     );
+    // Other rules take the starter's place, so that the scout has fired at none of the squares below.
+    profile.configure("[rules]\nsize = 9");
 
     assert_has(&profile.readme(), "/maker/game\">Get&nbsp;this&nbsp;game");
 

@@ -10,6 +10,7 @@ use crate::readme::{
         Address, Command, Finished, Game, Player, PlayerKey, Referee, Report, Request, Ruling,
         players_in,
     },
+    render,
     store::Loaded,
 };
 
@@ -47,7 +48,7 @@ pub async fn decide(
     let LoadedGame { games, inbox, .. } = game;
     let (owed_before, mut decisions) = (inbox.outbox.entries().len(), Vec::new());
     let threads: Vec<_> = requests.iter().filter_map(Request::thread).collect();
-    referee.start_next_if_won(games)?;
+    referee.set_up_the_board(games)?;
     for mut request in requests {
         if let Some(address) = request.address.filter(|address| address.comment.is_some()) {
             request.input.origin = inbox.threads.game_of(address);
@@ -66,6 +67,8 @@ pub async fn decide(
     }
     referee.catch_up(games)?;
     inbox.threads.bring_up_to_date(&games.state, &threads, newest_comment);
+
+    game.marked = render::marked(&games.state.shared, &config.settings);
 
     // From the outbox, since a later request may have had a name taken out of them.
     let new = inbox.outbox.entries()[owed_before..].iter();

@@ -6,6 +6,7 @@ use anyhow::{Context as _, Result};
 use jiff::Timestamp;
 
 use super::{Context, LoadedGame};
+use crate::art::theme::Tile;
 use crate::readme::{
     config::Config,
     files::{Edit, Files, GameFolder},
@@ -14,9 +15,9 @@ use crate::readme::{
     render::{
         Links, View,
         block::{self, Sections},
-        heat, narrow_labels,
+        heat,
         replay::{self, ReplayFile},
-        victory,
+        rules, victory,
     },
 };
 
@@ -44,6 +45,7 @@ pub fn view<'a>(
         state,
         standings,
         finished: [&[], &[]],
+        marked: &[],
         settings,
         links,
         readme: config.readme.as_deref(),
@@ -81,7 +83,8 @@ pub fn draw_view(
     let links = view.links.relative_to(&path);
     let block = block::draw(View { links: &links, ..view }, sections);
     let bytes = splice(&bytes, &block, unmarked).with_context(|| path.clone())?;
-    let mut edits = vec![Edit::Write { path, bytes, kind }];
+    let mut edits =
+        vec![Edit::Write { path, bytes, kind }, Edit::write(rules::PATH, rules::page(view))];
 
     if files.read(ATTRIBUTES_PATH)?.is_none() {
         edits.push(Edit::write(ATTRIBUTES_PATH, ATTRIBUTES));
@@ -91,7 +94,9 @@ pub fn draw_view(
     let boards = [state.shared.sight().rules(), &view.settings.rules]
         .into_iter()
         .chain(state.duels.live.iter().map(|duel| duel.battle().rules()));
-    let tiles = theme.files().chain(boards.flat_map(narrow_labels).map(|tile| theme.file(&tile)));
+    let tiles = theme
+        .files()
+        .chain(boards.flat_map(|rules| Tile::edges(rules.grid())).map(|tile| theme.file(&tile)));
     let images: BTreeMap<_, _> = tiles
         .map(|(name, svg)| (format!("{}/{name}", theme.folder()), svg))
         .chain(block::ship_pictures(view))

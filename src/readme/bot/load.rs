@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::draw;
 use crate::{
-    game::{Fleet, deal},
+    game::{Cell, Fleet, deal},
     readme::{
         config::Config,
         files::Files,
@@ -39,6 +39,8 @@ pub struct LoadedGame<'a> {
     pub(super) is_inbox_worth_saving: bool,
     /// Games that had finished before loading, if a reply may have to show one.
     pub(super) recent: Vec<Finished>,
+    /// The squares that the board marks, once all is decided.
+    pub(super) marked: Vec<Cell>,
 }
 
 /// Loads the game, or starts the first.
@@ -70,7 +72,15 @@ pub async fn load<'a>(
     let HiddenFleets { shared, duels } = stored.hidden_fleets()?;
     let fleet = shared.map_or_else(|| deal_again(&state, "the stored game", rng), Ok)?;
     let games = Games::new(state, fleet, duels);
-    Ok(LoadedGame { context, stored, games, inbox, is_inbox_worth_saving, recent: Vec::new() })
+    Ok(LoadedGame {
+        context,
+        stored,
+        games,
+        inbox,
+        is_inbox_worth_saving,
+        recent: Vec::new(),
+        marked: Vec::new(),
+    })
 }
 
 impl LoadedGame<'_> {
@@ -82,7 +92,7 @@ impl LoadedGame<'_> {
     pub fn view(&self) -> View<'_> {
         let Context { links, config, .. } = self.context;
         let view = draw::view(&self.games.state, &self.games.standings, links, config);
-        View { finished: [&self.games.finished, &self.recent], ..view }
+        View { finished: [&self.games.finished, &self.recent], marked: &self.marked, ..view }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::readme::{
     page::{Readme, Unmarked},
     referee::{Command, Input, Player, PlayerKey, Request, players_in},
     render::{
-        Links, Medium, View, replay,
+        Links, Medium, View, marked, replay,
         reply::{Envelope, reply},
     },
     store::{Archive, Backup, Overwrite, Store, StoreError},
@@ -62,7 +62,9 @@ impl Local {
         let everyone = (players.into_iter().map(|score| score.player))
             .chain(games.iter().flat_map(players_in))
             .chain(players_in(&(loaded.state(), loaded.inbox())));
-        let called = everyone.filter(|player| player.is_called(login) && !player.is_a_stand_in());
+        let called = everyone.filter(|player| {
+            player.is_called(login) && !player.is_a_stand_in() && !player.is_the_scout()
+        });
         Ok(called.map(|player| (player.key(), player)).collect())
     }
 
@@ -91,7 +93,9 @@ impl Local {
         let fleet =
             deal_again(&backup.state, "the backup", rng).map_err(StoreError::in_a_backup)?;
         let standings = backup.standings();
-        let view = draw::view(&backup.state, &standings, &self.links, &self.config);
+        let marked = &marked(&backup.state.shared, &self.config.settings);
+        let view =
+            View { marked, ..draw::view(&backup.state, &standings, &self.links, &self.config) };
         let mut edits = draw::draw_view(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.extend(replay::FOLDER.removals(&tree)?);
         edits.extend(draw::draw_replays(backup.games(), |_| true, view));

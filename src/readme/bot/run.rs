@@ -12,6 +12,7 @@ use crate::{
     log,
     readme::{
         config::Config,
+        files::Files,
         git::{CommitId, Git, GitError, Tree},
         github::{GitHub, RETRY_WAITS},
         inbox::{self, Batch, Delivered, Delivery, Entry, Trigger},
@@ -20,7 +21,7 @@ use crate::{
             Links, commit,
             reply::{Envelope, OwnProfile, offered_to, reply},
         },
-        store::{Store, StoreError},
+        store::{STATE_PATH, Store, StoreError},
     },
 };
 
@@ -37,6 +38,8 @@ pub struct Run {
     pub branch: String,
     pub here: Option<RepositoryId>,
     pub trigger: Option<Trigger>,
+    /// Whether a new install gets a file of settings.
+    pub gives_a_starter: bool,
 }
 
 /// What a run leaves behind.
@@ -111,7 +114,10 @@ impl Run {
         let Self { github, links, trigger, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
         let files = Rc::new(self.git.fetch(&self.branch).context("cannot fetch the branch")?);
-        let config = Config::read(&*files)?;
+        let starter = self
+            .gives_a_starter
+            .then(|| Config::starter(&*files, files.read(STATE_PATH)?.is_some()));
+        let config = starter.transpose()?.flatten().map_or_else(|| Config::read(&*files), Ok)?;
         let context = Context {
             files: &*files,
             store: &*self.store,

@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::{Decision, LoadedGame, draw};
 use crate::readme::{
+    config,
     files::{Edit, are_changed_by},
     render::{View, commit, replay},
     store::Changes,
@@ -16,6 +17,7 @@ pub async fn save(game: &LoadedGame<'_>) -> Result<Vec<Edit>> {
     let LoadedGame { context, stored, games, .. } = game;
     // Drawn first, so that a broken README stops the move with nothing written.
     let mut edits = draw(game)?;
+    edits.extend(context.config.unwritten.map(|text| Edit::write(config::PATH, text)));
     let note = |state| draw::note_hidden(context.files, View { state, ..game.view() });
     // The replays were drawn for the stored game, unless the settings have changed or a push has failed.
     let are_stale = stored.state().map(note).transpose()?.flatten().is_some();

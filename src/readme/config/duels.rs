@@ -23,6 +23,7 @@ pub struct DuelsTable {
     turns: Turns,
     days: Option<Spanned<Value>>,
     most: Option<Spanned<Value>>,
+    owner: bool,
 }
 
 impl DuelsTable {
@@ -31,6 +32,7 @@ impl DuelsTable {
         Ok(DuelSettings {
             enabled: self.enabled.unwrap_or(usual.enabled),
             turns: self.turns,
+            owner: self.owner,
             days: self.days.map_or(Ok(usual.days), |days| count(&days, MAX_DAYS))?,
             max: self.most.map_or(Ok(usual.max), |most| count(&most, MAX_DUELS))?,
         })

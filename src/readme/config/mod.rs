@@ -37,6 +37,8 @@ use crate::{
 
 pub const PATH: &str = ".battleship/config.toml";
 
+const STARTER: &str = include_str!("../../../assets/starter.toml");
+
 /// The largest file of settings that is parsed. It holds some 10,000 blocked accounts.
 const MAX_TEXT_BYTES: usize = 256 * 1024;
 /// No board has more squares than this.
@@ -47,6 +49,8 @@ const MAX_LINE: usize = 50;
 const WIDTHS: RangeInclusive<usize> = 260..=810;
 /// The longest list of recent moves.
 const MAX_RECENT: usize = 20;
+
+const IDLE_SCOUT: &str = "the scout sinks no ship, so it does nothing while a ship of one square is afloat. Turn it off, or use longer ships";
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -62,6 +66,8 @@ pub struct Config {
     pub label: Option<String>,
     /// What the owner should mend, though it does not stop the game.
     pub warnings: Vec<String>,
+    /// The text of these settings, if their file is still to be made.
+    pub unwritten: Option<&'static str>,
 }
 
 #[derive(Default, Deserialize)]
@@ -82,6 +88,7 @@ struct File {
     next_game: NextGame,
     pause: Option<Spanned<Value>>,
     paused: bool,
+    scout: Option<Spanned<bool>>,
     blocked: Vec<Spanned<Value>>,
     admins: Vec<Spanned<Value>>,
     volley: Option<Spanned<Value>>,
@@ -112,9 +119,20 @@ struct ShowTable {
 impl Config {
     /// Reads the settings, which are the defaults if there is no file.
     pub fn read(files: &dyn Files) -> Result<Self, ConfigError> {
-        let text = read_text(files, PATH)?;
+        Self::parse(files, &read_text(files, PATH)?)
+    }
+
+    /// The settings of a new install, or `None` if there are settings or a game already.
+    pub fn starter(files: &dyn Files, has_a_game: bool) -> Result<Option<Self>, ConfigError> {
+        let is_new = !has_a_game && files.read(PATH)?.is_none();
+        is_new
+            .then(|| Ok(Self { unwritten: Some(STARTER), ..Self::parse(files, STARTER)? }))
+            .transpose()
+    }
+
+    fn parse(files: &dyn Files, text: &str) -> Result<Self, ConfigError> {
         let locate = |flaw: Flaw| flaw.within(PATH, text.as_bytes());
-        let file = File::parse(&text).map_err(locate)?;
+        let file = File::parse(text).map_err(locate)?;
         let own_tiles = file
             .tiles
             .as_ref()
@@ -124,8 +142,12 @@ impl Config {
         let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
         let quoted_ids = file.blocked.iter().chain(&file.admins).filter_map(quoted_id);
         warnings.extend(quoted_ids.map(|flaw| locate(flaw).to_string()));
-        let config = file.check(&images, messages);
-        Ok(Self { warnings, ..config.map_err(locate)? })
+        let scout = file.scout.clone().filter(|scout| *scout.get_ref());
+        let config = file.check(&images, messages).map_err(locate)?;
+        let has_a_dinghy = config.settings.rules.ships().iter().any(|ship| ship.length() == 1);
+        let idle = scout.filter(|_| has_a_dinghy).map(|scout| Flaw::at(&scout, IDLE_SCOUT));
+        warnings.extend(idle.map(|flaw| locate(flaw).to_string()));
+        Ok(Self { warnings, ..config })
     }
 
     pub fn log_warnings(&self) {
@@ -145,6 +167,7 @@ impl Default for Config {
             commit_prefix: String::new(),
             label: None,
             warnings: Vec::new(),
+            unwritten: None,
         }
     }
 }
@@ -162,6 +185,7 @@ impl File {
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
             is_paused: self.paused,
+            scout: self.scout.is_some_and(Spanned::into_inner),
             blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
             admins: self.admins.iter().map(account).collect::<Result<_, _>>()?,
             duels: self.duels.check()?,
@@ -204,6 +228,7 @@ impl File {
             commit_prefix,
             label: short_line(self.label)?,
             warnings: Vec::new(),
+            unwritten: None,
         })
     }
 }

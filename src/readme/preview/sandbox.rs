@@ -25,6 +25,7 @@ use crate::{
         render::{
             Links, Repository, replay,
             reply::{Envelope, reply},
+            rules,
             workflow::ActionRef,
         },
         store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError},
@@ -159,10 +160,11 @@ impl Sandbox {
         })
     }
 
-    /// A finished game's picture or page, or a page of the index.
+    /// A finished game's picture or page, a page of the index, or the rules.
     pub fn replay(&self, path: &str) -> Result<Option<String>> {
-        let is_a_replay = path.starts_with(replay::FOLDER.path) && !path.contains("..");
-        let bytes = if is_a_replay { self.file(path)? } else { None };
+        let is_a_page =
+            (path.starts_with(replay::FOLDER.path) && !path.contains("..")) || path == rules::PATH;
+        let bytes = if is_a_page { self.file(path)? } else { None };
         Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
 

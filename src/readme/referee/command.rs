@@ -42,7 +42,18 @@ pub enum DuelCommand {
     /// Takes up the challenge of this login, which is only ever compared, and never shown.
     Accept(String),
     Fire(Target),
+    /// Places the player's ships, in the order of the rules. One that could not be read is `None`.
+    Place(Vec<Option<Placing>>),
+    Shuffle,
     Resign,
+}
+
+/// Where a ship is to go, as it was typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub square: CellName,
+    /// A ship of one square needs no direction.
+    pub down: Option<bool>,
 }
 
 /// A place as it was typed. Only the game that it reaches can say which cell that is.
@@ -71,6 +82,7 @@ pub enum Mistake {
     AfterForget,
     AfterInstall,
     AfterFollow,
+    AfterShuffle,
     /// A challenge that names no rival.
     NoRival,
     NoChallenger,

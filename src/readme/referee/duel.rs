@@ -5,7 +5,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{CommentId, Contender, Effect, FiredShot, IssueNumber, Player, ShotOdds};
-use crate::game::{Battle, Cell, Fleet, Rules, Shot, Side, Turns, WrittenShot};
+use crate::game::{Battle, Cell, Fleet, Layout, Rules, Shot, Side, Turns, WrittenShot};
 
 /// How many shots each side has to fire before a resignation or a lapse gives the other a win.
 const SHOTS_FOR_A_WIN: usize = 5;
@@ -22,6 +22,8 @@ pub struct Duel {
     pub(super) lists: [Option<CommentId>; 2],
     pub(super) sides: [Contender; 2],
     battle: Battle,
+    /// The player's fleet, against the computer. That sees only a sight, so nothing is gained by hiding it.
+    pub(super) open_fleet: Option<Fleet>,
     /// The odds of each of the battle's shots.
     odds: Vec<Option<ShotOdds>>,
     /// The squares that each side is to fire at as its turns come, in order.
@@ -37,6 +39,7 @@ impl Duel {
             lists: [None; 2],
             sides,
             battle,
+            open_fleet: None,
             odds: Vec::new(),
             orders: Default::default(),
         }
@@ -48,6 +51,10 @@ impl Duel {
 
     pub fn contender(&self, side: Side) -> &Contender {
         &self.sides[side.index()]
+    }
+
+    pub fn open_fleet(&self) -> Option<&Fleet> {
+        self.open_fleet.as_ref()
     }
 
     pub fn latest_list(&self) -> Option<CommentId> {
@@ -148,6 +155,8 @@ struct StoredDuel {
     sides: [Contender; 2],
     rules: Rules,
     turns: Turns,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    open_fleet: Option<Layout>,
     /// The shots of both sides, in order. Who fired each follows from the turn rule.
     shots: Vec<StoredShot>,
     #[serde(default, skip_serializing_if = "are_none")]
@@ -171,8 +180,9 @@ impl From<Duel> for StoredDuel {
         let (rules, turns) = (duel.battle.rules().clone(), duel.battle.turns());
         let stored = |(_, shot, odds)| StoredShot { shot: WrittenShot::new(shot, &rules), odds };
         let shots = duel.moves().map(stored).collect();
+        let open_fleet = duel.open_fleet().map(|fleet| Layout::of(fleet, rules.grid()));
         let Duel { number, moved, thread, lists, sides, orders, .. } = duel;
-        Self { number, moved, thread, lists, sides, rules, turns, shots, orders }
+        Self { number, moved, thread, lists, sides, rules, turns, open_fleet, shots, orders }
     }
 }
 
@@ -188,6 +198,12 @@ impl TryFrom<StoredDuel> for Duel {
                 .record(shot.read(duel.battle.rules())?)
                 .map_err(|error| error.to_string())?;
             duel.odds.push(odds);
+        }
+        if let Some(layout) = stored.open_fleet {
+            let sight = duel.battle.sight(Side::Second);
+            let fleet = layout.to_fleet(sight.rules()).ok().filter(|fleet| fleet.explains(sight));
+            duel.open_fleet =
+                Some(fleet.ok_or("a player's fleet does not agree with its rules and shots")?);
         }
         Ok(duel)
     }

@@ -95,6 +95,14 @@ impl Duels {
             .or(self.challenge_in(thread).map(|_| Origin::Challenge(thread)))
     }
 
+    /// Puts a changed copy of a live duel in its place.
+    pub(super) fn update(&mut self, duel: &Duel) {
+        self.live
+            .iter_mut()
+            .filter(|live| live.number == duel.number)
+            .for_each(|live| live.clone_from(duel));
+    }
+
     /// Ends a duel that nobody has played, with no winner and no record.
     pub(super) fn call_off(&mut self, number: u32) {
         self.live.retain(|duel| duel.number != number);

@@ -24,7 +24,7 @@ mod state;
 pub mod title;
 
 pub use audit::audit;
-pub use command::{Command, DuelCommand, Input, Mistake, Origin, Request, Target};
+pub use command::{Command, DuelCommand, Input, Mistake, Origin, Placing, Request, Target};
 pub use decide::{DuelFleets, Games, Referee};
 pub use duel::Duel;
 pub use duels::Challenge;

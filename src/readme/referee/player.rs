@@ -34,11 +34,21 @@ pub enum PlayerKey {
 
 /// The login of every stand-in for a forgotten player. No account can have it.
 const FORGOTTEN: &str = "(forgotten)";
+const SCOUT: UserId = UserId(0);
 
 impl Player {
     /// Who takes the place of the player that is the `number`th to be forgotten.
     pub(super) fn stand_in(number: u64) -> Self {
         Self { login: FORGOTTEN.to_owned(), id: Some(UserId(0i64.saturating_sub_unsigned(number))) }
+    }
+
+    /// The computer as it searches in the shared game. No account has its id.
+    pub(super) fn scout() -> Self {
+        Self { login: "computer-scout".to_owned(), id: Some(SCOUT) }
+    }
+
+    pub fn is_the_scout(&self) -> bool {
+        self.id == Some(SCOUT)
     }
 
     pub fn is_a_stand_in(&self) -> bool {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Contender, IssueNumber, Medal, Mistake, Origin, Player, ShotOdds};
-use crate::game::{Cell, Outcome, Sight};
+use crate::game::{Cell, Outcome, PlacementError, Sight};
 
 /// All that a reply or a commit message needs to know about one request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,9 @@ pub enum Ruling {
         /// Who followed the game that has ended.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         followers: Vec<Player>,
+        /// The squares that the scout fired at next, in this game or the one after. The last is a hit.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        scouted: Vec<Cell>,
         /// The last shot's place among all moves, from 1.
         serial: u64,
     },
@@ -92,6 +95,10 @@ pub enum DuelEvent {
         rival: Contender,
         /// The thread of the challenge that was accepted.
         thread: Option<IssueNumber>,
+    },
+    /// The player's fleet was placed, or dealt again.
+    Placed {
+        duel: u32,
     },
     /// The player gave orders, and both sides fired for as long as they had any.
     Fired {
@@ -216,6 +223,15 @@ pub enum DuelRefusal {
         duel: u32,
     },
     OutOfTurn,
+    /// Between two people a fleet stays hidden, so nobody can place one.
+    FleetIsHidden,
+    /// A fleet cannot be moved after the first shot.
+    FleetIsFixed,
+    /// The square or the direction of this ship could not be read.
+    NoPlace {
+        ship: String,
+    },
+    Misplaced(PlacementError),
     /// A newer list of the player's was read before this one.
     Superseded,
     OffBoard {
@@ -243,6 +259,7 @@ impl DuelEvent {
     pub fn duel(&self) -> Option<u32> {
         match self {
             Self::Began { duel, .. }
+            | Self::Placed { duel }
             | Self::Fired { duel, .. }
             | Self::Resigned { duel, .. }
             | Self::CalledOff { duel, .. } => Some(*duel),

@@ -11,15 +11,18 @@ use crate::{
     game::{Outcome, Side, Sinking},
 };
 
-/// Counts move number `moves` of a shared game, and gives the medals that it earns.
+/// Counts move number `moves` of a shared game, and gives the medals that it earns. The scout's count for nothing.
 pub fn shot(
     state: &mut State,
     standings: &mut Standings,
     shared: &SharedGame,
     moves: usize,
 ) -> Result<Vec<Medal>, ScoreNotLoaded> {
-    let moves: Vec<_> = shared.moves().take(moves).collect();
-    let Some(played) = moves.last() else { return Ok(Vec::new()) };
+    let mut moves: Vec<_> = shared.moves().take(moves).collect();
+    let Some(played) = &moves.last().copied().filter(|played| !played.player.is_the_scout()) else {
+        return Ok(Vec::new());
+    };
+    moves.retain(|played| !played.player.is_the_scout());
     let is_hit = |played: &Move| played.shot.outcome != Outcome::Miss;
     let score = standings.edit(played.player)?;
     let before = score.ranked_hits();

@@ -31,6 +31,8 @@ pub struct Settings {
     pub season: Option<SeasonRule>,
     /// The most squares in one comment.
     pub volley: usize,
+    /// Whether the computer finds the next ship whenever none is wounded.
+    pub scout: bool,
 }
 
 /// An account, as the owner names it in the settings.
@@ -58,6 +60,8 @@ pub struct DuelSettings {
     pub days: usize,
     /// The most duels and open challenges at once.
     pub max: usize,
+    /// Whether the owner invites challenges, and is mentioned in them.
+    pub owner: bool,
 }
 
 impl Default for Settings {
@@ -73,6 +77,7 @@ impl Default for Settings {
             duels,
             season: None,
             volley: USUAL_VOLLEY,
+            scout: false,
         }
     }
 }
@@ -88,7 +93,7 @@ impl DuelSettings {
 
 impl Default for DuelSettings {
     fn default() -> Self {
-        Self { enabled: true, turns: Turns::default(), days: 7, max: MAX_DUELS }
+        Self { enabled: true, turns: Turns::default(), days: 7, max: MAX_DUELS, owner: false }
     }
 }
 

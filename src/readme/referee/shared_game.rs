@@ -5,7 +5,10 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{Effect, FiredShot, IssueNumber, Player, ShotOdds, UserId};
-use crate::game::{Cell, Fleet, Rules, Shot, ShotError, Sight, WrittenShot};
+use crate::{
+    engine::scout,
+    game::{Bitboard, Cell, Fleet, Rules, Shot, ShotError, Sight, WrittenShot},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "StoredGame", into = "StoredGame")]
@@ -57,6 +60,33 @@ impl SharedGame {
             issue: note.issue,
             odds: note.odds,
         })
+    }
+
+    /// Every shot but the scout's, oldest first.
+    pub fn visitors_moves(&self) -> impl DoubleEndedIterator<Item = Move<'_>> {
+        self.moves().filter(|played| !played.player.is_the_scout())
+    }
+
+    /// Whether no visitor has fired.
+    pub fn is_untouched(&self) -> bool {
+        self.visitors_moves().next().is_none()
+    }
+
+    /// The cells that the scout has fired at.
+    pub fn scouted(&self) -> Bitboard {
+        let its_own = self.moves().filter(|played| played.player.is_the_scout());
+        its_own.map(|played| self.sight.rules().grid().bit(played.shot.cell)).collect()
+    }
+
+    /// Lets the scout fire for as long as it will, and gives its squares. The last of them is a hit.
+    pub(super) fn scout(&mut self, fleet: &Fleet, rng: &mut impl Rng) -> Vec<Cell> {
+        let next = || {
+            let cell = scout::aim(&self.sight, rng)?;
+            fleet.fire(&mut self.sight, cell).ok()?;
+            self.notes.push(Note { player: Player::scout(), issue: None, odds: None });
+            Some(cell)
+        };
+        std::iter::from_fn(next).collect()
     }
 
     /// The move that won the game.

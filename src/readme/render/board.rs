@@ -4,46 +4,30 @@ use super::{Messages, View, say};
 use crate::{
     art::{
         TextBoard, attribute,
-        square::{Face, Square, squares},
+        square::{Annotations, Face, Square, squares},
         theme::Tile,
     },
-    game::{Rules, Sight},
+    engine::scout,
+    game::{Cell, Sight},
     readme::referee::{
-        Origin, SharedGame,
+        Origin, Settings, SharedGame,
         title::{self, CommandSpec},
     },
 };
 
-/// The most columns. On a phone, tiles that many to a row would be shorter than a line of text, and the
-/// rows would come apart. So such a board has narrow row numbers.
-const WIDEST: u8 = 10;
-
-/// The narrow labels that any board of these rules needs.
-pub fn narrow_labels(rules: &Rules) -> impl Iterator<Item = Tile> {
-    let labels = [Tile::corner()].into_iter().chain((0..rules.grid().height()).map(Tile::row));
-    labels.filter(|_| rules.grid().width() == WIDEST).map(Tile::narrow)
+/// The squares that the shared board marks as the likeliest to hit, best first.
+pub fn marked(shared: &SharedGame, settings: &Settings) -> Vec<Cell> {
+    let is_wanted = settings.scout && !settings.is_paused && shared.sight().has_a_wounded_ship();
+    if is_wanted { scout::likeliest(shared.sight()) } else { Vec::new() }
 }
 
-/// The tiles of a board with its coordinates, row by row, each with the square that it shows.
-fn rows(sight: &Sight) -> Vec<Vec<(Tile, Option<Square<'_>>)>> {
-    let grid = sight.rules().grid();
-    let letters = (0..grid.width()).map(Tile::column);
-    let edge = |label: Tile| if grid.width() == WIDEST { label.narrow() } else { label };
-    let mut rows =
-        vec![[edge(Tile::corner())].into_iter().chain(letters).map(|tile| (tile, None)).collect()];
-    let mut squares = squares(sight).into_iter();
-    for row in 0..grid.height() {
-        let cells = squares.by_ref().take(grid.width().into()).map(|square| {
-            (Tile::Square { face: square.face, is_latest: square.is_latest }, Some(square))
-        });
-        rows.push([(edge(Tile::row(row)), None)].into_iter().chain(cells).collect());
-    }
-    rows
-}
+/// What the element round the tiles adds to their width, in pixels.
+const FRAME: usize = 10;
 
 /// A board to draw in HTML.
 pub(super) struct Board<'a> {
     pub sight: &'a Sight,
+    pub notes: Annotations,
     /// The command that a click on water gives, and the game that it is for.
     pub clicks: Option<(&'static CommandSpec, Origin)>,
     /// The width on a desktop, in pixels.
@@ -53,17 +37,19 @@ pub(super) struct Board<'a> {
 impl<'a> Board<'a> {
     /// The sizes of a tile on a desktop, in pixels.
     pub const LARGE_TILE: usize = 49;
-    pub const SMALL_TILE: usize = 27;
+    pub const SMALL_TILE: usize = 15;
 
     /// The width that gives a board tiles of about this size.
     pub fn width_for(sight: &Sight, tile: usize) -> usize {
-        tile * (usize::from(sight.rules().grid().width()) + 1)
+        tile * usize::from(sight.rules().grid().width()) + tile / 2 + FRAME
     }
 
-    pub fn shared(shared: &'a SharedGame) -> Self {
+    pub fn shared(shared: &'a SharedGame, marked: &[Cell]) -> Self {
+        let marked = marked.iter().map(|&cell| shared.sight().rules().grid().bit(cell)).collect();
         let clicks = Some((&title::SHOOT, Origin::Game(shared.number())));
         Self {
             sight: shared.sight(),
+            notes: Annotations { scouted: shared.scouted(), marked, ships: Vec::new() },
             clicks: clicks.filter(|_| !shared.sight().is_won()),
             width: Self::width_for(shared.sight(), Self::LARGE_TILE),
         }
@@ -72,45 +58,60 @@ impl<'a> Board<'a> {
 
 /// One table cell full of images sized in percent, which shrinks to fit a phone. A table with a
 /// cell for each square would spend a phone's whole width on padding.
+///
+/// A row is never lower than a line of text, so small tiles would come apart in stripes. They stand in a
+/// `kbd`, the one element that GitHub gives lower lines than any tile.
 pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -> String {
-    // A row stays just under the whole width, so that rounding can never wrap it.
-    let (square_percent, narrow_percent) = match board.sight.rules().grid().width() {
-        WIDEST => (9.55, 4.38),
-        columns => (f32::from(990 / (u16::from(columns) + 1)) / 10.0, 0.0),
+    let (grid, plain) = (board.sight.rules().grid(), view.messages.plain());
+    // A row stays just under the whole width, so that rounding can never wrap it. An edge is half a tile.
+    let halves = 2 * u16::from(grid.width()) + 1;
+    let image = |tile: &Tile, width: u16, alt: &str| {
+        let (src, percent) =
+            (attribute(&source(&view.theme.path(tile))), f64::from(9960 / halves * width) / 100.0);
+        format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{}">"#, attribute(alt))
     };
-    let mut html = format!("<table><tr><td width=\"{}\">\n", board.width);
-    let plain = view.messages.plain();
+    // GitHub would wrap a bare image in a link to the file.
+    let still = |image: String| format!("<picture>{image}</picture>");
     let clicks = board.clicks.filter(|_| !view.settings.is_paused);
-    for row in rows(board.sight) {
-        for (tile, square) in row {
-            let alt = attribute(
-                &square.as_ref().map(|square| describe(square, &plain)).unwrap_or_default(),
-            );
-            let percent =
-                if matches!(tile, Tile::NarrowLabel(_)) { narrow_percent } else { square_percent };
-            let src = attribute(&source(&view.theme.path(&tile)));
-            let image = format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{alt}">"#);
-            html += &match (square, clicks) {
-                (Some(Square { cell, face: Face::Water, .. }), Some((command, origin))) => {
+
+    // The letters of a small board are lower than a line, so they stand on its foot.
+    let letters = image(&Tile::Letters(grid.width()), halves, "")
+        .replace(r#"align="top""#, r#"align="absbottom""#);
+    let mut rows = vec![still(letters)];
+    for (row, squares) in (0..).zip(squares(board.sight, &board.notes).chunks(grid.width().into()))
+    {
+        let tiles = squares.iter().map(|square @ &Square { cell, face, is_latest, .. }| {
+            let image = image(&Tile::Square { face, is_latest }, 2, &describe(square, &plain));
+            match clicks.filter(|_| matches!(face, Face::Water | Face::Marked)) {
+                Some((command, origin)) => {
                     view.issue_link(&command.title_with(cell), origin, &image)
                 }
-                // GitHub would wrap a bare image in a link to the file.
-                _ => format!("<picture>{image}</picture>"),
-            };
-        }
-        html += "<br>\n";
+                None => still(image),
+            }
+        });
+        rows.push(still(image(&Tile::Number(row), 1, "")) + &tiles.collect::<String>());
     }
-    html + "</td></tr></table>"
+    format!(
+        "<table><tr><td width=\"{}\"><kbd>\n{}\n</kbd></td></tr></table>",
+        board.width,
+        rows.join("<br>\n")
+    )
 }
 
 /// A square's alt text, not yet escaped.
 fn describe(square: &Square, messages: &Messages) -> String {
     let cell = square.cell.to_string();
-    let text = match (square.face, square.ship) {
-        (_, Some(ship)) => say!(messages, "square-sunk", cell = cell, ship = messages.ship(ship)),
-        (Face::Water, _) => say!(messages, "square-water", cell = cell),
-        (Face::Miss, _) => say!(messages, "square-miss", cell = cell),
+    let text = match (square.face, square.ship.map(|ship| messages.ship(ship))) {
+        (Face::Intact(_), Some(ship)) => say!(messages, "square-ship", cell = cell, ship = ship),
+        (_, Some(ship)) => say!(messages, "square-sunk", cell = cell, ship = ship),
+        (Face::Water | Face::Marked, _) => say!(messages, "square-water", cell = cell),
+        (Face::Miss | Face::ScoutsMiss, _) => say!(messages, "square-miss", cell = cell),
         _ => say!(messages, "square-hit", cell = cell),
+    };
+    let text = match square.face {
+        Face::Marked => say!(messages, "square-marked", square = text),
+        Face::ScoutsMiss | Face::ScoutsHit => say!(messages, "square-scouted", square = text),
+        _ => text,
     };
     if square.is_latest { say!(messages, "square-latest", square = text) } else { text }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::{
     art::{
         Theme, attribute,
-        theme::{SIDE, Tile, svg},
+        theme::{SIDE, svg},
     },
     game::{Cell, Grid},
 };
@@ -13,8 +13,10 @@ use crate::{
 /// The size of every theme's letters, and the least that a caption is made.
 const LETTER_SIZE: usize = 22;
 const MIN_LETTER_SIZE: usize = 13;
+/// The height of the line that a caption takes.
+const CAPTION: usize = SIDE * 3 / 4;
 
-/// Boards side by side, each of water with its coordinates, and under a caption if it has one.
+/// Boards one above the other, as a phone has room for, each of water with its coordinates, and under a caption if it has one.
 pub(super) struct Canvas<'a> {
     pub theme: &'a Theme,
     pub grid: Grid,
@@ -31,8 +33,8 @@ impl Canvas<'_> {
     /// The whole picture. `content` goes over the water, and can use the drawings that are named.
     pub fn svg(&self, drawings: &[&str], content: &str) -> String {
         let (columns, rows) = (usize::from(self.grid.width()), usize::from(self.grid.height()));
-        let width = self.origin(self.captions.len()).0 - SIDE / 2;
-        let height = self.origin(0).1 + rows * SIDE + SIDE / 2;
+        let width = SIDE + columns * SIDE + SIDE / 2;
+        let height = self.origin(self.captions.len() - 1).1 + rows * SIDE + SIDE / 2;
 
         let mut body = "<defs>\n".to_owned();
         for name in ["water"].iter().chain(drawings) {
@@ -42,9 +44,7 @@ impl Canvas<'_> {
         let sea: String = (0..rows).map(|y| place("row", (0, y * SIDE), "")).collect();
         let _ = writeln!(body, r#"<g id="row">{row}</g><g id="sea">{sea}</g></defs>"#);
 
-        let paper = self.theme.layers(&Tile::corner(), |_| String::new());
-        let _ =
-            writeln!(body, r#"<g transform="scale({})">{paper}</g>"#, width.max(height) / SIDE + 1);
+        let _ = writeln!(body, "{}", self.theme.paper(width.max(height)));
         let mut words = Vec::new();
         for (board, caption) in self.captions.iter().enumerate() {
             let (x, y) = self.origin(board);
@@ -56,7 +56,11 @@ impl Canvas<'_> {
                 .map(|at| (x - SIDE, y + at * SIDE, (String::new(), (at + 1).to_string())));
             words.extend(letters.chain(numbers));
             words.extend(caption.as_ref().map(|text| {
-                (x + (columns - 1) * SIDE / 2, 6, fitted(text, (columns + 1) * SIDE - 8))
+                (
+                    x + (columns - 1) * SIDE / 2,
+                    y + 6 - SIDE - CAPTION,
+                    fitted(text, (columns + 1) * SIDE - 8),
+                )
             }));
         }
         svg(width, height, &format!("{body}\n{}\n{content}", self.lettering(&words)))
@@ -64,11 +68,6 @@ impl Canvas<'_> {
 
     /// Words in the theme's letters, each centred in the tile at its corner.
     fn lettering(&self, words: &[(usize, usize, (String, String))]) -> String {
-        let label = self.theme.drawing("label");
-        let opening = label
-            .find("<text")
-            .zip(label.find(">A<"))
-            .map_or("<text", |(from, to)| &label[from..to]);
         let spans = words.iter().map(|(x, y, (attributes, text))| {
             format!(
                 r#"<tspan x="{}" y="{}"{attributes}>{text}</tspan>"#,
@@ -76,16 +75,13 @@ impl Canvas<'_> {
                 y + SIDE * 2 / 3
             )
         });
-        format!("{opening}>{}</text>", spans.collect::<String>())
+        self.theme.lettering(&spans.collect::<String>())
     }
 
     /// The top left corner of a board's first cell.
     fn origin(&self, board: usize) -> (usize, usize) {
-        let captions = usize::from(self.captions.iter().any(Option::is_some));
-        (
-            SIDE + board * ((usize::from(self.grid.width()) + 1) * SIDE + SIDE / 2),
-            SIDE + captions * SIDE * 3 / 4,
-        )
+        let top = SIDE + if self.captions.iter().any(Option::is_some) { CAPTION } else { 0 };
+        (SIDE, top + board * (top + usize::from(self.grid.height()) * SIDE + SIDE / 4))
     }
 }
 

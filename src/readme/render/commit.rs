@@ -51,6 +51,7 @@ fn result(effect: &Effect, game: &str) -> String {
 fn duel(event: &DuelEvent) -> String {
     match event {
         DuelEvent::Challenged { .. } => "offered a duel".to_owned(),
+        DuelEvent::Placed { duel } => format!("placed their fleet in duel {duel}"),
         DuelEvent::Withdrew => "withdrew a challenge".to_owned(),
         DuelEvent::Began { duel, rival, .. } => {
             let rival = rival.person().map_or("the computer", |rival| &rival.login);

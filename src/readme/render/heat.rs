@@ -12,7 +12,7 @@ use super::{
 use crate::{
     art::{
         attribute, percent,
-        square::{Face, squares},
+        square::{Annotations, Face, squares},
         theme::fingerprint,
     },
     engine::Odds,
@@ -64,7 +64,7 @@ pub fn svg(view: View) -> String {
     let highest = odds.as_ref().and_then(|odds| Some(odds.chance(*odds.ranking(sight).first()?)));
 
     let mut content = r#"<g font-family="Helvetica,Arial,sans-serif" font-size="20" font-weight="700" text-anchor="middle">"#.to_owned();
-    for square in squares(sight) {
+    for square in squares(sight, &Annotations::default()) {
         let (x, y) = canvas.corner(0, square.cell);
         let _ = match (square.face, odds.as_ref().zip(highest)) {
             (Face::Water, Some((odds, highest))) => {

@@ -185,6 +185,11 @@ impl Links {
         self.file("raw", path)
     }
 
+    /// The editor for a file of the repository.
+    pub fn editor(&self, path: &str) -> String {
+        self.file("edit", path)
+    }
+
     /// The page that shows a file of the repository.
     pub(super) fn blob(&self, path: &str) -> String {
         self.file("blob", path)

@@ -14,12 +14,13 @@ mod messages;
 mod phrases;
 pub mod replay;
 pub mod reply;
+pub mod rules;
 mod shown;
 pub mod status;
 pub mod victory;
 pub mod workflow;
 
-pub use board::narrow_labels;
+pub use board::marked;
 pub use links::{Links, Page, Repository};
 pub use markup::Medium;
 use messages::say;
@@ -27,6 +28,7 @@ pub use messages::{Language, Messages, OwnMessages};
 
 use crate::{
     art::Theme,
+    game::Cell,
     readme::referee::{Finished, Settings, Standings, State},
 };
 
@@ -37,6 +39,8 @@ pub struct View<'a> {
     pub standings: &'a Standings,
     /// The finished games that a reply may have to show.
     pub finished: [&'a [Finished]; 2],
+    /// The squares that the shared board marks.
+    pub marked: &'a [Cell],
     pub settings: &'a Settings,
     pub links: &'a Links,
     /// The file that holds the game, if the settings name one.

@@ -35,7 +35,7 @@ impl View<'_> {
     /// A player's name. It is a link and never a mention, which would notify them at every later move.
     pub(super) fn player(self, player: &Player) -> String {
         match self.medium() {
-            Medium::Markdown if !self.hides(player) => {
+            Medium::Markdown if !self.hides(player) && !player.is_the_scout() => {
                 link(&self.links.profile_of(&player.login), &breakable(&player.login))
             }
             _ => self.text(&self.name(player)),
@@ -84,7 +84,7 @@ impl View<'_> {
 
     /// The day, in UTC, on which a duel or a challenge that was last touched at this time lapses.
     pub(super) fn deadline(self, since: Timestamp) -> String {
-        self.settings.duels.deadline(since).strftime("%Y-%m-%d").to_string()
+        day(self.settings.duels.deadline(since))
     }
 
     /// The origin of a link that stands beside the shared game.
@@ -201,13 +201,17 @@ impl Messages {
     pub(super) fn fleet(&self, sight: &Sight) -> String {
         let (goal, ships) = (sight.rules().goal(), sight.rules().ships().len());
         let lines = [
-            self.ships(&FleetEntry::afloat(sight))
-                .map(|ships| say!(self, "fleet-afloat", ships = ships)),
+            self.afloat(sight),
             self.ships(&FleetEntry::sunk(sight))
                 .map(|ships| say!(self, "fleet-sunk", ships = ships)),
             (goal < ships).then(|| say!(self, "fleet-goal", goal = goal)),
         ];
         self.medium.lines(&lines.into_iter().flatten().collect::<Vec<_>>())
+    }
+
+    pub(super) fn afloat(&self, sight: &Sight) -> Option<String> {
+        self.ships(&FleetEntry::afloat(sight))
+            .map(|ships| say!(self, "fleet-afloat", ships = ships))
     }
 
     fn ships(&self, entries: &[FleetEntry]) -> Option<String> {
@@ -254,16 +258,13 @@ impl Messages {
 
     /// That a ship is hit and still afloat, if one is, and where unless the rules keep that back.
     pub(super) fn open_hit(&self, sight: &Sight) -> Option<String> {
-        let sunk =
-            (sight.rules().ships().iter().enumerate()).filter(|&(ship, _)| sight.is_sunk(ship));
-        let sunk_cells: usize = sunk.map(|(_, ship)| usize::from(ship.length())).sum();
-        if sight.is_won() || sight.hits().len() <= sunk_cells {
+        if !sight.has_a_wounded_ship() {
             return None;
         }
         let open = sight.hits() - sight.wrecks();
         let latest =
             sight.shots().iter().rfind(|shot| open.meets(sight.rules().grid().bit(shot.cell)));
-        Some(match latest.filter(|_| sight.wrecks().len() == sunk_cells) {
+        Some(match latest.filter(|_| sight.wrecks().len() == sight.sunk_cells()) {
             Some(shot) => say!(self, "open-hit-at", cell = shot.cell.to_string()),
             None => say!(self, "open-hit"),
         })
@@ -282,6 +283,11 @@ impl Messages {
             Medal::GiantKiller => say!(self, "medal-giant-killer"),
         }
     }
+}
+
+/// The date of this time, in UTC.
+pub fn day(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%d").to_string()
 }
 
 /// The name of a board's last square, for "from A1 to H8".

@@ -15,7 +15,11 @@ impl View<'_> {
     /// What a player is called, not yet escaped.
     pub(super) fn name(self, player: &Player) -> String {
         let plain = self.messages.plain();
-        if self.hides(player) { say!(plain, "anonymous") } else { player.login.clone() }
+        match player {
+            _ if player.is_the_scout() => say!(plain, "scout"),
+            _ if self.hides(player) => say!(plain, "anonymous"),
+            _ => player.login.clone(),
+        }
     }
 
     /// The best players that are shown, best first, and the ranks in which they have moved up past the

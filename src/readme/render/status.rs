@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Medium::Terminal, Messages, board};
 use crate::{
     art::count,
-    game::Side,
+    game::{Cell, Layout, Side},
     readme::referee::{Contender, Duel, MAX_LEADERS, Player, Score, Standings, State, title},
 };
 
@@ -56,7 +56,7 @@ pub fn verified(state: &State) -> String {
     format!("Replayed {replayed}, duels included. Everything agrees: {}.", totals(state))
 }
 
-pub fn json(state: &State, standings: &Standings) -> Value {
+pub fn json(state: &State, standings: &Standings, marked: &[Cell]) -> Value {
     let shots = state.shared.moves().map(|played| {
         json!({
             "cell": played.shot.cell,
@@ -72,6 +72,7 @@ pub fn json(state: &State, standings: &Standings) -> Value {
         "game": state.shared.number(),
         "finished": state.shared.sight().is_won(),
         "shots": shots.collect::<Value>(),
+        "marked": marked,
         "totals": {"shots": state.shots, "games": state.games_won, "players": state.players()},
         "leaderboard": leaders.collect::<Value>(),
         "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
@@ -92,7 +93,13 @@ fn duel_json(duel: &Duel) -> Value {
         let shots = sight.shots().iter().map(|shot| {
             json!({"cell": shot.cell, "result": shot.outcome.word(), "ship": sight.rules().sunk_by(shot.outcome)})
         });
-        json!({"player": name(duel, side), "shots": shots.collect::<Value>()})
+        let mut json = json!({"player": name(duel, side), "shots": shots.collect::<Value>()});
+        if let Some(fleet) = duel.open_fleet().filter(|_| side == Side::First) {
+            let (rules, cells) = (sight.rules(), Layout::of(fleet, sight.rules().grid()).0);
+            let ships = rules.ships().iter().zip(cells);
+            json["fleet"] = ships.map(|(ship, cells)| json!({"name": ship.name(), "cells": cells})).collect();
+        }
+        json
     });
     json!({"number": duel.number, "issue": duel.thread, "sides": sides})
 }

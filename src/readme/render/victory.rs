@@ -9,8 +9,8 @@ use super::{
 use crate::{
     art::{
         attribute,
-        square::{Face, squares},
-        theme::{Tile, fingerprint},
+        square::{Annotations, Face, squares},
+        theme::{fingerprint, mark},
     },
     game::Outcome,
     readme::{
@@ -29,12 +29,12 @@ pub const FOLDER: GameFolder = GameFolder {
 /// The most players that are named as the crew.
 const MAX_CREW: usize = 8;
 
-/// The win, for the page, if nobody has fired since.
+/// The win, for the page, if no visitor has fired since.
 pub(super) fn fresh(view: View) -> Option<String> {
     match view.state.earlier() {
         // The won game is still on the board, and the line above it names the winner.
         None => Some(credits(view, view.state.previous.as_ref()?)),
-        Some(_) if !view.state.shared.sight().shots().is_empty() => None,
+        Some(_) if !view.state.shared.is_untouched() => None,
         Some(won) => {
             Some(format!("🏆 <b>{}</b>\n\n{}", view.victory(&won.shared)?, details(view, won)?))
         }
@@ -43,7 +43,7 @@ pub(super) fn fresh(view: View) -> Option<String> {
 
 /// The sentence on the win and its details, once the next game is under way.
 pub(super) fn earlier(view: View) -> Option<(String, String)> {
-    let won = view.state.earlier().filter(|_| !view.state.shared.sight().shots().is_empty())?;
+    let won = view.state.earlier().filter(|_| !view.state.shared.is_untouched())?;
     view.victory(&won.shared).zip(details(view, won))
 }
 
@@ -96,7 +96,7 @@ pub(super) fn credits(view: View, won: &PreviousGame) -> String {
 /// Everyone who fired, most hits first.
 fn crew(view: View, won: &PreviousGame) -> Option<String> {
     let mut crew: Vec<(&Player, usize)> = Vec::new();
-    for played in won.shared.moves().filter(|played| !view.hides(played.player)) {
+    for played in won.shared.visitors_moves().filter(|played| !view.hides(played.player)) {
         let hits = usize::from(played.shot.outcome != Outcome::Miss);
         match crew.iter_mut().find(|(known, _)| known.is(played.player)) {
             Some((_, total)) => *total += hits,
@@ -120,22 +120,19 @@ pub fn path(view: View) -> Option<String> {
 
 /// The final board as one still picture. The replay would be blank for most of its time.
 pub fn svg(view: View) -> String {
-    let Some(sight) = view.state.earlier().map(|won| won.shared.sight()) else {
-        return String::new();
-    };
+    let Some(won) = view.state.earlier() else { return String::new() };
+    let (sight, notes) = (
+        won.shared.sight(),
+        Annotations { scouted: won.shared.scouted(), ..Annotations::default() },
+    );
     let canvas = Canvas { theme: view.theme, grid: sight.rules().grid(), captions: vec![None] };
-    let marks =
-        squares(sight).into_iter().filter(|square| square.face != Face::Water).map(|square| {
-            let (x, y) = canvas.corner(0, square.cell);
-            let layers =
-                view.theme.layers(&Tile::Square { face: square.face, is_latest: false }, |name| {
-                    match name {
-                        "water" => String::new(),
-                        mark => place(mark, (0, 0), ""),
-                    }
-                });
-            format!("<g transform=\"translate({x} {y})\">{layers}</g>\n")
-        });
+    let marks = squares(sight, &notes).into_iter().filter(|square| square.face != Face::Water).map(
+        |square| {
+            let ((x, y), mark) =
+                (canvas.corner(0, square.cell), mark(square.face, |name| place(name, (0, 0), "")));
+            format!("<g transform=\"translate({x} {y})\">{mark}</g>\n")
+        },
+    );
     canvas.svg(
         &["miss", "hit", "wreck", "boat", "stern", "middle", "bow"],
         &marks.collect::<String>(),

@@ -7,14 +7,15 @@ use rand::Rng;
 use crate::{
     log,
     readme::{
-        bot::{Context, load, save},
+        bot::{Context, decide, load, save},
         config::Config,
         files::{Edit, Files, Folder, check_nothing_is_in_the_way},
+        inbox::Batch,
         render::{
             Links,
             workflow::{ActionRef, PATH as WORKFLOW},
         },
-        store::{RepositoryStore, StoreError},
+        store::{RepositoryStore, STATE_PATH, StoreError},
     },
 };
 
@@ -26,12 +27,16 @@ pub async fn init(
     now: Timestamp,
     rng: &mut impl Rng,
 ) -> Result<bool> {
-    let config = Config::read(folder)?;
+    let starter = Config::starter(folder, folder.read(STATE_PATH)?.is_some())?;
+    let config = starter.map_or_else(|| Config::read(folder), Ok)?;
     // In the repository whatever the environment says: a run with the secret carries it over.
     let context =
         Context { files: folder, store: &RepositoryStore, links, config: &config, here: None };
     let mut edits = match load(context, now, rng).await {
-        Ok(game) if game.is_first() => save(&game).await?,
+        Ok(mut game) if game.is_first() => {
+            decide(&mut game, Batch::of([], now), rng).await?;
+            save(&game).await?
+        }
         Err(error) if !matches!(error.downcast_ref(), Some(StoreError::NeedsDatabase)) => {
             return Err(error);
         }

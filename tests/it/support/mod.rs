@@ -111,6 +111,6 @@ pub fn without_padding(text: &str) -> String {
 /// The text without the block's padding or a board's long rows.
 pub fn without_tiles(text: &str) -> String {
     let text = without_padding(text);
-    let lines = text.lines().filter(|line| !line.contains(r#"align="top""#));
+    let lines = text.lines().filter(|line| !line.contains(r#"%" align=""#));
     lines.collect::<Vec<_>>().join("\n")
 }

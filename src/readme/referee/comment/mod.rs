@@ -10,7 +10,8 @@ mod tests;
 use super::{
     Command, DuelCommand, Mistake, Target,
     title::{
-        self, COMMANDS, SHOOT,
+        self, COMMANDS, PLACE, SHOOT,
+        place::placings,
         words::{Word, split},
     },
 };
@@ -35,6 +36,9 @@ pub fn parse(body: &str) -> Option<Command> {
     let named = COMMANDS.iter().find(|command| command.words.contains(&first.text.as_str()));
     let command = match named {
         Some(command) if command.words == SHOOT.words => list(rest, true),
+        Some(command) if command.words == PLACE.words => {
+            placings(rest).map(|ships| Command::Duel(DuelCommand::Place(ships)))
+        }
         Some(command) => command.in_a_comment.clone().filter(|_| rest.is_empty()),
         None => list(words, false),
     };

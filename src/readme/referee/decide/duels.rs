@@ -70,6 +70,8 @@ impl<R: Rng> Referee<'_, R> {
                 }
                 self.give_orders(games, asked, std::slice::from_ref(target))
             }
+            DuelCommand::Place(ships) => self.place(games, asked, Some(ships)),
+            DuelCommand::Shuffle => self.place(games, asked, None),
             DuelCommand::Resign => self.resign(games, asked),
         }
     }
@@ -124,9 +126,7 @@ impl<R: Rng> Referee<'_, R> {
         duel.thread = asked.request.thread().or(duel.thread);
 
         let number = duel.number;
-        if let Some(live) = games.state.duels.live.iter_mut().find(|live| live.number == number) {
-            live.clone_from(&duel);
-        }
+        games.state.duels.update(&duel);
         let winner = duel.battle().winner();
         let end =
             winner.map(|winner| self.end(games, winner.other(), duel, Ending::Sunk)).transpose()?;
@@ -196,24 +196,26 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     /// The fleet that each side fires at, dealt now if it was not before.
-    fn targets(
+    pub(super) fn targets(
         &mut self,
         fleets: &mut DuelFleets,
         duel: &Duel,
     ) -> Result<[Fleet; 2], RefereeError> {
         let mut dealt =
             |side| deal(duel.battle().sight(side), self.rng).map_err(RefereeError::DuelFleet);
-        Ok(match fleets.entry(duel.number) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(place) => {
-                place.insert([dealt(Side::First)?, dealt(Side::Second)?]).clone()
-            }
-        })
+        let targets = match fleets.entry(duel.number) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(place) => place.insert([dealt(Side::First)?, dealt(Side::Second)?]),
+        };
+        if let Some(own) = duel.open_fleet() {
+            targets[Side::Second.index()].clone_from(own);
+        }
+        Ok(targets.clone())
     }
 }
 
 /// A copy of the player's duel, and their side, unless the request was made for another duel.
-fn own_duel(duels: &Duels, asked: Asked) -> Result<(Duel, Side), DuelRefusal> {
+pub(super) fn own_duel(duels: &Duels, asked: Asked) -> Result<(Duel, Side), DuelRefusal> {
     let duel = match asked.origin {
         Some(Origin::Duel(duel)) => duels.numbered(duel).ok_or(DuelRefusal::Over { duel })?,
         Some(Origin::Challenge(thread)) if duels.challenge_in(thread).is_some() => {

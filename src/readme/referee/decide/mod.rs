@@ -3,6 +3,7 @@
 mod challenges;
 mod duels;
 mod forget;
+mod placing;
 mod shared;
 mod shown;
 #[cfg(test)]
@@ -114,6 +115,8 @@ impl<R: Rng> Referee<'_, R> {
     /// Does what is due by now, once a batch has been decided.
     pub fn catch_up(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         games.state.seasons.keep_up(self.settings, self.now);
+        self.scout(games);
+        self.open_fleets(games)?;
         self.lapse(games, self.now)
     }
 

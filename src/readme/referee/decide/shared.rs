@@ -14,12 +14,25 @@ use crate::{
 const MAX_FOLLOWERS: usize = 50;
 
 impl<R: Rng> Referee<'_, R> {
-    /// Starts the next game if this one is won and nobody has to ask for it.
-    pub fn start_next_if_won(&mut self, games: &mut Games) -> Result<(), RefereeError> {
-        if games.state.shared.sight().is_won() && self.settings.next_game == NextGame::Automatic {
-            self.start_next(games)?;
+    /// Brings the board in line with the settings: new rules apply at once if no visitor has fired, and
+    /// a game that is won is followed by the next if nobody has to ask for that.
+    pub fn set_up_the_board(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+        let shared = &games.state.shared;
+        if shared.is_untouched() && *shared.sight().rules() != self.settings.rules {
+            self.start(games, shared.number())?;
+        } else if shared.sight().is_won() && self.settings.next_game == NextGame::Automatic {
+            self.start(games, shared.number().saturating_add(1))?;
         }
         Ok(())
+    }
+
+    /// Has the scout find a ship, if that is wanted and none is wounded. Gives the squares that it fired at.
+    pub(super) fn scout(&mut self, games: &mut Games) -> Vec<Cell> {
+        if self.settings.scout {
+            games.state.shared.scout(&games.fleet, self.rng)
+        } else {
+            Vec::new()
+        }
     }
 
     /// Fires a title's square or a comment's list, in order, until the game is won.
@@ -61,8 +74,19 @@ impl<R: Rng> Referee<'_, R> {
             games.state.shared.sight().is_won().then(|| self.finish_shared(games)).transpose()?;
         let followers =
             replay.map(|_| std::mem::take(&mut games.state.followers)).unwrap_or_default();
-        self.start_next_if_won(games)?;
-        Ok(Ruling::Fired { game, shots, spent, left_over, medals, replay, followers, serial })
+        self.set_up_the_board(games)?;
+        let scouted = self.scout(games);
+        Ok(Ruling::Fired {
+            game,
+            shots,
+            spent,
+            left_over,
+            medals,
+            replay,
+            followers,
+            scouted,
+            serial,
+        })
     }
 
     /// The pause is timed by when the requests were made, so that a backlog makes nobody look hasty.
@@ -87,7 +111,7 @@ impl<R: Rng> Referee<'_, R> {
         let mut replay = None;
         if !sight.is_won() {
             // Two people who ask at once get one game between them.
-            if sight.shots().is_empty() && *sight.rules() == self.settings.rules {
+            if games.state.shared.is_untouched() {
                 return Err(Refusal::AlreadyNew { game }.into());
             }
             check_is_for(game, origin)?;
@@ -97,7 +121,7 @@ impl<R: Rng> Referee<'_, R> {
             }
             replay = Some(self.finish_shared(games)?);
         }
-        self.start_next(games)?;
+        self.start(games, game.saturating_add(1))?;
         let followers = std::mem::take(&mut games.state.followers);
         Ok(Ruling::Started { game: games.state.shared.number(), replay, followers })
     }
@@ -108,8 +132,7 @@ impl<R: Rng> Referee<'_, R> {
         Ok(self.finish(games, game, &fleets)?.0)
     }
 
-    fn start_next(&mut self, games: &mut Games) -> Result<(), RefereeError> {
-        let number = games.state.shared.number().saturating_add(1);
+    fn start(&mut self, games: &mut Games, number: u32) -> Result<(), RefereeError> {
         let shared = SharedGame::new(number, self.settings.rules.clone(), self.now);
         games.fleet = deal(shared.sight(), self.rng).map_err(RefereeError::NextFleet)?;
         games.state.shared = shared;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{
-    place::target,
+    place::{placings, target},
     rival,
     words::{Word, texts},
 };
@@ -29,9 +29,9 @@ pub(super) struct Arguments<'a> {
 }
 
 /// Every command, in the order of the help. Neighbours may share a message.
-pub static COMMANDS: [&CommandSpec; 13] = [
-    &SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &REMATCH, &FOLLOW, &UNFOLLOW, &STATS,
-    &INSTALL, &FORGET, &HELP,
+pub static COMMANDS: [&CommandSpec; 15] = [
+    &SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &PLACE, &SHUFFLE, &REMATCH, &FOLLOW,
+    &UNFOLLOW, &STATS, &INSTALL, &FORGET, &HELP,
 ];
 
 pub static SHOOT: CommandSpec = CommandSpec {
@@ -77,6 +77,24 @@ pub static RESIGN: CommandSpec = CommandSpec {
     help: "help-duel",
     in_a_comment: Some(Command::Duel(DuelCommand::Resign)),
     read: |arguments| arguments.alone(Command::Duel(DuelCommand::Resign), Mistake::AfterResign),
+};
+
+pub static PLACE: CommandSpec = CommandSpec {
+    words: &["place"],
+    help: "help-place",
+    in_a_comment: None,
+    read: |arguments| {
+        placings(arguments.rest)
+            .map(|ships| Command::Duel(DuelCommand::Place(ships)))
+            .ok_or(Mistake::UnknownAction)
+    },
+};
+
+pub static SHUFFLE: CommandSpec = CommandSpec {
+    words: &["shuffle"],
+    help: "help-place",
+    in_a_comment: Some(Command::Duel(DuelCommand::Shuffle)),
+    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Shuffle), Mistake::AfterShuffle),
 };
 
 pub static REMATCH: CommandSpec = CommandSpec {

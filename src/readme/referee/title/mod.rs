@@ -8,7 +8,7 @@
 
 mod commands;
 pub mod origin;
-mod place;
+pub(super) mod place;
 pub mod rival;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use crate::{
             Challenge, Duel,
             title::{ACCEPT, CHALLENGE, rival},
         },
-        render::{View, markup::link, say},
+        render::{View, markup::link, phrases::day, say},
     },
 };
 
@@ -23,16 +23,22 @@ pub fn offer(view: View) -> String {
     let offer =
         say!(messages, "duel-offer", easy = easy, normal = normal, hard = hard, anyone = anyone);
 
+    let owner = view.links.owner().filter(|_| view.settings.duels.owner);
+    let owner = owner.map(|owner| {
+        issue(CHALLENGE.title_with(format!("@{owner}")), say!(messages, "link-challenge-owner"))
+    });
+    let offer = owner.map_or(offer.clone(), |link| format!("{offer} <b>{link}</b>"));
+
     let duels = &view.state.duels;
     let lines = (duels.challenges.iter().map(|challenge| challenge_line(view, challenge)))
         .chain(duels.live.iter().map(|duel| duel_line(view, duel)));
     [format!("⚔️ {offer}")].into_iter().chain(lines).collect::<Vec<_>>().join("<br>\n")
 }
 
-/// An open challenge with its last day, since on a quiet profile nothing redraws it when it lapses.
+/// Nothing redraws a quiet page when a challenge or a duel lapses, so their lines tell only of the past.
 fn challenge_line(view: View, challenge: &Challenge) -> String {
-    let (messages, player, until) =
-        (view.messages, view.player(&challenge.player), view.deadline(challenge.since));
+    let (messages, player, since) =
+        (view.messages, view.player(&challenge.player), day(challenge.since));
     let title = ACCEPT.title_with(&challenge.player.login);
     let accept = view.issue_link(&title, view.shared_origin(), &say!(messages, "link-accept"));
     let line = match &challenge.rival {
@@ -44,9 +50,9 @@ fn challenge_line(view: View, challenge: &Challenge) -> String {
                 true => say!(messages, "anonymous"),
                 false => view.player(rival),
             },
-            until = until
+            since = since
         ),
-        None => say!(messages, "listed-challenge", player = player, until = until),
+        None => say!(messages, "listed-challenge", player = player, since = since),
     };
     let thread = challenge.thread.map(|thread| format!(" · {}", view.thread_link(thread)));
     format!("🧤 {line} <b>{accept}</b>{}", thread.unwrap_or_default())
@@ -63,7 +69,7 @@ fn duel_line(view: View, duel: &Duel) -> String {
         .map_or(name.clone(), |thread| link(&(view.links.thread(thread) + &anchor), &name));
     let [first, second, next] = [Side::First, Side::Second, duel.battle().turn()]
         .map(|side| view.contender(duel.contender(side)));
-    let until = view.deadline(duel.moved);
+    let since = day(duel.moved);
     let line = say!(
         view.messages,
         "listed-duel",
@@ -71,7 +77,7 @@ fn duel_line(view: View, duel: &Duel) -> String {
         first = first,
         second = second,
         next = next,
-        until = until
+        since = since
     );
     format!("🎯 {line}")
 }

@@ -1,11 +1,16 @@
 //! What a stranger needs to know before they click.
 
 use crate::{
-    art::{attribute, square::Face, theme::Tile},
-    game::Sinking,
-    readme::{
-        referee::title,
-        render::{View, markup::escape, say},
+    art::{
+        attribute,
+        square::{Face, Square, squares},
+        theme::Tile,
+    },
+    readme::render::{
+        View,
+        board::Board,
+        markup::{escape, link},
+        rules, say,
     },
 };
 
@@ -17,35 +22,56 @@ pub fn invitation(view: View, custom: Option<&str>) -> Option<String> {
         (Some(""), _) => None,
         // In an element, so that its start is not taken for a list.
         (Some(text), _) => Some(format!("<span>{}</span>", escape(text))),
-        (None, _) => Some(say!(view.messages, "intro")),
+        (None, _) if view.marked.is_empty() => Some(say!(view.messages, "intro")),
+        (None, _) => Some(say!(view.messages, "intro-marked")),
     }
 }
 
-/// What the marks mean, and the link to the rules.
+/// What the marks that are on the board mean, and the link to the rules.
 pub fn legend(view: View) -> String {
-    let messages = view.messages;
-    let sunk = if view.state.shared.sight().rules().sinking() == Sinking::Named {
-        Face::Wreck
-    } else {
-        Face::Boat
+    let (messages, board) = (view.messages, Board::shared(&view.state.shared, view.marked));
+    let squares = squares(board.sight, &board.notes);
+    let find = |is_it: fn(&Square) -> bool| {
+        squares.iter().find(|square| is_it(square)).map(|square| square.face)
     };
+    let sunk = find(|square| square.ship.is_some())
+        .map(|face| if face == Face::Wreck { face } else { Face::Boat });
+    let scouts = find(|square| square.face == Face::ScoutsMiss)
+        .or(find(|square| square.face == Face::ScoutsHit));
     let marks = [
-        (Face::Miss, false, say!(messages, "legend-miss")),
-        (Face::Hit, false, say!(messages, "legend-hit")),
+        (find(|square| square.face == Face::Marked), false, say!(messages, "legend-marked")),
+        (find(|square| square.face == Face::Miss), false, say!(messages, "legend-miss")),
+        (
+            find(|square| matches!(square.face, Face::Hit | Face::ScoutsHit)).and(Some(Face::Hit)),
+            false,
+            say!(messages, "legend-hit"),
+        ),
         (sunk, false, say!(messages, "legend-sunk")),
-        (Face::Miss, true, say!(messages, "legend-latest")),
+        (scouts, false, say!(messages, "legend-scouted")),
+        (find(|square| square.is_latest), true, say!(messages, "legend-latest")),
     ];
-    let marks = marks.map(|(face, is_latest, text)| {
-        let src =
-            attribute(&view.links.relative(&view.theme.path(&Tile::Square { face, is_latest })));
-        format!(
-            r#"<picture><img src="{src}" width="16" alt=""></picture>&nbsp;{}"#,
-            text.replace(' ', "&nbsp;")
-        )
+    let marks = marks.into_iter().filter_map(|(face, is_latest, text)| {
+        let src = attribute(
+            &view.links.relative(&view.theme.path(&Tile::Square { face: face?, is_latest })),
+        );
+        // A line can break after any image, except inside a `kbd`.
+        Some(format!(r#"<kbd><picture><img src="{src}" width="16" align="absmiddle" alt=""></picture>&nbsp;{text}</kbd> "#))
     });
-    format!("{} · {}", marks.join(" &nbsp;"), rules_link(view))
+    marks.chain([rules_link(view)]).collect()
+}
+
+/// The steps of a first move, for a board that has nothing else to tell yet.
+pub fn first_steps(view: View) -> String {
+    let (messages, max) = (view.messages, view.settings.volley);
+    let steps = [
+        say!(messages, "step-click"),
+        say!(messages, "step-create"),
+        say!(messages, "step-reply", max = max),
+    ];
+    let lines = (1..).zip(steps).map(|(number, step)| format!("<br>\n{number}.&nbsp;{step}"));
+    format!("<b>{}</b>{}", say!(messages, "help"), lines.collect::<String>())
 }
 
 pub fn rules_link(view: View) -> String {
-    view.issue_link(&title::HELP.title(), view.shared_origin(), &say!(view.messages, "link-rules"))
+    link(&view.links.blob(rules::PATH), &say!(view.messages, "link-rules"))
 }

@@ -24,7 +24,7 @@ const PAGE_WIDTH: usize = 838;
 /// What a table's borders and padding add to its cell's width, with a pixel to spare.
 const TABLE_EDGES: usize = 28;
 /// The usual size of a tile where the rest stands beside the board, and the usual limit of that board.
-const WIDE_TILE: usize = 45;
+const WIDE_TILE: usize = 46;
 const MAX_WIDE_BOARD: usize = 400;
 
 /// An owner's formatter or linter would otherwise rewrite or report the block after every move.
@@ -106,11 +106,17 @@ pub fn draw(view: View, sections: &Sections) -> String {
 fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
     let is_open = !view.settings.is_paused && !view.state.shared.sight().is_won();
     let invitation = match sections.intro.as_deref() {
-        None if is_open => Some(say!(view.messages, "intro-compact")),
+        None if is_open && view.marked.is_empty() => Some(say!(view.messages, "intro-compact")),
+        None if is_open => Some(say!(view.messages, "intro-compact-marked")),
         custom => guide::invitation(view, custom),
     };
-    let line =
-        joined([invitation, open_hit(view), Some(guide::rules_link(view)), credit(view)], " · ");
+    let won =
+        view.state.earlier().filter(|_| sections.last_game && view.state.shared.is_untouched());
+    let win = won.and_then(|won| view.victory(&won.shared)).map(|victory| format!("🏆 {victory}"));
+    let line = joined(
+        [invitation, win, open_hit(view), Some(guide::rules_link(view)), credit(view)],
+        " · ",
+    );
     vec![
         heading(view, sections.heading.as_deref().or(Some(""))),
         Some(board(view, sections).0),
@@ -125,39 +131,45 @@ fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
     let win = victory::fresh(view).filter(|_| sections.last_game);
     let (leaders, recent) =
         (rankings::leaders(view, sections), recent::list(view, sections.recent));
-    let side = joined(
-        if win.is_some() { [win, fleet, leaders] } else { [fleet, leaders, recent] },
-        "\n\n",
-    );
-    let badges = sections.badges.then(|| badges::html(view));
-    let main = match side {
-        Some(side) if sections.layout == Layout::Wide => {
-            Some(beside(&board, width, &side, &badges.unwrap_or_default()))
-        }
-        side => {
-            joined([Some(board), side, badges.map(|badges| format!("<p>{badges}</p>"))], "\n\n")
-        }
+    let offer = (sections.duels && !view.settings.is_paused).then(|| duels::offer(view));
+    // Until somebody has fired there are no moves to list, so the ways to play take their place.
+    let is_new = view.state.shots == 0;
+    let steps = (is_new && sections.intro.is_none() && !view.settings.is_paused)
+        .then(|| guide::first_steps(view));
+    let parts = match win {
+        Some(win) => vec![Some(win), fleet, leaders],
+        None if is_new => vec![fleet, steps, leaders, offer.clone()],
+        None => vec![fleet, leaders, recent],
     };
-    let footer = [
-        (sections.duels && !view.settings.is_paused).then(|| duels::offer(view)),
-        joined([records(view).filter(|_| sections.replays), credit(view)], " &nbsp; "),
-    ];
+    let badges = sections.badges.then(|| format!("<p>{}</p>", badges::html(view)));
+    let side = joined(parts.into_iter().chain([badges]), "\n\n");
+    let is_beside = side.is_some() && sections.layout == Layout::Wide;
+    let footer = joined(
+        [
+            offer.filter(|_| !is_new),
+            joined([records(view).filter(|_| sections.replays), credit(view)], " &nbsp; "),
+        ],
+        "<br>\n",
+    );
     vec![
         heading(view, sections.heading.as_deref()),
         joined(
             [guide::invitation(view, sections.intro.as_deref()), Some(guide::legend(view))],
             "<br>\n",
         ),
-        main,
+        match side {
+            Some(side) if is_beside => Some(beside(&board, width, &side)),
+            side => joined([Some(board), side], "\n\n"),
+        },
         sections.heat_map.then(|| heat::html(view)).flatten(),
         hall_of_fame(view, sections),
-        joined(footer, "<br>\n"),
+        joined([is_beside.then(|| r#"<br clear="all">"#.to_owned()), footer], ""),
     ]
 }
 
 /// The board, and its width.
 fn board(view: View, sections: &Sections) -> (String, usize) {
-    let usual = Board::shared(&view.state.shared);
+    let usual = Board::shared(&view.state.shared, view.marked);
     let width = sections.width.unwrap_or(match sections.layout {
         Layout::Wide => Board::width_for(usual.sight, WIDE_TILE).min(MAX_WIDE_BOARD),
         Layout::Column | Layout::Compact => usual.width,
@@ -166,14 +178,11 @@ fn board(view: View, sections: &Sections) -> (String, usize) {
 }
 
 /// The board, floating beside a second table. A table drops below a float as a whole where it does not
-/// fit, while plain text would be squeezed into whatever room is left. Ending the float takes a line,
-/// which the badges share.
-fn beside(board: &str, board_width: usize, side: &str, badges: &str) -> String {
+/// fit, while plain text would be squeezed into whatever room is left.
+fn beside(board: &str, board_width: usize, side: &str) -> String {
     let width = PAGE_WIDTH.saturating_sub(board_width + 2 * TABLE_EDGES).clamp(280, 440);
     let board = board.replacen("<table>", r#"<table align="left">"#, 1);
-    format!(
-        "{board}\n\n<table><tr><td width=\"{width}\">\n\n{side}\n\n</td></tr></table>\n<div align=\"right\">{badges}<br clear=\"all\"></div>"
-    )
+    format!("{board}\n\n<table><tr><td width=\"{width}\">\n\n{side}\n\n</td></tr></table>")
 }
 
 /// Those of the parts that have something to say, or `None` if none has.
@@ -183,7 +192,9 @@ fn joined(parts: impl IntoIterator<Item = Option<String>>, separator: &str) -> O
 }
 
 fn open_hit(view: View) -> Option<String> {
-    view.messages.open_hit(view.state.shared.sight()).map(|hint| format!("💥 {hint}"))
+    // Where squares are marked, the intro says it.
+    let hint = view.messages.open_hit(view.state.shared.sight()).filter(|_| view.marked.is_empty());
+    hint.map(|hint| format!("💥 {hint}"))
 }
 
 fn credit(view: View) -> Option<String> {

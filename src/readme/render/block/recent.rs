@@ -11,9 +11,9 @@ use crate::{
 
 pub fn list(view: View, count: usize) -> Option<String> {
     let earlier = (view.state.earlier().into_iter()).flat_map(|earlier| {
-        earlier.shared.moves().rev().map(|played| (played, Some(earlier.shared.number())))
+        earlier.shared.visitors_moves().rev().map(|played| (played, Some(earlier.shared.number())))
     });
-    let current = view.state.shared.moves().rev().map(|played| (played, None));
+    let current = view.state.shared.visitors_moves().rev().map(|played| (played, None));
     let lines: Vec<_> = current
         .chain(earlier)
         .filter(|(played, _)| !view.hides(played.player))

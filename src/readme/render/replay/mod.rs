@@ -76,12 +76,11 @@ pub(super) fn index_path(replay: u32) -> String {
     format!("{}/{}/README.md", FOLDER.path, page_index(replay))
 }
 
-/// The picture, for a game of this many boards.
-fn image(view: View, source: &str, boards: usize) -> String {
-    let (src, width) = (attribute(source), 320 * boards);
+fn image(view: View, source: &str) -> String {
+    let src = attribute(source);
     let plain = view.messages.plain();
     let alt = attribute(&say!(plain, "replay-alt"));
-    format!(r#"<img src="{src}" width="{width}" alt="{alt}">"#)
+    format!(r#"<img src="{src}" width="320" alt="{alt}">"#)
 }
 
 fn is_a_replay_file(path: &str) -> bool {

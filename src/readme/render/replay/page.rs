@@ -7,7 +7,7 @@ use crate::{
         referee::{Contender, Finished, Game, LoggedShot, ShotOdds},
         render::{
             View,
-            markup::{escape, link},
+            markup::{breakable, escape, link},
             say,
         },
     },
@@ -17,7 +17,7 @@ use crate::{
 type Numbered<'a> = (usize, &'a LoggedShot);
 
 pub fn markdown(finished: &Finished, view: View) -> String {
-    let (Finished { game, replay, ended, fleets }, messages) = (finished, view.messages);
+    let (Finished { game, replay, ended, .. }, messages) = (finished, view.messages);
     let logged = game.logged_shots();
     let shots: Vec<Numbered> = {
         let mut fired = [0; 2];
@@ -30,7 +30,7 @@ pub fn markdown(finished: &Finished, view: View) -> String {
     let parts = [
         Some(format!("# {}", messages.game_name(game))),
         Some(format!("{} · {}", ended.strftime("%Y-%m-%d"), result(game, view))),
-        Some(format!("<p>{}</p>", image(view, &format!("{replay}.svg"), fleets.len()))),
+        Some(format!("<p>{}</p>", image(view, &format!("{replay}.svg")))),
         Some(remarks(finished, &shots, view)),
         sinkings(game, &shots, view),
         moves(game, &shots, view),
@@ -178,5 +178,5 @@ fn table(title: &str, columns: [String; 3], rows: impl Iterator<Item = String>) 
 fn name(contender: &Contender, view: View) -> String {
     contender
         .person()
-        .map_or_else(|| say!(view.messages, "computer"), |player| escape(&view.name(player)))
+        .map_or_else(|| say!(view.messages, "computer"), |player| breakable(&view.name(player)))
 }

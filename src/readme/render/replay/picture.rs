@@ -6,10 +6,13 @@
 use std::{collections::BTreeSet, fmt::Write};
 
 use crate::{
-    art::theme::{SIDE, ship_parts},
+    art::{
+        square::Face,
+        theme::{SIDE, mark, ship_parts},
+    },
     game::{Cell, Outcome, Side},
     readme::{
-        referee::{Contender, Finished, Game},
+        referee::{Contender, Finished, Game, Player},
         render::{
             View,
             canvas::{Canvas, place},
@@ -54,7 +57,10 @@ fn draw(Finished { game, fleets, .. }: &Finished, view: View) -> String {
     let mut crosshairs = Vec::new();
     for (step, logged) in logged_shots.iter().enumerate() {
         let corner = canvas.corner(logged.board, logged.shot.cell);
+        let is_the_scouts = logged.by.person().is_some_and(Player::is_the_scout);
         marks += &match logged.shot.outcome {
+            Outcome::Miss if is_the_scouts => place("so", corner, &cue(step)),
+            Outcome::Hit if is_the_scouts => place("sx", corner, &cue(step)),
             Outcome::Miss => place("o", corner, &cue(step)),
             Outcome::Hit => place("x", corner, &cue(step)),
             Outcome::Sunk { ship: index, .. } => hull(logged.board, index)
@@ -67,11 +73,18 @@ fn draw(Finished { game, fleets, .. }: &Finished, view: View) -> String {
         format!(r##"<use id="sight" href="#latest" style="translate:{x}px {y}px"/>"##)
     });
 
+    let scouts_marks =
+        matches!(game, Game::Shared(shared) if !shared.scouted().is_empty()).then(|| {
+            let [miss, hit] = [Face::ScoutsMiss, Face::ScoutsHit]
+                .map(|face| mark(face, |name| place(name, (0, 0), "")));
+            format!(r#"<g id="so">{miss}</g><g id="sx">{hit}</g>"#)
+        });
     let lengths: BTreeSet<_> = game.rules().ships().iter().map(|ship| ship.length()).collect();
     let content = format!(
-        "<defs>{}{}{}</defs>\n{}\n<g id=\"shots\">{marks}</g>\n{}\n",
+        "<defs>{}{}{}{}</defs>\n{}\n<g id=\"shots\">{marks}</g>\n{}\n",
         place("miss", (0, 0), r#" id="o""#),
         place("hit", (0, 0), r#" id="x""#),
+        scouts_marks.unwrap_or_default(),
         lengths.into_iter().map(ship_definition).collect::<String>(),
         timeline.style(&crosshairs),
         crosshair.unwrap_or_default(),

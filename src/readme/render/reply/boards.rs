@@ -1,6 +1,6 @@
 //! A reply's boards, as pictures and as text.
 
-use super::{Parts, ReplyContext, shots};
+use super::{ReplyContext, shots};
 use crate::{
     art::TextBoard,
     game::Bitboard,
@@ -24,62 +24,86 @@ pub struct Captioned<'a> {
     pub board: Board<'a>,
     /// Whose fleet it is, where there are two.
     pub caption: Option<String>,
-    /// Where the ships lay, once the game is over.
-    pub revealed: Vec<Bitboard>,
+    /// Whether it is of the reader's own duel with the computer, whose two boards have to fit a phone.
+    pub is_tight: bool,
+    /// Whether its game is over, so that ships which were never hit are news.
+    pub is_final: bool,
 }
 
-/// All the boards as text, folded away, and then each as a picture under its caption and its ships.
-pub fn draw(context: ReplyContext, boards: &[Captioned]) -> Parts {
-    let (view, messages) = (context.view, context.view.messages);
-    let plain = messages.plain();
-    let legend = match boards.iter().all(|board| board.revealed.is_empty()) {
+/// The boards as text, which in Markdown is folded away if each has a picture too.
+pub fn as_text(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
+    let (messages, plain) = (context.view.messages, context.view.messages.plain());
+    let legend = match boards.iter().all(|shown| shown.board.notes.ships.is_empty()) {
         true => say!(plain, "text-board-legend"),
         false => say!(plain, "text-board-legend-revealed"),
     };
     let text = |shown: &Captioned| {
-        TextBoard::revealing(shown.board.sight, &shown.revealed, Bitboard::EMPTY).plain()
+        TextBoard::revealing(shown.board.sight, &shown.board.notes.ships, Bitboard::EMPTY).plain()
     };
-    let heading = |shown: &Captioned| {
+    let fleet = |shown: &Captioned| {
         let lines = [
             shown.caption.clone(),
             Some(messages.fleet(shown.board.sight)),
             never_hit(messages, shown),
         ];
-        Some(view.medium().lines(&lines.into_iter().flatten().collect::<Vec<_>>()))
+        context.view.medium().lines(&lines.into_iter().flatten().collect::<Vec<_>>())
     };
-    if view.medium() == Medium::Terminal {
-        return boards
-            .iter()
-            .flat_map(|shown| [heading(shown), Some(text(shown))])
-            .chain([Some(legend)])
-            .collect();
+    boards.first()?;
+    if context.view.medium() == Medium::Terminal {
+        let parts = boards.iter().flat_map(|shown| [fleet(shown), text(shown)]);
+        return Some(parts.chain([legend]).collect::<Vec<_>>().join("\n\n"));
     }
-
-    let has_picture = |shown: &Captioned| match context.pictures {
-        Pictures::All => true,
-        Pictures::Clickable => shown.board.clicks.is_some(),
-        Pictures::None => false,
-    };
-    let open = if boards.iter().all(has_picture) { "" } else { " open" };
+    let open = if boards.iter().all(|shown| has_picture(context, shown)) { "" } else { " open" };
     let summary = say!(messages, "boards-as-text", boards = boards.len());
-    let mut parts = vec![Some(format!("<details{open}><summary>{summary}</summary>"))];
-    parts.extend(
-        boards.iter().flat_map(|shown| {
-            [shown.caption.clone(), Some(format!("```text\n{}\n```", text(shown)))]
-        }),
-    );
-    parts.extend([Some(format!("`{}`", legend.replace('`', "'"))), Some("</details>".to_owned())]);
-    for shown in boards {
-        let picture = has_picture(shown)
-            .then(|| board::html(view, &shown.board, |path| view.links.raw(path)));
-        parts.extend([heading(shown), picture]);
-    }
-    parts
+    let texts: String = boards
+        .iter()
+        .map(|shown| format!("{}\n\n```text\n{}\n```\n\n", fleet(shown), text(shown)))
+        .collect();
+    Some(format!(
+        "<details{open}><summary>{summary}</summary>\n\n{texts}`{}`\n\n</details>",
+        legend.replace('`', "'")
+    ))
 }
 
-/// Where the ships that outlived the game lay. The tiles have no picture for such a square.
+/// Each board as a picture under its caption. One that takes clicks is followed by the ships that are left to find.
+pub fn as_pictures(context: ReplyContext, boards: &[Captioned]) -> Vec<String> {
+    let view = context.view;
+    let picture = |shown: &Captioned| {
+        let html = board::html(view, &shown.board, |path| view.links.raw(path));
+        let left = view.messages.afloat(shown.board.sight).filter(|_| shown.board.clicks.is_some());
+        match &shown.caption {
+            Some(caption) if shown.is_tight => {
+                vec![html.replace("</tr>", &format!("<td>\n\n{caption}\n\n</td></tr>"))]
+            }
+            _ if shown.is_tight => vec![html],
+            caption => caption
+                .clone()
+                .into_iter()
+                .chain([html])
+                .chain(left.map(|left| format!("<sub>{left}</sub>")))
+                .collect(),
+        }
+    };
+    boards.iter().filter(|shown| has_picture(context, shown)).flat_map(picture).collect()
+}
+
+fn has_picture(context: ReplyContext, shown: &Captioned) -> bool {
+    context.view.medium() == Medium::Markdown
+        && match context.pictures {
+            Pictures::All => true,
+            Pictures::Clickable => shown.board.clicks.is_some(),
+            Pictures::None => false,
+        }
+}
+
+/// Where the ships that outlived the game lay.
 fn never_hit(messages: &Messages, shown: &Captioned) -> Option<String> {
-    let (sight, ships) = (shown.board.sight, shown.revealed.iter().copied().collect::<Bitboard>());
+    let (sight, ships) =
+        (shown.board.sight, shown.board.notes.ships.iter().copied().collect::<Bitboard>());
     let cells: Vec<_> = sight.rules().grid().cells_of(ships & sight.unfired()).collect();
-    Some(say!(messages, "fleet-never-hit", squares = shots::names(&cells)?))
+    Some(say!(
+        messages,
+        "fleet-never-hit",
+        squares = shots::names(&cells).filter(|_| shown.is_final)?
+    ))
 }

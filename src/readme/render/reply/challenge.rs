@@ -1,15 +1,16 @@
 //! A reply's parts about an open challenge.
 
 use super::{Parts, ReplyContext};
+use crate::art::one_line;
 use crate::readme::{
     referee::{
-        Challenge, Contender, Origin, Ruling,
+        Challenge, Contender, Origin, Player, Ruling,
         title::{ACCEPT, RESIGN},
     },
     render::{Medium, View, say},
 };
 
-/// Who challenges whom. The rival is never mentioned, as they have not agreed to play.
+/// Who challenges whom.
 pub fn headline(view: View, challenge: &Challenge) -> String {
     let player = view.player(&challenge.player);
     match &challenge.rival {
@@ -45,10 +46,18 @@ pub fn standing(context: ReplyContext, challenge: &Challenge, ruling: &Ruling) -
 fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> String {
     let (view, messages) = (context.view, context.view.messages);
     let is_here = challenge.thread.is_some() && challenge.thread == context.thread();
+    // The rival of a rematch, who is known by id, has agreed to play before.
+    let has_agreed = |rival: &Player| {
+        rival.id.is_some()
+            || (view.settings.duels.owner
+                && view.links.owner().is_some_and(|owner| rival.is_called(owner)))
+    };
     match &challenge.rival {
-        _ if !is_here => say!(messages, "accept-on-readme"),
-        // The rival of a rematch, who is known by id, has agreed to play before.
-        Some(rival) if rival.id.is_some() && is_new => {
+        _ if !is_here => {
+            let title = ACCEPT.title_with(challenge.player.login.replace('`', ""));
+            say!(messages, "accept-by-title", title = one_line(&title))
+        }
+        Some(rival) if is_new && has_agreed(rival) => {
             say!(
                 messages,
                 "accept-by-rival-reply",

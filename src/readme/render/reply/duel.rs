@@ -1,23 +1,20 @@
 //! A duel as it stands, or as it ended.
 
-use super::{
-    Parts, ReplyContext,
-    boards::{self, Captioned},
-    card, shots,
-};
+use super::{ReplyContext, Standing, boards::Captioned, card, shots};
 use crate::{
-    game::{Fleet, Side, Turns},
+    art::square::Annotations,
+    game::{Fleet, Layout, Side, Turns},
     readme::{
         referee::{
             Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, Ruling,
-            title::{DUEL, REMATCH, RESIGN},
+            title::{CommandSpec, DUEL, REMATCH, RESIGN, SHUFFLE},
         },
         render::{View, board::Board, say},
     },
 };
 
 /// Whose move it is, how to make it, and both boards.
-pub fn standing(context: ReplyContext, duel: &Duel, ruling: &Ruling) -> Parts {
+pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> Standing<'a> {
     let (view, messages, battle) = (context.view, context.view.messages, duel.battle());
     let (next, is_between_people) = (duel.contender(battle.turn()), duel.is_between_people());
     // Only a move notifies the rival, so that nothing which changes nothing can pester them.
@@ -30,32 +27,57 @@ pub fn standing(context: ReplyContext, duel: &Duel, ruling: &Ruling) -> Parts {
         if has_moved && is_between_people { view.mention(next) } else { view.contender(next) };
     let is_list_invited =
         is_between_people && view.invites_comments() && context.envelope.address.is_some();
+    let (number, until) = (duel.number, view.deadline(duel.moved));
     let lines = [
-        Some(say!(
-            messages,
-            "duel-next",
-            duel = duel.number,
-            player = player,
-            until = view.deadline(duel.moved)
-        )),
+        Some(match context.is_alone_in(duel) {
+            true => say!(messages, "duel-your-turn", duel = number, until = until),
+            false => say!(messages, "duel-next", duel = number, player = player, until = until),
+        }),
         Some(shots::how_to_fire(context, battle.sight(battle.turn()), &DUEL)),
         waiting_orders(view, duel).or(is_list_invited.then(|| say!(messages, "orders-wait"))),
         turn_rule(view, duel),
     ];
 
-    let mut parts =
-        vec![Some(view.medium().lines(&lines.into_iter().flatten().collect::<Vec<_>>()))];
-    parts.extend(boards::draw(context, &Side::BOTH.map(|side| board(view, duel, side, None))));
-    let resign =
-        view.issue_link(&RESIGN.title(), Origin::Duel(duel.number), &say!(messages, "link-resign"));
-    parts.push(context.online(format!("🏳️ {resign}")));
-    parts
+    let may_place = context.is_alone_in(duel) && battle.shots().is_empty();
+    let link = |command: &CommandSpec, text: String| {
+        view.issue_link(&command.title(), Origin::Duel(number), &text)
+    };
+    let links = [
+        may_place.then(|| format!("🔀 {}", link(&SHUFFLE, say!(messages, "link-shuffle")))),
+        Some(format!("🏳️ {}", link(&RESIGN, say!(messages, "link-resign")))),
+    ];
+    let shown = |side| {
+        board(context, duel, side, duel.open_fleet().filter(|_| side == Side::Second).cloned())
+    };
+    Standing {
+        words: vec![
+            Some(view.medium().lines(&lines.into_iter().flatten().collect::<Vec<_>>())),
+            duel.open_fleet().filter(|_| may_place).map(|fleet| how_to_place(view, duel, fleet)),
+        ],
+        boards: Side::BOTH.map(shown).into(),
+        links: links.into_iter().flatten().collect(),
+    }
+}
+
+/// The comment that would place the fleet as it lies, for the player to change.
+fn how_to_place(view: View, duel: &Duel, fleet: &Fleet) -> String {
+    let places =
+        Layout::of(fleet, duel.battle().rules().grid()).0.into_iter().map(
+            |cells| match cells[..] {
+                [first, second, ..] => format!(
+                    "{first} {}",
+                    if first.row() == second.row() { "across" } else { "down" }
+                ),
+                _ => shots::names(&cells).unwrap_or_default(),
+            },
+        );
+    say!(view.messages, "how-to-place", places = places.collect::<Vec<_>>().join(", "))
 }
 
 /// Who won and how, the way to a rematch, and the final boards.
-pub fn ending(context: ReplyContext, finished: &Finished, ruling: &Ruling) -> Parts {
+pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling) -> Standing<'a> {
     let Game::Duel { ref duel, winner, ending, is_win_unranked } = finished.game else {
-        return Vec::new();
+        return Standing::default();
     };
     let (view, messages) = (context.view, context.view.messages);
     let has_just_ended = matches!(
@@ -69,7 +91,8 @@ pub fn ending(context: ReplyContext, finished: &Finished, ruling: &Ruling) -> Pa
         return vec![
             Some(say!(messages, "duel-ended-since", duel = duel.number)),
             Some(context.replay_link(finished.replay)),
-        ];
+        ]
+        .into();
     }
 
     // The player who did not end it has to be told.
@@ -80,19 +103,19 @@ pub fn ending(context: ReplyContext, finished: &Finished, ruling: &Ruling) -> Pa
     });
     let record =
         context.score.filter(|_| !duel.is_between_people()).map(|score| card::duels(view, score));
-    let mut parts = vec![
-        Some(result),
+    let words = vec![
+        (!context.is_alone_in(duel)).then_some(result),
         is_win_unranked.then(|| say!(messages, "win-unranked")),
         record,
         Some(what_next(context, duel.number, finished.replay)),
     ];
     let fleet =
         |side: Side| finished.fleets.get(side.index())?.ships.to_fleet(duel.battle().rules()).ok();
-    parts.extend(boards::draw(
-        context,
-        &Side::BOTH.map(|side| board(view, duel, side, fleet(side))),
-    ));
-    parts
+    Standing {
+        words,
+        boards: Side::BOTH.map(|side| board(context, duel, side, fleet(side))).into(),
+        links: Vec::new(),
+    }
 }
 
 /// What became of the player's last duel, which may have lapsed without their being told.
@@ -126,27 +149,40 @@ pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
 }
 
 /// The board that `shooter` fires at. The challenger's always comes first, and each keeps its size,
-/// so that neither is mistaken for the other. `revealed` is its fleet, once the duel is over.
-fn board<'a>(view: View, duel: &'a Duel, shooter: Side, revealed: Option<Fleet>) -> Captioned<'a> {
-    let (battle, [by, owner]) =
-        (duel.battle(), [shooter, shooter.other()].map(|side| duel.contender(side)));
-    let takes_clicks = battle.turn() == shooter && view.state.duels.numbered(duel.number).is_some();
+/// so that neither is mistaken for the other. `fleet` is its ships, if the reader may see them.
+fn board<'a>(
+    context: ReplyContext,
+    duel: &'a Duel,
+    shooter: Side,
+    fleet: Option<Fleet>,
+) -> Captioned<'a> {
+    let (view, battle, sight) = (context.view, duel.battle(), duel.battle().sight(shooter));
+    let [by, owner] = [shooter, shooter.other()].map(|side| duel.contender(side));
+    let is_live = view.state.duels.numbered(duel.number).is_some();
+    let ships = fleet.map(|fleet| fleet.hulls().to_vec()).unwrap_or_default();
     Captioned {
         board: Board {
-            sight: battle.sight(shooter),
-            clicks: takes_clicks.then_some((&DUEL, Origin::Duel(duel.number))),
+            sight,
+            notes: Annotations { ships, ..Annotations::default() },
+            clicks: (is_live && battle.turn() == shooter)
+                .then_some((&DUEL, Origin::Duel(duel.number))),
             width: Board::width_for(
-                battle.sight(shooter),
+                sight,
                 if by.person().is_some() { Board::LARGE_TILE } else { Board::SMALL_TILE },
             ),
         },
-        caption: Some(say!(
-            view.messages,
-            "fleet-of",
-            owner = view.contender(owner),
-            shooter = view.contender(by)
-        )),
-        revealed: revealed.map(|fleet| fleet.hulls().to_vec()).unwrap_or_default(),
+        caption: match (context.is_alone_in(duel), shooter) {
+            (true, Side::First) => None,
+            (true, Side::Second) => Some(say!(view.messages, "your-fleet")),
+            _ => Some(say!(
+                view.messages,
+                "fleet-of",
+                owner = view.contender(owner),
+                shooter = view.contender(by)
+            )),
+        },
+        is_tight: context.is_alone_in(duel),
+        is_final: !is_live,
     }
 }
 

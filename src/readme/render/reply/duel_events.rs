@@ -1,6 +1,6 @@
-//! What has just happened in a duel. Both players read it, so it names them and says "you" to neither.
+//! What has just happened in a duel. Between two people, it names them and says "you" to neither.
 
-use super::{Parts, ReplyContext, card, challenge, shots, subject::Subject};
+use super::{Parts, ReplyContext, card, challenge, shared, shots, subject::Subject};
 use crate::readme::{
     referee::{Contender, DuelEnd, DuelEvent, Effect, FiredShot},
     render::say,
@@ -9,7 +9,38 @@ use crate::readme::{
 pub fn tell(context: ReplyContext, event: &DuelEvent, subject: Subject) -> Parts {
     let (view, messages, player) = (context.view, context.view.messages, context.name());
     let rival = rival_in(context, subject);
+    let is_alone = subject.duel().is_some_and(|duel| context.is_alone_in(duel));
     match event {
+        DuelEvent::Placed { .. } => vec![context.headline("⚓", say!(messages, "fleet-placed"))],
+        DuelEvent::Began { duel, rival: Contender::Computer(level), .. } => {
+            vec![context.headline(
+                "⚔️",
+                say!(messages, "duel-began-alone", duel = duel, level = messages.level(*level)),
+            )]
+        }
+        DuelEvent::Resigned { duel, .. } if is_alone => {
+            vec![context.headline("🏳️", say!(messages, "duel-resigned-alone", duel = duel))]
+        }
+        DuelEvent::Fired { duel, shots, answers, spent, end, .. } if is_alone => {
+            let computer = (!answers.is_empty()).then(|| {
+                say!(
+                    messages,
+                    "shots-of",
+                    player = say!(messages, "computer"),
+                    results = shots::results(view, answers)
+                )
+            });
+            let own = (shots.len() > 1 || end.is_some())
+                .then(|| say!(messages, "your-shots", results = shots::results(view, shots)));
+            vec![
+                headline_when_alone(context, *duel, shots, answers),
+                Some(view.medium().lines(&own.into_iter().chain(computer).collect::<Vec<_>>()))
+                    .filter(|lines| !lines.is_empty()),
+                shots::odds(view, shots).filter(|_| end.is_none()),
+                shots::spent(view, spent),
+                end.as_ref().and_then(|end| card::medals_earned(view, &end.medals, None)),
+            ]
+        }
         DuelEvent::Challenged { .. } => vec![context.headline(
             "⚔️",
             match subject {
@@ -68,6 +99,34 @@ pub fn tell(context: ReplyContext, event: &DuelEvent, subject: Subject) -> Parts
             Some(say!(messages, "duel-called-off-detail", rival = view.mention(rival))),
         ],
     }
+}
+
+fn headline_when_alone(
+    context: ReplyContext,
+    duel: u32,
+    fired: &[FiredShot],
+    answers: &[FiredShot],
+) -> Option<String> {
+    let (view, messages) = (context.view, context.view.messages);
+    let has_won = |shots: &[FiredShot]| {
+        matches!(shots.last(), Some(FiredShot { effect: Effect::Won { .. }, .. }))
+    };
+    let lost: Vec<_> = shots::sinkings(answers).map(|(_, ship)| view.ship(ship)).collect();
+    let own = match fired {
+        _ if has_won(fired) => {
+            return context.headline("🏆", say!(messages, "duel-won-alone", duel = duel));
+        }
+        _ if has_won(answers) => {
+            return context.headline("⚓", say!(messages, "duel-lost-alone", duel = duel));
+        }
+        [FiredShot { cell, effect: Effect::Miss, .. }] => {
+            say!(messages, "duel-miss-alone", cell = cell.to_string())
+        }
+        _ => shared::summary(context, fired),
+    };
+    let lost = (!lost.is_empty())
+        .then(|| format!(" {}", say!(messages, "ships-lost", ships = lost.join(", "))));
+    context.headline(shots::icon(fired), own + &lost.unwrap_or_default())
 }
 
 /// The other side of the duel from the player who is answered.

@@ -4,7 +4,7 @@ use fluent_bundle::FluentValue;
 
 use super::shots::example;
 use crate::{
-    game::{Sinking, Spacing},
+    game::{Sight, Sinking, Spacing},
     readme::{
         referee::title::COMMANDS,
         render::{View, messages::is_defined, phrases::last_square, say},
@@ -19,9 +19,9 @@ const _: () = {
     }
 };
 
-pub fn help(view: View) -> String {
-    let View { state, settings, messages, .. } = view;
-    let (sight, rules) = (state.shared.sight(), state.shared.sight().rules());
+pub fn help(view: View, sight: &Sight) -> String {
+    let View { settings, messages, .. } = view;
+    let rules = sight.rules();
     let spacing = if rules.spacing() == Spacing::Apart { "apart" } else { "touching" };
     let sinking = if rules.sinking() == Sinking::Named { "named" } else { "shown" };
     let goal: FluentValue =
@@ -43,9 +43,15 @@ pub fn help(view: View) -> String {
             example = example(sight, settings.volley)
         )
     });
-    [Some(rules), comments, Some(titles), Some(issues)]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join("\n\n")
+    [
+        Some(rules),
+        settings.scout.then(|| say!(messages, "help-scout")),
+        comments,
+        Some(titles),
+        Some(issues),
+    ]
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>()
+    .join("\n\n")
 }

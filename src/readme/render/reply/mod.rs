@@ -1,7 +1,7 @@
 //! The answer to a player. Most move once, so this is all of the game that they will see.
 //!
-//! A reply says what happened, then whose move it is and what to type, and only then shows pictures.
-//! It is mailed too, and mail clients show no SVG, so every board also comes as text.
+//! A reply says what happened, then whose move it is and what to type, and only then has pictures and
+//! links. It is mailed too, where those are pages of markup, so every board also comes as text.
 
 mod boards;
 mod card;
@@ -15,11 +15,16 @@ mod shared;
 mod shots;
 mod subject;
 
+pub(super) use self::help::help;
 pub use self::install::{OwnProfile, offered_to};
-use self::{boards::Pictures, subject::Subject};
+use self::{
+    boards::{Captioned, Pictures},
+    subject::Subject,
+};
 use super::{Medium, View, markup::link, replay, say};
 use crate::readme::referee::{
-    Address, IssueNumber, LastDuel, Origin, Player, Refusal, Report, Ruling, Score, ScoreNotLoaded,
+    Address, Duel, IssueNumber, LastDuel, Origin, Player, Refusal, Report, Ruling, Score,
+    ScoreNotLoaded,
 };
 
 /// GitHub takes 65,536 characters in a comment, and a signature follows these.
@@ -54,6 +59,20 @@ struct ReplyContext<'a> {
 /// Paragraphs, some of which may have nothing to say.
 type Parts = Vec<Option<String>>;
 
+/// A game as it stands, for the end of a reply.
+#[derive(Default)]
+struct Standing<'a> {
+    words: Parts,
+    boards: Vec<Captioned<'a>>,
+    links: Vec<String>,
+}
+
+impl From<Parts> for Standing<'_> {
+    fn from(words: Parts) -> Self {
+        Self { words, ..Self::default() }
+    }
+}
+
 /// The reply, with as many of its pictures as fit in a comment. Long names make long links.
 pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, ScoreNotLoaded> {
     let player = report.player.as_ref();
@@ -70,8 +89,8 @@ pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, 
 fn compose(context: ReplyContext, report: &Report) -> String {
     let (view, subject) = (context.view, Subject::of(context, report));
     let mut parts = match &report.ruling {
-        Ruling::Fired { game, shots, spent, left_over, medals, followers, .. } => {
-            let mut parts = shared::fired(context, *game, shots);
+        Ruling::Fired { game, shots, spent, left_over, medals, followers, scouted, .. } => {
+            let mut parts = shared::fired(context, *game, shots, scouted);
             parts.extend([
                 shots::spent(view, spent),
                 shots::left_over(view, left_over),
@@ -96,7 +115,10 @@ fn compose(context: ReplyContext, report: &Report) -> String {
         )],
         Ruling::Duel { event, .. } => duel_events::tell(context, event, subject),
         Ruling::Help => {
-            vec![context.headline("🧭", say!(view.messages, "help")), Some(help::help(view))]
+            vec![
+                context.headline("🧭", say!(view.messages, "help")),
+                Some(help(view, view.state.shared.sight())),
+            ]
         }
         Ruling::Forgotten => vec![
             context.headline("🧹", say!(view.messages, "forgotten")),
@@ -109,44 +131,52 @@ fn compose(context: ReplyContext, report: &Report) -> String {
             vec![context.headline("⚓", headline), Some(detail)]
         }
     };
-    parts.extend(match subject {
-        // A board would invite a move.
-        _ if view.settings.is_paused => {
-            vec![(report.ruling != Ruling::Refused(Refusal::Paused)).then(|| view.paused_notice())]
-        }
-        Subject::Shared => match &report.ruling {
-            Ruling::Fired { shots, replay, .. } => replay
-                .and_then(|replay| shared::won(context, replay))
-                .unwrap_or_else(|| shared::standing(context, shots)),
-            _ => shared::standing(context, &[]),
-        },
-        Subject::Duel(duel) => duel::standing(context, duel, &report.ruling),
-        Subject::Challenge(challenge) => challenge::standing(context, challenge, &report.ruling),
-        Subject::FinishedDuel(finished) => duel::ending(context, finished, &report.ruling),
-        Subject::Past(Some(Origin::Duel(duel)))
-            if matches!(report.ruling, Ruling::Help | Ruling::Stats) =>
-        {
-            vec![
-                context
-                    .last_duel()
-                    .filter(|last| last.number == duel)
-                    .map(|last| duel::how_it_ended(context, last)),
-            ]
-        }
-        Subject::Past(_) => Vec::new(),
-    });
+    let Standing { words, boards, mut links } = standing(context, subject, &report.ruling);
+    parts.extend(words);
     if let Ruling::Fired { replay: Some(replay), .. }
     | Ruling::Started { replay: Some(replay), .. } = report.ruling
     {
         parts.push(Some(context.replay_link(replay)));
     }
+    parts.push(boards::as_text(context, &boards));
+
+    let offered = offered_to(view, report).filter(|_| report.ruling != Ruling::Install);
+    links.push(format!("← {}", view.home_link()));
+    let rest = (boards::as_pictures(context, &boards).into_iter())
+        .chain(offered.and_then(|player| install::offer(context, player)))
+        .chain([links.join(" · ")]);
+    // Only a mail as plain text shows this line.
+    let end = say!(view.messages, "end-of-the-words").replace("--", "–");
     parts.push(
-        offered_to(view, report)
-            .filter(|_| report.ruling != Ruling::Install)
-            .and_then(|player| install::offer(context, player)),
+        context.online(format!("<!-- {end} -->\n\n{}", rest.collect::<Vec<_>>().join("\n\n"))),
     );
-    parts.push(context.online(format!("← {}", view.home_link())));
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling) -> Standing<'a> {
+    let view = context.view;
+    match subject {
+        // A board would invite a move.
+        _ if view.settings.is_paused => {
+            vec![(*ruling != Ruling::Refused(Refusal::Paused)).then(|| view.paused_notice())].into()
+        }
+        Subject::Shared => match ruling {
+            Ruling::Fired { shots, replay, .. } => replay
+                .and_then(|replay| shared::won(context, replay))
+                .unwrap_or_else(|| shared::standing(context, shots)),
+            _ => shared::standing(context, &[]),
+        },
+        Subject::Duel(duel) => duel::standing(context, duel, ruling),
+        Subject::Challenge(challenge) => challenge::standing(context, challenge, ruling).into(),
+        Subject::FinishedDuel(finished) => duel::ending(context, finished, ruling),
+        Subject::Past(Some(Origin::Duel(duel)))
+            if matches!(ruling, Ruling::Help | Ruling::Stats) =>
+        {
+            let last = context.last_duel().filter(|last| last.number == duel);
+            vec![last.map(|last| duel::how_it_ended(context, last))].into()
+        }
+        Subject::Past(_) => Standing::default(),
+    }
 }
 
 impl<'a> ReplyContext<'a> {
@@ -156,6 +186,12 @@ impl<'a> ReplyContext<'a> {
 
     fn thread(self) -> Option<IssueNumber> {
         self.envelope.address.map(|address| address.thread)
+    }
+
+    /// Whether this is the player's duel with the computer, so that the reply can say "you".
+    fn is_alone_in(self, duel: &Duel) -> bool {
+        !duel.is_between_people()
+            && self.player.is_some_and(|player| duel.side_of(player).is_some())
     }
 
     fn answers_a_comment(self) -> bool {

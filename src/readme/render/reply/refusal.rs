@@ -5,11 +5,11 @@ use super::{
     ReplyContext, challenge::withdraw_link, duel::how_it_ended, shots::example, subject::Subject,
 };
 use crate::{
-    game::{Side, Sight},
+    game::{PlacementError, Side, Sight},
     readme::{
         referee::{
             DuelRefusal, Mistake, Refusal,
-            title::{CommandSpec, FOLLOW, FORGET, INSTALL, NEW, REMATCH, RESIGN, STATS},
+            title::{CommandSpec, FOLLOW, FORGET, INSTALL, NEW, REMATCH, RESIGN, SHUFFLE, STATS},
         },
         render::{Messages, View, phrases::last_square, say},
     },
@@ -156,11 +156,38 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
         DuelRefusal::Superseded => {
             (say!(messages, "superseded", player = player), say!(messages, "superseded-detail"))
         }
+        DuelRefusal::FleetIsHidden => {
+            (say!(messages, "fleet-is-hidden"), say!(messages, "fleet-is-hidden-detail"))
+        }
+        DuelRefusal::FleetIsFixed => {
+            (say!(messages, "fleet-is-fixed"), say!(messages, "fleet-unchanged"))
+        }
+        DuelRefusal::NoPlace { ship } => (
+            say!(messages, "misplaced-unread", ship = view.ship(ship)),
+            say!(messages, "fleet-unchanged"),
+        ),
+        DuelRefusal::Misplaced(error) => {
+            (misplaced(view, error), say!(messages, "fleet-unchanged"))
+        }
         DuelRefusal::OffBoard { target } => off_board(view, target, sight),
         DuelRefusal::Repeat { cell } => (
             say!(messages, "repeat", player = player, cell = cell.to_string()),
             say!(messages, "repeat-detail"),
         ),
+    }
+}
+
+fn misplaced(view: View, error: &PlacementError) -> String {
+    let messages = view.messages;
+    match error {
+        PlacementError::Edge { ship } => say!(messages, "misplaced-edge", ship = view.ship(ship)),
+        PlacementError::Overlap { ship, other } => {
+            say!(messages, "misplaced-overlap", ship = view.ship(ship), other = view.ship(other))
+        }
+        PlacementError::Touch { ship, other } => {
+            say!(messages, "misplaced-touch", ship = view.ship(ship), other = view.ship(other))
+        }
+        PlacementError::Count { ships } => say!(messages, "misplaced-count", ships = ships),
     }
 }
 
@@ -198,6 +225,7 @@ fn explain_mistake(messages: &Messages, mistake: Mistake, sight: &Sight) -> Expl
         Mistake::AfterRematch => after_word(&REMATCH),
         Mistake::AfterForget => after_word(&FORGET),
         Mistake::AfterFollow => after_word(&FOLLOW),
+        Mistake::AfterShuffle => after_word(&SHUFFLE),
         Mistake::AfterInstall => after_word(&INSTALL),
         Mistake::NotAList => (
             say!(messages, "mistake-not-a-list"),

@@ -1,17 +1,18 @@
 //! A reply's parts about the shared game.
 
 use super::{
-    Parts, ReplyContext,
-    boards::{self, Captioned, Pictures},
+    Parts, ReplyContext, Standing,
+    boards::{Captioned, Pictures},
     card, shots,
 };
+use crate::game::Cell;
 use crate::readme::{
     referee::{Contender, Effect, FiredShot, Player, title::SHOOT},
     render::{View, board::Board, say, victory},
 };
 
 /// What the player's shots did in this game.
-pub fn fired(context: ReplyContext, game: u32, fired: &[FiredShot]) -> Parts {
+pub fn fired(context: ReplyContext, game: u32, fired: &[FiredShot], scouted: &[Cell]) -> Parts {
     let (view, messages) = (context.view, context.view.messages);
     let results = (fired.len() > 1).then(|| shots::results(view, fired));
     let (headline, detail) = match fired.last() {
@@ -32,7 +33,7 @@ pub fn fired(context: ReplyContext, game: u32, fired: &[FiredShot]) -> Parts {
                 Some(if has_ended {
                     say!(messages, "game-ended-since", game = game)
                 } else {
-                    hunt(context, fired)
+                    hunt(context, fired, scouted)
                 }),
             )
         }
@@ -41,18 +42,27 @@ pub fn fired(context: ReplyContext, game: u32, fired: &[FiredShot]) -> Parts {
 }
 
 /// What these shots did for the hunt, and where it stands.
-fn hunt(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> String {
+fn hunt(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot], scouted: &[Cell]) -> String {
     let (messages, sight) = (view.messages, view.state.shared.sight());
     let sunk = (0..sight.rules().ships().len()).filter(|&ship| sight.is_sunk(ship)).count();
     let left =
         || say!(messages, "hunt-ships-left", ships = sight.rules().goal().saturating_sub(sunk));
     let ruled_out =
         (shots::hits(fired) == 0).then(|| say!(messages, "hunt-ruled-out", misses = fired.len()));
-    let sentences = [ruled_out, messages.open_hit(sight).or((!sight.is_won()).then(left))];
+    let found = scouted
+        .last()
+        .map(|cell| say!(messages, "scout-found", cell = cell.to_string(), shots = scouted.len()));
+    let next = match shots::names(view.marked) {
+        Some(squares) => {
+            Some(say!(messages, "hunt-marked", squares = squares, count = view.marked.len()))
+        }
+        None => messages.open_hit(sight).or((!sight.is_won()).then(left)),
+    };
+    let sentences = [ruled_out, found, next];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> String {
+pub fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> String {
     let messages = view.messages;
     match (fired, shots::sinkings(fired).collect::<Vec<_>>().as_slice()) {
         (_, [(cell, ship)]) => {
@@ -68,7 +78,7 @@ fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> Stri
 }
 
 /// How to go on, the odds of what was just fired, the player's rank, and the board as it now stands.
-pub fn standing(context: ReplyContext, fired: &[FiredShot]) -> Parts {
+pub fn standing<'a>(context: ReplyContext<'a>, fired: &[FiredShot]) -> Standing<'a> {
     let (view, shared) = (context.view, &context.view.state.shared);
     let next = match shared.sight().is_won() {
         true => context.online(view.new_game_link()),
@@ -85,17 +95,18 @@ pub fn standing(context: ReplyContext, fired: &[FiredShot]) -> Parts {
     let follow = may_follow.then(|| say!(view.messages, "reply-to-follow"));
     let lines: Vec<_> =
         [view.messages.progress(shared)].into_iter().chain(next).chain(follow).collect();
-    let mut parts =
-        vec![Some(view.medium().lines(&lines)), shots::odds(view, fired), rank(context)];
-    parts.extend(boards::draw(
-        context,
-        &[Captioned { board: Board::shared(shared), caption: None, revealed: Vec::new() }],
-    ));
-    parts
+    let board = Captioned {
+        board: Board::shared(shared, view.marked),
+        caption: None,
+        is_tight: false,
+        is_final: false,
+    };
+    let words = vec![Some(view.medium().lines(&lines)), shots::odds(view, fired), rank(context)];
+    Standing { words, boards: vec![board], links: Vec::new() }
 }
 
 /// The crew, the way on, and the final board of the game with this replay, unless another has ended since.
-pub fn won(context: ReplyContext, replay: u32) -> Option<Parts> {
+pub fn won(context: ReplyContext, replay: u32) -> Option<Standing> {
     let (view, next) = (context.view, &context.view.state.shared);
     let won = view.state.previous.as_ref().filter(|previous| previous.replay == replay)?;
     let way_on = match next.sight().is_won() {
@@ -107,19 +118,27 @@ pub fn won(context: ReplyContext, replay: u32) -> Option<Parts> {
                 next.sight(),
                 &SHOOT,
             );
-            Some(format!("{} {how}", say!(view.messages, "game-started", game = next.number())))
+            let found = next.sight().shots().last().filter(|_| next.is_untouched()).map(|hit| {
+                say!(
+                    view.messages,
+                    "scout-found",
+                    cell = hit.cell.to_string(),
+                    shots = next.sight().shots().len()
+                ) + " "
+            });
+            let started = say!(view.messages, "game-started", game = next.number());
+            Some(format!("{started} {}{how}", found.unwrap_or_default()))
         }
     };
-    let mut parts = vec![Some(victory::credits(view, won)), rank(context), way_on];
-    parts.extend(boards::draw(
-        context,
-        &[Captioned {
-            board: Board::shared(&won.shared),
-            caption: Some(view.messages.progress(&won.shared)),
-            revealed: Vec::new(),
-        }],
-    ));
-    Some(parts)
+    let caption = Some(view.messages.progress(&won.shared));
+    let board = Captioned {
+        board: Board::shared(&won.shared, &[]),
+        caption,
+        is_tight: false,
+        is_final: true,
+    };
+    let words = vec![Some(victory::credits(view, won)), rank(context), way_on];
+    Some(Standing { words, boards: vec![board], links: Vec::new() })
 }
 
 /// The one mention of those who followed a game that has ended.
