@@ -388,6 +388,7 @@ mistake-no-challenger = Gib an, wessen Herausforderung du annimmst.
 remedy-shot = Es wurde nichts gespielt. Ein Schuss hat einen Titel wie `battleship|shoot|A1`, mit einem Feld von A1 bis { $last }. `battleship|help` listet die anderen Titel auf.
 remedy-challenge = Es wurde nichts gespielt. Die Titel sind `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` und `battleship|challenge|computer`, auch mit `computer-easy`, `computer-normal` oder `computer-hard`.
 remedy-list = Es wurde nicht gefeuert. Eine Liste sieht so aus: `{ $example }`, mit Feldern von A1 bis { $last }.
+hint = Es wurde nichts gespielt: Wenn das fürs Spiel gedacht war, antworte nur mit `{ $comment }`.
 remedy-accept = Es wurde nichts gespielt. Der Titel lautet `battleship|accept|LOGIN`.
 remedy-duel-shot = Es wurde nichts gespielt. Der Titel sieht so aus: `battleship|duel|A1`.
 
@@ -459,6 +460,7 @@ not-challenging = { $player } hat keine solche Herausforderung zum Zurückziehen
 not-challenging-detail = Vielleicht wurde sie angenommen, zurückgezogen oder ist abgelaufen. Es hat sich nichts geändert.
 not-in-this-thread = In diesem Thread läuft kein Duell.
 not-in-this-thread-detail = Es wurde nichts gespielt. Ein Issue mit dem Titel `battleship|challenge|computer` startet ein Duell.
+thread-is-taken = In diesem Thread gibt es schon ein Duell oder eine Herausforderung.
 not-begun = Dieses Duell hat noch nicht begonnen.
 not-begun-detail = Es wurde nicht gefeuert. Felder lassen sich vormerken, sobald die Herausforderung angenommen ist.
 no-rematch = { $player } hat hier kein Duell für eine Revanche.

@@ -409,6 +409,7 @@ mistake-no-challenger = Say whose challenge you accept.
 remedy-shot = Nothing was played. A shot is titled like `battleship|shoot|A1`, with one square from A1 to { $last }. `battleship|help` lists the other titles.
 remedy-challenge = Nothing was played. The titles are `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` and `battleship|challenge|computer`, which can also be `computer-easy`, `computer-normal` or `computer-hard`.
 remedy-list = Nothing was fired. A list looks like `{ $example }`, with squares from A1 to { $last }.
+hint = Nothing was played: if you meant that for the game, reply with just `{ $comment }`.
 remedy-accept = Nothing was played. The title is `battleship|accept|LOGIN`.
 remedy-duel-shot = Nothing was played. It is titled like `battleship|duel|A1`.
 
@@ -481,6 +482,7 @@ not-challenging = { $player } has no such challenge to withdraw.
 not-challenging-detail = It may have been accepted, withdrawn or left to lapse. Nothing has changed.
 not-in-this-thread = This thread has no duel under way.
 not-in-this-thread-detail = Nothing was played. An issue titled `battleship|challenge|computer` starts a duel.
+thread-is-taken = This thread has a duel or a challenge already.
 not-begun = This duel has not begun.
 not-begun-detail = Nothing was fired. Squares can be listed once the challenge is accepted.
 no-rematch = { $player } has no duel here to play again.

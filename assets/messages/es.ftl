@@ -407,6 +407,7 @@ mistake-no-challenger = Indica de quién es el desafío que aceptas.
 remedy-shot = No se jugó nada. Un tiro lleva un título como `battleship|shoot|A1`, con una casilla de A1 a { $last }. `battleship|help` muestra los demás títulos.
 remedy-challenge = No se jugó nada. Los títulos son `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` y `battleship|challenge|computer`, que también admite `computer-easy`, `computer-normal` o `computer-hard`.
 remedy-list = No hubo disparo. Una lista se escribe como `{ $example }`, con casillas de A1 a { $last }.
+hint = No se jugó nada: si era para el juego, responde solo `{ $comment }`.
 remedy-accept = No se jugó nada. El título es `battleship|accept|LOGIN`.
 remedy-duel-shot = No se jugó nada. Lleva un título como `battleship|duel|A1`.
 
@@ -478,6 +479,7 @@ not-challenging = { $player } no tiene un desafío así que pueda retirar.
 not-challenging-detail = Quizá se aceptó, se retiró o caducó. No cambió nada.
 not-in-this-thread = No hay ningún duelo en curso en este hilo.
 not-in-this-thread-detail = No se jugó nada. Un issue con el título `battleship|challenge|computer` empieza un duelo.
+thread-is-taken = Este hilo ya tiene un duelo o un desafío.
 not-begun = Este duelo aún no ha empezado.
 not-begun-detail = No hubo disparo. Se podrán anotar casillas cuando se acepte el desafío.
 no-rematch = { $player } no tiene aquí ningún duelo que repetir.

@@ -346,6 +346,7 @@ mistake-no-challenger = 誰の挑戦を受けるか指定してください。
 remedy-shot = 何も実行していません。砲撃のタイトルは `battleship|shoot|A1` のように書き、A1 から { $last } までのマスを1つ指定します。ほかのタイトルは `battleship|help` で確認できます。
 remedy-challenge = 何も実行していません。使えるタイトルは `battleship|challenge|anyone`、`battleship|challenge|@LOGIN`、`battleship|challenge|computer` です。最後のものは `computer-easy`、`computer-normal`、`computer-hard` にもできます。
 remedy-list = 砲撃は行っていません。リストは A1 から { $last } までのマスで、`{ $example }` のように書きます。
+hint = 何も実行していませんので、ゲームへの指示であれば `{ $comment }` とだけ返信してください。
 remedy-accept = 何も実行していません。挑戦を受けるタイトルは `battleship|accept|LOGIN` です。
 remedy-duel-shot = 何も実行していません。タイトルは `battleship|duel|A1` のように書きます。
 
@@ -408,6 +409,7 @@ not-challenging = { $player } には、該当する取り下げ可能な挑戦�
 not-challenging-detail = すでに成立したか、取り下げられたか、期限切れの可能性があります。何も変更していません。
 not-in-this-thread = このスレッドに進行中の対戦はありません。
 not-in-this-thread-detail = 何も実行していません。`battleship|challenge|computer` というタイトルの issue で対戦を始められます。
+thread-is-taken = このスレッドには、すでに対戦か挑戦があります。
 not-begun = この対戦はまだ始まっていません。
 not-begun-detail = 砲撃は行っていません。対戦が成立すると、マスを予約できます。
 no-rematch = { $player } がここで再戦できる対戦はありません。

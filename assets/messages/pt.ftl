@@ -420,6 +420,7 @@ mistake-no-challenger = Diga de quem é o desafio que você aceita.
 remedy-shot = Nada foi jogado. Um tiro tem um título como `battleship|shoot|A1`, com uma casa de A1 a { $last }. `battleship|help` lista os outros títulos.
 remedy-challenge = Nada foi jogado. Os títulos são `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` e `battleship|challenge|computer`, que também pode ser `computer-easy`, `computer-normal` ou `computer-hard`.
 remedy-list = Nenhum tiro foi dado. Uma lista é assim: `{ $example }`, com casas de A1 a { $last }.
+hint = Nada foi jogado: se era para o jogo, responda apenas `{ $comment }`.
 remedy-accept = Nada foi jogado. O título é `battleship|accept|LOGIN`.
 remedy-duel-shot = Nada foi jogado. O título é assim: `battleship|duel|A1`.
 
@@ -491,6 +492,7 @@ not-challenging = { $player } não tem um desafio assim para retirar.
 not-challenging-detail = Ele pode ter sido aceito ou retirado, ou ter expirado. Nada mudou.
 not-in-this-thread = Não há duelo em andamento nesta conversa.
 not-in-this-thread-detail = Nada foi jogado. Uma issue com o título `battleship|challenge|computer` começa um duelo.
+thread-is-taken = Esta conversa já tem um duelo ou um desafio.
 not-begun = Este duelo ainda não começou.
 not-begun-detail = Nenhum tiro foi dado. Dá para listar casas assim que o desafio for aceito.
 no-rematch = { $player } não tem aqui um duelo para repetir.

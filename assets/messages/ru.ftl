@@ -423,6 +423,7 @@ mistake-no-challenger = Укажите, чей вызов вы принимае�
 remedy-shot = Ход не сделан. Заголовок для выстрела выглядит как `battleship|shoot|A1`, с одной клеткой от A1 до { $last }. Остальные заголовки покажет `battleship|help`.
 remedy-challenge = Ход не сделан. Подходят заголовки `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` и `battleship|challenge|computer`, где также можно указать `computer-easy`, `computer-normal` или `computer-hard`.
 remedy-list = Выстрелов не было. Список выглядит как `{ $example }`, с клетками от A1 до { $last }.
+hint = Ход не сделан: если это было для игры, ответьте просто `{ $comment }`.
 remedy-accept = Ход не сделан. Чтобы принять вызов, нужен заголовок `battleship|accept|LOGIN`.
 remedy-duel-shot = Ход не сделан. Заголовок выглядит так: `battleship|duel|A1`.
 
@@ -501,6 +502,7 @@ not-challenging = У игрока { $player } нет такого вызова, 
 not-challenging-detail = Возможно, он принят, отозван или истёк. Ничего не изменилось.
 not-in-this-thread = В этом обсуждении сейчас нет дуэли.
 not-in-this-thread-detail = Ход не сделан. Дуэль начинает issue с заголовком `battleship|challenge|computer`.
+thread-is-taken = В этой ветке уже есть дуэль или вызов.
 not-begun = Эта дуэль ещё не началась.
 not-begun-detail = Выстрела не было. Перечислить клетки можно, когда вызов будет принят.
 no-rematch = У игрока { $player } здесь нет дуэли для реванша.

@@ -346,6 +346,7 @@ mistake-no-challenger = 请说明你要接受谁的挑战。
 remedy-shot = 未执行任何操作。开炮的标题形如 `battleship|shoot|A1`，需指定 A1 到 { $last } 中的一个格子。`battleship|help` 会列出其他标题。
 remedy-challenge = 未执行任何操作。可用的标题有 `battleship|challenge|anyone`、`battleship|challenge|@LOGIN` 和 `battleship|challenge|computer`，最后一个的末尾也可以写成 `computer-easy`、`computer-normal` 或 `computer-hard`。
 remedy-list = 没有开炮。列表形如 `{ $example }`，格子范围是 A1 到 { $last }。
+hint = 未执行任何操作：如果这是给游戏的指令，请只回复 `{ $comment }`。
 remedy-accept = 未执行任何操作。要接受挑战，标题应为 `battleship|accept|LOGIN`。
 remedy-duel-shot = 未执行任何操作。标题形如 `battleship|duel|A1`。
 
@@ -408,6 +409,7 @@ not-challenging = { $player } 没有这样的挑战可撤回。
 not-challenging-detail = 挑战可能已被接受、撤回或已过期。没有任何改动。
 not-in-this-thread = 本帖没有进行中的对决。
 not-in-this-thread-detail = 未执行任何操作。标题为 `battleship|challenge|computer` 的 issue 可以发起对决。
+thread-is-taken = 这个讨论里已经有对决或挑战了。
 not-begun = 这场对决还没开始。
 not-begun-detail = 没有开炮。有人应战后才能列出格子。
 no-rematch = { $player } 在这里没有可以再战的对决。

@@ -9,6 +9,7 @@ mod backups;
 mod browser;
 mod comments;
 mod controls;
+mod conversation;
 mod crashes;
 mod decisions;
 mod duel_threads;

@@ -53,6 +53,9 @@ pub async fn decide(
         if let Some(address) = request.address.filter(|address| address.comment.is_some()) {
             request.input.origin = inbox.threads.game_of(address);
         }
+        if games.is_talk(&request) {
+            continue;
+        }
         let forgotten_before = games.forgettings.len();
         let report = referee.decide(games, &request)?;
         inbox.threads.note(&request, &report, newest_comment);

@@ -25,6 +25,8 @@ pub enum Command {
     Duel(DuelCommand),
     /// Meant for the game, but with no one clear meaning.
     Unclear(Mistake),
+    /// A comment that is talk, unless its writer meant to send this one.
+    NearMiss(String),
     /// Whatever was asked, the account has posted too fast for it to be played.
     PastTheAllowance,
 }
@@ -39,6 +41,8 @@ pub enum DuelCommand {
     Rematch,
     /// Takes up the challenge that a thread is about.
     AcceptHere,
+    /// The same from the rival that it names, and talk from anybody else.
+    Yes,
     /// Takes up the challenge of this login, which is only ever compared, and never shown.
     Accept(String),
     Fire(Target),

@@ -65,6 +65,10 @@ pub enum Ruling {
         /// The move's place among all moves, from 1.
         serial: u64,
     },
+    /// Nothing was played, and this comment would be.
+    Hint {
+        comment: String,
+    },
     Help,
     Stats,
     Install,
@@ -209,6 +213,8 @@ pub enum DuelRefusal {
     NotChallenging,
     /// A comment gave a duel's command in a thread that has no duel or challenge.
     NotInThisThread,
+    /// A comment would start a duel in the thread of another one, or of a challenge.
+    ThreadIsTaken,
     /// Squares were listed for a challenge that nobody has accepted yet.
     NotBegun,
     /// The player has finished no duel, or has finished another since the one that they name.
@@ -275,6 +281,7 @@ impl Ruling {
             Self::Fired { serial, .. } | Self::Duel { serial, .. } => Some(*serial),
             Self::Started { .. }
             | Self::Following { .. }
+            | Self::Hint { .. }
             | Self::Help
             | Self::Stats
             | Self::Install

@@ -18,6 +18,7 @@ pub fn line(report: &Report, address: Option<Address>) -> String {
         Ruling::Help => format!("Explain the rules to {who}"),
         Ruling::Following { game, follows: true } => format!("{who} follows game {game}"),
         Ruling::Following { game, .. } => format!("{who} stops following game {game}"),
+        Ruling::Hint { .. } => format!("Give {who} a hint"),
         Ruling::Install => format!("Offer the game to {who}"),
         Ruling::Forgotten => "Forget a player".to_owned(),
         Ruling::Refused(_) => format!("Refuse a request from {who}"),

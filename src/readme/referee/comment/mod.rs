@@ -1,103 +1,126 @@
 //! Reading a comment as a command.
 //!
-//! People talk in the game's threads too, and a reply by e-mail brings a signature and the quoted
-//! mail with it. So only the first line that is neither empty nor quoted is read, and only if the whole
-//! of it is a command, or clearly an attempt at a list of squares.
+//! People talk in the game's threads too. So what a mail program added is set aside, and then what is
+//! only dress. What is left is wholly a command, or nearly one, or talk. No part of a list is fired alone.
 
+mod dress;
+mod list;
 #[cfg(test)]
 mod tests;
+mod written;
 
+use self::{dress::is_among, list::List};
 use super::{
     Command, DuelCommand, Mistake, Target,
     title::{
-        self, COMMANDS, PLACE, SHOOT,
-        place::placings,
-        words::{Word, split},
+        self, CHALLENGE, COMMANDS, DUEL, PLACE, REMATCH, RESIGN, place::placings, rival,
+        words::Word,
     },
 };
-use crate::game::CellName;
+use crate::{engine::Level, game::CellName};
 
-/// What a comment asks for, or `None` for conversation.
+/// A line with more words than this, beside its squares, is talk.
+const MAX_OTHER_WORDS: usize = 4;
+/// The most squares that a hint repeats.
+const MAX_HINTED: usize = 10;
+const YES: &str = "yes ja sí si sim да はい 好 是";
+
+/// What a comment asks for, or `None` for talk.
 pub fn parse(body: &str) -> Option<Command> {
-    let mut lines = body
-        .split(['\n', '\r'])
-        .map(|line| line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
-    // The bot's own replies start with a heading. What is struck out or hidden is not meant.
-    let line = lines
-        .find(|line| !line.is_empty() && !line.starts_with('>'))
-        .filter(|line| !["#", "~~", "<!--"].iter().any(|mark| line.starts_with(mark)))?;
-    let words = split(line);
-    let (is_titled, words) = match words.split_first()? {
-        (name, rest) if name.text == "battleship" => (true, rest),
-        _ => (false, words.as_slice()),
+    let written = written::lines(body);
+    if written.first().is_some_and(|line| ["?", "？"].contains(&line.as_str())) {
+        return Some(Command::Help);
+    }
+    let lines = written.iter().map(|line| (line, dress::words(line)));
+    let mut lines = lines.filter(|(_, words)| !words.is_empty());
+    // The bot's own replies start with a heading.
+    let (line, words) = lines.next().filter(|(line, _)| !line.starts_with('#'))?;
+    let later: Vec<_> = lines.map(|(_, words)| words).collect();
+    let words = match words.as_slice() {
+        [name, rest @ ..] if name.text == "battleship" => match title::command(line) {
+            // A title's square can also be an index, which a list's cannot.
+            Some(Command::Shoot(target @ Target::Index(_))) if later.is_empty() => {
+                return Some(Command::FireList(vec![target]));
+            }
+            Some(command @ Command::Duel(DuelCommand::Fire(_))) => return Some(command),
+            _ => rest,
+        },
+        words => words,
     };
+    by_its_word(line, words, &later).or_else(|| by_its_squares(words, &later))
+}
 
+/// The command that a line's first word names.
+fn by_its_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
     let (first, rest) = words.split_first()?;
-    let named = COMMANDS.iter().find(|command| command.words.contains(&first.text.as_str()));
-    let command = match named {
-        Some(command) if command.words == SHOOT.words => list(rest, true),
-        Some(command) if command.words == PLACE.words => {
-            placings(rest).map(|ships| Command::Duel(DuelCommand::Place(ships)))
+    let is = |command: &title::CommandSpec| command.words.contains(&first.text.as_str());
+    if words.iter().any(|word| RESIGN.words.contains(&word.text.as_str())) {
+        return resignation(line, words);
+    }
+    match rest {
+        _ if first.gap.ends_with('@') => None,
+        [] if first.text == "board" => Some(Command::Help),
+        [] if is_among(YES, &first.text) => Some(Command::Duel(DuelCommand::Yes)),
+        [] if is(&DUEL) => Some(Command::Duel(DuelCommand::ChallengeComputer(Level::Normal))),
+        _ if is(&PLACE) => {
+            // Each ship can have a line of its own.
+            let more = later.iter().take_while(|words| CellName::read(&words[0].text).is_some());
+            let words: Vec<_> = rest.iter().chain(more.flatten()).cloned().collect();
+            placings(&words).map(|ships| Command::Duel(DuelCommand::Place(ships)))
         }
-        Some(command) => command.in_a_comment.clone().filter(|_| rest.is_empty()),
-        None => list(words, false),
-    };
-    match (command, is_titled.then(|| title::command(line)).flatten()) {
-        // A title's square can also be an index, which a list's cannot.
-        (None | Some(Command::Unclear(_)), Some(Command::Shoot(target))) => {
-            Some(Command::FireList(vec![target]))
+        [] => COMMANDS.iter().find(|command| is(command))?.in_a_comment.clone(),
+        _ if is(&DUEL) || is(&CHALLENGE) || is(&REMATCH) => {
+            rival::challenge(rest, line).ok().map(Command::Duel)
         }
-        (None, Some(command @ Command::Duel(DuelCommand::Fire(_)))) => Some(command),
-        // It is a question to the rival, and a resignation cannot be undone.
-        (Some(Command::Duel(DuelCommand::Resign)), _) if line.contains('?') => None,
-        (command, _) => command,
+        _ => None,
     }
 }
 
-/// The squares that these words name, or a mistake if they only nearly do. `has_verb` says whether a
-/// word such as "fire" came before them.
-fn list(words: &[Word], has_verb: bool) -> Option<Command> {
-    let items = items(words);
-    let is_square_like =
-        |item: &String| item.len() == 1 || item.contains(|c: char| c.is_ascii_digit());
-    // "10x" and "4k" are remarks, while "Z9" is a square that is off the board.
-    let starts_a_list = |item: &String| match item.as_bytes() {
-        [b'a'..=b'z', b'0'..=b'9', ..] => true,
-        _ => CellName::read(item).and_then(CellName::cell).is_some(),
-    };
-    if !(has_verb || starts_a_list(items.first()?))
-        || items.is_empty()
-        || !items.iter().all(is_square_like)
-    {
+/// A resignation cannot be undone, so it has to be the plain word. A question is a taunt.
+fn resignation(line: &str, words: &[Word]) -> Option<Command> {
+    let bare = line
+        .to_lowercase()
+        .replace("battleship", "")
+        .replace([' ', '|', '/', '.', '!', '。', '！'], "");
+    if bare == RESIGN.words[0] {
+        return Some(Command::Duel(DuelCommand::Resign));
+    }
+    let is_for_the_rival = line.contains(['?', '？', '¿', '؟', '⁉', '❓', '@']);
+    (words.len() <= MAX_OTHER_WORDS && !is_for_the_rival)
+        .then(|| Command::NearMiss(RESIGN.words[0].to_owned()))
+}
+
+/// The list that a comment begins with. Words may follow it, such as a name, unless they have squares too.
+fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
+    let first = List::read(words);
+    let is_for_a_person = words.iter().any(|word| word.gap.ends_with('@'));
+    if is_for_a_person || first.other_words + usize::from(first.is_unclear) > MAX_OTHER_WORDS {
         return None;
     }
-    let mut targets = Vec::new();
-    for item in &items {
-        let Some(name) = CellName::read(item) else {
-            return Some(Command::Unclear(Mistake::NotAList));
-        };
-        if !targets.contains(&Target::Name(name)) {
-            targets.push(Target::Name(name));
-        }
+    let later: Vec<_> = later.iter().map(|words| List::read(words)).collect();
+    let is_a_list = |list: &&List| list.other_words == 0;
+    let is_on_a_board = |list: &List| list.squares.iter().any(|square| square.cell().is_some());
+    let (more, after) = later.split_at(later.iter().take_while(is_a_list).count());
+    let lists = || [&first].into_iter().chain(more);
+    if first.other_words == 0 && lists().any(|list| list.is_unclear) {
+        return Some(Command::Unclear(Mistake::NotAList));
     }
-    Some(Command::FireList(targets))
-}
 
-/// The words without those that only join squares, and with "B 4" or "B-4" made one word.
-fn items(words: &[Word]) -> Vec<String> {
-    let mut items: Vec<String> = Vec::new();
-    for Word { text, .. } in
-        words.iter().filter(|word| !matches!(word.text.as_str(), "at" | "and" | "then"))
-    {
-        match items.last_mut() {
-            Some(last)
-                if matches!(last.as_bytes(), [b'a'..=b'z'])
-                    && text.bytes().all(|byte| byte.is_ascii_digit()) =>
-            {
-                last.push_str(text)
-            }
-            _ => items.push(text.clone()),
-        }
+    // Under a name, a line such as "Desk C5" is part of a signature.
+    let left_out = after
+        .iter()
+        .enumerate()
+        .filter(|(index, list)| is_on_a_board(list) && (*index == 0 || is_a_list(list)));
+    let left_out: Vec<_> = left_out.map(|(_, list)| list).collect();
+    let mut squares = Vec::new();
+    for &square in lists().chain(left_out.iter().copied()).flat_map(|list| &list.squares) {
+        squares.extend((!squares.contains(&square)).then_some(square));
     }
-    items
+    if first.other_words == 0 && left_out.is_empty() {
+        return (!squares.is_empty())
+            .then(|| Command::FireList(squares.into_iter().map(Target::Name).collect()));
+    }
+    let names =
+        squares.iter().filter_map(|square| square.cell()).take(MAX_HINTED).map(String::from);
+    lists().any(is_on_a_board).then(|| Command::NearMiss(names.collect::<Vec<_>>().join(" ")))
 }

@@ -1,4 +1,4 @@
-use proptest::prelude::*;
+use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::{game::Rules, readme::referee::Settings};
@@ -15,6 +15,7 @@ fn fate(body: &str) -> String {
             cells.map_or("help".into(), |cells| format!("shot {}", cells.join(" ")))
         }
         Some(Command::FireList(_) | Command::Unclear(_)) => "help".into(),
+        Some(Command::NearMiss(comment)) => format!("hint {comment}"),
         Some(command) => format!("{command:?}"),
     }
 }
@@ -28,6 +29,17 @@ fn the_sample_comments() {
     let samples = include_str!("../../../../tests/cases/comments.tsv");
     for (body, expected) in samples.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
         assert_all(expected, &[&body.replace("\\n", "\n")]);
+    }
+}
+
+#[test]
+fn the_sample_mails_and_dressed_comments() {
+    let samples = include_str!("../../../../tests/cases/more-comments.tsv");
+    for (body, allowed) in samples.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        // The samples are for a board on which H8 is spent, and count a hint as help.
+        let fate = fate(&body.replace("\\n", "\n").replace("\\r", "\r")).replace("H8 ", "");
+        let fate = if fate.starts_with("hint") { "help" } else { &fate };
+        assert!(allowed.split(" | ").any(|allowed| allowed == fate), "{body}: {fate}");
     }
 }
 
@@ -56,29 +68,131 @@ fn a_commands_word_counts_only_alone() {
     assert_all("Duel(Rematch)", &["Rematch?"]);
     assert_all("Help", &["help"]);
     assert_all("Stats", &["`stats`"]);
+    assert_all("Help", &["?", "Board, please"]);
+    assert_all("Duel(Yes)", &["Yes!", "ja bitte"]);
+    assert_all("Duel(ChallengeComputer(Normal))", &["duel", "Hi! Duel please"]);
+    assert_all(
+        "Duel(ChallengeComputer(Hard))",
+        &["duel hard", "rematch hard", "challenge computer-hard"],
+    );
+    assert_all("Duel(ChallengeRival(\"say-hi\"))", &["challenge @Say-Hi", "duel @say-hi, please"]);
+    assert_all("Duel(ChallengeAnyone)", &["challenge anyone"]);
     assert_all(
         "ignore",
         &[
             "",
-            "I resign",
             "help wanted",
             "new",
             "challenge",
             "Shoot!",
             "fire away",
-            "B4 was close",
-            "B4 or C5?",
             "10x",
             "@bob B4",
+            "@help",
             "### B4",
-            "Hi\nB4",
             "battleship|new",
             "> accept",
+            "o7",
+            "g2g",
+            "gr8",
+            "5",
+            "Thanks!",
         ],
     );
 }
 
+#[test]
+fn what_a_mail_program_adds_is_set_aside() {
+    assert_all(
+        "shot B4",
+        &[
+            "El lun, 4 ene 2027 a las 8:05, bot (<***@***.***>)\nescribió:\n\n> A1 A2\n\nB4",
+            "пн, 4 янв. 2027 г. в 08:05, bot:\r\n> A1\r\nB4",
+            "On Monday, the bot wrote:\n> A1\n\nB4",
+            "B4\n\nEm 04/01/27 08:05, bot escreveu:\n\nA1 A2",
+            "B4Von meinem Galaxy A5 gesendet",
+            "B4\n-----Ursprüngliche Nachricht-----\nA1",
+            "B4\n\nKim\nRoom C5",
+        ],
+    );
+    assert_all(
+        "ignore",
+        &[
+            "From: kim ***@***.***>\nSubject: Re: battleship\n\nB4",
+            "Out of office.\nAsk in room B4.",
+        ],
+    );
+}
+
+#[test]
+fn squares_are_read_in_each_language_and_as_ranges() {
+    assert_all(
+        "shot B4 C5",
+        &[
+            "B4 und C5, bitte",
+            "Hola, B4 y C5",
+            "B4 e C5",
+            "B4 и С5",
+            "B4とC5お願いします",
+            "请B4和C5",
+        ],
+    );
+    assert_all("shot A8 C8", &["А8 С8"]);
+    assert_all("shot B4 B5 B6", &["B4-B6", "B4 to B6", "B4 bis B6", "B4からB6"]);
+    assert_all("shot C1 B1 A1 H8", &["C1–A1, H8"]);
+    assert_all(
+        "help",
+        &["В8", "B4-C5", "B4 - B6", "B4..B6", "B4~B6", "B4:B6", "B4-6", "B4-B6-B8", "B4 to"],
+    );
+}
+
+#[test]
+fn a_near_miss_fires_nothing_and_gets_the_comment_to_send() {
+    assert_all("hint B4", &["I pick B4", "let's try b4", "B4 was close", "Hello Octo,\n\nB4"]);
+    assert_all("hint B4 C5", &["B4 or C5?", "B4\nand also C5", "B4\nhmm\nC5"]);
+    assert_all("hint resign", &["I resign", "resign please", "never resign", "resign 😂"]);
+}
+
+/// Ways to dress one square, and to set one aside. `{}` stands for the square.
+const DRESSES: [&str; 8] =
+    ["{}", "**{}**", "_{}_", "`{}`", "{} 🎯", "{} :boom:", "{} please", "{}!"];
+const LAYOUTS: [(&str, &str, &str); 6] = [
+    ("", " ", ""),
+    ("Hi!\n\n", ", ", ""),
+    ("", "\r\n", "\r\n-- \r\nA1"),
+    ("- ", "\n- ", ""),
+    ("1. ", "\n1. ", ""),
+    ("@github-actions ", " and ", "\n\nSent from my Galaxy A5"),
+];
+const ASIDES: [&str; 9] = [
+    "> {}",
+    ">> {}",
+    "~~{}~~",
+    "~{}~",
+    "<del>{}</del>",
+    "<blockquote>\n\n{}\n\n</blockquote>",
+    "- > {}",
+    "<!-- {} -->",
+    "```\n> {}\n```",
+];
+
 proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(2000) })]
+
+    #[test]
+    fn a_list_in_any_dress_fires_just_its_squares(
+        squares in prop::sample::subsequence(vec!["B4", "C5", "D6", "E2", "F7", "H8"], 1..=5).prop_shuffle(),
+        dresses in prop::array::uniform5(prop::sample::select(&DRESSES[..])),
+        (opening, between, closing) in prop::sample::select(&LAYOUTS[..]),
+        asides in prop::array::uniform2(prop::option::of(prop::sample::select(&ASIDES[..]))),
+    ) {
+        let dressed: Vec<_> = squares.iter().zip(dresses).map(|(square, dress)| dress.replace("{}", square)).collect();
+        let [before, after] = asides.map(|aside| aside.unwrap_or_default().replace("{}", "G1"));
+        let body = format!("{before}\n\n{opening}{}{closing}\n\n{after}", dressed.join(between));
+        prop_assert_eq!(fate(&body), format!("shot {}", squares.join(" ")), "{:?}", body);
+        prop_assert_eq!(fate(&format!("{before}\n\n{after}")), "ignore");
+    }
+
     #[test]
     fn only_squares_survive_of_any_comment(body in r"(fire|battleship|[|%+ @<`#>\n0-9a-k-]|\PC){0,12}") {
         if let Some(Command::FireList(targets)) = parse(&body) {
@@ -92,5 +206,18 @@ proptest! {
 
 #[test]
 fn a_taunt_and_what_is_struck_out_or_hidden_are_left_alone() {
-    assert_all("ignore", &["Resign?", "resign?!", "~~B3~~", "<!-- B5 -->"]);
+    assert_all(
+        "ignore",
+        &[
+            "Resign?",
+            "resign?!",
+            "Resign？",
+            "¿Resign",
+            "resign؟",
+            "resign ⁉️",
+            "@bob resign",
+            "~~B3~~",
+            "<!-- B5 -->",
+        ],
+    );
 }

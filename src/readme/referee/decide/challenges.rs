@@ -27,7 +27,7 @@ impl<R: Rng> Referee<'_, R> {
         level: Level,
     ) -> Result<DuelEvent, NotPlayed> {
         let duels = &mut games.state.duels;
-        self.check_may_challenge(duels, asked.player)?;
+        self.check_may_challenge(duels, asked)?;
         self.make_room(duels, Displacing::ChallengesToo)?;
         let (rival, thread) = (Contender::Computer(level), asked.request.thread());
         let duel =
@@ -49,7 +49,7 @@ impl<R: Rng> Referee<'_, R> {
         if let Some(theirs) = duels.challenges.iter().find(is_mutual).cloned() {
             return self.accept(games, asked, Some(theirs));
         }
-        self.check_may_challenge(duels, player)?;
+        self.check_may_challenge(duels, asked)?;
         if challenge.names(player) {
             return Err(DuelRefusal::OwnChallenge.into());
         }
@@ -72,14 +72,14 @@ impl<R: Rng> Referee<'_, R> {
             return self.accept(games, asked, offered);
         }
         let last = games.standings.of(asked.player)?.and_then(|score| score.last_duel.clone());
-        let is_taken = own_thread.is_some_and(|thread| duels.subject_of(thread).is_some())
-            || asked.origin.is_some_and(|origin| duels.is_under_way(origin));
         // A link under the boards of one duel must not start a rematch of another.
         let is_meant = |last: &LastDuel| match asked.origin {
             Some(Origin::Duel(shown)) => shown == last.number || asked.request.is_a_comment(),
             _ => true,
         };
-        let last = last.filter(|last| is_meant(last) && !is_taken).ok_or(DuelRefusal::NoRematch)?;
+        let last = last
+            .filter(|last| is_meant(last) && !is_taken(duels, asked))
+            .ok_or(DuelRefusal::NoRematch)?;
         match last.rival {
             Contender::Computer(level) => self.challenge_computer(games, asked, level),
             Contender::Person(rival) => self.challenge(games, asked, Some(rival), own_thread),
@@ -139,9 +139,15 @@ impl<R: Rng> Referee<'_, R> {
         }
     }
 
-    fn check_may_challenge(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
-        self.check_is_free(duels, player)?;
-        duels.challenge_of(player).map_or(Ok(()), |_| Err(DuelRefusal::AlreadyChallenging))
+    fn check_may_challenge(&self, duels: &Duels, asked: Asked) -> Result<(), DuelRefusal> {
+        self.check_is_free(duels, asked.player)?;
+        match duels.challenge_of(asked.player) {
+            Some(_) => Err(DuelRefusal::AlreadyChallenging),
+            None if asked.request.is_a_comment() && is_taken(duels, asked) => {
+                Err(DuelRefusal::ThreadIsTaken)
+            }
+            None => Ok(()),
+        }
     }
 
     /// Makes room for one more duel or challenge. Of those that can give way, the oldest does.
@@ -174,4 +180,10 @@ pub(super) fn challenge_shown(duels: &Duels, asked: Asked) -> Option<Challenge> 
         _ => asked.request.thread()?,
     };
     duels.challenge_in(thread).cloned()
+}
+
+/// Whether the request was made under a duel or a challenge that is under way.
+fn is_taken(duels: &Duels, asked: Asked) -> bool {
+    asked.request.thread().is_some_and(|thread| duels.subject_of(thread).is_some())
+        || asked.origin.is_some_and(|origin| duels.is_under_way(origin))
 }

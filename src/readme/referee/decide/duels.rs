@@ -60,7 +60,7 @@ impl<R: Rng> Referee<'_, R> {
             ),
             DuelCommand::Rematch => self.rematch(games, asked),
             DuelCommand::Accept(login) => self.accept_from(games, asked, login),
-            DuelCommand::AcceptHere => self.accept_here(games, asked),
+            DuelCommand::AcceptHere | DuelCommand::Yes => self.accept_here(games, asked),
             DuelCommand::Fire(target) => {
                 check_is_about_duels(asked)?;
                 // A click fires now or not at all. Only a comment's squares wait for their turns.

@@ -6,6 +6,7 @@ mod forget;
 mod placing;
 mod shared;
 mod shown;
+mod talk;
 #[cfg(test)]
 mod tests;
 
@@ -162,6 +163,7 @@ impl<R: Rng> Referee<'_, R> {
             }
             Command::Stats => return Ok(Ruling::Stats),
             _ if self.settings.is_paused => return Err(Refusal::Paused.into()),
+            Command::NearMiss(comment) => return Ok(Ruling::Hint { comment: comment.clone() }),
             Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),
             Command::New => return self.restart(games, asked),
             Command::Shoot(target) => {

@@ -24,7 +24,10 @@ pub fn after(
         origin.filter(|origin| matches!(origin, Origin::Game(_))).or(Some(Origin::Game(game)));
     let own_duel = request.player.as_ref().and_then(|player| duels.of(player));
     let duel = match ruling {
-        Ruling::Install | Ruling::Forgotten | Ruling::Refused(Refusal::PastTheAllowance) => {
+        Ruling::Install
+        | Ruling::Hint { .. }
+        | Ruling::Forgotten
+        | Ruling::Refused(Refusal::PastTheAllowance) => {
             return None;
         }
         Ruling::Duel { event: DuelEvent::Challenged { thread }, .. } => {

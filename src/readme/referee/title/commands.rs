@@ -55,7 +55,7 @@ pub static CHALLENGE: CommandSpec = CommandSpec {
     words: &["challenge"],
     help: "help-challenge",
     in_a_comment: None,
-    read: |arguments| rival::challenge(arguments).map(Command::Duel),
+    read: |arguments| rival::challenge(arguments.rest, arguments.title).map(Command::Duel),
 };
 
 pub static ACCEPT: CommandSpec = CommandSpec {

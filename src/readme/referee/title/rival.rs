@@ -20,26 +20,31 @@ pub fn computer(level: Level) -> String {
     format!("computer-{level}")
 }
 
-pub(super) fn challenge(arguments: &Arguments) -> Result<DuelCommand, Mistake> {
-    let rival = texts(arguments.rest);
+/// The challenge to whoever these words name. `text` is the line that they end.
+pub(in crate::readme::referee) fn challenge(
+    words: &[Word],
+    text: &str,
+) -> Result<DuelCommand, Mistake> {
+    let rival = texts(words);
     let level = match rival.strip_prefix(&["the"]).unwrap_or(&rival) {
         [ANYONE | "anybody"] => return Ok(DuelCommand::ChallengeAnyone),
         ["computer", "easy"] | ["easy"] => Level::Easy,
         ["computer", "normal"] | ["normal" | "computer"] => Level::Normal,
         ["computer", "hard"] | ["hard"] => Level::Hard,
         _ => {
-            return named_login(arguments).map(DuelCommand::ChallengeRival).ok_or(Mistake::NoRival);
+            return named_login(words, text)
+                .map(DuelCommand::ChallengeRival)
+                .ok_or(Mistake::NoRival);
         }
     };
     Ok(DuelCommand::ChallengeComputer(level))
 }
 
 /// The login after an `@`, in lower case, provided that an account could have it.
-fn named_login(arguments: &Arguments) -> Option<String> {
-    let login = join(arguments.rest, arguments.title);
+fn named_login(words: &[Word], text: &str) -> Option<String> {
+    let login = join(words, text);
     let is_plain = login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-    (arguments.rest.first()?.gap.ends_with('@') && is_plain && login.len() <= MAX_LOGIN)
-        .then_some(login)
+    (words.first()?.gap.ends_with('@') && is_plain && login.len() <= MAX_LOGIN).then_some(login)
 }
 
 pub(super) fn accept(

@@ -28,7 +28,7 @@ fn fate(title: &str, body: &str) -> String {
         Some(Command::Stats) => "stats".into(),
         Some(Command::Duel(DuelCommand::Fire(target))) => format!("duel {target}"),
         Some(Command::Duel(command)) => format!("{command:?}"),
-        Some(Command::FireList(_) | Command::PastTheAllowance) => {
+        Some(Command::FireList(_) | Command::PastTheAllowance | Command::NearMiss(_)) => {
             unreachable!("no title says that")
         }
         Some(Command::New) => "new".into(),

@@ -3,6 +3,7 @@
 use percent_encoding::percent_decode_str;
 
 /// A run of letters and digits, in lower case.
+#[derive(Clone)]
 pub struct Word {
     pub text: String,
     /// Whatever stood between it and the word before.

@@ -124,6 +124,7 @@ fn compose(context: ReplyContext, report: &Report) -> String {
             context.headline("🧹", say!(view.messages, "forgotten")),
             Some(say!(view.messages, "forgotten-detail")),
         ],
+        Ruling::Hint { comment } => vec![Some(say!(view.messages, "hint", comment = comment))],
         Ruling::Install => install::steps(context),
         Ruling::Stats => card::card(context),
         Ruling::Refused(refusal) => {

@@ -127,6 +127,9 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
         DuelRefusal::NotInThisThread => {
             (say!(messages, "not-in-this-thread"), say!(messages, "not-in-this-thread-detail"))
         }
+        DuelRefusal::ThreadIsTaken => {
+            (say!(messages, "thread-is-taken"), say!(messages, "not-in-this-thread-detail"))
+        }
         DuelRefusal::NotBegun => (say!(messages, "not-begun"), say!(messages, "not-begun-detail")),
         DuelRefusal::NoRematch => {
             (say!(messages, "no-rematch", player = player), say!(messages, "no-rematch-detail"))

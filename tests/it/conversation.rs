@@ -1,0 +1,48 @@
+//! No player meets silence: hints, duels that start from a comment, and notices.
+
+use serde_json::json;
+
+use crate::support::*;
+
+/// Whether the bot leaves this comment unanswered.
+fn is_ignored(profile: &Profile, user: &User, text: &str) -> bool {
+    let before = profile.replies(1).len();
+    profile.comment(1, user, text);
+    profile.run().ok();
+    profile.replies(1).len() == before
+}
+
+#[test]
+fn only_the_threads_own_player_gets_a_hint() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("A1"));
+    assert!(
+        is_ignored(&profile, &BOB, "I'd try B4") && is_ignored(&profile, &ALICE, "That was fun")
+    );
+    let hint = profile.say(1, &ALICE, "I'd try B4");
+    assert!(
+        hint.starts_with("Nothing was played") && hint.contains("`B4`") && !hint.contains("<img")
+    );
+    assert_eq!(profile.shot_issues(), [1]);
+}
+
+#[test]
+fn a_duel_starts_from_a_comment_unless_the_thread_has_one() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("A1"));
+    assert_has(&profile.say(1, &ALICE, "duel hard"), "Duel 1 has begun");
+    assert_has(&profile.say(1, &BOB, "duel"), "This thread has a duel");
+    assert_has(&profile.say(1, &ALICE, "B2"), "Duel 1");
+    assert_eq!(profile.status()["duels"][0]["sides"][0]["shots"][0]["cell"], json!("B2"));
+    assert_has(&profile.say(1, &ALICE, "I resign"), "just `resign`");
+}
+
+#[test]
+fn yes_accepts_only_from_the_one_who_is_challenged() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("A1"));
+    assert!(is_ignored(&profile, &BOB, "yes"));
+    profile.say(1, &ALICE, "challenge @bob-demo");
+    assert!(is_ignored(&profile, &OWNER, "yes") && is_ignored(&profile, &ALICE, "yes"));
+    assert_has(&profile.say(1, &BOB, "Yes!"), "Duel 1 has begun");
+}
