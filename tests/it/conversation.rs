@@ -46,3 +46,11 @@ fn yes_accepts_only_from_the_one_who_is_challenged() {
     assert!(is_ignored(&profile, &OWNER, "yes") && is_ignored(&profile, &ALICE, "yes"));
     assert_has(&profile.say(1, &BOB, "Yes!"), "Duel 1 has begun");
 }
+
+#[test]
+fn another_bots_comments_are_neither_played_nor_answered() {
+    let (profile, triage) = (Profile::new(), User::new("triage[bot]", 77));
+    profile.play(&ALICE, &shoot("A1"));
+    assert!(is_ignored(&profile, &triage, "A2") && is_ignored(&profile, &triage, "P1"));
+    assert_eq!(profile.shot_issues(), [1]);
+}

@@ -108,6 +108,10 @@ impl Comment {
         self.user.as_ref()?.player()
     }
 
+    pub fn is_by_an_app(&self) -> bool {
+        self.user.as_ref().is_some_and(User::is_an_app)
+    }
+
     pub fn last_line(&self) -> &str {
         self.body.as_deref().unwrap_or_default().trim_end().lines().last().unwrap_or_default()
     }

@@ -43,7 +43,11 @@ impl Post {
         })
     }
 
+    /// Another bot's comment is no post: "P1" from a triage bot is not meant for the game.
     pub fn of_comment(thread: IssueNumber, written: &Comment) -> Option<Self> {
+        if written.is_by_an_app() {
+            return None;
+        }
         let command = written.body.as_deref().and_then(comment::parse);
         Some(Self {
             address: Address::of_comment(thread, written.id),
