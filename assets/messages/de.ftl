@@ -195,6 +195,7 @@ own-season-rank = In dieser Saison bist du auf Platz **{ $place }**, mit { $hits
     }.
 place = { $rank } von { $players }
 reply-to-follow = Oder antworte mit `follow`, um zu erfahren, wie das Spiel ausgeht.
+reply-to-duel = Für ein eigenes Spiel gegen den Computer antworte mit `duel`.
 following = { $player } wird erwähnt, wenn Spiel { $game } endet.
 not-following = { $player } wird nicht erwähnt, wenn Spiel { $game } endet.
 followers-told = Das Spiel, dem ihr gefolgt seid, ist vorbei: { $players }
@@ -235,6 +236,7 @@ challenge-made = Die Herausforderung von { $player } ist nicht mehr offen.
 challenge-withdrawn = { $player } hat die Herausforderung zurückgezogen.
 accept-by-reply = Zum Annehmen hier mit `accept` antworten.
 accept-by-rival-reply = { $rival } kann zum Annehmen hier mit `accept` antworten.
+rival-not-told = Der Bot hat { $rival } nicht benachrichtigt. Schick diesen Link weiter: { $link }
 accept-by-title = Ein Issue mit dem Titel `{ $title }` nimmt sie an.
 challenge-terms = Sie gilt bis { $until }. { $player } wird bei der Annahme erwähnt und feuert zuerst.
 challenge-titles = `{ $accept }` nimmt sie an, `battleship|resign` zieht sie zurück.
@@ -358,7 +360,7 @@ help-comments =
     In jedem Thread, in dem der Bot geantwortet hat, ist auch ein Kommentar ein Zug. { $max ->
         [1] Ein Feld, etwa `{ $example }`, wird beschossen
        *[other] Bis zu { $max } Felder, etwa `{ $example }`, werden der Reihe nach beschossen
-    }: im Thread eines Duells in diesem Duell, sonst im gemeinsamen Spiel. Im Thread eines Duells gehen auch `accept`, `resign` und `rematch`, in jedem Thread `help`, `stats`, `follow` und `unfollow`. Das sind die Titel für ein neues Issue:
+    }: im Thread eines Duells in diesem Duell, sonst im gemeinsamen Spiel. Im Thread eines Duells gehen auch `accept`, `resign` und `rematch`, in jedem Thread `duel`, `challenge anyone`, `help`, `stats`, `follow` und `unfollow`. Das sind die Titel für ein neues Issue:
 help-shoot = `battleship|shoot|A1` feuert auf ein Feld, von A1 bis { $last }.
 help-new = `battleship|new` startet das nächste Spiel. Solange eins läuft, darf das nur der Inhaber.
 help-challenge = `battleship|challenge|computer` startet ein Duell, sofern der Inhaber Duelle erlaubt. `battleship|challenge|anyone` bietet allen anderen eins an, `battleship|challenge|@LOGIN` einer bestimmten Person, und `battleship|accept|LOGIN` nimmt eins an.

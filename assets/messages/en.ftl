@@ -214,6 +214,7 @@ place = { NUMBER($rank, type: "ordinal") ->
        *[other] { $rank }th
     } of { $players }
 reply-to-follow = Or reply `follow`, to be told how this game ends.
+reply-to-duel = For a game of your own against the computer, reply `duel`.
 following = { $player } will be mentioned when game { $game } ends.
 not-following = { $player } will not be mentioned when game { $game } ends.
 followers-told = The game that you followed has ended: { $players }
@@ -254,6 +255,7 @@ challenge-made = { $player } made a challenge, which is no longer open.
 challenge-withdrawn = { $player } has withdrawn the challenge.
 accept-by-reply = To take it up, reply here with `accept`.
 accept-by-rival-reply = { $rival } can take it up by replying here with `accept`.
+rival-not-told = The bot has not told { $rival }. Send them this link: { $link }
 accept-by-title = An issue titled `{ $title }` takes it up.
 challenge-terms = It is open until { $until }. { $player } will be mentioned when it is accepted, and fires first.
 challenge-titles = `{ $accept }` takes it up, and `battleship|resign` withdraws it.
@@ -379,7 +381,7 @@ help-comments =
     In any thread that the bot has answered, a comment is a move too. { $max ->
         [1] A square, such as `{ $example }`, is fired
        *[other] Up to { $max } squares, such as `{ $example }`, are fired in order
-    }: in a duel's thread in that duel, and elsewhere in the shared game. A duel's thread also takes `accept`, `resign` and `rematch`, and any thread `help`, `stats`, `follow` and `unfollow`. These are the titles for a new issue:
+    }: in a duel's thread in that duel, and elsewhere in the shared game. A duel's thread also takes `accept`, `resign` and `rematch`, and any thread `duel`, `challenge anyone`, `help`, `stats`, `follow` and `unfollow`. These are the titles for a new issue:
 help-shoot = `battleship|shoot|A1` fires at a square, from A1 to { $last }.
 help-new = `battleship|new` starts the next game. While one is under way, only the owner can.
 help-challenge = `battleship|challenge|computer` starts a duel, where the owner allows them. `battleship|challenge|anyone` offers one to other visitors, `battleship|challenge|@LOGIN` to one of them, and `battleship|accept|LOGIN` takes one up.

@@ -207,6 +207,7 @@ own-season-rank = Esta temporada estás en el puesto **{ $place }**, con { $hits
     }.
 place = { $rank } de { $players }
 reply-to-follow = O responde `follow` para enterarte de cómo termina esta partida.
+reply-to-duel = Para jugar tu propia partida contra la máquina, responde `duel`.
 following = { $player } recibirá una mención cuando termine la partida { $game }.
 not-following = { $player } no recibirá una mención cuando termine la partida { $game }.
 followers-told = Terminó la partida que seguían: { $players }
@@ -247,6 +248,7 @@ challenge-made = { $player } lanzó un desafío, que ya no está abierto.
 challenge-withdrawn = { $player } retiró el desafío.
 accept-by-reply = Para aceptarlo, basta responder aquí con `accept`.
 accept-by-rival-reply = { $rival } puede aceptarlo respondiendo aquí con `accept`.
+rival-not-told = El bot no ha avisado a { $rival }. Envíale este enlace: { $link }
 accept-by-title = Un issue con el título `{ $title }` lo acepta.
 challenge-terms = Está abierto hasta el { $until }. { $player } recibirá una mención cuando se acepte y disparará primero.
 challenge-titles = `{ $accept }` lo acepta y `battleship|resign` lo retira.
@@ -377,7 +379,7 @@ help-comments =
     En cualquier hilo donde haya respondido el bot, un comentario también es una jugada. { $max ->
         [1] Se dispara a una casilla, como `{ $example }`
        *[other] Se dispara en orden a un máximo de { $max } casillas, como `{ $example }`
-    }: en el hilo de un duelo, en ese duelo; en los demás, en la partida compartida. El hilo de un duelo también admite `accept`, `resign` y `rematch`, y cualquier hilo, `help`, `stats`, `follow` y `unfollow`. Estos son los títulos para un issue nuevo:
+    }: en el hilo de un duelo, en ese duelo; en los demás, en la partida compartida. El hilo de un duelo también admite `accept`, `resign` y `rematch`, y cualquier hilo, `duel`, `challenge anyone`, `help`, `stats`, `follow` y `unfollow`. Estos son los títulos para un issue nuevo:
 help-shoot = `battleship|shoot|A1` dispara a una casilla, de A1 a { $last }.
 help-new = `battleship|new` empieza la siguiente partida. Si hay una en curso, solo puede hacerlo el propietario.
 help-challenge = `battleship|challenge|computer` empieza un duelo, si el propietario los permite. `battleship|challenge|anyone` se lo propone a otros visitantes, `battleship|challenge|@LOGIN` a uno en concreto, y `battleship|accept|LOGIN` lo acepta.

@@ -159,6 +159,7 @@ own-rank = あなたは{ $shots }発中{ $hits }発命中で、**{ $place }** �
 own-season-rank = 今シーズンのあなたは{ $shots }発中{ $hits }発命中で、**{ $place }** です。
 place = { $players }人中{ $rank }位
 reply-to-follow = または `follow` と返信すると、このゲームの結果をお知らせします。
+reply-to-duel = コンピューターと1対1で遊ぶには、`duel` と返信してください。
 following = ゲーム{ $game }の終了時に { $player } をメンションします。
 not-following = ゲーム{ $game }の終了時に { $player } をメンションしません。
 followers-told = フォロー中のゲームが終了しました： { $players }
@@ -197,6 +198,7 @@ challenge-made = { $player } の挑戦は、すでに受付を終了していま
 challenge-withdrawn = { $player } が挑戦を取り下げました。
 accept-by-reply = 挑戦を受けるには、ここに `accept` と返信してください。
 accept-by-rival-reply = { $rival } がここに `accept` と返信すると、対戦が始まります。
+rival-not-told = { $rival } には通知していません。このリンクを送ってください： { $link }
 accept-by-title = `{ $title }` というタイトルの issue で受けられます。
 challenge-terms = 受付は { $until } までです。対戦が成立すると、先攻の { $player } をメンションします。
 challenge-titles = `{ $accept }` で挑戦を受け、`battleship|resign` で取り下げます。
@@ -316,7 +318,7 @@ help-comments =
     ボットが返信したスレッドでは、コメントでも操作できます。{ $max ->
         [1] `{ $example }` のようにマスを1つ書くと砲撃します
        *[other] `{ $example }` のように最大{ $max }マスを書くと、順に砲撃します
-    }。対戦のスレッドではその対戦、それ以外では協力ゲームへの砲撃になります。対戦のスレッドでは `accept`、`resign`、`rematch` も、どのスレッドでも `help`、`stats`、`follow`、`unfollow` も使えます。新しい issue に使えるタイトルは次のとおりです：
+    }。対戦のスレッドではその対戦、それ以外では協力ゲームへの砲撃になります。対戦のスレッドでは `accept`、`resign`、`rematch` も、どのスレッドでも `duel`、`challenge anyone`、`help`、`stats`、`follow`、`unfollow` も使えます。新しい issue に使えるタイトルは次のとおりです：
 help-shoot = `battleship|shoot|A1` で、A1 から { $last } までのマスを1つ砲撃します。
 help-new = `battleship|new` で次のゲームを始めます。ゲームの進行中はオーナーだけが使えます。
 help-challenge = `battleship|challenge|computer` で対戦を始めます（オーナーが許可している場合）。`battleship|challenge|anyone` でほかの訪問者から相手を募集し、`battleship|challenge|@LOGIN` で特定の人に挑戦し、`battleship|accept|LOGIN` で挑戦を受けます。

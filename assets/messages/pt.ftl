@@ -217,6 +217,7 @@ own-season-rank = Nesta temporada você está em **{ $place }**, com { $hits ->
     }.
 place = { $rank }º de { $players }
 reply-to-follow = Ou responda `follow` para saber como esta partida termina.
+reply-to-duel = Para uma partida só sua contra o computador, responda `duel`.
 following = { $player } receberá uma menção quando a partida { $game } terminar.
 not-following = { $player } não receberá uma menção quando a partida { $game } terminar.
 followers-told = A partida que vocês seguiam terminou: { $players }
@@ -257,6 +258,7 @@ challenge-made = { $player } lançou um desafio, que não está mais aberto.
 challenge-withdrawn = { $player } retirou o desafio.
 accept-by-reply = Para aceitar, basta responder aqui com `accept`.
 accept-by-rival-reply = { $rival } pode aceitar respondendo aqui com `accept`.
+rival-not-told = O bot não avisou { $rival }. Envie este link: { $link }
 accept-by-title = Uma issue com o título `{ $title }` o aceita.
 challenge-terms = O desafio vale até { $until }. { $player } recebe uma menção quando ele for aceito e atira primeiro.
 challenge-titles = `{ $accept }` aceita o desafio, e `battleship|resign` o retira.
@@ -390,7 +392,7 @@ help-comments =
     Em qualquer conversa que o bot tenha respondido, um comentário também é uma jogada. { $max ->
         [1] Uma casa, como `{ $example }`, leva um tiro
        *[other] Até { $max } casas, como `{ $example }`, levam tiro em ordem
-    }: na conversa de um duelo, vale para esse duelo; nas outras, para a partida coletiva. A conversa de um duelo também aceita `accept`, `resign` e `rematch`, e qualquer conversa aceita `help`, `stats`, `follow` e `unfollow`. Estes são os títulos para uma nova issue:
+    }: na conversa de um duelo, vale para esse duelo; nas outras, para a partida coletiva. A conversa de um duelo também aceita `accept`, `resign` e `rematch`, e qualquer conversa aceita `duel`, `challenge anyone`, `help`, `stats`, `follow` e `unfollow`. Estes são os títulos para uma nova issue:
 help-shoot = `battleship|shoot|A1` atira em uma casa, de A1 a { $last }.
 help-new = `battleship|new` começa a próxima partida. Com uma em andamento, só o proprietário pode fazer isso.
 help-challenge = `battleship|challenge|computer` começa um duelo, se o proprietário permitir. `battleship|challenge|anyone` propõe um aos outros visitantes, `battleship|challenge|@LOGIN` a um deles, e `battleship|accept|LOGIN` aceita um.

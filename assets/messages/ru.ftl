@@ -210,6 +210,7 @@ own-season-rank = Ваше место в этом сезоне — **{ $place }*
     }.
 place = { $rank }-е из { $players }
 reply-to-follow = Или ответьте `follow`, чтобы узнать, чем закончится игра.
+reply-to-duel = Чтобы сыграть свою партию против компьютера, ответьте `duel`.
 following = { $player } получит упоминание, когда закончится игра { $game }.
 not-following = { $player } не получит упоминания, когда закончится игра { $game }.
 followers-told = Игра, за которой вы следили, закончилась: { $players }
@@ -250,6 +251,7 @@ challenge-made = Вызов от { $player } больше не действуе�
 challenge-withdrawn = { $player } отзывает вызов.
 accept-by-reply = Чтобы принять его, нужно ответить здесь `accept`.
 accept-by-rival-reply = { $rival } может принять его, ответив здесь `accept`.
+rival-not-told = Бот не отправлял уведомление для { $rival }. Перешлите эту ссылку: { $link }
 accept-by-title = Принять его можно через issue с заголовком `{ $title }`.
 challenge-terms = Вызов действует до { $until }. Когда его примут, { $player } получит упоминание и сделает первый выстрел.
 challenge-titles = `{ $accept }` принимает вызов, а `battleship|resign` отзывает его.
@@ -393,7 +395,7 @@ help-comments =
     В любом обсуждении, где ответил бот, комментарий — тоже ход. { $max ->
         [1] Напишите клетку, например `{ $example }`, и по ней будет сделан выстрел
        *[other] Напишите клетки (до { $max }), например `{ $example }`, и выстрелы пойдут по порядку
-    }: в обсуждении дуэли — в этой дуэли, а в остальных — в общей игре. В обсуждении дуэли также работают `accept`, `resign` и `rematch`, а в любом — `help`, `stats`, `follow` и `unfollow`. Вот заголовки для нового issue:
+    }: в обсуждении дуэли — в этой дуэли, а в остальных — в общей игре. В обсуждении дуэли также работают `accept`, `resign` и `rematch`, а в любом — `duel`, `challenge anyone`, `help`, `stats`, `follow` и `unfollow`. Вот заголовки для нового issue:
 help-shoot = `battleship|shoot|A1` — выстрел по клетке, от A1 до { $last }.
 help-new = `battleship|new` начинает следующую игру. Пока идёт текущая, это может только владелец.
 help-challenge = `battleship|challenge|computer` начинает дуэль, если владелец их разрешил. `battleship|challenge|anyone` бросает вызов другим посетителям, `battleship|challenge|@LOGIN` — одному из них, а `battleship|accept|LOGIN` принимает вызов.

@@ -159,6 +159,7 @@ own-rank = 你的排名是 **{ $place }**，{ $shots } 炮命中 { $hits } 次�
 own-season-rank = 本赛季你的排名是 **{ $place }**，{ $shots } 炮命中 { $hits } 次。
 place = { $players } 人中的第 { $rank } 名
 reply-to-follow = 也可以回复 `follow`，本局结束时会通知你结果。
+reply-to-duel = 想和电脑单独来一局，请回复 `duel`。
 following = 第 { $game } 局结束时会提及 { $player }。
 not-following = 第 { $game } 局结束时不会提及 { $player }。
 followers-told = 你关注的那一局已结束： { $players }
@@ -197,6 +198,7 @@ challenge-made = { $player } 发起过挑战，现已不能应战。
 challenge-withdrawn = { $player } 撤回了挑战。
 accept-by-reply = 在这里回复 `accept` 即可应战。
 accept-by-rival-reply = { $rival } 在这里回复 `accept` 即可应战。
+rival-not-told = 机器人没有通知 { $rival }。请把这个链接发给对方： { $link }
 accept-by-title = 标题为 `{ $title }` 的 issue 可以应战。
 challenge-terms = 挑战有效期至 { $until }。有人应战时会提及 { $player }，并由其先开炮。
 challenge-titles = 用 `{ $accept }` 应战，用 `battleship|resign` 撤回挑战。
@@ -316,7 +318,7 @@ help-comments =
     在机器人回复过的任何帖子里，评论也算一步操作。{ $max ->
         [1] 写下一个格子，如 `{ $example }`，就会开炮
        *[other] 写下最多 { $max } 个格子，如 `{ $example }`，就会依次开炮
-    }：在对决帖里算作该场对决，在别处则算作公共对局。对决帖里还可以用 `accept`、`resign` 和 `rematch`，任何帖子里都可以用 `help`、`stats`、`follow` 和 `unfollow`。新建 issue 时可用以下标题：
+    }：在对决帖里算作该场对决，在别处则算作公共对局。对决帖里还可以用 `accept`、`resign` 和 `rematch`，任何帖子里都可以用 `duel`、`challenge anyone`、`help`、`stats`、`follow` 和 `unfollow`。新建 issue 时可用以下标题：
 help-shoot = `battleship|shoot|A1` 向一个格子开炮，范围是 A1 到 { $last }。
 help-new = `battleship|new` 开始下一局。对局进行中时，只有仓库所有者可以使用。
 help-challenge = `battleship|challenge|computer` 开始一场对决（需仓库所有者允许）。`battleship|challenge|anyone` 向其他访客发起挑战，`battleship|challenge|@LOGIN` 挑战其中一位，`battleship|accept|LOGIN` 用于应战。

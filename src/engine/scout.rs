@@ -34,12 +34,28 @@ pub fn aim(sight: &Sight, rng: &mut impl Rng) -> Option<Cell> {
 
 /// The few squares that are most likely to hit next, best first. They depend on the sight alone.
 pub fn likeliest(sight: &Sight) -> Vec<Cell> {
-    let Ok(odds) = Odds::of(sight, &mut Xoshiro256PlusPlus::seed_from_u64(0)) else {
-        return Vec::new();
-    };
+    let Some(odds) = odds(sight) else { return Vec::new() };
     let mut cells = odds.ranking(sight);
     let best = cells.first().map_or(0.0, |&cell| odds.chance(cell));
     cells.retain(|&cell| odds.chance(cell) >= NEARLY_AS_LIKELY * best);
     cells.truncate(MAX_LIKELIEST);
     cells
+}
+
+/// A good list of up to this many squares. In a search no two are neighbours, as one ship would lie under both.
+pub fn good_list(sight: &Sight, count: usize) -> Vec<Cell> {
+    let mut list: Vec<Cell> = Vec::new();
+    for cell in odds(sight).map(|odds| odds.ranking(sight)).unwrap_or_default() {
+        let is_next_to = |other: &Cell| {
+            cell.row().abs_diff(other.row()) + cell.column().abs_diff(other.column()) == 1
+        };
+        if list.len() < count && (sight.has_a_wounded_ship() || !list.iter().any(is_next_to)) {
+            list.push(cell);
+        }
+    }
+    list
+}
+
+fn odds(sight: &Sight) -> Option<Odds> {
+    Odds::of(sight, &mut Xoshiro256PlusPlus::seed_from_u64(0)).ok()
 }

@@ -54,3 +54,20 @@ fn another_bots_comments_are_neither_played_nor_answered() {
     assert!(is_ignored(&profile, &triage, "A2") && is_ignored(&profile, &triage, "P1"));
     assert_eq!(profile.shot_issues(), [1]);
 }
+
+#[test]
+fn every_reply_leads_on() {
+    let profile = Profile::new();
+    profile.configure("scout = true\n[rules]\nfleet = [5]");
+    let help = profile.play(&ALICE, "battleship|help");
+    let best = profile.status()["marked"][0].as_str().unwrap().to_owned();
+    assert_has(&help, &format!("such as `{best} "));
+    assert_has(&profile.say(1, &ALICE, &best), "reply `duel`");
+
+    let challenge = as_read(&profile.say(1, &ALICE, "challenge @bob-demo"));
+    assert_has(
+        &challenge,
+        "has not told bob-demo. Send them this link: https://github.example/octo-demo/octo-demo/issues/1",
+    );
+    assert!(mentions(&challenge).is_empty());
+}

@@ -14,7 +14,7 @@ pub fn page(view: View) -> String {
     format!(
         "# {title}\n\n{}\n\n{fleet}\n\n{}\n{}",
         say!(view.messages, "intro"),
-        help(view, &sight),
+        help(view, &sight, "A1"),
         home.unwrap_or_default()
     )
 }

@@ -7,7 +7,11 @@ use crate::readme::{
         Challenge, Contender, Origin, Player, Ruling,
         title::{ACCEPT, RESIGN},
     },
-    render::{Medium, View, say},
+    render::{
+        Medium, View,
+        markup::{escape, link},
+        say,
+    },
 };
 
 /// Who challenges whom.
@@ -64,7 +68,22 @@ fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> 
                 rival = view.mention(&Contender::Person(rival.clone()))
             )
         }
-        Some(rival) => say!(messages, "accept-by-rival-reply", rival = view.player(rival)),
+        Some(rival) => {
+            let how = say!(messages, "accept-by-rival-reply", rival = view.player(rival));
+            let url = challenge
+                .thread
+                .filter(|_| !has_agreed(rival))
+                .map(|thread| view.links.thread(thread));
+            let not_told = url.map(|url| {
+                say!(
+                    messages,
+                    "rival-not-told",
+                    rival = view.player(rival),
+                    link = link(&url, &escape(&url))
+                )
+            });
+            view.medium().lines(&[how].into_iter().chain(not_told).collect::<Vec<_>>())
+        }
         None => say!(messages, "accept-by-reply"),
     }
 }

@@ -2,7 +2,6 @@
 
 use fluent_bundle::FluentValue;
 
-use super::shots::example;
 use crate::{
     game::{Sight, Sinking, Spacing},
     readme::{
@@ -19,7 +18,7 @@ const _: () = {
     }
 };
 
-pub fn help(view: View, sight: &Sight) -> String {
+pub fn help(view: View, sight: &Sight, example: &str) -> String {
     let View { settings, messages, .. } = view;
     let rules = sight.rules();
     let spacing = if rules.spacing() == Spacing::Apart { "apart" } else { "touching" };
@@ -35,14 +34,9 @@ pub fn help(view: View, sight: &Sight) -> String {
         keys.into_iter().map(line).collect::<Vec<_>>().join("\n"),
         say!(messages, "help-issues"),
     ];
-    let comments = view.invites_comments().then(|| {
-        say!(
-            messages,
-            "help-comments",
-            max = settings.volley,
-            example = example(sight, settings.volley)
-        )
-    });
+    let comments = view
+        .invites_comments()
+        .then(|| say!(messages, "help-comments", max = settings.volley, example = example));
     [
         Some(rules),
         settings.scout.then(|| say!(messages, "help-scout")),

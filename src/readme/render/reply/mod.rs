@@ -115,9 +115,10 @@ fn compose(context: ReplyContext, report: &Report) -> String {
         )],
         Ruling::Duel { event, .. } => duel_events::tell(context, event, subject),
         Ruling::Help => {
+            let sight = view.state.shared.sight();
             vec![
                 context.headline("🧭", say!(view.messages, "help")),
-                Some(help(view, view.state.shared.sight())),
+                Some(help(view, sight, &shots::example(sight, view.settings.volley))),
             ]
         }
         Ruling::Forgotten => vec![

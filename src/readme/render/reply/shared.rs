@@ -93,8 +93,12 @@ pub fn standing<'a>(context: ReplyContext<'a>, fired: &[FiredShot]) -> Standing<
         && view.invites_comments()
         && context.thread().is_some();
     let follow = may_follow.then(|| say!(view.messages, "reply-to-follow"));
-    let lines: Vec<_> =
-        [view.messages.progress(shared)].into_iter().chain(next).chain(follow).collect();
+    let lines: Vec<_> = [view.messages.progress(shared)]
+        .into_iter()
+        .chain(next)
+        .chain(duel_offer(context).filter(|_| !fired.is_empty()))
+        .chain(follow)
+        .collect();
     let board = Captioned {
         board: Board::shared(shared, view.marked),
         caption: None,
@@ -137,8 +141,19 @@ pub fn won(context: ReplyContext, replay: u32) -> Option<Standing> {
         is_tight: false,
         is_final: true,
     };
-    let words = vec![Some(victory::credits(view, won)), rank(context), way_on];
+    let words = vec![Some(victory::credits(view, won)), rank(context), way_on, duel_offer(context)];
     Some(Standing { words, boards: vec![board], links: Vec::new() })
+}
+
+/// The way to the one game that a lone visitor can finish.
+fn duel_offer(context: ReplyContext) -> Option<String> {
+    let (view, duels, player) = (context.view, &context.view.state.duels, context.player?);
+    let is_free = duels.of(player).is_none() && duels.challenge_of(player).is_none();
+    (is_free
+        && view.settings.duels.enabled
+        && view.invites_comments()
+        && context.thread().is_some())
+    .then(|| say!(view.messages, "reply-to-duel"))
 }
 
 /// The one mention of those who followed a game that has ended.

@@ -2,6 +2,7 @@
 
 use super::{ReplyContext, boards::Pictures};
 use crate::{
+    engine::scout,
     game::{Cell, Sight},
     readme::{
         referee::{Effect, FiredShot, title::CommandSpec},
@@ -34,13 +35,12 @@ fn can_click(context: ReplyContext) -> bool {
     context.view.medium() == Medium::Markdown && context.pictures != Pictures::None
 }
 
-/// A few squares that can still be fired at. They are spread evenly, and give no hint.
+/// A few good squares, since people copy an example.
 pub fn example(sight: &Sight, max: usize) -> String {
-    let free: Vec<_> = sight.rules().grid().cells_of(sight.unfired()).collect();
-    let count = max.min(3).min(free.len());
-    let spread = (1..=count)
-        .map(|place| free[(place * free.len() / (count + 1)).max(place - 1)].to_string());
-    spread.collect::<Vec<_>>().join(" ")
+    let squares = scout::good_list(sight, max.min(3)).into_iter().map(String::from);
+    Some(squares.collect::<Vec<_>>().join(" "))
+        .filter(|list| !list.is_empty())
+        .unwrap_or_else(|| "A1".to_owned())
 }
 
 /// "🌊 B4 miss · 💥 C5 hit".
