@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde::Deserialize;
 
 use super::{Player, SeasonRule, UserId};
@@ -83,11 +83,12 @@ impl Default for Settings {
 }
 
 impl DuelSettings {
-    /// When a duel or a challenge that was last touched at this time lapses.
+    /// The last second of a duel or a challenge that was last touched at this time. The day that the
+    /// players are told counts whole, in UTC.
     pub fn deadline(&self, since: Timestamp) -> Timestamp {
-        since
-            .checked_add(SignedDuration::from_hours(24 * self.days as i64))
-            .unwrap_or(Timestamp::MAX)
+        const DAY: i64 = 24 * 60 * 60;
+        let last_day = since.as_second().div_euclid(DAY) + self.days as i64;
+        Timestamp::from_second((last_day + 1) * DAY - 1).unwrap_or(Timestamp::MAX)
     }
 }
 

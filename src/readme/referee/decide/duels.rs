@@ -39,7 +39,7 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
-        !self.settings.is_paused && at >= self.settings.duels.deadline(since)
+        !self.settings.is_paused && at > self.settings.duels.deadline(since)
     }
 
     pub(super) fn duel(

@@ -159,7 +159,11 @@ fn a_duel_lapses_against_whoever_was_to_move() {
         (1, 0)
     );
 
-    harness.wait(1);
+    // The seventh day counts to its end.
+    harness.now += SignedDuration::from_hours(47);
+    harness.batch(&[]);
+    assert_eq!(harness.games.state.duels.live.len(), 1);
+    harness.now += SignedDuration::from_hours(1);
     assert_eq!(harness.ask(2, "duel|A1"), Ruling::Refused(Refusal::Duel(DuelRefusal::NoDuel)));
     let ended = &harness.games.finished[0].game;
     assert!(matches!(ended, Game::Duel { winner: Side::First, ending: Ending::Lapsed, .. }));
