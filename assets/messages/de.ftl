@@ -296,6 +296,7 @@ link-duel-again = Noch ein Duell
 ended-sunk = { $winner } hat Duell { $duel } gegen { $loser } gewonnen.
 ended-resigned = { $loser } hat Duell { $duel } aufgegeben, damit gewinnt { $winner }.
 ended-lapsed = Duell { $duel } ist abgelaufen: { $loser } hat nicht rechtzeitig gefeuert und gegen { $winner } verloren.
+ended-unplayed = Duell { $duel } zwischen { $first } und { $second } ist abgesagt, weil niemand gefeuert hat.
 
 
 ## A player's record

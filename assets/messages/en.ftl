@@ -317,6 +317,7 @@ link-duel-again = Duel again
 ended-sunk = { $winner } won duel { $duel } against { $loser }.
 ended-resigned = { $loser } resigned duel { $duel }, so { $winner } won.
 ended-lapsed = Duel { $duel } lapsed: { $loser } did not fire in time, and lost to { $winner }.
+ended-unplayed = Duel { $duel } between { $first } and { $second } is called off, since nobody fired.
 
 
 ## A player's record

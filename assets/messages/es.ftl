@@ -309,6 +309,7 @@ link-duel-again = Otro duelo
 ended-sunk = { $winner } ganó el duelo { $duel } contra { $loser }.
 ended-resigned = { $loser } se rindió en el duelo { $duel }, así que ganó { $winner }.
 ended-lapsed = El duelo { $duel } caducó: { $loser } no disparó a tiempo y perdió contra { $winner }.
+ended-unplayed = Se cancela el duelo { $duel } entre { $first } y { $second }, porque nadie disparó.
 
 
 ## A player's record

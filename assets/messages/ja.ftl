@@ -255,6 +255,7 @@ link-duel-again = もう一度対戦する
 ended-sunk = { $winner } が対戦{ $duel }で { $loser } に勝利しました。
 ended-resigned = { $loser } が対戦{ $duel }で降参し、 { $winner } が勝利しました。
 ended-lapsed = 対戦{ $duel }は時間切れです。 { $loser } は期限までに砲撃せず、 { $winner } に敗れました。
+ended-unplayed = { $first } と { $second } の対戦{ $duel }は、どちらも砲撃しなかったため中止になりました。
 
 
 ## A player's record

@@ -320,6 +320,7 @@ link-duel-again = Duelar de novo
 ended-sunk = { $winner } venceu o duelo { $duel } contra { $loser }.
 ended-resigned = { $loser } desistiu do duelo { $duel }, então { $winner } venceu.
 ended-lapsed = O duelo { $duel } expirou: { $loser } não atirou a tempo e perdeu para { $winner }.
+ended-unplayed = O duelo { $duel } entre { $first } e { $second } foi cancelado, pois ninguém atirou.
 
 
 ## A player's record

@@ -318,6 +318,7 @@ link-duel-again = Ещё одна дуэль
 ended-sunk = { $winner } выигрывает дуэль { $duel } у игрока { $loser }.
 ended-resigned = { $loser } сдаётся в дуэли { $duel }, побеждает { $winner }.
 ended-lapsed = Время дуэли { $duel } вышло: { $loser } не стреляет в срок, побеждает { $winner }.
+ended-unplayed = Дуэль { $duel } — { $first } и { $second } — отменена: никто не стрелял.
 
 
 ## A player's record

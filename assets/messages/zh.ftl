@@ -255,6 +255,7 @@ link-duel-again = 再战一场
 ended-sunk = { $winner } 在第 { $duel } 场对决中战胜了 { $loser }。
 ended-resigned = { $loser } 在第 { $duel } 场对决中认输， { $winner } 获胜。
 ended-lapsed = 第 { $duel } 场对决已超时： { $loser } 未按时开炮，输给了 { $winner }。
+ended-unplayed = { $first } 与 { $second } 的对决 { $duel } 因无人开炮而取消。
 
 
 ## A player's record

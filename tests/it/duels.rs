@@ -131,7 +131,11 @@ fn what_is_left_too_long_lapses(profile: &Profile) {
 
     profile.run().ok();
     assert!(!profile.readme().contains("challenged anyone"));
-    assert_eq!(profile.git(&["log", "-1", "--format=%s"]), "Duel 1 lapsed");
+    assert_eq!(profile.git(&["log", "-1", "--format=%s"]), "Duel 1 lapsed (#4)");
+    profile.run().ok();
+    let notices: Vec<_> =
+        profile.replies(4).into_iter().filter(|reply| reply.contains("lapsed")).collect();
+    assert_eq!(mentions(&notices.concat()), ["alice-demo", "bob-demo"]);
     assert_has(&profile.file(".battleship/replays/0/1.md"), "alice-demo</a>, whose time ran out.");
     assert_has(&profile.play(&BOB, "battleship|stats"), "1 won, 0 lost, ranked 1st of 2");
     let lapsed = "Duel 1 lapsed: alice-demo did not fire in time, and lost to bob-demo.";

@@ -5,7 +5,7 @@ use rand::Rng;
 
 use super::{Context, LoadedGame};
 use crate::readme::{
-    inbox::Batch,
+    inbox::{Batch, Inbox},
     referee::{
         Address, Command, Finished, Game, Player, PlayerKey, Referee, Report, Request, Ruling,
         players_in,
@@ -48,6 +48,10 @@ pub async fn decide(
     let LoadedGame { games, inbox, .. } = game;
     let (owed_before, mut decisions) = (inbox.outbox.entries().len(), Vec::new());
     let threads: Vec<_> = requests.iter().filter_map(Request::thread).collect();
+    let mut owe = |inbox: &mut Inbox, address, report| match address {
+        Some(address) => inbox.outbox.add(address, now, report),
+        None => decisions.push(Decision { address: None, report }),
+    };
     referee.set_up_the_board(games)?;
     for mut request in requests {
         if let Some(address) = request.address.filter(|address| address.comment.is_some()) {
@@ -59,16 +63,15 @@ pub async fn decide(
         let forgotten_before = games.forgettings.len();
         let report = referee.decide(games, &request)?;
         inbox.threads.note(&request, &report, newest_comment);
+        games.notices.drain(..).for_each(|(address, notice)| owe(inbox, address, notice));
         if let Some(player) = request.player.as_ref().filter(|_| report.ruling == Ruling::Forgotten)
         {
             inbox.outbox.forget(player, games.forgettings.get(forgotten_before));
         }
-        match request.address {
-            Some(address) => inbox.outbox.add(address, now, report),
-            None => decisions.push(Decision { address: None, report }),
-        }
+        owe(inbox, request.address, report);
     }
     referee.catch_up(games)?;
+    games.notices.drain(..).for_each(|(address, notice)| owe(inbox, address, notice));
     inbox.threads.bring_up_to_date(&games.state, &threads, newest_comment);
 
     game.marked = render::marked(&games.state.shared, &config.settings);

@@ -12,7 +12,7 @@ use crate::readme::{
     git::{CommitId, Git, Tree},
     inbox::Batch,
     page::{Readme, Unmarked},
-    referee::{Command, Input, Player, PlayerKey, Request, players_in},
+    referee::{Command, Input, Player, PlayerKey, Request, Ruling, players_in},
     render::{
         Links, Medium, View, marked, replay,
         reply::{Envelope, reply},
@@ -78,6 +78,7 @@ impl Local {
         let view = View { messages: &config.messages.for_medium(medium), ..game.view() };
         let replies = decisions
             .iter()
+            .filter(|decision| !matches!(decision.report.ruling, Ruling::Lapsed { .. }))
             .map(|decision| reply(view, &decision.report, Envelope::without_look_up(None)));
         Ok(replies.collect::<Result<_, _>>()?)
     }

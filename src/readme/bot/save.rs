@@ -42,7 +42,6 @@ pub fn commit_message(game: &LoadedGame, decisions: &[Decision]) -> String {
     let undrawn = owed.filter(|entry| entry.report.ruling.serial() > Some(drawn));
     let lines: Vec<_> = (undrawn.map(|entry| commit::line(&entry.report, Some(entry.address))))
         .chain(decisions.iter().map(|decision| commit::line(&decision.report, decision.address)))
-        .chain(game.games.finished.iter().filter_map(|finished| commit::lapse(&finished.game)))
         .collect();
     game.context.config.commit_prefix.clone() + &commit::message(&lines, game.is_first())
 }

@@ -68,6 +68,7 @@ impl Trigger {
         Address {
             thread: self.issue.number,
             comment: self.comment.as_ref().map(|comment| comment.id),
+            lapse: None,
         }
     }
 

@@ -6,8 +6,9 @@ pub const OPENING: &str = "<!-- battleship:reply";
 
 /// The last line of the reply to this post.
 pub fn of(address: Address) -> String {
-    match address.comment {
-        Some(CommentId(id)) => format!("{OPENING} comment {id} -->"),
-        None => format!("{OPENING} -->"),
+    match (address.comment, address.lapse) {
+        (Some(CommentId(id)), _) => format!("{OPENING} comment {id} -->"),
+        (None, Some(duel)) => format!("{OPENING} lapse {duel} -->"),
+        (None, None) => format!("{OPENING} -->"),
     }
 }

@@ -20,7 +20,7 @@ pub struct UserId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RepositoryId(pub u64);
 
-/// Where a post is, and so where its one reply goes.
+/// Where a post is, and so where its one reply goes. Or where a notice goes, which answers no post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Address {
     #[serde(rename = "issue")]
@@ -28,15 +28,18 @@ pub struct Address {
     /// `None` for the issue itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub comment: Option<CommentId>,
+    /// The duel whose lapse is told, if it is such a notice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lapse: Option<u32>,
 }
 
 impl Address {
     pub fn of_issue(thread: IssueNumber) -> Self {
-        Self { thread, comment: None }
+        Self { thread, comment: None, lapse: None }
     }
 
     pub fn of_comment(thread: IssueNumber, comment: CommentId) -> Self {
-        Self { thread, comment: Some(comment) }
+        Self { thread, comment: Some(comment), lapse: None }
     }
 }
 

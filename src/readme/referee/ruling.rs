@@ -65,6 +65,14 @@ pub enum Ruling {
         /// The move's place among all moves, from 1.
         serial: u64,
     },
+    /// A duel was left too long. Nobody asked for this.
+    Lapsed {
+        duel: u32,
+        /// The side that was to move, and the other.
+        sides: [Contender; 2],
+        /// There is none if nobody had fired, and then nobody has lost.
+        replay: Option<u32>,
+    },
     /// Nothing was played, and this comment would be.
     Hint {
         comment: String,
@@ -281,6 +289,7 @@ impl Ruling {
             Self::Fired { serial, .. } | Self::Duel { serial, .. } => Some(*serial),
             Self::Started { .. }
             | Self::Following { .. }
+            | Self::Lapsed { .. }
             | Self::Hint { .. }
             | Self::Help
             | Self::Stats

@@ -2,7 +2,7 @@
 
 use crate::{
     art::{count, one_line},
-    readme::referee::{Address, DuelEvent, Effect, Ending, FiredShot, Game, Report, Ruling},
+    readme::referee::{Address, DuelEvent, Effect, FiredShot, Report, Ruling},
 };
 
 /// Who did what, with what result.
@@ -18,6 +18,7 @@ pub fn line(report: &Report, address: Option<Address>) -> String {
         Ruling::Help => format!("Explain the rules to {who}"),
         Ruling::Following { game, follows: true } => format!("{who} follows game {game}"),
         Ruling::Following { game, .. } => format!("{who} stops following game {game}"),
+        Ruling::Lapsed { duel, .. } => format!("Duel {duel} lapsed"),
         Ruling::Hint { .. } => format!("Give {who} a hint"),
         Ruling::Install => format!("Offer the game to {who}"),
         Ruling::Forgotten => "Forget a player".to_owned(),
@@ -70,11 +71,6 @@ fn duel(event: &DuelEvent) -> String {
         DuelEvent::CalledOff { duel, .. } => format!("called off duel {duel}"),
         DuelEvent::Resigned { duel, .. } => format!("resigned duel {duel}"),
     }
-}
-
-/// The line for a duel that nobody's request ended.
-pub fn lapse(game: &Game) -> Option<String> {
-    matches!(game, Game::Duel { ending: Ending::Lapsed, .. }).then(|| format!("{game} lapsed"))
 }
 
 /// The message for a commit that draws these lines.

@@ -13,8 +13,8 @@ use super::{
 use crate::{
     game::{Battle, Fleet, Side, deal},
     readme::referee::{
-        Challenge, Contender, Duel, DuelCommand, DuelEnd, DuelEvent, DuelRefusal, Ending, Game,
-        IssueNumber, Origin, Player, Refusal, Target, duels::Duels,
+        Address, Challenge, Contender, Duel, DuelCommand, DuelEnd, DuelEvent, DuelRefusal, Ending,
+        Game, IssueNumber, Origin, Player, Refusal, Report, Ruling, Target, duels::Duels,
     },
 };
 
@@ -30,11 +30,31 @@ impl<R: Rng> Referee<'_, R> {
         });
         let overdue = games.state.duels.live.iter().filter(|duel| self.is_overdue(duel.moved, at));
         for duel in overdue.cloned().collect::<Vec<_>>() {
-            match duel.battle().shots() {
-                [] => games.state.duels.call_off(duel.number),
-                _ => drop(self.end(games, duel.battle().turn(), duel, Ending::Lapsed)?),
-            }
+            self.end_as_left(games, duel)?;
         }
+        Ok(())
+    }
+
+    /// Ends a duel that has been left, or calls it off if nobody has fired, and has its players told.
+    pub(super) fn end_as_left(
+        &mut self,
+        games: &mut Games,
+        duel: Duel,
+    ) -> Result<(), RefereeError> {
+        let (number, idle) = (duel.number, duel.battle().turn());
+        let sides = [idle, idle.other()].map(|side| duel.contender(side).clone());
+        let address =
+            duel.thread.map(|thread| Address { lapse: Some(number), ..Address::of_issue(thread) });
+        let replay = if duel.battle().shots().is_empty() {
+            games.state.duels.call_off(number);
+            None
+        } else {
+            Some(self.end(games, idle, duel, Ending::Lapsed)?.replay)
+        };
+        let ruling = Ruling::Lapsed { duel: number, sides, replay };
+        games
+            .notices
+            .push((address, Report { player: None, shows: None, is_first: false, ruling }));
         Ok(())
     }
 

@@ -16,8 +16,8 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Command, DuelRefusal, Finished, Forgetting, Game, Medal, Origin, Player, PlayerKey, Refusal,
-    Report, Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target,
+    Address, Command, DuelRefusal, Finished, Forgetting, Game, Medal, Origin, Player, PlayerKey,
+    Refusal, Report, Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target,
     finished::Revealed, scoring,
 };
 use crate::game::{Cell, DealError, Fleet, Sight};
@@ -36,6 +36,8 @@ pub struct Games {
     pub finished: Vec<Finished>,
     /// The players who have been forgotten since loading, and whom older records still name.
     pub forgettings: Vec<Forgetting>,
+    /// The lapses that are still to be told, and where.
+    pub notices: Vec<(Option<Address>, Report)>,
 }
 
 /// The fleet that each side fires at, by duel. Any that are missing are dealt when they are needed.
@@ -90,6 +92,7 @@ impl Games {
             past: Vec::new(),
             finished: Vec::new(),
             forgettings: Vec::new(),
+            notices: Vec::new(),
         }
     }
 }

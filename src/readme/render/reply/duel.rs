@@ -1,12 +1,12 @@
 //! A duel as it stands, or as it ended.
 
-use super::{ReplyContext, Standing, boards::Captioned, card, shots};
+use super::{Parts, ReplyContext, Standing, boards::Captioned, card, shots};
 use crate::{
     art::square::Annotations,
     game::{Fleet, Layout, Side, Turns},
     readme::{
         referee::{
-            Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, Ruling,
+            Contender, Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, Ruling,
             title::{CommandSpec, DUEL, REMATCH, RESIGN, SHUFFLE},
         },
         render::{View, board::Board, say},
@@ -118,7 +118,23 @@ pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling
     }
 }
 
-/// What became of the player's last duel, which may have lapsed without their being told.
+/// The notice to both sides of a duel that was left. The first is the one that was to move.
+pub fn lapsed(
+    context: ReplyContext,
+    duel: u32,
+    sides: &[Contender; 2],
+    replay: Option<u32>,
+) -> Parts {
+    let messages = context.view.messages;
+    let [idle, other] = sides.each_ref().map(|side| context.view.mention(side));
+    let news = match replay {
+        Some(_) => say!(messages, "ended-lapsed", winner = other, loser = idle, duel = duel),
+        None => say!(messages, "ended-unplayed", first = idle, second = other, duel = duel),
+    };
+    vec![Some(format!("⌛ {news}")), replay.map(|replay| what_next(context, duel, replay))]
+}
+
+/// What became of the player's last duel.
 pub fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
     let (messages, duel) = (context.view.messages, last.number);
     let (player, rival) = (context.name(), context.view.contender(&last.rival));

@@ -125,6 +125,7 @@ fn compose(context: ReplyContext, report: &Report) -> String {
             context.headline("🧹", say!(view.messages, "forgotten")),
             Some(say!(view.messages, "forgotten-detail")),
         ],
+        Ruling::Lapsed { duel, sides, replay } => duel::lapsed(context, *duel, sides, *replay),
         Ruling::Hint { comment } => vec![Some(say!(view.messages, "hint", comment = comment))],
         Ruling::Install => install::steps(context),
         Ruling::Stats => card::card(context),
