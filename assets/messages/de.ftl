@@ -480,6 +480,7 @@ duel-over-detail = Es wurde nicht gefeuert. Ruht ein Duell { $days ->
         [one] { $days } Tag
        *[other] { $days } Tage
     } lang, verliert, wer am Zug war. Hat noch niemand gefeuert, wird es abgesagt.
+gives-way = Sind alle Plätze belegt, wird ein Duell ohne Schuss nach einem Tag abgesagt.
 out-of-turn = { $player } ist nicht am Zug.
 out-of-turn-detail = Es wurde nicht gefeuert. Wer an die Reihe kommt, wird erwähnt.
 superseded = { $player } hat eine neuere Liste geschickt.

@@ -502,6 +502,7 @@ duel-over-detail = Nothing was fired. A duel that is left for { $days ->
         [one] { $days } day
        *[other] { $days } days
     } is lost by whoever was to move, or is called off if nobody has fired in it.
+gives-way = When all places are taken, a duel without a shot is called off after a day.
 out-of-turn = It is not the turn of { $player }.
 out-of-turn-detail = Nothing was fired. A player is mentioned when their turn comes.
 superseded = { $player } has sent a newer list.

@@ -499,6 +499,7 @@ duel-over-detail = No hubo disparo. Tras { $days ->
         [one] { $days } día
        *[other] { $days } días
     } sin actividad, el duelo lo pierde quien tenía el turno, o se cancela si nadie ha disparado.
+gives-way = Si no quedan plazas, un duelo sin tiros se cancela al cabo de un día.
 out-of-turn = No es el turno de { $player }.
 out-of-turn-detail = No hubo disparo. Cada quien recibe una mención cuando llega su turno.
 superseded = { $player } ha enviado una lista más reciente.

@@ -423,6 +423,7 @@ not-your-duel = { $player } は対戦{ $duel }に参加していません。
 not-your-duel-detail = 操作できるのは対戦している両者だけです。README の協力ゲームには誰でも参加できます。
 duel-over = 対戦{ $duel }は終了しました。
 duel-over-detail = 砲撃は行っていません。{ $days }日間放置された対戦は手番側の負けになり、どちらも砲撃していなければ中止になります。
+gives-way = 枠がすべて埋まっているときは、砲撃のない対戦は1日で中止になります。
 out-of-turn = 今は { $player } の番ではありません。
 out-of-turn-detail = 砲撃は行っていません。手番が来たらメンションでお知らせします。
 superseded = { $player } は、より新しいリストを送っています。

@@ -512,6 +512,7 @@ duel-over-detail = Nenhum tiro foi dado. Após { $days ->
         [one] { $days } dia
        *[other] { $days } dias
     } sem atividade, perde o duelo quem tinha a vez, ou ele é cancelado se ninguém atirou.
+gives-way = Sem vagas, um duelo sem tiros é cancelado depois de um dia.
 out-of-turn = Não é a vez de { $player }.
 out-of-turn-detail = Nenhum tiro foi dado. Cada pessoa recebe uma menção quando chega a sua vez.
 superseded = { $player } enviou uma lista mais recente.

@@ -423,6 +423,7 @@ not-your-duel = { $player } 没有参加第 { $duel } 场对决。
 not-your-duel-detail = 只有对决双方才能操作。README 上的公共对局人人都可以参加。
 duel-over = 第 { $duel } 场对决已结束。
 duel-over-detail = 没有开炮。对决搁置 { $days } 天后，轮到开炮的一方判负；如果双方都没开过炮，则对决取消。
+gives-way = 名额已满时，没有开过炮的对决会在一天后取消。
 out-of-turn = 还没轮到 { $player }。
 out-of-turn-detail = 没有开炮。轮到某位玩家时，机器人会提及该玩家。
 superseded = { $player } 已经发了更新的列表。

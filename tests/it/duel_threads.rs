@@ -207,13 +207,21 @@ fn the_link_that_withdraws_a_challenge_never_resigns_a_duel() {
 }
 
 #[test]
-fn an_unplayed_duel_gives_way_at_once_and_leaves_nothing() {
+fn an_unplayed_duel_gives_way_after_a_day_and_leaves_nothing() {
     let profile = Profile::new();
     for player in 0..20 {
         profile.open(&User::numbered(player), "battleship|challenge|computer");
     }
     profile.comment(1, &User::numbered(0), "A1");
+    assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "There can be 20 at once");
+    let yesterday = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(25);
+    profile.rewrite(|backup| {
+        for duel in backup["state"]["duels"]["live"].as_array_mut().unwrap() {
+            duel["moved"] = yesterday.to_string().into();
+        }
+    });
     assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "Duel 21 has begun");
+    assert_has(&profile.replies(2).concat(), "is called off, since nobody fired");
     assert_has(&profile.play(&BOB, ANYONE), "challenges anyone");
     let numbers = || {
         profile.status()["duels"]

@@ -1,15 +1,19 @@
 //! Making, accepting and withdrawing challenges.
 
+use jiff::SignedDuration;
 use rand::Rng;
 
 use super::{Asked, Games, NotPlayed, Referee};
 use crate::{
     engine::Level,
     readme::referee::{
-        Challenge, Contender, DuelEvent, DuelRefusal, IssueNumber, LastDuel, Origin, Player,
+        Challenge, Contender, Duel, DuelEvent, DuelRefusal, IssueNumber, LastDuel, Origin, Player,
         duels::Duels, title,
     },
 };
+
+/// How long a duel in which nobody has played is sure of its place.
+const IDLE: SignedDuration = SignedDuration::from_hours(24);
 
 /// What gives way to a newcomer when there is no room.
 #[derive(PartialEq)]
@@ -26,9 +30,8 @@ impl<R: Rng> Referee<'_, R> {
         asked: Asked,
         level: Level,
     ) -> Result<DuelEvent, NotPlayed> {
-        let duels = &mut games.state.duels;
-        self.check_may_challenge(duels, asked)?;
-        self.make_room(duels, Displacing::ChallengesToo)?;
+        self.check_may_challenge(&games.state.duels, asked)?;
+        self.make_room(games, Displacing::ChallengesToo)?;
         let (rival, thread) = (Contender::Computer(level), asked.request.thread());
         let duel =
             self.begin(games, [Contender::Person(asked.player.clone()), rival.clone()], thread)?;
@@ -43,7 +46,7 @@ impl<R: Rng> Referee<'_, R> {
         rival: Option<Player>,
         thread: Option<IssueNumber>,
     ) -> Result<DuelEvent, NotPlayed> {
-        let (duels, player) = (&mut games.state.duels, asked.player);
+        let (duels, player) = (&games.state.duels, asked.player);
         let challenge = Challenge { player: player.clone(), since: self.now, rival, thread };
         let is_mutual = |other: &&Challenge| other.names(player) && challenge.names(&other.player);
         if let Some(theirs) = duels.challenges.iter().find(is_mutual).cloned() {
@@ -53,8 +56,8 @@ impl<R: Rng> Referee<'_, R> {
         if challenge.names(player) {
             return Err(DuelRefusal::OwnChallenge.into());
         }
-        self.make_room(duels, Displacing::UnplayedDuels)?;
-        duels.challenges.push(challenge);
+        self.make_room(games, Displacing::UnplayedDuels)?;
+        games.state.duels.challenges.push(challenge);
         Ok(DuelEvent::Challenged { thread })
     }
 
@@ -151,16 +154,19 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     /// Makes room for one more duel or challenge. Of those that can give way, the oldest does.
-    fn make_room(&self, duels: &mut Duels, displacing: Displacing) -> Result<(), DuelRefusal> {
+    fn make_room(&mut self, games: &mut Games, displacing: Displacing) -> Result<(), NotPlayed> {
+        let duels = &mut games.state.duels;
         let (taken, max) = (duels.live.len() + duels.challenges.len(), self.settings.duels.max);
-        let unplayed = duels.live.iter().find(|duel| duel.is_unplayed()).map(|duel| duel.number);
+        let is_idle =
+            |duel: &&Duel| duel.is_unplayed() && self.now.duration_since(duel.moved) >= IDLE;
+        let unplayed = duels.live.iter().find(is_idle).cloned();
         let may_drop_a_challenge =
             displacing == Displacing::ChallengesToo && !duels.challenges.is_empty();
         match unplayed {
             _ if taken < max => {}
-            Some(number) if taken == max => duels.call_off(number),
+            Some(duel) if taken == max => self.end_as_left(games, duel)?,
             None if taken == max && may_drop_a_challenge => drop(duels.challenges.remove(0)),
-            _ => return Err(DuelRefusal::Full { max }),
+            _ => return Err(DuelRefusal::Full { max }.into()),
         }
         Ok(())
     }

@@ -148,7 +148,13 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
         DuelRefusal::Over { duel } => {
             let last = last.filter(|last| last.number == *duel);
             let detail = last.map_or_else(
-                || say!(messages, "duel-over-detail", days = days),
+                || {
+                    format!(
+                        "{} {}",
+                        say!(messages, "duel-over-detail", days = days),
+                        say!(messages, "gives-way")
+                    )
+                },
                 |last| how_it_ended(context, last),
             );
             (say!(messages, "duel-over", duel = duel), detail)
