@@ -327,6 +327,8 @@ record-duels = **Duelos:** { $won ->
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }, puesto { $place }
+record-lost-duels = **Duelos:** victorias: 0, derrotas: { $lost }
+record-short-duels = **Duelos:** ganados, pero con muy pocos tiros para contar
 record-no-duels = **Duelos:** aún ninguno terminado
 record-medals = **Medallas:** { $earned } de { $all }
 record-still-to-earn = Por conseguir

@@ -340,6 +340,8 @@ record-duels = **Duelos:** { $won ->
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }, em { $place }
+record-lost-duels = **Duelos:** vitórias: 0, derrotas: { $lost }
+record-short-duels = **Duelos:** vencidos, mas com poucos tiros para contar
 record-no-duels = **Duelos:** nenhum concluído ainda
 record-medals = **Medalhas:** { $earned } de { $all }
 record-still-to-earn = Falta conquistar

@@ -71,3 +71,14 @@ fn every_reply_leads_on() {
     );
     assert!(mentions(&challenge).is_empty());
 }
+
+#[test]
+fn a_record_has_no_rank_without_a_win_and_tells_one_story() {
+    let profile = Profile::new();
+    profile.play(&ALICE, "battleship|challenge|anyone");
+    for (player, text) in [(BOB, "accept"), (ALICE, "A1"), (BOB, "resign")] {
+        profile.say(1, &player, text);
+    }
+    assert_has(&profile.say(1, &BOB, "stats"), "0 won, 1 lost\n");
+    assert_has(&profile.say(1, &ALICE, "stats"), "won, but with too few shots to count");
+}

@@ -44,12 +44,19 @@ pub fn medals_earned(view: View, medals: &[Medal], name: Option<&str>) -> Option
     (!medals.is_empty()).then(|| view.medium().lines(&medals.iter().map(line).collect::<Vec<_>>()))
 }
 
-/// "Duels: 3 won, 1 lost, ranked 2nd of 9".
+/// "Duels: 3 won, 1 lost, ranked 2nd of 9". Nobody ranks without a win.
 pub fn duels(view: View, score: &Score) -> String {
-    let Some(won) = score.ranked_wins() else { return say!(view.messages, "record-no-duels") };
-    let ranks = view.duel_ranks();
-    let place = say!(view.messages, "place", rank = ranks.of(won), players = ranks.players());
-    say!(view.messages, "record-duels", won = won, lost = score.duels_lost, place = place)
+    let (messages, won, lost) = (view.messages, score.duels_won, score.duels_lost);
+    match (won, lost, &score.last_duel) {
+        (0, 0, None) => say!(messages, "record-no-duels"),
+        (0, 0, Some(_)) => say!(messages, "record-short-duels"),
+        (0, ..) => say!(messages, "record-lost-duels", lost = lost),
+        _ => {
+            let ranks = view.duel_ranks();
+            let place = say!(messages, "place", rank = ranks.of(won), players = ranks.players());
+            say!(messages, "record-duels", won = won, lost = lost, place = place)
+        }
+    }
 }
 
 /// "2nd of 9", for a player with this many hits. The ranks count forgotten players too, and the 9 does not.
