@@ -82,3 +82,14 @@ fn a_record_has_no_rank_without_a_win_and_tells_one_story() {
     assert_has(&profile.say(1, &BOB, "stats"), "0 won, 1 lost\n");
     assert_has(&profile.say(1, &ALICE, "stats"), "won, but with too few shots to count");
 }
+
+#[test]
+fn a_rematch_names_the_rival_by_their_latest_login() {
+    let (profile, renamed) = (Profile::new(), User::new("robert-demo", BOB.id));
+    profile.play(&ALICE, "battleship|challenge|anyone");
+    for (player, text) in [(BOB, "accept"), (ALICE, "A1"), (BOB, "resign"), (renamed, "stats")] {
+        profile.say(1, &player, text);
+    }
+    assert_eq!(mentions(&profile.say(1, &ALICE, "rematch")), ["robert-demo"]);
+    profile.verify();
+}

@@ -7,8 +7,8 @@ use super::{Context, LoadedGame};
 use crate::readme::{
     inbox::{Batch, Inbox},
     referee::{
-        Address, Command, Finished, Game, Player, PlayerKey, Referee, Report, Request, Ruling,
-        players_in,
+        Address, Command, DuelCommand, Finished, Game, Player, PlayerKey, Referee, Report, Request,
+        Ruling, players_in,
     },
     render,
     store::Loaded,
@@ -41,6 +41,14 @@ pub async fn decide(
         let duels = theirs.iter().filter(|finished| matches!(finished.game, Game::Duel { .. }));
         players.extend(duels.flat_map(players_in).map(|rival| rival.key()));
         game.games.past.extend(theirs);
+    }
+    let again = requests
+        .iter()
+        .filter(|request| request.input.command == Command::Duel(DuelCommand::Rematch));
+    for player in again.filter_map(|request| request.player.as_ref()) {
+        let standings = game.stored.standings(&[player.key()]).await?;
+        let last = standings.of(player)?.and_then(|score| score.last_duel.as_ref());
+        players.extend(last.and_then(|last| last.rival.person()).map(Player::key));
     }
     load_records(game, players).await?;
     game.is_inbox_worth_saving |= is_worth_saving;

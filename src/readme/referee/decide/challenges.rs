@@ -85,7 +85,12 @@ impl<R: Rng> Referee<'_, R> {
             .ok_or(DuelRefusal::NoRematch)?;
         match last.rival {
             Contender::Computer(level) => self.challenge_computer(games, asked, level),
-            Contender::Person(rival) => self.challenge(games, asked, Some(rival), own_thread),
+            Contender::Person(rival) => {
+                // Their own score has their latest login. The old one may now be a stranger's.
+                let latest =
+                    games.standings.of(&rival).ok().flatten().map(|score| score.player.clone());
+                self.challenge(games, asked, latest.or(Some(rival)), own_thread)
+            }
         }
     }
 

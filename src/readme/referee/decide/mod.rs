@@ -155,6 +155,9 @@ impl<R: Rng> Referee<'_, R> {
 
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
         games.state.update_login(asked.player);
+        if games.standings.of(asked.player)?.is_some_and(|score| score.player != *asked.player) {
+            games.standings.edit(asked.player)?;
+        }
         let event = match &asked.request.input.command {
             Command::Forget => return self.forget(games, asked.player),
             _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
