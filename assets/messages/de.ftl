@@ -19,7 +19,7 @@ legend-miss = Wasser
 legend-hit = Treffer
 legend-sunk = versenkt
 legend-scouted = Späher
-legend-latest = neu
+legend-latest = letzter Schuss
 sunk-so-far = { $sunk } von { $goal } versenkt
 ship-afloat = { $ship } ({ $length }), schwimmt noch
 ship-sunk = { $ship } ({ $length }), versenkt
@@ -84,7 +84,7 @@ best-duellists = Die Besten im Duell
 
 ## Boards and fleets
 
-square-water = { $cell } Meer
+square-water = { $cell } noch nicht beschossen
 square-miss = { $cell } Wasser
 square-hit = { $cell } Treffer
 square-sunk = { $cell } { $ship } versenkt
@@ -92,8 +92,8 @@ square-ship = { $cell } { $ship }
 square-latest = { $square }, letzter Schuss
 square-marked = { $square }, als wahrscheinlicher Treffer markiert
 square-scouted = { $square }, vom Späher
-text-board-legend = . Meer   o Wasser   X Treffer   # versenkt   [ ] letzter Schuss
-text-board-legend-revealed = . Meer   o Wasser   X Treffer   # versenkt   S nie getroffen   [ ] letzter Schuss
+text-board-legend = . offen   o Wasser   X Treffer   # versenkt   [ ] letzter Schuss
+text-board-legend-revealed = . offen   o Wasser   X Treffer   # versenkt   S nie getroffen   [ ] letzter Schuss
 boards-as-text = { $boards ->
         [one] Das Spielfeld als Text
        *[other] Die Spielfelder als Text
@@ -107,7 +107,7 @@ fleet-afloat = **Noch auf See:** { $ships }
 fleet-sunk = **Versenkt:** { $ships }
 fleet-never-hit = **Nie getroffene Schiffsfelder:** { $squares }
 open-hit = **Ein Schiff ist getroffen und schwimmt noch.**
-open-hit-at = **Getroffen, noch nicht versenkt.** Ziel neben { $cell }.
+open-hit-at = **Getroffen, noch nicht versenkt.** Ziele neben { $cell }.
 fleet-goal = Versenke { $goal }, um zu gewinnen.
 
 
@@ -230,7 +230,7 @@ left-over = { $count ->
 
 ## Replies about duels. Both players read them, so they say "you" to neither.
 
-challenge-to-anyone = { $player } fordert alle zum Duell heraus.
+challenge-to-anyone = { $player } sucht einen Gegner für ein Duell.
 challenge-to = { $player } fordert { $rival } zum Duell heraus.
 challenge-made = Die Herausforderung von { $player } ist nicht mehr offen.
 challenge-withdrawn = { $player } hat die Herausforderung zurückgezogen.

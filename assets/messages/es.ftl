@@ -24,7 +24,7 @@ sunk-so-far = Hundidos: { $sunk } de { $goal }
 ship-afloat = { $ship } ({ $length }), a flote
 ship-sunk = { $ship } ({ $length }), a pique
 badge-shots = tiros
-badge-games = partidas
+badge-games = partidas terminadas
 badge-players = jugadores
 badge-alt = { $label }: { $number }
 victory = { $player } terminó la partida { $game }, con { $shots ->
@@ -36,7 +36,7 @@ heat-map = Dónde es probable que estén los barcos
 heat-map-alt = La probabilidad de acertar en cada casilla, en porcentaje
 recent-moves = Últimos tiros
 recent-miss = { $player } falló en **{ $cell }**
-recent-hit = { $player } tocó **{ $cell }**
+recent-hit = { $player } acertó en **{ $cell }**
 recent-sunk = { $player } hundió «{ $ship }» en **{ $cell }**
 earlier-miss = { $player } falló en **{ $cell }** en la partida { $game }
 earlier-hit = { $player } tocó **{ $cell }** en la partida { $game }
@@ -95,7 +95,7 @@ best-duellists = Mejores duelistas
 
 ## Boards and fleets
 
-square-water = { $cell } mar
+square-water = { $cell } sin disparar
 square-miss = { $cell } agua
 square-hit = { $cell } tocado
 square-sunk = { $cell } hundido: { $ship }
@@ -103,8 +103,8 @@ square-ship = { $cell } { $ship }
 square-latest = { $square }, último tiro
 square-marked = { $square }, marcada como acierto probable
 square-scouted = { $square }, del explorador
-text-board-legend = . mar   o agua   X tocado   # hundido   [ ] último tiro
-text-board-legend-revealed = . mar   o agua   X tocado   # hundido   S sin tocar   [ ] último tiro
+text-board-legend = . libre   o agua   X tocado   # hundido   [ ] último tiro
+text-board-legend-revealed = . libre   o agua   X tocado   # hundido   S sin tocar   [ ] último tiro
 boards-as-text = { $boards ->
         [one] El tablero en texto
        *[other] Los tableros en texto
@@ -210,7 +210,7 @@ reply-to-follow = O responde `follow` para enterarte de cómo termina esta parti
 reply-to-duel = Para jugar tu propia partida contra la máquina, responde `duel`.
 following = { $player } recibirá una mención cuando termine la partida { $game }.
 not-following = { $player } no recibirá una mención cuando termine la partida { $game }.
-followers-told = Terminó la partida que seguían: { $players }
+followers-told = { $players }: terminó la partida que seguías.
 replay-file = La repetición está en { $path }
 link-replay = Ver la repetición
 
@@ -529,7 +529,7 @@ result-sunk = Ganó { $winner }, con { $shots ->
     }, contra { $loser }, con { $answers }.
 result-resigned = Ganó { $winner } contra { $loser }, que se rindió.
 result-lapsed = Ganó { $winner } contra { $loser }, que se quedó sin tiempo.
-sharpest-shot = **Tiro más certero:** { $player } en { $cell }, tiro { $number }. { $odds }
+sharpest-shot = **Tiro mejor elegido:** { $player } en { $cell }, tiro { $number }. { $odds }
 luckiest-shot = **Tiro con más suerte:** { $player } en { $cell }, tiro { $number }. { $odds }
 par = **Para comparar**, la máquina jugó después contra la misma flota y necesitó { $shots ->
         [one] { $shots } tiro

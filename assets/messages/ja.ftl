@@ -288,7 +288,7 @@ forgotten-detail = スコア、盤面、リプレイにあなたの名前はも�
 
 ## Putting the game on a player's own profile
 
-link-project = プロフィールに置く
+link-project = このゲームを自分のプロフィールに置く
 link-install = このゲームを { $player } のプロフィールに置く
 install = あなた専用のゲーム
 install-commit = { $player }/{ $player } で **{ $editor }** を選び、**Commit changes** を押してください。約1分後、プロフィールに盤面が表示されます。
@@ -438,7 +438,7 @@ repeat-detail = 砲撃は行っていません。別のマスを選んでくだ�
 
 replay-alt = 1発ずつ振り返るリプレイ
 caption-person = { $player } の砲撃
-caption-computer = コンピューター（{ $level }）
+caption-computer = コンピューター（{ $level }）の砲撃
 result-finished = { $player } が決着をつけました（全員で計{ $shots }発）。
 result-restarted = { $shots }発の時点でやり直しになりました。
 result-sunk = { $winner } （{ $shots }発）が { $loser } （{ $answers }発）に勝利しました。

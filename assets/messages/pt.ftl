@@ -24,7 +24,7 @@ sunk-so-far = Afundados: { $sunk } de { $goal }
 ship-afloat = { $ship } ({ $length }), flutuando
 ship-sunk = { $ship } ({ $length }), afundou
 badge-shots = tiros
-badge-games = partidas
+badge-games = partidas concluídas
 badge-players = jogadores
 badge-alt = { $label }: { $number }
 victory = { $player } terminou a partida { $game }, com { $shots ->
@@ -74,9 +74,9 @@ crew = **Tripulação:** { $more ->
         [0] { $players }
        *[other] { $players } e mais { $more }
     }
-found-and-sunk-by = { $ship }: { $player } achou e afundou
-found-by-and-sunk-by = { $ship }: { $finder } achou, { $player } afundou
-sunk-by = { $ship }: { $player } afundou
+found-and-sunk-by = { $ship }: descoberta e afundamento por { $player }
+found-by-and-sunk-by = { $ship }: descoberta por { $finder }, afundamento por { $player }
+sunk-by = { $ship }: afundamento por { $player }
 column-player = Jogador
 column-hits = Acertos
 column-shots = Tiros
@@ -100,7 +100,7 @@ best-duellists = Melhores duelistas
 
 ## Boards and fleets
 
-square-water = { $cell } mar
+square-water = { $cell } ainda sem tiro
 square-miss = { $cell } água
 square-hit = { $cell } acerto
 square-sunk = { $cell } afundado: { $ship }
@@ -108,8 +108,8 @@ square-ship = { $cell } { $ship }
 square-latest = { $square }, último tiro
 square-marked = { $square }, marcada como acerto provável
 square-scouted = { $square }, do batedor
-text-board-legend = . mar   o água   X acerto   # afundado   [ ] último tiro
-text-board-legend-revealed = . mar   o água   X acerto   # afundado   S não atingido   [ ] último tiro
+text-board-legend = . livre   o água   X acerto   # afundado   [ ] último tiro
+text-board-legend-revealed = . livre   o água   X acerto   # afundado   S não atingido   [ ] último tiro
 boards-as-text = { $boards ->
         [one] O tabuleiro em texto
        *[other] Os tabuleiros em texto
@@ -543,7 +543,7 @@ result-sunk = Vitória de { $winner }, com { $shots ->
     }, contra { $loser }, com { $answers }.
 result-resigned = Vitória de { $winner } contra { $loser }, que desistiu.
 result-lapsed = Vitória de { $winner } contra { $loser }, que ficou sem tempo.
-sharpest-shot = **Tiro mais certeiro:** { $player } em { $cell }, tiro { $number }. { $odds }
+sharpest-shot = **Tiro mais bem escolhido:** { $player } em { $cell }, tiro { $number }. { $odds }
 luckiest-shot = **Tiro de mais sorte:** { $player } em { $cell }, tiro { $number }. { $odds }
 par = **Para comparar**, o computador enfrentou depois a mesma frota e precisou de { $shots ->
         [one] { $shots } tiro

@@ -23,7 +23,7 @@ legend-latest = новый ход
 sunk-so-far = Потоплено { $sunk } из { $goal }
 ship-afloat = { $ship } ({ $length }), на плаву
 ship-sunk = { $ship } ({ $length }), на дне
-badge-shots = ходы
+badge-shots = выстрелы
 badge-games = сыграно игр
 badge-players = игроки
 badge-alt = { $label }: { $number }
@@ -38,7 +38,7 @@ heat-map-alt = Шанс попадания для каждой клетки, в 
 recent-moves = Свежие ходы
 recent-miss = { $player }: **{ $cell }** — мимо
 recent-hit = { $player }: **{ $cell }** — ранен
-recent-sunk = { $player }: **{ $cell }** — { $ship } тонет
+recent-sunk = { $player }: **{ $cell }** — убит ({ $ship })
 earlier-miss = { $player }: **{ $cell }** — мимо (игра { $game })
 earlier-hit = { $player }: **{ $cell }** — ранен (игра { $game })
 earlier-sunk = { $player }: **{ $cell }** — { $ship } тонет (игра { $game })
@@ -59,9 +59,9 @@ crew = **Экипаж:** { $more ->
         [0] { $players }
        *[other] { $players } и ещё { $more }
     }
-found-and-sunk-by = { $ship }: находит и топит { $player }
-found-by-and-sunk-by = { $ship }: находит { $finder }, топит { $player }
-sunk-by = { $ship }: топит { $player }
+found-and-sunk-by = { $ship }: первое и последнее попадание — { $player }
+found-by-and-sunk-by = { $ship }: первое попадание — { $finder }, последнее — { $player }
+sunk-by = { $ship }: последний выстрел — { $player }
 column-player = Игрок
 column-hits = Попадания
 column-shots = Выстрелы
@@ -144,7 +144,7 @@ end-of-the-words = Это всё. Дальше идут картинки и сс
 percent = { $percent }%
 percent-estimated = примерно { $percent }%
 odds-certain = Точный расчёт: здесь нельзя было промахнуться.
-odds-best = Хороший прицел: шанс { $chance }, одна из лучших клеток на поле.
+odds-best = Хороший выбор: шанс { $chance }, одна из лучших клеток на поле.
 odds-lucky = Смелый выстрел, и риск оправдался: шанс был { $chance }.
 odds-aside = Шанс попасть в этой клетке был { $chance }.
 
@@ -152,7 +152,7 @@ odds-aside = Шанс попасть в этой клетке был { $chance }
 ## Replies about the shared game
 
 shot-miss = { $cell } — мимо. Круг поисков сужается!
-shot-hit = { $cell } — попадание!
+shot-hit = { $cell } — ранен!
 shot-sunk = { $cell } — ваш выстрел, и { $ship } идёт ко дну!
 shot-won-game = { $cell } — { $ship } идёт ко дну, и вы выигрываете игру { $game }!
 hunt-ruled-out = Вы помогли всем, исключив { $misses ->
@@ -556,7 +556,7 @@ result-sunk = Побеждает { $winner } ({ $shots ->
     }), проигрывает { $loser } ({ $answers }).
 result-resigned = Побеждает { $winner }: { $loser } сдаётся.
 result-lapsed = Побеждает { $winner }: у игрока { $loser } вышло время.
-sharpest-shot = **Самый меткий выстрел:** { $player }, { $cell }, выстрел № { $number }. { $odds }
+sharpest-shot = **Лучший выбор клетки:** { $player }, { $cell }, выстрел № { $number }. { $odds }
 luckiest-shot = **Самый удачливый выстрел:** { $player }, { $cell }, выстрел № { $number }. { $odds }
 par = **Для сравнения:** после игры тот же флот дали компьютеру, и на сложном уровне он справился за { $shots ->
         [one] { $shots } выстрел
