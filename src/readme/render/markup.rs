@@ -49,7 +49,7 @@ pub(super) fn breakable(login: &str) -> String {
     let runs = characters.chunks(if login.split('-').all(|run| run.len() <= MAX_RUN) {
         usize::MAX
     } else {
-        MAX_RUN
+        MAX_RUN / 2
     });
     runs.map(|run| escape(&String::from_iter(run))).collect::<Vec<_>>().join("&#8203;")
 }
