@@ -56,8 +56,8 @@ fn from_mongodb(format: u8) -> Profile {
 
 /// Opens the fixture's issues again, so that the run sends every reply of its outbox. Gives the
 /// replies' headlines, and the README.
-fn resend(profile: &Profile, backup: &Value) -> String {
-    let issues = backup["state"]["ledger"]["handled"][0][1].as_u64().unwrap();
+fn resend(profile: &Profile, inbox: &Value) -> String {
+    let issues = inbox["handled"][0][1].as_u64().unwrap();
     for _ in 0..issues {
         profile.open(&ALICE, "battleship|help");
     }
@@ -108,7 +108,7 @@ fn assert_format_1_opens_whole(profile: &Profile) {
     backup["state"]["duels"]["challenges"][0]["thread"] = 58.into();
     assert_holds(profile, &backup);
     profile.verify();
-    insta::assert_snapshot!("format_1", resend(profile, &backup));
+    insta::assert_snapshot!("format_1", resend(profile, &backup["state"]["ledger"]));
 
     profile.play(&BOB, &shoot("H8"));
     assert_eq!(profile.status()["totals"]["shots"], backup["state"]["shots"].as_u64().unwrap() + 1);
@@ -123,7 +123,7 @@ fn assert_format_2_opens_whole(profile: &Profile) {
     let backup = serde_json::from_str(&fixture(2, "backup.json")).unwrap();
     assert_holds(profile, &backup);
     profile.verify();
-    insta::assert_snapshot!("format_2", resend(profile, &backup));
+    insta::assert_snapshot!("format_2", resend(profile, &backup["state"]["ledger"]));
 
     // Alice's list was waiting for her turns.
     let thread = profile.status()["duels"][0]["issue"].as_u64().unwrap();
@@ -134,6 +134,18 @@ fn assert_format_2_opens_whole(profile: &Profile) {
     // Her score does not list her games.
     profile.play(&ALICE, "battleship|forget");
     crate::forgetting::assert_alice_is_nowhere(profile);
+    profile.verify();
+}
+
+fn assert_format_3_opens_whole(profile: &Profile) {
+    let backup: Value = serde_json::from_str(&fixture(3, "backup.json")).unwrap();
+    let exported: Value = serde_json::from_str(&profile.checkout().export()).unwrap();
+    for part in ["/state", "/archive", "/inbox/outbox", "/inbox/handled"] {
+        assert_eq!(exported.pointer(part).unwrap(), backup.pointer(part).unwrap(), "{part}");
+    }
+    profile.verify();
+    insta::assert_snapshot!("format_3", resend(profile, &backup["inbox"]));
+    assert_has(&profile.play(&BOB, &duel("A1")), "Duel 1");
     profile.verify();
 }
 
@@ -167,12 +179,14 @@ fn what_format_2_answered_without_saving_stays_decided_and_what_waited_is_played
 fn every_format_opens_from_the_repository() {
     assert_format_1_opens_whole(&from_the_repository(1));
     assert_format_2_opens_whole(&from_the_repository(2));
+    assert_format_3_opens_whole(&from_the_repository(3));
 }
 
 #[test]
 fn every_format_opens_from_a_backup() {
     assert_format_1_opens_whole(&from_a_backup(1));
     assert_format_2_opens_whole(&from_a_backup(2));
+    assert_format_3_opens_whole(&from_a_backup(3));
 }
 
 #[test]
@@ -183,6 +197,7 @@ fn every_format_opens_from_mongodb() {
     let format = profile.mongod().unwrap().documents("state")[0].get_i64("format").unwrap();
     assert_eq!(format, 3, "or an older release would take the document for its own");
     assert_format_2_opens_whole(&from_mongodb(2));
+    assert_format_3_opens_whole(&from_mongodb(3));
 }
 
 #[test]
