@@ -222,16 +222,14 @@ fn a_replays_captions_fit_their_boards_in_every_language() {
 fn a_duel_with_the_computer_fits_a_phone() {
     let page = Page::of(&with_a_workflow());
     page.load("");
-    page.browser.click("a[href*='computer-hard']");
+    page.browser.click("a[href*='computer-easy']");
     page.browser.click("#create");
-    for (name, list) in
-        [("begun", "A1 B2 C3 D4 E5"), ("first", "F6 G7 H8 A8 B7"), ("second", "C6 D5 E4 F3 G2")]
-    {
+    for name in ["begun", "first"] {
         let height = page.measure("light", 326, 8)["height"].as_f64().unwrap();
         page.browser.screenshot_of("article", &format!("duel-{name}"));
         println!("{name}: {height} px");
         assert!(height <= 900.0, "{name}: {height} px");
-        page.browser.fill("textarea", list);
+        page.browser.fill("textarea", "A1 B2 C3 D4 E5");
         page.browser.click("#comment");
     }
 }

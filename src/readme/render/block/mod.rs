@@ -124,6 +124,9 @@ fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
     ]
 }
 
+/// The line breaks in a panel that is about as tall as the usual board.
+const FULL_PANEL: usize = 9;
+
 fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
     let (board, width) = board(view, sections);
     let fleet = joined([sections.fleet.then(|| fleet::lines(view)), open_hit(view)], "<br>");
@@ -141,9 +144,14 @@ fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
         None if is_new => vec![fleet, steps, leaders, offer.clone()],
         None => vec![fleet, leaders, recent],
     };
-    let badges = sections.badges.then(|| format!("<p>{}</p>", badges::html(view)));
-    let side = joined(parts.into_iter().chain([badges]), "\n\n");
+    let side = joined(parts, "\n\n");
     let is_beside = side.is_some() && sections.layout == Layout::Wide;
+    // Ending the board's float takes a line. Under a panel that is as tall as the board, the badges share it.
+    let is_full =
+        is_beside && side.as_ref().is_some_and(|side| side.matches("<br").count() >= FULL_PANEL);
+    let badges = sections.badges.then(|| badges::html(view));
+    let (inside, below) = if is_full { (None, badges) } else { (badges, None) };
+    let side = joined([side, inside.map(|badges| format!("<p>{badges}</p>"))], "\n\n");
     let footer = joined(
         [
             offer.filter(|_| !is_new),
@@ -158,12 +166,14 @@ fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
             "<br>\n",
         ),
         match side {
-            Some(side) if is_beside => Some(beside(&board, width, &side)),
+            Some(side) if is_beside => {
+                Some(beside(&board, width, &side, &below.unwrap_or_default()))
+            }
             side => joined([Some(board), side], "\n\n"),
         },
         sections.heat_map.then(|| heat::html(view)).flatten(),
         hall_of_fame(view, sections),
-        joined([is_beside.then(|| r#"<br clear="all">"#.to_owned()), footer], ""),
+        footer,
     ]
 }
 
@@ -179,10 +189,12 @@ fn board(view: View, sections: &Sections) -> (String, usize) {
 
 /// The board, floating beside a second table. A table drops below a float as a whole where it does not
 /// fit, while plain text would be squeezed into whatever room is left.
-fn beside(board: &str, board_width: usize, side: &str) -> String {
+fn beside(board: &str, board_width: usize, side: &str, below: &str) -> String {
     let width = PAGE_WIDTH.saturating_sub(board_width + 2 * TABLE_EDGES).clamp(280, 440);
     let board = board.replacen("<table>", r#"<table align="left">"#, 1);
-    format!("{board}\n\n<table><tr><td width=\"{width}\">\n\n{side}\n\n</td></tr></table>")
+    format!(
+        "{board}\n\n<table><tr><td width=\"{width}\">\n\n{side}\n\n</td></tr></table>\n<div align=\"right\">{below}<br clear=\"all\"></div>"
+    )
 }
 
 /// Those of the parts that have something to say, or `None` if none has.
