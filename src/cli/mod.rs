@@ -31,6 +31,8 @@ mod serve;
 mod simulate;
 #[cfg(feature = "readme")]
 mod status;
+#[cfg(feature = "readme")]
+mod summary;
 #[cfg(feature = "live")]
 mod variant;
 #[cfg(feature = "readme")]

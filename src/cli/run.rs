@@ -1,8 +1,6 @@
 //! `battleship run`
 
 use std::{
-    fs,
-    io::Write,
     path::PathBuf,
     thread,
     time::{Duration, Instant},
@@ -13,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use super::{
     checkout,
     environment::{WrongCall, optional},
+    summary::{add_to_summary, report_error, summarise},
 };
 use crate::{
     input_file, log,
@@ -160,34 +159,5 @@ fn default_branch(git: &Git, checked_out: Option<&str>, event: &Event) -> Result
         _ => (git.default_branch()?)
             .or(checked_out.or(event.default_branch()).map(str::to_owned))
             .context("origin has no default branch, and none is checked out"),
-    }
-}
-
-/// Puts the error on the run's page, where the owner looks first.
-fn report_error(error: &anyhow::Error) {
-    let text = log::defuse(&format!("{error:#}"));
-    if let Ok(Some(true)) = optional("GITHUB_ACTIONS") {
-        log::verbatim(&format!(
-            "::error title=Battleship::{}",
-            text.replace('%', "%25").replace('\n', "%0A")
-        ));
-    }
-    summarise("Battleship stopped", &[text]);
-}
-
-/// Adds these paragraphs to the job summary, if there are any.
-fn summarise(heading: &str, paragraphs: &[String]) {
-    if !paragraphs.is_empty() {
-        // Indented, which makes them code whatever they hold.
-        let text = log::defuse(&paragraphs.join("\n\n")).replace('\n', "\n    ");
-        add_to_summary(&format!("### {heading}\n\n    {text}"));
-    }
-}
-
-fn add_to_summary(markdown: &str) {
-    let Ok(Some(path)) = optional::<PathBuf>("GITHUB_STEP_SUMMARY") else { return };
-    let file = fs::OpenOptions::new().create(true).append(true).open(path);
-    if let Err(error) = file.and_then(|mut file| write!(file, "\n{markdown}\n")) {
-        log::note(&format!("warning: cannot write the job summary: {error}"));
     }
 }
