@@ -441,6 +441,7 @@ followers-full = Mehr Leute können diesem Spiel nicht folgen.
 followers-full-detail = Ein Kommentar kann nur { $max } Personen benachrichtigen.
 paused = Das Spiel ist pausiert.
 paused-detail = Es wurde nichts gespielt. Das Spiel geht später an derselben Stelle weiter, und bis dahin läuft kein Duell ab.
+move-waits = **Dein Zug wartet.** Das Spiel steht still, und die Zuständigen wurden in { $issue } benachrichtigt. Sobald es wieder läuft, wird dein Zug gespielt und hier beantwortet. Du musst ihn nicht noch einmal senden.
 blocked = Dieses Konto kann hier nicht mitspielen.
 blocked-detail = Der Inhaber des Repositorys hat es für das Spiel gesperrt.
 deleted-account = Das Konto, das dieses Issue geöffnet hat, gibt es nicht mehr.

@@ -463,6 +463,7 @@ followers-full = This game has all the followers that it can take.
 followers-full-detail = One comment can notify only { $max } people.
 paused = The game is paused.
 paused-detail = Nothing was played. The game will go on from where it stands, and no duel runs out of time meanwhile.
+move-waits = **Your move is waiting.** The game has stopped, and its owner has been told in { $issue }. When it is back, your move is played and answered here, so there is no need to send it again.
 blocked = This account cannot play here.
 blocked-detail = The repository's owner has blocked it from the game.
 deleted-account = The account that opened this issue is gone.

@@ -460,6 +460,7 @@ followers-full = Esta partida no admite más seguidores.
 followers-full-detail = Un comentario solo puede avisar a { $max } personas.
 paused = El juego está en pausa.
 paused-detail = No se jugó nada. El juego seguirá donde quedó y, mientras tanto, ningún duelo caduca.
+move-waits = **Tu jugada está en espera.** El juego se detuvo y ya se avisó a su responsable en { $issue }. Cuando vuelva, tu jugada se hará y tendrá respuesta aquí. No hace falta que la envíes otra vez.
 blocked = Esta cuenta no puede jugar aquí.
 blocked-detail = El propietario del repositorio la bloqueó en el juego.
 deleted-account = La cuenta que abrió este issue ya no existe.

@@ -473,6 +473,7 @@ followers-full = Esta partida não comporta mais seguidores.
 followers-full-detail = Um comentário só pode notificar { $max } pessoas.
 paused = O jogo está pausado.
 paused-detail = Nada foi jogado. O jogo vai continuar de onde parou, e nenhum duelo expira enquanto isso.
+move-waits = **Sua jogada está na espera.** O jogo parou, e quem cuida dele foi avisado em { $issue }. Quando ele voltar, sua jogada será feita e respondida aqui. Não precisa enviá-la de novo.
 blocked = Esta conta não pode jogar aqui.
 blocked-detail = O proprietário do repositório a bloqueou no jogo.
 deleted-account = A conta que abriu esta issue não existe mais.

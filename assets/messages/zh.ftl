@@ -390,6 +390,7 @@ followers-full = 本局的关注人数已满。
 followers-full-detail = 一条评论最多只能通知 { $max } 人。
 paused = 游戏已暂停。
 paused-detail = 未执行任何操作。游戏之后会从当前进度继续，暂停期间对决不会超时。
+move-waits = **你的这一步正在等待**。游戏停止了，已在 { $issue } 中通知所有者。恢复后会执行这一步并在这里回复，无需重新发送。
 blocked = 这个账号不能在这里玩。
 blocked-detail = 仓库所有者已禁止该账号参与游戏。
 deleted-account = 创建这个 issue 的账号已不存在。

@@ -81,7 +81,6 @@ impl Args {
         let has_pages = event.has_pages();
         let run = Run {
             github: GitHub::new(&api, &token, &repository, timing)?,
-            store: checkout::store().await?,
             links: Links::new(&server, Some(repository), &branch).with_action(action(&git)),
             here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
             trigger: Trigger::of(event),
@@ -89,8 +88,18 @@ impl Args {
             git,
             branch,
         };
-        let Some(Played { tip, files, config }) = run.play(&mut rand::rng()).await? else {
-            return Ok(());
+        let played = async { run.play(&*checkout::store().await?, &mut rand::rng()).await };
+        let Played { tip, files, config } = match played.await {
+            Ok(Some(played)) => played,
+            Ok(None) => return Ok(()),
+            Err(error) if run.tell_of(&error).await => {
+                log::note(&format!(
+                    "warning: the game has stopped, and its owner is told: {error:#}"
+                ));
+                summarise("Battleship stopped", &[format!("{error:#}")]);
+                return Ok(());
+            }
+            Err(error) => return Err(error),
         };
         if config.unwritten.is_some() {
             let editor = run.links.editor(config::PATH);

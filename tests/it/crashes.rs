@@ -166,8 +166,8 @@ fn a_first_run_that_could_not_push_is_known_by_the_repositorys_id() {
     let profile = Profile::on_mongodb();
     let issue = profile.open(&ALICE, &shoot("B4"));
     profile.hook("pre-receive", "exit 1");
-    profile.run().fails_with("cannot push");
-    profile.assert_untouched(issue);
+    assert_has(&profile.run().stderr, "cannot push");
+    profile.assert_waits(issue);
 
     profile.hook("pre-receive", "exit 0");
     profile.run().ok();

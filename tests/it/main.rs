@@ -30,6 +30,7 @@ mod lobby_store;
 mod local;
 mod model;
 mod mongodb;
+mod outages;
 mod overlaps;
 mod own_fleet;
 mod platform;

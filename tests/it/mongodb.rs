@@ -132,14 +132,18 @@ fn an_unusable_uri_is_a_clear_error_that_shows_no_part_of_it() {
         (Running::start(profile.workflow(&checkout).env("MONGODB_URI", uri)), checkout, cause)
     });
     for (run, checkout, cause) in runs {
-        let outcome = run.finish().fails_with(cause);
-        let shown = outcome.stdout + &outcome.stderr + &checkout.summary();
+        let outcome = run.finish();
+        assert_has(&outcome.stderr, cause);
+        let issues: String =
+            profile.own_issues().into_iter().filter_map(|issue| issue.body).collect();
+        assert_has(&issues, "MongoDB");
+        let shown = outcome.stdout + &outcome.stderr + &checkout.summary() + &issues;
         assert!(
             !["captain", "hunter2", "127.0.0.1", "vault"].iter().any(|part| shown.contains(part)),
             "{shown}"
         );
     }
-    profile.assert_untouched(issue);
+    assert_eq!(profile.hub().issue(issue).closed, None);
 }
 
 #[test]

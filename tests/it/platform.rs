@@ -200,7 +200,7 @@ fn assert_owner_is_told(profile: &Profile, remedy: &str) {
 }
 
 fn a_push_that_is_refused_says_what_to_change(profile: &Profile) {
-    let issue = profile.open(&ALICE, &shoot("B4"));
+    let issue = profile.open(&OWNER, &shoot("B4"));
     for (refusal, remedy) in [
         ("error: GH006: Protected branch update failed for refs/heads/main.", "main is protected"),
         (
@@ -214,7 +214,8 @@ fn a_push_that_is_refused_says_what_to_change(profile: &Profile) {
     ] {
         profile.hook("pre-receive", &format!("echo '{refusal}' >&2; exit 1"));
         assert_owner_is_told(profile, remedy);
-        profile.assert_untouched(issue);
+        assert_has(&profile.own_open_issue(), remedy);
+        profile.assert_waits(issue);
     }
 }
 

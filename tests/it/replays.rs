@@ -70,7 +70,7 @@ fn games_whose_push_failed_get_their_replays_from_the_next_run(profile: &Profile
     profile.run().ok();
     win(profile, 3);
     profile.hook("pre-receive", "exit 1");
-    profile.run().fails_with("cannot push");
+    assert_has(&profile.run().stderr, "cannot push");
     profile.hook("pre-receive", "exit 0");
     profile.run().ok();
     for game in 1..=3 {

@@ -5,6 +5,7 @@ mod decide;
 mod draw;
 mod load;
 mod local;
+mod outage;
 mod publish;
 mod run;
 mod save;

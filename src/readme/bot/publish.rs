@@ -7,6 +7,15 @@ use crate::readme::{
     store::StoreError,
 };
 
+/// A push that `origin` has turned down, with what the owner can do about that.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot push: {remedy}")]
+pub struct PushRefused {
+    remedy: String,
+    /// git's own words, which can name the server.
+    source: GitError,
+}
+
 /// Puts a child of `base` on a branch. If the branch has moved, that is a conflict and the commit is
 /// dropped: a move that is rebased could have been played on the wrong board.
 pub fn push(git: &Git, branch: &str, commit: &CommitId, base: &Tree) -> Result<()> {
@@ -15,20 +24,18 @@ pub fn push(git: &Git, branch: &str, commit: &CommitId, base: &Tree) -> Result<(
     match git.fetch(branch).context("cannot fetch the branch")?.id() {
         tip if tip == Some(commit) => Ok(()),
         tip if tip != base.id() => Err(StoreError::Conflict.into()),
-        _ => {
-            let context =
-                format!("cannot push: {}. Waiting moves stay open", remedy(&error, branch));
-            Err(error).context(context)
-        }
+        _ => match remedy(&error, branch) {
+            Some(remedy) => Err(PushRefused { remedy, source: error }.into()),
+            None => Err(error).context("cannot push. Waiting moves stay open"),
+        },
     }
 }
 
-fn remedy(error: &GitError, branch: &str) -> String {
+/// `None` if the push was not refused, but lost on the way.
+fn remedy(error: &GitError, branch: &str) -> Option<String> {
     let text = error.to_string().to_lowercase();
     let says = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
-    if matches!(error, GitError::TimedOut { .. }) {
-        "run the workflow again once origin answers".to_owned()
-    } else if says(&["verified signatures", "signed commits"]) {
+    Some(if says(&["verified signatures", "signed commits"]) {
         format!(
             "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Turn it off under Settings > Rules or Settings > Branches"
         )
@@ -40,9 +47,11 @@ fn remedy(error: &GitError, branch: &str) -> String {
         "the token may not write. Give the workflow the permission `contents: write`".to_owned()
     } else if says(&["could not read username", "authentication failed"]) {
         "git has no credentials. Leave `persist-credentials` on in the checkout step".to_owned()
-    } else {
+    } else if says(&["remote rejected"]) {
         format!(
             "check that the workflow has the permission `contents: write`, and that {branch} is not protected"
         )
-    }
+    } else {
+        return None;
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Context as _, Result, ensure};
 use jiff::Timestamp;
 use rand::Rng;
 use tokio::time::sleep;
@@ -32,7 +32,6 @@ const MAX_CONFLICTS: usize = 30;
 pub struct Run {
     pub git: Git,
     pub github: GitHub,
-    pub store: Box<dyn Store>,
     pub links: Links,
     /// The default branch, whose README is the one that people see.
     pub branch: String,
@@ -49,6 +48,15 @@ pub struct Played {
     /// The files that its last pass started from, and the settings in them.
     pub files: Rc<Tree>,
     pub config: Config,
+}
+
+/// Why a run has left work for the next, though nothing is broken.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unfinished {
+    #[error("the game's branch keeps moving. Waiting moves stay open")]
+    Overtaken,
+    #[error("the next run will try these again, and no move is lost:\n{}", .0.join("\n"))]
+    Replies(Vec<String>),
 }
 
 /// One trip from loading to pushing.
@@ -69,19 +77,15 @@ struct Progress {
 
 impl Run {
     /// Plays the waiting moves. Gives `None` if the run had no reason or no time to.
-    pub async fn play(&self, rng: &mut impl Rng) -> Result<Option<Played>> {
+    pub async fn play(&self, store: &dyn Store, rng: &mut impl Rng) -> Result<Option<Played>> {
         let (mut progress, mut next) = (Progress::default(), Some(Pass::Play));
         let (mut conflicts, mut waits) = (0, RETRY_WAITS.into_iter());
         while let Some(pass) = next {
-            match self.pass(pass, &mut progress, rng).await {
+            match self.pass(store, pass, &mut progress, rng).await {
                 Ok(then) => next = then,
                 Err(error) if matches!(error.downcast_ref(), Some(StoreError::Conflict)) => {
                     conflicts += 1;
-                    ensure!(
-                        conflicts < MAX_CONFLICTS,
-                        "the branch {} keeps moving. Waiting moves stay open",
-                        self.branch
-                    );
+                    ensure!(conflicts < MAX_CONFLICTS, Unfinished::Overtaken);
                 }
                 Err(error) => {
                     let Some(wait) = waits.next().filter(|_| self.may_pass(&error)) else {
@@ -92,21 +96,23 @@ impl Run {
                 }
             }
         }
-        if let errors @ [_, ..] = progress.delivered.errors.as_slice() {
-            bail!("the next run will try these again, and no move is lost:\n{}", errors.join("\n"));
-        }
+        let errors = progress.delivered.errors;
+        ensure!(errors.is_empty(), Unfinished::Replies(errors));
         Ok(progress.played)
     }
 
     /// Whether the remote or the database may be back in a moment, and there is time to see.
     fn may_pass(&self, error: &anyhow::Error) -> bool {
-        (error.is::<GitError>() || matches!(error.downcast_ref(), Some(StoreError::Unreachable(_))))
+        (error.is::<GitError>()
+            || error.is::<publish::PushRefused>()
+            || matches!(error.downcast_ref(), Some(StoreError::Unreachable(_))))
             && !self.github.time_left().is_zero()
     }
 
     /// Makes a pass, and gives the one that is to follow.
     async fn pass(
         &self,
+        store: &dyn Store,
         pass: Pass,
         progress: &mut Progress,
         rng: &mut impl Rng,
@@ -118,13 +124,7 @@ impl Run {
             .gives_a_starter
             .then(|| Config::starter(&*files, files.read(STATE_PATH)?.is_some()));
         let config = starter.transpose()?.flatten().map_or_else(|| Config::read(&*files), Ok)?;
-        let context = Context {
-            files: &*files,
-            store: &*self.store,
-            links,
-            config: &config,
-            here: self.here,
-        };
+        let context = Context { files: &*files, store, links, config: &config, here: self.here };
         let mut game = load(context, github.now(), rng).await?;
         let unusable = progress.delivered.apply_to(&mut game.inbox);
         game.games.state.duels.forget_threads(|thread| unusable.contains(&thread));
@@ -163,6 +163,7 @@ impl Run {
         };
         let delivered = &mut progress.delivered;
         delivery.send_replies(async |entry| self.write(&game, entry).await, delivered).await?;
+        delivery.end_outages(delivered).await?;
         if !trigger.as_ref().is_some_and(|trigger| game.inbox.is_flooded_by(trigger)) {
             delivery.close_the_rest(delivered).await?;
         }

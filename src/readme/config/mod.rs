@@ -130,6 +130,26 @@ impl Config {
             .transpose()
     }
 
+    /// The settings that say who is told of an outage, and how, as far as they can be read. A mistake in
+    /// the file may be that outage.
+    pub fn salvage(files: &dyn Files) -> Self {
+        let text = read_text(files, PATH).unwrap_or_default();
+        let (mut table, _) = DeTable::parse_recoverable(&text);
+        let span = table.span();
+        let read = |table| {
+            let file =
+                File::deserialize(toml::Deserializer::from(Spanned::new(span.clone(), table)))
+                    .ok()?;
+            let messages = Messages::new(file.language, None);
+            file.check(&[], messages).ok()
+        };
+        table.get_mut().retain(|key, value| {
+            ["admins", "blocked", "language"].contains(&key.get_ref().as_ref())
+                && read(DeTable::from_iter([(key.clone(), value.clone())])).is_some()
+        });
+        read(table.into_inner()).unwrap_or_default()
+    }
+
     fn parse(files: &dyn Files, text: &str) -> Result<Self, ConfigError> {
         let locate = |flaw: Flaw| flaw.within(PATH, text.as_bytes());
         let file = File::parse(text).map_err(locate)?;

@@ -27,13 +27,12 @@ impl GitHub {
         let (path, mut has_tried) = (self.thread_path(thread), false);
         self.with_retries(async || {
             if std::mem::replace(&mut has_tried, true) {
-                // GitHub's gateway can give up on a write that its back end then completes.
-                sleep(self.write_pause.saturating_mul(3).min(self.time_left())).await;
+                sleep(self.time_to_settle()).await;
                 if self.has_posted(thread, body.lines().last().unwrap_or_default(), since).await? {
                     return Ok(());
                 }
             }
-            self.write(Method::POST, &path, json!({ "body": body })).await
+            self.write(Method::POST, &path, json!({ "body": body })).await.map(drop)
         })
         .await
     }
@@ -49,16 +48,16 @@ impl GitHub {
         for comment in
             self.list(&path, COMMENTS_A_PAGE, since, MAX_THREAD_PAGES, written).await?.items
         {
-            if comment.last_line() == last_line && self.has_written(&comment).await? {
+            if comment.last_line() == last_line && self.is_the_bot(comment.user.as_ref()).await? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Whether a comment may be the bot's. An app's token cannot ask who it is, so any app's may be.
-    pub async fn has_written(&self, comment: &Comment) -> Result<bool, ApiError> {
-        let Some(author) = &comment.user else { return Ok(false) };
+    /// Whether an author may be the bot. An app's token cannot ask who it is, so any app may be.
+    pub async fn is_the_bot(&self, author: Option<&User>) -> Result<bool, ApiError> {
+        let Some(author) = author else { return Ok(false) };
         let ask = async || match self.get::<User>("/user").await {
             Ok((_, us)) => Ok(us.id),
             Err(ApiError::Forbidden(_) | ApiError::Gone(_) | ApiError::Rejected(..)) => Ok(None),

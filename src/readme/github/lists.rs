@@ -81,7 +81,7 @@ impl GitHub {
 }
 
 /// The next page's query string. The rest of its address is not followed, so the token stays with one host.
-fn next_page(headers: &HeaderMap) -> Option<String> {
+pub(super) fn next_page(headers: &HeaderMap) -> Option<String> {
     let links = headers.get_all(LINK).iter().filter_map(|value| value.to_str().ok());
     let link =
         links.flat_map(|links| links.split('<')).find(|link| link.contains(r#"rel="next""#))?;

@@ -4,6 +4,7 @@ mod comments;
 mod error;
 mod lists;
 mod model;
+mod own_issues;
 mod retry;
 
 use std::{
@@ -155,6 +156,11 @@ impl GitHub {
         }
     }
 
+    /// The login of the account with this id, if the server tells that.
+    pub async fn login_of(&self, UserId(id): UserId) -> Option<String> {
+        Some(self.get::<model::User>(&format!("/user/{id}")).await.ok()?.1.player()?.login)
+    }
+
     pub async fn issue(&self, issue: IssueNumber) -> Result<Issue, ApiError> {
         Ok(self.get(&format!("{}/{}", self.issues, issue.0)).await?.1)
     }
@@ -175,7 +181,9 @@ impl GitHub {
             body["labels"] = labels.into();
         }
         let path = format!("{}/{}", self.issues, issue.0);
-        self.with_retries(async || self.write(Method::PATCH, &path, body.clone()).await).await
+        self.with_retries(async || self.write(Method::PATCH, &path, body.clone()).await)
+            .await
+            .map(drop)
     }
 
     async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<(HeaderMap, T), ApiError> {
@@ -187,13 +195,19 @@ impl GitHub {
     }
 
     /// One try at a write, at the pace that GitHub asks for.
-    async fn write(&self, method: Method, path: &str, body: Value) -> Result<(), ApiError> {
+    async fn write(&self, method: Method, path: &str, body: Value) -> Result<String, ApiError> {
         if self.writes.replace(self.writes.get() + 1) >= UNPAUSED_WRITES
             && !self.write_pause.is_zero()
         {
             sleep(self.write_pause).await;
         }
-        self.send(method, path, Some(body)).await.map(drop)
+        Ok(self.send(method, path, Some(body)).await?.1)
+    }
+
+    /// The wait before looking whether a failed write took effect. GitHub's gateway can give up on
+    /// one that its back end then completes.
+    fn time_to_settle(&self) -> Duration {
+        self.write_pause.saturating_mul(3).min(self.time_left())
     }
 
     async fn send(

@@ -20,7 +20,7 @@ pub struct Issue {
     pub comments: Option<u64>,
     state: Option<String>,
     state_reason: Option<String>,
-    user: Option<User>,
+    pub(super) user: Option<User>,
     closed_by: Option<User>,
     /// Marks a pull request. It is absent from GitHub's plain issues, and null on Gitea's.
     pull_request: Option<IgnoredAny>,
@@ -64,6 +64,10 @@ impl Issue {
     pub fn labels(&self) -> Vec<String> {
         let name = |label: &Value| Some(label.as_str().or(label["name"].as_str())?.to_owned());
         self.labels.iter().flatten().filter_map(name).collect()
+    }
+
+    pub(super) fn last_line(&self) -> &str {
+        last_line(self.body.as_deref().unwrap_or_default())
     }
 
     pub fn is_a_pull_request(&self) -> bool {
@@ -113,7 +117,7 @@ impl Comment {
     }
 
     pub fn last_line(&self) -> &str {
-        self.body.as_deref().unwrap_or_default().trim_end().lines().last().unwrap_or_default()
+        last_line(self.body.as_deref().unwrap_or_default())
     }
 
     /// The issue or pull request that it is on. Gitea names none for a pull request.
@@ -138,4 +142,8 @@ impl Event {
     pub fn has_issues_disabled(&self) -> bool {
         self.repository.as_ref().is_some_and(|repository| repository.has_issues == Some(false))
     }
+}
+
+pub(super) fn last_line(text: &str) -> &str {
+    text.trim_end().lines().last().unwrap_or_default()
 }

@@ -73,7 +73,7 @@ impl Inbox {
         };
         let link_prose = config.messages.link_prose();
         for post in arrivals.posts(own, &link_prose) {
-            if self.is_new(&post) {
+            if self.is_undecided(&post) {
                 let is_answered = !self.is_up_to_date && arrivals.answered(post.address).is_some();
                 let sender = has_limits.then(|| Sender::of(post.author.as_ref()));
                 self.take(post, sender, is_answered, &config.settings, &mut batch);
@@ -93,6 +93,12 @@ impl Inbox {
                 false => self.unclosed.remove(number),
             }
         }
+        for outage in &arrivals.outages {
+            match outage.is_open() {
+                true => self.outages.insert(outage.number),
+                false => self.outages.remove(outage.number),
+            }
+        }
         let [_, next] = arrivals.cursors;
         self.recent.forget_before(next.remembered_from);
         self.cursors = Some(next);
@@ -100,7 +106,7 @@ impl Inbox {
         batch
     }
 
-    fn is_new(&self, post: &Post) -> bool {
+    fn is_undecided(&self, post: &Post) -> bool {
         match (post.address.comment, &post.input) {
             (Some(_), _) => {
                 self.handled.contains(post.address.thread) && !self.recent.contains(post.address)
@@ -192,7 +198,7 @@ impl Arrivals {
 
 impl Post {
     /// Even a blocked account can ask to be forgotten.
-    fn is_blocked(&self, settings: &Settings) -> bool {
+    pub(super) fn is_blocked(&self, settings: &Settings) -> bool {
         self.author.as_ref().is_some_and(|author| settings.blocks(author))
             && self.input.as_ref().is_none_or(|input| input.command != Command::Forget)
     }

@@ -16,7 +16,7 @@ const REFILL: SignedDuration = SignedDuration::from_mins(1);
 
 /// A short hash of an account. Many accounts share each value, so it can be kept for one that is forgotten.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sender(u32);
+pub struct Sender(pub(super) u32);
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use crate::{
 const VISITORS_SHARE: usize = 53;
 /// No run starts on any backlog once the hour has seen this many requests, so that GitHub's 500
 /// writes an hour always leave room for new visitors.
-const MAX_USED_THIS_HOUR: u64 = 350;
+pub(super) const MAX_USED_THIS_HOUR: u64 = 350;
 
 pub struct Delivery<'a> {
     pub github: &'a GitHub,
@@ -100,6 +100,18 @@ impl Delivery<'_> {
         Ok(())
     }
 
+    /// Closes the issues about an outage, since a run that gets this far shows that it is over.
+    pub async fn end_outages(&self, done: &mut Delivered) -> Result<()> {
+        for issue in self.inbox.outages.iter() {
+            match self.github.close(issue, Closing::Completed, None).await {
+                Ok(()) | Err(ApiError::Gone(_)) => done.closed.push(issue),
+                Err(error) => self.report(Address::of_issue(issue), error, done)?,
+            }
+            done.is_worth_saving = true;
+        }
+        Ok(())
+    }
+
     /// Closes the issues that are owed no reply: those that were dropped, given up on, or reopened.
     pub async fn close_the_rest(&self, done: &mut Delivered) -> Result<()> {
         let rest = self.inbox.unclosed.iter().map(Address::of_issue);
@@ -169,7 +181,10 @@ impl Delivered {
             self.sent.contains(&entry.address) || self.unusable.contains(&entry.address.thread)
         });
         self.failed.iter().for_each(|&address| inbox.outbox.count_failure(address));
-        self.closed.iter().for_each(|&issue| inbox.unclosed.remove(issue));
+        for &issue in &self.closed {
+            inbox.unclosed.remove(issue);
+            inbox.outages.remove(issue);
+        }
         &self.unusable
     }
 

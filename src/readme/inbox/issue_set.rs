@@ -13,6 +13,10 @@ impl IssueSet {
         self.place_of(issue).is_some()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = IssueNumber> {
         self.0.iter().flat_map(|&(first, last)| first..=last).map(IssueNumber)
     }

@@ -8,6 +8,7 @@ mod allowance;
 mod cursors;
 mod delivery;
 mod issue_set;
+pub mod outage;
 mod outbox;
 mod post;
 mod read;
@@ -41,6 +42,9 @@ pub struct Inbox {
     handled: IssueSet,
     /// Those of them that are still to be closed.
     unclosed: IssueSet,
+    /// The open issues about an outage. With MongoDB a run can read past one, and still fail to push.
+    #[serde(default, skip_serializing_if = "IssueSet::is_empty")]
+    outages: IssueSet,
     recent: RecentPosts,
     pub threads: Threads,
     pub outbox: Outbox,
@@ -56,6 +60,11 @@ impl Inbox {
         }
         self.repository = Some(repository);
         was_anothers
+    }
+
+    /// Whether no run has read GitHub yet.
+    pub fn is_new(&self) -> bool {
+        self.cursors.is_none()
     }
 
     /// This inbox for a backup. By the time that is imported, the bot may have answered more.

@@ -72,6 +72,21 @@ impl Trigger {
         }
     }
 
+    /// Who wrote it, or `None` if the account has been deleted.
+    pub fn author(&self) -> Option<Player> {
+        self.comment.as_ref().map_or_else(|| self.issue.author(), Comment::author)
+    }
+
+    pub(super) fn thread_opened(&self) -> Option<Timestamp> {
+        self.issue.created_at
+    }
+
+    /// The post, if the title of its thread is meant for the game. Only the inbox knows that for sure.
+    pub(super) fn post_in_a_move(&self, link_prose: &str) -> Option<Post> {
+        Post::of_issue(&self.issue, link_prose, Timestamp::MIN)?.input?;
+        self.post(link_prose)
+    }
+
     pub(super) fn post(&self, link_prose: &str) -> Option<Post> {
         match &self.comment {
             Some(comment) => Post::of_comment(self.issue.number, comment),

@@ -21,6 +21,8 @@ const MAX_PAGES: usize = 20;
 
 pub struct Arrivals {
     pub(super) issues: BTreeMap<IssueNumber, Issue>,
+    /// The bot's own issues about an outage, open or closed.
+    pub(super) outages: Vec<Issue>,
     /// Everybody's comments but the bot's.
     pub(super) comments: BTreeMap<CommentId, Comment>,
     /// When each reply of the bot's was written, by its thread and its signature.
@@ -67,15 +69,22 @@ pub async fn read(github: &GitHub, inbox: &Inbox, own: Option<Address>) -> Resul
 
     let mut arrivals = Arrivals {
         pages: issues.pages + comments.pages,
-        issues: issues.items.into_iter().map(|issue| (issue.number, issue)).collect(),
+        issues: BTreeMap::new(),
+        outages: Vec::new(),
         comments: BTreeMap::new(),
         replies: BTreeMap::new(),
         cursors: [cursors, next],
         unread_from,
     };
+    for issue in issues.items {
+        match github.has_opened(&issue, signature::OUTAGE).await? {
+            true => arrivals.outages.push(issue),
+            false => _ = arrivals.issues.insert(issue.number, issue),
+        }
+    }
     for comment in comments.items {
         let is_a_reply = comment.last_line().starts_with(signature::OPENING)
-            && github.has_written(&comment).await?;
+            && github.is_the_bot(comment.user.as_ref()).await?;
         match comment.thread().zip(comment.created_at).filter(|_| is_a_reply) {
             Some((thread, at)) => {
                 _ = arrivals.replies.insert((thread, comment.last_line().to_owned()), at)

@@ -1,6 +1,7 @@
-//! The hidden last line of a reply, which keeps that reply from being sent twice.
+//! The hidden last line of all that the bot writes, which keeps it from being sent twice.
 
-use crate::readme::referee::{Address, CommentId};
+use super::allowance::Sender;
+use crate::readme::referee::{Address, CommentId, IssueNumber};
 
 pub const OPENING: &str = "<!-- battleship:reply";
 
@@ -11,4 +12,12 @@ pub fn of(address: Address) -> String {
         (None, Some(duel)) => format!("{OPENING} lapse {duel} -->"),
         (None, None) => format!("{OPENING} -->"),
     }
+}
+
+/// The last line of the issue that tells the owner of an outage.
+pub const OUTAGE: &str = "<!-- battleship:outage -->";
+
+/// The last line of the comment that tells a sender of the outage in this issue.
+pub fn of_waiting(IssueNumber(outage): IssueNumber, Sender(sender): Sender) -> String {
+    format!("<!-- battleship:waiting {outage} {sender} -->")
 }

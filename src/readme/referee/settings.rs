@@ -108,8 +108,10 @@ impl Settings {
         player.id.is_none() && self.blocked.iter().any(|account| matches!(account, Account::Id(_)))
     }
 
-    pub(super) fn is_admin(&self, player: &Player) -> bool {
-        self.admins.iter().any(|account| account.is(player))
+    /// Whether a player is the repository's owner, who has this login, or an admin.
+    pub fn is_in_charge(&self, player: &Player, owner: Option<&str>) -> bool {
+        owner.is_some_and(|owner| player.is_called(owner))
+            || self.admins.iter().any(|account| account.is(player))
     }
 }
 

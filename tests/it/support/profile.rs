@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use super::{
     CONFIG, Outcome, User,
-    github::{FakeGitHub, Hub, TOKEN, shapes},
+    github::{ACTIONS, FakeGitHub, Hub, Issue, TOKEN, shapes},
     mongo::Mongod,
     process::{BATTLESHIP, Running, command, finish, git, script, wait_until, write},
     trap::{Fault, Place, Trap},
@@ -206,6 +206,28 @@ impl Profile {
         assert_eq!((issue.comments, issue.closed), (Vec::new(), None), "#{number}");
     }
 
+    /// Asserts that an issue is open, and has been told just that it waits.
+    #[track_caller]
+    pub fn assert_waits(&self, number: u64) {
+        let replies = self.replies(number);
+        let is_told = matches!(&replies[..], [only] if only.contains("<!-- battleship:waiting"));
+        assert!(is_told && self.hub().issue(number).closed.is_none(), "#{number}: {replies:?}");
+    }
+
+    /// The issues that the bot has opened.
+    pub fn own_issues(&self) -> Vec<Issue> {
+        self.hub().issues.iter().filter(|issue| issue.user == Some(ACTIONS)).cloned().collect()
+    }
+
+    /// The text of the bot's open issue, provided that there is just one.
+    #[track_caller]
+    pub fn own_open_issue(&self) -> String {
+        let mut issues = self.own_issues();
+        issues.retain(|issue| issue.closed.is_none());
+        assert_eq!(issues.len(), 1, "{issues:?}");
+        issues.remove(0).body.unwrap()
+    }
+
     /// The workflow runs for the newest issue or comment, on a fresh checkout.
     pub fn run(&self) -> Outcome {
         finish(&mut self.workflow(&self.checkout()))
@@ -233,7 +255,8 @@ impl Profile {
     /// The workflow's step for the newest issue or comment, or else for `workflow_dispatch`.
     pub fn workflow(&self, checkout: &Checkout) -> Command {
         let hub = self.hub();
-        let newest = hub.issues.last().map(|issue| issue.number);
+        let newest =
+            hub.issues.iter().rfind(|issue| issue.user != Some(ACTIONS)).map(|issue| issue.number);
         let event = checkout.scratch.path().join("event.json");
         let (name, payload) = match &hub.commented {
             Some((issue, comment)) => {
@@ -297,17 +320,18 @@ impl Profile {
             || fs::read_to_string(calls).unwrap().lines().count() > step
     }
 
-    /// Asserts that a run stops with this message, tells the owner, and changes nothing.
+    /// Asserts that a visitor's run stops with this message, tells them and the owner, and changes nothing.
     #[track_caller]
     pub fn assert_stops(&self, message: &str) {
         let database =
             || self.mongod().map(|mongod| ["state", "players"].map(|name| mongod.documents(name)));
         let issue = self.open(&super::ALICE, "battleship|shoot|H8");
         let (before, checkout) = ((self.tip(), database()), self.checkout());
-        finish(&mut self.workflow(&checkout)).fails_with(message);
+        finish(&mut self.workflow(&checkout)).ok();
+        super::assert_has(&self.own_open_issue(), message);
         super::assert_has(&checkout.summary(), message);
         assert_eq!((self.tip(), database()), before);
-        self.assert_untouched(issue);
+        self.assert_waits(issue);
     }
 
     /// Changes what is stored, by way of a backup.

@@ -115,8 +115,7 @@ impl<R: Rng> Referee<'_, R> {
                 return Err(Refusal::AlreadyNew { game }.into());
             }
             check_is_for(game, origin)?;
-            let is_owner = self.owner.is_some_and(|owner| player.is_called(owner));
-            if !is_owner && !self.settings.is_admin(player) {
+            if !self.settings.is_in_charge(player, self.owner) {
                 return Err(Refusal::OwnerOnly { game }.into());
             }
             replay = Some(self.finish_shared(games)?);

@@ -15,7 +15,7 @@ use axum::{
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-use super::{ACTIONS, Comment, Hub, Lag, TOKEN, shapes};
+use super::{ACTIONS, BOB, Comment, Hub, Lag, TOKEN, shapes};
 
 type Parameters = HashMap<String, String>;
 
@@ -107,6 +107,10 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
             return found
                 .map_or_else(|| failure(404, "Not Found"), |shape| Json(shape).into_response());
         }
+        ["user", id] if id == BOB.id.to_string() => {
+            return Json(shapes::user(hub, &BOB)).into_response();
+        }
+        ["issues"] if method == "POST" => return open(hub, body),
         ["issues"] => return list(hub, query),
         ["issues", "comments"] => return all_comments(hub, path, query),
         ["issues", "comments", id] => {
@@ -132,6 +136,10 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
     }
     match (method, rest) {
         ("GET", "") => Json(shapes::issue(hub, issue)).into_response(),
+        ("PATCH", "") if body["state"].is_null() => {
+            hub.change(number as u64).body = body["body"].as_str().map(str::to_owned);
+            Json(shapes::issue(hub, &hub.issues[number - 1])).into_response()
+        }
         ("PATCH", "") => {
             assert_eq!(body["state"], "closed");
             hub.close(number as u64, &hub.token_owner.clone());
@@ -164,6 +172,15 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
         }
         _ => failure(404, "Not Found"),
     }
+}
+
+/// What the workflow's token opens starts no run, so the event of the next one stays as it is.
+fn open(hub: &mut Hub, body: &Value) -> Response {
+    let commented = hub.commented.take();
+    let number = hub.open(&hub.token_owner.clone(), body["title"].as_str().unwrap());
+    (hub.issue(number).body, hub.commented) = (body["body"].as_str().map(str::to_owned), commented);
+    (StatusCode::CREATED, Json(shapes::issue(hub, &hub.issues[number as usize - 1])))
+        .into_response()
 }
 
 fn all_comments(hub: &Hub, path: &str, query: &Parameters) -> Response {

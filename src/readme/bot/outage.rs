@@ -1,0 +1,42 @@
+//! A run that is stopped by something which only the owner can mend.
+
+use anyhow::{Error, Result};
+
+use super::{Run, publish::PushRefused, run::Unfinished};
+use crate::{
+    log,
+    readme::{config::Config, git::GitError, github::ApiError, inbox::outage},
+};
+
+impl Run {
+    /// Tells of an error that is an outage, and says whether the run can then end without failing. A
+    /// failed run is mailed to whoever started it, which is of use only if they can mend it.
+    pub async fn tell_of(&self, error: &Error) -> bool {
+        let Some(cause) = cause_of_outage(error) else { return false };
+        let config = Config::salvage(&self.git.working_tree());
+        if let Err(error) = self.tell(&cause, &config).await {
+            log::note(&format!("warning: cannot tell of this in an issue: {error}"));
+            return false;
+        }
+        let may_mend = |player| config.settings.is_in_charge(&player, self.links.owner());
+        self.trigger.as_ref().is_some_and(|trigger| !trigger.author().is_some_and(may_mend))
+    }
+
+    async fn tell(&self, cause: &str, config: &Config) -> Result<(), ApiError> {
+        let issue = outage::tell_the_owner(&self.github, self.links.owner(), config, cause).await?;
+        let Some(trigger) = &self.trigger else { return Ok(()) };
+        match outage::tell_the_visitor(&self.github, trigger, config, issue).await {
+            Err(error) if error.is_final() => Ok(()),
+            told => told,
+        }
+    }
+}
+
+/// An error's words for the public, or `None` if it is GitHub's or the network's and may pass by itself.
+fn cause_of_outage(error: &Error) -> Option<String> {
+    if let Some(refused) = error.downcast_ref::<PushRefused>() {
+        return Some(refused.to_string());
+    }
+    let is_gits = error.downcast_ref().is_some_and(|error| !matches!(error, GitError::Files(_)));
+    (!is_gits && !error.is::<ApiError>() && !error.is::<Unfinished>()).then(|| format!("{error:#}"))
+}

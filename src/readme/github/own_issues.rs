@@ -1,0 +1,56 @@
+//! The issues that the bot opens itself. Each is known again by its last line.
+
+use http::Method;
+use serde_json::json;
+use tokio::time::sleep;
+
+use super::{ApiError, GitHub, Issue, lists::next_page, model::last_line, parse};
+use crate::readme::referee::IssueNumber;
+
+/// How far back among the open issues one of the bot's is looked for.
+const MAX_PAGES: usize = 30;
+
+impl GitHub {
+    /// Opens an issue. If one of the bot's with this last line is open already, that gets the text.
+    pub async fn open_once(&self, title: &str, body: &str) -> Result<IssueNumber, ApiError> {
+        let mut has_tried = false;
+        self.with_retries(async || {
+            if std::mem::replace(&mut has_tried, true) {
+                sleep(self.time_to_settle()).await;
+            }
+            let Some(open) = self.find_own(last_line(body)).await? else {
+                let issue = json!({ "title": title, "body": body });
+                let opened = self.write(Method::POST, &self.issues, issue).await?;
+                return Ok(parse::<Issue>(&opened)?.number);
+            };
+            if open.body.as_deref() != Some(body) {
+                let path = format!("{}/{}", self.issues, open.number.0);
+                self.write(Method::PATCH, &path, json!({ "body": body })).await?;
+            }
+            Ok(open.number)
+        })
+        .await
+    }
+
+    /// Whether the bot opened this issue, with this last line.
+    pub async fn has_opened(&self, issue: &Issue, last_line: &str) -> Result<bool, ApiError> {
+        Ok(issue.last_line() == last_line && self.is_the_bot(issue.user.as_ref()).await?)
+    }
+
+    /// The list comes newest first.
+    async fn find_own(&self, last_line: &str) -> Result<Option<Issue>, ApiError> {
+        let mut query = Some("state=open&per_page=100".to_owned());
+        for _ in 0..MAX_PAGES {
+            let Some(page) = query else { break };
+            let (headers, issues): (_, Vec<Issue>) =
+                self.get(&format!("{}?{page}", self.issues)).await?;
+            for issue in issues {
+                if self.has_opened(&issue, last_line).await? {
+                    return Ok(Some(issue));
+                }
+            }
+            query = next_page(&headers);
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,54 @@
+//! Telling people that the game has stopped. The store may be what is broken, so nothing here uses
+//! it: the record of an outage is one open issue.
+
+use super::{Trigger, allowance::Sender, delivery::MAX_USED_THIS_HOUR, signature};
+use crate::readme::{
+    config::Config,
+    github::{ApiError, GitHub},
+    referee::{Account, Command, IssueNumber},
+    render::outage,
+};
+
+/// Has an issue open that mentions the owner and the admins, and gives its number.
+pub async fn tell_the_owner(
+    github: &GitHub,
+    owner: Option<&str>,
+    config: &Config,
+    cause: &str,
+) -> Result<IssueNumber, ApiError> {
+    let mut logins = Vec::from_iter(owner.map(str::to_owned));
+    for admin in &config.settings.admins {
+        logins.extend(match admin {
+            Account::Login(login) => Some(login.clone()),
+            Account::Id(id) => github.login_of(*id).await,
+        });
+    }
+    let body = format!("{}\n\n{}", outage::for_the_owner(&logins, cause), signature::OUTAGE);
+    github.open_once(outage::TITLE, &body).await
+}
+
+/// Tells whoever started the run that their move waits, unless they know or it is no move.
+pub async fn tell_the_visitor(
+    github: &GitHub,
+    trigger: &Trigger,
+    config: &Config,
+    outage: IssueNumber,
+) -> Result<(), ApiError> {
+    let Some(post) = trigger.post_in_a_move(&config.messages.link_prose()) else { return Ok(()) };
+    let is_talk =
+        post.input.as_ref().is_none_or(|input| matches!(input.command, Command::NearMiss(_)));
+    // No allowance is known now, and a flood must not use up the requests of the run that mends it.
+    if is_talk || post.is_blocked(&config.settings) || github.used_this_hour() >= MAX_USED_THIS_HOUR
+    {
+        return Ok(());
+    }
+    let (thread, since) = (post.address.thread, trigger.thread_opened().unwrap_or(post.at));
+    let last_line = signature::of_waiting(outage, Sender::of(post.author.as_ref()));
+    for known in [&last_line, &signature::of(post.address)] {
+        if github.has_posted(thread, known, since).await? {
+            return Ok(());
+        }
+    }
+    let text = outage::for_a_visitor(&config.messages, outage);
+    github.post_once(thread, &format!("{text}\n\n{last_line}"), since).await
+}
