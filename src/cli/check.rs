@@ -19,7 +19,7 @@ impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
         let (links, store) = (checkout::links(&git, None)?, checkout::store().await);
-        let Findings { mut problems, warnings } =
+        let Findings { mut problems, warnings, notes } =
             setup::check(&git.working_tree(), store, &links, checkout::now(), &mut rand::rng())
                 .await;
         problems.extend(checkout::ignored_files(&git)?);
@@ -29,6 +29,7 @@ impl Args {
         for advice in warnings {
             log::result(&format!("warning: {advice}"));
         }
+        notes.iter().for_each(|note| log::result(note));
         ensure!(problems.is_empty(), "the game would stop here");
         log::result(
             "Nothing in this checkout would stop the game. On GitHub, issues must be turned on and\n\

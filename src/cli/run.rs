@@ -17,7 +17,6 @@ use crate::{
     input_file, log,
     readme::{
         bot::{Played, Run},
-        config,
         git::{CommitId, Git},
         github::{ApiError, Event, GitHub, Timing},
         inbox::Trigger,
@@ -89,7 +88,7 @@ impl Args {
             branch,
         };
         let played = async { run.play(&*checkout::store().await?, &mut rand::rng()).await };
-        let Played { tip, files, config } = match played.await {
+        let Played { tip, files, config, notes } = match played.await {
             Ok(Some(played)) => played,
             Ok(None) => return Ok(()),
             Err(error) if run.tell_of(&error).await => {
@@ -101,13 +100,8 @@ impl Args {
             }
             Err(error) => return Err(error),
         };
-        if config.unwritten.is_some() {
-            let editor = run.links.editor(config::PATH);
-            add_to_summary(&format!(
-                "### Battleship is set up\n\n[Edit its settings]({editor}) to choose a theme, a language or other rules."
-            ));
-        }
-        let Findings { problems, warnings } = thread::scope(|scope| {
+        notes.iter().for_each(|note| add_to_summary(note));
+        let Findings { problems, warnings, .. } = thread::scope(|scope| {
             if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch)) {
                 let git = &run.git;
                 scope.spawn(move || catch_up(git, &tip));

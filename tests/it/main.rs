@@ -47,6 +47,7 @@ mod seasons;
 mod settings;
 mod setup;
 mod stuck;
+mod summaries;
 mod terminal;
 mod typing;
 mod web;

@@ -175,7 +175,7 @@ fn check_and_the_job_summary_name_what_keeps_the_board_from_being_seen() {
     profile.push(|checkout| drop(init(checkout).ok()));
     let checkout = profile.checkout();
     finish(&mut profile.workflow(&checkout)).ok();
-    assert!(!checkout.scratch.path().join("summary.md").exists());
+    assert!(!checkout.summary().contains("needs your attention"));
 
     profile.push(|checkout| {
         checkout.write("README.md", MARKERS);

@@ -13,7 +13,7 @@ use crate::{
         inbox::Inbox,
         page::Readme,
         referee::{Finished, Games, RepositoryId, State},
-        render::{Links, View},
+        render::{Links, View, notes},
         store::{Here, HiddenFleets, Loaded, Store, StoreError},
     },
 };
@@ -87,6 +87,11 @@ impl LoadedGame<'_> {
     /// Whether the game has never been drawn.
     pub fn is_first(&self) -> bool {
         self.stored.drawn().is_none()
+    }
+
+    /// What the owner should know of the game as it now stands, in Markdown.
+    pub fn notes(&self) -> Vec<String> {
+        [notes::waiting_rules(self.view())].into_iter().flatten().collect()
     }
 
     pub fn view(&self) -> View<'_> {

@@ -11,14 +11,14 @@ use super::{Context, Decision, LoadedGame, decide, load, publish, save, save::co
 use crate::{
     log,
     readme::{
-        config::Config,
+        config::{self, Config},
         files::Files,
         git::{CommitId, Git, GitError, Tree},
         github::{GitHub, RETRY_WAITS},
-        inbox::{self, Batch, Delivered, Delivery, Entry, Trigger},
+        inbox::{self, Batch, Delivered, Delivery, Entry, Inbox, Trigger},
         referee::{RepositoryId, Ruling},
         render::{
-            Links, commit,
+            Links, commit, notes,
             reply::{Envelope, OwnProfile, offered_to, reply},
         },
         store::{STATE_PATH, Store, StoreError},
@@ -48,6 +48,8 @@ pub struct Played {
     /// The files that its last pass started from, and the settings in them.
     pub files: Rc<Tree>,
     pub config: Config,
+    /// What the owner is to read in the summary, in Markdown.
+    pub notes: Vec<String>,
 }
 
 /// Why a run has left work for the next, though nothing is broken.
@@ -198,9 +200,20 @@ impl Run {
             .iter()
             .for_each(|decision| log::result(&commit::line(&decision.report, decision.address)));
         let (tip, config) = (commit.or(files.id().cloned()), game.context.config.clone());
-        progress.played = Some(Played { tip, files: files.clone(), config });
+        // A later pass starts from what the first has saved, and so would find less to tell.
+        let notes =
+            progress.played.take().map_or_else(|| self.notes(game), |first| Ok(first.notes))?;
+        progress.played = Some(Played { tip, files: files.clone(), config, notes });
         progress.delivered.mark_saved();
         Ok(())
+    }
+
+    fn notes(&self, game: &LoadedGame) -> Result<Vec<String>> {
+        let Context { files, config, .. } = game.context;
+        let has_settings = config.unwritten.is_some() || files.read(config::PATH)?.is_some();
+        let welcome = (game.stored.inbox().is_none_or(Inbox::is_new))
+            .then(|| notes::welcome(&self.links, has_settings.then_some(config::PATH)));
+        Ok(welcome.into_iter().chain(game.notes()).collect())
     }
 
     /// The words of a reply. An offer of the game takes a look at the player's own profile, which is

@@ -15,6 +15,8 @@ use crate::readme::referee::{IssueNumber, Player, UserId};
 /// What a URL escapes. Spaces become `%20`, never `+`, which GitHub's mobile app was seen to keep.
 const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 const PATH: &AsciiSet = &COMPONENT.remove(b'/');
+/// For a whole file. A sign-in escapes the address again, and long ones have failed there.
+const FILE: &AsciiSet = &PATH.remove(b':').remove(b',').remove(b'*').remove(b'@').remove(b'!');
 
 /// A repository's `OWNER/NAME`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -153,13 +155,14 @@ impl Links {
 
     /// A link that opens the editor in a player's profile repository, with the workflow filled in.
     pub(super) fn new_workflow(&self, login: &str, branch: &str) -> Option<String> {
-        Some(format!(
-            "{}/new/{}?filename={}&value={}",
-            self.profile_repository_of(login),
-            utf8_percent_encode(branch, PATH),
-            utf8_percent_encode(workflow::PATH, COMPONENT),
-            utf8_percent_encode(&self.action.as_ref()?.workflow(), COMPONENT),
-        ))
+        let (repository, text) =
+            (self.profile_repository_of(login), self.action.as_ref()?.workflow());
+        Some(new_file(&repository, branch, workflow::PATH, &text))
+    }
+
+    /// A link that opens the editor in this repository, with the sweep filled in.
+    pub(super) fn new_sweep(&self) -> String {
+        new_file(&self.root(), &self.branch, workflow::SWEEP_PATH, workflow::SWEEP)
     }
 
     /// A link that opens the form for a new repository, with the name that makes it a player's profile.
@@ -186,7 +189,7 @@ impl Links {
     }
 
     /// The editor for a file of the repository.
-    pub fn editor(&self, path: &str) -> String {
+    pub(super) fn editor(&self, path: &str) -> String {
         self.file("edit", path)
     }
 
@@ -245,4 +248,13 @@ impl Links {
             None => self.relative("../.."),
         }
     }
+}
+
+fn new_file(repository: &str, branch: &str, path: &str, text: &str) -> String {
+    format!(
+        "{repository}/new/{}?filename={}&value={}",
+        utf8_percent_encode(branch, PATH),
+        utf8_percent_encode(path, COMPONENT),
+        utf8_percent_encode(text, FILE),
+    )
 }

@@ -11,6 +11,7 @@ pub mod heat;
 mod links;
 mod markup;
 mod messages;
+pub mod notes;
 pub mod outage;
 mod phrases;
 pub mod replay;

@@ -63,10 +63,12 @@ impl View<'_> {
 
     /// A link that opens an issue with this title, for the game that `origin` names.
     pub(super) fn issue_link(self, title: &str, origin: Origin, markup: &str) -> String {
-        link(
-            &self.links.new_issue(title, &title::origin::body(&self.messages.link_prose(), origin)),
-            markup,
-        )
+        link(&self.links.new_issue(title, &self.link_body(origin)), markup)
+    }
+
+    /// The text that a link gives its issue.
+    pub(super) fn link_body(self, origin: Origin) -> String {
+        title::origin::body(&self.messages.link_prose(), origin)
     }
 
     /// A link to a thread, with its number as the text.

@@ -9,6 +9,10 @@ pub const PATH: &str = ".github/workflows/battleship.yml";
 pub const PLACEHOLDER: &str = "OWNER/NAME@REF";
 pub const TEMPLATE: &str = include_str!("../../../assets/workflow.yml");
 
+/// The daily run. Its failure is mailed to whoever committed it, which needs no token that can write.
+pub const SWEEP: &str = include_str!("../../../assets/sweep.yml");
+pub const SWEEP_PATH: &str = ".github/workflows/battleship-sweep.yml";
+
 /// `OWNER/NAME@REF`, with nothing in it that YAML would take for syntax.
 #[derive(Clone, Debug)]
 pub struct ActionRef(String);

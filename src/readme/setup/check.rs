@@ -26,7 +26,7 @@ pub async fn check(
     now: Timestamp,
     rng: &mut impl Rng,
 ) -> Findings {
-    let mut errors = Vec::new();
+    let (mut errors, mut notes) = (Vec::new(), Vec::new());
     let config = Config::read(files).inspect(Config::log_warnings).unwrap_or_else(|error| {
         errors.push(error.into());
         Config::default()
@@ -37,6 +37,7 @@ pub async fn check(
         let context = Context { files, store: &*store, links, config: &config, here: None };
         let mut game = load(context, now, rng).await?;
         decide(&mut game, Batch::of([], now), rng).await?;
+        notes = game.notes();
         anyhow::Ok(draw(&game))
     };
     let drawn = game.await.unwrap_or_else(|error| {
@@ -64,7 +65,7 @@ pub async fn check(
     let mut findings = review(files, links, &config, false);
     findings.warnings.retain(|warning| !problems.contains(warning));
     findings.problems.splice(..0, problems);
-    findings
+    Findings { notes, ..findings }
 }
 
 /// A run would draw the board again, but with no square to click, no visitor starts one.

@@ -16,6 +16,8 @@ pub struct Findings {
     /// What keeps visitors from playing.
     pub problems: Vec<String>,
     pub warnings: Vec<String>,
+    /// What is worth knowing, though nothing is wrong.
+    pub notes: Vec<String>,
 }
 
 /// `has_pages` says whether GitHub is known to publish the repository as a site.

@@ -85,13 +85,14 @@ fn plays(step: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::readme::render::workflow::TEMPLATE;
+    use crate::readme::render::workflow::{SWEEP, TEMPLATE};
 
     #[test]
     fn the_docs_and_this_project_use_the_standard_workflow() {
         // A release fills in the name of the action.
         let page = include_str!("../../../docs/setup.md");
         assert!(TEMPLATE.split(PLACEHOLDER).all(|part| page.contains(part)));
+        assert!(page.contains(SWEEP));
         assert_eq!(
             include_str!("../../../.github/workflows/battleship.yml"),
             TEMPLATE.replace(PLACEHOLDER, "./")

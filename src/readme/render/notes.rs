@@ -1,0 +1,30 @@
+//! What a run's summary and `check` tell the owner, when nothing is wrong. Each is Markdown.
+
+use super::{Links, View};
+use crate::readme::referee::title;
+
+/// For the first run. `settings` is the path of that file, if there is one.
+pub fn welcome(links: &Links, settings: Option<&str>) -> String {
+    let edit = settings.map(|path| {
+        let editor = links.editor(path);
+        format!("[Edit its settings]({editor}) to choose a theme, a language or other rules.\n\n")
+    });
+    format!(
+        "### Battleship is set up\n\n{}If the game ever stops, the bot tells you in an issue. For a stop \
+         in which it cannot even do that, [commit the daily sweep]({}), whose failure GitHub mails to you.",
+        edit.unwrap_or_default(),
+        links.new_sweep(),
+    )
+}
+
+/// That the settings have other rules than the board, if they do.
+pub fn waiting_rules(view: View) -> Option<String> {
+    let (game, body) = (view.state.shared.number(), view.link_body(view.shared_origin()));
+    (*view.state.shared.sight().rules() != view.settings.rules).then(|| {
+        format!(
+            "The new `[rules]` have not taken effect: game {game} keeps those that it began with. To \
+             end it and apply them now, [start the next game]({}).",
+            view.links.new_issue(&title::NEW.title(), &body),
+        )
+    })
+}
