@@ -21,6 +21,24 @@ impl Flaw {
         Self { offset: value.span().start, message: message.into() }
     }
 
+    /// A mistake of syntax, with the character at which the parser stopped. A phone types quotes and
+    /// spaces that only look right, so one that is not ASCII is the likeliest cause.
+    pub fn in_syntax(error: toml::de::Error, text: &str) -> Self {
+        let span = error.span().unwrap_or_default();
+        let (before, rest) = text.split_at_checked(span.start).unwrap_or_default();
+        let mut near =
+            rest.get(..span.len()).unwrap_or_default().chars().chain(before.chars().next_back());
+        let place = match (near.find(|c| !c.is_ascii()), rest.chars().next()) {
+            (Some(odd), _) => format!(
+                "`{odd}` (U+{:04X}). Outside a text, type only plain spaces and straight quotes",
+                u32::from(odd)
+            ),
+            (None, Some('\n') | None) => "the end of the line".to_owned(),
+            (None, Some(next)) => format!("`{next}`"),
+        };
+        Self { offset: span.start, message: format!("{}, at {place}", error.message().trim()) }
+    }
+
     pub fn within(self, path: &'static str, file: &[u8]) -> ConfigError {
         let line = file.iter().take(self.offset).filter(|&&byte| byte == b'\n').count() + 1;
         ConfigError::Mistake { path, line, message: self.message }

@@ -194,7 +194,7 @@ impl Default for Config {
 
 impl File {
     fn parse(text: &str) -> Result<Self, Flaw> {
-        let table = DeTable::parse(text)?;
+        let table = DeTable::parse(text).map_err(|error| Flaw::in_syntax(error, text))?;
         names::check_keys(table.get_ref())?;
         Ok(Self::deserialize(toml::Deserializer::from(table))?)
     }

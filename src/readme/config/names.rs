@@ -31,7 +31,7 @@ impl de::Error for Expected {
     }
 }
 
-/// Refuses the first key that its table does not have.
+/// Refuses the first key that its table does not have, and names the table that has it, if one does.
 pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
     let tables = [
         ("", keys_of::<File>()),
@@ -46,7 +46,19 @@ pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
         let mut keys =
             if name.is_empty() { Some(file) } else { inner }.into_iter().flat_map(DeTable::keys);
         if let Some(key) = keys.find(|key| !known.contains(&key.get_ref().as_ref())) {
-            return Err(Flaw::at(key, unknown("setting", key.get_ref(), known)));
+            let typed = key.get_ref().as_ref();
+            let message = match tables.iter().find(|(_, keys)| keys.contains(&typed)) {
+                Some(("", _)) => {
+                    format!(
+                        "`{typed}` does not belong under [{name}]. Move it to the top, above the first [table]"
+                    )
+                }
+                Some((home, _)) => {
+                    format!("`{typed}` belongs under the line [{home}]. Move it there")
+                }
+                None => unknown("setting", typed, known),
+            };
+            return Err(Flaw::at(key, message));
         }
     }
     Ok(())

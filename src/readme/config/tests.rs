@@ -111,6 +111,17 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"[duels]\nmost = 21",
         b"[duels]\nturns = 'until_miss'",
         b"\nheading = 'caf\xe9'",
+        b"preset = 'quick'",
+        b"[show]\npaused = true",
+        b"[rules]\ntheme = 'sonar'",
+        b"[rules]\nowner = true",
+        "theme = “sonar”".as_bytes(),
+        "heading = „Sink my fleet“".as_bytes(),
+        "theme =\u{a0}\"sonar\"".as_bytes(),
+        "theme\u{a0}= \"sonar\"".as_bytes(),
+        "theme = \"sonar”".as_bytes(),
+        "scout = true\u{a0}".as_bytes(),
+        "blocked = [‘eve’]".as_bytes(),
     ];
     let errors = files.map(|file| parse(file).unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
