@@ -39,3 +39,25 @@ fn rules_that_wait_are_named_with_the_link_that_applies_them() {
     assert!(profile.readme().contains("F6 water") && !profile.readme().contains("G7 water"));
     assert_eq!(summary(&profile), "");
 }
+
+#[test]
+fn settings_with_a_near_name_or_in_a_near_place_are_named() {
+    let profile = Profile::new();
+    let stray = [
+        ".battleship/config.yml",
+        ".battleship/Config.toml",
+        ".battleship/config.toml.txt",
+        ".battleship/settings.yaml",
+        ".battleship/message.ftl",
+        ".github/battleship.toml",
+        ".github/battleship/config.toml",
+        ".battleship.toml",
+        "battleship/config.toml",
+    ];
+    let others =
+        [CONFIG, "config.toml", "battleship.md", ".github/config.yml", ".battleship/notes.txt"];
+    profile.push(|checkout| stray.iter().chain(&others).for_each(|path| checkout.write(path, "")));
+    let summary = summary(&profile);
+    stray.iter().for_each(|path| assert_has(&summary, &format!(" {path} is not read")));
+    assert_eq!(summary.matches("is not read").count(), stray.len());
+}

@@ -3,6 +3,7 @@
 mod check;
 mod init;
 mod review;
+mod stray_settings;
 pub mod workflow;
 
 pub use check::check;

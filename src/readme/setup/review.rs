@@ -2,7 +2,10 @@
 
 use anyhow::Result;
 
-use super::workflow::{self, squeezed};
+use super::{
+    stray_settings,
+    workflow::{self, squeezed},
+};
 use crate::readme::{
     config::Config,
     files::Files,
@@ -38,7 +41,9 @@ pub fn review(files: &dyn Files, links: &Links, config: &Config, has_pages: bool
     findings
         .warnings
         .extend(jekyll(files, links, has_pages).unwrap_or_else(|error| Some(format!("{error:#}"))));
-
+    findings
+        .warnings
+        .extend(stray_settings::warnings(files).unwrap_or_else(|error| vec![error.to_string()]));
     findings
 }
 
