@@ -25,6 +25,8 @@ mod play;
 #[cfg(feature = "readme")]
 mod preview;
 #[cfg(feature = "readme")]
+mod remove;
+#[cfg(feature = "readme")]
 mod run;
 #[cfg(feature = "live")]
 mod serve;
@@ -90,6 +92,8 @@ enum Command {
     Verify(verify::Args),
     #[cfg(feature = "readme")]
     Forget(forget::Args),
+    #[cfg(feature = "readme")]
+    Remove(remove::Args),
     #[cfg(feature = "live")]
     Play(play::Args),
     #[cfg(feature = "live")]
@@ -138,6 +142,8 @@ fn execute(command: Command) -> Result<()> {
             Command::Verify(args) => args.execute().await,
             #[cfg(feature = "readme")]
             Command::Forget(args) => args.execute().await,
+            #[cfg(feature = "readme")]
+            Command::Remove(args) => args.execute(),
             #[cfg(feature = "live")]
             Command::Play(args) => args.execute(),
             #[cfg(feature = "live")]

@@ -4,10 +4,10 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fs::{self, File},
     io::{self, ErrorKind},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use crate::input_file::read_at_most;
+use crate::input_file::{self, read_at_most};
 
 /// The largest file that is read at all, in MiB. The largest that the game writes is far smaller.
 pub const MAX_FILE_MIB: u64 = 16;
@@ -19,6 +19,13 @@ pub trait Files {
 
     /// The names in a folder; none if there is no such folder.
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>>;
+
+    /// Whether there is a file with just this text, whichever line ends git has given it.
+    fn has_text(&self, path: &str, text: &str) -> io::Result<bool> {
+        Ok(self
+            .read(path)?
+            .is_some_and(|bytes| input_file::text(&bytes).is_ok_and(|found| found == text)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,7 +146,13 @@ impl Folder {
                 let written = file.parent().map_or(Ok(()), fs::create_dir_all);
                 written.and_then(|()| fs::write(file, bytes)).map_err(|error| naming(path, &error))
             }
-            Edit::Remove(path) => if_present(path, fs::remove_file(self.0.join(path))).map(drop),
+            Edit::Remove(path) => {
+                if_present(path, fs::remove_file(self.0.join(path)))?;
+                // As git does, this leaves no empty folder behind. One that is not empty refuses.
+                let mut folders = Path::new(path).ancestors().skip(1);
+                folders.all(|folder| folder != "" && fs::remove_dir(self.0.join(folder)).is_ok());
+                Ok(())
+            }
         }
     }
 }

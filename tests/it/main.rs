@@ -23,6 +23,7 @@ mod gitea;
 mod known_faults;
 mod languages;
 mod layouts;
+mod leaving;
 mod limits;
 mod lobby;
 mod lobby_company;

@@ -21,9 +21,9 @@ use crate::readme::{
     },
 };
 
-const ATTRIBUTES_PATH: &str = ".battleship/.gitattributes";
+pub(super) const ATTRIBUTES_PATH: &str = ".battleship/.gitattributes";
 /// The game's commits pass through no filter, so a clone that applied one would find them all modified.
-const ATTRIBUTES: &str = "\
+pub(super) const ATTRIBUTES: &str = "\
 # Battleship commits these files as they are, whatever Git LFS is told elsewhere.
 img/** !filter !diff !merge
 replays/** !filter !diff !merge

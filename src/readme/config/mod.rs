@@ -37,7 +37,7 @@ use crate::{
 
 pub const PATH: &str = ".battleship/config.toml";
 
-const STARTER: &str = include_str!("../../../assets/starter.toml");
+pub const STARTER: &str = include_str!("../../../assets/starter.toml");
 
 /// The largest file of settings that is parsed. It holds some 10,000 blocked accounts.
 const MAX_TEXT_BYTES: usize = 256 * 1024;
@@ -130,24 +130,23 @@ impl Config {
             .transpose()
     }
 
-    /// The settings that say who is told of an outage, and how, as far as they can be read. A mistake in
-    /// the file may be that outage.
+    /// The settings that say where the game is and who is told of an outage, as far as they can be
+    /// read. A mistake elsewhere in the file must not stand in the way of those.
     pub fn salvage(files: &dyn Files) -> Self {
         let text = read_text(files, PATH).unwrap_or_default();
-        let (mut table, _) = DeTable::parse_recoverable(&text);
-        let span = table.span();
-        let read = |table| {
-            let file =
-                File::deserialize(toml::Deserializer::from(Spanned::new(span.clone(), table)))
-                    .ok()?;
+        let (table, _) = DeTable::parse_recoverable(&text);
+        let read = |entries| {
+            let table = Spanned::new(table.span(), DeTable::from_iter(entries));
+            let file = File::deserialize(toml::Deserializer::from(table)).ok()?;
             let messages = Messages::new(file.language, None);
             file.check(&[], messages).ok()
         };
-        table.get_mut().retain(|key, value| {
-            ["admins", "blocked", "language"].contains(&key.get_ref().as_ref())
-                && read(DeTable::from_iter([(key.clone(), value.clone())])).is_some()
+        let mut entries = Vec::from_iter(table.get_ref().clone());
+        entries.retain(|entry @ (key, _)| {
+            ["admins", "blocked", "language", "readme"].contains(&key.get_ref().as_ref())
+                && read(vec![entry.clone()]).is_some()
         });
-        read(table.into_inner()).unwrap_or_default()
+        read(entries).unwrap_or_default()
     }
 
     fn parse(files: &dyn Files, text: &str) -> Result<Self, ConfigError> {

@@ -10,5 +10,5 @@ mod tests;
 pub use self::{
     misfit::Misfit,
     readme::Readme,
-    splice::{Unmarked, is_markdown, lacks_the_board, splice},
+    splice::{Unmarked, has_markers, is_markdown, lacks_the_board, splice, unsplice},
 };

@@ -89,6 +89,24 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
     Ok(spliced)
 }
 
+/// The README without its markers and what is between them, or `None` if it has none.
+pub fn unsplice(readme: &[u8]) -> Result<Option<Vec<u8>>, SpliceError> {
+    let Some(inside) = find(readme)? else { return Ok(None) };
+    // A marker has no angle bracket but its first and its last.
+    let start = readme[..inside.start].iter().rposition(|&byte| byte == b'<').unwrap_or(0);
+    let length = readme[inside.end..].iter().position(|&byte| byte == b'>').map_or(0, |at| at + 1);
+    let (mut before, mut after) = (&readme[..start], &readme[inside.end + length..]);
+    let newline = newline_near(readme, inside.start).as_bytes();
+    if before.is_empty() || before.ends_with(b"\n") {
+        after = after.strip_prefix(newline).unwrap_or(after);
+    }
+    // The blank line that parted the game from the text above it.
+    if after.is_empty() && before.ends_with(&newline.repeat(2)) {
+        before = &before[..before.len() - newline.len()];
+    }
+    Ok(Some([before, after].concat()))
+}
+
 /// Whether the second line is a tag that Markdown would take for indented code.
 fn is_before_an_indented_tag(text: &[u8]) -> bool {
     let line = text.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();

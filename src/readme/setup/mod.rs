@@ -1,11 +1,13 @@
-//! Adding the game to a checkout, and finding what would stop it there.
+//! Adding the game to a checkout, finding what would stop it there, and taking it out.
 
 mod check;
 mod init;
+mod remove;
 mod review;
 mod stray_settings;
 pub mod workflow;
 
 pub use check::check;
 pub use init::init;
+pub use remove::{Removed, remove};
 pub use review::{Findings, review};

@@ -21,6 +21,11 @@ pub fn action(files: &dyn Files) -> Option<ActionRef> {
     steps.find_map(|step| step.lines().next()?.parse().ok())
 }
 
+/// The path of a workflow that plays the game, if there is one.
+pub fn path(files: &dyn Files) -> Option<String> {
+    Some(find(files).ok()?.0)
+}
+
 /// What is wrong with the workflow, each with its remedy.
 pub fn review(files: &dyn Files) -> Result<Vec<String>> {
     let (path, workflow) = find(files)?;

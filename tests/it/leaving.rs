@@ -1,0 +1,55 @@
+//! Taking the game out, by `remove` and by hand.
+
+use crate::{
+    controls::play_with_alice_everywhere,
+    support::{profile::BIO, *},
+};
+
+on_both_stores![remove_leaves_just_what_is_the_owners];
+
+fn remove_leaves_just_what_is_the_owners(profile: &Profile) {
+    let owners = [
+        ".battleship/img/abc123/logo.svg",
+        ".battleship/replays/notes.md",
+        ".github/workflows/ci.yml",
+    ];
+    profile.push(|checkout| {
+        owners.iter().for_each(|path| checkout.write(path, "mine"));
+        checkout.write(WORKFLOW, "on: issues");
+        checkout.write("README.md", format!("Above\r\n{}Below\r\n", MARKERS.replace('\n', "\r\n")));
+    });
+    play_with_alice_everywhere(profile);
+    profile.configure(&format!("theme = 'sonar'\n{ALL_HITS}[show]\nheat-map = true"));
+    profile.run().ok();
+    profile.configure("theme = 'a typo'");
+
+    profile.push(|checkout| assert_has(&checkout.battleship(&["remove"]).ok(), CONFIG));
+    assert_eq!(profile.files(), [&[CONFIG][..], &owners, &["README.md"]].concat().join("\n"));
+    assert_eq!(profile.readme(), "Above\r\nBelow\r\n");
+}
+
+#[test]
+fn remove_undoes_init_with_or_without_a_readme() {
+    for has_a_readme in [true, false] {
+        let checkout = Profile::new().checkout();
+        if !has_a_readme {
+            checkout.git(&["mv", "README.md", "notes.md"]);
+            checkout.commit();
+        }
+        checkout.battleship(&["init", "--action", "maker/game@v1"]).ok();
+        checkout.battleship(&["remove"]).ok();
+        assert_eq!(checkout.git(&["status", "--porcelain"]), "");
+        assert!(!checkout.path.join(".battleship").exists());
+        assert_has(&checkout.battleship(&["remove"]).ok(), "Nothing changed");
+    }
+}
+
+#[test]
+fn remove_changes_nothing_if_it_cannot_tell_where_the_block_ends() {
+    let profile = Profile::new();
+    profile.run().ok();
+    profile.push_file("README.md", profile.readme().replace("<!-- battleship:end -->", BIO));
+    let checkout = profile.checkout();
+    checkout.battleship(&["remove"]).fails_with("README.md: line 5");
+    assert_eq!(checkout.git(&["status", "--porcelain"]), "");
+}
