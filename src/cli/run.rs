@@ -16,12 +16,12 @@ use super::{
 use crate::{
     input_file, log,
     readme::{
-        bot::{Played, Run},
+        bot::{Outcome, Played, Run},
         git::{CommitId, Git},
         github::{ApiError, Event, GitHub, Timing},
         inbox::Trigger,
         referee::RepositoryId,
-        render::{Links, Repository, workflow::ActionRef},
+        render::{Links, Repository, notes, workflow::ActionRef},
         setup::{self, Findings, workflow},
     },
 };
@@ -89,8 +89,13 @@ impl Args {
         };
         let played = async { run.play(&*checkout::store().await?, &mut rand::rng()).await };
         let Played { tip, files, config, notes } = match played.await {
-            Ok(Some(played)) => played,
-            Ok(None) => return Ok(()),
+            Ok(Outcome::Played(played)) => *played,
+            Ok(Outcome::Ignored) => return Ok(()),
+            Ok(Outcome::Deleted) => {
+                log::note(notes::DELETED);
+                add_to_summary(notes::DELETED);
+                return Ok(());
+            }
             Err(error) if run.tell_of(&error).await => {
                 log::note(&format!(
                     "warning: the game has stopped, and its owner is told: {error:#}"

@@ -53,3 +53,40 @@ fn remove_changes_nothing_if_it_cannot_tell_where_the_block_ends() {
     checkout.battleship(&["remove"]).fails_with("README.md: line 5");
     assert_eq!(checkout.git(&["status", "--porcelain"]), "");
 }
+
+#[test]
+fn a_game_that_is_deleted_by_hand_stays_gone_until_its_workflow_is_added_again() {
+    let delete_the_block = |checkout: &Checkout| checkout.write("README.md", BIO);
+    let delete_the_files = |checkout: &Checkout| drop(checkout.git(&["rm", "-r", ".battleship"]));
+    for steps in [[delete_the_block, delete_the_files], [delete_the_files, delete_the_block]] {
+        let profile = Profile::new();
+        profile.push_file(WORKFLOW, "on: issues");
+        profile.play(&ALICE, &shoot("B4"));
+        for step in steps {
+            profile.push(step);
+            profile.run_by_hand(&profile.checkout());
+        }
+        profile.push_file(WORKFLOW, "on: [issues]");
+        let issue = profile.open(&ALICE, &shoot("C4"));
+        assert_has(&profile.run().stderr, "stays so");
+        profile.assert_untouched(issue);
+        assert_eq!(
+            (profile.files(), profile.readme()),
+            (format!("{WORKFLOW}\nREADME.md"), BIO.into())
+        );
+
+        profile.push(|checkout| drop(checkout.git(&["rm", WORKFLOW])));
+        profile.push_file(WORKFLOW, "on: issues");
+        profile.run().ok();
+        assert_eq!(profile.shot_issues(), [issue]);
+    }
+}
+
+#[test]
+fn deleting_just_the_scores_starts_afresh() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("B4"));
+    profile.push(|checkout| drop(checkout.git(&["rm", "-r", STATE, ".battleship/players"])));
+    profile.play(&BOB, &shoot("B4"));
+    assert_eq!(profile.shot_issues(), [2]);
+}

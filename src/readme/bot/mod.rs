@@ -2,6 +2,7 @@
 //! the files that they give it, and in what they do with its edits.
 
 mod decide;
+mod deleted;
 mod draw;
 mod load;
 mod local;
@@ -16,5 +17,5 @@ pub use draw::{draw, draw_unplayed};
 pub use load::{Context, LoadedGame, load};
 pub use local::Local;
 pub use own_files::own_files;
-pub use run::{Played, Run};
+pub use run::{Outcome, Played, Run};
 pub use save::save;

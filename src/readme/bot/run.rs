@@ -7,7 +7,10 @@ use jiff::Timestamp;
 use rand::Rng;
 use tokio::time::sleep;
 
-use super::{Context, Decision, LoadedGame, decide, load, publish, save, save::commit_message};
+use super::{
+    Context, Decision, LoadedGame, decide, deleted::is_deleted, load, publish, save,
+    save::commit_message,
+};
 use crate::{
     log,
     readme::{
@@ -39,6 +42,16 @@ pub struct Run {
     pub trigger: Option<Trigger>,
     /// Whether a new install gets a file of settings.
     pub gives_a_starter: bool,
+}
+
+#[derive(Default)]
+pub enum Outcome {
+    Played(Box<Played>),
+    /// The post that started the run is sure to get no reply.
+    #[default]
+    Ignored,
+    /// The owner has deleted the game, and left its workflow.
+    Deleted,
 }
 
 /// What a run leaves behind.
@@ -74,12 +87,12 @@ enum Pass {
 #[derive(Default)]
 struct Progress {
     delivered: Delivered,
-    played: Option<Played>,
+    outcome: Outcome,
 }
 
 impl Run {
-    /// Plays the waiting moves. Gives `None` if the run had no reason or no time to.
-    pub async fn play(&self, store: &dyn Store, rng: &mut impl Rng) -> Result<Option<Played>> {
+    /// Plays the waiting moves.
+    pub async fn play(&self, store: &dyn Store, rng: &mut impl Rng) -> Result<Outcome> {
         let (mut progress, mut next) = (Progress::default(), Some(Pass::Play));
         let (mut conflicts, mut waits) = (0, RETRY_WAITS.into_iter());
         while let Some(pass) = next {
@@ -100,7 +113,7 @@ impl Run {
         }
         let errors = progress.delivered.errors;
         ensure!(errors.is_empty(), Unfinished::Replies(errors));
-        Ok(progress.played)
+        Ok(progress.outcome)
     }
 
     /// Whether the remote or the database may be back in a moment, and there is time to see.
@@ -122,6 +135,10 @@ impl Run {
         let Self { github, links, trigger, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
         let files = Rc::new(self.git.fetch(&self.branch).context("cannot fetch the branch")?);
+        if is_deleted(&self.git, &self.branch, &*files, links)? {
+            progress.outcome = Outcome::Deleted;
+            return Ok(None);
+        }
         let starter = self
             .gives_a_starter
             .then(|| Config::starter(&*files, files.read(STATE_PATH)?.is_some()));
@@ -201,9 +218,12 @@ impl Run {
             .for_each(|decision| log::result(&commit::line(&decision.report, decision.address)));
         let (tip, config) = (commit.or(files.id().cloned()), game.context.config.clone());
         // A later pass starts from what the first has saved, and so would find less to tell.
-        let notes =
-            progress.played.take().map_or_else(|| self.notes(game), |first| Ok(first.notes))?;
-        progress.played = Some(Played { tip, files: files.clone(), config, notes });
+        let notes = match std::mem::take(&mut progress.outcome) {
+            Outcome::Played(first) => first.notes,
+            Outcome::Ignored | Outcome::Deleted => self.notes(game)?,
+        };
+        progress.outcome =
+            Outcome::Played(Box::new(Played { tip, files: files.clone(), config, notes }));
         progress.delivered.mark_saved();
         Ok(())
     }

@@ -5,6 +5,7 @@
 //! nothing half written.
 
 mod commit;
+mod history;
 mod remote;
 mod tree;
 
@@ -15,6 +16,7 @@ use std::{
     time::Duration,
 };
 
+pub use history::ChangeKind;
 pub use tree::Tree;
 
 use crate::readme::files::Folder;

@@ -24,17 +24,14 @@ pub struct Origin {
 impl Git {
     /// The files at the tip of one of `origin`'s branches.
     pub fn fetch(&self, branch: &str) -> Result<Tree, GitError> {
-        let tracking = format!("refs/remotes/origin/{branch}");
-        let refspec = format!("+refs/heads/{branch}:{tracking}");
-        self.run_remotely(&[
-            "fetch",
-            "--quiet",
-            "--no-tags",
-            "--no-recurse-submodules",
-            "origin",
-            &refspec,
-        ])?;
-        self.tree(&tracking)
+        self.fetch_with(&[], branch)?;
+        self.tree(&tracking(branch))
+    }
+
+    pub(super) fn fetch_with(&self, options: &[&str], branch: &str) -> Result<(), GitError> {
+        let refspec = format!("+refs/heads/{branch}:{}", tracking(branch));
+        let fetch = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
+        self.run_remotely(&[&fetch, options, &["origin", &refspec]].concat()).map(drop)
     }
 
     /// Fast-forwards one of `origin`'s branches. It never forces.
@@ -75,6 +72,11 @@ impl Git {
         };
         stdout(arguments, &Output { status: process.wait()?, stdout: out?, stderr: errors? })
     }
+}
+
+/// The ref that holds what has been fetched of a branch.
+pub(super) fn tracking(branch: &str) -> String {
+    format!("refs/remotes/origin/{branch}")
 }
 
 /// Reads a pipe to its end on another thread, so that the wait for it can be given up.

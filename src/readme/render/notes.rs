@@ -3,6 +3,9 @@
 use super::{Links, View};
 use crate::readme::referee::title;
 
+pub const DELETED: &str = "The game has been deleted, and stays so. To finish, delete its workflow. \
+    For a new game, commit the workflow again after that, or run `battleship init`.";
+
 /// For the first run. `settings` is the path of that file, if there is one.
 pub fn welcome(links: &Links, settings: Option<&str>) -> String {
     let edit = settings.map(|path| {
