@@ -40,10 +40,10 @@ sha256() {
 # The checksums are part of the action, so pinning the action pins the binary.
 expected=$(awk -v archive="$archive" '$2 == archive { print $1 }' action/checksums.txt)
 
-# With `uses: ./` there is no ref either. The major tag exists once this repository has made a release.
-own_ref=$GITHUB_REF_NAME
-if grep -qxF "# Released as $repository@v${version%%.*}" action/checksums.txt; then own_ref=v${version%%.*}; fi
-echo "action=$repository@${ACTION_REF:-$own_ref}" >>"$GITHUB_OUTPUT"
+# A player's workflow may name only a release: with a branch, it would compile the game for every move.
+# The major tag exists once this repository has made one. Before that, HEAD serves the links to the docs.
+released=$(awk -v name="$repository@" '/^# Released as / && index(tolower($4), tolower(name)) == 1 { print $4 }' action/checksums.txt)
+echo "action=${released:-$repository@HEAD}" >>"$GITHUB_OUTPUT"
 
 [[ $expected ]] || build "There is no release of battleship $version for this runner"
 

@@ -331,6 +331,7 @@ forgotten-detail = Kein Punktestand, Spielfeld oder Replay nennt dich mehr, und 
 
 link-project = Das Spiel für dein Profil
 link-install = Dieses Spiel ins Profil von { $player } holen
+link-paste = oder selbst einfügen
 install = Dein eigenes Spiel
 install-commit = **{ $editor }** in { $player }/{ $player } und klick auf **Commit changes**. Etwa eine Minute später erscheint das Spielfeld in deinem Profil.
 link-editor = Öffne den fertigen Workflow
@@ -341,6 +342,8 @@ link-ask-again = frag dann noch einmal
 install-manual = { $manual } enthält den Workflow ebenfalls, samt Einstellungen und den Schritten für jedes andere Repository.
 link-set-up = Die Einrichtungsseite
 install-off = Dieses Spielfeld hat keinen Link zum Installieren des Spiels.
+install-unreleased = Von diesem Spiel gibt es noch kein Release.
+install-unreleased-detail = Bis dahin bräuchte eine Kopie für jeden Zug Minuten, deshalb gibt es keinen Link zum Installieren. Frag später noch einmal. { $manual } zeigt die Schritte, falls du es trotzdem möchtest.
 
 
 ## Help

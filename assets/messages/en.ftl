@@ -352,6 +352,7 @@ forgotten-detail = No score, board or replay names you any more, and any duel of
 
 link-project = Get this game for your profile
 link-install = Put this game on { $player }'s profile
+link-paste = or paste it yourself
 install = Your own game
 install-commit = **{ $editor }** in { $player }/{ $player }, and press **Commit changes**. The board appears on your profile about a minute later.
 link-editor = Open the finished workflow
@@ -362,6 +363,8 @@ link-ask-again = ask again
 install-manual = { $manual } has the workflow too, with the settings and the steps for any other repository.
 link-set-up = The set-up page
 install-off = This board has no link for installing the game.
+install-unreleased = This game has no release yet.
+install-unreleased-detail = Until it has, a copy would take minutes for every move, so no link installs it. Please ask again later. { $manual } has the steps, if you want it all the same.
 
 
 ## Help

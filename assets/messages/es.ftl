@@ -350,6 +350,7 @@ forgotten-detail = Ya no apareces en ninguna puntuación, tablero ni repetición
 
 link-project = Pon este juego en tu perfil
 link-install = Poner este juego en el perfil de { $player }
+link-paste = o pégalo tú
 install = Tu propio juego
 install-commit = **{ $editor }** en { $player }/{ $player } y pulsa **Commit changes**. El tablero aparecerá en tu perfil en más o menos un minuto.
 link-editor = Abre el workflow ya preparado
@@ -360,6 +361,8 @@ link-ask-again = vuelve a pedirlo
 install-manual = { $manual } también tiene el workflow, con los ajustes y los pasos para cualquier otro repositorio.
 link-set-up = La página de instalación
 install-off = Este tablero no tiene enlace para instalar el juego.
+install-unreleased = Este juego aún no tiene una versión publicada.
+install-unreleased-detail = Hasta entonces, una copia tardaría minutos en cada jugada, así que no hay enlace para instalarlo. Vuelve a pedirlo más tarde. { $manual } tiene los pasos, si lo quieres de todos modos.
 
 
 ## Help

@@ -290,6 +290,7 @@ forgotten-detail = スコア、盤面、リプレイにあなたの名前はも�
 
 link-project = このゲームを自分のプロフィールに置く
 link-install = このゲームを { $player } のプロフィールに置く
+link-paste = または自分で貼り付ける
 install = あなた専用のゲーム
 install-commit = { $player }/{ $player } で **{ $editor }** を選び、**Commit changes** を押してください。約1分後、プロフィールに盤面が表示されます。
 link-editor = 完成済みのワークフローを開く
@@ -300,6 +301,8 @@ link-ask-again = もう一度リクエスト
 install-manual = ワークフローは{ $manual }にもあります。設定や、ほかのリポジトリでの手順も載っています。
 link-set-up = セットアップページ
 install-off = この盤面には、ゲームを導入するためのリンクがありません。
+install-unreleased = このゲームはまだリリースされていません。
+install-unreleased-detail = それまでは1手ごとに数分かかるため、導入用のリンクはありません。後でもう一度お試しください。それでも導入する場合の手順は{ $manual }にあります。
 
 
 ## Help

@@ -363,6 +363,7 @@ forgotten-detail = Você não aparece mais em nenhum placar, tabuleiro ou replay
 
 link-project = Tenha este jogo no seu perfil
 link-install = Colocar este jogo no perfil de { $player }
+link-paste = ou cole você mesmo
 install = Seu próprio jogo
 install-commit = **{ $editor }** em { $player }/{ $player } e aperte **Commit changes**. O tabuleiro aparece no seu perfil cerca de um minuto depois.
 link-editor = Abra o workflow pronto
@@ -373,6 +374,8 @@ link-ask-again = peça de novo
 install-manual = { $manual } também tem o workflow, com as configurações e os passos para qualquer outro repositório.
 link-set-up = A página de instalação
 install-off = Este tabuleiro não tem link para instalar o jogo.
+install-unreleased = Este jogo ainda não tem uma versão publicada.
+install-unreleased-detail = Até lá, uma cópia levaria minutos em cada jogada, então não há link para instalá-lo. Peça de novo mais tarde. { $manual } tem os passos, se você quiser mesmo assim.
 
 
 ## Help

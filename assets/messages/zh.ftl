@@ -290,6 +290,7 @@ forgotten-detail = 成绩、棋盘和回放中都不再有你的名字，你正�
 
 link-project = 把这个游戏放到你的主页
 link-install = 把这个游戏放到 { $player } 的主页
+link-paste = 或自己粘贴
 install = 你自己的游戏
 install-commit = 在 { $player }/{ $player } 中 **{ $editor }**，然后按 **Commit changes**。大约一分钟后，棋盘就会出现在你的主页上。
 link-editor = 打开现成的工作流
@@ -300,6 +301,8 @@ link-ask-again = 再次请求
 install-manual = { $manual }也提供这个工作流，还有各项设置以及用于其他仓库的步骤。
 link-set-up = 安装说明页
 install-off = 这个棋盘没有提供安装游戏的链接。
+install-unreleased = 这个游戏还没有发布版本。
+install-unreleased-detail = 在此之前，副本的每一步都要花几分钟，所以没有安装链接。请稍后再试。如果仍想安装，步骤见{ $manual }。
 
 
 ## Help

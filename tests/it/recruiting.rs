@@ -24,7 +24,9 @@ fn host() -> Profile {
 #[test]
 fn a_first_reply_opens_the_editor_on_the_players_own_branch_within_five_requests() {
     let profile = host();
-    let url = url_of(&profile.play(&ALICE, &shoot("B4")), OFFER);
+    let reply = profile.play(&ALICE, &shoot("B4"));
+    let url = url_of(&reply, OFFER);
+    assert_eq!(url_of(&reply, "or paste it yourself").fragment(), Some("by-hand"));
     assert_eq!(profile.hub().requests.len(), 5);
     assert_eq!(url.path(), "/alice-demo/alice-demo/new/my/%231");
     assert_eq!(
@@ -97,4 +99,13 @@ fn an_owner_can_remove_both_links() {
     let everything = replies + &profile.readme();
     assert!(!everything.contains("maker") && !everything.contains("Put this game"));
     assert!(profile.hub().requests.iter().all(|request| !request.contains("/repos/")));
+}
+
+#[test]
+fn no_link_installs_a_branch() {
+    let profile = host();
+    profile.push_file(WORKFLOW, workflow().replace("game@v1", "game@main"));
+    assert!(!profile.play(&ALICE, &shoot("B4")).contains("Put this game"));
+    let reply = profile.play(&ALICE, "battleship|install");
+    assert!(reply.contains("has no release yet") && !reply.contains("/new/"), "{reply}");
 }

@@ -118,3 +118,32 @@ fn a_push_starts_a_release_only_on_the_default_branch() {
     publish(&build(&project), "").ok();
     assert_has(&plan("main"), "released=true");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_action_hands_on_only_a_release_of_its_own_repository() {
+    let named = |project: &Profile, repository: &str| {
+        let checkout = project.checkout();
+        let (scratch, output) = (checkout.scratch.path(), checkout.scratch.path().join("output"));
+        // Neither finds a binary, which this does not need.
+        ["curl", "cargo"].iter().for_each(|name| script(&scratch.join("bin").join(name), "exit 1"));
+        let mut get = command("bash", &checkout.path);
+        get.arg("action/get.sh")
+            .env("PATH", format!("{}/bin:{}", scratch.display(), env::var("PATH").unwrap()))
+            .envs([("ACTION_REPOSITORY", repository), ("GITHUB_SERVER_URL", "")])
+            .envs([
+                ("GITHUB_ACTION_PATH", checkout.path.as_path()),
+                ("RUNNER_TEMP", scratch),
+                ("GITHUB_OUTPUT", &output),
+            ]);
+        finish(&mut get);
+        fs::read_to_string(output).unwrap()
+    };
+    let project = fork();
+    project.push_file("action/checksums.txt", "# None yet\n");
+    assert_eq!(named(&project, "maker/game"), "action=maker/game@HEAD\n");
+    publish(&build(&project), "").ok();
+    project.push_file("Cargo.toml", "version = \"9.0.0\"\n");
+    assert_eq!(named(&project, "maker/game"), "action=maker/game@v1\n");
+    assert_eq!(named(&project, "forker/game"), "action=forker/game@HEAD\n");
+}

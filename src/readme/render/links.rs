@@ -153,6 +153,11 @@ impl Links {
         ))
     }
 
+    /// Whether a link can install this program, as it can once there is a release.
+    pub(super) fn can_install(&self) -> bool {
+        self.action.as_ref().is_some_and(ActionRef::is_released)
+    }
+
     /// A link that opens the editor in a player's profile repository, with the workflow filled in.
     pub(super) fn new_workflow(&self, login: &str, branch: &str) -> Option<String> {
         let (repository, text) =

@@ -44,6 +44,14 @@ impl ActionRef {
         self.0.split_once('@').unwrap_or_default()
     }
 
+    /// Whether it names a version or a commit. With a branch, a workflow may compile the game for every move.
+    pub(super) fn is_released(&self) -> bool {
+        let (_, name) = self.parts();
+        name.strip_prefix('v')
+            .is_some_and(|version| version.starts_with(|c: char| c.is_ascii_digit()))
+            || (name.len() == 40 && name.bytes().all(|byte| byte.is_ascii_hexdigit()))
+    }
+
     /// The standard workflow, with this action.
     pub fn workflow(&self) -> String {
         TEMPLATE.replace(PLACEHOLDER, &self.0)

@@ -20,7 +20,8 @@ pub enum OwnProfile {
 
 /// The player to whom the reply on this report offers the game, if it does.
 pub fn offered_to<'a>(view: View, report: &'a Report) -> Option<&'a Player> {
-    let player = report.player.as_ref().filter(|_| view.project().is_some())?;
+    let player =
+        report.player.as_ref().filter(|_| view.project().is_some() && view.links.can_install())?;
     let has_it = view.links.page() == Page::UserProfile
         && view.links.owner().is_some_and(|owner| player.is_called(owner));
     // An app has no profile.
@@ -34,7 +35,12 @@ pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
     let text = say!(messages, "link-install", player = view.text(&player.login));
     let offer = match context.envelope.own_profile {
         OwnProfile::Found { branch, has_issues: true } => {
-            link(&view.links.new_workflow(&player.login, branch)?, &text)
+            // An address this long can fail on its way through a sign-in.
+            let (editor, by_hand) = (
+                view.links.new_workflow(&player.login, branch)?,
+                format!("{}#by-hand", view.links.set_up_page()?),
+            );
+            format!("{} ({})", link(&editor, &text), link(&by_hand, &say!(messages, "link-paste")))
         }
         OwnProfile::Missing => {
             link(&format!("{}#no-profile-yet", view.links.set_up_page()?), &text)
@@ -56,6 +62,12 @@ pub fn steps(context: ReplyContext) -> Parts {
         Medium::Markdown => link(&page, &say!(messages, "link-set-up")),
         Medium::Terminal => page,
     };
+    if !view.links.can_install() {
+        return vec![
+            context.headline("⚓", say!(messages, "install-unreleased")),
+            Some(say!(messages, "install-unreleased-detail", manual = manual)),
+        ];
+    }
     let steps = match context.envelope.own_profile {
         OwnProfile::Found { branch, has_issues } => {
             let editor = view.links.new_workflow(&player.login, branch).unwrap_or_default();
