@@ -17,3 +17,8 @@ rules:
   # An environment would add a step to the set-up, and record a deployment for every shot.
   secrets-outside-env:
     ignore: [battleship.yml]
+  # The install link carries this workflow in its address, so docs/setup.md has what comments would say.
+  anonymous-definition:
+    ignore: [battleship.yml]
+  undocumented-permissions:
+    ignore: [battleship.yml]

@@ -1,47 +1,28 @@
 name: Battleship
 on:
-  issues:
-    types: [opened, edited, reopened]
-  issue_comment:
-    types: [created]
-  push: # this file, the settings, a README or a tile
-    paths:
-      - .github/workflows/battleship.yml
-      - .battleship/**
-      - "**.md"
-      - "**.svg"
-      - "**.png"
-      - "**.jpg"
-      - "**.jpeg"
-      - "**.gif"
-      - "**.webp"
+  issues: {types: [opened, edited, reopened]}
+  issue_comment: {types: [created]}
+  push:
+    paths: [.github/workflows/battleship.yml, .battleship/**, "**.md", "**.svg", "**.png", "**.jpg", "**.jpeg", "**.gif", "**.webp"]
   workflow_dispatch:
 permissions: {}
 jobs:
   play:
-    name: Play
     if: >-
       github.event_name == 'workflow_dispatch'
-      || (github.event_name == 'push' && github.ref_name == github.event.repository.default_branch)
-      || (!github.event.issue.pull_request
-      && (contains(github.event.issue.title, 'battleship')
-      || contains(github.event.issue.title, 'ｂａｔｔｌｅｓｈｉｐ')
-      || contains(github.event.issue.body, 'battleship'))
-      && (!github.event.comment || github.event.issue.state == 'closed'
-      || startsWith(github.event.issue.title, 'battleship|')))
+      || github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+      || !github.event.issue.pull_request && (contains(github.event.issue.title, 'battleship')
+      || contains(github.event.issue.title, 'ｂａｔｔｌｅｓｈｉｐ') || contains(github.event.issue.body, 'battleship'))
+      && (!github.event.comment || github.event.issue.state == 'closed' || startsWith(github.event.issue.title, 'battleship|'))
     runs-on: ubuntu-latest
     timeout-minutes: 20
     concurrency:
       group: battleship
-      queue: max # or a waiting run is cancelled, and its player mailed
-    permissions:
-      contents: write # to push the README
-      issues: write # to reply and close
+      queue: max
+    permissions: {contents: write, issues: write}
     steps:
-      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          persist-credentials: true # for that push
-      - uses: ./
-        with:
-          starter: true
-          mongodb-uri: ${{ secrets.MONGODB_URI }}
+    - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+    - uses: ./
+      with:
+        starter: true
+        mongodb-uri: ${{ secrets.MONGODB_URI }}

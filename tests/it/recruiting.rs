@@ -33,10 +33,10 @@ fn a_first_reply_opens_the_editor_on_the_players_own_branch_within_five_requests
         url.query_pairs().into_owned().collect::<Vec<_>>(),
         [("filename".into(), WORKFLOW.into()), ("value".into(), workflow())]
     );
-    // Signing in encodes the address again, and GitHub takes about 8 KB.
+    // Signing in encodes the address again, and long ones have failed there.
     assert!(
         url::form_urlencoded::byte_serialize(url.as_str().as_bytes()).map(str::len).sum::<usize>()
-            < 6000
+            < 2800
     );
 
     assert_eq!(

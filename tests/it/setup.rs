@@ -65,7 +65,7 @@ fn check_finds_every_problem_at_once_each_with_its_remedy() {
     checkout.write(
         WORKFLOW,
         workflow
-            .replace("credentials: true", "credentials: false")
+            .replace("# v7.0.1", "\n      with: {persist-credentials: false}")
             .replace("maker/game@v1", "OWNER/NAME@REF"),
     );
 
