@@ -38,7 +38,12 @@ else
   git tag --force "$tag"
   git push origin "refs/tags/$tag"
 fi
-gh release edit "$tag" --draft=false
+# GitHub can take a moment to list a new draft.
+for wait in 2 4 8 16 0; do
+  gh release edit "$tag" --draft=false && break
+  ((wait > 0))
+  sleep "$wait"
+done
 
 # The README game moves the branch all the time, so the same change is made afresh on its tip.
 for try in 1 2 3; do

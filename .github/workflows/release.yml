@@ -2,8 +2,8 @@
 # first, and the tag goes on the commit that adds the checksums.
 name: Release
 on:
+  # Any push, since a filter by path can pass over a repository's first.
   push:
-    paths: [Cargo.toml]
   workflow_dispatch:
 permissions: {}
 concurrency: release
@@ -33,7 +33,10 @@ jobs:
     name: Build ${{ matrix.target }}
     needs: plan
     if: needs.plan.outputs.released == 'false'
+    # Moves are played on Linux. The other archives are for the command line, and hold nothing back.
+    continue-on-error: ${{ !endsWith(matrix.target, 'linux-musl') }}
     strategy:
+      fail-fast: false
       matrix:
         include:
           - { target: x86_64-unknown-linux-musl, runner: ubuntu-24.04 }
@@ -70,10 +73,11 @@ jobs:
           git init --quiet "$RUNNER_TEMP/game"
           cd "$RUNNER_TEMP/game"
           "$GITHUB_WORKSPACE/$BINARY" move 'battleship|shoot|B4' --player release >/dev/null
-      - name: Pack, within 10 MB
-        run: |
-          bash action/pack.sh "$BINARY" "$TARGET" dist
-          test "$(cat dist/* | wc -c)" -lt 10000000
+      - name: Pack
+        run: bash action/pack.sh "$BINARY" "$TARGET" dist
+      - name: Keep the archive that every move downloads under 10 MB
+        if: runner.os == 'Linux'
+        run: test "$(cat dist/* | wc -c)" -lt 10000000
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
@@ -98,6 +102,7 @@ jobs:
           path: dist
           merge-multiple: true
       - uses: actions/attest@v4.2.2
+        continue-on-error: true # most private repositories cannot attest
         with:
           subject-path: dist/*
       - name: Commit the checksums, tag and release

@@ -11,7 +11,7 @@ use crate::{
     workflow::{Server, VERSION, fork},
 };
 
-/// Stands in for `gh release`, and fails the command that `$FAIL` names.
+/// Stands in for `gh release`, and fails the command that `$FAIL` names. The first `edit` misses a new draft.
 const GH: &str = r#"
 [ "$2" != "$FAIL" ] || exit 1
 release=$(git remote get-url origin | sed s,file://,,)/release
@@ -19,7 +19,7 @@ case $2 in
 view) test -d "$release" ;;
 delete) rm -r "$release" ;;
 create) mkdir "$release" && cp ../dist/* "$release" && touch "$release/draft" ;;
-edit) test -d "$release" && rm -f "$release/draft" ;;
+edit) test -e "$release/listed" || { touch "$release/listed"; exit 1; }; test -d "$release" && rm -f "$release/draft" ;;
 esac"#;
 
 /// Packs a binary as the build jobs would.
@@ -39,6 +39,7 @@ pub fn archives(checkout: &Checkout, binary: &str) {
 /// Runs the last step of the release workflow, with this `gh release` command failing.
 pub fn publish(checkout: &Checkout, failing: &str) -> Outcome {
     script(&checkout.scratch.path().join("bin/gh"), GH);
+    script(&checkout.scratch.path().join("bin/sleep"), "");
     let path = format!("{}/bin:{}", checkout.scratch.path().display(), env::var("PATH").unwrap());
     let variables = [
         ("PATH", path.as_str()),
