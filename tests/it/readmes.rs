@@ -110,9 +110,9 @@ fn the_game_goes_where_its_markers_are_or_else_in_the_readme_that_github_shows()
         assert_eq!(profile.git(&["grep", "-l", "latest shot", "main"]), format!("main:{expected}"));
         let (checkout, page) = (profile.checkout(), profile.file(expected));
         let tile = page.split("<img src=\"").find(|rest| rest.contains("water.svg")).unwrap();
-        assert!(
-            checkout.path.join(expected).with_file_name(tile.split('"').next().unwrap()).is_file()
-        );
+        let tile = tile.split('"').next().unwrap();
+        let tile = tile.replace("https://github.example/octo-demo/.github/raw/main", "..");
+        assert!(checkout.path.join(expected).with_file_name(tile).is_file());
         let home = match name {
             _ if files.contains(&named) => "octo-demo/boats/blob/main/games/my%20page.md",
             "boats" => "octo-demo/boats",
@@ -190,4 +190,15 @@ fn formatters_and_linters_pass_over_the_block_and_over_nothing_else() {
     assert_eq!(lint(), [Some(0); 2]);
     checkout.write("README.md", profile.readme() + "\n#  Untidy\n");
     assert_eq!(lint(), [Some(1); 2]);
+}
+
+#[test]
+fn an_organisations_profile_names_no_image_by_a_relative_address() {
+    let profile = Profile::new();
+    profile.hub().repository = "octo-demo/.github".to_owned();
+    profile.configure(&format!("{ALL_HITS}[show]\nheat-map = true"));
+    ["A1", "B1", "C1", "A1"].iter().for_each(|cell| drop(profile.play(&ALICE, &shoot(cell))));
+    let page = profile.file("profile/README.md");
+    assert_has(&page, "src=\"https://github.example/octo-demo/.github/raw/main/.battleship/img/");
+    assert!(page.split("src=\"").skip(1).all(|rest| rest.starts_with("https://")));
 }

@@ -51,7 +51,7 @@ pub(super) fn html(view: View) -> Option<String> {
     let (summary, alt) = (say!(view.messages, "heat-map"), attribute(&say!(plain, "heat-map-alt")));
     let image = format!(
         r#"<img src="{}" width="440" alt="{alt}">"#,
-        attribute(&view.links.relative(&path(view)?))
+        attribute(&view.links.image(&path(view)?))
     );
     Some(format!("<details><summary>🔭 {summary}</summary>\n\n{image}\n\n</details>"))
 }

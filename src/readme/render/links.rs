@@ -108,8 +108,13 @@ impl Links {
             .is_some_and(|repository| repository.name.to_lowercase().ends_with(".github.io"))
     }
 
-    /// The relative address of a file, which is how a README names an image.
-    pub(super) fn relative(&self, path: &str) -> String {
+    /// The address by which the README names an image. Relative ones have failed on organisations'
+    /// profiles. Elsewhere they are shorter, and outlast a rename.
+    pub(super) fn image(&self, path: &str) -> String {
+        if self.page() == Page::OrganisationProfile { self.raw(path) } else { self.relative(path) }
+    }
+
+    fn relative(&self, path: &str) -> String {
         format!("{}{path}", self.up)
     }
 

@@ -50,7 +50,7 @@ pub(super) fn earlier(view: View) -> Option<(String, String)> {
 fn details(view: View, won: &PreviousGame) -> Option<String> {
     let plain = view.messages.plain();
     let (src, alt) = (
-        attribute(&view.links.relative(&path(view)?)),
+        attribute(&view.links.image(&path(view)?)),
         attribute(&say!(plain, "final-board-alt", game = won.shared.number())),
     );
     let picture = link(

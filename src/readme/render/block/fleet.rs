@@ -22,7 +22,7 @@ pub fn lines(view: View) -> String {
             true => say!(plain, "ship-sunk", ship = name, length = length),
             false => say!(plain, "ship-afloat", ship = name, length = length),
         });
-        let src = attribute(&view.links.relative(&path(&theme, length, sight.is_sunk(index))));
+        let src = attribute(&view.links.image(&path(&theme, length, sight.is_sunk(index))));
         format!(
             r#"<picture><img src="{src}" width="{}" alt="{text}" title="{text}"></picture>"#,
             CELL_WIDTH * usize::from(length)

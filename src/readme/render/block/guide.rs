@@ -52,7 +52,7 @@ pub fn legend(view: View) -> String {
     ];
     let marks = marks.into_iter().filter_map(|(face, is_latest, text)| {
         let src = attribute(
-            &view.links.relative(&view.theme.path(&Tile::Square { face: face?, is_latest })),
+            &view.links.image(&view.theme.path(&Tile::Square { face: face?, is_latest })),
         );
         // A line can break after any image, except inside a `kbd`.
         Some(format!(r#"<kbd><picture><img src="{src}" width="16" align="absmiddle" alt=""></picture>&nbsp;{text}</kbd> "#))

@@ -91,7 +91,7 @@ impl Default for Sections {
     }
 }
 
-/// The block, without its markers. Images are relative, which works on a profile page too.
+/// The block, without its markers.
 pub fn draw(view: View, sections: &Sections) -> String {
     let parts = match sections.layout {
         Layout::Compact => compact(view, sections),
@@ -184,7 +184,7 @@ fn board(view: View, sections: &Sections) -> (String, usize) {
         Layout::Wide => Board::width_for(usual.sight, WIDE_TILE).min(MAX_WIDE_BOARD),
         Layout::Column | Layout::Compact => usual.width,
     });
-    (board::html(view, &Board { width, ..usual }, |path| view.links.relative(path)), width)
+    (board::html(view, &Board { width, ..usual }, |path| view.links.image(path)), width)
 }
 
 /// The board, floating beside a second table. A table drops below a float as a whole where it does not
