@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use crate::{
@@ -36,7 +37,14 @@ impl Args {
         let sight = parse(&input_file::read(&self.file, input_file::GAME_FILE_MIB)?)
             .with_context(|| input_file::name(&self.file))?;
         let odds = match self.sample {
-            Some(size) => Odds::sample(&sight, size, &mut rand::rng()),
+            Some(size) => {
+                let template = "{wide_bar} {human_pos}/{human_len} fleets, {eta} left";
+                let progress =
+                    ProgressBar::new(size).with_style(ProgressStyle::with_template(template)?);
+                let odds = Odds::sample(&sight, size, &mut rand::rng(), || progress.inc(1));
+                progress.finish_and_clear();
+                odds
+            }
             None => Odds::with_more_work(&sight, &mut rand::rng()),
         };
         let odds = odds.map_err(|error| explain(error, &sight))?;
@@ -51,7 +59,25 @@ impl Args {
 
 fn parse(text: &str) -> Result<Sight> {
     ensure!(text.trim_start().starts_with('{'), "expected one position, as a JSON object");
+    let position: Value = serde_json::from_str(text)?;
+    check_keys(&position, &["width", "height", "fleet", "touching", "shots"])?;
+    for shot in position["shots"].as_array().into_iter().flatten() {
+        check_keys(shot, &["cell", "cells", "result", "ship"])?;
+    }
     Ok(serde_json::from_str::<Record>(text)?.sight()?)
+}
+
+/// Refuses a key that looks like a slip for one that is missing. Any other is the writer's own.
+fn check_keys(object: &Value, known: &[&str]) -> Result<()> {
+    let keys = object.as_object().into_iter().flat_map(|object| object.keys());
+    for key in keys.filter(|key| !known.contains(&key.as_str())) {
+        let is_near =
+            |name: &&&str| strsim::damerau_levenshtein(&key.trim().to_lowercase(), name) <= 1;
+        if let Some(meant) = known.iter().filter(|name| object.get(name).is_none()).find(is_near) {
+            bail!("unknown key {key:?}. Did you mean {meant:?}?");
+        }
+    }
+    Ok(())
 }
 
 fn explain(error: DealError, sight: &Sight) -> anyhow::Error {

@@ -82,7 +82,15 @@ impl WrittenShot {
         let (cell, grid) = (self.cell, rules.grid());
         let ship = (rules.ships().iter())
             .position(|known| Some(known.name()) == self.ship.as_deref())
-            .ok_or_else(|| format!("{cell} sinks no ship of the fleet"))?;
+            .ok_or_else(|| {
+                let names: Vec<_> = rules.ships().iter().map(Ship::name).collect();
+                match &self.ship {
+                    Some(name) => {
+                        format!("{cell} sinks {name:?}, but the fleet's ships are {names:?}")
+                    }
+                    None => format!("{cell} sinks no ship of the fleet"),
+                }
+            })?;
         if let Some(outside) = self.cells.iter().flatten().find(|&&cell| !grid.contains(cell)) {
             return Err(format!("{cell} sinks a ship on {outside}, which is off the board"));
         }

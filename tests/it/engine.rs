@@ -105,6 +105,11 @@ fn a_record_that_cannot_be_names_the_shot() {
         (json!([shot("G1", "miss")]), "shot 1: G1 is off the board"),
         (json!([shot("A1", "splash")]), "shot 1: the result of A1 is not miss, hit or sunk"),
         (json!([shot("A1", "sunk")]), "shot 1: A1 sinks no ship of the fleet"),
+        (
+            json!([{"cell": "A1", "result": "sunk", "ship": "Ship 0"}]),
+            r#"A1 sinks "Ship 0", but the fleet's ships are ["ship 0"]"#,
+        ),
+        (json!([{"cell": "A1", "result": "hit", "Cells": []}]), r#"unknown key "Cells""#),
         (sunk(["A1", "J9"]), "shot 1: A1 sinks a ship on J9, which is off the board"),
         (sunk(["A1", "A2"]), "shot 1 (sunk at A1) contradicts"),
     ] {
@@ -116,6 +121,7 @@ fn a_record_that_cannot_be_names_the_shot() {
 #[test]
 fn a_file_that_is_no_position_says_what_is_wrong() {
     odds(&json!({"width": 8}), &[]).fails_with("stdin: missing field `height`");
+    odds(&json!({"Shots": []}), &[]).fails_with(r#"unknown key "Shots". Did you mean "shots"?"#);
     odds(&json!([case("8x8-order-a")]), &[]).fails_with("expected one position");
     odds(&position(&[], json!([])), &[]).fails_with("a fleet has from 1 to 20 ships");
     odds_with(b"{\xe9}", battleship(&["odds", "-"])).fails_with("Save it as UTF-8");

@@ -48,11 +48,19 @@ impl Odds {
         }
     }
 
-    /// Counts this many fleets, or one at least, from the deal that games use.
-    pub(crate) fn sample(sight: &Sight, size: u64, rng: &mut impl Rng) -> Result<Self, DealError> {
+    /// Counts this many fleets, or one at least, from the deal that games use, and reports each.
+    pub(crate) fn sample(
+        sight: &Sight,
+        size: u64,
+        rng: &mut impl Rng,
+        on_deal: impl Fn(),
+    ) -> Result<Self, DealError> {
         // The real deal would search for a long time before it gave up.
         check(sight, rng)?;
-        Self::dealt(sight, Dealer::new(sight)?, rng, |deals, _| deals >= size)
+        Self::dealt(sight, Dealer::new(sight)?, rng, |deals, _| {
+            on_deal();
+            deals >= size
+        })
     }
 
     /// Counts deals until `enough` accepts their number and the work that they took.
