@@ -170,3 +170,15 @@ fn an_owners_files_in_the_games_folders_outlast_play_and_a_forced_import(profile
     assert!(theirs.iter().all(|path| profile.file(path) == "mine"));
     assert!(!profile.files().contains("/0/1."), "the game's own files are gone");
 }
+
+#[test]
+fn a_backup_in_utf_16_and_messages_with_bare_returns_are_read() {
+    let (backup, checkout) = (played(&Profile::new()), Profile::new().checkout());
+    let utf_16: Vec<_> =
+        format!("\u{feff}{backup}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    checkout.write("../backup.json", utf_16);
+    checkout.write(".battleship/messages.ftl", "# Mine\rheading = Ahoy\r");
+    checkout.battleship(&["import", "../backup.json"]).ok();
+    assert_eq!(checkout.export(), backup);
+    assert_has(&checkout.read("README.md"), "## Ahoy");
+}
