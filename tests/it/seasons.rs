@@ -2,9 +2,12 @@
 
 use serde_json::json;
 
-use crate::support::*;
+use crate::{summaries::summary, support::*};
 
-on_both_stores![a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole];
+on_both_stores![
+    a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole,
+    a_season_whose_name_is_changed_back_has_lost_nothing,
+];
 
 const LONG_SHIP: &str = "[rules]\nsize = '10x1'\nfleet = [10]\n";
 
@@ -59,4 +62,27 @@ fn a_monthly_season_turns_with_the_month_in_which_a_shot_was_asked_for() {
         &format!("{}: alice-demo, with 1 hit", earlier.strftime("%Y-%m")),
     );
     assert_eq!(profile.status()["season"]["leaderboard"].as_array().unwrap().len(), 2);
+}
+
+fn a_season_whose_name_is_changed_back_has_lost_nothing(profile: &Profile) {
+    let mut squares = ('A'..='J').map(|column| shoot(&format!("{column}1")));
+    let mut fire = |user: &User| profile.play(user, &squares.next().unwrap());
+    for (name, slip) in [("'Spring'", "season = 'Sprnig'"), ("'monthly'", "")] {
+        let set = |line: &str| profile.configure(&format!("{line}\n{LONG_SHIP}"));
+        set(&format!("season = {name}"));
+        fire(&ALICE);
+        fire(&BOB);
+        let before = profile.status()["season"].clone();
+
+        set(slip);
+        assert_has(&summary(profile), "has ended. If that was not meant");
+        fire(&ALICE);
+        set(&format!("season = {name}"));
+        profile.run().ok();
+        assert_eq!(profile.status()["season"], before);
+        let title = format!("{}: alice-demo", before["name"].as_str().unwrap());
+        assert!(!as_read(&profile.readme()).contains(&title));
+        assert_has(&fire(&ALICE), "This season you rank **1st of 2**, with 2 hits in 2 shots.");
+    }
+    profile.verify();
 }

@@ -91,7 +91,9 @@ impl LoadedGame<'_> {
 
     /// What the owner should know of the game as it now stands, in Markdown.
     pub fn notes(&self) -> Vec<String> {
-        [notes::waiting_rules(self.view())].into_iter().flatten().collect()
+        let view = self.view();
+        let season = self.stored.state().and_then(|before| notes::ended_season(view, before));
+        [season, notes::waiting_rules(view)].into_iter().flatten().collect()
     }
 
     pub fn view(&self) -> View<'_> {

@@ -94,7 +94,8 @@ pub fn repair(
     let (due, mut standings) = recount(&stored, &opened, games)?;
     // A game does not say in which season each shot was fired, so that part of a score is taken as it is.
     for score in scores.iter().filter(|score| score.season.is_some()) {
-        standings.edit(&score.player)?.season = score.season;
+        let due = standings.edit(&score.player)?;
+        (due.season, due.earlier_seasons) = (score.season, score.earlier_seasons.clone());
     }
     let played = (duels + stored.duels.live.len()) as u32;
     let begun = stored.duels.begun.max(played);

@@ -103,6 +103,11 @@ impl Settings {
         self.blocked.iter().any(|account| account.is(player))
     }
 
+    /// Whether a player can have a place in a ranking.
+    pub fn ranks(&self, player: &Player) -> bool {
+        !self.blocks(player) && !player.is_a_stand_in()
+    }
+
     /// Whether a player who is known only by login could be one that is blocked by id.
     pub fn may_block(&self, player: &Player) -> bool {
         player.id.is_none() && self.blocked.iter().any(|account| matches!(account, Account::Id(_)))

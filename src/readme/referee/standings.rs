@@ -45,8 +45,12 @@ pub struct Score {
     pub last_duel: Option<LastDuel>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opening: Option<OpeningScore>,
+    /// The last season in which the player fired.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub season: Option<SeasonScore>,
+    /// Their part in other seasons that can still be resumed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier_seasons: Vec<SeasonScore>,
     /// `None` in a score from before format 3, whose player may be in any game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub games: Option<PlayedGames>,
@@ -120,6 +124,7 @@ impl Score {
             last_duel: None,
             opening: None,
             season: None,
+            earlier_seasons: Vec::new(),
             games: Some(PlayedGames::default()),
         }
     }

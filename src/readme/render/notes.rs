@@ -1,7 +1,7 @@
 //! What a run's summary and `check` tell the owner, when nothing is wrong. Each is Markdown.
 
 use super::{Links, View};
-use crate::readme::referee::title;
+use crate::readme::referee::{SeasonRule, State, title};
 
 pub const DELETED: &str = "The game has been deleted, and stays so. To finish, delete its workflow. \
     For a new game, commit the workflow again after that, or run `battleship init`.";
@@ -29,5 +29,16 @@ pub fn waiting_rules(view: View) -> Option<String> {
              end it and apply them now, [start the next game]({}).",
             view.links.new_issue(&title::NEW.title(), &body),
         )
+    })
+}
+
+/// That the season of the state before has ended, if it has.
+pub fn ended_season(view: View, before: &State) -> Option<String> {
+    let (ended, current) = (before.seasons.current.as_ref()?, view.state.seasons.current.as_ref());
+    let is_by_name = !ended.is_monthly || view.settings.season != Some(SeasonRule::Monthly);
+    let undo = is_by_name
+        .then_some(" If that was not meant, change `season` back: its standings are kept.");
+    current.is_none_or(|current| current.name != ended.name).then(|| {
+        format!("The season \"{}\" has ended.{}", view.text(&ended.name), undo.unwrap_or_default())
     })
 }
