@@ -1,7 +1,10 @@
 use super::*;
 use crate::{
     game::{Rules, Sinking, Spacing},
-    readme::files::{Edit, Folder},
+    readme::{
+        files::{Edit, Folder},
+        referee::{Account, UserId},
+    },
 };
 
 fn parse(config: &[u8]) -> Result<Config, ConfigError> {

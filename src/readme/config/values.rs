@@ -1,0 +1,105 @@
+//! Reading single values, each with the message for a mistake in it.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use jiff::SignedDuration;
+use toml::{Spanned, Value};
+
+use super::Flaw;
+use crate::readme::{
+    page,
+    referee::{Account, UserId},
+};
+
+/// The longest `commit-prefix`, `label` or `season`, in characters. It is GitHub's limit for a label.
+const MAX_LINE: usize = 50;
+
+pub fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
+    let pause = match value.get_ref() {
+        Value::Integer(0) => Some(Duration::ZERO),
+        Value::String(text) => {
+            text.trim().parse::<SignedDuration>().ok().and_then(|pause| pause.try_into().ok())
+        }
+        _ => None,
+    };
+    pause.ok_or_else(|| {
+        Flaw::at(
+            value,
+            r#"write the pause in seconds, minutes or hours, such as "30s", "10m" or "24h""#,
+        )
+    })
+}
+
+/// A short line of text, or `None` if it is absent or empty.
+pub fn short_line(value: Option<Spanned<String>>) -> Result<Option<String>, Flaw> {
+    let Some(value) = value else { return Ok(None) };
+    let line = value.get_ref().trim();
+    if line.chars().count() > MAX_LINE || line.contains(char::is_control) {
+        return Err(Flaw::at(&value, format!("write one line of at most {MAX_LINE} characters")));
+    }
+    Ok((!line.is_empty()).then(|| line.to_owned()))
+}
+
+/// A path from the repository's root in its plain form, or `None` if it leads outside.
+pub fn inner_path(text: &str) -> Option<String> {
+    let parts: Vec<_> = text.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+    (!parts.contains(&"..") && !text.contains(':')).then(|| parts.join("/"))
+}
+
+pub fn readme_path(value: &Spanned<String>) -> Result<String, Flaw> {
+    let is_usable = |path: &String| {
+        let is_reserved =
+            path.to_lowercase().split('/').any(|part| matches!(part, ".git" | ".battleship"));
+        page::is_markdown(path)
+            && !is_reserved
+            && !path.contains(|c: char| c == '"' || c.is_control())
+    };
+    let path = inner_path(value.get_ref().trim()).filter(is_usable);
+    path.ok_or_else(|| {
+        Flaw::at(value, r#"name a Markdown file inside the repository, such as "docs/PLAY.md""#)
+    })
+}
+
+pub fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {
+    match value.get_ref() {
+        Value::String(login) => Ok(Account::Login(login.trim().trim_start_matches('@').to_owned())),
+        Value::Integer(id) => Ok(Account::Id(UserId(*id))),
+        _ => Err(Flaw::at(value, "write an account as a login in quotes, or as a numeric id")),
+    }
+}
+
+/// The warning for digits in quotes. They can be a login, but are more likely meant as an id.
+pub fn quoted_id(value: &Spanned<Value>) -> Option<Flaw> {
+    let id: u64 = value.get_ref().as_str()?.trim().parse().ok()?;
+    Some(Flaw::at(
+        value,
+        format!(r#""{id}" is read as a login. Write {id} for the id, or "@{id}" for the login"#),
+    ))
+}
+
+/// The length of a list, which `false` hides.
+pub fn length(value: Option<Spanned<Value>>, usual: usize, most: usize) -> Result<usize, Flaw> {
+    let Some(value) = value else { return Ok(usual) };
+    let length = match *value.get_ref() {
+        Value::Boolean(shown) => Some(if shown { usual } else { 0 }),
+        Value::Integer(length) => usize::try_from(length).ok().filter(|&length| length <= most),
+        _ => None,
+    };
+    length
+        .ok_or_else(|| Flaw::at(&value, format!("write a number from 0 to {most}, without quotes")))
+}
+
+/// A number from 1 to `most`.
+pub fn count(value: &Spanned<Value>, most: usize) -> Result<usize, Flaw> {
+    number(value, 1..=most)
+}
+
+pub fn number(value: &Spanned<Value>, range: RangeInclusive<usize>) -> Result<usize, Flaw> {
+    let number = value.get_ref().as_integer().and_then(|number| usize::try_from(number).ok());
+    (number.filter(|number| range.contains(number))).ok_or_else(|| {
+        Flaw::at(
+            value,
+            format!("write a number from {} to {}, without quotes", range.start(), range.end()),
+        )
+    })
+}
