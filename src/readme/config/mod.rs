@@ -164,7 +164,8 @@ impl Config {
         let OwnTiles { images, mut warnings } = own_tiles.unwrap_or_default();
         let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
         let quoted_ids = file.blocked.iter().chain(&file.admins).filter_map(quoted_id);
-        warnings.extend(quoted_ids.map(|flaw| locate(flaw).to_string()));
+        let doubts = quoted_ids.chain(file.season.as_ref().and_then(season_like_a_rule));
+        warnings.extend(doubts.map(|flaw| locate(flaw).to_string()));
         let scout = file.scout.clone().filter(|scout| *scout.get_ref());
         let config = file.check(&images, messages).map_err(locate)?;
         let has_a_dinghy = config.settings.rules.ships().iter().any(|ship| ship.length() == 1);

@@ -129,3 +129,9 @@ fn a_mistake_names_its_line_and_the_fix() {
     let errors = files.map(|file| parse(file).unwrap_err().to_string());
     insta::assert_snapshot!(errors.join("\n"));
 }
+
+#[test]
+fn a_season_that_sounds_like_a_rule_is_warned_of() {
+    let warnings = |name| parse(format!("season = '{name}'").as_bytes()).unwrap().warnings.len();
+    assert_eq!(["Weekly", "montly", "none", "Monthly", "Week 3"].map(warnings), [1, 1, 1, 0, 0]);
+}

@@ -103,3 +103,20 @@ pub fn number(value: &Spanned<Value>, range: RangeInclusive<usize>) -> Result<us
         )
     })
 }
+
+/// The warning for a season's name that sounds like a rule, as only "monthly" is.
+pub fn season_like_a_rule(value: &Spanned<String>) -> Option<Flaw> {
+    const RULES: &str = "hourly daily weekly biweekly fortnightly quarterly yearly annual annually \
+        day week month quarter year none off false true";
+    let name = value.get_ref().trim().to_lowercase();
+    let is_like_one = RULES.split_whitespace().any(|rule| rule == name)
+        || (1..=2).contains(&strsim::damerau_levenshtein(&name, "monthly"));
+    is_like_one.then(|| {
+        Flaw::at(
+            value,
+            format!(
+                r#""{name}" is read as a name, and that season lasts until you change it. Only "monthly" starts again by itself"#
+            ),
+        )
+    })
+}
