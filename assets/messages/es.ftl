@@ -327,7 +327,7 @@ record-duels = **Duelos:** { $won ->
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }, puesto { $place }
-record-lost-duels = **Duelos:** victorias: 0, derrotas: { $lost }
+record-unranked-duels = **Duelos:** victorias: { $won }, derrotas: { $lost }
 record-short-duels = **Duelos:** ganados, pero con muy pocos tiros para contar
 record-no-duels = **Duelos:** aún ninguno terminado
 record-medals = **Medallas:** { $earned } de { $all }

@@ -340,7 +340,7 @@ record-duels = **Duelos:** { $won ->
         [one] { $lost } derrota
        *[other] { $lost } derrotas
     }, em { $place }
-record-lost-duels = **Duelos:** vitórias: 0, derrotas: { $lost }
+record-unranked-duels = **Duelos:** vitórias: { $won }, derrotas: { $lost }
 record-short-duels = **Duelos:** vencidos, mas com poucos tiros para contar
 record-no-duels = **Duelos:** nenhum concluído ainda
 record-medals = **Medalhas:** { $earned } de { $all }

@@ -5,10 +5,7 @@ use anyhow::{Context, Result};
 use super::checkout;
 use crate::{
     log,
-    readme::{
-        config::Config,
-        render::{marked, status},
-    },
+    readme::{config::Config, render::status},
 };
 
 /// Show the shared game, the leaderboard and the duels, and never a hidden ship
@@ -27,12 +24,12 @@ impl Args {
         let loaded = store.load(&files, None).await?;
         let state = loaded.state().context(checkout::NO_GAME)?;
         let standings = loaded.standings(&[]).await?;
+        // A mistake in the settings stops the game, which is when its status is most wanted.
+        let settings = Config::read(&files).unwrap_or_default().settings;
         if self.json {
-            // A mistake in the settings stops the game, which is when its status is most wanted.
-            let marked = marked(&state.shared, &Config::read(&files).unwrap_or_default().settings);
-            log::verbatim(&format!("{:#}", status::json(state, &standings, &marked)));
+            log::verbatim(&format!("{:#}", status::json(state, &standings, &settings)));
         } else {
-            log::result(&status::text(state, &standings));
+            log::result(&status::text(state, &standings, &settings));
         }
         Ok(())
     }

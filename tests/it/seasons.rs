@@ -86,3 +86,29 @@ fn a_season_whose_name_is_changed_back_has_lost_nothing(profile: &Profile) {
     }
     profile.verify();
 }
+
+#[test]
+fn staff_play_and_are_in_no_ranking() {
+    for season in ["", "season = 'Spring'"] {
+        let profile = Profile::new();
+        let staff = format!("unranked = ['Alice-Demo', 1000]\n{LONG_SHIP}");
+        profile.configure(&format!("{season}\n{staff}"));
+        assert!(!profile.play(&ALICE, &shoot("A1")).contains("rank"));
+        profile.say(1, &ALICE, "B1 C1");
+        profile.play(&OWNER, &shoot("D1"));
+        assert_has(&profile.play(&BOB, &shoot("E1")), "**1st of 1**");
+        profile.play(&ALICE, "battleship|challenge|computer-easy");
+        profile.say(4, &ALICE, "A1 B1 C1 D1 E1");
+        assert_has(&profile.say(4, &ALICE, "F1 G1 H1 I1 J1"), "You won duel 1");
+        let record = profile.play(&ALICE, "battleship|stats");
+        assert!(record.contains("1 won, 0 lost") && !record.contains("1st"), "{record}");
+        assert_eq!(profile.status()["leaderboard"].as_array().unwrap().len(), 1);
+        assert_has(&profile.checkout().battleship(&["status"]).ok(), " 1. bob-demo");
+
+        let page = as_read(&profile.readme());
+        assert!(page.contains("1.  bob-demo") && !page.contains(".  alice-demo"), "{page}");
+        profile.configure(&staff);
+        profile.run().ok();
+        assert_eq!(as_read(&profile.readme()).contains("Spring: bob-demo"), !season.is_empty());
+    }
+}

@@ -95,6 +95,7 @@ struct File {
     scout: Option<Spanned<bool>>,
     blocked: Vec<Spanned<Value>>,
     admins: Vec<Spanned<Value>>,
+    unranked: Vec<Spanned<Value>>,
     volley: Option<Spanned<Value>>,
     commit_prefix: Option<Spanned<String>>,
     label: Option<Spanned<String>>,
@@ -163,7 +164,10 @@ impl Config {
             .transpose()?;
         let OwnTiles { images, mut warnings } = own_tiles.unwrap_or_default();
         let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
-        let quoted_ids = file.blocked.iter().chain(&file.admins).filter_map(quoted_id);
+        let quoted_ids = [&file.blocked, &file.admins, &file.unranked]
+            .into_iter()
+            .flatten()
+            .filter_map(quoted_id);
         let doubts = quoted_ids.chain(file.season.as_ref().and_then(season_like_a_rule));
         warnings.extend(doubts.map(|flaw| locate(flaw).to_string()));
         let scout = file.scout.clone().filter(|scout| *scout.get_ref());
@@ -212,6 +216,7 @@ impl File {
             scout: self.scout.is_some_and(Spanned::into_inner),
             blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
             admins: self.admins.iter().map(account).collect::<Result<_, _>>()?,
+            unranked: self.unranked.iter().map(account).collect::<Result<_, _>>()?,
             duels: self.duels.check()?,
             volley: self
                 .volley

@@ -34,7 +34,7 @@ pub use ids::{Address, CommentId, IssueNumber, RepositoryId, UserId};
 pub use medal::Medal;
 pub use player::{Contender, Player, PlayerKey};
 pub use ruling::{DuelEnd, DuelEvent, DuelRefusal, Effect, FiredShot, Refusal, Report, Ruling};
-pub use season::{Leader, SeasonRule};
+pub use season::{Leader, Season, SeasonRule};
 pub use settings::{Account, DuelSettings, MAX_DUELS, NextGame, Settings};
 pub use shared_game::{Move, SharedGame};
 pub use shot_odds::ShotOdds;

@@ -26,6 +26,8 @@ pub struct Settings {
     pub blocked: Vec<Account>,
     /// Who may do what the repository's owner may. An organisation opens no issue itself.
     pub admins: Vec<Account>,
+    /// Who may play, but is in no ranking.
+    pub unranked: Vec<Account>,
     pub duels: DuelSettings,
     /// When the leaderboard starts again, if it ever does.
     pub season: Option<SeasonRule>,
@@ -74,6 +76,7 @@ impl Default for Settings {
             is_paused: false,
             blocked,
             admins,
+            unranked: Vec::new(),
             duels,
             season: None,
             volley: USUAL_VOLLEY,
@@ -105,7 +108,11 @@ impl Settings {
 
     /// Whether a player can have a place in a ranking.
     pub fn ranks(&self, player: &Player) -> bool {
-        !self.blocks(player) && !player.is_a_stand_in()
+        !self.blocks(player) && !self.is_unranked(player) && !player.is_a_stand_in()
+    }
+
+    pub fn is_unranked(&self, player: &Player) -> bool {
+        self.unranked.iter().any(|account| account.is(player))
     }
 
     /// Whether a player who is known only by login could be one that is blocked by id.

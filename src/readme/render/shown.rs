@@ -1,10 +1,10 @@
 //! Who is shown. The play of a blocked or forgotten account still counts, but nothing that is drawn
-//! names it.
+//! names it. An unranked one is named, but has no place.
 
 use super::{View, say};
 use crate::{
     art::theme::fingerprint,
-    readme::referee::{Leader, MAX_LEADERS, Player, Ranks},
+    readme::referee::{Leader, MAX_LEADERS, Player, Ranks, Score, Season},
 };
 
 impl View<'_> {
@@ -22,48 +22,48 @@ impl View<'_> {
         }
     }
 
-    /// The best players that are shown, best first, and the ranks in which they have moved up past the
+    /// The best players that rank, best first, and the ranks in which they have moved up past the
     /// others. They are the season's, if there is one.
     pub(super) fn leaderboard(self) -> (Vec<Leader>, Ranks) {
-        let all_time = || {
-            let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
-            (
-                leaders
-                    .map(|score| Leader {
-                        player: score.player.clone(),
-                        hits: score.hits,
-                        shots: score.shots,
-                    })
-                    .collect(),
-                &self.state.ranks,
-            )
+        let all_time = self.standings.leaders(MAX_LEADERS).into_iter();
+        let all_time = all_time.filter_map(|score| self.row_of(score));
+        let (mut leaders, ranks): (Vec<_>, _) = match &self.state.seasons.current {
+            // A season's own list has only those with a hit.
+            Some(Season { leaders, ranks, .. }) => (
+                leaders.iter().cloned().chain(all_time.filter(|row| row.hits == 0)).collect(),
+                ranks,
+            ),
+            None => (all_time.collect(), &self.state.ranks),
         };
-        let (mut leaders, ranks): (Vec<_>, _) = self
-            .state
-            .seasons
-            .current
-            .as_ref()
-            .map_or_else(all_time, |season| (season.leaders.clone(), &season.ranks));
-        let ranks = ranks.without(
-            leaders.extract_if(.., |leader| self.hides(&leader.player)).map(|leader| leader.hits),
-        );
+        let left_out = leaders.extract_if(.., |leader| !self.settings.ranks(&leader.player));
+        let ranks = ranks.without(left_out.map(|leader| leader.hits));
         leaders.retain(|leader| leader.hits > 0);
         (leaders, ranks)
     }
 
-    /// The all-time ranks by hits, in which the others move up past a hidden leader.
-    pub(super) fn ranks(self) -> Ranks {
-        let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
-        self.state
-            .ranks
-            .without(leaders.filter(|score| self.hides(&score.player)).map(|score| score.hits))
+    /// What a score counts for on the leaderboard, if its player has fired for that.
+    pub(super) fn row_of(self, score: &Score) -> Option<Leader> {
+        let seasons = &self.state.seasons;
+        let (hits, shots) = match seasons.current {
+            Some(_) => seasons.score_of(score).map(|own| (own.hits, own.shots))?,
+            None => (score.ranked_hits()?, score.shots),
+        };
+        Some(Leader { player: score.player.clone(), hits, shots })
     }
 
-    /// The ranks by duels won, in which the others move up past a hidden leader.
+    /// The all-time ranks by hits, in which the others move up past a leader who does not rank.
+    pub(super) fn ranks(self) -> Ranks {
+        let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
+        let left_out = leaders.filter(|score| !self.settings.ranks(&score.player));
+        self.state.ranks.without(left_out.map(|score| score.hits))
+    }
+
+    /// The ranks by duels won, in which the others move up past a leader who does not rank.
     pub(super) fn duel_ranks(self) -> Ranks {
         let duels = &self.state.duels;
-        let hidden = duels.champions.iter().filter(|duellist| self.hides(&duellist.player));
-        duels.ranks.without(hidden.map(|duellist| duellist.won))
+        let left_out =
+            duels.champions.iter().filter(|duellist| !self.settings.ranks(&duellist.player));
+        duels.ranks.without(left_out.map(|duellist| duellist.won))
     }
 
     /// A text that changes whenever somebody is hidden or shown again, or `None` if nobody is hidden.

@@ -5,19 +5,26 @@ use serde_json::{Value, json};
 use super::{Medium::Terminal, Messages, board};
 use crate::{
     art::count,
-    game::{Cell, Layout, Side},
-    readme::referee::{Contender, Duel, MAX_LEADERS, Player, Score, Standings, State, title},
+    game::{Layout, Side},
+    readme::referee::{
+        Contender, Duel, MAX_LEADERS, Player, Score, Settings, Standings, State, title,
+    },
 };
 
 const LEADERS: usize = 5;
 
-pub fn text(state: &State, standings: &Standings) -> String {
+pub fn text(state: &State, standings: &Standings, settings: &Settings) -> String {
     let (shared, messages) = (&state.shared, &Messages::default().plain());
     let over = if shared.sight().is_won() { " · won" } else { "" };
-    let leaders = leaders(standings).filter(|score| score.hits > 0).map(|score| {
+    let unranked = standings
+        .leaders(MAX_LEADERS)
+        .into_iter()
+        .filter(|score| settings.is_unranked(&score.player));
+    let ranks = state.ranks.without(unranked.map(|score| score.hits));
+    let leaders = leaders(standings, settings).filter(|score| score.hits > 0).map(|score| {
         format!(
             "\n{:>2}. {}: {} in {} ({})",
-            state.ranks.of(score.hits),
+            ranks.of(score.hits),
             Terminal.text(&score.player.login),
             count(score.hits, "hit"),
             count(score.shots, "shot"),
@@ -37,9 +44,14 @@ pub fn text(state: &State, standings: &Standings) -> String {
     .join("\n\n")
 }
 
-fn leaders(standings: &Standings) -> impl Iterator<Item = &Score> {
+fn leaders<'a>(standings: &'a Standings, settings: &Settings) -> impl Iterator<Item = &'a Score> {
     let leaders = standings.leaders(MAX_LEADERS).into_iter();
-    leaders.filter(|score| !score.player.is_a_stand_in()).take(LEADERS)
+    leaders.filter(|score| is_listed(&score.player, settings)).take(LEADERS)
+}
+
+/// A blocked account is, since the owner may want to see how it stands.
+fn is_listed(player: &Player, settings: &Settings) -> bool {
+    !player.is_a_stand_in() && !settings.is_unranked(player)
 }
 
 pub fn totals(state: &State) -> String {
@@ -56,7 +68,7 @@ pub fn verified(state: &State) -> String {
     format!("Replayed {replayed}, duels included. Everything agrees: {}.", totals(state))
 }
 
-pub fn json(state: &State, standings: &Standings, marked: &[Cell]) -> Value {
+pub fn json(state: &State, standings: &Standings, settings: &Settings) -> Value {
     let shots = state.shared.moves().map(|played| {
         json!({
             "cell": played.shot.cell,
@@ -67,19 +79,23 @@ pub fn json(state: &State, standings: &Standings, marked: &[Cell]) -> Value {
         })
     });
     let row = |player: &Player, hits, shots| json!({"login": player.login, "id": player.id, "hits": hits, "shots": shots});
-    let leaders = leaders(standings).map(|score| row(&score.player, score.hits, score.shots));
+    let leaders =
+        leaders(standings, settings).map(|score| row(&score.player, score.hits, score.shots));
     let mut status = json!({
         "game": state.shared.number(),
         "finished": state.shared.sight().is_won(),
         "shots": shots.collect::<Value>(),
-        "marked": marked,
+        "marked": board::marked(&state.shared, settings),
         "totals": {"shots": state.shots, "games": state.games_won, "players": state.players()},
         "leaderboard": leaders.collect::<Value>(),
         "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
     });
     if let Some(season) = &state.seasons.current {
-        let leaders =
-            season.leaders.iter().filter(|leader| !leader.player.is_a_stand_in()).take(LEADERS);
+        let leaders = season
+            .leaders
+            .iter()
+            .filter(|leader| is_listed(&leader.player, settings))
+            .take(LEADERS);
         let leaders: Value =
             leaders.map(|leader| row(&leader.player, leader.hits, leader.shots)).collect();
         status["season"] = json!({"name": season.name, "leaderboard": leaders});

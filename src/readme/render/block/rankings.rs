@@ -39,7 +39,8 @@ pub fn leaders(view: View, sections: &Sections) -> Option<String> {
 
 pub fn duellists(view: View, sections: &Sections) -> Option<String> {
     let (ranks, messages) = (view.duel_ranks(), view.messages);
-    let shown = view.state.duels.champions.iter().filter(|duellist| !view.hides(&duellist.player));
+    let shown =
+        view.state.duels.champions.iter().filter(|duellist| view.settings.ranks(&duellist.player));
     let lines = shown.map(|duellist| {
         let record = say!(messages, "duellist", won = duellist.won, lost = duellist.lost);
         row(view, sections, ranks.of(duellist.won), &duellist.player, &record)
@@ -49,8 +50,13 @@ pub fn duellists(view: View, sections: &Sections) -> Option<String> {
 
 /// The winners of past seasons, newest first.
 pub fn champions(view: View) -> Option<String> {
-    let shown =
-        view.state.seasons.champions.iter().rev().filter(|champion| !view.hides(&champion.player));
+    let shown = view
+        .state
+        .seasons
+        .champions
+        .iter()
+        .rev()
+        .filter(|champion| view.settings.ranks(&champion.player));
     let lines = shown.take(MAX_CHAMPIONS).map(|champion| {
         let (season, player) = (view.text(&champion.season), view.player(&champion.player));
         format!(

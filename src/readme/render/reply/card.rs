@@ -50,7 +50,9 @@ pub fn duels(view: View, score: &Score) -> String {
     match (won, lost, &score.last_duel) {
         (0, 0, None) => say!(messages, "record-no-duels"),
         (0, 0, Some(_)) => say!(messages, "record-short-duels"),
-        (0, ..) => say!(messages, "record-lost-duels", lost = lost),
+        _ if won == 0 || !view.settings.ranks(&score.player) => {
+            say!(messages, "record-unranked-duels", won = won, lost = lost)
+        }
         _ => {
             let ranks = view.duel_ranks();
             let place = say!(messages, "place", rank = ranks.of(won), players = ranks.players());
@@ -67,7 +69,8 @@ pub fn place(view: View, ranks: &Ranks, hits: u64) -> String {
 
 fn shared_games(view: View, score: &Score) -> String {
     let messages = view.messages;
-    let rank = (score.hits > 0).then(|| place(view, &view.ranks(), score.hits));
+    let rank = (score.hits > 0 && view.settings.ranks(&score.player))
+        .then(|| place(view, &view.ranks(), score.hits));
     let figures = [
         (say!(messages, "record-rank"), rank.unwrap_or_else(|| say!(messages, "record-no-rank"))),
         (say!(messages, "column-shots"), score.shots.to_string()),

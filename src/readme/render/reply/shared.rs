@@ -7,7 +7,7 @@ use super::{
 };
 use crate::game::Cell;
 use crate::readme::{
-    referee::{Contender, Effect, FiredShot, Player, title::SHOOT},
+    referee::{Contender, Effect, FiredShot, Leader, Player, title::SHOOT},
     render::{View, board::Board, say, victory},
 };
 
@@ -168,23 +168,13 @@ pub fn followers(view: View, followers: &[Player]) -> Option<String> {
 
 /// The player's place on the leaderboard that the README shows, once they have a hit in it.
 fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
-    let (score, messages) = (score?, view.messages);
-    let place = |hits| (hits > 0).then(|| card::place(view, &view.leaderboard().1, hits));
-    if view.state.seasons.current.is_none() {
-        return Some(say!(
-            messages,
-            "own-rank",
-            place = place(score.hits)?,
-            hits = score.hits,
-            shots = score.shots
-        ));
-    }
-    let own = view.state.seasons.score_of(score)?;
-    Some(say!(
-        messages,
-        "own-season-rank",
-        place = place(own.hits)?,
-        hits = own.hits,
-        shots = own.shots
-    ))
+    let Leader { hits, shots, .. } =
+        view.row_of(score?).filter(|row| row.hits > 0 && view.settings.ranks(&row.player))?;
+    let place = card::place(view, &view.leaderboard().1, hits);
+    Some(match view.state.seasons.current {
+        Some(_) => {
+            say!(view.messages, "own-season-rank", place = place, hits = hits, shots = shots)
+        }
+        None => say!(view.messages, "own-rank", place = place, hits = hits, shots = shots),
+    })
 }
