@@ -12,6 +12,7 @@ step-click = Klick auf ein Feld des Spielbretts.
 step-create = Klick im neuen Issue auf Create.
 step-reply = Antworte dem Bot für je { $max } weitere.
 paused-notice = **Das Spiel ist pausiert**, Schüsse sind gerade nicht möglich.
+last-day = Züge zählen bis zum Ende des **{ $day }** (UTC).
 link-rules = Regeln
 link-body = Klick zum Spielen auf Create. Antwort in ca. 30 Sekunden.
 legend-marked = gute Chance
@@ -80,6 +81,9 @@ listed-challenge-to = { $player } forderte am { $since } { $rival } heraus.
 link-accept = Annehmen
 listed-duel = { $duel }: { $first } gegen { $second }. Am { $since } kam { $next } an die Reihe.
 best-duellists = Die Besten im Duell
+standings = Gesamte Rangliste
+podium-alt = Das Siegertreppchen mit den ersten drei
+results-title = Das Ergebnis des Battleship-Spiels
 
 
 ## Boards and fleets
@@ -444,6 +448,8 @@ followers-full = Mehr Leute können diesem Spiel nicht folgen.
 followers-full-detail = Ein Kommentar kann nur { $max } Personen benachrichtigen.
 paused = Das Spiel ist pausiert.
 paused-detail = Es wurde nichts gespielt. Das Spiel geht später an derselben Stelle weiter, und bis dahin läuft kein Duell ab.
+ended = Das Spiel endete am { $day }.
+ended-detail = Es ist vorbei, deshalb wurde nichts gespielt. Danke für deinen Besuch!
 move-waits = **Dein Zug wartet.** Das Spiel steht still, und die Zuständigen wurden in { $issue } benachrichtigt. Sobald es wieder läuft, wird dein Zug gespielt und hier beantwortet. Du musst ihn nicht noch einmal senden.
 blocked = Dieses Konto kann hier nicht mitspielen.
 blocked-detail = Der Inhaber des Repositorys hat es für das Spiel gesperrt.

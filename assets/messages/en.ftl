@@ -15,6 +15,7 @@ step-click = Click a square on the board.
 step-create = Press Create on the issue that opens.
 step-reply = Answer the bot to fire again, { $max } at a time.
 paused-notice = **The game is paused**, so the board takes no shots for now.
+last-day = Moves count up to the end of **{ $day }**, in UTC.
 link-rules = Rules
 # The body of the issue that a link opens. The game adds its own marker after it.
 link-body = Press Create to play. A reply comes in about half a minute.
@@ -90,6 +91,9 @@ listed-challenge-to = { $player } challenged { $rival } on { $since }.
 link-accept = Accept
 listed-duel = { $duel }: { $first } against { $second }. The turn passed to { $next } on { $since }.
 best-duellists = Best duellists
+standings = Full standings
+podium-alt = The podium, with the first three players
+results-title = The winners of the Battleship game
 
 
 ## Boards and fleets
@@ -466,6 +470,8 @@ followers-full = This game has all the followers that it can take.
 followers-full-detail = One comment can notify only { $max } people.
 paused = The game is paused.
 paused-detail = Nothing was played. The game will go on from where it stands, and no duel runs out of time meanwhile.
+ended = Play ended on { $day }.
+ended-detail = It is over, so nothing was played. Thank you for coming by!
 move-waits = **Your move is waiting.** The game has stopped, and its owner has been told in { $issue }. When it is back, your move is played and answered here, so there is no need to send it again.
 blocked = This account cannot play here.
 blocked-detail = The repository's owner has blocked it from the game.

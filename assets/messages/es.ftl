@@ -12,6 +12,7 @@ step-click = Haz clic en una casilla del tablero.
 step-create = Pulsa Create en el issue que se abre.
 step-reply = Responde al bot y dispara más, de { $max } en { $max }.
 paused-notice = **El juego está en pausa**: por ahora el tablero no acepta disparos.
+last-day = Cuentan las jugadas hechas hasta el final del **{ $day }** (UTC).
 link-rules = Reglas
 link-body = Pulsa Create para jugar. Respuesta en unos 30 segundos.
 legend-marked = probable
@@ -91,6 +92,9 @@ listed-challenge-to = { $player } desafió a { $rival } el { $since }.
 link-accept = Aceptar
 listed-duel = { $duel }: { $first } contra { $second }. El turno pasó a { $next } el { $since }.
 best-duellists = Mejores duelistas
+standings = Clasificación completa
+podium-alt = El podio, con los tres primeros
+results-title = Los ganadores del juego Battleship
 
 
 ## Boards and fleets
@@ -463,6 +467,8 @@ followers-full = Esta partida no admite más seguidores.
 followers-full-detail = Un comentario solo puede avisar a { $max } personas.
 paused = El juego está en pausa.
 paused-detail = No se jugó nada. El juego seguirá donde quedó y, mientras tanto, ningún duelo caduca.
+ended = El juego terminó el { $day }.
+ended-detail = Ya se acabó, así que no se jugó nada. ¡Gracias por pasar!
 move-waits = **Tu jugada está en espera.** El juego se detuvo y ya se avisó a su responsable en { $issue }. Cuando vuelva, tu jugada se hará y tendrá respuesta aquí. No hace falta que la envíes otra vez.
 blocked = Esta cuenta no puede jugar aquí.
 blocked-detail = El propietario del repositorio la bloqueó en el juego.

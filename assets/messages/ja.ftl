@@ -12,6 +12,7 @@ step-click = 盤面のマスをクリックします。
 step-create = 開いた issue で Create を押します。
 step-reply = ボットに返信すると、{ $max }マスずつ続けられます。
 paused-notice = **ゲームは一時停止中です**。今は砲撃できません。
+last-day = **{ $day }** の終わり（UTC）までの手が有効です。
 link-rules = ルール
 link-body = Create で実行。約30秒で返信します。
 legend-marked = 有望
@@ -70,6 +71,9 @@ listed-challenge-to = { $player } が { $since } に { $rival } に挑戦しま�
 link-accept = 受けて立つ
 listed-duel = { $duel }： { $first } 対 { $second }。{ $since } に { $next } の番になりました。
 best-duellists = 対戦ランキング
+standings = 全体の順位表
+podium-alt = 上位3人の表彰台
+results-title = 海戦ゲームの結果発表
 
 
 ## Boards and fleets
@@ -393,6 +397,8 @@ followers-full = このゲームのフォロワーは上限に達しています
 followers-full-detail = 1つのコメントで通知できるのは{ $max }人までです。
 paused = ゲームは一時停止中です。
 paused-detail = 何も実行していません。ゲームは今の状態から再開します。停止中に対戦が時間切れになることはありません。
+ended = ゲームは { $day } に終了しました。
+ended-detail = 終了後のため、何も実行していません。ご参加ありがとうございました。
 move-waits = **この手は待機中です**。ゲームが止まっており、オーナーには { $issue } で知らせました。復旧するとこの手を実行し、ここに返信します。送り直す必要はありません。
 blocked = このアカウントはここでは遊べません。
 blocked-detail = リポジトリのオーナーが、このアカウントをゲームからブロックしています。

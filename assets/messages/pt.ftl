@@ -12,6 +12,7 @@ step-click = Clique em uma casa do tabuleiro.
 step-create = Aperte Create na issue que se abrir.
 step-reply = Responda ao bot e atire mais, { $max } por vez.
 paused-notice = **O jogo está pausado**, então o tabuleiro não aceita tiros por enquanto.
+last-day = Valem as jogadas feitas até o fim de **{ $day }** (UTC).
 link-rules = Regras
 link-body = Aperte Create para jogar. A resposta leva uns 30 segundos.
 legend-marked = provável
@@ -96,6 +97,9 @@ listed-challenge-to = { $player } desafiou { $rival } em { $since }.
 link-accept = Aceitar
 listed-duel = { $duel }: { $first } contra { $second }. A vez passou para { $next } em { $since }.
 best-duellists = Melhores duelistas
+standings = Classificação completa
+podium-alt = O pódio, com os três primeiros
+results-title = Os vencedores do jogo Battleship
 
 
 ## Boards and fleets
@@ -476,6 +480,8 @@ followers-full = Esta partida não comporta mais seguidores.
 followers-full-detail = Um comentário só pode notificar { $max } pessoas.
 paused = O jogo está pausado.
 paused-detail = Nada foi jogado. O jogo vai continuar de onde parou, e nenhum duelo expira enquanto isso.
+ended = O jogo terminou em { $day }.
+ended-detail = Já acabou, então nada foi jogado. Obrigado pela visita!
 move-waits = **Sua jogada está na espera.** O jogo parou, e quem cuida dele foi avisado em { $issue }. Quando ele voltar, sua jogada será feita e respondida aqui. Não precisa enviá-la de novo.
 blocked = Esta conta não pode jogar aqui.
 blocked-detail = O proprietário do repositório a bloqueou no jogo.

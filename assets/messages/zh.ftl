@@ -12,6 +12,7 @@ step-click = 点击棋盘上的格子。
 step-create = 在打开的 issue 中按 Create。
 step-reply = 回复机器人继续开炮，每次 { $max } 格。
 paused-notice = **游戏已暂停**，暂时不能开炮。
+last-day = **{ $day }** 结束（UTC）前的操作有效。
 link-rules = 规则
 link-body = 按 Create 即可，约半分钟后回复。
 legend-marked = 很可能命中
@@ -70,6 +71,9 @@ listed-challenge-to = { $player } 于 { $since } 向 { $rival } 发起了挑战�
 link-accept = 应战
 listed-duel = { $duel }： { $first } 对阵 { $second }。{ $since } 轮到了 { $next }。
 best-duellists = 对决高手
+standings = 完整排名
+podium-alt = 前三名的领奖台
+results-title = 海战棋的获胜者
 
 
 ## Boards and fleets
@@ -393,6 +397,8 @@ followers-full = 本局的关注人数已满。
 followers-full-detail = 一条评论最多只能通知 { $max } 人。
 paused = 游戏已暂停。
 paused-detail = 未执行任何操作。游戏之后会从当前进度继续，暂停期间对决不会超时。
+ended = 游戏已于 { $day } 结束。
+ended-detail = 因此未执行任何操作。感谢参与！
 move-waits = **你的这一步正在等待**。游戏停止了，已在 { $issue } 中通知所有者。恢复后会执行这一步并在这里回复，无需重新发送。
 blocked = 这个账号不能在这里玩。
 blocked-detail = 仓库所有者已禁止该账号参与游戏。

@@ -15,6 +15,7 @@ mod decisions;
 mod duel_threads;
 mod duels;
 mod engine;
+mod events;
 mod floods;
 mod forgetting;
 mod formats;

@@ -82,7 +82,7 @@ pub async fn decide(
     games.notices.drain(..).for_each(|(address, notice)| owe(inbox, address, notice));
     inbox.threads.bring_up_to_date(&games.state, &threads, newest_comment);
 
-    game.marked = render::marked(&games.state.shared, &config.settings);
+    game.marked = render::marked(&games.state, &config.settings);
 
     // From the outbox, since a later request may have had a name taken out of them.
     let new = inbox.outbox.entries()[owed_before..].iter();

@@ -11,13 +11,13 @@ use crate::readme::{
     config::Config,
     files::{Edit, Files, GameFolder},
     page::{Misfit, Readme, Unmarked, splice},
-    referee::{Finished, Standings, State},
+    referee::{Finished, Score, Standings, State},
     render::{
         Links, View,
         block::{self, Sections},
         heat,
         replay::{self, ReplayFile},
-        rules, victory,
+        results, rules, victory,
     },
 };
 
@@ -120,12 +120,11 @@ pub fn draw_view(
         heat::path(view).filter(|_| sections.heat_map),
         || heat::svg(view),
     )?);
-    edits.extend(keep_only(
-        files,
-        &victory::FOLDER,
-        victory::path(view).filter(|_| sections.last_game),
-        || victory::svg(view),
-    )?);
+    let (path, draw): (_, fn(View) -> String) = match state.ended {
+        Some(_) => (Some(results::podium_path(view)), results::podium),
+        None => (victory::path(view).filter(|_| sections.last_game), victory::svg),
+    };
+    edits.extend(keep_only(files, &victory::FOLDER, path, || draw(view))?);
     Ok(edits)
 }
 
@@ -162,6 +161,17 @@ pub fn note_hidden(files: &dyn Files, view: View) -> Result<Option<Edit>> {
     let (path, due) = (replay::HIDDEN_PATH, view.fingerprint_of_hidden().map(String::into_bytes));
     let is_stale = view.state.games_finished > 0 && files.read(path)? != due;
     Ok(is_stale.then(|| due.map_or(Edit::Remove(path.to_owned()), |due| Edit::write(path, due))))
+}
+
+/// The edit for the page of standings, which there is only while play is over. `scores` gives everyone's.
+pub async fn draw_standings(
+    view: View<'_>,
+    scores: impl Future<Output = Result<Vec<Score>>>,
+) -> Result<Edit> {
+    Ok(match view.state.ended {
+        Some(day) => Edit::write(results::PATH, results::page(view, day, &scores.await?)),
+        None => Edit::Remove(results::PATH.to_owned()),
+    })
 }
 
 /// The edits for the index of these games, and for the replays of those that are due.

@@ -94,12 +94,13 @@ impl Local {
         let fleet =
             deal_again(&backup.state, "the backup", rng).map_err(StoreError::in_a_backup)?;
         let standings = backup.standings();
-        let marked = &marked(&backup.state.shared, &self.config.settings);
+        let marked = &marked(&backup.state, &self.config.settings);
         let view =
             View { marked, ..draw::view(&backup.state, &standings, &self.links, &self.config) };
         let mut edits = draw::draw_view(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.extend(replay::FOLDER.removals(&tree)?);
         edits.extend(draw::draw_replays(backup.games(), |_| true, view));
+        edits.push(draw::draw_standings(view, async { Ok(backup.scores().to_vec()) }).await?);
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         let message = format!("{}Import Battleship's games and scores", self.config.commit_prefix);
         self.check_out(tree.commit(&edits, &message)?)

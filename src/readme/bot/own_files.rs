@@ -7,7 +7,7 @@ use regex::Regex;
 use super::draw::{ATTRIBUTES, ATTRIBUTES_PATH};
 use crate::readme::{
     files::{Files, GameFolder},
-    render::{heat, replay, rules, victory},
+    render::{heat, replay, results, rules, victory},
     store::{GAMES, PLAYERS, STATE_PATH},
 };
 
@@ -27,7 +27,7 @@ pub fn own_files(files: &dyn Files) -> io::Result<BTreeSet<String>> {
     for folder in [PLAYERS, GAMES, TILES, replay::FOLDER, heat::FOLDER, victory::FOLDER] {
         paths.extend(folder.paths(files)?);
     }
-    for path in [STATE_PATH, rules::PATH] {
+    for path in [STATE_PATH, rules::PATH, results::PATH] {
         paths.extend(files.read(path)?.map(|_| path.to_owned()));
     }
     if files.has_text(ATTRIBUTES_PATH, ATTRIBUTES)? {

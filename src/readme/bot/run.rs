@@ -183,6 +183,7 @@ impl Run {
         let delivered = &mut progress.delivered;
         delivery.send_replies(async |entry| self.write(&game, entry).await, delivered).await?;
         delivery.end_outages(delivered).await?;
+        delivery.announce(game.view(), delivered).await?;
         if !trigger.as_ref().is_some_and(|trigger| game.inbox.is_flooded_by(trigger)) {
             delivery.close_the_rest(delivered).await?;
         }

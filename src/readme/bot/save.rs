@@ -18,6 +18,8 @@ pub async fn save(game: &LoadedGame<'_>) -> Result<Vec<Edit>> {
     // Drawn first, so that a broken README stops the move with nothing written.
     let mut edits = draw(game)?;
     edits.extend(context.config.unwritten.map(|text| Edit::write(config::PATH, text)));
+    let scores = async { Ok(Changes::of(games).over_scores(stored.all_scores().await?)) };
+    edits.push(draw::draw_standings(game.view(), scores).await?);
     let note = |state| draw::note_hidden(context.files, View { state, ..game.view() });
     // The replays were drawn for the stored game, unless the settings have changed or a push has failed.
     let are_stale = stored.state().map(note).transpose()?.flatten().is_some();

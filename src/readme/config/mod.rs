@@ -24,7 +24,8 @@ use self::{
     rules::RulesTable,
     tiles::OwnTiles,
     values::{
-        account, count, inner_path, length, number, pause, quoted_id, readme_path, short_line,
+        account, count, day, inner_path, length, number, pause, quoted_id, readme_path,
+        season_like_a_rule, short_line,
     },
 };
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
@@ -92,6 +93,7 @@ struct File {
     next_game: NextGame,
     pause: Option<Spanned<Value>>,
     paused: bool,
+    ends: Option<Spanned<Value>>,
     scout: Option<Spanned<bool>>,
     blocked: Vec<Spanned<Value>>,
     admins: Vec<Spanned<Value>>,
@@ -213,6 +215,7 @@ impl File {
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
             is_paused: self.paused,
+            ends: self.ends.as_ref().map(day).transpose()?,
             scout: self.scout.is_some_and(Spanned::into_inner),
             blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
             admins: self.admins.iter().map(account).collect::<Result<_, _>>()?,

@@ -114,6 +114,8 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"[duels]\nmost = 21",
         b"[duels]\nturns = 'until_miss'",
         b"\nheading = 'caf\xe9'",
+        b"ends = 2027-04-30T18:00:00Z",
+        b"ends = '30/04/2027'",
         b"preset = 'quick'",
         b"[show]\npaused = true",
         b"[rules]\ntheme = 'sonar'",

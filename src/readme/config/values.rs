@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, civil::Date};
 use toml::{Spanned, Value};
 
 use super::Flaw;
@@ -26,6 +26,21 @@ pub fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
         Flaw::at(
             value,
             r#"write the pause in seconds, minutes or hours, such as "30s", "10m" or "24h""#,
+        )
+    })
+}
+
+/// A date, in quotes or not. One with a time is refused, since the time would be ignored.
+pub fn day(value: &Spanned<Value>) -> Result<Date, Flaw> {
+    let text = match value.get_ref() {
+        Value::Datetime(date) => date.to_string(),
+        other => other.as_str().unwrap_or_default().trim().to_owned(),
+    };
+    let day = text.parse().ok().filter(|day: &Date| day.to_string() == text);
+    day.ok_or_else(|| {
+        Flaw::at(
+            value,
+            "write the last day of play as year, month and day, such as 2027-04-30, with no time",
         )
     })
 }

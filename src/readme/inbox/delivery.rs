@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context as _, Result};
+use jiff::civil::Date;
 
 use super::{Entry, Inbox, read::Arrivals, signature};
 use crate::{
@@ -10,6 +11,7 @@ use crate::{
     readme::{
         github::{ApiError, Closing, GitHub},
         referee::{Address, IssueNumber, Ruling},
+        render::{View, results},
     },
 };
 
@@ -43,6 +45,7 @@ pub struct Delivered {
     unusable: BTreeSet<IssueNumber>,
     /// The issues that have been closed, or cannot be.
     closed: Vec<IssueNumber>,
+    announced: Option<Date>,
     /// Whether there is more to it than new replies, which the next run will see in its list.
     pub is_worth_saving: bool,
     /// What went wrong for the run's own post, or in the owner's run. A failed run is mailed to whoever started it.
@@ -108,6 +111,19 @@ impl Delivery<'_> {
                 Err(error) => self.report(Address::of_issue(issue), error, done)?,
             }
             done.is_worth_saving = true;
+        }
+        Ok(())
+    }
+
+    /// Opens the issue that announces the winners, if play is over and that has not been done.
+    pub async fn announce(&self, view: View<'_>, done: &mut Delivered) -> Result<()> {
+        let Some(day) = view.state.ended.filter(|&day| Some(day) > self.inbox.announced) else {
+            return Ok(());
+        };
+        if let Some((title, text)) = results::announcement(view, day) {
+            let body = format!("{text}\n\n{}", signature::of_results(day));
+            self.github.open_once(&title, &body).await.context("cannot announce the winners")?;
+            (done.announced, done.is_worth_saving) = (Some(day), true);
         }
         Ok(())
     }
@@ -185,6 +201,7 @@ impl Delivered {
             inbox.unclosed.remove(issue);
             inbox.outages.remove(issue);
         }
+        inbox.announced = inbox.announced.max(self.announced);
         &self.unusable
     }
 

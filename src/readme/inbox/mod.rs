@@ -15,6 +15,7 @@ mod read;
 mod signature;
 mod threads;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -45,6 +46,9 @@ pub struct Inbox {
     /// The open issues about an outage. With MongoDB a run can read past one, and still fail to push.
     #[serde(default, skip_serializing_if = "IssueSet::is_empty")]
     outages: IssueSet,
+    /// The last day of play whose winners have been announced.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    announced: Option<Date>,
     recent: RecentPosts,
     pub threads: Threads,
     pub outbox: Outbox,

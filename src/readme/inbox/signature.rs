@@ -1,5 +1,7 @@
 //! The hidden last line of all that the bot writes, which keeps it from being sent twice.
 
+use jiff::civil::Date;
+
 use super::allowance::Sender;
 use crate::readme::referee::{Address, CommentId, IssueNumber};
 
@@ -20,4 +22,9 @@ pub const OUTAGE: &str = "<!-- battleship:outage -->";
 /// The last line of the comment that tells a sender of the outage in this issue.
 pub fn of_waiting(IssueNumber(outage): IssueNumber, Sender(sender): Sender) -> String {
     format!("<!-- battleship:waiting {outage} {sender} -->")
+}
+
+/// The last line of the issue that announces the winners as of this day.
+pub fn of_results(day: Date) -> String {
+    format!("<!-- battleship:results {day} -->")
 }

@@ -165,7 +165,7 @@ async fn profile(State(shared): State<SharedPreview>, uri: Uri) -> Response {
     preview.show(&uri, readme, |frame, readme| frame.file(&preview.sandbox.readme_path, &readme))
 }
 
-/// Shows a file of the repository. Only the replays and the rules have such pages.
+/// Shows a file of the repository. Only the replays, the rules and the standings have such pages.
 async fn file(
     State(shared): State<SharedPreview>,
     uri: Uri,

@@ -20,7 +20,7 @@ pub struct Duels {
     pub called_off: u64,
     /// Requests about duels that were played and not refused.
     pub moves: u64,
-    /// When a run first found the game paused, if it still is.
+    /// When play ended, or a run first found the game paused, if it is still so.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused_since: Option<Timestamp>,
     pub challenges: Vec<Challenge>,
@@ -109,10 +109,10 @@ impl Duels {
         self.called_off = self.called_off.saturating_add(1);
     }
 
-    /// Stops every duel's and challenge's clock for a pause, and gives the time back when it ends.
-    pub(super) fn keep_time(&mut self, is_paused: bool, now: Timestamp) {
-        if is_paused {
-            self.paused_since.get_or_insert(now);
+    /// Stops every duel's and challenge's clock while play is stopped, and gives the time back afterwards.
+    pub(super) fn keep_time(&mut self, stopped_at: Option<Timestamp>, now: Timestamp) {
+        if let Some(at) = stopped_at {
+            self.paused_since.get_or_insert(at);
         } else if let Some(since) = self.paused_since.take() {
             let challenges = self.challenges.iter_mut().map(|challenge| &mut challenge.since);
             for time in self.live.iter_mut().map(|duel| &mut duel.moved).chain(challenges) {

@@ -1,5 +1,6 @@
 //! What came of a request. These wait in the outbox, so their serde form is a stored format.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Contender, IssueNumber, Medal, Mistake, Origin, Player, ShotOdds};
@@ -196,6 +197,10 @@ pub enum Refusal {
         max: usize,
     },
     Paused,
+    /// It was written after the last day of play.
+    Ended {
+        day: Date,
+    },
     Blocked,
     DeletedAccount,
     Duel(DuelRefusal),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date, tz::Offset};
 use serde::Deserialize;
 
 use super::{Player, SeasonRule, UserId};
@@ -23,6 +23,8 @@ pub struct Settings {
     pub pause: Duration,
     /// Whether the board takes no moves, and nothing lapses.
     pub is_paused: bool,
+    /// The last day of play, in UTC.
+    pub ends: Option<Date>,
     pub blocked: Vec<Account>,
     /// Who may do what the repository's owner may. An organisation opens no issue itself.
     pub admins: Vec<Account>,
@@ -74,6 +76,7 @@ impl Default for Settings {
             next_game,
             pause,
             is_paused: false,
+            ends: None,
             blocked,
             admins,
             unranked: Vec::new(),
@@ -102,6 +105,17 @@ impl Default for DuelSettings {
 }
 
 impl Settings {
+    /// The last day of play, if it was over by this time.
+    pub fn ended_by(&self, at: Timestamp) -> Option<Date> {
+        self.ends.filter(|_| self.within_play(at) < at)
+    }
+
+    /// This time, or the last second of play if that is earlier.
+    pub(super) fn within_play(&self, at: Timestamp) -> Timestamp {
+        let end = self.ends.and_then(|day| Offset::UTC.to_timestamp(day.at(23, 59, 59, 0)).ok());
+        end.map_or(at, |end| end.min(at))
+    }
+
     pub fn blocks(&self, player: &Player) -> bool {
         self.blocked.iter().any(|account| account.is(player))
     }

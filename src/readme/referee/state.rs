@@ -1,6 +1,6 @@
 //! What every move loads and saves.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -36,6 +36,9 @@ pub struct State {
     pub opening: Opening,
     #[serde(default, skip_serializing_if = "Seasons::has_none")]
     pub seasons: Seasons,
+    /// The last day of play, once that is over and all its moves have been read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended: Option<Date>,
     /// Who is to be mentioned when the shared game ends.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub followers: Vec<Player>,
@@ -97,6 +100,7 @@ impl State {
             best: None,
             opening: Opening::default(),
             seasons: Seasons::default(),
+            ended: None,
             followers: Vec::new(),
             forgotten: 0,
             forgotten_shooters: 0,

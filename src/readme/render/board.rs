@@ -10,14 +10,15 @@ use crate::{
     engine::scout,
     game::{Cell, Sight},
     readme::referee::{
-        Origin, Settings, SharedGame,
+        Origin, Settings, SharedGame, State,
         title::{self, CommandSpec},
     },
 };
 
 /// The squares that the shared board marks as the likeliest to hit, best first.
-pub fn marked(shared: &SharedGame, settings: &Settings) -> Vec<Cell> {
-    let is_wanted = settings.scout && !settings.is_paused && shared.sight().has_a_wounded_ship();
+pub fn marked(state: &State, settings: &Settings) -> Vec<Cell> {
+    let (shared, is_open) = (&state.shared, !settings.is_paused && state.ended.is_none());
+    let is_wanted = settings.scout && is_open && shared.sight().has_a_wounded_ship();
     if is_wanted { scout::likeliest(shared.sight()) } else { Vec::new() }
 }
 

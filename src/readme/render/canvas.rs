@@ -92,7 +92,7 @@ pub(super) fn place(id: &str, (x, y): (usize, usize), attributes: &str) -> Strin
 
 /// A `tspan`'s attributes and text for somebody's words. They are made smaller until they fit this
 /// width, and then cut, and have nothing that XML would reject.
-fn fitted(text: &str, width: usize) -> (String, String) {
+pub(super) fn fitted(text: &str, width: usize) -> (String, String) {
     // No font is at hand, so each character is given the most that its kind takes, in tenths of the size.
     let tenths = |c: char| match c {
         'm' | 'w' | 'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' => 11,

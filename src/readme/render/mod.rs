@@ -16,6 +16,7 @@ pub mod outage;
 mod phrases;
 pub mod replay;
 pub mod reply;
+pub mod results;
 pub mod rules;
 mod shown;
 pub mod status;

@@ -85,7 +85,7 @@ pub fn json(state: &State, standings: &Standings, settings: &Settings) -> Value 
         "game": state.shared.number(),
         "finished": state.shared.sight().is_won(),
         "shots": shots.collect::<Value>(),
-        "marked": board::marked(&state.shared, settings),
+        "marked": board::marked(state, settings),
         "totals": {"shots": state.shots, "games": state.games_won, "players": state.players()},
         "leaderboard": leaders.collect::<Value>(),
         "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),

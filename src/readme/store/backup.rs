@@ -46,6 +46,10 @@ impl Backup {
         Standings::of_everyone(self.archive.players.iter().cloned())
     }
 
+    pub fn scores(&self) -> &[Score] {
+        &self.archive.players
+    }
+
     /// Every finished game, in order.
     pub fn games(&self) -> &[Finished] {
         &self.archive.games

@@ -98,6 +98,9 @@ pub trait Loaded {
     /// player, the later is the newer.
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError>;
 
+    /// Every score.
+    async fn all_scores(&self) -> Result<Vec<Score>, StoreError>;
+
     /// Those of these replays' games that have finished, in order.
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError>;
 

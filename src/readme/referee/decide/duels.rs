@@ -21,7 +21,9 @@ use crate::{
 impl<R: Rng> Referee<'_, R> {
     /// Ends what had been left too long by this time. Whoever was to move loses.
     pub(super) fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
-        games.state.duels.keep_time(self.settings.is_paused, self.now);
+        let is_stopped = self.settings.is_paused || self.settings.ended_by(self.now).is_some();
+        let stopped_at = is_stopped.then(|| self.settings.within_play(self.now));
+        games.state.duels.keep_time(stopped_at, self.now);
         let at = at.min(self.known_until).min(self.now);
         games.state.duels.challenges.retain(|Challenge { player, since, .. }| {
             self.settings.duels.enabled
@@ -59,7 +61,8 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
-        !self.settings.is_paused && at > self.settings.duels.deadline(since)
+        !self.settings.is_paused
+            && self.settings.within_play(at) > self.settings.duels.deadline(since)
     }
 
     pub(super) fn duel(

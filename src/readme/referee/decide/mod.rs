@@ -12,7 +12,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use rand::Rng;
 
 use super::{
@@ -118,17 +118,28 @@ impl<R: Rng> Referee<'_, R> {
 
     /// Does what is due by now, once a batch has been decided.
     pub fn catch_up(&mut self, games: &mut Games) -> Result<(), RefereeError> {
-        games.state.seasons.keep_up(self.settings, self.now);
+        self.keep_season_up(&mut games.state, self.now);
+        let is_known = |&day: &Date| {
+            games.state.ended == Some(day) || self.settings.ended_by(self.known_until).is_some()
+        };
+        games.state.ended = self.settings.ends.filter(is_known);
         self.scout(games);
         self.open_fleets(games)?;
         self.lapse(games, self.now)
+    }
+
+    /// The season in which play ends stays the current one, since its winners are on show.
+    fn keep_season_up(&self, state: &mut State, at: Timestamp) {
+        if state.ended.is_none() || state.ended != self.settings.ends {
+            state.seasons.keep_up(self.settings, self.settings.within_play(at));
+        }
     }
 
     /// Plays or refuses a request.
     pub fn decide(&mut self, games: &mut Games, request: &Request) -> Result<Report, RefereeError> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at)?;
-        games.state.seasons.keep_up(self.settings, request.at);
+        self.keep_season_up(&mut games.state, request.at);
         let (origin, game) = (shown::before(games, request), games.state.shared.number());
         let is_first = request.player.as_ref().is_some_and(|player| {
             let duels = &games.state.duels;
@@ -146,9 +157,9 @@ impl<R: Rng> Referee<'_, R> {
             Some(Err(NotPlayed::Refused(refusal))) => Ruling::Refused(refusal),
             Some(Err(NotPlayed::Failed(error))) => return Err(error),
         };
-        // The reply of a paused game has no board.
+        // The reply of a game that is paused or over has no board.
         let shows = shown::after(&games.state.duels, request, origin, game, &ruling)
-            .filter(|_| !self.settings.is_paused);
+            .filter(|_| !self.settings.is_paused && self.settings.ended_by(self.now).is_none());
         let player = request.player.clone().filter(|_| ruling != Ruling::Forgotten);
         Ok(Report { player, shows, is_first, ruling })
     }
@@ -168,6 +179,9 @@ impl<R: Rng> Referee<'_, R> {
                 return Ok(shared::follow(&mut games.state, asked.player, *follows)?);
             }
             Command::Stats => return Ok(Ruling::Stats),
+            _ if let Some(day) = self.settings.ended_by(asked.request.at) => {
+                return Err(Refusal::Ended { day }.into());
+            }
             _ if self.settings.is_paused => return Err(Refusal::Paused.into()),
             Command::NearMiss(comment) => return Ok(Ruling::Hint { comment: comment.clone() }),
             Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),

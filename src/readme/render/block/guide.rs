@@ -27,6 +27,11 @@ pub fn invitation(view: View, custom: Option<&str>) -> Option<String> {
     }
 }
 
+/// It is worded to stay true on a page that nothing redraws after that day.
+pub fn last_day(view: View) -> Option<String> {
+    Some(format!("🏁 {}", say!(view.messages, "last-day", day = view.settings.ends?.to_string())))
+}
+
 /// What the marks that are on the board mean, and the link to the rules.
 pub fn legend(view: View) -> String {
     let (messages, board) = (view.messages, Board::shared(&view.state.shared, view.marked));

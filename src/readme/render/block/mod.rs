@@ -15,7 +15,7 @@ use super::{
     board::{self, Board},
     heat,
     markup::{escape, link},
-    replay, say, victory,
+    replay, results, say, victory,
 };
 use crate::readme::referee::title;
 
@@ -93,9 +93,14 @@ impl Default for Sections {
 
 /// The block, without its markers.
 pub fn draw(view: View, sections: &Sections) -> String {
-    let parts = match sections.layout {
-        Layout::Compact => compact(view, sections),
-        Layout::Wide | Layout::Column => full(view, sections),
+    let parts = match (view.state.ended, sections.layout) {
+        (Some(day), _) => vec![
+            heading(view, sections),
+            Some(results::in_the_block(view, day)),
+            joined([past_games(view).filter(|_| sections.replays), credit(view)], " &nbsp; "),
+        ],
+        (None, Layout::Compact) => compact(view, sections),
+        (None, Layout::Wide | Layout::Column) => full(view, sections),
     };
     format!(
         "{LINTERS_OFF}\n\n{}\n\n{LINTERS_ON}",
@@ -114,14 +119,17 @@ fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
         view.state.earlier().filter(|_| sections.last_game && view.state.shared.is_untouched());
     let win = won.and_then(|won| view.victory(&won.shared)).map(|victory| format!("🏆 {victory}"));
     let line = joined(
-        [invitation, win, open_hit(view), Some(guide::rules_link(view)), credit(view)],
+        [
+            invitation,
+            guide::last_day(view),
+            win,
+            open_hit(view),
+            Some(guide::rules_link(view)),
+            credit(view),
+        ],
         " · ",
     );
-    vec![
-        heading(view, sections.heading.as_deref().or(Some(""))),
-        Some(board(view, sections).0),
-        line,
-    ]
+    vec![heading(view, sections), Some(board(view, sections).0), line]
 }
 
 /// The line breaks in a panel that is about as tall as the usual board.
@@ -160,9 +168,13 @@ fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
         "<br>\n",
     );
     vec![
-        heading(view, sections.heading.as_deref()),
+        heading(view, sections),
         joined(
-            [guide::invitation(view, sections.intro.as_deref()), Some(guide::legend(view))],
+            [
+                guide::invitation(view, sections.intro.as_deref()),
+                guide::last_day(view),
+                Some(guide::legend(view)),
+            ],
             "<br>\n",
         ),
         match side {
@@ -239,7 +251,8 @@ fn padded(block: String) -> String {
     format!("{block}\n\n<!-- {} -->", " ".repeat(spaces))
 }
 
-fn heading(view: View, custom: Option<&str>) -> Option<String> {
+fn heading(view: View, sections: &Sections) -> Option<String> {
+    let custom = sections.heading.as_deref().or((sections.layout == Layout::Compact).then_some(""));
     let heading = custom.map_or_else(|| say!(view.messages, "heading"), escape);
     (!heading.is_empty()).then(|| format!("## {heading}"))
 }
@@ -267,11 +280,17 @@ fn records(view: View) -> Option<String> {
     let ways = [
         best,
         latest.map(|replay| page(replay, say!(messages, "link-latest-replay"))),
-        latest.map(|replay| {
-            link(&links.blob(&replay::index_path(replay)), &say!(messages, "link-past-games"))
-        }),
+        past_games(view),
         (state.moves() > 0).then_some(stats),
     ];
     let ways: Vec<_> = ways.into_iter().flatten().collect();
     (!ways.is_empty()).then(|| ways.join(" · "))
+}
+
+fn past_games(view: View) -> Option<String> {
+    let latest = Some(view.state.games_finished).filter(|&replay| replay > 0)?;
+    Some(link(
+        &view.links.blob(&replay::index_path(latest)),
+        &say!(view.messages, "link-past-games"),
+    ))
 }

@@ -21,7 +21,7 @@ use self::{
     boards::{Captioned, Pictures},
     subject::Subject,
 };
-use super::{Medium, View, markup::link, replay, say};
+use super::{Medium, View, markup::link, replay, results, say};
 use crate::readme::referee::{
     Address, Duel, IssueNumber, LastDuel, Origin, Player, Refusal, Report, Ruling, Score,
     ScoreNotLoaded,
@@ -160,6 +160,11 @@ fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling
     let view = context.view;
     match subject {
         // A board would invite a move.
+        _ if let Some(day) = view.state.ended => {
+            let is_told = matches!(ruling, Ruling::Refused(Refusal::Ended { .. }));
+            let notice = context.online(results::ended(view, day)).filter(|_| !is_told);
+            vec![notice, context.online(results::standings_link(view))].into()
+        }
         _ if view.settings.is_paused => {
             vec![(*ruling != Ruling::Refused(Refusal::Paused)).then(|| view.paused_notice())].into()
         }

@@ -69,6 +69,9 @@ pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Ex
             (say!(messages, "followers-full"), say!(messages, "followers-full-detail", max = max))
         }
         Refusal::Paused => (say!(messages, "paused"), say!(messages, "paused-detail")),
+        Refusal::Ended { day } => {
+            (say!(messages, "ended", day = day.to_string()), say!(messages, "ended-detail"))
+        }
         Refusal::Blocked => (say!(messages, "blocked"), say!(messages, "blocked-detail")),
         Refusal::DeletedAccount if context.answers_a_comment() => {
             (say!(messages, "deleted-commenter"), say!(messages, "deleted-account-detail"))

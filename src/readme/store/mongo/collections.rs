@@ -83,10 +83,14 @@ impl Collections {
     }
 
     pub async fn all(&self) -> Result<Archive, StoreError> {
-        let players =
-            self.read(self.players.find(doc! {})).await?.into_iter().map(|player| player.score);
+        let players = self.all_scores().await?;
         let games = self.read(self.games.find(doc! {})).await?.into_iter().map(|game| game.game);
-        Ok(Archive { players: players.collect(), games: games.collect() })
+        Ok(Archive { players, games: games.collect() })
+    }
+
+    pub async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
+        let players = self.read(self.players.find(doc! {})).await?;
+        Ok(players.into_iter().map(|player| player.score).collect())
     }
 
     /// Reads all that a query finds. A document that cannot be read may not be ours, and then it takes

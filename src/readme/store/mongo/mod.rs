@@ -203,6 +203,10 @@ impl Loaded for LoadedDocument<'_> {
         Ok(scores)
     }
 
+    async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
+        Ok(self.document.pending.over_scores(self.database.collections.all_scores().await?))
+    }
+
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
         let replays = *replays.start()..=self.document.state.games_finished.min(*replays.end());
         let games = self

@@ -77,6 +77,10 @@ impl Loaded for Transfer<'_> {
         Ok(self.pending().over_scores(self.from.scores(players).await?))
     }
 
+    async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
+        Ok(self.pending().over_scores(self.from.all_scores().await?))
+    }
+
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
         Ok(self.pending().over_games(self.from.games(replays.clone()).await?, &replays))
     }

@@ -138,16 +138,19 @@ impl Loaded for LoadedFiles<'_> {
             .collect()
     }
 
-    async fn archive(&self) -> Result<Archive, StoreError> {
-        let (files, mut archive) = (self.files, Archive::default());
+    async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
+        let mut scores = Vec::new();
         // Without a game, any files that are there were copied from another repository.
-        if self.game.is_none() {
-            return Ok(archive);
+        for path in PLAYERS.paths(self.files)?.iter().filter(|_| self.game.is_some()) {
+            scores.extend(score_files::read(self.files, path)?.into_values());
         }
-        for path in PLAYERS.paths(files)? {
-            archive.players.extend(score_files::read(files, &path)?.into_values());
-        }
-        for path in GAMES.paths(files)? {
+        Ok(scores)
+    }
+
+    async fn archive(&self) -> Result<Archive, StoreError> {
+        let (files, mut archive) =
+            (self.files, Archive { players: self.all_scores().await?, games: Vec::new() });
+        for path in GAMES.paths(files)?.into_iter().filter(|_| self.game.is_some()) {
             archive.games.push(json::read(&path, &files.read(&path)?.unwrap_or_default())?);
         }
         Ok(archive.sorted())
