@@ -2,8 +2,8 @@
 //! the files that they give it, and in what they do with its edits.
 
 mod decide;
-mod deleted;
 mod draw;
+mod earlier;
 mod load;
 mod local;
 mod outage;

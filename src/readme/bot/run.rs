@@ -8,7 +8,7 @@ use rand::Rng;
 use tokio::time::sleep;
 
 use super::{
-    Context, Decision, LoadedGame, decide, deleted::is_deleted, load, publish, save,
+    Context, Decision, LoadedGame, decide, earlier::is_deleted, load, publish, save,
     save::commit_message,
 };
 use crate::{
