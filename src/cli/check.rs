@@ -19,9 +19,15 @@ impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
         let (links, store) = (checkout::links(&git, None)?, checkout::store().await);
-        let Findings { mut problems, warnings, notes } =
-            setup::check(&git.working_tree(), store, &links, checkout::now(), &mut rand::rng())
-                .await;
+        let Findings { mut problems, warnings, notes } = setup::check(
+            &git.working_tree(),
+            checkout::game_files(&git),
+            store,
+            &links,
+            checkout::now(),
+            &mut rand::rng(),
+        )
+        .await;
         problems.extend(checkout::ignored_files(&git)?);
         for problem in &problems {
             log::result(&format!("- {problem}"));
@@ -31,10 +37,11 @@ impl Args {
         }
         notes.iter().for_each(|note| log::result(note));
         ensure!(problems.is_empty(), "the game would stop here");
-        log::result(
+        log::result(&format!(
             "Nothing in this checkout would stop the game. On GitHub, issues must be turned on and\n\
-             the default branch must take direct pushes.",
-        );
+             {} must take direct pushes.",
+            links.own_branch().unwrap_or("the default branch"),
+        ));
         Ok(())
     }
 }

@@ -7,7 +7,7 @@ use jiff::{Timestamp, Unit};
 
 use super::environment;
 use crate::readme::{
-    bot::Local,
+    bot::{Local, own_branch},
     config::{self, Config},
     files::Files,
     git::Git,
@@ -52,7 +52,17 @@ pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
         repository.or(of_origin),
         branch.as_deref().unwrap_or("HEAD"),
     )
-    .with_action(action(&git.working_tree())))
+    .with_action(action(&git.working_tree()))
+    .with_own_branch(Config::salvage(&git.working_tree()).branch))
+}
+
+/// The files that hold the game: the working tree's, or those of its own branch.
+pub fn game_files(git: &Git) -> Result<Box<dyn Files>> {
+    let config = Config::salvage(&git.working_tree());
+    Ok(match &config.branch {
+        Some(name) => Box::new(own_branch::in_a_clone(git, name, &links(git, None)?, &config)?),
+        None => Box::new(git.working_tree()),
+    })
 }
 
 /// What to tell an owner whose `.gitignore` keeps some of the game's files from being committed.

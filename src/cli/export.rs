@@ -30,12 +30,13 @@ pub struct PartialExport(String);
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let files = checkout::git()?.working_tree();
+        let git = checkout::git()?;
+        let files = checkout::game_files(&git)?;
         let store = checkout::store().await?;
         // A mistake in the settings must not stand between an owner and a backup.
-        let rules = Config::read(&files).unwrap_or_default().settings.rules;
+        let rules = Config::read(&git.working_tree()).unwrap_or_default().settings.rules;
         let export =
-            store::export(&*store, &files, rules, checkout::now(), &mut rand::rng()).await?;
+            store::export(&*store, &*files, rules, checkout::now(), &mut rand::rng()).await?;
         let Export { backup, warnings, is_partial } = export.context(checkout::NO_GAME)?;
         warnings.iter().for_each(|warning| log::note(&format!("warning: {warning}")));
         let (file, totals) = (self.file.display(), status::totals(&backup.state));

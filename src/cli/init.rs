@@ -40,7 +40,12 @@ impl Args {
         checkout::ignored_files(&git)?
             .iter()
             .for_each(|advice| log::note(&format!("warning: {advice}")));
-        if has_changed {
+        if let Some(branch) = links.own_branch().filter(|_| has_changed) {
+            log::result(&format!(
+                "Battleship is set up. Commit and push .battleship and .github, and the first run\n\
+                 makes the branch {branch}."
+            ));
+        } else if has_changed {
             let files = git.working_tree();
             let readme =
                 Readme::find(&files, &links, Config::read(&files)?.readme.as_deref())?.path;

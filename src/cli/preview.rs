@@ -27,16 +27,18 @@ pub struct Args {
 impl Args {
     pub async fn execute(self) -> Result<()> {
         // Outside a checkout there is still a game to try.
-        let (folder, repository) = match checkout::git() {
+        let (folder, game_files, repository) = match checkout::git() {
             Ok(git) => {
-                (git.working_tree(), git.origin().and_then(|origin| origin.path.parse().ok()))
+                let repository = git.origin().and_then(|origin| origin.path.parse().ok());
+                (git.working_tree(), checkout::game_files(&git)?, repository)
             }
-            Err(_) => (Folder(".".into()), None),
+            Err(_) => (Folder(".".into()), Box::new(Folder(".".into())) as _, None),
         };
         let action = checkout::action(&folder);
         let rng = rand::rngs::StdRng::from_rng(&mut rand::rng());
         let sandbox =
-            preview::Sandbox::copy(folder, repository, action, checkout::now, rng).await?;
+            preview::Sandbox::copy(folder, &*game_files, repository, action, checkout::now, rng)
+                .await?;
 
         let listener = match &self.listen {
             Some(address) => address::listen(address).await?,

@@ -20,14 +20,20 @@ pub struct Args {}
 impl Args {
     pub fn execute(self) -> Result<()> {
         let git = checkout::git()?;
-        let Removed { has_changed, kept } =
-            setup::remove(&git.working_tree(), &checkout::links(&git, None)?)?;
+        let links = checkout::links(&git, None)?;
+        let Removed { has_changed, kept } = setup::remove(&git.working_tree(), &links)?;
         log::result(match has_changed {
             true => "Battleship is removed. Look it over with `git status`, then commit and push.",
             false => "There is nothing of Battleship's here. Nothing changed.",
         });
         if !kept.is_empty() {
             log::result(&format!("These are your own, so they stay: {}.", kept.join(", ")));
+        }
+        if let Some(branch) = links.own_branch() {
+            log::result(&format!(
+                "The game's branch stays, with its scores. After that push, take the picture out of your\n\
+                 README, and `git push origin --delete {branch}` deletes it."
+            ));
         }
         Ok(())
     }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     input_file, log,
     readme::{
-        bot::{Outcome, Played, Run},
+        bot::{Outcome, Place, Played, Run},
         git::{CommitId, Git},
         github::{ApiError, Event, GitHub, Timing},
         inbox::Trigger,
@@ -88,8 +88,8 @@ impl Args {
             branch,
         };
         let played = async { run.play(&*checkout::store().await?, &mut rand::rng()).await };
-        let Played { tip, files, config, notes } = match played.await {
-            Ok(Outcome::Played(played)) => *played,
+        let Played { tip, place, notes } = match played.await {
+            Ok(Outcome::Played(played)) => played,
             Ok(Outcome::Ignored) => return Ok(()),
             Ok(Outcome::Deleted) => {
                 log::note(notes::DELETED);
@@ -105,14 +105,15 @@ impl Args {
             }
             Err(error) => return Err(error),
         };
+        let Place { owners_files, files, links, config, branch, .. } = &*place;
         notes.iter().for_each(|note| add_to_summary(note));
         let Findings { problems, warnings, .. } = thread::scope(|scope| {
-            if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(&run.branch)) {
+            if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(branch)) {
                 let git = &run.git;
                 scope.spawn(move || catch_up(git, &tip));
             }
             // Most owners never install the binary, so this is the only `check` that they see.
-            setup::review(&*files, &run.links, &config, has_pages)
+            setup::review(&**owners_files, &**files, links, config, has_pages)
         });
         // A run that no workflow of this repository started has something else to start it.
         let problems = problems.into_iter().filter(|problem| *problem != workflow::MISSING);
@@ -160,7 +161,7 @@ fn event() -> Result<Event> {
     read().with_context(|| format!("cannot read the event in {}", path.display()))
 }
 
-/// The branch to play on. A run that is started by hand on another must not play the moves there.
+/// The branch with the settings. A run that is started by hand on another must not play the moves there.
 fn default_branch(git: &Git, checked_out: Option<&str>, event: &Event) -> Result<String> {
     match checked_out {
         Some(branch) if event.default_branch() == Some(branch) => Ok(branch.to_owned()),

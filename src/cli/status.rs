@@ -19,13 +19,14 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let files = checkout::git()?.working_tree();
+        let git = checkout::git()?;
+        let files = checkout::game_files(&git)?;
         let store = checkout::store().await?;
-        let loaded = store.load(&files, None).await?;
+        let loaded = store.load(&*files, None).await?;
         let state = loaded.state().context(checkout::NO_GAME)?;
         let standings = loaded.standings(&[]).await?;
         // A mistake in the settings stops the game, which is when its status is most wanted.
-        let settings = Config::read(&files).unwrap_or_default().settings;
+        let settings = Config::read(&git.working_tree()).unwrap_or_default().settings;
         if self.json {
             log::verbatim(&format!("{:#}", status::json(state, &standings, &settings)));
         } else {

@@ -25,9 +25,9 @@ pub struct Args {}
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let files = checkout::git()?.working_tree();
+        let files = checkout::game_files(&checkout::git()?)?;
         let store = checkout::store().await?;
-        let loaded = store.load(&files, None).await?;
+        let loaded = store.load(&*files, None).await?;
         let state = loaded.state().context(checkout::NO_GAME)?;
         let archive = loaded.archive().await?;
 

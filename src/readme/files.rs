@@ -134,6 +134,19 @@ impl GameFolder {
     }
 }
 
+/// The files of a branch that is still to be made.
+pub struct NoFiles;
+
+impl Files for NoFiles {
+    fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(None)
+    }
+
+    fn list(&self, _: &str) -> io::Result<Vec<(String, Kind)>> {
+        Ok(Vec::new())
+    }
+}
+
 /// A working tree, with whatever is not yet committed.
 #[derive(Clone, Debug)]
 pub struct Folder(pub PathBuf);

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use crate::{
     playing::first_link,
     support::{
-        WORKFLOW, assert_has, cells,
+        ALL_HITS, CONFIG, Outcome, WORKFLOW, assert_has, cells, mentions,
         process::{BATTLESHIP, Running, command, finish, free_port, git, wait_until, write},
         url_of,
     },
@@ -67,6 +67,20 @@ impl Gitea {
             .unwrap()
     }
 
+    /// Runs the workflow's step in the clone `work`, with this token and this event.
+    fn run(&self, token: &str, event: &Value) -> Outcome {
+        let path = self.folder.path().join("event.json");
+        write(&path, event.to_string());
+        let mut run = command(BATTLESHIP, &self.folder.path().join("work"));
+        run.args(["run", "--write-pause", "0"])
+            .env("GITHUB_TOKEN", token)
+            .env("GITHUB_EVENT_PATH", path)
+            .env("GITHUB_API_URL", format!("{}/api/v1", self.url))
+            .env("GITHUB_SERVER_URL", &self.url)
+            .env("GITHUB_REPOSITORY", event["repository"]["full_name"].as_str().unwrap());
+        finish(&mut run)
+    }
+
     fn post(&self, token: &str, path: &str, body: Value) -> Value {
         let request = ureq::post(format!("{}/api/v1{path}", self.url))
             .header("Authorization", format!("token {token}"));
@@ -75,7 +89,12 @@ impl Gitea {
 }
 
 fn download(url: &str) -> String {
-    ureq::get(url).call().unwrap().body_mut().read_to_string().unwrap()
+    ureq::get(url)
+        .call()
+        .unwrap_or_else(|error| panic!("{url}: {error}"))
+        .body_mut()
+        .read_to_string()
+        .unwrap()
 }
 
 #[test]
@@ -94,18 +113,9 @@ fn a_whole_game_and_a_whole_duel_are_played_on_gitea() {
     );
     git(gitea.folder.path(), &["clone", "--depth=1", &remote, "work"]);
     let run_for = |issue: &Value, comment: &Value| {
-        let event = gitea.folder.path().join("event.json");
-        write(
-            &event,
-            json!({"issue": issue, "comment": comment, "repository": repository}).to_string(),
-        );
-        let mut run = command(BATTLESHIP, &gitea.folder.path().join("work"));
-        run.args(["run", "--write-pause", "0"])
-            .env("GITHUB_TOKEN", &owner)
-            .env("GITHUB_EVENT_PATH", event);
-        run.env("GITHUB_API_URL", format!("{}/api/v1", gitea.url))
-            .env("GITHUB_SERVER_URL", &gitea.url);
-        finish(run.env("GITHUB_REPOSITORY", "octo-demo/octo-demo")).ok();
+        gitea
+            .run(&owner, &json!({"issue": issue, "comment": comment, "repository": repository}))
+            .ok();
     };
     let run = |issue: &Value| run_for(issue, &Value::Null);
     let readme = || download(&format!("{}/octo-demo/octo-demo/raw/main/README.md", gitea.url));
@@ -244,4 +254,70 @@ fn a_player_takes_the_workflow_from_a_reply_and_has_a_game_of_their_own() {
         &install_and_play(second, &alice, &workflow, &owner),
         "Back to alice-demo's profile",
     );
+}
+
+#[test]
+#[ignore = "needs gitea"]
+fn a_project_with_a_protected_branch_goes_from_nothing_to_an_announced_winner() {
+    const PROJECT: &str = "/repos/octo-demo/boats";
+    let (gitea, [owner, alice]) = Gitea::start(["octo-demo", "alice-demo"]);
+    let repository = gitea.post(
+        &owner,
+        "/user/repos",
+        json!({"name": "boats", "auto_init": true, "default_branch": "main"}),
+    );
+    let remote = format!(
+        "{}/octo-demo/boats.git",
+        gitea.url.replace("//", &format!("//octo-demo:{owner}@"))
+    );
+    git(gitea.folder.path(), &["clone", "--depth=1", &remote, "work"]);
+    let work = gitea.folder.path().join("work");
+    let protect = || {
+        gitea.post(&owner, &format!("{PROJECT}/branch_protections"), json!({"rule_name": "main"}))
+    };
+    // Stands for a pull request that is merged.
+    let configure = |settings: &str| {
+        let rule = ureq::delete(format!("{}/api/v1{PROJECT}/branch_protections/main", gitea.url));
+        rule.header("Authorization", format!("token {owner}")).call().unwrap();
+        write(&work.join(CONFIG), format!("branch = 'battleship'\n{settings}\n{ALL_HITS}"));
+        for arguments in [&["add", "."][..], &["commit", "-m", "Configure"], &["push"]] {
+            git(&work, arguments);
+        }
+        protect();
+        gitea.run(&owner, &json!({ "repository": repository })).ok();
+    };
+    let open_issues =
+        || gitea.get(&format!("{PROJECT}/issues?state=open")).as_array().unwrap().clone();
+
+    protect();
+    let issue =
+        gitea.post(&alice, &format!("{PROJECT}/issues"), json!({"title": "battleship|shoot|A1"}));
+    for _ in 0..2 {
+        gitea.run(&owner, &json!({"issue": issue, "repository": repository})).ok();
+    }
+    assert_eq!(open_issues().len(), 2);
+    assert_has(open_issues()[0]["body"].as_str().unwrap(), "`branch = \"battleship\"`");
+
+    configure("ends = 2999-01-01");
+    let comments = gitea.get(&format!("{PROJECT}/issues/1/comments"));
+    let reply = comments[1]["body"].as_str().unwrap();
+    assert!(open_issues().is_empty() && comments.as_array().unwrap().len() == 2);
+    assert_has(&download(reply.split("src=\"").nth(1).unwrap().split('"').next().unwrap()), "<svg");
+    assert_has(&download(url_of(reply, "Back to the README").as_str()), "B1 water");
+    let picture =
+        || download(&format!("{}/octo-demo/boats/raw/battleship/.battleship/board.svg", gitea.url));
+    assert_has(&picture(), "Game 1");
+
+    configure("ends = 2001-01-01");
+    gitea.run(&owner, &json!({ "repository": repository })).ok();
+    let [announcement] = &open_issues()[..] else { panic!("{:?}", open_issues()) };
+    let text = announcement["body"].as_str().unwrap();
+    assert_eq!(mentions(text), ["alice-demo"]);
+    // Gitea has no /blob/ page for a branch.
+    assert_has(
+        &download(&url_of(text, "Full standings").as_str().replace("/blob/", "/raw/")),
+        "alice-demo",
+    );
+    assert_has(&picture(), "alice-demo");
+    assert_eq!(git(&work, &["log", "--format=%s", "-2", "origin/main"]), "Configure\nConfigure");
 }

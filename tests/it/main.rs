@@ -34,6 +34,7 @@ mod model;
 mod mongodb;
 mod outages;
 mod overlaps;
+mod own_branch;
 mod own_fleet;
 mod platform;
 mod playing;

@@ -108,7 +108,7 @@ fn the_game_goes_on_once_the_settings_the_readme_or_the_branch_are_mended() {
     );
 
     profile.hook("pre-receive", "echo 'GH006: Protected branch update failed' >&2; exit 1");
-    stop(&profile, "Allow direct pushes");
+    stop(&profile, "allow direct pushes");
     profile.hook("pre-receive", "exit 0");
     assert_goes_on(&profile, &expected);
 }

@@ -15,7 +15,7 @@ use crate::readme::{
     render::{
         Links, View,
         block::{self, Sections},
-        heat,
+        heat, picture,
         replay::{self, ReplayFile},
         results, rules, victory,
     },
@@ -86,6 +86,9 @@ pub fn draw_view(
     let mut edits =
         vec![Edit::Write { path, bytes, kind }, Edit::write(rules::PATH, rules::page(view))];
 
+    edits.extend(
+        view.links.own_branch().map(|_| Edit::write(picture::PATH, picture::current(view))),
+    );
     if files.read(ATTRIBUTES_PATH)?.is_none() {
         edits.push(Edit::write(ATTRIBUTES_PATH, ATTRIBUTES));
     }

@@ -6,7 +6,10 @@ use anyhow::{Context as _, Result, ensure};
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::{Context, decide, draw, load, load::deal_again, save, save::commit_message};
+use super::{
+    Context, decide, draw, load, load::deal_again, own_branch, save, save::commit_message,
+};
+use crate::log;
 use crate::readme::{
     config::{self, Config},
     git::{CommitId, Git, Tree},
@@ -55,7 +58,7 @@ impl Local {
     }
 
     async fn players_called(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
-        let tree = self.git.head()?;
+        let tree = self.clean_tree()?;
         let loaded = self.store.load(&tree, None).await?;
         let Archive { players, games } = loaded.archive().await?;
         // A score has only the latest login, and the games have the earlier ones.
@@ -106,11 +109,18 @@ impl Local {
         self.check_out(tree.commit(&edits, &message)?)
     }
 
-    /// The last commit, provided that no file which we may write has changed since.
+    /// The game's last commit, provided that no file which we may write has changed since.
     fn clean_tree(&self) -> Result<Tree> {
+        if let Some(name) = &self.config.branch {
+            return own_branch::in_a_clone(&self.git, name, &self.links, &self.config);
+        }
         let [not_config, not_messages] =
             [config::PATH, config::MESSAGES_PATH].map(|path| format!(":(exclude){path}"));
         let tree = self.git.head()?;
+        ensure!(
+            !own_branch::is_ours(&tree)?,
+            "this is the game's own branch, which has no settings. Switch to the default branch, and the command will find the game"
+        );
         let readme = Readme::find(&tree, &self.links, self.config.readme.as_deref())?;
         let readme = format!(":(literal,icase){}", readme.path);
         let changed =
@@ -124,6 +134,14 @@ impl Local {
     }
 
     fn check_out(&self, commit: Option<CommitId>) -> Result<()> {
-        commit.map_or(Ok(()), |commit| self.git.advance(&commit)).context("cannot commit")
+        let Some(commit) = commit else { return Ok(()) };
+        let Some(name) = &self.config.branch else {
+            return self.git.advance(&commit).context("cannot commit");
+        };
+        self.git.set_branch(name, &commit).context("cannot commit")?;
+        log::note(&format!(
+            "The commit is on the game's branch. `git push origin {name}` publishes it."
+        ));
+        Ok(())
     }
 }

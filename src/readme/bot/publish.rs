@@ -2,8 +2,9 @@
 
 use anyhow::{Context as _, Result};
 
+use super::Place;
 use crate::readme::{
-    git::{CommitId, Git, GitError, Tree},
+    git::{CommitId, Git, GitError},
     store::StoreError,
 };
 
@@ -16,14 +17,14 @@ pub struct PushRefused {
     source: GitError,
 }
 
-/// Puts a child of `base` on a branch. If the branch has moved, that is a conflict and the commit is
+/// Puts a commit on the game's branch. If that has moved meanwhile, that is a conflict and the commit is
 /// dropped: a move that is rebased could have been played on the wrong board.
-pub fn push(git: &Git, branch: &str, commit: &CommitId, base: &Tree) -> Result<()> {
+pub fn push(git: &Git, commit: &CommitId, Place { branch, published, .. }: &Place) -> Result<()> {
     let Err(error) = git.push(commit, branch) else { return Ok(()) };
     // The tip says what happened more surely than git's wording does.
-    match git.fetch(branch).context("cannot fetch the branch")?.id() {
+    match git.fetch_if_there(branch).context("cannot fetch the branch")?.id() {
         tip if tip == Some(commit) => Ok(()),
-        tip if tip != base.id() => Err(StoreError::Conflict.into()),
+        tip if tip != published.as_ref() => Err(StoreError::Conflict.into()),
         _ => match remedy(&error, branch) {
             Some(remedy) => Err(PushRefused { remedy, source: error }.into()),
             None => Err(error).context("cannot push. Waiting moves stay open"),
@@ -37,11 +38,11 @@ fn remedy(error: &GitError, branch: &str) -> Option<String> {
     let says = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
     Some(if says(&["verified signatures", "signed commits"]) {
         format!(
-            "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Turn it off under Settings > Rules or Settings > Branches"
+            "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Use the setting `branch` to give the game a branch without that rule, or turn it off under Settings > Rules or Settings > Branches"
         )
     } else if says(&["protected branch", "gh006", "gh013", "rule violation"]) {
         format!(
-            "{branch} is protected, and the workflow's token cannot bypass that. Allow direct pushes to it under Settings > Rules or Settings > Branches"
+            "{branch} is protected, and the workflow's token cannot bypass that. Give the game a branch that no rule covers, with the setting `branch = \"battleship\"`. Or allow direct pushes to {branch}, under Settings > Rules or Settings > Branches"
         )
     } else if says(&["permission", "error: 403", "write access"]) {
         "the token may not write. Give the workflow the permission `contents: write`".to_owned()

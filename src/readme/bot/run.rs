@@ -2,21 +2,20 @@
 
 use std::rc::Rc;
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Result, ensure};
 use jiff::Timestamp;
 use rand::Rng;
 use tokio::time::sleep;
 
 use super::{
-    Context, Decision, LoadedGame, decide, earlier::is_deleted, load, publish, save,
-    save::commit_message,
+    Context, Decision, LoadedGame, Place, decide, load, publish, save, save::commit_message,
 };
 use crate::{
     log,
     readme::{
-        config::{self, Config},
+        config,
         files::Files,
-        git::{CommitId, Git, GitError, Tree},
+        git::{CommitId, Git, GitError},
         github::{GitHub, RETRY_WAITS},
         inbox::{self, Batch, Delivered, Delivery, Entry, Inbox, Trigger},
         referee::{RepositoryId, Ruling},
@@ -24,7 +23,7 @@ use crate::{
             Links, commit, notes,
             reply::{Envelope, OwnProfile, offered_to, reply},
         },
-        store::{STATE_PATH, Store, StoreError},
+        store::{Store, StoreError},
     },
 };
 
@@ -36,7 +35,7 @@ pub struct Run {
     pub git: Git,
     pub github: GitHub,
     pub links: Links,
-    /// The default branch, whose README is the one that people see.
+    /// The default branch.
     pub branch: String,
     pub here: Option<RepositoryId>,
     pub trigger: Option<Trigger>,
@@ -46,7 +45,7 @@ pub struct Run {
 
 #[derive(Default)]
 pub enum Outcome {
-    Played(Box<Played>),
+    Played(Played),
     /// The post that started the run is sure to get no reply.
     #[default]
     Ignored,
@@ -58,9 +57,8 @@ pub enum Outcome {
 pub struct Played {
     /// The newest commit known to be on the branch.
     pub tip: Option<CommitId>,
-    /// The files that its last pass started from, and the settings in them.
-    pub files: Rc<Tree>,
-    pub config: Config,
+    /// What its last pass started from.
+    pub place: Rc<Place>,
     /// What the owner is to read in the summary, in Markdown.
     pub notes: Vec<String>,
 }
@@ -132,18 +130,14 @@ impl Run {
         progress: &mut Progress,
         rng: &mut impl Rng,
     ) -> Result<Option<Pass>> {
-        let Self { github, links, trigger, .. } = self;
+        let Self { github, trigger, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
-        let files = Rc::new(self.git.fetch(&self.branch).context("cannot fetch the branch")?);
-        if is_deleted(&self.git, &self.branch, &*files, links)? {
+        let Some(place) = self.fetch()?.map(Rc::new) else {
             progress.outcome = Outcome::Deleted;
             return Ok(None);
-        }
-        let starter = self
-            .gives_a_starter
-            .then(|| Config::starter(&*files, files.read(STATE_PATH)?.is_some()));
-        let config = starter.transpose()?.flatten().map_or_else(|| Config::read(&*files), Ok)?;
-        let context = Context { files: &*files, store, links, config: &config, here: self.here };
+        };
+        let Place { files, links, config, .. } = &*place;
+        let context = Context { files: &**files, store, links, config, here: self.here };
         let mut game = load(context, github.now(), rng).await?;
         let unusable = progress.delivered.apply_to(&mut game.inbox);
         game.games.state.duels.forget_threads(|thread| unusable.contains(&thread));
@@ -155,21 +149,21 @@ impl Run {
                 rng,
             )
             .await?;
-            return self.publish(&game, &[], &files, progress).await.map(|()| None);
+            return self.publish(&game, &[], &place, progress).await.map(|()| None);
         }
 
         config.log_warnings();
         if github.requests() == 0
-            && trigger.as_ref().is_some_and(|trigger| game.inbox.ignores(trigger, &config))
+            && trigger.as_ref().is_some_and(|trigger| game.inbox.ignores(trigger, config))
         {
             log::note("This account is blocked, or is past its allowance.");
             return Ok(None);
         }
         let own = trigger.as_ref().map(Trigger::address);
         let arrivals = inbox::read(github, &game.inbox, own).await?;
-        let batch = game.inbox.admit(&arrivals, own, &config, github.has_limits(), github.now());
+        let batch = game.inbox.admit(&arrivals, own, config, github.has_limits(), github.now());
         let decisions = decide(&mut game, batch, rng).await?;
-        self.publish(&game, &decisions, &files, progress).await?;
+        self.publish(&game, &decisions, &place, progress).await?;
 
         let new = decisions.iter().filter_map(|decision| decision.address).collect();
         let delivery = Delivery {
@@ -207,34 +201,25 @@ impl Run {
         &self,
         game: &LoadedGame<'_>,
         decisions: &[Decision],
-        files: &Rc<Tree>,
+        place: &Rc<Place>,
         progress: &mut Progress,
     ) -> Result<()> {
-        let commit = files.commit(&save(game).await?, &commit_message(game, decisions))?;
-        if let Some(commit) = &commit {
-            publish::push(&self.git, &self.branch, commit, files)?;
+        let commit = place.files.commit(&save(game).await?, &commit_message(game, decisions))?;
+        let tip = commit.or(place.files.id().cloned());
+        if let Some(commit) = tip.as_ref().filter(|_| tip != place.published) {
+            publish::push(&self.git, commit, place)?;
         }
         decisions
             .iter()
             .for_each(|decision| log::result(&commit::line(&decision.report, decision.address)));
-        let (tip, config) = (commit.or(files.id().cloned()), game.context.config.clone());
         // A later pass starts from what the first has saved, and so would find less to tell.
         let notes = match std::mem::take(&mut progress.outcome) {
             Outcome::Played(first) => first.notes,
-            Outcome::Ignored | Outcome::Deleted => self.notes(game)?,
+            Outcome::Ignored | Outcome::Deleted => notes_on(game, place)?,
         };
-        progress.outcome =
-            Outcome::Played(Box::new(Played { tip, files: files.clone(), config, notes }));
+        progress.outcome = Outcome::Played(Played { tip, place: place.clone(), notes });
         progress.delivered.mark_saved();
         Ok(())
-    }
-
-    fn notes(&self, game: &LoadedGame) -> Result<Vec<String>> {
-        let Context { files, config, .. } = game.context;
-        let has_settings = config.unwritten.is_some() || files.read(config::PATH)?.is_some();
-        let welcome = (game.stored.inbox().is_none_or(Inbox::is_new))
-            .then(|| notes::welcome(&self.links, has_settings.then_some(config::PATH)));
-        Ok(welcome.into_iter().chain(game.notes()).collect())
     }
 
     /// The words of a reply. An offer of the game takes a look at the player's own profile, which is
@@ -258,4 +243,12 @@ impl Run {
             Envelope { address: Some(*address), own_profile: &own_profile },
         )?)
     }
+}
+
+fn notes_on(game: &LoadedGame, place: &Place) -> Result<Vec<String>> {
+    let has_settings =
+        place.config.unwritten.is_some() || place.owners_files.read(config::PATH)?.is_some();
+    let welcome = (game.stored.inbox().is_none_or(Inbox::is_new))
+        .then(|| notes::welcome(&place.links, has_settings.then_some(config::PATH)));
+    Ok(welcome.into_iter().chain(game.notes()).collect())
 }

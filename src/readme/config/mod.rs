@@ -24,8 +24,8 @@ use self::{
     rules::RulesTable,
     tiles::OwnTiles,
     values::{
-        account, count, day, inner_path, length, number, pause, quoted_id, readme_path,
-        season_like_a_rule, short_line,
+        account, branch_name, count, day, inner_path, length, number, pause, quoted_id,
+        readme_path, season_like_a_rule, short_line,
     },
 };
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
@@ -62,6 +62,8 @@ pub struct Config {
     pub settings: Settings,
     /// The path of the file that holds the game, if the owner has named one.
     pub readme: Option<String>,
+    /// The branch that holds the game, if that is not the default one.
+    pub branch: Option<String>,
     pub theme: Theme,
     pub messages: Messages,
     pub sections: Sections,
@@ -84,6 +86,7 @@ struct File {
     #[serde(deserialize_with = "in_any_case")]
     language: Language,
     readme: Option<Spanned<String>>,
+    branch: Option<Spanned<String>>,
     #[serde(deserialize_with = "in_any_case")]
     layout: Layout,
     width: Option<Spanned<Value>>,
@@ -150,7 +153,7 @@ impl Config {
         };
         let mut entries = Vec::from_iter(table.get_ref().clone());
         entries.retain(|entry @ (key, _)| {
-            ["admins", "blocked", "language", "readme"].contains(&key.get_ref().as_ref())
+            ["admins", "blocked", "branch", "language", "readme"].contains(&key.get_ref().as_ref())
                 && read(vec![entry.clone()]).is_some()
         });
         read(entries).unwrap_or_default()
@@ -191,6 +194,7 @@ impl Default for Config {
         Self {
             settings: Settings::default(),
             readme: None,
+            branch: None,
             theme,
             messages: Messages::default(),
             sections: Sections::default(),
@@ -254,6 +258,7 @@ impl File {
         Ok(Config {
             settings,
             readme: self.readme.as_ref().map(readme_path).transpose()?,
+            branch: self.branch.as_ref().map(branch_name).transpose()?,
             theme: Theme::painted(self.theme, self.colours.check()?, tiles),
             messages,
             sections,

@@ -116,6 +116,8 @@ fn a_mistake_names_its_line_and_the_fix() {
         b"\nheading = 'caf\xe9'",
         b"ends = 2027-04-30T18:00:00Z",
         b"ends = '30/04/2027'",
+        b"branch = '--force'",
+        b"branch = 'my game'",
         b"preset = 'quick'",
         b"[show]\npaused = true",
         b"[rules]\ntheme = 'sonar'",

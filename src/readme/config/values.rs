@@ -75,6 +75,23 @@ pub fn readme_path(value: &Spanned<String>) -> Result<String, Flaw> {
     })
 }
 
+/// A name that git takes for a branch, and never for an option or a pattern.
+pub fn branch_name(value: &Spanned<String>) -> Result<String, Flaw> {
+    let name = value.get_ref().trim();
+    let is_sound = |part: &str| {
+        part.starts_with(char::is_alphanumeric)
+            && part.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
+            && !(part.contains("..") || part.ends_with('.') || part.ends_with(".lock"))
+    };
+    match name.split('/').all(is_sound) && name != "HEAD" && name.len() <= 100 {
+        true => Ok(name.to_owned()),
+        false => Err(Flaw::at(
+            value,
+            r#"name a branch in letters, digits, - and /, such as "battleship""#,
+        )),
+    }
+}
+
 pub fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {
     match value.get_ref() {
         Value::String(login) => Ok(Account::Login(login.trim().trim_start_matches('@').to_owned())),

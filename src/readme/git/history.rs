@@ -1,8 +1,10 @@
-//! What has been done to some files on one of `origin`'s branches.
+//! Reading commits that are not the newest.
 
-use super::{Git, GitError};
+use super::{CommitId, Git, GitError, Tree, remote::tracking};
 
+/// What one commit did to one file.
 pub struct Change {
+    pub commit: CommitId,
     pub path: String,
     pub kind: ChangeKind,
 }
@@ -23,21 +25,43 @@ impl Git {
         paths: &[&str],
         commits: usize,
     ) -> Result<Vec<Change>, GitError> {
-        if self.run(&["rev-parse", "--is-shallow-repository"])? == "true" {
+        if self.is_shallow()? {
             self.fetch_with(&[&format!("--deepen={commits}")], branch)?;
         }
-        let options = ["log", "--first-parent", "--no-renames", "--name-status", "--format="];
-        let log =
-            self.run(&[&options[..], &[&super::remote::tracking(branch), "--"], paths].concat())?;
-        let change = |line: &str| {
-            let (letter, path) = line.split_once('\t')?;
-            let kind = match letter {
-                "A" => ChangeKind::Added,
-                "D" => ChangeKind::Deleted,
-                _ => ChangeKind::Changed,
+        let options = ["log", "--first-parent", "--no-renames", "--name-status", "--format=%H"];
+        let log = self.run(&[&options[..], &[&tracking(branch), "--"], paths].concat())?;
+        let (mut commit, mut changes) = ("", Vec::new());
+        for line in log.lines().filter(|line| !line.is_empty()) {
+            let (kind, path) = match line.split_once('\t') {
+                Some(("A", path)) => (ChangeKind::Added, path),
+                Some(("D", path)) => (ChangeKind::Deleted, path),
+                Some((_, path)) => (ChangeKind::Changed, path),
+                None => {
+                    commit = line;
+                    continue;
+                }
             };
-            Some(Change { path: path.to_owned(), kind })
-        };
-        Ok(log.lines().filter_map(change).collect())
+            changes.push(Change {
+                commit: CommitId(commit.to_owned()),
+                path: path.to_owned(),
+                kind,
+            });
+        }
+        Ok(changes)
+    }
+
+    /// The files as they were before this commit.
+    pub fn files_before(&self, commit: &CommitId) -> Result<Tree, GitError> {
+        self.tree(&format!("{commit}^"))
+    }
+
+    /// When a commit was made, in seconds.
+    pub fn time_of(&self, commit: &CommitId) -> Result<Option<i64>, GitError> {
+        Ok(self.run(&["log", "-1", "--format=%ct", &commit.0])?.parse().ok())
+    }
+
+    /// Whether a commit is this one, or follows it.
+    pub fn descends(&self, commit: &CommitId, from: &CommitId) -> bool {
+        self.run(&["merge-base", "--is-ancestor", &from.0, &commit.0]).is_ok()
     }
 }

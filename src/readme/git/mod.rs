@@ -16,7 +16,7 @@ use std::{
     time::Duration,
 };
 
-pub use history::ChangeKind;
+pub use history::{Change, ChangeKind};
 pub use tree::Tree;
 
 use crate::readme::files::Folder;
@@ -116,6 +116,11 @@ impl Git {
         let careful =
             ["--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
         self.run(&[&["merge", "--quiet"], &careful[..], &[&commit.0]].concat()).map(drop)
+    }
+
+    /// Puts a branch that is not checked out at this commit.
+    pub fn set_branch(&self, branch: &str, commit: &CommitId) -> Result<(), GitError> {
+        self.run(&["branch", "--force", branch, &commit.0]).map(drop)
     }
 
     fn command(&self, arguments: &[&str]) -> Command {

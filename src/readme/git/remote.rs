@@ -25,7 +25,29 @@ impl Git {
     /// The files at the tip of one of `origin`'s branches.
     pub fn fetch(&self, branch: &str) -> Result<Tree, GitError> {
         self.fetch_with(&[], branch)?;
+        self.fetched(branch)
+    }
+
+    /// The same for a branch that may not be there, and then has no commit and no file.
+    pub fn fetch_if_there(&self, branch: &str) -> Result<Tree, GitError> {
+        // Or a shallow checkout would fetch all the moves that have ever been made.
+        let is_new = self.fetched(branch)?.id().is_none() && self.is_shallow()?;
+        match self.fetch_with(if is_new { &["--depth=1"] } else { &[] }, branch) {
+            Err(GitError::Failed { output, .. }) if output.contains("couldn't find remote ref") => {
+                self.run(&["update-ref", "-d", &tracking(branch)])?;
+            }
+            other => other?,
+        }
+        self.fetched(branch)
+    }
+
+    /// The files of one of `origin`'s branches, as it was when it was last fetched.
+    pub fn fetched(&self, branch: &str) -> Result<Tree, GitError> {
         self.tree(&tracking(branch))
+    }
+
+    pub(super) fn is_shallow(&self) -> Result<bool, GitError> {
+        Ok(self.run(&["rev-parse", "--is-shallow-repository"])? == "true")
     }
 
     pub(super) fn fetch_with(&self, options: &[&str], branch: &str) -> Result<(), GitError> {

@@ -33,6 +33,15 @@ impl Git {
         self.tree("HEAD")
     }
 
+    /// The files of one of this checkout's own branches.
+    pub fn local(&self, branch: &str) -> Result<Tree, GitError> {
+        self.tree(&format!("refs/heads/{branch}"))
+    }
+
+    pub fn files_of(&self, commit: &CommitId) -> Result<Tree, GitError> {
+        self.tree(&commit.0)
+    }
+
     pub(super) fn tree(&self, revision: &str) -> Result<Tree, GitError> {
         let mut command = self.command(&["cat-file", "--batch"]);
         let mut process = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn()?;

@@ -15,7 +15,7 @@ use crate::{
     readme::{
         bot::{Context, LoadedGame, decide, draw_unplayed, load, save},
         config::Config,
-        files::{Edit, Files, Folder},
+        files::{Edit, Files, Folder, NoFiles},
         inbox::Batch,
         page::{Readme, Unmarked},
         referee::{
@@ -69,9 +69,10 @@ pub struct Post {
 }
 
 impl Sandbox {
-    /// Goes on from the game in the folder's files, if there is one.
+    /// Goes on from the game in `game_files`, if there is one.
     pub async fn copy(
         folder: Folder,
+        game_files: &dyn Files,
         repository: Option<Repository>,
         action: Option<ActionRef>,
         clock: fn() -> Timestamp,
@@ -80,7 +81,7 @@ impl Sandbox {
         Config::read(&folder)?.log_warnings();
         let unmarked =
             if folder.read(STATE_PATH)?.is_some() { Unmarked::Refuse } else { Unmarked::Append };
-        let backup = match RepositoryStore.load(&folder, None).await {
+        let backup = match RepositoryStore.load(game_files, None).await {
             Err(StoreError::NeedsDatabase) => {
                 log::note("The real game is in MongoDB, so the preview starts its own.");
                 None
@@ -206,7 +207,10 @@ impl Sandbox {
         }
         // From the owner's README as it is now, and not from the one that was last drawn.
         let (links, now) = (&self.links, (self.clock)());
-        self.files.apply(draw_unplayed(&self.files.folder, links, &config, now, self.unmarked)?);
+        self.files.apply(match config.branch {
+            Some(_) => draw_unplayed(&NoFiles, links, &config, now, Unmarked::Append)?,
+            None => draw_unplayed(&self.files.folder, links, &config, now, self.unmarked)?,
+        });
 
         let (files, store) = (&self.files, &RepositoryStore);
         let context = Context { files, store, links, config: &config, here: Some(HERE) };

@@ -30,7 +30,10 @@ pub struct Repository {
 pub struct Links {
     server: String,
     repository: Option<Repository>,
+    /// The default branch, which has the settings.
     branch: String,
+    /// The branch that has the game, if that is another.
+    own_branch: Option<String>,
     /// The way from the file that holds the links up to the repository's root, such as `../`.
     up: String,
     /// Where this program is published, if that is known.
@@ -77,6 +80,7 @@ impl Links {
             server: server.trim_end_matches('/').to_owned(),
             repository,
             branch: branch.to_owned(),
+            own_branch: None,
             up: String::new(),
             action: None,
         }
@@ -86,6 +90,14 @@ impl Links {
         Self { action, ..self }
     }
 
+    pub fn with_own_branch(self, own_branch: Option<String>) -> Self {
+        Self { own_branch, ..self }
+    }
+
+    pub fn own_branch(&self) -> Option<&str> {
+        self.own_branch.as_deref()
+    }
+
     /// These links, for use in the file at this path.
     pub fn relative_to(&self, path: &str) -> Self {
         Self { up: "../".repeat(path.matches('/').count()), ..self.clone() }
@@ -93,6 +105,7 @@ impl Links {
 
     pub fn page(&self) -> Page {
         match &self.repository {
+            _ if self.own_branch.is_some() => Page::Repository,
             Some(Repository { owner, name }) if owner.eq_ignore_ascii_case(name) => {
                 Page::UserProfile
             }
@@ -195,17 +208,17 @@ impl Links {
 
     /// The address of a file's bytes, which is how a comment has to name an image.
     pub(super) fn raw(&self, path: &str) -> String {
-        self.file("raw", path)
+        self.file("raw", self.games_branch(), path)
     }
 
-    /// The editor for a file of the repository.
+    /// The editor for one of the owner's files.
     pub(super) fn editor(&self, path: &str) -> String {
-        self.file("edit", path)
+        self.file("edit", &self.branch, path)
     }
 
     /// The page that shows a file of the repository.
     pub(super) fn blob(&self, path: &str) -> String {
-        self.file("blob", path)
+        self.file("blob", self.games_branch(), path)
     }
 
     /// A player's picture. It is found by id where that is possible, which survives a rename and works for bots.
@@ -226,6 +239,10 @@ impl Links {
     /// The page that shows the README, and its link's text.
     pub(super) fn home(&self, messages: &Messages) -> (String, String) {
         match &self.repository {
+            _ if let Some(branch) = &self.own_branch => (
+                format!("{}/tree/{}", self.root(), utf8_percent_encode(branch, PATH)),
+                say!(messages, "link-back-to-readme"),
+            ),
             Some(Repository { owner, .. }) if self.page() != Page::Repository => (
                 self.profile_of(owner),
                 say!(messages, "link-back-to-profile", owner = escape(owner)),
@@ -242,13 +259,15 @@ impl Links {
         }
     }
 
-    fn file(&self, view: &str, path: &str) -> String {
+    fn games_branch(&self) -> &str {
+        self.own_branch().unwrap_or(&self.branch)
+    }
+
+    fn file(&self, view: &str, branch: &str, path: &str) -> String {
         let path = &utf8_percent_encode(path, PATH).to_string();
-        match self.repository {
-            Some(_) => {
-                format!("{}/{view}/{}/{path}", self.root(), utf8_percent_encode(&self.branch, PATH))
-            }
-            None => self.relative(path),
+        match (&self.repository, &self.own_branch) {
+            (None, None) => self.relative(path),
+            _ => format!("{}/{view}/{}/{path}", self.root(), utf8_percent_encode(branch, PATH)),
         }
     }
 

@@ -14,6 +14,7 @@ mod messages;
 pub mod notes;
 pub mod outage;
 mod phrases;
+pub mod picture;
 pub mod replay;
 pub mod reply;
 pub mod results;

@@ -1,6 +1,6 @@
 //! What a run's summary and `check` tell the owner, when nothing is wrong. Each is Markdown.
 
-use super::{Links, View};
+use super::{Links, View, picture};
 use crate::readme::referee::{SeasonRule, State, title};
 
 pub const DELETED: &str = "The game has been deleted, and stays so. To finish, delete its workflow. \
@@ -18,6 +18,18 @@ pub fn welcome(links: &Links, settings: Option<&str>) -> String {
         edit.unwrap_or_default(),
         links.new_sweep(),
     )
+}
+
+/// What to paste into the project's README, if the game has a branch of its own.
+pub fn snippet(view: View) -> Option<String> {
+    view.links.own_branch().map(|branch| {
+        format!(
+            "The game is on the branch `{branch}`. To show its board in your README, paste this there, \
+             in the place of any old board:\n\n```markdown\n[![Battleship: click to play]({})]({})\n```",
+            view.links.raw(picture::PATH),
+            view.home().0,
+        )
+    })
 }
 
 /// That the settings have other rules than the board, if they do.

@@ -111,11 +111,16 @@ impl View<'_> {
 
     /// The link back to the page that shows the README.
     pub(super) fn home_link(self) -> String {
+        let (url, text) = self.home();
+        link(&url, &text)
+    }
+
+    /// The address of that page, and the text of its link.
+    pub(super) fn home(self) -> (String, String) {
         let named = self
             .readme
             .map(|path| (self.links.blob(path), say!(self.messages, "link-back-to-readme")));
-        let (url, text) = named.unwrap_or_else(|| self.links.home(self.messages));
-        link(&url, &text)
+        named.unwrap_or_else(|| self.links.home(self.messages))
     }
 
     /// Who won a shared game, and in how many shots. `None` if nobody has.

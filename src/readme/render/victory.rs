@@ -1,17 +1,8 @@
 //! The shared game that was last won: its final board, and who did what in it.
 
-use super::{
-    View,
-    canvas::{Canvas, place},
-    markup::link,
-    replay, say,
-};
+use super::{View, markup::link, picture, replay, say};
 use crate::{
-    art::{
-        attribute,
-        square::{Annotations, Face, squares},
-        theme::{fingerprint, mark},
-    },
+    art::{attribute, theme::fingerprint},
     game::Outcome,
     readme::{
         files::GameFolder,
@@ -121,20 +112,5 @@ pub fn path(view: View) -> Option<String> {
 /// The final board as one still picture. The replay would be blank for most of its time.
 pub fn svg(view: View) -> String {
     let Some(won) = view.state.earlier() else { return String::new() };
-    let (sight, notes) = (
-        won.shared.sight(),
-        Annotations { scouted: won.shared.scouted(), ..Annotations::default() },
-    );
-    let canvas = Canvas { theme: view.theme, grid: sight.rules().grid(), captions: vec![None] };
-    let marks = squares(sight, &notes).into_iter().filter(|square| square.face != Face::Water).map(
-        |square| {
-            let ((x, y), mark) =
-                (canvas.corner(0, square.cell), mark(square.face, |name| place(name, (0, 0), "")));
-            format!("<g transform=\"translate({x} {y})\">{mark}</g>\n")
-        },
-    );
-    canvas.svg(
-        &["miss", "hit", "wreck", "boat", "stern", "middle", "bow"],
-        &marks.collect::<String>(),
-    )
+    picture::of(view, &won.shared, &[], None)
 }

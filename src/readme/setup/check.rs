@@ -10,7 +10,7 @@ use crate::{
     readme::{
         bot::{Context, decide, draw, draw_unplayed, load},
         config::Config,
-        files::Files,
+        files::{Files, NoFiles},
         inbox::Batch,
         page::{self, Readme, Unmarked},
         render::Links,
@@ -20,17 +20,24 @@ use crate::{
 
 /// Finds each problem, with its remedy. One problem does not hide the next.
 pub async fn check(
-    files: &dyn Files,
+    owners_files: &dyn Files,
+    game_files: Result<Box<dyn Files>>,
     store: Result<Box<dyn Store>>,
     links: &Links,
     now: Timestamp,
     rng: &mut impl Rng,
 ) -> Findings {
     let (mut errors, mut notes) = (Vec::new(), Vec::new());
-    let config = Config::read(files).inspect(Config::log_warnings).unwrap_or_else(|error| {
+    let config = Config::read(owners_files).inspect(Config::log_warnings).unwrap_or_else(|error| {
         errors.push(error.into());
         Config::default()
     });
+
+    let game_files = game_files.unwrap_or_else(|error| {
+        errors.push(error);
+        Box::new(NoFiles)
+    });
+    let files = &*game_files;
 
     let game = async {
         let store = store?;
@@ -61,8 +68,8 @@ pub async fn check(
     errors.extend(drawn.err());
 
     let mut problems: Vec<_> = errors.iter().map(|error| format!("{error:#}")).collect();
-    problems.extend(emptied_block(files, links, &config));
-    let mut findings = review(files, links, &config, false);
+    problems.extend(emptied_block(files, links, &config).filter(|_| config.branch.is_none()));
+    let mut findings = review(owners_files, files, links, &config, false);
     findings.warnings.retain(|warning| !problems.contains(warning));
     findings.problems.splice(..0, problems);
     Findings { notes, ..findings }

@@ -33,7 +33,8 @@ pub async fn init(
     let context =
         Context { files: folder, store: &RepositoryStore, links, config: &config, here: None };
     let mut edits = match load(context, now, rng).await {
-        Ok(mut game) if game.is_first() => {
+        // A branch of its own is made by the first run.
+        Ok(mut game) if game.is_first() && config.branch.is_none() => {
             decide(&mut game, Batch::of([], now), rng).await?;
             save(&game).await?
         }

@@ -23,12 +23,19 @@ pub struct Findings {
     pub notes: Vec<String>,
 }
 
-/// `has_pages` says whether GitHub is known to publish the repository as a site.
-pub fn review(files: &dyn Files, links: &Links, config: &Config, has_pages: bool) -> Findings {
+/// `files` are the default branch's, and `game` those that hold the game. `has_pages` says whether
+/// GitHub is known to publish the repository as a site.
+pub fn review(
+    files: &dyn Files,
+    game: &dyn Files,
+    links: &Links,
+    config: &Config,
+    has_pages: bool,
+) -> Findings {
     let mut findings = Findings::default();
     // If there is no README to be found, the game itself says so.
     if let Ok(Readme { path, bytes, hidden_by, .. }) =
-        Readme::find(files, links, config.readme.as_deref())
+        Readme::find(game, links, config.readme.as_deref())
     {
         findings.warnings.extend(Misfit::of(&bytes).map(|misfit| format!("{path}: {misfit}")));
         findings.warnings.extend(hidden_by.map(|shown| {
@@ -69,6 +76,7 @@ fn jekyll(files: &dyn Files, links: &Links, has_pages: bool) -> Result<Option<St
     let has = |path| files.read(path).map(|bytes| bytes.is_some());
     let settings = squeezed(files, "_config.yml")?;
     let is_a_site = has_pages || settings.is_some() || has("CNAME")? || links.is_named_for_a_site();
+    let is_a_site = is_a_site && links.own_branch().is_none();
     let is_included = settings.is_some_and(|settings| settings.contains(".battleship"));
     Ok((is_a_site && !is_included && !has(".nojekyll")?).then(|| {
         "if GitHub Pages publishes the README, every tile is missing there. Add `include: [.battleship]` to _config.yml".to_owned()

@@ -24,7 +24,7 @@ pub use self::{
     error::StoreError,
     export::{Export, OriginalGame, Remains, export},
     repository::RepositoryStore,
-    state_file::{GAMES, PATH as STATE_PATH, PLAYERS},
+    state_file::{GAMES, PATH as STATE_PATH, PLAYERS, moves_in},
 };
 use crate::{
     game::Fleet,

@@ -147,6 +147,11 @@ pub fn read(files: &dyn Files, here: Option<&Here>) -> Result<StateFile, StoreEr
     })
 }
 
+/// How many moves the game in these files has had, if there is one that can be read.
+pub fn moves_in(files: &dyn Files) -> Option<u64> {
+    Some(read(files, None).ok()?.content?.moves())
+}
+
 /// The edits that leave only the note that the game is in MongoDB.
 pub fn link(files: &dyn Files, home: &Home, link: Link) -> Result<Vec<Edit>, StoreError> {
     let stored = Stored { mongodb: Some(link), ..Stored::of(home) };
