@@ -253,3 +253,37 @@ fn a_duels_replay_fits_a_phone_with_the_longest_login() {
     page.browser.screenshot_of("article", "duel-replay");
     assert_eq!(overflow, 0);
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_podium_and_the_standings_fit_a_phone() {
+    const OVERFLOW: &str = "
+        const page = document.querySelector('article');
+        page.style.width = '278px';
+        return [page, ...page.querySelectorAll('table')].map(part => part.scrollWidth - part.clientWidth)";
+    let profile = with_a_workflow();
+    let settings = "season = 'Spring cup'\n[rules]\nsize = '10x1'\nfleet = [10]";
+    profile.configure(settings);
+    let long = User { login: "w".repeat(39).into(), id: 7 };
+    for (user, column) in
+        [&ALICE, &ALICE, &ALICE, &long, &long, &BOB, &OWNER].into_iter().zip('A'..)
+    {
+        profile.open(user, &shoot(&format!("{column}1")));
+    }
+    profile.run().ok();
+    let page = Page::of(&profile);
+    let look = |name: &str| {
+        assert!(
+            page.browser.script(OVERFLOW, &[]).as_array().unwrap().iter().all(|more| more == 0),
+            "{name}"
+        );
+        page.browser.screenshot_of("article", name);
+    };
+    for theme in THEMES {
+        page.load(&format!("theme = '{theme}'\nends = 2001-01-01\n{settings}"));
+        look(&format!("podium-{theme}"));
+    }
+    page.browser.click("img[alt^='The podium']");
+    assert_has(&page.browser.text(), "octo-demo");
+    look("standings");
+}
