@@ -65,7 +65,7 @@ function followAddress() {
   if (!isSettled) return;
   if (address().place === 'game' && !game.view) {
     setAddress(challenges.lobbyHash, 'replaceState');
-    tell('ended', 'That game is no longer open: it has ended, or the server has been restarted.');
+    tell('ended', 'That game is no longer open: it has ended, or the server has crashed.');
   }
   const { place, game: number } = address();
   if (place === 'lobby') send({ type: game.view ? 'leave' : 'who' });

@@ -22,7 +22,7 @@ Examples:
   battleship serve --web 8080           # and http://127.0.0.1:8080/
   battleship serve --listen 0.0.0.0:4000 --rules classic
 
-Only this machine can connect, unless an address says otherwise. Ctrl-C tells the players and saves.")]
+Only this machine can connect, unless an address says otherwise. Ctrl-C saves the games for the next start.")]
 pub struct Args {
     /// Where nc connects: a port, or an address and a port
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:4000")]
@@ -30,7 +30,7 @@ pub struct Args {
     /// Where browsers connect, in the same form
     #[arg(long, value_name = "ADDR")]
     web: Option<String>,
-    /// The folder for profiles and finished games
+    /// The folder for profiles and games
     #[arg(long, value_name = "FOLDER", default_value = "battleship-data")]
     data: PathBuf,
     /// How long a player who drops has to come back
@@ -58,12 +58,13 @@ impl Args {
             Some(address) => Some(address::listen(address).await?),
             None => None,
         };
-        let (store, profiles) = Store::open(&self.data)?;
-        let mut lobby = Lobby::new(variant, profiles, rand::make_rng());
+        let (store, stored) = Store::open(&self.data)?;
+        let mut lobby = Lobby::new(variant, stored.profiles, rand::make_rng());
         lobby.clocks = Clocks {
             grace: Duration::from_secs(self.grace.into()),
             turn_limit: Duration::from_secs(self.turn_limit.into()),
         };
+        lobby.resume(&stored.unfinished);
         let limits = Limits {
             connections: self.connections.into(),
             idle: Duration::from_secs(self.idle.into()),

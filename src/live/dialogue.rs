@@ -250,6 +250,7 @@ impl Dialogue {
                 if *change == Change::Began {
                     (self.chat, self.watchers) = Default::default();
                 }
+                self.grid = view.battle.rules().grid();
                 self.game = Some(GameStatus {
                     prompt: render::prompt(view),
                     placing: view.next_ship().map(Ship::length),

@@ -176,25 +176,6 @@ fn a_profile_keeps_its_last_twenty_games() {
 }
 
 #[test]
-fn ctrl_c_tells_the_players_and_saves_their_games() {
-    let (server, data) = start(&[]);
-    let ([mut ann, ben], mut nameless) = (server.pair("ann", "ben"), server.connect());
-    nameless.until("name?");
-    ann.ask("D4", "You fired at D4");
-    server.interrupt().ok();
-    let code = ann.code.clone();
-    for client in [ann, ben, nameless] {
-        assert_has(&client.rest(), "The server is shutting down");
-    }
-    let server = Server::start(data.path(), &[]);
-    let profile = server.rejoin("ann", &code).ask("profile", "1 shot");
-    assert!(
-        profile.contains("0 won, 0 lost") && profile.contains("Called off against ben"),
-        "{profile}"
-    );
-}
-
-#[test]
 fn a_player_who_is_kept_waiting_may_claim_the_win() {
     let (server, _data) = start(&[ALL_HITS, &["--turn-limit", "1"]].concat());
     let [mut ann, mut ben] = server.pair("ann", "ben");

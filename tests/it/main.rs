@@ -28,6 +28,7 @@ mod leaving;
 mod limits;
 mod lobby;
 mod lobby_company;
+mod lobby_restarts;
 mod lobby_store;
 mod local;
 mod model;

@@ -4,7 +4,8 @@
 use std::time::{Duration, Instant};
 
 use super::{
-    ClientId, Ending, Event, GameId, Key, Lobby, Phase, Presence, Refusal, rooms::TurnClock,
+    ClientId, Ending, Event, GameId, Key, Lobby, Phase, Presence, Refusal,
+    rooms::{Room, TurnClock},
 };
 use crate::game::Side;
 
@@ -99,9 +100,18 @@ impl Lobby {
         let (mut paused, mut gone): (Vec<_>, Vec<_>) =
             away.iter().partition(|(since, who)| is_paused(who) && self.now < *since + PAUSE);
         gone.extend(paused.drain(..paused.len().saturating_sub(MAX_PAUSED_GAMES)));
-        for (_, who) in gone {
+        for (since, who) in gone {
             if let Ok((id, side)) = self.game_and_side(who) {
-                self.finish(id, Ending::Forfeited(side));
+                // Only a restart drops two players in one instant, and then neither was the first to go.
+                let went_too =
+                    |other: &Key| other != who && away.contains(&(*since, other.clone()));
+                let Room { game, occupants, .. } = &self.rooms[&id];
+                let is_a_draw =
+                    occupants.iter().any(|other| game.side_of(other).is_some() && went_too(other));
+                self.finish(
+                    id,
+                    if is_a_draw { Ending::CalledOff } else { Ending::Forfeited(side) },
+                );
             }
             self.remove(who);
         }

@@ -26,7 +26,7 @@ impl Lobby {
                 game.is_ranked = false;
             }
             (_, own) => {
-                game.set_fleet(Side::Second, self.deal()?);
+                game.set_fleet(Side::Second, self.deal(self.variant.rules.clone())?);
                 own.into_iter().for_each(|fleet| game.set_fleet(Side::First, fleet));
             }
         }
@@ -195,11 +195,14 @@ impl Lobby {
         }
     }
 
-    /// Announces a shot. It then ends the game if it is won, or asks for the computer's shot if
-    /// that is next.
     fn after_shot(&mut self, id: GameId) {
         self.rooms.entry(id).and_modify(|room| room.turn_clock = TurnClock::Reset);
         self.announce(id, Change::Shot);
+        self.go_on(id);
+    }
+
+    /// Ends a game if it is won, or asks for the computer's shot if that is next.
+    pub(super) fn go_on(&mut self, id: GameId) {
         let LiveGame { battle, sides, .. } = &self.rooms[&id].game;
         match (battle.winner(), &sides[battle.turn().index()]) {
             (Some(winner), _) => self.finish(id, Ending::Won(winner)),

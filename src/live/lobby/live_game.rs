@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Contender, Ending, Phase, Refusal, View};
 use crate::game::{Battle, Bitboard, Cell, Fleet, Layout, Rules, ShotError, Side, Turns};
 
-/// The rules that every game of a lobby is played by.
+/// The rules that a lobby begins its games with.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
     pub rules: Rules,
@@ -46,6 +46,14 @@ pub struct Finished {
     #[serde(rename = "end")]
     ending: Option<Ending>,
     ranked: bool,
+}
+
+/// A game that was under way when the server stopped, as it is stored.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unfinished {
+    game: Finished,
+    drafts: [Layout; 2],
+    revealed: bool,
 }
 
 impl LiveGame {
@@ -145,6 +153,18 @@ impl LiveGame {
         }
     }
 
+    pub fn to_unfinished(&self) -> Unfinished {
+        let grid = self.variant.rules.grid();
+        let layout = |hulls: &Vec<_>| {
+            Layout(hulls.iter().map(|&hull| grid.cells_of(hull).collect()).collect())
+        };
+        Unfinished {
+            game: self.to_finished(),
+            drafts: self.drafts.each_ref().map(layout),
+            revealed: self.is_revealed,
+        }
+    }
+
     /// Returns this side's misses that lie beside a ship, if the variant reports them.
     fn close_calls(&self, side: Side) -> Bitboard {
         if !self.variant.close_calls {
@@ -156,9 +176,12 @@ impl LiveGame {
 }
 
 impl Finished {
-    /// Replays the shots, and returns the game as this player saw it at the end. Returns `None` if
-    /// the stored game is damaged.
+    /// Returns the game as this player saw it at the end, or `None` if it is damaged.
     pub fn view(&self, name: &str) -> Option<View> {
+        self.replayed().map(|game| game.view(game.side_of(name)))
+    }
+
+    fn replayed(&self) -> Option<LiveGame> {
         let mut game = LiveGame::new(&self.variant, self.sides.clone());
         for (side, layout) in Side::BOTH.into_iter().zip(&self.fleets) {
             if let Some(layout) = layout {
@@ -169,6 +192,16 @@ impl Finished {
             game.fire(game.battle.turn(), cell).ok()?;
         }
         (game.ending, game.is_ranked) = (self.ending, self.ranked);
-        Some(game.view(game.side_of(name)))
+        Some(game)
+    }
+}
+
+impl Unfinished {
+    /// Returns the game as it was, or `None` if it is damaged.
+    pub(super) fn resumed(&self) -> Option<LiveGame> {
+        let grid = self.game.variant.rules.grid();
+        let hull = |cells: &Vec<Cell>| cells.iter().map(|&cell| grid.bit(cell)).collect();
+        let drafts = self.drafts.each_ref().map(|layout| layout.0.iter().map(hull).collect());
+        Some(LiveGame { drafts, is_revealed: self.revealed, ..self.game.replayed()? })
     }
 }

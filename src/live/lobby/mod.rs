@@ -15,6 +15,7 @@ mod placing;
 mod presence;
 mod profile;
 mod request;
+mod restart;
 mod rooms;
 mod roster;
 #[cfg(test)]
@@ -34,7 +35,7 @@ pub use self::{
     clocks::Clocks,
     event::{Activity, Change, CloseReason, Event, Refusal, Roster},
     job::{Answer, Job},
-    live_game::{Finished, Variant},
+    live_game::{Finished, Unfinished, Variant},
     names::{MAX_NAME_CHARS, MAX_PROFILES},
     profile::{MAX_KEPT_GAMES, Profile, Summary},
     request::{Audience, Request},
@@ -74,6 +75,8 @@ pub enum Save {
     Profile(Profile, Option<(u64, Box<Finished>)>),
     /// The profile of this name, which has no games, is deleted.
     Forget(Key),
+    /// The games that are under way as the server stops.
+    Unfinished(Vec<Unfinished>),
 }
 
 pub struct Lobby {

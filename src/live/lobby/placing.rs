@@ -1,19 +1,17 @@
 //! Handles the phase in which both sides place their ships, at the same time and in secret.
 
 use super::{Change, Key, Lobby, Phase, Placement, Refusal};
-use crate::game::{Bitboard, Fleet, Sight, deal};
+use crate::game::{Bitboard, Fleet, Rules, Sight, deal};
 
 impl Lobby {
     /// Places the player's next ship. Placing the last one makes the fleet ready.
     pub(super) fn place(&mut self, who: &Key, placement: Placement) -> Result<(), Refusal> {
-        let mut draft = self.draft(who)?.clone();
+        let (mut draft, rules) = (self.draft(who)?.clone(), self.rules_for(who)?);
         // A shuffled fleet was only there to be looked at.
-        if draft.len() == self.variant.rules.ships().len() {
+        if draft.len() == rules.ships().len() {
             draft.clear();
         }
-        draft.push(
-            placement.hull_after(&draft, &self.variant.rules).map_err(Refusal::BadPlacement)?,
-        );
+        draft.push(placement.hull_after(&draft, &rules).map_err(Refusal::BadPlacement)?);
         self.arrange(who, draft)
     }
 
@@ -24,34 +22,36 @@ impl Lobby {
 
     pub(super) fn place_fleet(&mut self, who: &Key, ships: &[Placement]) -> Result<(), Refusal> {
         self.draft(who)?;
-        self.arrange(
-            who,
-            Placement::lay_all(ships, &self.variant.rules).map_err(Refusal::BadPlacement)?,
-        )
+        let hulls = Placement::lay_all(ships, &self.rules_for(who)?);
+        self.arrange(who, hulls.map_err(Refusal::BadPlacement)?)
     }
 
     pub(super) fn place_random(&mut self, who: &Key) -> Result<(), Refusal> {
         self.draft(who)?;
-        let fleet = self.deal()?;
+        let fleet = self.deal(self.rules_for(who)?)?;
         self.arrange(who, fleet.hulls().to_vec())
     }
 
     pub(super) fn shuffle(&mut self, who: &Key) -> Result<(), Refusal> {
         self.draft(who)?;
-        *self.draft(who)? = self.deal()?.hulls().to_vec();
+        *self.draft(who)? = self.deal(self.rules_for(who)?)?.hulls().to_vec();
         self.show(who, Change::Arranged)
     }
 
-    pub(super) fn deal(&mut self) -> Result<Fleet, Refusal> {
-        deal(&Sight::new(self.variant.rules.clone()), &mut self.rng)
-            .map_err(|_| Refusal::BoardTooCrowded)
+    pub(super) fn deal(&mut self, rules: Rules) -> Result<Fleet, Refusal> {
+        deal(&Sight::new(rules), &mut self.rng).map_err(|_| Refusal::BoardTooCrowded)
+    }
+
+    /// The rules of a player's game. They are not the lobby's if it began before a restart.
+    fn rules_for(&self, who: &Key) -> Result<Rules, Refusal> {
+        Ok(self.rooms[&self.game_and_side(who)?.0].game.battle.rules().clone())
     }
 
     /// Sets the ships that a player has placed, and makes the fleet ready if they complete it.
     fn arrange(&mut self, who: &Key, hulls: Vec<Bitboard>) -> Result<(), Refusal> {
         let (id, side) = self.game_and_side(who)?;
         self.draft(who)?.clone_from(&hulls);
-        let Ok(fleet) = Fleet::new(&self.variant.rules, hulls) else {
+        let Ok(fleet) = Fleet::new(&self.rules_for(who)?, hulls) else {
             return self.show(who, Change::Arranged);
         };
         self.game_mut(id)?.set_fleet(side, fleet);

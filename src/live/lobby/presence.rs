@@ -41,13 +41,6 @@ impl Lobby {
         }
     }
 
-    /// Calls off every game under way, so that each is saved and nobody loses.
-    pub fn close(&mut self) {
-        for id in self.rooms.keys().copied().collect::<Vec<_>>() {
-            self.finish(id, Ending::CalledOff);
-        }
-    }
-
     /// Lets a client in under a name. A new name gets a profile and a code, and a known name needs
     /// its code.
     pub(super) fn join(
@@ -144,7 +137,11 @@ impl Lobby {
 
     /// Attaches a connection to the member of this name, and adds the member if there is none.
     fn add_client(&mut self, client: ClientId, name: &str) {
-        let presence = Presence::Here(client);
+        self.add_member(name, Presence::Here(client));
+        self.clients.insert(client, key(name));
+    }
+
+    pub(super) fn add_member(&mut self, name: &str, presence: Presence) {
         let newcomer = Member {
             name: name.to_owned(),
             presence,
@@ -153,7 +150,6 @@ impl Lobby {
             last_game: None,
         };
         self.members.entry(key(name)).or_insert(newcomer).presence = presence;
-        self.clients.insert(client, key(name));
         self.roster_has_changed = true;
     }
 }

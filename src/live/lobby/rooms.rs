@@ -68,7 +68,7 @@ impl Lobby {
     }
 
     /// Gives a game a room, moves its players there and calls off their challenges.
-    pub(super) fn open_room(&mut self, game: LiveGame) {
+    pub(super) fn open_room(&mut self, game: LiveGame) -> GameId {
         self.games_begun += 1;
         let id = GameId(self.games_begun);
         let players: Vec<_> = (game.sides.iter())
@@ -84,6 +84,7 @@ impl Lobby {
         }
         self.announce(id, Change::Began);
         left.into_iter().chain([id]).for_each(|id| self.announce_company(id));
+        id
     }
 
     fn enter_room(&mut self, who: &Key, id: GameId) {

@@ -56,7 +56,7 @@ pub enum Ending {
     Forfeited(Side),
     /// This side lost by running over the turn limit.
     TimedOut(Side),
-    /// Nobody won, because the game ended while fleets were being placed or the server shut down.
+    /// Nobody won, because the game ended while fleets were being placed, or nobody came back after a restart.
     CalledOff,
 }
 

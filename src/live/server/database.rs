@@ -1,4 +1,4 @@
-//! The file of profiles and finished games, in redb. A commit is either whole or absent, however
+//! The file of profiles and games, in redb. A commit is either whole or absent, however
 //! the process ends.
 
 use std::{
@@ -14,12 +14,12 @@ use redb::{
 };
 
 use crate::{
-    live::lobby::{Finished, MAX_KEPT_GAMES, Profile, key},
+    live::lobby::{Finished, MAX_KEPT_GAMES, Profile, Unfinished, key},
     log,
 };
 
-/// Format 1 is the same without the fields that have defaults, so marking it is all its migration.
-const FORMAT: u64 = 2;
+/// An earlier format only lacks tables, and fields that have defaults, so marking it is all its migration.
+const FORMAT: u64 = 3;
 /// The size of redb's cache, which by default could grow to a gigabyte.
 const CACHE_BYTES: usize = 4 << 20;
 const DAMAGED: &str =
@@ -31,6 +31,9 @@ const PROFILES: TableDefinition<&str, &str> = TableDefinition::new("profiles");
 /// Finished games as JSON, keyed by their [`slot`].
 const GAMES: TableDefinition<(&str, u64), &str> = TableDefinition::new("games");
 
+/// The games that were under way at the last stop, as JSON.
+const UNFINISHED: TableDefinition<u64, &str> = TableDefinition::new("unfinished");
+
 pub struct Database(redb::Database);
 
 /// What is to be written. A later change replaces an earlier one, so this cannot outgrow the file.
@@ -40,6 +43,13 @@ pub struct Changes {
     pub profiles: HashMap<String, Option<Profile>>,
     /// By [`slot`].
     pub games: HashMap<(String, u64), Box<Finished>>,
+    pub unfinished: Vec<Unfinished>,
+}
+
+/// What a server starts with.
+pub struct Contents {
+    pub profiles: Vec<Profile>,
+    pub unfinished: Vec<Unfinished>,
 }
 
 /// Where a player's game is kept. Once the slots are full, the newest game overwrites the oldest.
@@ -63,9 +73,9 @@ impl Database {
         Ok(Self(redb::Builder::new().set_cache_size(CACHE_BYTES).open(path).map_err(explain)?))
     }
 
-    /// Opens the file, checks every page of it, and reads the profiles. Call it before any other
+    /// Opens the file, checks every page of it, and reads what a server starts with. Call it before any other
     /// thread has started, because it silences panics for that time.
-    pub fn open_and_check(path: &Path) -> Result<(Self, Vec<Profile>)> {
+    pub fn open_and_check(path: &Path) -> Result<(Self, Contents)> {
         let open = || {
             let mut database = Self::open(path)?;
             if !database.0.check_integrity().map_err(explain)? {
@@ -76,7 +86,8 @@ impl Database {
             }
             database.mark_format()?;
             let profiles = database.profiles().context(DAMAGED)?;
-            Ok((database, profiles))
+            let unfinished = database.take_unfinished()?;
+            Ok((database, Contents { profiles, unfinished }))
         };
         // redb panics at some damaged pages.
         let hook = panic::take_hook();
@@ -108,7 +119,24 @@ impl Database {
             let json = serde_json::to_string(game)?;
             transaction.open_table(GAMES)?.insert((name.as_str(), *slot), json.as_str())?;
         }
+        for (number, game) in (0..).zip(&changes.unfinished) {
+            transaction
+                .open_table(UNFINISHED)?
+                .insert(number, serde_json::to_string(game)?.as_str())?;
+        }
         Ok(transaction.commit()?)
+    }
+
+    /// Reads the games that were under way, and deletes them. Otherwise a later crash would bring them
+    /// back as they were, even those that had ended since.
+    fn take_unfinished(&self) -> Result<Vec<Unfinished>> {
+        let (transaction, mut games) = (self.begin_write()?, Vec::new());
+        for entry in transaction.open_table(UNFINISHED)?.iter()? {
+            games.push(serde_json::from_str(entry?.1.value()).context(DAMAGED)?);
+        }
+        transaction.delete_table(UNFINISHED)?;
+        transaction.commit()?;
+        Ok(games)
     }
 
     /// With one phase, redb could not tell a damaged page from a commit that a crash cut short, and
@@ -173,12 +201,12 @@ mod tests {
         Database::create(&path).unwrap();
         let store = Database::open(&path).unwrap();
         let transaction = store.0.begin_write().unwrap();
-        transaction.open_table(META).unwrap().insert("format", 3).unwrap();
+        transaction.open_table(META).unwrap().insert("format", 4).unwrap();
         transaction.commit().unwrap();
         drop(store);
         for _ in 0..2 {
             let error = Database::open_and_check(&path).err().unwrap();
-            assert!(format!("{error:#}").contains("it has format 3"));
+            assert!(format!("{error:#}").contains("it has format 4"));
         }
     }
 }

@@ -128,7 +128,11 @@ impl Hub {
             match output {
                 Output::Work(job) => {
                     if let Ok(answer) = tokio::task::spawn_blocking(|| job.run()).await {
-                        slow.extend(self.update(|shared| shared.lobby.answer(answer)));
+                        slow.extend(self.update(|shared| {
+                            if !shared.is_closed {
+                                shared.lobby.answer(answer);
+                            }
+                        }));
                     }
                 }
                 Output::LoadReplay { client, name, number } => {
@@ -171,7 +175,7 @@ impl Hub {
         });
     }
 
-    /// Calls off the games, saves all that is unsaved, and tells every client whether that worked.
+    /// Saves the games and all that is unsaved, and tells every client whether that worked.
     pub async fn close(&self) -> Result<()> {
         self.update(|shared| {
             shared.is_closed = true;

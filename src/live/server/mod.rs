@@ -40,7 +40,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// Serves until `stop` completes. It then calls off the games, saves them and tells the
+    /// Serves until `stop` completes. It then saves the games under way, and tells the
     /// players. It fails if anything is left unsaved.
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<()> {
         let hub = Arc::new(Hub::new(self.lobby, self.store, self.limits));
@@ -62,6 +62,6 @@ impl Server {
         let saved = hub.close().await;
         let _ =
             timeout(SHUTDOWN_TIMEOUT, hub.open_links.subscribe().wait_for(|&open| open == 0)).await;
-        saved.context("the latest names and results could not be saved")
+        saved.context("the latest names, results and games could not be saved")
     }
 }

@@ -14,9 +14,9 @@ use std::{
 use anyhow::{Context, Result};
 use tokio::sync::watch;
 
-use super::database::{Changes, Database, slot};
+use super::database::{Changes, Contents, Database, slot};
 use crate::{
-    live::lobby::{Finished, Profile, Save, key},
+    live::lobby::{Finished, Save, key},
     log,
 };
 
@@ -38,8 +38,8 @@ struct State {
 }
 
 impl Store {
-    /// Opens the store in this folder, creating both if they do not exist, and reads its profiles.
-    pub fn open(folder: &Path) -> Result<(Self, Vec<Profile>)> {
+    /// Opens the store in this folder, creating both if they do not exist, and reads what it holds.
+    pub fn open(folder: &Path) -> Result<(Self, Contents)> {
         let path = folder.join(FILE);
         let open = || {
             fs::create_dir_all(folder)?;
@@ -48,10 +48,10 @@ impl Store {
             }
             Database::open_and_check(&path)
         };
-        let (database, profiles) =
+        let (database, contents) =
             open().with_context(|| format!("cannot open {}", path.display()))?;
         let state = Mutex::new(State { database: Some(database), unsaved: Changes::default() });
-        Ok((Self { path, state, is_failing: AtomicBool::new(false) }, profiles))
+        Ok((Self { path, state, is_failing: AtomicBool::new(false) }, contents))
     }
 
     pub(super) fn is_failing(&self) -> bool {
@@ -74,16 +74,17 @@ impl Store {
         let State { database, unsaved } = &mut *self.lock();
         for save in saves {
             match save {
-                Save::Forget(name) => unsaved.profiles.insert(name, None),
+                Save::Unfinished(games) => unsaved.unfinished = games,
+                Save::Forget(name) => _ = unsaved.profiles.insert(name, None),
                 Save::Profile(profile, game) => {
                     unsaved
                         .games
                         .extend(game.map(|(number, game)| (slot(&profile.name, number), game)));
-                    unsaved.profiles.insert(key(&profile.name), Some(profile))
+                    unsaved.profiles.insert(key(&profile.name), Some(profile));
                 }
-            };
+            }
         }
-        if !unsaved.profiles.is_empty() {
+        if !(unsaved.profiles.is_empty() && unsaved.unfinished.is_empty()) {
             let open = self.take_open(database)?;
             open.write(unsaved)?;
             (*database, *unsaved) = (Some(open), Changes::default());

@@ -37,6 +37,10 @@ fn a_silent_network_and_a_stopped_server_are_told_with_what_became_of_the_game()
     ann.wait_to_read("The server is shutting down");
     let server = Server::start(data.path(), ALL_HITS);
     proxy.lead_to(&server.url);
+    ann.fire("A1");
+    drop(server);
+    let server = Server::start(data.path(), ALL_HITS);
+    proxy.lead_to(&server.url);
     ann.wait_for_screen("lobby");
     ann.wait_to_read("That game is no longer open");
 }

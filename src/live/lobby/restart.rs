@@ -1,0 +1,33 @@
+//! Carries the games under way from a stop of the server to its next start.
+
+use super::{Contender, Lobby, Output, Presence, Save, Unfinished};
+
+impl Lobby {
+    /// Saves every game under way. The lobby must be given nothing more afterwards.
+    pub fn close(&mut self) {
+        let games = self.rooms.values().map(|room| &room.game).filter(|game| game.ending.is_none());
+        self.outputs
+            .push(Output::Save(Save::Unfinished(games.map(|game| game.to_unfinished()).collect())));
+        // Or each player would be told that the other has lost the connection.
+        self.clients.clear();
+    }
+
+    /// Takes up saved games, as if their players had all dropped just now.
+    pub fn resume(&mut self, games: &[Unfinished]) {
+        for game in games.iter().filter_map(Unfinished::resumed) {
+            for side in &game.sides {
+                if let Contender::Person(name) = side {
+                    self.add_member(name, Presence::Dropped(self.now));
+                }
+            }
+            let id = self.open_room(game);
+            self.go_on(id);
+            // No connection is there to run the computer's shots, and nobody is kept waiting yet.
+            while let Some(Output::Work(job)) =
+                self.outputs.pop_if(|last| matches!(last, Output::Work(_)))
+            {
+                self.answer(job.run());
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! A clean stop ends no game.
+
+use crate::{
+    lobby::start,
+    support::{
+        assert_has,
+        server::{ALL_HITS, Server},
+    },
+};
+
+#[test]
+fn a_game_between_people_goes_on_by_its_own_rules_and_counts_once() {
+    let (server, data) = start(ALL_HITS);
+    let ([mut ann, ben], mut nameless) = (server.pair("ann", "ben"), server.connect());
+    nameless.until("name?");
+    ann.ask("A1", "You fired at A1");
+    let codes = [ann.code.clone(), ben.code.clone()];
+    server.interrupt().ok();
+    for rest in [ann, ben, nameless].map(|client| client.rest()) {
+        assert!(
+            rest.contains("is shutting down") && !rest.contains("lost the connection"),
+            "{rest}"
+        );
+    }
+
+    // Nobody comes back to the second server.
+    Server::start(data.path(), &[]).interrupt().ok();
+    let mut server = Server::start(data.path(), &["--rules", "classic"]);
+    let mut ben = server.rejoin("ben", &codes[1]);
+    ben.until("ann has lost the connection");
+    let mut ann = server.rejoin("ann", &codes[0]);
+    ben.ask("D1", "C1");
+    for square in ["A1", "B1"] {
+        ben.ask(square, &format!("You fired at {square}"));
+        ann.ask(if square == "A1" { "B1" } else { "C1" }, "You fired at");
+    }
+    ann.until("You won in 3 shots");
+    server.process.kill();
+
+    let server = Server::start(data.path(), &[]);
+    let mut ann = server.rejoin("ann", &codes[0]);
+    assert_has(&ann.ask("profile", "3 shots"), "1 won, 0 lost");
+    ann.ask("solo", "A fleet is hidden");
+}
+
+#[test]
+fn games_alone_and_with_the_computer_are_found_as_they_were() {
+    let (server, data) = start(&["--turns", "salvo"]);
+    let plays = [
+        ("ann", "computer hard\nrandom\nA1\nB1", "3 left"),
+        ("ben", "computer\nB2 down", "Place your battleship"),
+        ("cy", "solo\nA1\ncheat", "now unranked"),
+    ];
+    let board = |client: &mut crate::support::server::Client| {
+        client.ask("redraw off", "follows the last");
+        client.ask("board\nredraw off", "follows the last")
+    };
+    let before = plays.map(|(name, lines, last)| {
+        let mut client = server.join(name);
+        client.ask(lines, last);
+        (name, board(&mut client), client)
+    });
+    server.interrupt().ok();
+
+    let server = Server::start(data.path(), &["--rules", "quick", "--grace", "0"]);
+    let mut after = before.map(|(name, shown, client)| {
+        let mut client = server.rejoin(name, &client.code);
+        let lines = |text: &str| -> Vec<_> {
+            text.lines().filter(|line| line.contains(" . ")).map(str::to_owned).collect()
+        };
+        assert!(!lines(&shown).is_empty());
+        assert_eq!(lines(&board(&mut client)), lines(&shown), "{name}");
+        client
+    });
+    after[0].ask("H8\nG8\nF8", "The computer fired");
+    after[1].ask("H5 down\nrandom", "Both fleets are ready");
+}
+
+#[test]
+fn after_a_restart_one_who_stays_away_forfeits_and_two_call_it_off() {
+    let (server, data) = start(&[]);
+    let pairs = [server.pair("ann", "ben"), server.pair("cy", "dee")];
+    server.interrupt().ok();
+    let server = Server::start(data.path(), &["--grace", "5"]);
+    server.rejoin("ben", &pairs[0][1].code).until("ann did not come back, and forfeited");
+    server.rejoin("cy", &pairs[1][0].code).ask("profile", "0 won, 0 lost");
+    server.rejoin("dee", &pairs[1][1].code).ask("profile", "0 won, 0 lost");
+}
