@@ -104,3 +104,25 @@ fn a_name_whose_code_was_never_read_can_be_chosen_again() {
     cy.rest();
     server.rejoin("cy", &code);
 }
+
+#[test]
+fn players_are_told_what_their_rival_has_done() {
+    let (server, _data) = start(&["--grace", "0", "--close-calls"]);
+    let [mut ann, mut ben, mut cy] = ["ann", "ben", "cy"].map(|name| server.join(name));
+    server.connect().ask("O'Neil", "A name cannot have an apostrophe");
+    ann.ask("challenge ben", "You have challenged");
+    ben.ask("accept", "marked as a close call");
+    cy.ask("watch ann", "You are watching");
+    ben.send("resign\n");
+    ann.until("ben resigned. The game is called off.");
+    ann.ask("yes", "You have challenged");
+    ben.ask("accept\nrandom", "Your fleet is ready");
+    cy.until("has begun another game");
+
+    ann.ask("random", "Both fleets are ready");
+    let code = ben.code.clone();
+    drop(ben);
+    ann.until("You won");
+    ann.ask("yes", "ben has left, and so cannot play again");
+    server.rejoin("ben", &code).until("You did not come back in time, and so forfeited");
+}

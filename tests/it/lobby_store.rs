@@ -46,8 +46,10 @@ fn saving_resumes_with_nothing_dropped_and_the_exit_code_is_true() {
     let mut ben = server.rejoin("ben", &players[1].code);
     ben.ask("profile", "0 won, 1 lost");
     ben.ask("replay 1", "ann won in 3 shots");
-    limit_files(&server, 2048);
+    limit_files(&server, 1);
     ben.ask("theme paper", "Your theme is paper");
+    ben.ask("replay 1", "cannot read its saved games just now");
+    limit_files(&server, 2048);
     server.interrupt().fails_with("could not be saved");
     assert_has(&ben.rest(), "could not save the latest");
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Audience, Clocks, PlacementError, Profile, Summary, View};
+use super::{Audience, Clocks, Ending, PlacementError, Profile, Summary, View};
 use crate::{
     engine::Odds,
     game::{Cell, Grid, Side, Sight},
@@ -28,6 +28,7 @@ pub enum Event {
     /// The player may not have heard how this game ended.
     Missed {
         game: Summary,
+        ending: Ending,
         /// Whether they were known to be disconnected. A connection can also die unnoticed.
         was_away: bool,
     },
@@ -45,6 +46,10 @@ pub enum Event {
     },
     /// Somebody has left the lobby, or the finished game that the receiver is at.
     Left {
+        name: String,
+    },
+    /// A player of the finished game that the receiver is at has begun another.
+    MovedOn {
         name: String,
     },
     /// This player has not fired for `limit`, so the rival may claim the win.
@@ -162,6 +167,10 @@ pub enum Refusal {
     /// The server already holds as many profiles as it may, and none can give way.
     NoMoreNames,
     NotOnline,
+    /// The rival of the last game is no longer online.
+    RivalHasLeft {
+        name: String,
+    },
     /// The player challenged themselves.
     Yourself,
     /// The player who was challenged is in a game.
@@ -181,6 +190,8 @@ pub enum Refusal {
     InAGame,
     NoGame,
     NoSuchGame,
+    /// The store cannot give a game that it should have.
+    CannotRead,
     NotPlacing,
     StillPlacing,
     BadPlacement(PlacementError),

@@ -40,7 +40,12 @@ impl Lobby {
         let last = self.members[who].last_game.clone().ok_or(Refusal::NoSuchGame)?;
         let side = last.side_of(who).ok_or(Refusal::NoSuchGame)?;
         match &last.sides[side.other().index()] {
-            Contender::Person(rival) => self.challenge(who, &key(rival)),
+            Contender::Person(name) => {
+                self.challenge(who, &key(name)).map_err(|refusal| match refusal {
+                    Refusal::NotOnline => Refusal::RivalHasLeft { name: name.clone() },
+                    other => other,
+                })
+            }
             rival => self.begin_against(who, rival.clone()),
         }
     }
@@ -119,19 +124,20 @@ impl Lobby {
     }
 
     /// Ends a game, saves it for its players and announces the result. A game whose fleets were
-    /// still being placed is called off, whatever `ending` says.
+    /// still being placed has no winner, whatever `ending` says.
     pub(super) fn finish(&mut self, id: GameId, ending: Ending) {
         let Ok(game) = self.game_mut(id) else { return };
-        game.ending = Some(if game.phase() == Phase::Firing { ending } else { Ending::CalledOff });
+        let ending = if game.phase() == Phase::Firing { ending } else { ending.early() };
+        game.ending = Some(ending);
         let game = Arc::new(game.clone());
         let counts = !game.battle.shots().is_empty()
-            || (game.is_between_people() && game.ending != Some(Ending::CalledOff));
+            || (game.is_between_people() && ending.winner().is_some());
         for who in self.rooms[&id].occupants.clone() {
             let Some(side) = game.side_of(&who) else { continue };
             if counts {
                 self.record(&who, &game, side);
                 let is_away = matches!(self.members[&who].presence, Presence::Dropped(_));
-                self.unheard_results.insert(who.clone(), is_away);
+                self.unheard_results.insert(who.clone(), (is_away, ending));
             }
             self.members.entry(who).and_modify(|member| member.last_game = Some(game.clone()));
         }

@@ -132,6 +132,7 @@ impl LiveGame {
             phase: self.phase(),
             battle: self.battle.clone(),
             turns: self.variant.turns,
+            tells_close_calls: self.variant.close_calls,
             close_calls: Side::BOTH.map(|side| self.close_calls(side)),
             ships: Side::BOTH.map(|side| {
                 if may_see(side) { self.drafts[side.index()].clone() } else { Vec::new() }

@@ -49,7 +49,7 @@ pub(crate) use crate::game::{Placement, PlacementError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClientId(pub u64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(u64);
 
 /// A player's name in lower case, so that names which differ only in case are one player.
@@ -96,9 +96,9 @@ pub struct Lobby {
     /// The player on each connection that has joined.
     clients: HashMap<ClientId, Key>,
     rooms: HashMap<GameId, Room>,
-    /// The players who have sent nothing since their last game ended, and whether each was known to
-    /// be disconnected then.
-    unheard_results: HashMap<Key, bool>,
+    /// The players who have sent nothing since their last game ended, whether each was known to
+    /// be disconnected then, and how it ended.
+    unheard_results: HashMap<Key, (bool, Ending)>,
     games_begun: u64,
     /// Whether the next tick has to send the roster. Waiting for it turns many changes into one
     /// event.

@@ -105,8 +105,8 @@ impl Lobby {
             self.announce_company(id);
             self.remind_of_deadlines(who, id);
         } else {
-            if let Some((was_away, game)) = unheard {
-                self.tell(who, Event::Missed { game, was_away });
+            if let Some(((was_away, ending), game)) = unheard {
+                self.tell(who, Event::Missed { game, ending, was_away });
             }
             self.tell(who, Event::Who(self.roster()));
         }

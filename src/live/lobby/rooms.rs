@@ -1,7 +1,7 @@
 //! Keeps track of who is at which game. A room outlasts its game, until the last person leaves, so
 //! that talk about a result stays among those who saw it.
 
-use std::time::Instant;
+use std::{collections::BTreeMap, time::Instant};
 
 use super::{
     Audience, Change, Contender, Event, GameId, Key, LiveGame, Lobby, Presence, Refusal, key,
@@ -77,13 +77,19 @@ impl Lobby {
             )
             .collect();
         self.rooms.insert(id, Room { game, occupants: Vec::new(), turn_clock: TurnClock::Reset });
-        let left: Vec<_> = players.iter().filter_map(|who| self.take_out_of_room(who)).collect();
+        let left: BTreeMap<_, _> =
+            players.iter().filter_map(|who| Some((self.take_out_of_room(who)?, who))).collect();
         for who in &players {
             self.call_off_challenges(who);
             self.enter_room(who, id);
         }
         self.announce(id, Change::Began);
-        left.into_iter().chain([id]).for_each(|id| self.announce_company(id));
+        for (&old, who) in &left {
+            if self.rooms.get(&old).is_some_and(|room| room.game.side_of(who).is_some()) {
+                self.tell_room(Some(old), Event::MovedOn { name: self.members[*who].name.clone() });
+            }
+        }
+        left.into_keys().chain([id]).for_each(|id| self.announce_company(id));
         id
     }
 

@@ -18,6 +18,8 @@ pub struct View {
     pub phase: Phase,
     pub battle: Arc<Battle>,
     pub turns: Turns,
+    /// Whether the rules tell of close calls.
+    pub tells_close_calls: bool,
     /// The misses of each side that were close calls, which means that they were beside a ship.
     pub close_calls: [Bitboard; 2],
     /// Each side's own ships, in the order of the rules. A side's list is empty if its ships are
@@ -56,7 +58,11 @@ pub enum Ending {
     Forfeited(Side),
     /// This side lost by running over the turn limit.
     TimedOut(Side),
-    /// Nobody won, because the game ended while fleets were being placed, or nobody came back after a restart.
+    /// This side resigned while the fleets were being placed, so nobody won.
+    ResignedEarly(Side),
+    /// This side did not come back while the fleets were being placed, so nobody won.
+    ForfeitedEarly(Side),
+    /// Nobody came back after a restart. In formats 1 and 2, the server shut down.
     CalledOff,
 }
 
@@ -87,7 +93,16 @@ impl Ending {
             Self::Resigned(side) | Self::Forfeited(side) | Self::TimedOut(side) => {
                 Some(side.other())
             }
-            Self::CalledOff => None,
+            Self::ResignedEarly(_) | Self::ForfeitedEarly(_) | Self::CalledOff => None,
+        }
+    }
+
+    /// What this comes to while the fleets are being placed.
+    pub(super) fn early(self) -> Self {
+        match self {
+            Self::Resigned(side) => Self::ResignedEarly(side),
+            Self::Forfeited(side) => Self::ForfeitedEarly(side),
+            _ => Self::CalledOff,
         }
     }
 }

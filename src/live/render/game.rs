@@ -104,6 +104,12 @@ pub(super) fn result(view: &View, ending: Ending) -> String {
             format!("{} did not come back, and forfeited.{}", subject(view, side), won(side))
         }
         Ending::TimedOut(side) => format!("{} ran out of time.{}", subject(view, side), won(side)),
+        Ending::ResignedEarly(side) => {
+            return format!("{} resigned. The game is called off.", subject(view, side));
+        }
+        Ending::ForfeitedEarly(side) => {
+            return format!("{} did not come back. The game is called off.", subject(view, side));
+        }
         Ending::CalledOff => return "The game is called off.".to_owned(),
     };
     result + if view.is_ranked { "" } else { " This game is unranked." }
@@ -123,7 +129,12 @@ pub(super) fn rules(view: &View) -> String {
         Turns::Salvo if !view.is_solo() => " A turn has one shot for each of your ships afloat.",
         _ => "",
     };
-    format!("Sink {goal} to win.{apart}{turns}")
+    let close = if view.tells_close_calls {
+        " A miss beside a ship is marked as a close call."
+    } else {
+        ""
+    };
+    format!("Sink {goal} to win.{apart}{turns}{close}")
 }
 
 /// Names a side in the form that begins a sentence, which is "You" for the viewer.

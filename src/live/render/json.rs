@@ -54,6 +54,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
             ("dropped", json!({"name": name, "seconds": grace.as_secs()}))
         }
         Event::Back { name } => ("back", json!({ "name": name })),
+        Event::MovedOn { name } => ("moved_on", json!({ "name": name })),
         Event::Missed { .. } => ("missed", json!({})),
         Event::InLobby => ("in_lobby", json!({})),
         Event::Profile(own) | Event::ThemeSet(own) => {

@@ -15,7 +15,7 @@ pub use self::{
 };
 use crate::{
     art::{count, odds, one_line, percent},
-    live::lobby::{Activity, Audience, Contender, Event, Profile, Roster, Summary},
+    live::lobby::{Activity, Audience, Contender, Ending, Event, Profile, Roster, Summary},
 };
 
 /// Says what has happened, without the boards, to the player whose name is `reader`. Returns `None`
@@ -29,10 +29,20 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
             profile.name
         ),
         Event::NewCode(code) => format!("Your new code is {code}\nThe old one no longer works."),
-        Event::Missed { game, was_away: true } => {
-            format!("Your game ended while you were away. {}.", summary(game))
+        Event::Missed { game, ending, was_away } => {
+            let opening =
+                if *was_away { "Your game ended while you were away." } else { "Your last game:" };
+            let cause = match (ending, game.won == Some(true)) {
+                (Ending::Forfeited(_), false) => {
+                    " You did not come back in time, and so forfeited."
+                }
+                (Ending::Forfeited(_), true) => " Your rival did not come back.",
+                (Ending::TimedOut(_), false) => " You did not fire in time.",
+                (Ending::Resigned(_), true) => " Your rival resigned.",
+                _ => "",
+            };
+            format!("{opening} {}.{cause}", summary(game))
         }
-        Event::Missed { game, was_away: false } => format!("Your last game: {}.", summary(game)),
         Event::Found { roster, .. } if roster.online == 0 => {
             "Nobody with that in their name is online.".to_owned()
         }
@@ -40,6 +50,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         Event::Company { watchers, .. } => {
             format!("Watching, and reading the chat: {}", watchers.join(", "))
         }
+        Event::MovedOn { name } => format!("{name} has begun another game."),
         Event::Left { name } => format!("{name} has left."),
         Event::Overdue { name, limit } if name == reader => {
             format!("You have not fired for {}. Your rival may now claim the win.", seconds(*limit))

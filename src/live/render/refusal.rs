@@ -12,7 +12,15 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::AlreadyNamed => "You have a name already.".into(),
         Refusal::NameLength => format!("A name has 1 to {MAX_NAME_CHARS} characters."),
         Refusal::NameCharacter(character) => {
-            format!("A name cannot have {character:?}, only the letters A to Z, digits, - and _.")
+            let character = match character {
+                ' ' => "a space".to_owned(),
+                '\'' | '’' => "an apostrophe".to_owned(),
+                _ if character.is_alphanumeric() || character.is_ascii_graphic() => {
+                    format!("'{character}'")
+                }
+                _ => format!("the character U+{:04X}", u32::from(*character)),
+            };
+            format!("A name cannot have {character}, only the letters A to Z, digits, - and _.")
         }
         Refusal::ReservedName => {
             "That word is one of the game's own, so it cannot be a name.".into()
@@ -24,6 +32,7 @@ pub fn refusal(refusal: &Refusal) -> String {
             format!("This server holds {MAX_PROFILES} names, and can take no new one.")
         }
         Refusal::NotOnline => "Nobody of that name is online.".into(),
+        Refusal::RivalHasLeft { name } => format!("{name} has left, and so cannot play again."),
         Refusal::Yourself => "You cannot challenge yourself.".into(),
         Refusal::Busy { name } => format!("{name} is in a game. You can watch it."),
         Refusal::TooManyChallenges { name } => format!("{name} has too many challenges to answer."),
@@ -33,6 +42,9 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::InAGame => "You are in a game. Finish it first, or resign.".into(),
         Refusal::NoGame => "You are not playing a game.".into(),
         Refusal::NoSuchGame => "There is no such finished game.".into(),
+        Refusal::CannotRead => {
+            "The server cannot read its saved games just now. Try again later.".into()
+        }
         Refusal::NotPlacing => "Your fleet is placed already.".into(),
         Refusal::StillPlacing => "Both fleets have to be placed first.".into(),
         Refusal::BadPlacement(cause) => format!("That does not fit: {}.", placement_error(cause)),

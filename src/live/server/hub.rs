@@ -205,7 +205,7 @@ impl Hub {
         view.await
             .ok()
             .flatten()
-            .map_or(Event::Refused(Refusal::NoSuchGame), |view| Event::Replay(Box::new(view)))
+            .map_or(Event::Refused(Refusal::CannotRead), |view| Event::Replay(Box::new(view)))
     }
 
     /// Makes a change under the lock, and queues the events and saves that result. Returns the slow
