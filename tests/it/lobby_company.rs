@@ -126,3 +126,17 @@ fn players_are_told_what_their_rival_has_done() {
     ann.ask("yes", "ben has left, and so cannot play again");
     server.rejoin("ben", &code).until("You did not come back in time, and so forfeited");
 }
+
+#[test]
+fn a_challenge_waits_a_moment_for_one_who_has_dropped() {
+    let (server, _data) = start(&[]);
+    let [mut ann, ben] = ["ann", "ben"].map(|name| server.join(name));
+    ann.ask("challenge ben", "You have challenged");
+    let code = ben.code.clone();
+    drop(ben);
+    crate::support::process::wait_until("ben is offline", || {
+        !ann.ask("who\nredraw off", "follows the last").contains("ann, ben")
+    });
+    server.rejoin("ben", &code).until("ann challenges you");
+    ann.until("Your challenge to ben is off");
+}

@@ -74,7 +74,7 @@ impl Lobby {
     }
 
     /// Calls off the challenge that a player has made, and tells both sides.
-    fn withdraw(&mut self, who: &Key, is_declined: bool) {
+    pub(super) fn withdraw(&mut self, who: &Key, is_declined: bool) {
         let Some(rival) = self.take_challenge(who) else { return };
         for told in [who, &rival] {
             let [from, to] = [who, &rival].map(|who| self.members[who].name.clone());
@@ -98,7 +98,7 @@ impl Lobby {
         }
     }
 
-    fn challengers(&self, who: &Key) -> Vec<Key> {
+    pub(super) fn challengers(&self, who: &Key) -> Vec<Key> {
         let challenging =
             self.members.iter().filter(|(_, member)| member.challenging.as_ref() == Some(who));
         challenging.map(|(challenger, _)| challenger.clone()).collect()

@@ -14,6 +14,9 @@ const PAUSE: Duration = Duration::from_secs(24 * 60 * 60);
 /// How many such games may wait. Beyond that the oldest have only the grace period.
 const MAX_PAUSED_GAMES: usize = 1000;
 
+/// How long a challenge waits for one who has dropped, which is enough to reload a page.
+const RELOAD: Duration = Duration::from_secs(10);
+
 /// The times that the operator sets.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clocks {
@@ -27,6 +30,7 @@ impl Lobby {
     /// Runs the clocks, and sends the roster if it has changed. Call it about once a second.
     pub fn tick(&mut self, now: Instant) {
         self.now = now;
+        self.call_off_challenges_to_the_absent();
         self.remove_those_who_stay_away();
         self.run_turn_clocks();
         if std::mem::take(&mut self.roster_has_changed) {
@@ -82,6 +86,14 @@ impl Lobby {
     pub(super) fn game_with_a_person(&self, who: &Key) -> Option<GameId> {
         let (id, _) = self.game_and_side(who).ok()?;
         self.rooms[&id].game.is_between_people().then_some(id)
+    }
+
+    fn call_off_challenges_to_the_absent(&mut self) {
+        let is_absent = |who: &&Key| matches!(self.members[*who].presence, Presence::Dropped(since) if self.now >= since + RELOAD);
+        let challenged = self.members.values().filter_map(|member| member.challenging.as_ref());
+        for who in challenged.filter(is_absent).cloned().collect::<Vec<_>>() {
+            self.call_off_challenges(&who);
+        }
     }
 
     fn remove_those_who_stay_away(&mut self) {

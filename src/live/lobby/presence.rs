@@ -15,21 +15,25 @@ impl Lobby {
         self.add_client(client, "you");
     }
 
-    /// Notes that a connection has gone. Anyone at a game keeps their place for a while, and anyone
-    /// else leaves at once.
+    /// Notes that a connection has gone. Anyone who is at a game or is challenged keeps their place for
+    /// a while, and anyone else leaves at once.
     pub fn disconnect(&mut self, client: ClientId, now: Instant) {
         self.now = now;
         let Some(who) = self.clients.remove(&client) else { return };
-        let Some(id) = self.members[&who].room else { return self.remove(&who) };
+        let room = self.members[&who].room;
+        if room.is_none() && self.challengers(&who).is_empty() {
+            return self.remove(&who);
+        }
         self.members
             .entry(who.clone())
             .and_modify(|member| member.presence = Presence::Dropped(now));
-        self.call_off_challenges(&who);
+        self.withdraw(&who, false);
+        self.roster_has_changed = true;
+        let Some(id) = room else { return };
         if let Some(absence) = self.absence(&who) {
             self.tell_room(Some(id), absence);
         }
         self.announce_company(id);
-        self.roster_has_changed = true;
     }
 
     /// Tells everyone when the store stops taking writes, and when it takes them again.
