@@ -140,3 +140,14 @@ fn a_challenge_waits_a_moment_for_one_who_has_dropped() {
     server.rejoin("ben", &code).until("ann challenges you");
     ann.until("Your challenge to ben is off");
 }
+
+#[test]
+fn the_lobby_is_heard_at_a_finished_game_but_not_during_one() {
+    let (server, _data) = start(&[]);
+    let ([mut ann, _ben], mut cy) = (server.pair("ann", "ben"), server.join("cy"));
+    cy.ask("say too early", "too early");
+    ann.ask("resign", "You resigned");
+    cy.send("say well played\n");
+    ann.until("[lobby] <cy> well played");
+    assert!(!ann.screen.contains("too early"));
+}

@@ -80,6 +80,10 @@ pub enum Event {
         from: String,
         to: String,
     },
+    /// This player has come to challenge the receiver, who is in a game.
+    Called {
+        name: String,
+    },
     /// A challenge was declined or withdrawn, or one of its players is no longer free.
     ChallengeOff {
         from: String,
@@ -164,6 +168,8 @@ pub enum Refusal {
     /// The name has the form of a code, which must not be shown to other players.
     LooksLikeACode,
     WrongCode,
+    /// A code was given for a name that nobody has.
+    NoSuchName,
     /// The server already holds as many profiles as it may, and none can give way.
     NoMoreNames,
     NotOnline,
@@ -250,6 +256,7 @@ impl Event {
             Self::Roster(_)
                 | Self::Company { .. }
                 | Self::Arrived { .. }
+                | Self::Called { .. }
                 | Self::Left { .. }
                 | Self::Chat { .. }
         )

@@ -164,7 +164,7 @@ impl Lobby {
     }
 
     fn record(&mut self, who: &Key, game: &LiveGame, side: Side) {
-        let summary = Summary::of(game, side, self.today);
+        let summary = Summary::of(game, side, self.time);
         self.outputs.push(match self.profiles.get_mut(who) {
             None => Output::GuestResult(summary),
             Some(profile) => {

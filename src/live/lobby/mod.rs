@@ -28,7 +28,7 @@ use std::{
     time::Instant,
 };
 
-use jiff::civil::Date;
+use jiff::Timestamp;
 use rand::rngs::ChaCha8Rng;
 
 pub use self::{
@@ -85,8 +85,8 @@ pub struct Lobby {
     /// hidden one in a solo game.
     pub fixed_fleet: Option<Fleet>,
     pub clocks: Clocks,
-    /// The date that finished games are given.
-    pub today: Option<Date>,
+    /// The time that finished games are given.
+    pub time: Option<Timestamp>,
     /// The time of the last tick or disconnection.
     now: Instant,
     saving_fails: bool,
@@ -131,7 +131,7 @@ impl Lobby {
             variant,
             fixed_fleet: None,
             clocks: Clocks::default(),
-            today: None,
+            time: None,
             now: Instant::now(),
             saving_fails: false,
             rng,
@@ -191,6 +191,9 @@ impl Lobby {
             Request::Who => self.tell(who, Event::Who(self.roster())),
             Request::Say { text, to } => self.say(who, text.trim(), to)?,
             Request::Challenge { name } => self.challenge(who, &key(&name))?,
+            Request::Call { name } => {
+                self.tell(&key(&name), Event::Called { name: self.members[who].name.clone() })
+            }
             Request::Accept { name } => self.accept(who, name.as_deref().map(key))?,
             Request::Decline { name } => self.decline(who, name.as_deref().map(key))?,
             Request::Computer { level } => self.begin_against(who, Contender::Computer(level))?,

@@ -55,6 +55,8 @@ impl Lobby {
         offer: Option<&str>,
     ) -> Result<(), Refusal> {
         let untold_code = match (self.profiles.get(&key(name)), code, offer) {
+            // One who gives a code, and offers none, means to come back and has mistyped the name.
+            (None, Some(_), None) => return Err(Refusal::NoSuchName),
             (None, ..) => Some(self.register(name, offer)?),
             (Some(profile), Some(code), _) if profile.has_code(code) => None,
             (Some(profile), _, Some(offer)) if profile.has_code(offer) => Some(offer.to_owned()),

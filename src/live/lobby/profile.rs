@@ -1,6 +1,6 @@
 //! A player's profile, which outlasts their connection. Its serde form is a stored format.
 
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date, tz::Offset};
 use serde::{Deserialize, Serialize};
 
 use super::{Contender, Ending, code, live_game::LiveGame};
@@ -42,6 +42,9 @@ pub struct Summary {
     /// The day on which it ended, in UTC. Games that were stored without one have none.
     #[serde(default)]
     pub date: Option<Date>,
+    /// When it ended, so that a browser can show the player's own day. It is stored from format 3 on.
+    #[serde(default)]
+    pub ended: Option<Timestamp>,
 }
 
 impl Profile {
@@ -86,14 +89,15 @@ impl Profile {
 
 impl Summary {
     /// Sums up a finished game for the player of this side. It has no number until it is recorded.
-    pub(super) fn of(game: &LiveGame, side: Side, date: Option<Date>) -> Self {
+    pub(super) fn of(game: &LiveGame, side: Side, ended: Option<Timestamp>) -> Self {
         Self {
             number: 0,
             rival: game.sides[side.other().index()].clone(),
             won: game.ending.and_then(Ending::winner).map(|winner| winner == side),
             shots: game.battle.sight(side).shots().len(),
             ranked: game.is_ranked,
-            date,
+            date: ended.map(|ended| Offset::UTC.to_datetime(ended).date()),
+            ended,
         }
     }
 }

@@ -34,6 +34,10 @@ pub enum Request {
     Challenge {
         name: String,
     },
+    /// Tells a player who is in a game that this one has come to challenge them.
+    Call {
+        name: String,
+    },
     /// Accepts this player's challenge. The name may be left out if only one challenge is open.
     Accept {
         name: Option<String>,
@@ -106,7 +110,7 @@ pub enum Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Audience {
-    /// Everyone who is at no game.
+    /// Everyone who is at no game, or at one that is over.
     Lobby,
     /// The players and the spectators of the sender's game.
     Game,

@@ -1,11 +1,11 @@
 //! Keeps track of who is at which game. A room outlasts its game, until the last person leaves, so
 //! that talk about a result stays among those who saw it.
 
-use std::{collections::BTreeMap, time::Instant};
+use std::{collections::BTreeMap, sync::Arc, time::Instant};
 
 use super::{
-    Audience, Change, Contender, Event, GameId, Key, LiveGame, Lobby, Presence, Refusal, key,
-    roster::MAX_LISTED_PLAYERS,
+    Audience, Change, Contender, Event, GameId, Key, LiveGame, Lobby, Output, Presence, Refusal,
+    key, roster::MAX_LISTED_PLAYERS,
 };
 
 /// The longest chat message that is accepted, in characters.
@@ -47,7 +47,7 @@ impl Lobby {
     }
 
     /// Sends a chat message to everyone at the sender's game, or to the lobby if the sender is at
-    /// none.
+    /// none. Those at a finished game hear the lobby too, since they are free to be challenged.
     pub(super) fn say(
         &mut self,
         who: &Key,
@@ -62,8 +62,17 @@ impl Lobby {
                 return Err(Refusal::TooLong { max: MAX_CHAT_CHARS });
             }
             _ if to.is_some_and(|to| to != audience) => return Err(Refusal::WrongAudience),
-            _ => self.tell_room(room, Event::Chat { audience, from, text: text.to_owned() }),
+            _ => {}
         }
+        let is_over = |id| self.rooms[&id].game.ending.is_some();
+        let readers = self.members.values().filter(|member| {
+            member.room == room || (room.is_none() && member.room.is_some_and(is_over))
+        });
+        let event = Arc::new(Event::Chat { audience, from, text: text.to_owned() });
+        self.outputs.extend(readers.filter_map(|member| match member.presence {
+            Presence::Here(client) => Some(Output::Tell(client, event.clone())),
+            Presence::Dropped(_) => None,
+        }));
         Ok(())
     }
 

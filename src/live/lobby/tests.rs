@@ -141,6 +141,7 @@ fn at_the_limit_only_an_offline_name_that_never_played_gives_way() {
         shots: 1,
         ranked: true,
         date: None,
+        ended: None,
     };
     let mut profiles: Vec<_> =
         (0..MAX_PROFILES).map(|n| Profile::new(&format!("p{n}"), "")).collect();

@@ -55,6 +55,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
         }
         Event::Back { name } => ("back", json!({ "name": name })),
         Event::MovedOn { name } => ("moved_on", json!({ "name": name })),
+        Event::Called { name } => ("called", json!({ "name": name })),
         Event::Missed { .. } => ("missed", json!({})),
         Event::InLobby => ("in_lobby", json!({})),
         Event::Profile(own) | Event::ThemeSet(own) => {
@@ -104,7 +105,7 @@ fn profile(profile: &Profile) -> Value {
     let Profile { name, theme, won, lost, best, games, .. } = profile;
     let games: Value = games
         .iter()
-        .map(|game| json!({"number": game.number, "date": game.date, "text": summary(game)}))
+        .map(|game| json!({"number": game.number, "date": game.date, "ended": game.ended, "text": summary(game)}))
         .collect();
     json!({"name": name, "theme": theme.unwrap_or_default(), "won": won, "lost": lost, "best": best, "games": games})
 }
@@ -142,7 +143,7 @@ fn view(view: &View) -> Value {
         "height": grid.height(),
         "fleet": rules.ships(),
         "apart": rules.spacing() == Spacing::Apart,
-        "rules": game::rules(view),
+        "rules": game::rules(view) + if view.tells_close_calls { " The mark is a yellow \"!\"." } else { "" },
         "names": view.sides.each_ref().map(name),
         "solo": view.is_solo(),
         "computer": matches!(view.sides[1], Contender::Computer(_)),

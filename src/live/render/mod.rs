@@ -75,6 +75,9 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         Event::Chat { audience: Audience::Game, from, text } => {
             format!("[game] <{from}> {}", one_line(text))
         }
+        Event::Called { name } => {
+            format!("{name} has come by your invitation, and would like a game after this one.")
+        }
         Event::Challenge { from, to } if from == reader => format!("You have challenged {to}."),
         Event::Challenge { from, .. } => format!("{from} challenges you."),
         Event::ChallengeOff { from, to, is_declined: true } if from == reader => {

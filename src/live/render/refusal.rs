@@ -31,6 +31,10 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NoMoreNames => {
             format!("This server holds {MAX_PROFILES} names, and can take no new one.")
         }
+        Refusal::NoSuchName => {
+            "Nobody here has that name. Check its spelling, or leave the code out to take it."
+                .into()
+        }
         Refusal::NotOnline => "Nobody of that name is online.".into(),
         Refusal::RivalHasLeft { name } => format!("{name} has left, and so cannot play again."),
         Refusal::Yourself => "You cannot challenge yourself.".into(),

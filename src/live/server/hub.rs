@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::Result;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use tokio::sync::{Semaphore, mpsc, watch};
 
 use super::{
@@ -169,7 +169,7 @@ impl Hub {
 
     pub fn tick(&self) {
         self.update(|Shared { lobby, .. }| {
-            lobby.today = Some(TimeZone::UTC.to_datetime(Timestamp::now()).date());
+            lobby.time = Some(Timestamp::now());
             lobby.set_saving_fails(self.store.is_failing());
             lobby.tick(Instant::now());
         });

@@ -79,7 +79,10 @@ impl Link {
     pub async fn request(&mut self, request: Request) {
         let reaches_others = matches!(
             request,
-            Request::Say { .. } | Request::Challenge { .. } | Request::Decline { .. }
+            Request::Say { .. }
+                | Request::Challenge { .. }
+                | Request::Call { .. }
+                | Request::Decline { .. }
         );
         if reaches_others && !self.chat.take(Instant::now()) {
             return self.refuse(Refusal::TooChatty);
