@@ -54,8 +54,9 @@ export class Board {
    * A mark or a sunk ship that was not there a shot ago is animated.
    * @param {Mark[]} marks Oldest first.
    * @param {Vessel[]} vessels
+   * @param {string[]} [awaited] The squares whose shots are on their way.
    */
-  show(marks, vessels) {
+  show(marks, vessels, awaited = []) {
     const latest = marks.at(-1);
     const isFresh = marks.length === this.#marks + 1;
     this.#marks = marks.length;
@@ -67,6 +68,7 @@ export class Board {
       const drawing = mark && !vessel?.sunk ? [mark.result === 'sunk' ? 'wreck' : mark.result] : [];
       const layers = mark && mark === latest ? [...drawing, 'latest'] : drawing;
       square.setAttribute('aria-label', `${cell}, ${describe(mark, vessel)}`);
+      square.ariaBusy = String(awaited.includes(cell));
       if (square.dataset.layers === layers.join()) continue;
       square.dataset.layers = layers.join();
       square.className = `square${mark?.close ? ' close' : ''}${isFresh && mark === latest ? ' fresh' : ''}`;

@@ -1,12 +1,17 @@
 // Both sides' waters, each with its ships afloat, for a game or a replay.
 
 import { Board } from './board.js';
-import { make } from './dom.js';
+import { fitTexts, make } from './dom.js';
 import { berthOf } from './geometry.js';
+import { changed } from './press.js';
 
 /** @typedef {import('./protocol.js').View} View */
 
+/** A board that is narrower than this share of the other is too small to use. */
+const SMALL = 0.7;
+
 export class Boards {
+  #parent;
   #waters;
 
   /**
@@ -18,21 +23,42 @@ export class Boards {
   constructor(parent, view, theme, onFire) {
     const own = view.you ?? 0;
     this.#waters = (view.solo ? [1] : [1 - own, own]).map((owner) => {
-      const caption =
-        owner === view.you ? 'Your fleet' : `${view.you === null ? '' : 'Target: '}${view.names[owner]}`;
+      const name = view.names[owner];
+      // A long name needs all the room that there is.
+      const prefix = view.you === null || name.length > 12 ? '' : 'Target: ';
+      const caption = owner === view.you ? 'Your fleet' : prefix + name;
       const board = new Board(view, theme, caption, owner === own ? undefined : onFire);
       const fleet = make('ul', { class: 'fleet', 'aria-label': 'Ships' });
       board.element.prepend(make('div', { class: 'caption' }, make('h3', {}, caption), fleet));
       return { owner, board, fleet, element: make('div', { class: 'waters' }, board.element) };
     });
-    parent.replaceChildren(...this.#waters.map(({ element }) => element));
+    const elements = this.#waters.map(({ element }) => element);
+    elements.forEach((element, index) => {
+      const enlarge = (/** @type {Event} */ event) => {
+        if (element.clientWidth >= SMALL * (elements[1 - index]?.clientWidth ?? 0)) return;
+        event.stopPropagation();
+        this.swap(index === 1);
+      };
+      element.addEventListener('click', enlarge, true);
+    });
+    this.#parent = parent;
+    parent.replaceChildren(...elements);
+    this.swap(false);
+  }
+
+  /** @param {boolean} isSwapped Whether the second board has the place of the target. */
+  swap(isSwapped) {
+    this.#parent.classList.toggle('swapped', isSwapped);
+    changed(this.#parent);
+    fitTexts();
   }
 
   /**
    * @param {View} view
    * @param {number} [moment] How many of the shots to show.
+   * @param {string[]} [awaited] The player's shots that are on their way.
    */
-  show(view, moment = view.shots.length) {
+  show(view, moment = view.shots.length, awaited = []) {
     for (const { owner, board, fleet } of this.#waters) {
       const shots = view.shots.slice(0, moment).filter(({ side }) => side !== owner);
       const ships = view.fleet.map(({ name, length }, index) => {
@@ -44,6 +70,7 @@ export class Boards {
         ships.flatMap(({ name, length, sunk, place }) =>
           place ? [{ name, sunk, berth: berthOf(place, length) }] : [],
         ),
+        owner === view.you ? [] : awaited,
       );
       board.element.classList.toggle(
         'live',

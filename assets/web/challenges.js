@@ -3,17 +3,22 @@
 
 import { byId } from './dom.js';
 import { identity, isSameName } from './identity.js';
-import { dismiss, notify, tell, toast } from './notices.js';
-import { address, setAddress } from './screen.js';
+import { dismiss, isShown, notify, tell, toast } from './notices.js';
+import { address, go, setAddress } from './screen.js';
 import { play } from './sound.js';
 import { tabMemory } from './storage.js';
 
 /** @typedef {{from: string, to: string, text: string}} Challenge */
 
 export class Challenges {
-  #hasOwnOpen = false;
-  /** Whether the inviter has been challenged, and the server has yet to answer. */
-  #isAsking = false;
+  /** Whether the player has a challenge open, or has sent one that the server has yet to answer. */
+  #isChallenging = false;
+  /** Whether the inviter, when last looked for, was offline or in a game. */
+  #isInviterBusy = false;
+  /** The inviter who has been told that the player is waiting. */
+  #called = '';
+  /** Whether the player has put off the invitation until their game is over. */
+  #isPutOff = false;
   #send;
 
   /** @param {import('./protocol.js').Send} send */
@@ -25,11 +30,6 @@ export class Challenges {
     return tabMemory.get('inviter');
   }
 
-  /** The lobby's address, which carries an invitation for as long as that holds. */
-  get lobbyHash() {
-    return this.#inviter && `#invite=${encodeURIComponent(this.#inviter)}`;
-  }
-
   /** @param {Challenge} challenge */
   add({ from, to, text }) {
     const isOwn = from === identity.name;
@@ -38,29 +38,31 @@ export class Challenges {
       if (this.#send({ type: 'decline', name })) this.#endInvitation(name);
     };
     if (isOwn) {
-      this.#hasOwnOpen = true;
-      this.#isAsking = false;
-      for (const key of ['declined', 'invitation']) dismiss(key);
+      this.#isChallenging = true;
+      dismiss('declined');
       return notify(`challenge:${from}`, text, { actions: { Withdraw: decline } });
     }
     const actions = { Accept: () => this.#send({ type: 'accept', name: from }), Decline: decline };
+    dismiss(`called:${from}`);
     notify(`challenge:${from}`, text, { actions, urgent: true });
     play('challenge');
   }
 
   /** @param {Challenge & {declined: boolean}} challenge */
   remove({ from, to, text, declined }) {
-    const isOwn = from === identity.name;
     dismiss(`challenge:${from}`);
-    if (isOwn) this.#hasOwnOpen = false;
-    if (!isOwn || !declined) return toast(text);
-    tell('declined', text);
-    this.#endInvitation(to);
+    if (from !== identity.name) return toast(text);
+    this.#isChallenging = false;
+    if (declined) {
+      tell('declined', text);
+      this.#endInvitation(to);
+    } else toast(text);
+    this.lookForInviter();
   }
 
   /** @param {string[]} players Those of a game that has begun. */
   clear(players = []) {
-    this.#hasOwnOpen = this.#isAsking = false;
+    this.#isChallenging = this.#isPutOff = false;
     dismiss('challenge');
     if (players.length) dismiss('declined');
     for (const name of players) this.#endInvitation(name);
@@ -68,26 +70,28 @@ export class Challenges {
 
   /** The last request was refused, so the next roster may try the invitation again. */
   stopWaiting() {
-    this.#isAsking = false;
+    this.#isChallenging = isShown(`challenge:${identity.name}`);
   }
 
-  /** Takes up an invitation that is in the address. */
-  readAddress() {
+  /**
+   * Takes up an invitation that is in the address.
+   * @param {boolean} hasName It then leaves the address, or Back would bring it up again.
+   */
+  readAddress(hasName) {
     const { inviter } = address();
     if (!inviter) return;
     tabMemory.set('inviter', inviter);
-    byId('greeting').textContent = `${inviter} invites you to a game`;
+    if (hasName) setAddress('', 'replaceState');
   }
 
   /** The roster of a crowd is not whole, so the server is asked. */
   lookForInviter() {
-    if (this.#inviter && !this.#hasOwnOpen) this.#send({ type: 'find', text: this.#inviter });
+    if (this.#inviter && !this.#isChallenging) this.#send({ type: 'find', text: this.#inviter });
   }
 
   /** @param {import('./protocol.js').Found} found */
   followInvitation({ sought, known, players }) {
-    if (!sought || sought !== this.#inviter || address().place !== 'lobby') return;
-    if (this.#hasOwnOpen || this.#isAsking) return;
+    if (!sought || sought !== this.#inviter || address().place !== 'lobby' || this.#isChallenging) return;
     if (!known || isSameName(sought, identity.name)) {
       const cause = known
         ? 'is your own: send it to a friend'
@@ -96,13 +100,31 @@ export class Challenges {
       return this.#endInvitation(sought);
     }
     const inviter = players.find(({ name }) => isSameName(name, sought));
-    if (inviter && inviter.doing !== 'playing') {
-      this.#isAsking = this.#send({ type: 'challenge', name: sought });
-      return;
-    }
-    notify('invitation', `Waiting for ${sought}, who will be challenged as soon as they are free.`, {
-      actions: { Cancel: () => this.#endInvitation(sought) },
-    });
+    this.#isInviterBusy = !inviter || inviter.doing === 'playing';
+    if (!this.#isInviterBusy) this.#isChallenging = this.#send({ type: 'challenge', name: sought });
+    else if (inviter && this.#called !== sought && this.#send({ type: 'call', name: sought }))
+      this.#called = sought;
+  }
+
+  /**
+   * @param {string} screen
+   * @param {boolean} isPlaying
+   */
+  draw(screen, isPlaying) {
+    const inviter = this.#inviter;
+    const offer = (/** @type {string} */ text, actions = {}) =>
+      notify('invitation', text, { actions: { ...actions, Cancel: () => this.#endInvitation(inviter) } });
+    const putOff = () => {
+      this.#isPutOff = true;
+      dismiss('invitation');
+    };
+    byId('greeting').textContent = inviter ? `${inviter} invites you to a game` : 'Welcome aboard';
+    if (!inviter || this.#isChallenging) dismiss('invitation');
+    else if (screen === 'lobby' && this.#isInviterBusy)
+      offer(`Waiting for ${inviter}, who will be challenged as soon as they are free.`);
+    else if (screen !== 'game' || (isPlaying && this.#isPutOff)) dismiss('invitation');
+    else if (isPlaying) offer(`${inviter} invites you. Finish or resign this game first.`, { OK: putOff });
+    else offer(`${inviter} invites you to a game.`, { Play: () => go('') });
   }
 
   /** @param {string} name Nothing happens unless the invitation is theirs. */
@@ -110,6 +132,5 @@ export class Challenges {
     if (!isSameName(name, this.#inviter)) return;
     tabMemory.set('inviter', '');
     dismiss('invitation');
-    if (address().inviter) setAddress('', 'replaceState');
   }
 }

@@ -4,6 +4,7 @@ import { MAX_LOG_LINES, appendTo, byId, make, onClick } from './dom.js';
 import { identity } from './identity.js';
 import { toast } from './notices.js';
 import { changed } from './press.js';
+import { go } from './screen.js';
 import { tabMemory } from './storage.js';
 
 /** @typedef {import('./protocol.js').Audience} Audience */
@@ -15,6 +16,9 @@ export class Chat {
   /** @type {Audience | null} */
   #audience = null;
   #gameReaders = '';
+  #isInView = false;
+  /** The lines that people have written since each log was last in view. */
+  #unread = { lobby: 0, game: 0 };
   /** What has been sent, and has not come back yet. */
   #sent = '';
 
@@ -36,6 +40,22 @@ export class Chat {
       this.#setOpen(false);
       byId('open-chat').focus();
     });
+    addEventListener('keydown', ({ key }) => {
+      if (key === 'Escape' && byId('close-chat').offsetParent) byId('close-chat').click();
+    });
+    onClick('unread', () => {
+      go('');
+      byId('chat').scrollIntoView();
+    });
+    // A log that is not shown forgets how far it was scrolled.
+    new IntersectionObserver(
+      (changes) => {
+        this.#isInView = Boolean(changes.at(-1)?.isIntersecting);
+        if (this.#isInView) this.#showNewest();
+        this.#drawUnread();
+      },
+      { threshold: 0.9 },
+    ).observe(this.#log);
     this.#setOpen(Boolean(tabMemory.get('chat is open')));
   }
 
@@ -48,7 +68,8 @@ export class Chat {
     this.#message.value = tabMemory.get(`draft:${audience}`);
     this.#message.placeholder = audience === 'game' ? 'To this game' : 'To the lobby';
     this.#log.replaceChildren(...linesOf(audience).map(draw));
-    requestAnimationFrame(() => (this.#log.scrollTop = this.#log.scrollHeight));
+    requestAnimationFrame(() => this.#showNewest());
+    this.#drawUnread();
   }
 
   /** @param {import('./protocol.js').Company} company */
@@ -70,10 +91,9 @@ export class Chat {
     tabMemory.set(`lines:${audience}`, JSON.stringify(lines));
     if (audience === this.#audience) appendTo(this.#log, draw({ from, said }));
     if (from === identity.name) return this.#clearSent(audience);
-    if (audience === 'game' && !this.#log.offsetParent) {
-      toast(from ? `${from}: ${said}` : said);
-      if (from) byId('open-chat').classList.add('unread');
-    }
+    if (audience === 'game' && !this.#isInView) toast(from ? `${from}: ${said}` : said);
+    if (from) this.#unread[audience]++;
+    this.#drawUnread();
   }
 
   /** What was sent will not come back, and may be sent again. */
@@ -84,7 +104,19 @@ export class Chat {
   forgetGame() {
     for (const key of ['lines:game', 'draft:game']) tabMemory.set(key, '');
     if (this.#audience === 'game') this.#audience = null;
+    this.#unread.game = 0;
     this.#setOpen(false);
+  }
+
+  #showNewest() {
+    this.#log.scrollTop = this.#log.scrollHeight;
+  }
+
+  #drawUnread() {
+    if (this.#isInView && this.#audience) this.#unread[this.#audience] = 0;
+    byId('open-chat').classList.toggle('unread', this.#unread.game > 0);
+    byId('unread').hidden = !this.#unread.lobby;
+    byId('unread').textContent = `Lobby chat: ${this.#unread.lobby} new`;
   }
 
   /**
@@ -97,16 +129,15 @@ export class Chat {
     tabMemory.set(`draft:${audience}`, rest);
     if (audience === this.#audience) this.#message.value = rest;
     this.#sent = '';
+    this.#showNewest();
   }
 
   /** @param {boolean} isOpen Whether it lies over a game, on a screen that has no room beside one. */
   #setOpen(isOpen) {
     if (byId('chat').classList.contains('open') !== isOpen) changed(document.body);
     byId('chat').classList.toggle('open', isOpen);
-    byId('open-chat').classList.remove('unread');
     byId('open-chat').ariaExpanded = String(isOpen);
     tabMemory.set('chat is open', isOpen ? 'yes' : '');
-    this.#log.scrollTop = this.#log.scrollHeight;
   }
 }
 

@@ -67,3 +67,13 @@ export function announce(text) {
 export function onClick(id, action) {
   byId(id).addEventListener('click', action);
 }
+
+/** Makes the letters smaller in each one-line text that would be cut off, as a long name can be. */
+export function fitTexts() {
+  for (const line of document.querySelectorAll('.status, .caption h3')) {
+    if (!(line instanceof HTMLElement)) continue;
+    line.style.fontSize = '';
+    let size = parseFloat(getComputedStyle(line).fontSize);
+    while (line.scrollWidth > line.clientWidth && --size >= 7) line.style.fontSize = `${size}px`;
+  }
+}

@@ -1,7 +1,7 @@
 // Choosing a name, and coming back under it.
 
 import { sample } from './board.js';
-import { byId } from './dom.js';
+import { byId, onClick } from './dom.js';
 import { identity } from './identity.js';
 
 export class Door {
@@ -22,21 +22,25 @@ export class Door {
     byId('join').addEventListener('submit', (event) => {
       event.preventDefault();
       this.#wanted = this.#name.value.trim();
-      byId('door-refusal').textContent = '';
+      if (!this.#wanted) return this.turnAway('Type a name: letters, digits, - or _.', false);
+      this.#draw('');
       if (link.isOpen) this.knock();
       else link.connect();
     });
-    this.#name.addEventListener('input', () => {
-      byId('code-field').hidden = true;
-      this.#code.value = '';
+    onClick('have-code', () => {
+      this.turnAway('', true);
+      this.focus(true);
     });
+    this.#draw('');
   }
 
   knock() {
-    const name = this.#wanted;
+    const [name, typed] = [this.#wanted, this.#code.value.trim()];
     if (!name) return;
-    this.#sent = this.#code.value.trim() || identity.codeOf(name);
-    this.#link.send({ type: 'join', name, code: this.#sent || null, offer: identity.offerFor(name) });
+    this.#sent = typed || identity.codeOf(name);
+    // Without an offer, a mistyped name makes no new account.
+    const offer = typed ? null : identity.offerFor(name);
+    this.#link.send({ type: 'join', name, code: this.#sent || null, offer });
   }
 
   /**
@@ -47,8 +51,16 @@ export class Door {
     this.isShowing = true;
     this.#name.value ||= this.#wanted;
     this.#wanted = '';
-    byId('door-refusal').textContent = cause;
-    byId('code-field').hidden = !needsCode;
+    if (needsCode) byId('code-field').hidden = false;
+    this.#draw(cause);
+  }
+
+  /**
+   * Gives the focus to the field that is to be filled in next.
+   * @param {boolean} needsCode
+   */
+  focus(needsCode) {
+    (needsCode && this.#name.value ? this.#code : this.#name).focus();
   }
 
   /**
@@ -61,5 +73,14 @@ export class Door {
     this.#code.value = '';
     identity.remember(name, code ?? this.#sent);
     if (code) identity.isCodeNew = true;
+  }
+
+  /** @param {string} refusal */
+  #draw(refusal) {
+    byId('door-refusal').textContent = refusal;
+    byId('have-code').hidden = !byId('code-field').hidden;
+    // A form whose button is disabled is not sent again by Enter.
+    byId('enter', HTMLButtonElement).disabled = Boolean(this.#wanted);
+    byId('enter').textContent = this.#wanted ? 'Entering…' : 'Enter the lobby';
   }
 }

@@ -1,12 +1,14 @@
 // The screen of a game: placing, firing, watching and the end.
 
 import { Boards } from './boards.js';
-import { announce, byId, make, onClick } from './dom.js';
+import { announce, byId, onClick } from './dom.js';
+import { NO_CONNECTION } from './link.js';
 import { ask, dismiss, notify, toast } from './notices.js';
 import { Placing } from './placing.js';
 import { changed } from './press.js';
 import { go } from './screen.js';
 import { play } from './sound.js';
+import { describeRivals, mustPlace, report, status } from './status.js';
 
 /** @typedef {import('./protocol.js').View} View */
 
@@ -19,7 +21,10 @@ export class Game {
   #setting = '';
   /** @type {Placing | null} */
   #placing = null;
-  #isShotPending = false;
+  /** @type {string[]} The shots that have been sent, and not yet answered. */
+  #awaited = [];
+  /** @type {import('./protocol.js').Company | null} */
+  company = null;
   #isCutOff = false;
   #send;
 
@@ -48,27 +53,36 @@ export class Game {
     return (mood === 'act' && heading) || '';
   }
 
-  /**
-   * @param {{news: import('./protocol.js').News, view: View, text: string}} event
-   * @param {string} theme
-   */
-  update({ news, view, text }, theme) {
+  /** @param {{news: import('./protocol.js').News, view: View, text: string}} event */
+  update({ news, view, text }) {
     const before = this.view;
     this.view = view;
-    this.#isShotPending = this.#isCutOff = false;
+    this.#isCutOff = false;
+    if (news === 'shot' && view.shots.at(-1)?.side === view.you) this.#awaited.shift();
+    if (news === 'began' || news === 'shown') this.#forgetThePast();
     if (news !== 'arranged') dismiss('claim');
-    if (news === 'over' || news === 'began' || news === 'shown') dismiss('away');
+    if (news === 'over') dismiss('away');
     if (!before || before.phase !== view.phase || mustPlace(before) !== mustPlace(view)) {
       changed(byId('game'));
       if (view.phase === 'over') byId('question', HTMLDialogElement).close();
-    } else if (before.turn !== view.turn) changed(byId('boards'));
+    } else if (before.turn !== view.turn) {
+      changed(byId('boards'));
+      if (view.turn === view.you) this.#boards?.swap(false);
+    }
+    if (mustPlace(view) && view.ships[view.you ?? 0].length < view.fleet.length)
+      this.#send({ type: 'shuffle' });
 
-    this.#drawBoards(view, theme);
-    this.#drawAround(view);
     announce(news === 'over' ? text : `${text} ${status(view)[0]}`.trim());
     if (news === 'shot') play(view.shots.at(-1)?.result ?? 'miss');
     if (news === 'over' && view.you !== null && view.winner !== null)
       play(view.winner === view.you ? 'won' : 'lost');
+  }
+
+  /** @param {string} theme */
+  draw(theme) {
+    if (!this.view) return;
+    this.#drawBoards(this.view, theme);
+    this.#drawAround(this.view);
   }
 
   /** Gives the focus to the target board, but never takes it from anything that is in view. */
@@ -80,9 +94,10 @@ export class Game {
     (square instanceof HTMLElement ? square : byId('game')).focus({ preventScroll: true });
   }
 
-  /** @param {import('./protocol.js').Company} company */
-  showCompany({ watchers }) {
-    byId('watchers').textContent = watchers.length ? `Watching: ${watchers.join(', ')}` : '';
+  /** @param {{name: string, text: string}} movedOn */
+  offerToFollow({ name, text }) {
+    const actions = { Watch: () => this.#send({ type: 'watch', name }), OK: () => dismiss('moved on') };
+    notify('moved on', text, { actions });
   }
 
   /** @param {{name: string, seconds: number}} absence */
@@ -100,16 +115,18 @@ export class Game {
     notify('claim', text, { actions: yours ? { 'Claim the win': claim } : {}, urgent: true });
   }
 
-  /** The last request was refused, so no answer to a shot is coming. */
+  /**
+   * The last request was refused, so no answer to its shot is coming.
+   * @returns {boolean} Whether that is only because an earlier shot of the salvo has won.
+   */
   stopWaiting() {
-    this.#isShotPending = false;
+    return Boolean(this.#awaited.shift()) && !this.isPlaying;
   }
 
   /** Until the next update, what is shown may be out of date. */
   cutOff() {
     this.#isCutOff = true;
-    for (const key of ['away', 'claim']) dismiss(key);
-    if (this.view) this.#drawAround(this.view);
+    this.#forgetThePast();
   }
 
   close() {
@@ -117,15 +134,28 @@ export class Game {
     this.cutOff();
   }
 
+  /** The server tells again whatever of this still holds. */
+  #forgetThePast() {
+    this.#awaited = [];
+    this.company = null;
+    for (const key of ['away', 'claim', 'moved on']) dismiss(key);
+  }
+
   /** @param {string} cell */
   #fire(cell) {
     const { view } = this;
-    if (!view || !this.isPlaying || this.#isShotPending) return;
-    if (this.#isCutOff) toast('There is no connection to the server.');
-    else if (view.phase !== 'firing' || view.turn !== view.you) toast('It is not your turn.');
+    if (!view || !this.isPlaying || this.#awaited.includes(cell)) return;
+    const isMyTurn = () => this.view?.phase === 'firing' && this.view.turn === view.you;
+    if (this.#isCutOff) toast(NO_CONNECTION, () => this.#isCutOff);
+    else if (!isMyTurn()) toast('It is not your turn.', () => this.isPlaying && !isMyTurn());
     else if (view.shots.some((shot) => shot.side === view.you && shot.cell === cell))
       toast(`You have fired at ${cell} already.`);
-    else this.#isShotPending = this.#send({ type: 'fire', cell });
+    else if (this.#awaited.length >= (view.salvo ?? 1))
+      toast('Wait for the shots that are on their way.', () => this.#awaited.length > 0);
+    else if (this.#send({ type: 'fire', cell })) {
+      this.#awaited.push(cell);
+      this.#boards?.show(view, undefined, this.#awaited);
+    }
   }
 
   /**
@@ -137,7 +167,7 @@ export class Game {
     if (!this.#boards || setting !== this.#setting)
       this.#boards = new Boards(byId('boards'), view, theme, (cell) => this.#fire(cell));
     this.#setting = setting;
-    this.#boards.show(view);
+    this.#boards.show(view, undefined, this.isPlaying ? this.#awaited : []);
 
     const places = mustPlace(view) ? view.ships[view.you ?? 0] : null;
     if (places?.length === view.fleet.length) {
@@ -146,7 +176,6 @@ export class Game {
     }
     this.#placing = null;
     byId('placing').replaceChildren();
-    if (places) this.#send({ type: 'shuffle' });
   }
 
   /** @param {View} view */
@@ -156,10 +185,14 @@ export class Game {
     byId('status').textContent = heading;
     byId('status').dataset.mood = mood;
     byId('rules').textContent = view.rules;
+    const watchers = this.company?.watchers.join(', ');
+    byId('watchers').textContent = watchers ? `Watching: ${watchers}` : '';
+    byId('rivals').textContent = describeRivals(view, this.company);
     if (!this.#placing) byId('report').replaceChildren(...report(view));
     const shown = {
       placing: isPlacing,
       boards: !isPlacing,
+      'swap-hint': !isPlacing && !view.solo,
       shuffle: isPlacing,
       ready: isPlacing,
       again: isOver && isPlayer,
@@ -169,33 +202,4 @@ export class Game {
     };
     for (const [id, isShown] of Object.entries(shown)) byId(id).hidden = !isShown;
   }
-}
-
-/** @param {View} view */
-function mustPlace({ you, phase, ready }) {
-  return you !== null && phase === 'placing' && !ready[you];
-}
-
-/**
- * @param {View} view
- * @returns {[string, 'act' | 'wait' | 'won']}
- */
-function status({ phase, you, ready, names, turn, salvo, winner }) {
-  if (phase === 'over') {
-    if (winner === null) return ['Called off', 'wait'];
-    return winner === you
-      ? ['Victory!', 'won']
-      : [you === null ? `Won by ${names[winner]}` : 'Defeat', 'wait'];
-  }
-  if (phase === 'placing') {
-    if (you === null) return ['The fleets are being placed', 'wait'];
-    return ready[you] ? [`Waiting for ${names[1 - you]}`, 'wait'] : ['Place your fleet', 'act'];
-  }
-  if (turn !== you) return [`Waiting for ${names[turn]}`, 'wait'];
-  return [salvo === null ? 'Your turn' : `Your turn: ${salvo} left`, 'act'];
-}
-
-/** @param {View} view */
-function report({ shots, result }) {
-  return result ? [result] : shots.slice(-2).map(({ text }) => make('span', {}, text));
 }

@@ -36,6 +36,16 @@ export const identity = {
     for (const store of [memory, tabMemory]) store.set('name', name);
   },
 
+  /** Whether the server may have taken a new code without this browser hearing of it. */
+  get isCodeInDoubt() {
+    return Boolean(memory.get(key('offer', this.name)));
+  },
+
+  /** Whether another tab has signed this one's player out. */
+  get isSignedOut() {
+    return Boolean(tabMemory.get('name')) && !this.codeOf(this.name);
+  },
+
   /** Whether the player has yet to say that they have seen their code. */
   get isCodeNew() {
     return Boolean(memory.get(key('new', this.name)));
@@ -45,11 +55,13 @@ export const identity = {
     memory.set(key('new', this.name), isNew ? 'yes' : '');
   },
 
-  /** Leaves nothing of this player for the next one on the device. */
-  forget() {
-    for (const kind of ['code', 'offer', 'new']) memory.set(key(kind, this.name), '');
-    memory.set('name', '');
+  /** Leaves nothing of this player for the next one on the device, and starts the page again. */
+  signOut() {
+    const { name } = this;
+    if (memory.get('name') === name) memory.set('name', '');
+    for (const kind of ['offer', 'new', 'code']) memory.set(key(kind, name), '');
     tabMemory.clear();
+    location.replace(location.pathname);
   },
 };
 

@@ -7,6 +7,7 @@ import { dismiss, notify, toast } from './notices.js';
 const RETRY_MS = [250, 1000, 2000, 3000];
 /** Three of the server's beats. A dead network does not close a socket for minutes. */
 const SILENCE_MS = 6000;
+export const NO_CONNECTION = 'There is no connection to the server.';
 const LOST = { text: 'The connection was lost.', retry: true };
 
 /**
@@ -51,7 +52,7 @@ export class Link {
   /** @type {import('./protocol.js').Send} */
   send = (request) => {
     if (this.isOpen) this.#socket?.send(JSON.stringify(request));
-    else toast('There is no connection to the server.');
+    else toast(NO_CONNECTION, () => !this.isOpen);
     return this.isOpen;
   };
 

@@ -3,20 +3,20 @@
 
 import { Challenges } from './challenges.js';
 import { Chat } from './chat.js';
-import { byId, onClick } from './dom.js';
+import { byId, fitTexts, onClick } from './dom.js';
 import { Door } from './door.js';
 import { Game } from './game.js';
 import { identity } from './identity.js';
-import { Link } from './link.js';
+import { Link, NO_CONNECTION } from './link.js';
 import { setUpLobby, showIdentity } from './lobby.js';
-import { dismiss, notify, setTitle, tell, toast } from './notices.js';
+import { dismiss, drawNotices, notify, tell, toast } from './notices.js';
 import { Pace } from './pace.js';
 import { guardPresses } from './press.js';
 import { setUpProfile, showProfile } from './profile.js';
 import { Replay } from './replay.js';
 import { Roster } from './roster.js';
 import { address, go, rememberFocus, setAddress, showScreen } from './screen.js';
-import { setUpSound } from './sound.js';
+import { play, setUpSound } from './sound.js';
 
 const pace = new Pace((told) => {
   handle(told);
@@ -34,37 +34,51 @@ let theme = 'ocean';
 let grace = 0;
 /** Whether the server has said, on this connection, where the player is. */
 let isSettled = false;
+/** Whether it has said so on any connection. The page can then show what it knows while it has none. */
+let wasSettled = false;
 
 /** @returns {Parameters<typeof showScreen>[0] | null} Null while the server's answer is awaited. */
 function screen() {
   const { place } = address();
   if (door.isShowing) return 'door';
   if (game.isPlaying) return 'game';
-  if (!isSettled || (place === 'replay' && !replay.isLoaded)) return null;
+  if (!wasSettled || (place === 'replay' && !replay.isLoaded)) return null;
   return place;
 }
 
 function draw() {
+  // In another tab.
+  if (identity.isSignedOut) return identity.signOut();
   const name = screen();
   if (!name) return;
+  showIdentity();
+  game.draw(theme);
+  challenges.draw(name, game.isPlaying);
   if (name === 'lobby' || name === 'game') chat.showFor(name);
   byId('to-profile').hidden = name === 'door' || name === 'profile' || game.isPlaying;
+  document.body.classList.toggle('playing', game.isPlaying);
   showScreen(name);
   if (name === 'game') game.offerFocus();
-  setTitle(game.task);
+  drawNotices(game.task);
+  fitTexts();
 }
 
 /** Corrects an address that cannot be shown, and asks the server for what the address needs. */
 function followAddress() {
-  challenges.readAddress();
+  challenges.readAddress(!door.isShowing);
   if (!replay.isLoaded) replay.close();
   if (game.isPlaying && address().place !== 'game') {
     setAddress('#game', 'pushState');
     toast('Your game is still under way. Resign to leave it.');
   }
-  if (!isSettled) return;
+  if (!isSettled) {
+    const { place, game: number } = address();
+    if (!wasSettled || !(place === 'replay' ? !replay.isLoaded : place === 'game' && !game.view)) return;
+    setAddress(number ? '#profile' : game.view ? '#game' : '', 'replaceState');
+    return toast(NO_CONNECTION, () => !isSettled);
+  }
   if (address().place === 'game' && !game.view) {
-    setAddress(challenges.lobbyHash, 'replaceState');
+    setAddress('', 'replaceState');
     tell('ended', 'That game is no longer open: it has ended, or the server has crashed.');
   }
   const { place, game: number } = address();
@@ -77,12 +91,11 @@ function followAddress() {
 function handle(told) {
   switch (told.type) {
     case 'need_code':
-      return turnAway('', true);
+      return turnAway('That name is taken. If it is yours, give its code.', true);
     case 'welcome':
       return welcome(told);
     case 'code':
       identity.remember(identity.name, told.code);
-      showIdentity();
       return toast('Your code is changed. Keep the new one.');
     case 'profile':
       theme = told.profile.theme;
@@ -102,8 +115,13 @@ function handle(told) {
     case 'game':
       return updateGame(told);
     case 'company':
-      chat.setCompany(told);
-      return game.showCompany(told);
+      game.company = told;
+      return chat.setCompany(told);
+    case 'called':
+      play('challenge');
+      return tell(`called:${told.name}`, told.text);
+    case 'moved_on':
+      return game.offerToFollow(told);
     case 'dropped':
       return game.showAbsence(told);
     case 'back':
@@ -133,7 +151,6 @@ function welcome(told) {
   door.enter(told.profile.name, told.code);
   theme = told.profile.theme;
   grace = told.grace;
-  showIdentity();
   showProfile(told.profile);
   // The server tells a new connection again whatever still holds.
   challenges.clear();
@@ -142,7 +159,7 @@ function welcome(told) {
 }
 
 function enterLobby() {
-  isSettled = true;
+  isSettled = wasSettled = true;
   game.close();
   chat.forgetGame();
   followAddress();
@@ -153,13 +170,14 @@ function updateGame(told) {
   const isReturn = !isSettled;
   // After a reload the address says where the player was, which may be a profile or a replay.
   const isArrival = told.news === 'began' || (!game.view && !(isReturn && location.hash));
-  isSettled = true;
+  isSettled = wasSettled = true;
   if (told.news === 'began') challenges.clear(told.view.names);
+  if (told.news === 'began' || (told.news === 'shown' && !isReturn)) chat.forgetGame();
   if (isArrival) {
     if (!isReturn) dismiss('ended');
     setAddress('#game', 'pushState');
   }
-  game.update(told, theme);
+  game.update(told);
   if (isArrival || isReturn) followAddress();
 }
 
@@ -170,13 +188,14 @@ function updateGame(told) {
 function turnAway(cause, needsCode) {
   door.turnAway(cause, needsCode);
   draw();
-  byId(needsCode ? 'code' : 'name').focus();
+  door.focus(needsCode);
 }
 
 /** @param {string} cause */
 function refuse(cause) {
-  toast(cause);
-  for (const part of [game, chat, challenges]) part.stopWaiting();
+  const { view } = game;
+  if (!game.stopWaiting()) toast(cause, () => game.view === view);
+  for (const part of [chat, challenges]) part.stopWaiting();
   if (address().place === 'replay' && !replay.isLoaded) {
     setAddress('#profile', 'replaceState');
     followAddress();
@@ -194,6 +213,7 @@ function onLost() {
   isSettled = false;
   game.cutOff();
   chat.stopWaiting();
+  draw();
   return game.isAgainstPerson ? grace : null;
 }
 
@@ -203,12 +223,13 @@ setUpSound();
 setUpLobby(send);
 setUpProfile(send);
 onClick('to-profile', () => go('#profile'));
-onClick('profile-back', () => go(game.view ? '#game' : challenges.lobbyHash));
-onClick('leave', () => go(challenges.lobbyHash));
+onClick('profile-back', () => go(game.view ? '#game' : ''));
+onClick('leave', () => go(''));
 addEventListener('hashchange', () => {
   followAddress();
   draw();
 });
+for (const change of ['storage', 'pageshow', 'resize']) addEventListener(change, draw);
 followAddress();
 draw();
 link.connect();

@@ -15,6 +15,7 @@ const TOAST_MS = 4000;
 /** @type {Map<string, {element: HTMLElement, text: string, urgent: boolean, timer: number}>} */
 const notices = new Map();
 let toastTimer = 0;
+let toastHolds = () => true;
 let heading = '';
 
 /**
@@ -53,6 +54,11 @@ export function tell(key, text) {
   notify(key, text, { actions: { OK: () => dismiss(key) }, urgent: true });
 }
 
+/** @param {string} key */
+export function isShown(key) {
+  return notices.has(key);
+}
+
 /** @param {string} kind A key, or what several have before their colon. */
 export function dismiss(kind) {
   for (const [key, { element, timer }] of notices) {
@@ -65,8 +71,12 @@ export function dismiss(kind) {
   }
 }
 
-/** @param {string} text */
-export function toast(text) {
+/**
+ * @param {string} text
+ * @param {() => boolean} [holds] Whether it is still true. It goes as soon as it is not.
+ */
+export function toast(text, holds = () => true) {
+  toastHolds = holds;
   byId('toast').textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => byId('toast').replaceChildren(), TOAST_MS);
@@ -105,13 +115,14 @@ export async function copy(field, what) {
     toast(`The ${what} is copied.`);
   } catch {
     // Only a secure page has a clipboard.
-    toast(`The ${what} is selected: copy it from there.`);
+    toast(`It is selected: copy it by hand.`);
   }
 }
 
-/** @param {string} text What the title says while no notice is urgent. */
-export function setTitle(text) {
-  heading = text;
+/** @param {string} task What the title says while no notice is urgent. */
+export function drawNotices(task) {
+  if (!toastHolds()) byId('toast').replaceChildren();
+  heading = task;
   showTitle();
 }
 

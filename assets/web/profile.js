@@ -3,7 +3,7 @@
 import { sample } from './board.js';
 import { button, byId, make, onClick } from './dom.js';
 import { identity } from './identity.js';
-import { ask, copy } from './notices.js';
+import { ask, copy, toast } from './notices.js';
 import { go } from './screen.js';
 
 const THEMES = ['ocean', 'sonar', 'paper'];
@@ -26,11 +26,15 @@ export function setUpProfile(send) {
   );
   onClick('rename', () => {
     const { name } = identity;
+    if (identity.isCodeInDoubt)
+      return toast(
+        'Your code is not confirmed yet. Sign out once the connection is back.',
+        () => identity.isCodeInDoubt,
+      );
     const warning = `This browser will forget your code. To be ${name} again you will need it:\n${identity.codeOf(name)}`;
     ask(warning, 'Sign out', () => {
       send({ type: 'quit' });
-      identity.forget();
-      location.replace(location.pathname);
+      identity.signOut();
     });
   });
 }
@@ -44,10 +48,16 @@ export function showProfile({ name, theme, won, lost, games }) {
 
   if (listed === JSON.stringify(games)) return;
   listed = JSON.stringify(games);
-  const rows = games.map(({ number, date, text }) => {
+  const rows = games.map(({ number, date, ended, text }) => {
+    const day = ended ? localDay(new Date(ended)) : date;
     const replay = button('Replay', () => go(`#replay=${number}`), { 'aria-label': `Replay game ${number}` });
-    const which = make('small', {}, date ? `Game ${number}, ${date}` : `Game ${number}`);
+    const which = make('small', {}, day ? `Game ${number}, ${day}` : `Game ${number}`);
     return make('li', {}, make('span', {}, which, text), replay);
   });
   byId('games').replaceChildren(...(rows.length ? rows : [make('li', {}, 'None yet.')]));
+}
+
+/** @param {Date} time */
+function localDay(time) {
+  return new Date(time.getTime() - 60_000 * time.getTimezoneOffset()).toISOString().slice(0, 10);
 }

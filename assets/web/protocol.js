@@ -43,7 +43,7 @@
  * @property {number} won
  * @property {number} lost
  * @property {number | null} best
- * @property {{number: number, date: string | null, text: string}[]} games
+ * @property {{number: number, date: string | null, ended: string | null, text: string}[]} games
  */
 
 /** @typedef {{players: {name: string, doing: 'free' | 'playing' | 'watching'}[], online: number}} Roster */
@@ -75,7 +75,7 @@
  *   | {type: 'challenge_off', from: string, to: string, declined: boolean}
  *   | {type: 'game', news: News, view: View}
  *   | {type: 'dropped', name: string, seconds: number}
- *   | {type: 'back', name: string}
+ *   | {type: 'back' | 'called' | 'moved_on', name: string}
  *   | {type: 'claimable', yours: boolean}
  *   | {type: 'profile', profile: Profile}
  *   | {type: 'replay', view: View}
@@ -88,11 +88,11 @@
 /**
  * @typedef {(
  *   | {type: 'who' | 'again' | 'leave' | 'shuffle' | 'resign' | 'claim' | 'profile' | 'quit'}
- *   | {type: 'join', name: string, code: string | null, offer: string}
+ *   | {type: 'join', name: string, code: string | null, offer: string | null}
  *   | {type: 'new_code', offer: string}
  *   | {type: 'find', text: string}
  *   | {type: 'say', text: string, to: Audience}
- *   | {type: 'challenge' | 'accept' | 'decline' | 'watch', name: string}
+ *   | {type: 'challenge' | 'call' | 'accept' | 'decline' | 'watch', name: string}
  *   | {type: 'computer', level: string}
  *   | {type: 'layout', ships: Place[]}
  *   | {type: 'fire', cell: string}

@@ -56,6 +56,7 @@ export class Roster {
     for (const { name, doing } of players) {
       const { row, state, action } = this.#rows.get(name) ?? this.#add(name);
       const verb = doing === 'playing' ? 'Watch' : 'Challenge';
+      action.hidden = name === identity.name;
       state.textContent = action.hidden ? 'you' : doing === 'free' ? '' : doing;
       if (action.textContent === verb) continue;
       action.textContent = verb;
@@ -77,7 +78,6 @@ export class Roster {
     const action = button('', () =>
       this.#send({ type: action.textContent === 'Watch' ? 'watch' : 'challenge', name }),
     );
-    action.hidden = name === identity.name;
     const entry = { row: make('li', {}, make('span', {}, name, ' ', state), action), state, action };
     byId('players').append(entry.row);
     this.#rows.set(name, entry);

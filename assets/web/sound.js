@@ -14,7 +14,8 @@ export function setUpSound() {
       if (audio.state !== 'running') audio.resume().catch(() => {});
     });
   }
-  const show = () => (byId('mute').ariaPressed = String(isMuted()));
+  const show = () => (byId('mute').textContent = isMuted() ? 'Unmute' : 'Mute');
+  addEventListener('storage', show);
   byId('mute').addEventListener('click', () => {
     memory.set('muted', isMuted() ? '' : 'yes');
     show();

@@ -75,6 +75,19 @@ impl Browser {
         self.post("back", json!({}));
     }
 
+    /// Opens another tab and goes to it. Gives the tab that was current, and the new one.
+    pub fn new_tab(&self) -> [Value; 2] {
+        let mut answer = ureq::get(format!("{}/window", self.session)).call().unwrap();
+        let old = answer.body_mut().read_json::<Value>().unwrap()["value"].take();
+        let new = self.post("window/new", json!({"type": "tab"}))["handle"].take();
+        self.go_to_tab(&new);
+        [old, new]
+    }
+
+    pub fn go_to_tab(&self, tab: &Value) {
+        self.post("window", json!({ "handle": tab }));
+    }
+
     pub fn resize_window(&self, width: u32, height: u32) {
         self.post("window/rect", json!({"width": width, "height": height}));
     }

@@ -25,6 +25,8 @@ pub enum Network {
     Silent,
     /// Requests arrive, and their answers are lost.
     OneWay,
+    /// A round trip takes 400 ms.
+    Slow,
 }
 
 #[derive(Default)]
@@ -65,7 +67,7 @@ impl Proxy {
     pub fn set(&self, network: Network) {
         let mut state = self.state.lock().unwrap();
         // A connection that has lost bytes cannot go on.
-        if network == Network::Cut || state.network != Network::Working {
+        if network == Network::Cut || !matches!(state.network, Network::Working | Network::Slow) {
             for socket in state.sockets.drain(..) {
                 let _ = socket.shutdown(Shutdown::Both);
             }
@@ -117,8 +119,11 @@ fn relay(mut from: TcpStream, mut to: TcpStream, answer: Option<usize>, state: &
             answer.into_iter().for_each(|index| state.answers[index].extend(&bytes[..length]));
             state.network
         };
-        let gets_through =
-            network == Network::Working || (network == Network::OneWay && answer.is_none());
+        if network == Network::Slow {
+            thread::sleep(std::time::Duration::from_millis(200));
+        }
+        let gets_through = matches!(network, Network::Working | Network::Slow)
+            || (network == Network::OneWay && answer.is_none());
         if gets_through && (length == 0 || to.write_all(&bytes[..length]).is_err()) {
             let _ = to.shutdown(Shutdown::Both);
         }

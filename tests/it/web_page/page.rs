@@ -39,6 +39,9 @@ pub const SMALL_PHONE: [u32; 2] = [320, 568];
 pub const PHONE: [u32; 2] = [360, 640];
 pub const DESKTOP: [u32; 2] = [1280, 800];
 
+/// [`Page::open`] or [`Page::open_in_firefox`].
+pub type Open = fn(&str, [u32; 2]) -> Page;
+
 pub struct Page {
     pub browser: Browser,
     /// `mouse` or `touch`.

@@ -22,7 +22,7 @@ fn firefox_and_a_phone_play_a_whole_game_and_see_no_hidden_ship() {
     play_a_whole_game(Page::open_in_firefox);
 }
 
-fn play_a_whole_game(open_desktop: fn(&str, [u32; 2]) -> Page) {
+fn play_a_whole_game(open_desktop: super::page::Open) {
     let data = TempDir::new().unwrap();
     let server = Server::start(data.path(), &[]);
     let proxies = [(); 2].map(|()| Proxy::to(&server.url));

@@ -66,6 +66,7 @@ const FILES: &[(&str, &str)] = files![
     "roster.js",
     "screen.js",
     "sound.js",
+    "status.js",
     "storage.js"
 ];
 

@@ -1,0 +1,106 @@
+//! Who you are: in two tabs, on two devices and over a slow link.
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use super::page::{DESKTOP, ENTER, Open, Page, SMALL_PHONE};
+use crate::support::{
+    process::wait_until,
+    proxy::{Network, Proxy},
+    server::Server,
+};
+
+in_both_browsers![
+    signing_out_in_either_tab_signs_out_both,
+    a_slow_link_shows_progress_and_loses_no_code
+];
+
+fn signing_out_in_either_tab_signs_out_both(open: Open) {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let page = open(&server.url, DESKTOP);
+    // The second tab takes the connection from the first.
+    for (name, leaving) in [("ann", 1), ("bea", 0)] {
+        page.browser.fill("#name", &format!("{name}{ENTER}"));
+        page.wait_to_read("This is your code");
+        let code = page.text("document.getElementById('told-code').value");
+        let tabs = page.browser.new_tab();
+        page.browser.open(&server.url);
+        page.wait_for_screen("lobby");
+
+        page.browser.go_to_tab(&tabs[leaving]);
+        page.tap("#to-profile");
+        page.tap("#rename");
+        page.answer("Sign out");
+        for tab in &tabs {
+            page.browser.go_to_tab(tab);
+            page.wait_for_screen("door");
+            let kept = "JSON.stringify([localStorage, sessionStorage, [...document.querySelectorAll('input')].map(field => field.value)])";
+            assert!(!page.text(kept).contains(&code));
+        }
+    }
+}
+
+fn a_slow_link_shows_progress_and_loses_no_code(open: Open) {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let proxy = Proxy::to(&server.url);
+    let page = open(&proxy.url, DESKTOP);
+    page.browser.fill("#name", &format!("  {ENTER}"));
+    page.wait_to_read("Type a name");
+    proxy.set(Network::Slow);
+    page.value(
+        "void enter.form.addEventListener('submit', () => window.label = enter.textContent)",
+    );
+    page.browser.fill("#name", &format!("ann{ENTER}{ENTER}"));
+    page.wait_for_screen("lobby");
+    assert_eq!((page.sent("join"), page.value("window.label")), (1, json!("Entering…")));
+
+    page.tap("#to-profile");
+    page.tap("summary");
+    page.tap("#change-code");
+    proxy.set(Network::OneWay);
+    page.answer("Change it");
+    wait_until("the code changes", || proxy.messages().iter().any(|told| told["type"] == "code"));
+    proxy.set(Network::Cut);
+    page.tap("#rename");
+    page.wait_for("[...toasts].join().includes('not confirmed yet')");
+    proxy.set(Network::Working);
+    page.wait_for("!notices.innerText && !localStorage['offer:ann']");
+    page.tap("#rename");
+    page.wait_for("question.open");
+    let question = page.text("document.getElementById('question-text').textContent");
+    server.rejoin("ann", question.lines().last().unwrap());
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_second_device_takes_a_code_and_one_player_is_marked_you() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &[]);
+    let code = server.join("ana").code;
+    let page = Page::open(&server.url, SMALL_PHONE);
+    page.tap("#have-code");
+    page.browser.fill("#name", "anna");
+    page.browser.fill("#code", &format!("{code}{ENTER}"));
+    page.wait_to_read("Nobody here has that name");
+    page.look("have-code");
+    let page = page.join("ana");
+
+    let mut elsewhere = server.rejoin("ana", &code);
+    elsewhere.ask("new code", "Your new code");
+    page.answer("Reconnect");
+    page.wait_to_read("That is not the code");
+    page.browser.fill("#name", &format!("cara{ENTER}"));
+    page.wait_for("players.innerText.includes('cara') && !lobby.hidden");
+    assert_eq!(page.text("players.innerText").matches("you").count(), 1);
+
+    page.value("void (document.documentElement.style.fontSize = '32px')");
+    page.wait_for(
+        "(field => field.scrollWidth <= field.clientWidth)(document.getElementById('told-code'))",
+    );
+    page.value("void delete Navigator.prototype.clipboard");
+    page.tap("#copy-told-code");
+    page.wait_for("[...toasts].join().includes('copy it by hand')");
+    page.browser.screenshot("web-big-text");
+}

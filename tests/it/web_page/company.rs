@@ -1,0 +1,78 @@
+//! The page tells of what other people do.
+
+use tempfile::TempDir;
+
+use super::page::{PHONE, Page, SMALL_PHONE};
+use crate::support::server::{ALL_HITS, Server};
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn an_invitation_reaches_both_through_their_games_and_is_used_once() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), ALL_HITS);
+    let [ann, bob] = ["ann", "bob"].map(|name| Page::open(&server.url, PHONE).join(name));
+    let mut cy = server.join("cy");
+    for page in [&ann, &bob] {
+        page.tap("#levels [value=easy]");
+        page.get_ready();
+        page.wait_for_status("Your turn");
+    }
+    let resign = |page: &Page| {
+        page.tap("#resign");
+        page.answer("Resign");
+    };
+    bob.browser.open("about:blank");
+    bob.browser.open(&format!("{}/#invite=ann", server.url));
+    bob.wait_to_read("ann invites you. Finish or resign this game first.");
+    bob.look("invited-in-a-game");
+    resign(&bob);
+    bob.answer("Play");
+    bob.wait_to_read("Waiting for ann");
+    ann.wait_to_read("bob has come by your invitation");
+
+    bob.tap("[aria-label='Challenge cy']");
+    cy.until("bob challenges you");
+    resign(&ann);
+    bob.wait_for("document.querySelector('[aria-label=\"Challenge ann\"]')");
+    cy.send("decline\n");
+    ann.wait_to_read("bob challenges you");
+    ann.reload();
+    ann.answer("Accept");
+    ann.get_ready();
+    bob.wait_to_read("ann is ready.");
+    resign(&ann);
+    bob.wait_to_read("ann resigned. The game is called off.");
+
+    let challenges = bob.sent("challenge");
+    bob.browser.back();
+    bob.wait_for_screen("lobby");
+    let earlier = "navigation.entries().map(({ url }) => url).join()";
+    assert!(!bob.text(earlier).contains("invite") && bob.sent("challenge") == challenges);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_spectator_follows_a_rematch_and_sees_the_lobbys_chat_arrive() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), ALL_HITS);
+    let ([mut ann, mut ben], mut dee) = (server.pair("ann", "ben"), server.join("dee"));
+    let cy = Page::open(&server.url, SMALL_PHONE).join("cy");
+    dee.send("say anybody?\n");
+    cy.wait_to_read("Lobby chat: 1 new");
+    cy.look("unread");
+    cy.tap("#unread");
+    cy.wait_for("unread.hidden");
+
+    cy.tap("[aria-label='Watch ann']");
+    cy.wait_for_status("Waiting for ann");
+    ann.ask("resign\nyes", "You have challenged");
+    ben.send("accept\n");
+    cy.wait_to_read("has begun another game");
+    cy.look("follow");
+    cy.answer("Watch");
+    cy.wait_for_status("The fleets are being placed");
+    ann.send("quit\n");
+    cy.wait_to_read("ann has left this game.");
+    dee.send("say still here\n");
+    cy.wait_to_read("Lobby chat: 1 new");
+}
