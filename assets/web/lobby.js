@@ -15,17 +15,20 @@ export function setUpLobby(send) {
   onClick('copy-told-code', () => copy(byId('told-code', HTMLInputElement), 'code'));
   onClick('code-kept', () => {
     identity.isCodeNew = false;
-    showIdentity();
+    byId('first-code').hidden = true;
     changed(document.body);
     byId('lobby').focus({ preventScroll: true });
   });
-  byId('loopback').hidden = !LOOPBACK.test(location.hostname);
 }
 
-/** Fills in all that depends on the player's name and code. */
-export function showIdentity() {
+/**
+ * Fills in all that depends on the player's name and code.
+ * @param {URL | Location} site Where a friend finds this page.
+ */
+export function showIdentity(site) {
   const { name } = identity;
-  byId('invitation', HTMLInputElement).value = `${location.origin}${location.pathname}#invite=${name}`;
+  byId('invitation', HTMLInputElement).value = `${site.origin}${site.pathname}#invite=${name}`;
+  byId('loopback').hidden = !LOOPBACK.test(site.hostname);
   for (const id of ['told-code', 'own-code']) byId(id, HTMLInputElement).value = identity.codeOf(name);
   byId('first-code').hidden = !identity.isCodeNew;
 }

@@ -32,6 +32,8 @@ const game = new Game(send);
 const replay = new Replay();
 let theme = 'ocean';
 let grace = 0;
+/** @type {URL | Location} */
+let site = location;
 /** Whether the server has said, on this connection, where the player is. */
 let isSettled = false;
 /** Whether it has said so on any connection. The page can then show what it knows while it has none. */
@@ -51,7 +53,7 @@ function draw() {
   if (identity.isSignedOut) return identity.signOut();
   const name = screen();
   if (!name) return;
-  showIdentity();
+  showIdentity(site);
   game.draw(theme);
   challenges.draw(name, game.isPlaying);
   if (name === 'lobby' || name === 'game') chat.showFor(name);
@@ -151,6 +153,7 @@ function welcome(told) {
   door.enter(told.profile.name, told.code);
   theme = told.profile.theme;
   grace = told.grace;
+  site = told.public_url ? new URL(told.public_url) : location;
   showProfile(told.profile);
   // The server tells a new connection again whatever still holds.
   challenges.clear();

@@ -58,6 +58,7 @@
  * @property {string | null} code The page's offer, if that is now the name's code.
  * @property {number} grace The seconds that a player has to come back, in a game between people.
  * @property {number} turn_limit The seconds without a move after which the rival may claim the win.
+ * @property {string | null} public_url The address that players use, if the operator has named it.
  * @property {boolean} at_game Whether a `game` follows, and not a `roster`.
  */
 

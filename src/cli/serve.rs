@@ -4,6 +4,7 @@ use std::{io, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
 use tokio::net::TcpListener;
+use url::Url;
 
 use super::{address, variant};
 use crate::{
@@ -30,6 +31,9 @@ pub struct Args {
     /// Where browsers connect, in the same form
     #[arg(long, value_name = "ADDR")]
     web: Option<String>,
+    /// The address that players use, as behind a proxy. Invitations lead there
+    #[arg(long, value_name = "URL", requires = "web", value_parser = public_url)]
+    public_url: Option<Url>,
     /// The folder for profiles and games
     #[arg(long, value_name = "FOLDER", default_value = "battleship-data")]
     data: PathBuf,
@@ -73,8 +77,24 @@ impl Args {
         let _ = rlimit::increase_nofile_limit(2 * u64::from(self.connections) + 1024);
 
         log::result(&addresses(&tcp, web.as_ref())?);
-        Server { lobby, store, limits, tcp, web }.run_until(stop).await
+        self.public_url.iter().for_each(|url| log::note(&format!("Players use {url}")));
+        Server { lobby, store, limits, tcp, web, public_url: self.public_url }.run_until(stop).await
     }
+}
+
+/// Every player is given the address, and the page's files are found from it.
+fn public_url(text: &str) -> Result<Url, &'static str> {
+    let is_plain = |url: &Url| {
+        matches!(url.scheme(), "http" | "https")
+            && !url.authority().contains('@')
+            && url.query().or(url.fragment()).is_none()
+    };
+    let mut url = Url::parse(text)
+        .ok()
+        .filter(is_plain)
+        .ok_or("expected http:// or https://, a host and any path")?;
+    url.set_path(&format!("{}/", url.path().trim_end_matches('/')));
+    Ok(url)
 }
 
 /// Returns the message that tells the operator where to connect.

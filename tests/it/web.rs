@@ -160,3 +160,20 @@ fn a_chat_is_not_sent_to_an_audience_that_it_was_not_written_for() {
     ann.ask(say("game"), "refused");
     assert_eq!(ann.ask(say("lobby"), "chat")["said"], "lobby");
 }
+
+#[test]
+fn a_page_at_the_public_address_may_open_the_socket() {
+    use tungstenite::client::IntoClientRequest;
+
+    let (server, _data) = crate::lobby::start(&["--public-url", "https://example.com/sea"]);
+    let may_open = |origin: &str| {
+        let mut request =
+            format!("{}/ws", server.url.replace("http", "ws")).into_client_request().unwrap();
+        request.headers_mut().insert("origin", origin.parse().unwrap());
+        tungstenite::connect(request).is_ok()
+    };
+    assert_eq!(
+        ["https://example.com", &server.url, "https://example.org"].map(may_open),
+        [true, true, false]
+    );
+}

@@ -21,6 +21,7 @@ use tokio::{
     net::TcpListener,
     time::{interval, timeout},
 };
+use url::Url;
 
 use self::hub::Hub;
 pub use self::{limits::Limits, store::Store};
@@ -37,6 +38,8 @@ pub struct Server {
     pub tcp: TcpListener,
     /// The listener for browsers, if they are served.
     pub web: Option<TcpListener>,
+    /// The address that players use, if the operator has named it.
+    pub public_url: Option<Url>,
 }
 
 impl Server {
@@ -46,7 +49,7 @@ impl Server {
         let hub = Arc::new(Hub::new(self.lobby, self.store, self.limits));
         tokio::spawn(tcp::serve(self.tcp, hub.clone()));
         if let Some(listener) = self.web {
-            tokio::spawn(web::serve(listener, hub.clone()));
+            tokio::spawn(web::serve(listener, hub.clone(), self.public_url));
         }
         let clock = async {
             let mut seconds = interval(Duration::from_secs(1));

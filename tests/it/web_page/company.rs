@@ -76,3 +76,13 @@ fn a_spectator_follows_a_rematch_and_sees_the_lobbys_chat_arrive() {
     dee.send("say still here\n");
     cy.wait_to_read("Lobby chat: 1 new");
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn an_invitation_leads_to_the_public_address() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), &["--public-url", "https://example.com/sea"]);
+    let ann = Page::open(&server.url, PHONE).join("ann");
+    assert_eq!(ann.value("invitation.value"), "https://example.com/sea/#invite=ann");
+    assert!(!ann.browser.text().contains("Only this computer"));
+}

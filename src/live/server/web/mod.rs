@@ -15,6 +15,7 @@ use axum::{
 use hyper::server::conn::http1;
 use hyper_util::{rt::TokioIo, service::TowerToHyperService};
 use tokio::{net::TcpListener, task::JoinHandle, time::timeout};
+use url::Url;
 
 use super::{
     accept::accept,
@@ -70,14 +71,14 @@ const FILES: &[(&str, &str)] = files![
     "storage.js"
 ];
 
-pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
+pub async fn serve(listener: TcpListener, hub: Arc<Hub>, public_url: Option<Url>) {
     let idle = hub.limits.idle;
     let app = Router::new()
         .route("/ws", get(upgrade))
         .route("/tiles/{theme}/{file}", get(tile))
         .fallback(get(file))
         .layer(middleware::map_response(add_security_headers))
-        .with_state(hub);
+        .with_state((hub, public_url));
     // axum's own loop would keep any number of silent connections for ever.
     let mut connections: VecDeque<(IpAddr, JoinHandle<_>)> = VecDeque::new();
     loop {
@@ -99,14 +100,14 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
 }
 
 async fn upgrade(
-    State(hub): State<Arc<Hub>>,
+    State((hub, public_url)): State<(Arc<Hub>, Option<Url>)>,
     Extension(address): Extension<IpAddr>,
     uri: Uri,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !is_from_our_page(&headers) {
-        let cause = "The WebSocket is only for this server's own page. A proxy has to pass on the Host header.";
+    if !is_from_our_page(&headers, public_url.as_ref()) {
+        let cause = "The WebSocket is only for this server's own page. Behind a proxy, name its address with --public-url.";
         return (StatusCode::FORBIDDEN, cause).into_response();
     }
     let upgrade = upgrade
@@ -115,16 +116,19 @@ async fn upgrade(
         .read_buffer_size(4096);
     // Only on request, because a program that knows nothing of beats may not expect them.
     let has_heartbeat = uri.query() == Some("heartbeat");
-    upgrade.on_upgrade(move |socket| socket::run(socket, Link::open(hub, address), has_heartbeat))
+    upgrade.on_upgrade(move |socket| {
+        socket::run(socket, Link::open(hub, address), has_heartbeat, public_url)
+    })
 }
 
 /// Whether a WebSocket request comes from this server's page and not from another site's. A request
 /// without an `Origin` is allowed: browsers always send one, and any other program could as well
 /// use `nc`.
-fn is_from_our_page(headers: &HeaderMap) -> bool {
+fn is_from_our_page(headers: &HeaderMap, public_url: Option<&Url>) -> bool {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let is_ours = |origin: &HeaderValue| {
         ["http", "https"].iter().any(|scheme| *origin == format!("{scheme}://{host}"))
+            || public_url.is_some_and(|url| *origin == url.origin().ascii_serialization())
     };
     headers.get(header::ORIGIN).is_none_or(is_ours)
 }

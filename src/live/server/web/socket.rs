@@ -2,6 +2,7 @@
 
 use axum::extract::ws::{Message, WebSocket};
 use tokio::time::{MissedTickBehavior, interval, timeout};
+use url::Url;
 
 use crate::live::{
     lobby::{CloseReason, Event, Refusal},
@@ -12,20 +13,28 @@ use crate::live::{
     },
 };
 
-pub async fn run(mut socket: WebSocket, link: Result<Link, CloseReason>, has_heartbeat: bool) {
+pub async fn run(
+    mut socket: WebSocket,
+    link: Result<Link, CloseReason>,
+    has_heartbeat: bool,
+    public_url: Option<Url>,
+) {
     match link {
         Ok(mut link) => {
             link.has_heartbeat = has_heartbeat;
-            relay(&mut socket, link).await
+            relay(&mut socket, link, public_url).await
         }
-        Err(reason) => send(&mut socket, &Event::Bye(reason), "").await,
+        Err(reason) => {
+            let bye = json::event(&Event::Bye(reason), "");
+            write(&mut socket, Message::text(bye.to_string())).await
+        }
     };
     let _ = timeout(WRITE_TIMEOUT, socket.send(Message::Close(None))).await;
 }
 
 /// Passes requests to the hub and events to the browser, and returns `None` when the connection is
 /// over.
-async fn relay(socket: &mut WebSocket, mut link: Link) -> Option<()> {
+async fn relay(socket: &mut WebSocket, mut link: Link, public_url: Option<Url>) -> Option<()> {
     link.follow_roster();
     let (mut name, mut beats, mut unanswered) = (String::new(), interval(HEARTBEAT), 0);
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -35,10 +44,12 @@ async fn relay(socket: &mut WebSocket, mut link: Link) -> Option<()> {
             biased;
             events = link.events() => {
                 for event in events? {
+                    let mut message = json::event(&event, &name);
                     if let Event::Welcome { profile, .. } = &*event {
                         name.clone_from(&profile.name);
+                        message["public_url"] = public_url.as_ref().map(Url::as_str).into();
                     }
-                    send(socket, &event, &name).await?;
+                    write(socket, Message::text(message.to_string())).await?;
                 }
             }
             message = socket.recv() => match message?.ok()? {
@@ -73,11 +84,6 @@ async fn handle(link: &mut Link, message: Message) {
         Message::Binary(_) => link.refuse(Refusal::Malformed),
         Message::Ping(_) | Message::Pong(_) | Message::Close(_) => {}
     }
-}
-
-/// Sends an event, worded for the player whose name is `reader`.
-async fn send(socket: &mut WebSocket, event: &Event, reader: &str) -> Option<()> {
-    write(socket, Message::text(json::event(event, reader).to_string())).await
 }
 
 async fn write(socket: &mut WebSocket, message: Message) -> Option<()> {
