@@ -9,7 +9,7 @@ use crate::{
     support::{
         assert_has,
         process::{BATTLESHIP, Running, command, finish, wait_until, write},
-        server::Server,
+        server::{Client, Server},
     },
 };
 
@@ -114,12 +114,20 @@ fn a_store_or_a_port_that_cannot_be_used_is_an_error() {
 }
 
 /// A fixture was written by the release that brought in its format. Never edit one.
-fn profile_and_replays(format: u32, games: u32) -> String {
+fn open_fixture(format: u32) -> (Client, Server, TempDir) {
     let folder = TempDir::new().unwrap();
     let fixture = format!("{}/tests/fixtures/format-{format}/lobby", env!("CARGO_MANIFEST_DIR"));
     finish(command("tar", folder.path()).args(["-xzf", &format!("{fixture}/data.tar.gz")])).ok();
     let server = Server::start(folder.path(), &[]);
-    let mut ann = server.rejoin("ann", &fs::read_to_string(format!("{fixture}/code.txt")).unwrap());
+    (
+        server.rejoin("ann", &fs::read_to_string(format!("{fixture}/code.txt")).unwrap()),
+        server,
+        folder,
+    )
+}
+
+fn profile_and_replays(format: u32, games: u32) -> String {
+    let (mut ann, _server, _folder) = open_fixture(format);
     ann.until("Type help for more.\n");
     let mut shown = ann.ask("profile\ntheme plain", "Your theme is plain");
     (1..=games).for_each(|game| shown += &ann.ask(&format!("replay {game}"), "Press Enter"));
@@ -134,4 +142,14 @@ fn format_1_of_the_store_opens_whole() {
 #[test]
 fn format_2_of_the_store_opens_whole() {
     insta::assert_snapshot!(profile_and_replays(2, 1).replace("\x1b[2J\x1b[H", "(cleared)"));
+}
+
+#[test]
+fn format_3_of_the_store_opens_whole_with_its_games_under_way() {
+    let (mut ann, _server, _folder) = open_fixture(3);
+    let board = ann.until("ben has lost the connection");
+    ann.until("to come back.");
+    insta::assert_snapshot!(board + &ann.ask("profile\nreplay 1", "Press Enter"));
+    ann.ask("resign", "You resigned");
+    ann.ask("watch cy", "The fleets are being placed");
 }
