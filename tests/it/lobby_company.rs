@@ -139,6 +139,7 @@ fn a_challenge_waits_a_moment_for_one_who_has_dropped() {
     });
     server.rejoin("ben", &code).until("ann challenges you");
     ann.until("Your challenge to ben is off");
+    ann.until("ben has left");
 }
 
 #[test]
@@ -150,4 +151,16 @@ fn the_lobby_is_heard_at_a_finished_game_but_not_during_one() {
     cy.send("say well played\n");
     ann.until("[lobby] <cy> well played");
     assert!(!ann.screen.contains("too early"));
+}
+
+#[test]
+fn one_who_drops_while_placing_is_told_what_became_of_the_game() {
+    let (server, _data) = start(&["--grace", "0"]);
+    let [mut ann, mut ben] = ["ann", "ben"].map(|name| server.join(name));
+    ann.ask("challenge ben", "You have challenged");
+    ben.ask("accept", "Place your");
+    let code = ben.code.clone();
+    drop(ben);
+    ann.until("ben did not come back. The game is called off.");
+    server.rejoin("ben", &code).until("You did not come back in time.");
 }

@@ -83,6 +83,6 @@ fn after_a_restart_one_who_stays_away_forfeits_and_two_call_it_off() {
     server.interrupt().ok();
     let server = Server::start(data.path(), &["--grace", "5"]);
     server.rejoin("ben", &pairs[0][1].code).until("ann did not come back, and forfeited");
-    server.rejoin("cy", &pairs[1][0].code).ask("profile", "0 won, 0 lost");
+    server.rejoin("cy", &pairs[1][0].code).until("Nobody came back in time");
     server.rejoin("dee", &pairs[1][1].code).ask("profile", "0 won, 0 lost");
 }

@@ -92,7 +92,11 @@ impl Lobby {
         let is_absent = |who: &&Key| matches!(self.members[*who].presence, Presence::Dropped(since) if self.now >= since + RELOAD);
         let challenged = self.members.values().filter_map(|member| member.challenging.as_ref());
         for who in challenged.filter(is_absent).cloned().collect::<Vec<_>>() {
-            self.call_off_challenges(&who);
+            match self.members.get(&who).map(|member| member.room) {
+                Some(None) => self.remove(&who),
+                Some(Some(_)) => self.call_off_challenges(&who),
+                None => {}
+            }
         }
     }
 

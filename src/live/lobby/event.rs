@@ -26,12 +26,7 @@ pub enum Event {
     /// The player's code is now this one.
     NewCode(String),
     /// The player may not have heard how this game ended.
-    Missed {
-        game: Summary,
-        ending: Ending,
-        /// Whether they were known to be disconnected. A connection can also die unnoticed.
-        was_away: bool,
-    },
+    Missed(Missed),
     /// Lists the players who are online and have `sought` in their names.
     Found {
         sought: String,
@@ -118,6 +113,16 @@ pub enum Event {
     Refused(Refusal),
     /// The connection is about to be closed, so no event follows this one.
     Bye(CloseReason),
+}
+
+#[derive(Debug)]
+pub struct Missed {
+    pub game: Summary,
+    pub ending: Ending,
+    /// The player's own side.
+    pub side: Side,
+    /// Whether they were known to be disconnected. A connection can also die unnoticed.
+    pub was_away: bool,
 }
 
 /// What has just changed in a game.

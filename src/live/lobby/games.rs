@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rand::RngExt;
 
 use super::{
-    Change, Contender, Ending, Event, GameId, Job, Key, LiveGame, Lobby, Output, Phase, Presence,
-    Refusal, Save, Summary, Task, key, rooms::TurnClock,
+    Change, Contender, Ending, Event, GameId, Job, Key, LiveGame, Lobby, Missed, Output, Phase,
+    Presence, Refusal, Save, Summary, Task, key, rooms::TurnClock,
 };
 use crate::game::{Cell, Side, Sight};
 
@@ -136,8 +136,11 @@ impl Lobby {
             let Some(side) = game.side_of(&who) else { continue };
             if counts {
                 self.record(&who, &game, side);
-                let is_away = matches!(self.members[&who].presence, Presence::Dropped(_));
-                self.unheard_results.insert(who.clone(), (is_away, ending));
+            }
+            let was_away = matches!(self.members[&who].presence, Presence::Dropped(_));
+            if counts || was_away {
+                let game = Summary::of(&game, side, self.time);
+                self.unheard_results.insert(who.clone(), Missed { game, ending, side, was_away });
             }
             self.members.entry(who).and_modify(|member| member.last_game = Some(game.clone()));
         }

@@ -33,7 +33,7 @@ use rand::rngs::ChaCha8Rng;
 
 pub use self::{
     clocks::Clocks,
-    event::{Activity, Change, CloseReason, Event, Refusal, Roster},
+    event::{Activity, Change, CloseReason, Event, Missed, Refusal, Roster},
     job::{Answer, Job},
     live_game::{Finished, Unfinished, Variant},
     names::{MAX_NAME_CHARS, MAX_PROFILES},
@@ -96,9 +96,8 @@ pub struct Lobby {
     /// The player on each connection that has joined.
     clients: HashMap<ClientId, Key>,
     rooms: HashMap<GameId, Room>,
-    /// The players who have sent nothing since their last game ended, whether each was known to
-    /// be disconnected then, and how it ended.
-    unheard_results: HashMap<Key, (bool, Ending)>,
+    /// The players who have sent nothing since their last game ended.
+    unheard_results: HashMap<Key, Missed>,
     games_begun: u64,
     /// Whether the next tick has to send the roster. Waiting for it turns many changes into one
     /// event.

@@ -64,6 +64,7 @@ impl Lobby {
 
     fn forget(&mut self, who: Key) {
         self.profiles.remove(&who);
+        self.unheard_results.remove(&who);
         self.outputs.push(Output::Save(Save::Forget(who)));
     }
 }

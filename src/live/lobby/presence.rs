@@ -98,7 +98,7 @@ impl Lobby {
         self.announce_arrival(who, &profile.name);
         self.add_client(client, &profile.name);
         let room = self.members[who].room;
-        let unheard = self.unheard_results.remove(who).zip(profile.games.first().cloned());
+        let unheard = self.unheard_results.remove(who);
         self.tell(
             who,
             Event::Welcome { profile, code, clocks: self.clocks, is_at_game: room.is_some() },
@@ -111,8 +111,8 @@ impl Lobby {
             self.announce_company(id);
             self.remind_of_deadlines(who, id);
         } else {
-            if let Some(((was_away, ending), game)) = unheard {
-                self.tell(who, Event::Missed { game, ending, was_away });
+            if let Some(missed) = unheard {
+                self.tell(who, Event::Missed(missed));
             }
             self.tell(who, Event::Who(self.roster()));
         }

@@ -56,7 +56,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
         Event::Back { name } => ("back", json!({ "name": name })),
         Event::MovedOn { name } => ("moved_on", json!({ "name": name })),
         Event::Called { name } => ("called", json!({ "name": name })),
-        Event::Missed { .. } => ("missed", json!({})),
+        Event::Missed(_) => ("missed", json!({})),
         Event::InLobby => ("in_lobby", json!({})),
         Event::Profile(own) | Event::ThemeSet(own) => {
             ("profile", json!({ "profile": profile(own) }))

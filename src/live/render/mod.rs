@@ -15,7 +15,7 @@ pub use self::{
 };
 use crate::{
     art::{count, odds, one_line, percent},
-    live::lobby::{Activity, Audience, Contender, Ending, Event, Profile, Roster, Summary},
+    live::lobby::{Activity, Audience, Contender, Ending, Event, Missed, Profile, Roster, Summary},
 };
 
 /// Says what has happened, without the boards, to the player whose name is `reader`. Returns `None`
@@ -29,20 +29,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
             profile.name
         ),
         Event::NewCode(code) => format!("Your new code is {code}\nThe old one no longer works."),
-        Event::Missed { game, ending, was_away } => {
-            let opening =
-                if *was_away { "Your game ended while you were away." } else { "Your last game:" };
-            let cause = match (ending, game.won == Some(true)) {
-                (Ending::Forfeited(_), false) => {
-                    " You did not come back in time, and so forfeited."
-                }
-                (Ending::Forfeited(_), true) => " Your rival did not come back.",
-                (Ending::TimedOut(_), false) => " You did not fire in time.",
-                (Ending::Resigned(_), true) => " Your rival resigned.",
-                _ => "",
-            };
-            format!("{opening} {}.{cause}", summary(game))
-        }
+        Event::Missed(game) => missed(game),
         Event::Found { roster, .. } if roster.online == 0 => {
             "Nobody with that in their name is online.".to_owned()
         }
@@ -105,6 +92,25 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         Event::Refused(cause) => refusal(cause),
         Event::Bye(reason) => close_reason(*reason),
     })
+}
+
+fn missed(Missed { game, ending, side, was_away }: &Missed) -> String {
+    let opening =
+        if *was_away { "Your game ended while you were away." } else { "Your last game:" };
+    let who = |loser| if loser == side { "You" } else { "Your rival" };
+    let cause = match ending {
+        Ending::Won(_) => String::new(),
+        Ending::Forfeited(loser) => {
+            format!(" {} did not come back in time, and so forfeited.", who(loser))
+        }
+        Ending::ForfeitedEarly(loser) => format!(" {} did not come back in time.", who(loser)),
+        Ending::Resigned(loser) | Ending::ResignedEarly(loser) => {
+            format!(" {} resigned.", who(loser))
+        }
+        Ending::TimedOut(loser) => format!(" {} did not fire in time.", who(loser)),
+        Ending::CalledOff => " Nobody came back in time after the server's restart.".to_owned(),
+    };
+    format!("{opening} {}.{cause}", summary(game))
 }
 
 fn who(Roster { players, online }: &Roster) -> String {
