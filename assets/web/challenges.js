@@ -60,12 +60,10 @@ export class Challenges {
     this.lookForInviter();
   }
 
-  /** @param {string[]} players Those of a game that has begun. */
-  clear(players = []) {
+  /** A game has begun, or there is a new connection. */
+  clear() {
     this.#isChallenging = this.#isPutOff = false;
     dismiss('challenge');
-    if (players.length) dismiss('declined');
-    for (const name of players) this.#endInvitation(name);
   }
 
   /** The last request was refused, so the next roster may try the invitation again. */
@@ -108,16 +106,18 @@ export class Challenges {
 
   /**
    * @param {string} screen
-   * @param {boolean} isPlaying
+   * @param {string[]} players Those of the player's game under way, if there is one.
    */
-  draw(screen, isPlaying) {
-    const inviter = this.#inviter;
+  draw(screen, players) {
+    for (const name of players) if (name !== identity.name) this.#endInvitation(name);
+    const [inviter, isPlaying] = [this.#inviter, players.length > 0];
     const offer = (/** @type {string} */ text, actions = {}) =>
       notify('invitation', text, { actions: { ...actions, Cancel: () => this.#endInvitation(inviter) } });
     const putOff = () => {
       this.#isPutOff = true;
       dismiss('invitation');
     };
+    if (isPlaying) dismiss('declined');
     byId('greeting').textContent = inviter ? `${inviter} invites you to a game` : 'Welcome aboard';
     if (!inviter || this.#isChallenging) dismiss('invitation');
     else if (screen === 'lobby' && this.#isInviterBusy)
@@ -131,6 +131,7 @@ export class Challenges {
   #endInvitation(name) {
     if (!isSameName(name, this.#inviter)) return;
     tabMemory.set('inviter', '');
+    this.#called = '';
     dismiss('invitation');
   }
 }

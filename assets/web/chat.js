@@ -101,6 +101,16 @@ export class Chat {
     this.#sent = '';
   }
 
+  /**
+   * Empties the game's log, unless it is that of these players' game under way.
+   * @param {string[]} names
+   * @param {boolean} isNew
+   */
+  keepFor(names, isNew) {
+    if (isNew || tabMemory.get('log of') !== names.join()) this.forgetGame();
+    tabMemory.set('log of', names.join());
+  }
+
   forgetGame() {
     for (const key of ['lines:game', 'draft:game']) tabMemory.set(key, '');
     if (this.#audience === 'game') this.#audience = null;

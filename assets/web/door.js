@@ -27,6 +27,10 @@ export class Door {
       if (link.isOpen) this.knock();
       else link.connect();
     });
+    this.#name.addEventListener('input', () => {
+      this.#wanted = '';
+      this.#draw('');
+    });
     onClick('have-code', () => {
       this.turnAway('', true);
       this.focus(true);

@@ -64,6 +64,7 @@ export class Game {
     if (news === 'over') dismiss('away');
     if (!before || before.phase !== view.phase || mustPlace(before) !== mustPlace(view)) {
       changed(byId('game'));
+      this.#boards?.swap(false);
       if (view.phase === 'over') byId('question', HTMLDialogElement).close();
     } else if (before.turn !== view.turn) {
       changed(byId('boards'));

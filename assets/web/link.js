@@ -79,7 +79,9 @@ export class Link {
       return notify('offline', text, { actions: { Reconnect: () => this.connect() }, urgent: true });
     const say = (/** @type {string} */ left) =>
       left ? `You have about ${left} to come back.` : 'Your time to come back may be up.';
-    const deadline = seconds === null ? undefined : { at: Date.now() + 1000 * seconds, say };
+    // A server that has stopped counts the time from its next start.
+    const deadline =
+      seconds === null || this.#farewell !== LOST ? undefined : { at: Date.now() + 1000 * seconds, say };
     notify('offline', `${text} Reconnecting…`, { deadline, urgent: true });
   }
 

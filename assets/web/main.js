@@ -55,7 +55,7 @@ function draw() {
   if (!name) return;
   showIdentity(site);
   game.draw(theme);
-  challenges.draw(name, game.isPlaying);
+  challenges.draw(name, (game.isPlaying && game.view?.names) || []);
   if (name === 'lobby' || name === 'game') chat.showFor(name);
   byId('to-profile').hidden = name === 'door' || name === 'profile' || game.isPlaying;
   document.body.classList.toggle('playing', game.isPlaying);
@@ -81,7 +81,7 @@ function followAddress() {
   }
   if (address().place === 'game' && !game.view) {
     setAddress('', 'replaceState');
-    tell('ended', 'That game is no longer open: it has ended, or the server has crashed.');
+    tell('ended', 'That game is no longer open: it has ended, or the server has been restarted.');
   }
   const { place, game: number } = address();
   if (place === 'lobby') send({ type: game.view ? 'leave' : 'who' });
@@ -158,12 +158,17 @@ function welcome(told) {
   // The server tells a new connection again whatever still holds.
   challenges.clear();
   dismiss('saving');
-  if (!told.at_game) enterLobby();
+  if (told.at_game) return;
+  // The server keeps a spectator's place only for a while, and not through a restart.
+  const { view } = game;
+  enterLobby();
+  if (view?.you === null && view.phase !== 'over') send({ type: 'watch', name: view.names[0] });
 }
 
 function enterLobby() {
   isSettled = wasSettled = true;
   game.close();
+  dismiss('called');
   chat.forgetGame();
   followAddress();
 }
@@ -174,8 +179,10 @@ function updateGame(told) {
   // After a reload the address says where the player was, which may be a profile or a replay.
   const isArrival = told.news === 'began' || (!game.view && !(isReturn && location.hash));
   isSettled = wasSettled = true;
-  if (told.news === 'began') challenges.clear(told.view.names);
-  if (told.news === 'began' || (told.news === 'shown' && !isReturn)) chat.forgetGame();
+  if (told.news === 'began') challenges.clear();
+  chat.keepFor(told.view.names, told.news === 'began' || (told.news === 'shown' && !isReturn));
+  // So that the record is true if it is opened with no connection.
+  if (told.news === 'over') send({ type: 'profile' });
   if (isArrival) {
     if (!isReturn) dismiss('ended');
     setAddress('#game', 'pushState');

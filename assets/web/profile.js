@@ -20,9 +20,11 @@ export function setUpProfile(send) {
   }
   onClick('copy-own-code', () => copy(byId('own-code', HTMLInputElement), 'code'));
   onClick('change-code', () =>
-    ask('The old code will stop working, on every device.', 'Change it', () =>
-      send({ type: 'new_code', offer: identity.offerFor(identity.name) }),
-    ),
+    ask('The old code will stop working, on every device.', 'Change it', () => {
+      const { name, isCodeInDoubt } = identity;
+      const isSent = send({ type: 'new_code', offer: identity.offerFor(name) });
+      if (!isSent && !isCodeInDoubt) identity.remember(name, identity.codeOf(name));
+    }),
   );
   onClick('rename', () => {
     const { name } = identity;

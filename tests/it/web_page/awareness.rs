@@ -35,6 +35,7 @@ fn a_silent_network_and_a_stopped_server_are_told_with_what_became_of_the_game()
     ann.wait_for_status("Your turn");
     server.interrupt();
     ann.wait_to_read("The server is shutting down");
+    assert!(!ann.text("notices.innerText").contains("to come back"));
     let server = Server::start(data.path(), ALL_HITS);
     proxy.lead_to(&server.url);
     ann.fire("A1");

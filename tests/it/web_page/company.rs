@@ -2,8 +2,11 @@
 
 use tempfile::TempDir;
 
-use super::page::{PHONE, Page, SMALL_PHONE};
-use crate::support::server::{ALL_HITS, Server};
+use super::page::{PHONE, Page, SMALL_PHONE, begin_against};
+use crate::support::{
+    proxy::Proxy,
+    server::{ALL_HITS, Server},
+};
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
@@ -85,4 +88,44 @@ fn an_invitation_leads_to_the_public_address() {
     let ann = Page::open(&server.url, PHONE).join("ann");
     assert_eq!(ann.value("invitation.value"), "https://example.com/sea/#invite=ann");
     assert!(!ann.browser.text().contains("Only this computer"));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_spectator_is_back_at_the_game_after_a_restart() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), ALL_HITS);
+    let (proxy, players) = (Proxy::to(&server.url), server.pair("ann", "ben"));
+    let cy = Page::open(&proxy.url, PHONE).join("cy");
+    cy.tap("[aria-label='Watch ann']");
+    cy.wait_for_status("Waiting for ann");
+    server.interrupt().ok();
+    cy.wait_for_status("No connection");
+    let server = Server::start(data.path(), ALL_HITS);
+    server.rejoin("ann", &players[0].code).ask("A1", "You fired");
+    proxy.lead_to(&server.url);
+    cy.wait_for_status("Waiting for ben");
+    assert!(!cy.text("notices.innerText").contains("no longer open"));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_game_that_began_elsewhere_has_neither_the_old_chat_nor_an_invitation_from_its_rival() {
+    let data = TempDir::new().unwrap();
+    let server = Server::start(data.path(), ALL_HITS);
+    let bob = Page::open(&server.url, PHONE).join("bob");
+    let code = bob.text("document.getElementById('told-code').value");
+    let [mut ana, mut cy] = ["ana", "cy"].map(|name| server.join(name));
+    begin_against(&bob, &mut ana, "ana");
+    ana.ask("say only for bob\nresign", "You resigned");
+    bob.wait_for("log.textContent.includes('only for bob')");
+
+    let mut elsewhere = server.rejoin("bob", &code);
+    elsewhere.ask("challenge cy", "You have challenged");
+    cy.ask("accept", "Place your");
+    bob.answer("Reconnect");
+    bob.wait_for_status("Place your fleet");
+    bob.browser.open(&format!("{}/#invite=cy", server.url));
+    bob.wait_for("location.hash === '#game'");
+    assert_eq!(bob.text("log.textContent + notices.innerText"), "");
 }
