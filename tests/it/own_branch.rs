@@ -1,7 +1,5 @@
 //! The game on a branch of its own.
 
-use std::{thread::sleep, time::Duration};
-
 use crate::{
     controls::play_with_alice_everywhere,
     summaries::summary,
@@ -86,17 +84,16 @@ fn every_command_works_from_a_clone(profile: &Profile) {
 fn a_running_game_moves_there_and_back_with_its_scores(profile: &Profile) {
     play_with_alice_everywhere(profile);
     let mut shots = profile.status()["totals"]["shots"].as_u64().unwrap();
-    let mut squares = ["B1", "C1", "A1", "B1"].into_iter();
-    for (setting, branch) in [
-        (ON_A_BRANCH, "battleship"),
-        ("branch = 'games/sea'\n", "games/sea"),
-        ("", "main"),
-        (ON_A_BRANCH, "battleship"),
-    ] {
-        // Commits are dated to the second.
-        sleep(Duration::from_secs(1));
+    let mut squares = ["B1", "C1", "A1"].into_iter().cycle();
+    let branches = ["battleship", "games/sea", "battleship", "main", "battleship", "main"];
+    for (step, branch) in branches.into_iter().enumerate() {
+        let setting =
+            if branch == "main" { String::new() } else { format!("branch = '{branch}'\n") };
         profile.configure(&format!("{setting}{ALL_HITS}"));
-        profile.run_by_hand(&profile.checkout()).ok();
+        // The last time, the run that the commit starts is cancelled.
+        if step < branches.len() - 1 {
+            profile.run_by_hand(&profile.checkout()).ok();
+        }
         profile.play(&BOB, &shoot(squares.next().unwrap()));
         profile.run_by_hand(&profile.checkout()).ok();
         shots += 1;
@@ -165,4 +162,24 @@ fn deleting_the_settings_does_not_install_the_game_on_the_default_branch() {
     profile.push(|checkout| drop(checkout.git(&["rm", CONFIG])));
     assert_has(&summary(&profile), "stays so");
     assert_eq!(profile.files(), "README.md");
+}
+
+#[test]
+fn a_deleted_branch_is_neither_made_again_nor_filled_from_an_old_copy() {
+    for has_moved in [false, true] {
+        let profile = Profile::new();
+        if has_moved {
+            profile.play(&BOB, &shoot("B1"));
+        }
+        profile.configure(ON_A_BRANCH);
+        profile.play(&ALICE, &shoot("A1"));
+        let tip = profile.git(&["rev-parse", "battleship"]);
+        profile.git(&["branch", "-D", "battleship"]);
+        profile.configure(&format!("{ON_A_BRANCH}theme = 'paper'"));
+        profile.wait("72h");
+        profile.assert_stops("branch battleship has been deleted");
+        profile.git(&["branch", "battleship", &tip]);
+        profile.run().ok();
+        assert_eq!(profile.shot_issues().len(), 2 + usize::from(has_moved));
+    }
 }

@@ -1,6 +1,9 @@
 //! What the default branch's history says of a game that may not be where the settings look for it.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
+use jiff::Timestamp;
 
 use super::{own_branch, own_files::TILES};
 use crate::readme::{
@@ -15,15 +18,14 @@ use crate::readme::{
 /// How far back the game is looked for if there is none, and if there is one that may be an old copy.
 const COMMITS: [usize; 2] = [1000, 100];
 
-pub enum Earlier {
-    /// The game is where the settings say, or has never begun.
-    Nothing,
-    /// The owner has deleted it since its workflow was added.
-    Deleted,
-    /// It was last played on the default branch.
-    OnTheDefault,
-    /// It was last played on a branch that the settings named before.
-    OnABranch(Tree),
+#[derive(Default)]
+pub struct Earlier {
+    /// Whether the owner has deleted the game since its workflow was added.
+    pub is_deleted: bool,
+    /// The branch on which it was last played, if that is not where the settings put it.
+    pub elsewhere: Option<Tree>,
+    /// When the game was installed, or `branch` was last changed.
+    pub configured: Option<Timestamp>,
 }
 
 /// `default` has the files of the branch of this name, and `target` those where the settings put the game.
@@ -34,58 +36,70 @@ pub fn find(
     config: &Config,
     links: &Links,
 ) -> Result<Earlier> {
-    let has_a_game = |files: &Tree| anyhow::Ok(files.read(STATE_PATH)?.is_some());
     let paths = [STATE_PATH, config::PATH, workflow::PATH];
     let history = git.history(name, &paths, COMMITS[usize::from(has_a_game(target)?)])?;
-    if config.branch.is_some() && target.id().is_some() {
-        let is_back = has_been_played_since(git, &history, default, target)?;
-        return Ok(if is_back { Earlier::OnTheDefault } else { Earlier::Nothing });
+    let is_install =
+        |change: &&Change| change.path == workflow::PATH && change.kind == ChangeKind::Added;
+    let (mut branches, mut configured) = (BTreeSet::new(), None);
+    for change in history.iter().take_while(|change| !is_install(change)) {
+        let named = match change.path.as_str() {
+            config::PATH => Config::salvage(&git.files_before(&change.commit)?).branch,
+            _ => None,
+        };
+        let is_about_the_game = change.path == STATE_PATH || named.is_some();
+        if branches.is_empty()
+            && is_about_the_game
+            && change.kind == ChangeKind::Deleted
+            && config.branch.is_none()
+            && !has_a_game(default)?
+        {
+            // An owner who deletes the scores, and leaves the board, wants to start afresh.
+            let is_deleted = named.is_some() || !has_a_board(default, config, links)?;
+            return Ok(Earlier { is_deleted, ..Earlier::default() });
+        }
+        if change.path == config::PATH && named != config.branch {
+            configured = configured.or(Some(change));
+        }
+        branches.extend(named.filter(|named| Some(named) != config.branch.as_ref()));
     }
 
-    let is_gone = config.branch.is_none() && !has_a_game(default)?;
-    for Change { commit, path, kind } in &history {
-        let is_deletion = is_gone && *kind == ChangeKind::Deleted;
-        match path.as_str() {
-            STATE_PATH if is_deletion && !has_a_board(default, config, links)? => {
-                return Ok(Earlier::Deleted);
-            }
-            STATE_PATH => break,
-            workflow::PATH if *kind == ChangeKind::Added => break,
-            config::PATH
-                if let Some(branch) = Config::salvage(&git.files_before(commit)?).branch =>
-            {
-                if is_deletion {
-                    return Ok(Earlier::Deleted);
-                }
-                let files = git.fetch_if_there(&branch)?;
-                if own_branch::is_ours(&files)? && has_a_game(&files)? {
-                    return Ok(Earlier::OnABranch(files));
-                }
-            }
-            _ => {}
+    // The oldest commit of a shallow history only seems to change anything.
+    let time_of = |change: Option<&Change>| match change {
+        Some(Change { commit, .. }) if git.files_before(commit)?.id().is_some() => {
+            git.time_of(commit)
+        }
+        _ => Ok(None),
+    };
+    let configured = time_of(configured.or(history.iter().find(is_install)))?;
+    let on_a_branch = |files: &Tree| {
+        anyhow::Ok((files.id().map_or(Ok(None), |tip| git.time_of(tip))?, moves_in(files)))
+    };
+    let on_the_default =
+        (time_of(history.iter().find(|change| change.path == STATE_PATH))?, moves_in(default));
+    let mut latest = match config.branch {
+        Some(_) => on_a_branch(target)?,
+        None if has_a_game(default)? => on_the_default,
+        None => (None, None),
+    };
+    let mut elsewhere = None;
+    // The old copy there may have been touched by a formatter, so it has to have more moves too.
+    if on_the_default > latest && on_the_default.1 > latest.1 {
+        (latest, elsewhere) = (on_the_default, Some(git.fetched(name)?));
+    }
+    for branch in branches {
+        let files = git.fetch_if_there(&branch)?;
+        if own_branch::is_ours(&files)? && has_a_game(&files)? && on_a_branch(&files)? > latest {
+            (latest, elsewhere) = (on_a_branch(&files)?, Some(files));
         }
     }
-    Ok(if has_a_game(default)? { Earlier::OnTheDefault } else { Earlier::Nothing })
+    Ok(Earlier { is_deleted: false, elsewhere, configured })
 }
 
-/// An owner who deletes the scores, and leaves the board, wants to start afresh.
+fn has_a_game(files: &Tree) -> Result<bool> {
+    Ok(files.read(STATE_PATH)?.is_some())
+}
+
 fn has_a_board(files: &Tree, config: &Config, links: &Links) -> Result<bool> {
     let readme = Readme::find(files, links, config.readme.as_deref());
     Ok(readme.is_ok_and(|readme| has_markers(&readme.bytes)) && !TILES.paths(files)?.is_empty())
-}
-
-/// Whether the game has gone back to the default branch, and had moves there, since it was on its own.
-fn has_been_played_since(
-    git: &Git,
-    history: &[Change],
-    default: &Tree,
-    own: &Tree,
-) -> Result<bool> {
-    let latest = history.iter().find(|change| change.path == STATE_PATH);
-    let Some((latest, tip)) =
-        latest.filter(|change| change.kind == ChangeKind::Changed).zip(own.id())
-    else {
-        return Ok(false);
-    };
-    Ok(moves_in(default) > moves_in(own) && git.time_of(&latest.commit)? > git.time_of(tip)?)
 }

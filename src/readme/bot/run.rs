@@ -86,12 +86,16 @@ enum Pass {
 struct Progress {
     delivered: Delivered,
     outcome: Outcome,
+    /// Whether the settings may have moved the game, as they may in any run of the owner's.
+    may_have_moved: bool,
 }
 
 impl Run {
     /// Plays the waiting moves.
     pub async fn play(&self, store: &dyn Store, rng: &mut impl Rng) -> Result<Outcome> {
-        let (mut progress, mut next) = (Progress::default(), Some(Pass::Play));
+        let mut progress =
+            Progress { may_have_moved: self.trigger.is_none(), ..Progress::default() };
+        let mut next = Some(Pass::Play);
         let (mut conflicts, mut waits) = (0, RETRY_WAITS.into_iter());
         while let Some(pass) = next {
             match self.pass(store, pass, &mut progress, rng).await {
@@ -132,7 +136,7 @@ impl Run {
     ) -> Result<Option<Pass>> {
         let Self { github, trigger, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
-        let Some(place) = self.fetch()?.map(Rc::new) else {
+        let Some(place) = self.fetch(progress.may_have_moved)?.map(Rc::new) else {
             progress.outcome = Outcome::Deleted;
             return Ok(None);
         };
@@ -160,7 +164,10 @@ impl Run {
             return Ok(None);
         }
         let own = trigger.as_ref().map(Trigger::address);
-        let arrivals = inbox::read(github, &game.inbox, own).await?;
+        let arrivals = inbox::read(github, &game.inbox, own, place.wanted_since).await?;
+        if self.is_an_old_copy(&place, game.view(), &arrivals, &mut progress.may_have_moved)? {
+            return Ok(Some(pass));
+        }
         let batch = game.inbox.admit(&arrivals, own, config, github.has_limits(), github.now());
         let decisions = decide(&mut game, batch, rng).await?;
         self.publish(&game, &decisions, &place, progress).await?;

@@ -1,5 +1,7 @@
 //! Reading commits that are not the newest.
 
+use jiff::Timestamp;
+
 use super::{CommitId, Git, GitError, Tree, remote::tracking};
 
 /// What one commit did to one file.
@@ -55,9 +57,9 @@ impl Git {
         self.tree(&format!("{commit}^"))
     }
 
-    /// When a commit was made, in seconds.
-    pub fn time_of(&self, commit: &CommitId) -> Result<Option<i64>, GitError> {
-        Ok(self.run(&["log", "-1", "--format=%ct", &commit.0])?.parse().ok())
+    /// When a commit was made, to the second.
+    pub fn time_of(&self, commit: &CommitId) -> Result<Option<Timestamp>, GitError> {
+        Ok(self.run(&["log", "-1", "--format=%cI", &commit.0])?.parse().ok())
     }
 
     /// Whether a commit is this one, or follows it.

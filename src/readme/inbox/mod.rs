@@ -23,7 +23,7 @@ pub use self::{
     delivery::{Delivered, Delivery},
     outbox::Entry,
     post::Trigger,
-    read::read,
+    read::{Arrivals, read},
 };
 use self::{
     allowance::RecentPosts, cursors::Cursors, issue_set::IssueSet, outbox::Outbox, threads::Threads,

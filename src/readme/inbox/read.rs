@@ -27,6 +27,8 @@ pub struct Arrivals {
     pub(super) comments: BTreeMap<CommentId, Comment>,
     /// When each reply of the bot's was written, by its thread and its signature.
     pub(super) replies: BTreeMap<(IssueNumber, String), Timestamp>,
+    /// The time and the text of the last of them.
+    pub latest_reply: Option<(Timestamp, String)>,
     /// The cursors from which all this was read, and those for the next run.
     pub(super) cursors: [Cursors; 2],
     /// The time at which a list was broken off. Later posts wait for the next reading, except the run's own.
@@ -34,10 +36,16 @@ pub struct Arrivals {
     pub pages: usize,
 }
 
-/// `own` is the post that started the run, which is fetched if no list shows it.
-pub async fn read(github: &GitHub, inbox: &Inbox, own: Option<Address>) -> Result<Arrivals> {
+/// `own` is the post that started the run, which is fetched if no list shows it. A new inbox
+/// starts at `start`, or else now.
+pub async fn read(
+    github: &GitHub,
+    inbox: &Inbox,
+    own: Option<Address>,
+    start: Option<Timestamp>,
+) -> Result<Arrivals> {
     let max_pages = if inbox.outbox.is_full() { 0 } else { MAX_PAGES };
-    let first = || Cursors::starting(github.now());
+    let first = || Cursors::starting(github.now().min(start.unwrap_or(Timestamp::MAX)));
     let cursors = inbox.cursors.unwrap_or_else(first);
     let issues = github.issues(cursors.issues, cursors.closed_issues(), max_pages).await;
     let mut issues = issues.map_err(explain).context("cannot list the issues")?;
@@ -73,6 +81,7 @@ pub async fn read(github: &GitHub, inbox: &Inbox, own: Option<Address>) -> Resul
         outages: Vec::new(),
         comments: BTreeMap::new(),
         replies: BTreeMap::new(),
+        latest_reply: None,
         cursors: [cursors, next],
         unread_from,
     };
@@ -87,7 +96,8 @@ pub async fn read(github: &GitHub, inbox: &Inbox, own: Option<Address>) -> Resul
             && github.is_the_bot(comment.user.as_ref()).await?;
         match comment.thread().zip(comment.created_at).filter(|_| is_a_reply) {
             Some((thread, at)) => {
-                _ = arrivals.replies.insert((thread, comment.last_line().to_owned()), at)
+                arrivals.replies.insert((thread, comment.last_line().to_owned()), at);
+                arrivals.latest_reply = comment.body.map(|body| (at, body));
             }
             None => _ = arrivals.comments.insert(comment.id, comment),
         }

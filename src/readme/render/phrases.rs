@@ -8,7 +8,7 @@ use super::{
     say,
 };
 use crate::{
-    art::{FleetEntry, percent},
+    art::{FleetEntry, attribute, percent},
     engine::Level,
     game::{Side, Sight},
     readme::referee::{
@@ -113,6 +113,11 @@ impl View<'_> {
     pub(super) fn home_link(self) -> String {
         let (url, text) = self.home();
         link(&url, &text)
+    }
+
+    /// Whether a reply has that link, and so was written while the game was where it is now.
+    pub fn is_home_of(self, reply: &str) -> bool {
+        reply.contains(&format!(r#"href="{}""#, attribute(&self.home().0)))
     }
 
     /// The address of that page, and the text of its link.
