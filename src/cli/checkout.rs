@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use jiff::{Timestamp, Unit};
 
 use super::environment;
@@ -43,6 +43,10 @@ pub async fn local(repository: Option<Repository>) -> Result<Local> {
 }
 
 pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
+    ensure!(
+        !own_branch::is_ours(&git.working_tree())?,
+        "this is the game's own branch, which has no settings. Switch to the default branch, and the command will find the game"
+    );
     let origin = git.origin().and_then(|origin| Some((origin.path.parse().ok()?, origin.server)));
     let (of_origin, server) = origin.unzip();
     let server = environment::optional("GITHUB_SERVER_URL")?.or(server.flatten());

@@ -117,10 +117,6 @@ impl Local {
         let [not_config, not_messages] =
             [config::PATH, config::MESSAGES_PATH].map(|path| format!(":(exclude){path}"));
         let tree = self.git.head()?;
-        ensure!(
-            !own_branch::is_ours(&tree)?,
-            "this is the game's own branch, which has no settings. Switch to the default branch, and the command will find the game"
-        );
         let readme = Readme::find(&tree, &self.links, self.config.readme.as_deref())?;
         let readme = format!(":(literal,icase){}", readme.path);
         let changed =
