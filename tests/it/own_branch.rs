@@ -186,3 +186,13 @@ fn a_deleted_branch_is_neither_made_again_nor_filled_from_an_old_copy() {
         assert_eq!(profile.shot_issues().len(), 2 + usize::from(has_moved));
     }
 }
+
+#[test]
+fn a_refusal_of_the_games_own_branch_has_its_own_remedy() {
+    let profile = Profile::new();
+    profile.configure(ON_A_BRANCH);
+    profile.git(&["branch", "battleship/setup", "main"]);
+    profile.assert_stops("Set `branch` to another name");
+    profile.hook("pre-receive", "echo GH013 >&2; exit 1");
+    profile.assert_stops("Leave it out of that rule");
+}
