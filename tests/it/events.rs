@@ -112,3 +112,22 @@ fn no_duel_lapses_while_play_is_over() {
     profile.run().ok();
     assert_has(&profile.say(1, &ALICE, "B1"), "Your turn");
 }
+
+#[test]
+fn a_slip_in_the_seasons_name_does_not_empty_the_podium_for_good() {
+    let profile = Profile::new();
+    let settings = ending_in(&profile, 1, "season = 'Cup'");
+    let name = |name: &str| {
+        profile.configure(&settings.replace("Cup", name));
+        profile.run().ok();
+        as_read(&profile.readme()).contains("🏆 alice-demo")
+    };
+    name("Cup");
+    profile.play(&ALICE, &shoot("A1"));
+    name("Cpu");
+    profile.wait("72h");
+    profile.run().ok();
+    assert!(profile.own_issues().is_empty());
+    assert_eq!(["Cup", "Next cup"].map(name), [true, true]);
+    assert_eq!(mentions(&profile.own_open_issue()), ["alice-demo"]);
+}

@@ -80,8 +80,10 @@ fn a_season_whose_name_is_changed_back_has_lost_nothing(profile: &Profile) {
         set(&format!("season = {name}"));
         profile.run().ok();
         assert_eq!(profile.status()["season"], before);
-        let title = format!("{}: alice-demo", before["name"].as_str().unwrap());
-        assert!(!as_read(&profile.readme()).contains(&title));
+        let page = as_read(&profile.readme());
+        let titles =
+            [before["name"].as_str().unwrap(), "Sprnig"].map(|name| format!("{name}: alice-demo"));
+        assert!(titles.iter().all(|title| !page.contains(title)), "{page}");
         assert_has(&fire(&ALICE), "This season you rank **1st of 2**, with 2 hits in 2 shots.");
     }
     profile.verify();

@@ -84,6 +84,15 @@ impl Seasons {
         self.resumed.unwrap_or(self.begun)
     }
 
+    /// Whether the settings ask for the season under way, or for one that can be resumed.
+    pub(super) fn has_had(&self, settings: &Settings) -> bool {
+        let mut known = self.current.iter().chain(self.resumable.iter().map(|(_, season)| season));
+        known.any(|season| match &settings.season {
+            Some(SeasonRule::Named(name)) => season.name == *name,
+            rule => rule.is_some() && season.is_monthly,
+        })
+    }
+
     /// Ends the season if the settings call for another at this time, and starts or resumes that one.
     pub(super) fn keep_up(&mut self, settings: &Settings, at: Timestamp) {
         let due = settings.season.as_ref().map(|rule| match rule {
@@ -98,8 +107,9 @@ impl Seasons {
             }
         };
         if !goes_on {
+            let titles = self.champions.len();
             self.end(settings);
-            due.into_iter().for_each(|(name, is_monthly)| self.begin(name, is_monthly));
+            due.into_iter().for_each(|(name, is_monthly)| self.begin(name, is_monthly, titles));
         }
     }
 
@@ -116,7 +126,8 @@ impl Seasons {
         self.resumable.push((self.number(), season));
     }
 
-    fn begin(&mut self, name: String, is_monthly: bool) {
+    /// `titles` is how many champions there were before the last season ended.
+    fn begin(&mut self, name: String, is_monthly: bool, titles: usize) {
         let is_it = |season: &Season| season.name == name && season.is_monthly == is_monthly;
         let found = self.resumable.iter().position(|(_, season)| is_it(season));
         (self.resumed, self.current) = found.map(|at| self.resumable.remove(at)).unzip();
@@ -125,6 +136,8 @@ impl Seasons {
             .retain(|(_, season)| !(is_monthly && season.is_monthly && season.name < name));
         self.resumable.drain(..self.resumable.len().saturating_sub(MAX_RESUMABLE));
         if self.resumed.is_some() {
+            // The season in between was a slip, so it has no champion either.
+            self.champions.truncate(titles);
             let title = self.champions.iter().rposition(|champion| champion.season == name);
             title.into_iter().for_each(|at| _ = self.champions.remove(at));
         } else {

@@ -128,9 +128,9 @@ impl<R: Rng> Referee<'_, R> {
         self.lapse(games, self.now)
     }
 
-    /// The season in which play ends stays the current one, since its winners are on show.
+    /// After the last day no season begins by a new name, since the winners of the old one are on show.
     fn keep_season_up(&self, state: &mut State, at: Timestamp) {
-        if state.ended.is_none() || state.ended != self.settings.ends {
+        if self.settings.ended_by(at).is_none() || state.seasons.has_had(self.settings) {
             state.seasons.keep_up(self.settings, self.settings.within_play(at));
         }
     }
