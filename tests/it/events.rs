@@ -1,8 +1,11 @@
 //! Play that ends on a day.
 
-use crate::support::{
-    trap::{Fault, Place},
-    *,
+use crate::{
+    summaries::summary,
+    support::{
+        trap::{Fault, Place},
+        *,
+    },
 };
 
 on_both_stores![
@@ -59,7 +62,7 @@ fn moves_count_by_when_they_were_written_and_the_winners_are_told_once(profile: 
         .filter_map(|line| line.split(" ·").next());
     assert_eq!(
         Vec::from_iter(rows),
-        ["1. alice-demo", "2. bob-demo", "3. player-1", "3. player-2"]
+        ["1. 🏆 alice-demo", "2. 🥈 bob-demo", "3. 🥉 player-1", "3. player-2"]
     );
     assert_eq!(mentions(&profile.own_open_issue()), ["alice-demo", "bob-demo", "player-1"]);
 
@@ -68,6 +71,8 @@ fn moves_count_by_when_they_were_written_and_the_winners_are_told_once(profile: 
     assert_has(&profile.say(1, &BOB, "duel"), "It is over");
     profile.play(&dave, "battleship|forget");
     assert!(!profile.file(STANDINGS).contains("player-2"));
+    profile.configure(&ending_in(profile, -1, ""));
+    assert_has(&summary(profile), "Play has ended");
     assert_eq!(profile.own_issues().len(), 1);
 
     profile.configure(&ending_in(profile, 1, ""));
@@ -80,14 +85,14 @@ fn moves_count_by_when_they_were_written_and_the_winners_are_told_once(profile: 
 }
 
 fn the_winners_are_told_once_whichever_request_or_push_fails(profile: &Profile) {
-    profile.configure(&ending_in(profile, 2, ""));
-    profile.play(&ALICE, &shoot("A1"));
+    let mut squares = ('A'..='J').cycle().map(|column| shoot(&format!("{column}1")));
     let faults = [Place::GitHub, Place::Git]
         .map(|place| [Fault::AnswerLost, Fault::KilledAfter].map(|fault| (place, fault)));
     for (place, fault) in faults.concat() {
         for step in 0.. {
             let before = profile.own_issues().len();
-            profile.configure(&ending_in(profile, 0, ""));
+            profile.configure(&ending_in(profile, 1, ""));
+            profile.play(&ALICE, &squares.next().unwrap());
             profile.wait("48h");
             let has_struck = profile.run_into(&profile.checkout(), place, step, fault);
             profile.run().ok();

@@ -93,7 +93,10 @@ impl LoadedGame<'_> {
     pub fn notes(&self) -> Vec<String> {
         let view = self.view();
         let season = self.stored.state().and_then(|before| notes::ended_season(view, before));
-        [season, notes::waiting_rules(view), notes::snippet(view)].into_iter().flatten().collect()
+        [season, notes::ended_play(view), notes::waiting_rules(view), notes::snippet(view)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 
     pub fn view(&self) -> View<'_> {

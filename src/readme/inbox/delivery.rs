@@ -45,7 +45,7 @@ pub struct Delivered {
     unusable: BTreeSet<IssueNumber>,
     /// The issues that have been closed, or cannot be.
     closed: Vec<IssueNumber>,
-    announced: Option<Date>,
+    announced: Option<(Date, u64)>,
     /// Whether there is more to it than new replies, which the next run will see in its list.
     pub is_worth_saving: bool,
     /// What went wrong for the run's own post, or in the owner's run. A failed run is mailed to whoever started it.
@@ -117,13 +117,17 @@ impl Delivery<'_> {
 
     /// Opens the issue that announces the winners, if play is over and that has not been done.
     pub async fn announce(&self, view: View<'_>, done: &mut Delivered) -> Result<()> {
-        let Some(day) = view.state.ended.filter(|&day| Some(day) > self.inbox.announced) else {
+        // A move that is read late is no second ending, and nor is a date that is merely corrected.
+        let is_new = |&day: &Date| {
+            self.inbox.announced.is_none_or(|(last, shots)| day > last && view.state.shots != shots)
+        };
+        let Some(day) = view.state.ended.filter(is_new) else {
             return Ok(());
         };
         if let Some((title, text)) = results::announcement(view, day) {
             let body = format!("{text}\n\n{}", signature::of_results(day));
             self.github.open_once(&title, &body).await.context("cannot announce the winners")?;
-            (done.announced, done.is_worth_saving) = (Some(day), true);
+            (done.announced, done.is_worth_saving) = (Some((day, view.state.shots)), true);
         }
         Ok(())
     }

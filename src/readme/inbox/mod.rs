@@ -46,9 +46,9 @@ pub struct Inbox {
     /// The open issues about an outage. With MongoDB a run can read past one, and still fail to push.
     #[serde(default, skip_serializing_if = "IssueSet::is_empty")]
     outages: IssueSet,
-    /// The last day of play whose winners have been announced.
+    /// The last day of play whose winners have been announced, and how many shots there had been.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    announced: Option<Date>,
+    announced: Option<(Date, u64)>,
     recent: RecentPosts,
     pub threads: Threads,
     pub outbox: Outbox,

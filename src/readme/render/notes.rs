@@ -54,3 +54,10 @@ pub fn ended_season(view: View, before: &State) -> Option<String> {
         format!("The season \"{}\" has ended.{}", view.text(&ended.name), undo.unwrap_or_default())
     })
 }
+
+pub fn ended_play(view: View) -> Option<String> {
+    let day = view.state.ended?;
+    Some(format!(
+        "Play has ended, since its last day was {day}. To play on, raise `ends` or remove it."
+    ))
+}

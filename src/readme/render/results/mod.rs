@@ -15,6 +15,9 @@ use crate::{
 
 pub const PATH: &str = ".battleship/standings.md";
 
+/// Equals share a rank but not a prize, which goes to whoever got there first.
+const PRIZES: [&str; 3] = ["🏆", "🥈", "🥉"];
+
 /// The path of the podium's picture, which takes the place of the last final board's.
 pub fn podium_path(view: View) -> String {
     format!("{}/{}.svg", victory::FOLDER.path, fingerprint([podium(view)]))
@@ -52,8 +55,9 @@ pub fn page(view: View, day: Date, scores: &[Score]) -> String {
     });
     let ranks: Ranks = rows.iter().map(|row| row.hits).collect();
     // Lines and not a table, which would scroll on a phone.
-    let line = |&Leader { ref player, hits, shots }| {
-        let rank = (hits > 0).then(|| format!("{}.&nbsp;", ranks.of(hits)));
+    let line = |(place, &Leader { ref player, hits, shots }): (usize, _)| {
+        let prize = PRIZES.get(place).map(|prize| format!("{prize} ")).unwrap_or_default();
+        let rank = (hits > 0).then(|| format!("{}.&nbsp;{prize}", ranks.of(hits)));
         let record = say!(messages, "leader", hits = hits, shots = shots);
         format!("{}{} · {record}", rank.unwrap_or_default(), view.player(player))
     };
@@ -63,7 +67,7 @@ pub fn page(view: View, day: Date, scores: &[Score]) -> String {
         "# {}\n\n{}\n\n{}\n{}",
         say!(messages, "standings"),
         ended(view, day),
-        rows.iter().map(line).collect::<Vec<_>>().join("<br>\n"),
+        rows.iter().enumerate().map(line).collect::<Vec<_>>().join("<br>\n"),
         home.unwrap_or_default(),
     )
 }
@@ -94,7 +98,6 @@ fn first_three(view: View, name: impl Fn(&Player) -> String) -> Option<String> {
             say!(view.messages, "leader", hits = hits, shots = shots)
         )
     };
-    let lines: Vec<_> =
-        ["🏆", "🥈", "🥉"].into_iter().zip(view.leaderboard().0).map(line).collect();
+    let lines: Vec<_> = PRIZES.into_iter().zip(view.leaderboard().0).map(line).collect();
     (!lines.is_empty()).then(|| lines.join("<br>"))
 }

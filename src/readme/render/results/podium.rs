@@ -22,7 +22,7 @@ const STEPS: [(usize, usize, &str); 3] = [
 const TROPHY: &str = r##"<path d="M-17-50h-11q0 19 14 20M17-50h11q0 19-14 20" fill="none" stroke="#b8860b" stroke-width="4"/><path d="M-18-56h36v14q0 17-14 21v11h10v10h-28v-10h10v-11q-14-4-14-21z" fill="#f5c542" stroke="#b8860b" stroke-width="2"/>"##;
 
 pub fn picture(view: View) -> String {
-    let (theme, (leaders, ranks)) = (view.theme, view.leaderboard());
+    let (theme, (leaders, _)) = (view.theme, view.leaderboard());
     let (mut body, mut names) = (theme.paper(WIDTH), String::new());
     let _ = write!(body, r#"<defs><g id="water">{}</g></defs>"#, theme.drawing("water"));
     for x in (0..WIDTH).step_by(SIDE) {
@@ -44,7 +44,7 @@ pub fn picture(view: View) -> String {
             r##"<tspan x="{x}" y="{}"{size}>{name}</tspan><tspan x="{x}" y="{}" font-size="40" fill="#222">{}</tspan>"##,
             top - 10,
             top + 48,
-            ranks.of(leader.hits),
+            place + 1,
         );
         if place == 0 {
             let _ = writeln!(body, r#"<g transform="translate({x} {})">{TROPHY}</g>"#, top - 38);
