@@ -70,6 +70,7 @@ fn a_game_that_is_deleted_by_hand_stays_gone_until_its_workflow_is_added_again()
         let issue = profile.open(&ALICE, &shoot("C4"));
         assert_has(&profile.run().stderr, "stays so");
         profile.assert_untouched(issue);
+        assert_eq!(profile.hub().open_count(), 1);
         assert_eq!(
             (profile.files(), profile.readme()),
             (format!("{WORKFLOW}\nREADME.md"), BIO.into())

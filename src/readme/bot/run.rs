@@ -137,6 +137,7 @@ impl Run {
         let Self { github, trigger, .. } = self;
         // The tip before the state, so that an old state is never drawn over a newer README.
         let Some(place) = self.fetch(progress.may_have_moved)?.map(Rc::new) else {
+            inbox::outage::withdraw(github).await?;
             progress.outcome = Outcome::Deleted;
             return Ok(None);
         };

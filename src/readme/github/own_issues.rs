@@ -4,7 +4,7 @@ use http::Method;
 use serde_json::json;
 use tokio::time::sleep;
 
-use super::{ApiError, GitHub, Issue, lists::next_page, model::last_line, parse};
+use super::{ApiError, Closing, GitHub, Issue, lists::next_page, model::last_line, parse};
 use crate::readme::referee::IssueNumber;
 
 /// How far back among the open issues one of the bot's is looked for.
@@ -30,6 +30,12 @@ impl GitHub {
             Ok(open.number)
         })
         .await
+    }
+
+    /// Closes the bot's open issue with this last line, if there is one.
+    pub async fn close_own(&self, last_line: &str) -> Result<(), ApiError> {
+        let Some(open) = self.find_own(last_line).await? else { return Ok(()) };
+        self.close(open.number, Closing::NotPlanned, None).await
     }
 
     /// Whether the bot opened this issue, with this last line.

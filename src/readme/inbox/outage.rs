@@ -52,3 +52,8 @@ pub async fn tell_the_visitor(
     let text = outage::for_a_visitor(&config.messages, outage);
     github.post_once(thread, &format!("{text}\n\n{last_line}"), since).await
 }
+
+/// Closes the issue about a game that has been deleted since. Its first half looks like an outage.
+pub async fn withdraw(github: &GitHub) -> Result<(), ApiError> {
+    github.close_own(signature::OUTAGE).await
+}
