@@ -77,7 +77,7 @@ impl Args {
         let git = checkout::git()?.within(self.time_budget);
         let checked_out = git.branch();
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
-        let has_pages = event.has_pages();
+        let (has_pages, is_in_an_organisation) = (event.has_pages(), event.is_in_an_organisation());
         let run = Run {
             github: GitHub::new(&api, &token, &repository, timing)?,
             links: Links::new(&server, Some(repository), &branch).with_action(action(&git)),
@@ -117,7 +117,10 @@ impl Args {
         });
         // A run that no workflow of this repository started has something else to start it.
         let problems = problems.into_iter().filter(|problem| *problem != workflow::MISSING);
-        let findings: Vec<_> = problems.chain(warnings).collect();
+        let unheard = (is_in_an_organisation && config.settings.admins.is_empty()).then(|| {
+            "nobody would hear if the game stopped, as an organisation cannot be notified. Name somebody in the setting `admins`".to_owned()
+        });
+        let findings: Vec<_> = problems.chain(warnings).chain(unheard).collect();
         findings.iter().for_each(|finding| log::note(&format!("warning: {finding}")));
         summarise(
             "Battleship played on, but needs your attention",

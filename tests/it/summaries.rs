@@ -61,3 +61,16 @@ fn settings_with_a_near_name_or_in_a_near_place_are_named() {
     stray.iter().for_each(|path| assert_has(&summary, &format!(" {path} is not read")));
     assert_eq!(summary.matches("is not read").count(), stray.len());
 }
+
+#[test]
+fn an_organisation_is_asked_to_name_somebody_who_would_hear_of_an_outage() {
+    let profile = Profile::new();
+    let asks = ["", "admins = ['alice-demo']"].map(|settings| {
+        profile.configure(settings);
+        let checkout = profile.checkout();
+        let mut run = profile.workflow(&checkout);
+        checkout.write("../event.json", r#"{"repository": {"owner": {"type": "Organization"}}}"#);
+        process::finish(&mut run).stderr.contains("`admins`")
+    });
+    assert_eq!(asks, [true, false]);
+}

@@ -57,6 +57,8 @@ pub struct Repository {
     pub default_branch: Option<String>,
     pub has_issues: Option<bool>,
     has_pages: Option<bool>,
+    #[serde(default)]
+    owner: Value,
 }
 
 impl Issue {
@@ -133,6 +135,12 @@ impl Event {
 
     pub fn default_branch(&self) -> Option<&str> {
         self.repository.as_ref()?.default_branch.as_deref()
+    }
+
+    pub fn is_in_an_organisation(&self) -> bool {
+        self.repository
+            .as_ref()
+            .is_some_and(|repository| repository.owner["type"] == "Organization")
     }
 
     pub fn has_pages(&self) -> bool {
