@@ -79,7 +79,9 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
                 Scene::Duel => (profile.open(&ALICE, &duel("C1")), None),
                 _ => (profile.open(&ALICE, &shoot("C1")), None),
             };
-            let replies_before = profile.replies(issue).len();
+            let answers =
+                || profile.replies(issue).concat().matches("<!-- battleship:reply").count();
+            let answers_before = answers();
             let checkout = profile.checkout();
             if !profile.run_into(&checkout, place, step, fault) {
                 assert!(step >= 3, "the trap caught only {step} steps");
@@ -89,17 +91,14 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
                 profile.readme().contains(&format!("badge/shots-{shots}-"))
                     && (shots == 1 || profile.files().contains("replays/0/1.svg"))
             };
-            assert!(
-                profile.replies(issue).len() == replies_before || drawn(),
-                "a reply came before the push"
-            );
+            assert!(answers() == answers_before || drawn(), "a reply came before the push");
 
             // In the same checkout, with whatever the first run left there.
             finish(&mut profile.workflow(&checkout)).ok();
             let reply =
                 comment.map_or_else(|| profile.reply(issue), |id| profile.reply_to(issue, id));
             assert_has(reply.split("**Game").next().unwrap(), "C1");
-            assert!(drawn());
+            assert!(drawn() && profile.own_issues().iter().all(|outage| outage.closed.is_some()));
             assert_eq!(profile.git(&["log", "--format=%B"]).matches("fired at C1").count(), 1);
             assert_has(&checkout.battleship(&["verify"]).ok(), &format!("agrees: {shots} shot"));
             if let Some(mongod) = profile.mongod() {

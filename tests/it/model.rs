@@ -212,9 +212,13 @@ fn assert_agrees(profile: &Profile, model: &Model) {
                 .for_each(|words| assert_has(reply.split("**Game").next().unwrap(), words));
         }
     }
-    let issues = profile.hub().issues.len() as u64;
-    for ordinary in (1..=issues).filter(|&issue| model.posts.iter().all(|post| post.issue != issue))
+    let issues = profile.hub().issues.clone();
+    for other in
+        issues.iter().filter(|issue| model.posts.iter().all(|post| post.issue != issue.number))
     {
-        profile.assert_untouched(ordinary);
+        match other.user == Some(github::ACTIONS) {
+            true => assert!(other.closed.is_some(), "the outage #{} is open", other.number),
+            false => profile.assert_untouched(other.number),
+        }
     }
 }
