@@ -205,7 +205,9 @@ fn it_installs_from_git_and_from_its_package_and_plays_elsewhere() {
     let project = fork();
     let checkout = project.checkout();
     let cargo = |arguments: &[&str]| {
-        finish(with_cargo(command("cargo", &checkout.path)).args(arguments).arg("--locked")).ok()
+        // One move needs no optimising, which would take minutes for each of the two builds.
+        let mut cargo = with_cargo(command("cargo", &checkout.path));
+        finish(cargo.args(arguments).arg("--locked").env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")).ok()
     };
     cargo(&["package", "--no-verify"]);
     let name = format!("readme-battleship-{VERSION}");
