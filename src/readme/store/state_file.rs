@@ -181,5 +181,8 @@ pub fn game(
         score_files: Some(score_files),
         ..Stored::of(home)
     };
-    Edit::write(PATH, json::write(&stored))
+    // git packs a file's versions by size. Padded to one size, each is stored as a change to the next.
+    let text = json::write(&stored);
+    let spaces = (text.len() + 1).next_multiple_of(4096) - text.len() - 1;
+    Edit::write(PATH, format!("{text}{}\n", " ".repeat(spaces)))
 }
