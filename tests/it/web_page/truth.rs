@@ -75,6 +75,10 @@ fn the_chat_the_theme_and_the_day_follow_what_has_happened() {
     let data = TempDir::new().unwrap();
     let server = Server::start(data.path(), ALL_HITS);
     let ann = Page::open(&server.url, DESKTOP).join("ann");
+    // One of these two is always a day away from UTC.
+    let is_late = jiff::Timestamp::now().as_second() % 86_400 >= 11 * 3600;
+    let (zone, hours) = if is_late { ("Etc/GMT-14", 14) } else { ("Etc/GMT+12", -12) };
+    ann.browser.command("Emulation.setTimezoneOverride", json!({ "timezoneId": zone }));
     let mut crowd: Vec<_> = (0..16).map(|number| server.join(&format!("p{number}"))).collect();
     ann.tap("#to-profile");
     crowd[1].ask("say hello", "hello");
@@ -87,10 +91,6 @@ fn the_chat_the_theme_and_the_day_follow_what_has_happened() {
     crowd[0].until("good luck");
     crowd[0].send("resign\n");
     ann.wait_for_status("Victory!");
-    // One of these two is always a day away from UTC.
-    let is_late = jiff::Timestamp::now().as_second() % 86_400 >= 11 * 3600;
-    let (zone, hours) = if is_late { ("Etc/GMT-14", 14) } else { ("Etc/GMT+12", -12) };
-    ann.browser.command("Emulation.setTimezoneOverride", json!({ "timezoneId": zone }));
     ann.tap("#to-profile");
     ann.tap("#themes [value=paper]");
     ann.wait_for("document.querySelector('[value=paper][aria-pressed=true]')");
