@@ -23,7 +23,7 @@ mod tests;
 mod view;
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     sync::Arc,
     time::Instant,
 };
@@ -259,8 +259,12 @@ impl Lobby {
 
     /// Sends an event to everyone at this game or, given `None`, to everyone who is at no game.
     fn tell_room(&mut self, room: Option<GameId>, event: Event) {
+        self.tell_rooms(&BTreeSet::from([room]), event);
+    }
+
+    fn tell_rooms(&mut self, rooms: &BTreeSet<Option<GameId>>, event: Event) {
         let event = Arc::new(event);
-        for member in self.members.values().filter(|member| member.room == room) {
+        for member in self.members.values().filter(|member| rooms.contains(&member.room)) {
             if let Presence::Here(client) = member.presence {
                 self.outputs.push(Output::Tell(client, event.clone()));
             }

@@ -1,11 +1,11 @@
 //! Keeps track of who is at which game. A room outlasts its game, until the last person leaves, so
 //! that talk about a result stays among those who saw it.
 
-use std::{collections::BTreeMap, sync::Arc, time::Instant};
+use std::{collections::BTreeMap, time::Instant};
 
 use super::{
-    Audience, Change, Contender, Event, GameId, Key, LiveGame, Lobby, Output, Presence, Refusal,
-    key, roster::MAX_LISTED_PLAYERS,
+    Audience, Change, Contender, Event, GameId, Key, LiveGame, Lobby, Presence, Refusal, key,
+    roster::MAX_LISTED_PLAYERS,
 };
 
 /// The longest chat message that is accepted, in characters.
@@ -64,15 +64,10 @@ impl Lobby {
             _ if to.is_some_and(|to| to != audience) => return Err(Refusal::WrongAudience),
             _ => {}
         }
-        let is_over = |id| self.rooms[&id].game.ending.is_some();
-        let readers = self.members.values().filter(|member| {
-            member.room == room || (room.is_none() && member.room.is_some_and(is_over))
-        });
-        let event = Arc::new(Event::Chat { audience, from, text: text.to_owned() });
-        self.outputs.extend(readers.filter_map(|member| match member.presence {
-            Presence::Here(client) => Some(Output::Tell(client, event.clone())),
-            Presence::Dropped(_) => None,
-        }));
+        let finished =
+            self.rooms.iter().filter(|(_, other)| room.is_none() && other.game.ending.is_some());
+        let readers = finished.map(|(&id, _)| Some(id)).chain([room]).collect();
+        self.tell_rooms(&readers, Event::Chat { audience, from, text: text.to_owned() });
         Ok(())
     }
 
