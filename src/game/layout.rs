@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Fleet, FleetError, Grid, Rules};
+use super::{Bitboard, Cell, Fleet, FleetError, Grid, Rules};
 
 /// A fleet as it is stored: each ship's cells, in the order of the rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,12 +10,20 @@ pub(crate) struct Layout(pub Vec<Vec<Cell>>);
 
 impl Layout {
     pub fn of(fleet: &Fleet, grid: Grid) -> Self {
-        Self(fleet.hulls().iter().map(|&hull| grid.cells_of(hull).collect()).collect())
+        Self::of_hulls(fleet.hulls(), grid)
+    }
+
+    /// The same for ships that need not be a whole fleet.
+    pub fn of_hulls(hulls: &[Bitboard], grid: Grid) -> Self {
+        Self(hulls.iter().map(|&hull| grid.cells_of(hull).collect()).collect())
+    }
+
+    pub fn hulls(&self, grid: Grid) -> Vec<Bitboard> {
+        self.0.iter().map(|cells| cells.iter().map(|&cell| grid.bit(cell)).collect()).collect()
     }
 
     /// The fleet that this layout describes, if it is legal under `rules`.
     pub fn to_fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
-        let hull = |cells: &Vec<Cell>| cells.iter().map(|&cell| rules.grid().bit(cell)).collect();
-        Fleet::new(rules, self.0.iter().map(hull).collect())
+        Fleet::new(rules, self.hulls(rules.grid()))
     }
 }

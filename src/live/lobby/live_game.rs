@@ -156,12 +156,9 @@ impl LiveGame {
 
     pub fn to_unfinished(&self) -> Unfinished {
         let grid = self.variant.rules.grid();
-        let layout = |hulls: &Vec<_>| {
-            Layout(hulls.iter().map(|&hull| grid.cells_of(hull).collect()).collect())
-        };
         Unfinished {
             game: self.to_finished(),
-            drafts: self.drafts.each_ref().map(layout),
+            drafts: self.drafts.each_ref().map(|hulls| Layout::of_hulls(hulls, grid)),
             revealed: self.is_revealed,
         }
     }
@@ -201,8 +198,7 @@ impl Unfinished {
     /// Returns the game as it was, or `None` if it is damaged.
     pub(super) fn resumed(&self) -> Option<LiveGame> {
         let grid = self.game.variant.rules.grid();
-        let hull = |cells: &Vec<Cell>| cells.iter().map(|&cell| grid.bit(cell)).collect();
-        let drafts = self.drafts.each_ref().map(|layout| layout.0.iter().map(hull).collect());
+        let drafts = self.drafts.each_ref().map(|layout| layout.hulls(grid));
         Some(LiveGame { drafts, is_revealed: self.revealed, ..self.game.replayed()? })
     }
 }
