@@ -122,11 +122,11 @@ impl Lobby {
                 let went_too =
                     |other: &Key| other != who && away.contains(&(*since, other.clone()));
                 let Room { game, occupants, .. } = &self.rooms[&id];
-                let is_a_draw =
+                let have_both_gone =
                     occupants.iter().any(|other| game.side_of(other).is_some() && went_too(other));
                 self.finish(
                     id,
-                    if is_a_draw { Ending::CalledOff } else { Ending::Forfeited(side) },
+                    if have_both_gone { Ending::CalledOff } else { Ending::Forfeited(side) },
                 );
             }
             self.remove(who);
