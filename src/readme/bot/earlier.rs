@@ -8,15 +8,16 @@ use jiff::Timestamp;
 use super::{own_branch, own_files::TILES};
 use crate::readme::{
     config::{self, Config},
-    files::Files,
     git::{Change, ChangeKind, Git, Tree},
     page::{Readme, has_markers},
     render::{Links, workflow},
-    store::{STATE_PATH, moves_in},
+    store::{STATE_PATH, has_a_game, moves_in},
 };
 
-/// How far back the game is looked for if there is none, and if there is one that may be an old copy.
-const COMMITS: [usize; 2] = [1000, 100];
+/// How many commits back a game that is missing is looked for.
+const COMMITS_IF_MISSING: usize = 1000;
+/// The same where there is a game, which may be an old copy.
+const COMMITS_IF_PRESENT: usize = 100;
 
 #[derive(Default)]
 pub struct Earlier {
@@ -37,7 +38,8 @@ pub fn find(
     links: &Links,
 ) -> Result<Earlier> {
     let paths = [STATE_PATH, config::PATH, workflow::PATH];
-    let history = git.history(name, &paths, COMMITS[usize::from(has_a_game(target)?)])?;
+    let commits = if has_a_game(target)? { COMMITS_IF_PRESENT } else { COMMITS_IF_MISSING };
+    let history = git.history(name, &paths, commits)?;
     let is_install =
         |change: &&Change| change.path == workflow::PATH && change.kind == ChangeKind::Added;
     let (mut branches, mut configured) = (BTreeSet::new(), None);
@@ -71,6 +73,7 @@ pub fn find(
         _ => Ok(None),
     };
     let configured = time_of(configured.or(history.iter().find(is_install)))?;
+    // When each copy was last played, and then its moves, since commits are dated only to the second.
     let on_a_branch = |files: &Tree| {
         anyhow::Ok((files.id().map_or(Ok(None), |tip| git.time_of(tip))?, moves_in(files)))
     };
@@ -88,15 +91,15 @@ pub fn find(
     }
     for branch in branches {
         let files = git.fetch_if_there(&branch)?;
-        if own_branch::is_ours(&files)? && has_a_game(&files)? && on_a_branch(&files)? > latest {
-            (latest, elsewhere) = (on_a_branch(&files)?, Some(files));
+        if own_branch::is_ours(&files)?
+            && has_a_game(&files)?
+            && let played = on_a_branch(&files)?
+            && played > latest
+        {
+            (latest, elsewhere) = (played, Some(files));
         }
     }
     Ok(Earlier { is_deleted: false, elsewhere, configured })
-}
-
-fn has_a_game(files: &Tree) -> Result<bool> {
-    Ok(files.read(STATE_PATH)?.is_some())
 }
 
 fn has_a_board(files: &Tree, config: &Config, links: &Links) -> Result<bool> {

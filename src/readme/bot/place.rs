@@ -12,11 +12,10 @@ use super::{
 };
 use crate::readme::{
     config::Config,
-    files::Files,
     git::{CommitId, Tree},
     inbox::Arrivals,
     render::{Links, View},
-    store::STATE_PATH,
+    store::has_a_game,
 };
 
 /// What one pass of a run starts from.
@@ -40,9 +39,8 @@ impl Run {
     pub(super) fn fetch(&self, may_have_moved: bool) -> Result<Option<Place>> {
         let Self { git, branch: name, .. } = self;
         let default = Rc::new(git.fetch(name).context("cannot fetch the branch")?);
-        let starter = self
-            .gives_a_starter
-            .then(|| Config::starter(&*default, default.read(STATE_PATH)?.is_some()));
+        let starter =
+            self.gives_a_starter.then(|| Config::starter(&*default, has_a_game(&*default)?));
         let config = starter.transpose()?.flatten().map_or_else(|| Config::read(&*default), Ok)?;
         let links = self.links.clone().with_own_branch(config.branch.clone());
         let mut files = match &config.branch {
@@ -55,7 +53,7 @@ impl Run {
         let published = files.id().cloned();
 
         let mut earlier = Earlier::default();
-        if may_have_moved || files.read(STATE_PATH)?.is_none() {
+        if may_have_moved || !has_a_game(&*files)? {
             earlier = earlier::find(git, name, [&default, &files], &config, &links)?;
         }
         if earlier.is_deleted {

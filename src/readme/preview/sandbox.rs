@@ -28,7 +28,7 @@ use crate::{
             results, rules,
             workflow::ActionRef,
         },
-        store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError},
+        store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError, has_a_game},
     },
 };
 
@@ -79,8 +79,7 @@ impl Sandbox {
         mut rng: StdRng,
     ) -> Result<Self> {
         Config::read(&folder)?.log_warnings();
-        let unmarked =
-            if folder.read(STATE_PATH)?.is_some() { Unmarked::Refuse } else { Unmarked::Append };
+        let unmarked = if has_a_game(&folder)? { Unmarked::Refuse } else { Unmarked::Append };
         let backup = match RepositoryStore.load(game_files, None).await {
             Err(StoreError::NeedsDatabase) => {
                 log::note("The real game is in MongoDB, so the preview starts its own.");

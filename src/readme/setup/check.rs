@@ -14,7 +14,7 @@ use crate::{
         inbox::Batch,
         page::{self, Readme, Unmarked},
         render::Links,
-        store::{STATE_PATH, Store, StoreError},
+        store::{Store, StoreError, has_a_game},
     },
 };
 
@@ -78,7 +78,7 @@ pub async fn check(
 /// A run would draw the board again, but with no square to click, no visitor starts one.
 fn emptied_block(files: &dyn Files, links: &Links, config: &Config) -> Option<String> {
     let Readme { path, bytes, .. } = Readme::find(files, links, config.readme.as_deref()).ok()?;
-    (files.read(STATE_PATH).ok()?.is_some() && page::lacks_the_board(&bytes)).then(|| {
+    (has_a_game(files).ok()? && page::lacks_the_board(&bytes)).then(|| {
         format!("{path}: there is no board between the markers, so nobody can click. Your own push of this file draws it, and so does running the workflow. If another workflow rewrites this file, have that one start the game's afterwards")
     })
 }

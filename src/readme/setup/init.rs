@@ -15,7 +15,7 @@ use crate::{
             Links,
             workflow::{ActionRef, PATH as WORKFLOW},
         },
-        store::{RepositoryStore, STATE_PATH, StoreError},
+        store::{RepositoryStore, StoreError, has_a_game},
     },
 };
 
@@ -27,7 +27,7 @@ pub async fn init(
     now: Timestamp,
     rng: &mut impl Rng,
 ) -> Result<bool> {
-    let starter = Config::starter(folder, folder.read(STATE_PATH)?.is_some())?;
+    let starter = Config::starter(folder, has_a_game(folder)?)?;
     let config = starter.map_or_else(|| Config::read(folder), Ok)?;
     // In the repository whatever the environment says: a run with the secret carries it over.
     let context =

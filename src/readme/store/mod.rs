@@ -24,7 +24,7 @@ pub use self::{
     error::StoreError,
     export::{Export, OriginalGame, Remains, export},
     repository::RepositoryStore,
-    state_file::{GAMES, PATH as STATE_PATH, PLAYERS, moves_in},
+    state_file::{GAMES, PATH as STATE_PATH, PLAYERS, has_a_game, moves_in},
 };
 use crate::{
     game::Fleet,

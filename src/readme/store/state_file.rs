@@ -147,6 +147,11 @@ pub fn read(files: &dyn Files, here: Option<&Here>) -> Result<StateFile, StoreEr
     })
 }
 
+/// Whether these files hold a game, or the link to one, sound or not.
+pub fn has_a_game(files: &dyn Files) -> std::io::Result<bool> {
+    Ok(files.read(PATH)?.is_some())
+}
+
 /// How many moves the game in these files has had, if there is one that can be read.
 pub fn moves_in(files: &dyn Files) -> Option<u64> {
     Some(read(files, None).ok()?.content?.moves())
