@@ -5,7 +5,11 @@ use jiff::Timestamp;
 use serde_json::json;
 use tokio::time::sleep;
 
-use super::{ApiError, Comment, GitHub, lists::COMMENTS_A_PAGE, model::User};
+use super::{
+    ApiError, Comment, GitHub,
+    lists::COMMENTS_A_PAGE,
+    model::{User, last_line},
+};
 use crate::readme::referee::{CommentId, IssueNumber};
 
 /// A thread takes 2,500 comments, which is this many pages.
@@ -28,7 +32,7 @@ impl GitHub {
         self.with_retries(async || {
             if std::mem::replace(&mut has_tried, true) {
                 sleep(self.time_to_settle()).await;
-                if self.has_posted(thread, body.lines().last().unwrap_or_default(), since).await? {
+                if self.has_posted(thread, last_line(body), since).await? {
                     return Ok(());
                 }
             }
