@@ -115,6 +115,12 @@ impl View<'_> {
         link(&url, &text)
     }
 
+    /// That link as the last paragraph of a page of its own. Without a repository there is none, as it
+    /// would be relative to the README and not to that page.
+    pub(super) fn way_home(self) -> String {
+        self.links.owner().map(|_| format!("\n← {}\n", self.home_link())).unwrap_or_default()
+    }
+
     /// Whether a reply has that link, and so was written while the game was where it is now.
     pub fn is_home_of(self, reply: &str) -> bool {
         reply.contains(&format!(r#"href="{}""#, attribute(&self.home().0)))

@@ -8,13 +8,11 @@ pub const PATH: &str = ".battleship/rules.md";
 /// It changes only with the rules and the settings, and not with each shot.
 pub fn page(view: View) -> String {
     let sight = Sight::new(view.state.shared.sight().rules().clone());
-    // Without a repository, a link would be relative to the README and not to this page.
-    let home = view.links.owner().map(|_| format!("\n← {}\n", view.home_link()));
     let (title, fleet) = (say!(view.messages, "help"), view.messages.fleet(&sight));
     format!(
         "# {title}\n\n{}\n\n{fleet}\n\n{}\n{}",
         say!(view.messages, "intro"),
         help(view, &sight, "A1"),
-        home.unwrap_or_default()
+        view.way_home()
     )
 }

@@ -61,14 +61,12 @@ pub fn page(view: View, day: Date, scores: &[Score]) -> String {
         let record = say!(messages, "leader", hits = hits, shots = shots);
         format!("{}{} · {record}", rank.unwrap_or_default(), view.player(player))
     };
-    // Without a repository, a link would be relative to the README and not to this page.
-    let home = view.links.owner().map(|_| format!("\n← {}\n", view.home_link()));
     format!(
         "# {}\n\n{}\n\n{}\n{}",
         say!(messages, "standings"),
         ended(view, day),
         rows.iter().enumerate().map(line).collect::<Vec<_>>().join("<br>\n"),
-        home.unwrap_or_default(),
+        view.way_home(),
     )
 }
 
