@@ -9,7 +9,7 @@ use crate::readme::{
     render::outage,
 };
 
-/// Has an issue open that mentions the owner and the admins, and gives its number.
+/// Makes sure that an open issue mentions the owner and the admins, and gives its number.
 pub async fn tell_the_owner(
     github: &GitHub,
     owner: Option<&str>,
@@ -53,7 +53,7 @@ pub async fn tell_the_visitor(
     github.post_once(thread, &format!("{text}\n\n{last_line}"), since).await
 }
 
-/// Closes the issue about a game that has been deleted since. Its first half looks like an outage.
+/// Closes the outage's issue once the game is deleted. A deletion that is half done looks like an outage.
 pub async fn withdraw(github: &GitHub) -> Result<(), ApiError> {
     github.close_own(signature::OUTAGE).await
 }

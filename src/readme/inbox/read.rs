@@ -27,7 +27,7 @@ pub struct Arrivals {
     pub(super) comments: BTreeMap<CommentId, Comment>,
     /// When each reply of the bot's was written, by its thread and its signature.
     pub(super) replies: BTreeMap<(IssueNumber, String), Timestamp>,
-    /// The time and the text of the last of them.
+    /// The time and the text of the bot's latest reply.
     pub latest_reply: Option<(Timestamp, String)>,
     /// The cursors from which all this was read, and those for the next run.
     pub(super) cursors: [Cursors; 2],

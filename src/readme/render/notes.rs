@@ -55,6 +55,7 @@ pub fn ended_season(view: View, before: &State) -> Option<String> {
     })
 }
 
+/// Says that the last day of play is over, and how to play on.
 pub fn ended_play(view: View) -> Option<String> {
     let day = view.state.ended?;
     Some(format!(
