@@ -42,11 +42,17 @@ pub async fn local(repository: Option<Repository>) -> Result<Local> {
     Ok(Local { git, store: store().await?, links, config, now: now() })
 }
 
-pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
+/// For a command that would give a wrong result without the settings.
+pub fn refuse_the_games_branch(git: &Git) -> Result<()> {
     ensure!(
         !own_branch::is_ours(&git.working_tree())?,
         "this is the game's own branch, which has no settings. Switch to the default branch, and the command will find the game"
     );
+    Ok(())
+}
+
+pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
+    refuse_the_games_branch(git)?;
     let origin = git.origin().and_then(|origin| Some((origin.path.parse().ok()?, origin.server)));
     let (of_origin, server) = origin.unzip();
     let server = environment::optional("GITHUB_SERVER_URL")?.or(server.flatten());

@@ -152,7 +152,7 @@ fn commits_that_origin_has_overtaken_and_a_checkout_of_the_branch_are_refused() 
     fire().fails_with("`git branch -D battleship`");
     git(&checkout.path, &["switch", "battleship"]);
     fire().fails_with("Switch to the default branch");
-    for command in ["check", "remove"] {
+    for command in ["check", "remove", "status"] {
         checkout.battleship(&[command]).fails_with("Switch to the default branch");
     }
 }
