@@ -34,7 +34,7 @@ impl Args {
         let files = checkout::game_files(&git)?;
         let store = checkout::store().await?;
         // A mistake in the settings must not stand between an owner and a backup.
-        let rules = Config::read(&git.working_tree()).unwrap_or_default().settings.rules;
+        let rules = Config::salvage(&git.working_tree()).settings.rules;
         let export =
             store::export(&*store, &*files, rules, checkout::now(), &mut rand::rng()).await?;
         let Export { backup, warnings, is_partial } = export.context(checkout::NO_GAME)?;

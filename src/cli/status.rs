@@ -27,7 +27,7 @@ impl Args {
         let state = loaded.state().context(checkout::NO_GAME)?;
         let standings = loaded.standings(&[]).await?;
         // A mistake in the settings stops the game, which is when its status is most wanted.
-        let settings = Config::read(&git.working_tree()).unwrap_or_default().settings;
+        let settings = Config::salvage(&git.working_tree()).settings;
         if self.json {
             log::verbatim(&format!("{:#}", status::json(state, &standings, &settings)));
         } else {

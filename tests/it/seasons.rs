@@ -112,5 +112,8 @@ fn staff_play_and_are_in_no_ranking() {
         profile.configure(&staff);
         profile.run().ok();
         assert_eq!(as_read(&profile.readme()).contains("Spring: bob-demo"), !season.is_empty());
+
+        profile.configure(&format!("theme = 'none such'\n{staff}"));
+        assert_eq!(profile.status()["leaderboard"][0]["login"], "bob-demo");
     }
 }

@@ -140,8 +140,8 @@ impl Config {
             .transpose()
     }
 
-    /// The settings that say where the game is and who is told of an outage, as far as they can be
-    /// read. A mistake elsewhere in the file must not stand in the way of those.
+    /// Each setting or table that has no mistake of its own. A mistake stops the game, and must not also
+    /// hide where the game is, how it stands or who is to be told.
     pub fn salvage(files: &dyn Files) -> Self {
         let text = read_text(files, PATH).unwrap_or_default();
         let (table, _) = DeTable::parse_recoverable(&text);
@@ -152,10 +152,7 @@ impl Config {
             file.check(&[], messages).ok()
         };
         let mut entries = Vec::from_iter(table.get_ref().clone());
-        entries.retain(|entry @ (key, _)| {
-            ["admins", "blocked", "branch", "language", "readme"].contains(&key.get_ref().as_ref())
-                && read(vec![entry.clone()]).is_some()
-        });
+        entries.retain(|entry| read(vec![entry.clone()]).is_some());
         read(entries).unwrap_or_default()
     }
 
