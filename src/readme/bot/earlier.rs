@@ -29,6 +29,21 @@ pub struct Earlier {
     pub configured: Option<Timestamp>,
 }
 
+/// A change to the settings or the state since the game was installed.
+struct Step<'a> {
+    change: &'a Change,
+    /// For a change to the settings, the `branch` that they had until then.
+    branch_before: Option<String>,
+}
+
+/// How far a copy of the game has been played. The moves settle a tie, since commits are dated only to
+/// the second.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+struct Played {
+    at: Option<Timestamp>,
+    moves: Option<u64>,
+}
+
 /// `default` has the files of the branch of this name, and `target` those where the settings put the game.
 pub fn find(
     git: &Git,
@@ -37,69 +52,95 @@ pub fn find(
     config: &Config,
     links: &Links,
 ) -> Result<Earlier> {
-    let paths = [STATE_PATH, config::PATH, workflow::PATH];
     let commits = if has_a_game(target)? { COMMITS_IF_PRESENT } else { COMMITS_IF_MISSING };
-    let history = git.history(name, &paths, commits)?;
-    let is_install =
-        |change: &&Change| change.path == workflow::PATH && change.kind == ChangeKind::Added;
-    let (mut branches, mut configured) = (BTreeSet::new(), None);
-    for change in history.iter().take_while(|change| !is_install(change)) {
-        let named = match change.path.as_str() {
-            config::PATH => Config::salvage(&git.files_before(&change.commit)?).branch,
-            _ => None,
-        };
-        let is_about_the_game = change.path == STATE_PATH || named.is_some();
-        if branches.is_empty()
-            && is_about_the_game
-            && change.kind == ChangeKind::Deleted
-            && config.branch.is_none()
-            && !has_a_game(default)?
-        {
-            // An owner who deletes the scores, and leaves the board, wants to start afresh.
-            let is_deleted = named.is_some() || !has_a_board(default, config, links)?;
-            return Ok(Earlier { is_deleted, ..Earlier::default() });
-        }
-        if change.path == config::PATH && named != config.branch {
-            configured = configured.or(Some(change));
-        }
-        branches.extend(named.filter(|named| Some(named) != config.branch.as_ref()));
+    let history = git.history(name, &[STATE_PATH, config::PATH, workflow::PATH], commits)?;
+    let steps = steps_since_the_install(git, &history)?;
+    if config.branch.is_none()
+        && !has_a_game(default)?
+        && let Some(step) = deletion(&steps)
+    {
+        // An owner who deletes the scores, and leaves the board, wants to start afresh.
+        let is_deleted = step.branch_before.is_some() || !has_a_board(default, config, links)?;
+        return Ok(Earlier { is_deleted, ..Earlier::default() });
     }
 
-    // The oldest commit of a shallow history only seems to change anything.
-    let time_of = |change: Option<&Change>| match change {
-        Some(Change { commit, .. }) if git.files_before(commit)?.id().is_some() => {
-            git.time_of(commit)
-        }
-        _ => Ok(None),
-    };
-    let configured = time_of(configured.or(history.iter().find(is_install)))?;
-    // When each copy was last played, and then its moves, since commits are dated only to the second.
-    let on_a_branch = |files: &Tree| {
-        anyhow::Ok((files.id().map_or(Ok(None), |tip| git.time_of(tip))?, moves_in(files)))
-    };
-    let on_the_default =
-        (time_of(history.iter().find(|change| change.path == STATE_PATH))?, moves_in(default));
+    let moving: Vec<_> = (steps.iter())
+        .filter(|step| step.change.path == config::PATH && step.branch_before != config.branch)
+        .collect();
+    let last_move = moving.first().map(|step| step.change);
+    let configured = time_of(git, last_move.or(history.iter().find(|change| is_install(change))))?;
+
+    let last_save = history.iter().find(|change| change.path == STATE_PATH);
+    let on_the_default = Played { at: time_of(git, last_save)?, moves: moves_in(default) };
     let mut latest = match config.branch {
-        Some(_) => on_a_branch(target)?,
+        Some(_) => played_on(git, target)?,
         None if has_a_game(default)? => on_the_default,
-        None => (None, None),
+        None => Played::default(),
     };
     let mut elsewhere = None;
     // The old copy there may have been touched by a formatter, so it has to have more moves too.
-    if on_the_default > latest && on_the_default.1 > latest.1 {
+    if on_the_default > latest && on_the_default.moves > latest.moves {
         (latest, elsewhere) = (on_the_default, Some(git.fetched(name)?));
     }
+    let branches = moving.iter().filter_map(|step| step.branch_before.as_deref()).collect();
+    let elsewhere = played_further(git, branches, latest)?.or(elsewhere);
+    Ok(Earlier { is_deleted: false, elsewhere, configured })
+}
+
+fn is_install(change: &Change) -> bool {
+    change.path == workflow::PATH && change.kind == ChangeKind::Added
+}
+
+fn steps_since_the_install<'a>(git: &Git, history: &'a [Change]) -> Result<Vec<Step<'a>>> {
+    let step = |change: &'a Change| {
+        let branch_before = match change.path.as_str() {
+            config::PATH => Config::salvage(&git.files_before(&change.commit)?).branch,
+            _ => None,
+        };
+        Ok(Step { change, branch_before })
+    };
+    history.iter().take_while(|change| !is_install(change)).map(step).collect()
+}
+
+/// The step that deleted the state, or the settings that led to a branch, unless a branch has been
+/// named since.
+fn deletion<'a>(steps: &'a [Step]) -> Option<&'a Step<'a>> {
+    let deletes = |step: &Step| step.change.kind == ChangeKind::Deleted;
+    let last = steps.iter().find(|step| {
+        step.branch_before.is_some() || (step.change.path == STATE_PATH && deletes(step))
+    });
+    last.filter(|step| deletes(step))
+}
+
+/// The oldest commit of a shallow history only seems to change anything, so it has no time.
+fn time_of(git: &Git, change: Option<&Change>) -> Result<Option<Timestamp>> {
+    match change {
+        Some(Change { commit, .. }) if git.files_before(commit)?.id().is_some() => {
+            Ok(git.time_of(commit)?)
+        }
+        _ => Ok(None),
+    }
+}
+
+fn played_on(git: &Git, branch: &Tree) -> Result<Played> {
+    let at = branch.id().map_or(Ok(None), |tip| git.time_of(tip))?;
+    Ok(Played { at, moves: moves_in(branch) })
+}
+
+/// Of these branches, the one whose game has gone furthest past `latest`, if any has.
+fn played_further(git: &Git, branches: BTreeSet<&str>, mut latest: Played) -> Result<Option<Tree>> {
+    let mut furthest = None;
     for branch in branches {
-        let files = git.fetch_if_there(&branch)?;
+        let files = git.fetch_if_there(branch)?;
         if own_branch::is_ours(&files)?
             && has_a_game(&files)?
-            && let played = on_a_branch(&files)?
+            && let played = played_on(git, &files)?
             && played > latest
         {
-            (latest, elsewhere) = (played, Some(files));
+            (latest, furthest) = (played, Some(files));
         }
     }
-    Ok(Earlier { is_deleted: false, elsewhere, configured })
+    Ok(furthest)
 }
 
 fn has_a_board(files: &Tree, config: &Config, links: &Links) -> Result<bool> {
