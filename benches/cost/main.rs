@@ -18,7 +18,7 @@ use std::{
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use support::{
     Checkout, Profile, User, cells,
-    process::{Running, command, finish, free_port, wait_until},
+    process::{BATTLESHIP, Running, command, finish, free_port, wait_until},
     shoot,
 };
 
@@ -79,13 +79,15 @@ fn main() {
 
 /// The workflow's step, with the binary that `BATTLESHIP_BINARY` names, or else the one built beside this.
 fn workflow(profile: &Profile, checkout: &Checkout) -> Command {
-    let own = profile.workflow(checkout);
-    let Ok(binary) = std::env::var("BATTLESHIP_BINARY") else { return own };
-    let mut other = command(&binary, &checkout.path);
-    other
-        .args(own.get_args())
-        .envs(own.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    other
+    let in_tests = profile.workflow(checkout);
+    let binary = std::env::var("BATTLESHIP_BINARY").unwrap_or(BATTLESHIP.to_owned());
+    // A real run loads the system's root certificates.
+    let variables = in_tests.get_envs().filter(|(name, _)| *name != "SSL_CERT_FILE");
+    let mut workflow = command(&binary, &checkout.path);
+    workflow
+        .args(in_tests.get_args())
+        .envs(variables.filter_map(|(name, value)| Some((name, value?))));
+    workflow
 }
 
 fn started(profile: Profile) -> Profile {

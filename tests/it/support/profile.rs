@@ -275,7 +275,12 @@ impl Profile {
             .env("GITHUB_REPOSITORY_ID", hub.repository_id.to_string())
             .env("GITHUB_EVENT_NAME", name)
             .env("GITHUB_EVENT_PATH", event)
-            .env("GITHUB_STEP_SUMMARY", checkout.scratch.path().join("summary.md"));
+            .env("GITHUB_STEP_SUMMARY", checkout.scratch.path().join("summary.md"))
+            // The fake has no TLS, and each of thousands of runs would decode all the system's roots.
+            .env(
+                "SSL_CERT_FILE",
+                concat!(env!("CARGO_MANIFEST_DIR"), "/tests/it/support/root.pem"),
+            );
         command
     }
 
