@@ -39,6 +39,8 @@ fn with_cargo(mut command: Command) -> Command {
             .filter(|(name, _)| ["HOME", "CARGO_HOME", "RUSTUP_HOME"].contains(&name.as_str())),
     );
     command.env("CARGO_TARGET_DIR", BUILDS);
+    // Nothing here is debugged or built twice, and both settings make a build slower.
+    command.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
     command
 }
 
