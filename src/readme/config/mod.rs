@@ -151,9 +151,16 @@ impl Config {
             let messages = Messages::new(file.language, None);
             file.check(&[], messages).ok()
         };
-        let mut entries = Vec::from_iter(table.get_ref().clone());
-        entries.retain(|entry| read(vec![entry.clone()]).is_some());
-        read(entries).unwrap_or_default()
+        let (mut kept, mut config) = (Vec::new(), Self::default());
+        for entry in table.get_ref().clone() {
+            // Each is tried with those before it, since two spellings of a key clash only together.
+            kept.push(entry);
+            match read(kept.clone()) {
+                Some(fuller) => config = fuller,
+                None => _ = kept.pop(),
+            }
+        }
+        config
     }
 
     fn parse(files: &dyn Files, text: &str) -> Result<Self, ConfigError> {

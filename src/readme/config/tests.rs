@@ -139,3 +139,12 @@ fn a_season_that_sounds_like_a_rule_is_warned_of() {
     let warnings = |name| parse(format!("season = '{name}'").as_bytes()).unwrap().warnings.len();
     assert_eq!(["Weekly", "montly", "none", "Monthly", "Week 3"].map(warnings), [1, 1, 1, 0, 0]);
 }
+
+#[test]
+fn settings_that_clash_do_not_hide_the_others() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = Folder(scratch.path().into());
+    folder.apply(&Edit::write(PATH, "branch = 'game'\n[colours]\n[colors]\n")).unwrap();
+    assert!(Config::read(&folder).is_err());
+    assert_eq!(Config::salvage(&folder).branch.as_deref(), Some("game"));
+}
