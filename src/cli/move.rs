@@ -11,7 +11,8 @@ use super::{
 use crate::{
     log,
     readme::{
-        referee::{Player, Request, UserId, title},
+        parse::title,
+        referee::{Player, Request, UserId},
         render::{Medium, Repository},
     },
 };

@@ -7,6 +7,7 @@ pub mod git;
 pub mod github;
 pub mod inbox;
 pub mod page;
+pub mod parse;
 pub mod preview;
 pub mod referee;
 pub mod render;

@@ -4,7 +4,8 @@ use jiff::Timestamp;
 
 use crate::readme::{
     github::{Comment, Event, Issue},
-    referee::{Address, Input, IssueNumber, Player, comment, title},
+    parse::{comment, title},
+    referee::{Address, Input, IssueNumber, Player},
 };
 
 pub struct Post {

@@ -18,10 +18,8 @@ use crate::{
         files::{Edit, Files, Folder, NoFiles},
         inbox::Batch,
         page::{Readme, Unmarked},
-        referee::{
-            Address, Command, CommentId, Input, IssueNumber, Player, RepositoryId, Request,
-            comment, title,
-        },
+        parse::{comment, title},
+        referee::{Address, Command, CommentId, Input, IssueNumber, Player, RepositoryId, Request},
         render::{
             Links, Repository, replay,
             reply::{Envelope, reply},

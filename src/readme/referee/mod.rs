@@ -1,9 +1,7 @@
-//! The README game's rules of play: reading titles and comments, deciding the shared game and duels,
-//! and the scores. No I/O.
+//! The README game's rules of play: the shared game, duels and scores. No I/O.
 
 mod audit;
 mod command;
-pub mod comment;
 mod decide;
 mod duel;
 mod duels;
@@ -21,7 +19,6 @@ mod shared_game;
 mod shot_odds;
 mod standings;
 mod state;
-pub mod title;
 
 pub use audit::audit;
 pub use command::{Command, DuelCommand, Input, Mistake, Origin, Placing, Request, Target};

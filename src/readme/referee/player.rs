@@ -68,6 +68,14 @@ impl Player {
     pub fn is_called(&self, login: &str) -> bool {
         self.login.eq_ignore_ascii_case(login)
     }
+
+    /// Whether this is the player's login as a title gives it. A title loses the punctuation around a
+    /// login, such as the last bracket of `helper[bot]`, but keeps a final hyphen.
+    pub fn is_named_in_a_title(&self, typed: &str) -> bool {
+        let login = self.login.trim_start_matches(|c: char| !c.is_alphanumeric());
+        let login = login.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '-');
+        login.eq_ignore_ascii_case(typed)
+    }
 }
 
 impl Contender {

@@ -9,9 +9,9 @@ use crate::{
     },
     engine::scout,
     game::{Cell, Sight},
-    readme::referee::{
-        Origin, Settings, SharedGame, State,
-        title::{self, CommandSpec},
+    readme::{
+        parse::title::{self, CommandSpec},
+        referee::{Origin, Settings, SharedGame, State},
     },
 };
 

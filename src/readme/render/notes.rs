@@ -1,7 +1,10 @@
 //! What a run's summary and `check` tell the owner, when nothing is wrong. Each is Markdown.
 
 use super::{Links, View, picture};
-use crate::readme::referee::{SeasonRule, State, title};
+use crate::readme::{
+    parse::title,
+    referee::{SeasonRule, State},
+};
 
 pub const DELETED: &str = "The game has been deleted, and stays so. To finish, delete its workflow. \
     For a new game, commit the workflow again after that, or run `battleship init`.";

@@ -11,9 +11,12 @@ use crate::{
     art::{FleetEntry, attribute, percent},
     engine::Level,
     game::{Side, Sight},
-    readme::referee::{
-        Contender, Duel, Ending, Game, IssueNumber, Medal, Origin, Player, Score, SharedGame,
-        ShotOdds, title,
+    readme::{
+        parse::title,
+        referee::{
+            Contender, Duel, Ending, Game, IssueNumber, Medal, Origin, Player, Score, SharedGame,
+            ShotOdds,
+        },
     },
 };
 

@@ -6,8 +6,9 @@ use super::{Medium::Terminal, Messages, board};
 use crate::{
     art::count,
     game::{Layout, Side},
-    readme::referee::{
-        Contender, Duel, MAX_LEADERS, Player, Score, Settings, Standings, State, title,
+    readme::{
+        parse::title,
+        referee::{Contender, Duel, MAX_LEADERS, Player, Score, Settings, Standings, State},
     },
 };
 

@@ -8,7 +8,7 @@ use crate::{
     engine::Level,
     readme::referee::{
         Challenge, Contender, Duel, DuelEvent, DuelRefusal, IssueNumber, LastDuel, Origin, Player,
-        duels::Duels, title,
+        duels::Duels,
     },
 };
 
@@ -101,9 +101,8 @@ impl<R: Rng> Referee<'_, R> {
         login: &str,
     ) -> Result<DuelEvent, NotPlayed> {
         let mut challenges = games.state.duels.challenges.iter();
-        let challenge = challenges
-            .find(|challenge| title::rival::as_read(&challenge.player.login) == login)
-            .cloned();
+        let challenge =
+            challenges.find(|challenge| challenge.player.is_named_in_a_title(login)).cloned();
         self.accept(games, asked, challenge)
     }
 

@@ -4,8 +4,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::*;
 use crate::{
     game::{Bitboard, Cell, Rules, Side, Sinking, Spacing, Turns, cases::rules, deal},
-    readme::referee::{
-        DuelEvent, Effect, Ending, FiredShot, MAX_LEADERS, Score, UserId, audit, title,
+    readme::{
+        parse::title,
+        referee::{DuelEvent, Effect, Ending, FiredShot, MAX_LEADERS, Score, UserId, audit},
     },
 };
 

@@ -4,10 +4,8 @@ use crate::{
     engine::Level,
     game::Side,
     readme::{
-        referee::{
-            Challenge, Duel,
-            title::{ACCEPT, CHALLENGE, rival},
-        },
+        parse::title::{ACCEPT, CHALLENGE, rival},
+        referee::{Challenge, Duel},
         render::{View, markup::link, phrases::day, say},
     },
 };

@@ -17,7 +17,7 @@ use super::{
     markup::{escape, link},
     replay, results, say, victory,
 };
-use crate::readme::referee::title;
+use crate::readme::parse::title;
 
 /// The width of a README on a repository's page, in pixels. A profile's is a little more.
 const PAGE_WIDTH: usize = 838;

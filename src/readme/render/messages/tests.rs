@@ -7,7 +7,7 @@ use fluent_syntax::{
 use regex::Regex;
 
 use super::*;
-use crate::readme::referee::title::COMMANDS;
+use crate::readme::parse::title::COMMANDS;
 
 fn source(folder: &Path) -> String {
     let read = |path: &Path| {

@@ -3,10 +3,8 @@
 use super::{Parts, ReplyContext};
 use crate::art::one_line;
 use crate::readme::{
-    referee::{
-        Challenge, Contender, Origin, Player, Ruling,
-        title::{ACCEPT, RESIGN},
-    },
+    parse::title::{ACCEPT, RESIGN},
+    referee::{Challenge, Contender, Origin, Player, Ruling},
     render::{
         Medium, View,
         markup::{escape, link},

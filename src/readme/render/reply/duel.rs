@@ -5,10 +5,8 @@ use crate::{
     art::square::Annotations,
     game::{Fleet, Layout, Side, Turns},
     readme::{
-        referee::{
-            Contender, Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, Ruling,
-            title::{CommandSpec, DUEL, REMATCH, RESIGN, SHUFFLE},
-        },
+        parse::title::{CommandSpec, DUEL, REMATCH, RESIGN, SHUFFLE},
+        referee::{Contender, Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, Ruling},
         render::{View, board::Board, say},
     },
 };

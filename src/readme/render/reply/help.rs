@@ -5,7 +5,7 @@ use fluent_bundle::FluentValue;
 use crate::{
     game::{Sight, Sinking, Spacing},
     readme::{
-        referee::title::COMMANDS,
+        parse::title::COMMANDS,
         render::{View, messages::is_defined, phrases::last_square, say},
     },
 };

@@ -2,7 +2,8 @@
 
 use super::{Parts, ReplyContext};
 use crate::readme::{
-    referee::{Player, Report, Ruling, title::INSTALL},
+    parse::title::INSTALL,
+    referee::{Player, Report, Ruling},
     render::{Medium, Page, View, markup::link, say},
 };
 

@@ -7,10 +7,10 @@ use super::{
 use crate::{
     game::{PlacementError, Side, Sight},
     readme::{
-        referee::{
-            DuelRefusal, Mistake, Refusal,
-            title::{CommandSpec, FOLLOW, FORGET, INSTALL, NEW, REMATCH, RESIGN, SHUFFLE, STATS},
+        parse::title::{
+            CommandSpec, FOLLOW, FORGET, INSTALL, NEW, REMATCH, RESIGN, SHUFFLE, STATS,
         },
+        referee::{DuelRefusal, Mistake, Refusal},
         render::{Messages, View, phrases::last_square, say},
     },
 };

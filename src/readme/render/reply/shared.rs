@@ -7,7 +7,8 @@ use super::{
 };
 use crate::game::Cell;
 use crate::readme::{
-    referee::{Contender, Effect, FiredShot, Leader, Player, title::SHOOT},
+    parse::title::SHOOT,
+    referee::{Contender, Effect, FiredShot, Leader, Player},
     render::{View, board::Board, say, victory},
 };
 

@@ -5,7 +5,8 @@ use crate::{
     engine::scout,
     game::{Cell, Sight},
     readme::{
-        referee::{Effect, FiredShot, title::CommandSpec},
+        parse::title::CommandSpec,
+        referee::{Effect, FiredShot},
         render::{Medium, View, say},
     },
 };

@@ -10,14 +10,14 @@ mod tests;
 mod written;
 
 use self::{dress::is_among, list::List};
-use super::{
-    Command, DuelCommand, Mistake, Target,
-    title::{
-        self, CHALLENGE, COMMANDS, DUEL, PLACE, REMATCH, RESIGN, place::placings, rival,
-        words::Word,
-    },
+use super::title::{
+    self, CHALLENGE, COMMANDS, DUEL, PLACE, REMATCH, RESIGN, place::placings, rival, words::Word,
 };
-use crate::{engine::Level, game::CellName};
+use crate::{
+    engine::Level,
+    game::CellName,
+    readme::referee::{Command, DuelCommand, Mistake, Target},
+};
 
 /// A line with more words than this, beside its squares, is talk.
 const MAX_OTHER_WORDS: usize = 4;

@@ -2,7 +2,7 @@
 
 use super::{
     commands::Arguments,
-    words::{Word, split, texts},
+    words::{Word, texts},
 };
 use crate::{
     engine::Level,
@@ -21,7 +21,7 @@ pub fn computer(level: Level) -> String {
 }
 
 /// The challenge to whoever these words name. `text` is the line that they end.
-pub(in crate::readme::referee) fn challenge(
+pub(in crate::readme::parse) fn challenge(
     words: &[Word],
     text: &str,
 ) -> Result<DuelCommand, Mistake> {
@@ -60,11 +60,6 @@ pub(super) fn accept(
         return Err(Mistake::NoChallenger);
     }
     Ok(DuelCommand::Accept(login))
-}
-
-/// What is left of a login once it has been read from a title.
-pub fn as_read(login: &str) -> String {
-    join(&split(login), login)
 }
 
 /// The words as they were typed, with any hyphens that end the text, since `sam-` and `sam` are two accounts.

@@ -19,8 +19,10 @@ use self::{
     place::target,
     words::{Word, split, texts},
 };
-use super::{Command, Input, Mistake, Target};
-use crate::game::Cell;
+use crate::{
+    game::Cell,
+    readme::referee::{Command, Input, Mistake, Target},
+};
 
 /// What the workflow's filter looks for. An issue with neither starts no run, so it is not ours.
 const FILTER: [&str; 2] = ["battleship", "ｂａｔｔｌｅｓｈｉｐ"];

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::readme::referee::title::words::{Word, split};
+use crate::readme::parse::title::words::{Word, split};
 
 const COURTESIES: &str = "hi hello hey ahoy o7 ok okay please pls plz thanks thx cheers \
     hallo moin bitte danke hola por favor porfa gracias olá ola oi obrigado obrigada \

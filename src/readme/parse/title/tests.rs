@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use super::{rival::as_read, *};
+use super::*;
 use crate::{
     engine::Level,
     game::{CellName, Rules},
-    readme::referee::{DuelCommand, Origin},
+    readme::referee::{DuelCommand, Origin, Player},
 };
 
 const PROSE: &str = "Press Create to play.";
@@ -125,7 +125,9 @@ fn duels_and_stats_are_read_as_loosely_as_shots() {
     );
     assert_ne!(fate(&accept("sam-"), ""), fate(&accept("sam"), ""));
     for login in ["Old--Name-", "name_corp", "helper[bot]", "007"] {
-        assert_all(&format!("Accept({:?})", as_read(login)), &[&accept(login)]);
+        let command = parse(&accept(login), "").unwrap().command;
+        let Command::Duel(DuelCommand::Accept(typed)) = command else { panic!("{command:?}") };
+        assert!(Player { login: login.to_owned(), id: None }.is_named_in_a_title(&typed));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::dress::is_among;
 use crate::{
     game::{Cell, CellName},
-    readme::referee::title::{SHOOT, words::Word},
+    readme::parse::title::{SHOOT, words::Word},
 };
 
 const JOINERS: &str = "at and then und dann y luego e depois и затем と 和 然后";
