@@ -8,9 +8,9 @@ use crate::{
     game::{Side, Sight, deal},
     log,
     readme::{
-        referee::{Standings, State, audit},
+        referee::{Standings, State},
         render::status,
-        store::Loaded,
+        store::{Loaded, audit},
     },
 };
 

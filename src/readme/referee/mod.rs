@@ -1,6 +1,5 @@
 //! The README game's rules of play: the shared game, duels and scores. No I/O.
 
-mod audit;
 mod command;
 mod decide;
 mod duel;
@@ -10,9 +9,8 @@ mod forgetting;
 mod ids;
 mod medal;
 mod player;
-pub mod repair;
 mod ruling;
-mod scoring;
+pub mod scoring;
 mod season;
 mod settings;
 mod shared_game;
@@ -20,11 +18,10 @@ mod shot_odds;
 mod standings;
 mod state;
 
-pub use audit::audit;
 pub use command::{Command, DuelCommand, Input, Mistake, Origin, Placing, Request, Target};
 pub use decide::{DuelFleets, Games, Referee};
 pub use duel::Duel;
-pub use duels::Challenge;
+pub use duels::{Challenge, Duels, RankedDuellist};
 pub use finished::{Ending, Finished, Game, LoggedShot};
 pub use forgetting::{Forgetting, players_in};
 pub use ids::{Address, CommentId, IssueNumber, RepositoryId, UserId};
@@ -35,5 +32,5 @@ pub use season::{Leader, Season, SeasonRule};
 pub use settings::{Account, DuelSettings, MAX_DUELS, NextGame, Settings};
 pub use shared_game::{Move, SharedGame};
 pub use shot_odds::ShotOdds;
-pub use standings::{LastDuel, MAX_LEADERS, Ranks, Score, ScoreNotLoaded, Standings};
-pub use state::{PreviousGame, State};
+pub use standings::{LastDuel, MAX_LEADERS, OpeningScore, Ranks, Score, ScoreNotLoaded, Standings};
+pub use state::{BestGame, Opening, PreviousGame, State};

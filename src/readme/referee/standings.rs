@@ -130,7 +130,7 @@ impl Score {
     }
 
     /// A score that has only its opening part.
-    pub(super) fn opened_with(player: Player, opening: OpeningScore) -> Self {
+    pub fn opened_with(player: Player, opening: OpeningScore) -> Self {
         let OpeningScore { hits, shots, since } = opening;
         Self { hits, shots, since, opening: Some(opening), ..Self::new(player) }
     }
@@ -246,7 +246,7 @@ impl Standings {
         self.changed.iter().filter_map(|key| self.scores.get(key))
     }
 
-    pub(super) fn all(&self) -> impl Iterator<Item = &Score> {
+    pub fn all(&self) -> impl Iterator<Item = &Score> {
         self.scores.values()
     }
 
@@ -267,7 +267,7 @@ impl Standings {
     }
 
     /// A score to change, which is a fresh one for a new player.
-    pub(super) fn edit(&mut self, player: &Player) -> Result<&mut Score, ScoreNotLoaded> {
+    pub fn edit(&mut self, player: &Player) -> Result<&mut Score, ScoreNotLoaded> {
         self.of(player)?;
         self.changed.insert(player.key());
         let score = self.scores.entry(player.key()).or_insert_with(|| Score::new(player.clone()));

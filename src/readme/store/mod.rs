@@ -7,10 +7,10 @@
 mod archive;
 mod backup;
 mod error;
-mod export;
 mod json;
 mod migration;
 mod mongo;
+mod recovery;
 mod repository;
 mod state_file;
 
@@ -22,7 +22,7 @@ pub use self::{
     archive::{Archive, Changes},
     backup::{Backup, Overwrite},
     error::StoreError,
-    export::{Export, OriginalGame, Remains, export},
+    recovery::{Export, OriginalGame, Remains, audit, export},
     repository::RepositoryStore,
     state_file::{GAMES, PATH as STATE_PATH, PLAYERS, has_a_game, moves_in},
 };

@@ -6,7 +6,8 @@ use crate::{
     game::{Bitboard, Cell, Rules, Side, Sinking, Spacing, Turns, cases::rules, deal},
     readme::{
         parse::title,
-        referee::{DuelEvent, Effect, Ending, FiredShot, MAX_LEADERS, Score, UserId, audit},
+        referee::{DuelEvent, Effect, Ending, FiredShot, MAX_LEADERS, Score, UserId},
+        store::audit,
     },
 };
 

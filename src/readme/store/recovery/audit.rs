@@ -4,11 +4,13 @@ use std::{collections::BTreeSet, fmt::Debug};
 
 use jiff::Timestamp;
 
-use super::{
-    Ending, Finished, Game, MAX_LEADERS, Score, ScoreNotLoaded, SharedGame, Standings, State,
-    duels::RankedDuellist, scoring, standings::Ranks, state::BestGame,
+use crate::{
+    game::{Rules, Side, Sight},
+    readme::referee::{
+        BestGame, Ending, Finished, Game, MAX_LEADERS, RankedDuellist, Ranks, Score,
+        ScoreNotLoaded, SharedGame, Standings, State, scoring,
+    },
 };
-use crate::game::{Rules, Side, Sight};
 
 /// A sentence for each difference. `leaders` are the scores that the leaderboard is drawn from.
 pub fn audit(

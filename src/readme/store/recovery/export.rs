@@ -4,13 +4,14 @@ use anyhow::Result;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::{Archive, Backup, Store, StoreError};
+use super::{audit, repair};
 use crate::{
     game::Rules,
     readme::{
         files::Files,
         inbox::Inbox,
-        referee::{Score, Standings, State, audit, repair},
+        referee::{Score, Standings, State},
+        store::{Archive, Backup, Store, StoreError},
     },
 };
 
@@ -104,7 +105,7 @@ pub async fn export(
 
 impl Remains {
     /// A record, or `None` and a note of its loss if it is damaged.
-    pub(super) fn keep<T>(
+    pub(in crate::readme::store) fn keep<T>(
         &mut self,
         record: Result<T, StoreError>,
     ) -> Result<Option<T>, StoreError> {

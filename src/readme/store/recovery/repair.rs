@@ -8,14 +8,14 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::{
-    Finished, Game, Player, Score, ScoreNotLoaded, SharedGame, State,
-    audit::{is_sound, recount},
-    duels::Duels,
-    standings::OpeningScore,
-    state::Opening,
+use super::audit::{is_sound, recount};
+use crate::{
+    game::{Rules, Side, deal},
+    readme::referee::{
+        Duels, Finished, Game, Opening, OpeningScore, Player, Score, ScoreNotLoaded, SharedGame,
+        State,
+    },
 };
-use crate::game::{Rules, Side, deal};
 
 /// A state for these games to go on from, in the place of one that is lost.
 pub fn state_after(games: &[Finished], rules: Rules, now: Timestamp) -> State {

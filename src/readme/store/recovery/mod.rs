@@ -1,0 +1,10 @@
+//! Finds records that disagree, and makes a usable backup of a damaged store.
+
+mod audit;
+mod export;
+mod repair;
+
+pub use self::{
+    audit::audit,
+    export::{Export, OriginalGame, Remains, export},
+};
