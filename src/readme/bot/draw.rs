@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context as _, Result};
 use jiff::Timestamp;
 
-use super::{Context, LoadedGame};
+use super::{
+    Context, LoadedGame,
+    own_files::{ATTRIBUTES, ATTRIBUTES_PATH, FINAL_BOARDS, HEAT_MAPS, REPLAYS},
+};
 use crate::art::theme::Tile;
 use crate::readme::{
     config::Config,
@@ -20,15 +23,6 @@ use crate::readme::{
         results, rules, victory,
     },
 };
-
-pub(super) const ATTRIBUTES_PATH: &str = ".battleship/.gitattributes";
-/// The game's commits pass through no filter, so a clone that applied one would find them all modified.
-pub(super) const ATTRIBUTES: &str = "\
-# Battleship commits these files as they are, whatever Git LFS is told elsewhere.
-img/** !filter !diff !merge
-replays/** !filter !diff !merge
-*.json* !filter !diff !merge
-";
 
 /// If more replays than this are missing, all are drawn again.
 const MAX_UNDRAWN: usize = 1000;
@@ -67,7 +61,7 @@ pub fn draw(game: &LoadedGame) -> Result<Vec<Edit>> {
         return Err(anyhow::Error::from(misfit).context(readme.path));
     }
     // A copied repository comes with replays of somebody else's games.
-    let mut edits = replay::FOLDER.removals(files)?;
+    let mut edits = REPLAYS.removals(files)?;
     edits.extend(draw_view(files, view, &config.sections, Unmarked::Append)?);
     Ok(edits)
 }
@@ -119,7 +113,7 @@ pub fn draw_view(
 
     edits.extend(keep_only(
         files,
-        &heat::FOLDER,
+        &HEAT_MAPS,
         heat::path(view).filter(|_| sections.heat_map),
         || heat::svg(view),
     )?);
@@ -127,7 +121,7 @@ pub fn draw_view(
         Some(_) => (Some(results::podium_path(view)), results::podium),
         None => (victory::path(view).filter(|_| sections.last_game), victory::svg),
     };
-    edits.extend(keep_only(files, &victory::FOLDER, path, || draw(view))?);
+    edits.extend(keep_only(files, &FINAL_BOARDS, path, || draw(view))?);
     Ok(edits)
 }
 

@@ -7,7 +7,8 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Context, decide, draw, load, load::deal_again, own_branch, save, save::commit_message,
+    Context, decide, draw, load, load::deal_again, own_branch, own_files::REPLAYS, save,
+    save::commit_message,
 };
 use crate::log;
 use crate::readme::{
@@ -17,7 +18,7 @@ use crate::readme::{
     page::{Readme, Unmarked},
     referee::{Command, Input, Player, PlayerKey, Request, Ruling, players_in},
     render::{
-        Links, Medium, View, marked, replay,
+        Links, Medium, View, marked,
         reply::{Envelope, reply},
     },
     store::{Archive, Backup, Overwrite, Store, StoreError},
@@ -101,7 +102,7 @@ impl Local {
         let view =
             View { marked, ..draw::view(&backup.state, &standings, &self.links, &self.config) };
         let mut edits = draw::draw_view(&tree, view, &self.config.sections, Unmarked::Append)?;
-        edits.extend(replay::FOLDER.removals(&tree)?);
+        edits.extend(REPLAYS.removals(&tree)?);
         edits.extend(draw::draw_replays(backup.games(), |_| true, view));
         edits.push(draw::draw_standings(view, async { Ok(backup.scores().to_vec()) }).await?);
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);

@@ -2,6 +2,7 @@
 
 use anyhow::{Context as _, Result, bail, ensure};
 
+use super::own_files::REPLAYS;
 use crate::{
     log,
     readme::{
@@ -9,7 +10,7 @@ use crate::{
         files::{Edit, Files},
         git::{Git, Tree},
         page::{Readme, Unmarked, splice},
-        render::{Links, picture, replay},
+        render::{Links, picture},
         store::{GAMES, PLAYERS, STATE_PATH},
     },
 };
@@ -65,7 +66,7 @@ pub(super) fn carry(
     let Readme { path, kind, bytes, .. } = Readme::find(to, links, config.readme.as_deref())?;
     let bytes = splice(&bytes, "", Unmarked::Append).with_context(|| path.clone())?;
     let mut edits = vec![Edit::Write { path, bytes, kind }];
-    for folder in [PLAYERS, GAMES, replay::FOLDER] {
+    for folder in [PLAYERS, GAMES, REPLAYS] {
         edits.extend(folder.removals(to)?);
     }
     for path in

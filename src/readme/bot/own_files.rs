@@ -4,12 +4,25 @@ use std::{collections::BTreeSet, io, sync::LazyLock};
 
 use regex::Regex;
 
-use super::draw::{ATTRIBUTES, ATTRIBUTES_PATH};
 use crate::readme::{
     files::{Files, GameFolder},
     render::{heat, replay, results, rules, victory},
     store::{GAMES, PLAYERS, STATE_PATH},
 };
+
+pub(super) const ATTRIBUTES_PATH: &str = ".battleship/.gitattributes";
+/// The game's commits pass through no filter, so a clone that applied one would find them all modified.
+pub(super) const ATTRIBUTES: &str = "\
+# Battleship commits these files as they are, whatever Git LFS is told elsewhere.
+img/** !filter !diff !merge
+replays/** !filter !diff !merge
+*.json* !filter !diff !merge
+";
+
+pub const REPLAYS: GameFolder = GameFolder { path: replay::FOLDER, is_ours: replay::is_file_name };
+pub const HEAT_MAPS: GameFolder = GameFolder { path: heat::FOLDER, is_ours: heat::is_file_name };
+pub const FINAL_BOARDS: GameFolder =
+    GameFolder { path: victory::FOLDER, is_ours: victory::is_file_name };
 
 /// The tiles of every theme that has been used, by any release.
 pub const TILES: GameFolder =
@@ -24,7 +37,7 @@ static TILE: LazyLock<Regex> = LazyLock::new(|| {
 /// Their paths. The README and the settings are the owner's.
 pub fn own_files(files: &dyn Files) -> io::Result<BTreeSet<String>> {
     let mut paths = BTreeSet::new();
-    for folder in [PLAYERS, GAMES, TILES, replay::FOLDER, heat::FOLDER, victory::FOLDER] {
+    for folder in [PLAYERS, GAMES, TILES, REPLAYS, HEAT_MAPS, FINAL_BOARDS] {
         paths.extend(folder.paths(files)?);
     }
     for path in [STATE_PATH, rules::PATH, results::PATH] {

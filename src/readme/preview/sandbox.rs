@@ -160,7 +160,7 @@ impl Sandbox {
 
     /// A finished game's picture or page, a page of the index, the rules or the standings.
     pub fn replay(&self, path: &str) -> Result<Option<String>> {
-        let is_a_page = (path.starts_with(replay::FOLDER.path) && !path.contains(".."))
+        let is_a_page = (path.starts_with(replay::FOLDER) && !path.contains(".."))
             || [rules::PATH, results::PATH].contains(&path);
         let bytes = if is_a_page { self.file(path)? } else { None };
         Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))

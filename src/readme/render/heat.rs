@@ -16,11 +16,10 @@ use crate::{
         theme::fingerprint,
     },
     engine::Odds,
-    readme::files::GameFolder,
 };
 
 /// The folder that holds the current map, and no other.
-pub const FOLDER: GameFolder = GameFolder { path: ".battleship/img/odds", is_ours: is_a_heat_map };
+pub const FOLDER: &str = ".battleship/img/odds";
 
 /// Backgrounds from dark to bright, each with its ink, so that the order shows without colour vision too.
 const RAMP: [(&str, &str); 7] = [
@@ -37,11 +36,11 @@ const RAMP: [(&str, &str); 7] = [
 pub fn path(view: View) -> Option<String> {
     let (game, sight) = (view.state.shared.number(), view.state.shared.sight());
     let drawn_from = fingerprint([view.theme.folder(), &format!("{sight:?}")]);
-    (!sight.is_won())
-        .then(|| format!("{}/{game}-{}-{drawn_from}.svg", FOLDER.path, sight.shots().len()))
+    (!sight.is_won()).then(|| format!("{FOLDER}/{game}-{}-{drawn_from}.svg", sight.shots().len()))
 }
 
-fn is_a_heat_map(path: &str) -> bool {
+/// Whether a file in [`FOLDER`] has the name of a heat map.
+pub fn is_file_name(path: &str) -> bool {
     let parts: Vec<_> = path.strip_suffix(".svg").unwrap_or_default().split('-').collect();
     parts.len() == 3 && parts.iter().all(|part| u64::from_str_radix(part, 16).is_ok())
 }

@@ -4,19 +4,11 @@ use super::{View, markup::link, picture, replay, say};
 use crate::{
     art::{attribute, theme::fingerprint},
     game::Outcome,
-    readme::{
-        files::GameFolder,
-        referee::{Player, PreviousGame},
-    },
+    readme::referee::{Player, PreviousGame},
 };
 
 /// The folder that holds the picture of the last final board, and no other.
-pub const FOLDER: GameFolder = GameFolder {
-    path: ".battleship/img/final",
-    is_ours: |name| {
-        name.strip_suffix(".svg").is_some_and(|name| u32::from_str_radix(name, 16).is_ok())
-    },
-};
+pub const FOLDER: &str = ".battleship/img/final";
 /// The most players that are named as the crew.
 const MAX_CREW: usize = 8;
 
@@ -105,7 +97,7 @@ fn crew(view: View, won: &PreviousGame) -> Option<String> {
 pub fn path(view: View) -> Option<String> {
     let sight = view.state.earlier()?.shared.sight();
     sight.is_won().then(|| {
-        format!("{}/{}.svg", FOLDER.path, fingerprint([view.theme.folder(), &format!("{sight:?}")]))
+        format!("{FOLDER}/{}.svg", fingerprint([view.theme.folder(), &format!("{sight:?}")]))
     })
 }
 
@@ -113,4 +105,9 @@ pub fn path(view: View) -> Option<String> {
 pub fn svg(view: View) -> String {
     let Some(won) = view.state.earlier() else { return String::new() };
     picture::of(view, &won.shared, &[], None)
+}
+
+/// Whether a file in [`FOLDER`] has the name of a final board or a podium.
+pub fn is_file_name(name: &str) -> bool {
+    name.strip_suffix(".svg").is_some_and(|name| u32::from_str_radix(name, 16).is_ok())
 }

@@ -7,13 +7,9 @@ mod picture;
 use std::ops::RangeInclusive;
 
 use super::{View, say};
-use crate::{
-    art::attribute,
-    readme::{files::GameFolder, referee::Finished},
-};
+use crate::{art::attribute, readme::referee::Finished};
 
-pub const FOLDER: GameFolder =
-    GameFolder { path: ".battleship/replays", is_ours: is_a_replay_file };
+pub const FOLDER: &str = ".battleship/replays";
 
 /// The file that says who was hidden when the replays were drawn, as a fingerprint.
 pub const HIDDEN_PATH: &str = ".battleship/replays/hidden.txt";
@@ -64,16 +60,16 @@ impl ReplayFile<'_> {
 }
 
 pub fn page_path(replay: u32) -> String {
-    format!("{}/{}/{replay}.md", FOLDER.path, page_index(replay))
+    format!("{FOLDER}/{}/{replay}.md", page_index(replay))
 }
 
 fn picture_path(replay: u32) -> String {
-    format!("{}/{}/{replay}.svg", FOLDER.path, page_index(replay))
+    format!("{FOLDER}/{}/{replay}.svg", page_index(replay))
 }
 
 /// The page of the index that lists this replay. GitHub shows a README when its folder is opened.
 pub(super) fn index_path(replay: u32) -> String {
-    format!("{}/{}/README.md", FOLDER.path, page_index(replay))
+    format!("{FOLDER}/{}/README.md", page_index(replay))
 }
 
 fn image(view: View, source: &str) -> String {
@@ -83,7 +79,8 @@ fn image(view: View, source: &str) -> String {
     format!(r#"<img src="{src}" width="320" alt="{alt}">"#)
 }
 
-fn is_a_replay_file(path: &str) -> bool {
+/// Whether a path within [`FOLDER`] is that of a replay's file.
+pub fn is_file_name(path: &str) -> bool {
     let is_a_number = |text: &str| text.parse::<u32>().is_ok();
     let (folder, name) = path.split_once('/').unwrap_or_default();
     let replay = name.strip_suffix(".md").or(name.strip_suffix(".svg"));

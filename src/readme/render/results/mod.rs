@@ -20,7 +20,7 @@ const PRIZES: [&str; 3] = ["🏆", "🥈", "🥉"];
 
 /// The path of the podium's picture, which takes the place of the last final board's.
 pub fn podium_path(view: View) -> String {
-    format!("{}/{}.svg", victory::FOLDER.path, fingerprint([podium(view)]))
+    format!("{}/{}.svg", victory::FOLDER, fingerprint([podium(view)]))
 }
 
 /// What stands in the board's place. The names are links, and mention nobody.
