@@ -4,12 +4,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Contender, Duel, IssueNumber, Origin, Player, Score,
+    Contender, Duel, IssueNumber, Origin, Player,
+    leaderboard::{Leaderboard, Row},
     standings::{Ranks, is_zero},
 };
-
-/// How many duellists the ranking keeps.
-const MAX_RANKED: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duels {
@@ -27,9 +25,8 @@ pub struct Duels {
     pub live: Vec<Duel>,
     /// The ranks by wins, of everyone who has finished a duel.
     pub ranks: Ranks,
-    /// Most wins first, and of equals whoever got there first. Wins never fall, so nobody outside
-    /// this list can belong on it without winning.
-    pub champions: Vec<RankedDuellist>,
+    /// The players with the most wins.
+    pub champions: Leaderboard<RankedDuellist>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +55,18 @@ pub struct RankedDuellist {
     pub player: Player,
     pub won: u64,
     pub lost: u64,
+}
+
+impl Row for RankedDuellist {
+    const CAPACITY: usize = 5;
+
+    fn player(&self) -> &Player {
+        &self.player
+    }
+
+    fn points(&self) -> u64 {
+        self.won
+    }
 }
 
 impl Duels {
@@ -140,22 +149,11 @@ impl Duels {
                 Contender::Computer(_) => None,
             });
         let challenging = self.challenges.iter_mut().map(|challenge| &mut challenge.player);
-        let ranked = self.champions.iter_mut().map(|champion| &mut champion.player);
-        for known in duelling.chain(challenging).chain(ranked).filter(|known| known.is(player)) {
+        for known in duelling.chain(challenging).filter(|known| known.is(player)) {
             known.clone_from(player);
         }
-    }
-
-    /// Brings the list up to date with a score that has just won or lost a duel.
-    pub(super) fn rank(&mut self, score: &Score) {
-        let (won, lost) = (score.duels_won, score.duels_lost);
-        let champion = RankedDuellist { player: score.player.clone(), won, lost };
-        match self.champions.iter_mut().find(|known| known.player.is(&score.player)) {
-            Some(known) => *known = champion,
-            None => self.champions.extend((won > 0).then_some(champion)),
+        if let Some(row) = self.champions.row_of(player) {
+            self.champions.update(RankedDuellist { player: player.clone(), ..*row });
         }
-        // A stable sort lifts a winner only past those who now have fewer wins.
-        self.champions.sort_by_key(|champion| std::cmp::Reverse(champion.won));
-        self.champions.truncate(MAX_RANKED);
     }
 }

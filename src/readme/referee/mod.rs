@@ -7,6 +7,7 @@ mod duels;
 mod finished;
 mod forgetting;
 mod ids;
+mod leaderboard;
 mod medal;
 mod player;
 mod ruling;

@@ -2,8 +2,8 @@
 //! with these functions, and the audit counts over again with them.
 
 use super::{
-    Contender, Ending, Finished, Game, LastDuel, Medal, Move, Score, ScoreNotLoaded, SharedGame,
-    Standings, State,
+    Contender, Ending, Finished, Game, LastDuel, Medal, Move, RankedDuellist, Score,
+    ScoreNotLoaded, SharedGame, Standings, State,
     state::{BestGame, PreviousGame},
 };
 use crate::{
@@ -119,7 +119,11 @@ fn finish_duel(
         add(&mut score.duels_won, won);
         add(&mut score.duels_lost, !won);
         state.duels.ranks.shift(before, score.duels_won);
-        state.duels.rank(score);
+        state.duels.champions.update(RankedDuellist {
+            player: score.player.clone(),
+            won: score.duels_won,
+            lost: score.duels_lost,
+        });
 
         if won && ending == Ending::Sunk {
             let loser = duel.contender(side.other());

@@ -3,12 +3,13 @@
 //! A score holds its own part of each season, and the season holds its leaders and ranks. So neither a
 //! move nor the start of a season has to read every player.
 
-use std::cmp::Reverse;
-
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_LEADERS, Player, Ranks, Score, Settings};
+use super::{
+    MAX_LEADERS, Player, Ranks, Score, Settings,
+    leaderboard::{Leaderboard, Row},
+};
 
 /// How many seasons that have ended can be taken up again, as after a typo in the name.
 const MAX_RESUMABLE: usize = 10;
@@ -41,8 +42,7 @@ pub struct Seasons {
 pub struct Season {
     pub name: String,
     pub is_monthly: bool,
-    /// Most hits first, and of equals whoever got there first.
-    pub leaders: Vec<Leader>,
+    pub leaders: Leaderboard<Leader>,
     pub ranks: Ranks,
 }
 
@@ -52,6 +52,18 @@ pub struct Leader {
     pub player: Player,
     pub hits: u64,
     pub shots: u64,
+}
+
+impl Row for Leader {
+    const CAPACITY: usize = MAX_LEADERS;
+
+    fn player(&self) -> &Player {
+        &self.player
+    }
+
+    fn points(&self) -> u64 {
+        self.hits
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -157,14 +169,6 @@ impl Seasons {
         (score.earlier_seasons)
             .retain(|own| self.resumable.iter().any(|&(number, _)| number == own.number));
         ranks.shift(before.map(|before| before.hits), hits);
-
-        let leader = Leader { player: score.player.clone(), hits, shots };
-        match leaders.iter_mut().find(|known| known.player.is(&score.player)) {
-            Some(known) => *known = leader,
-            None => leaders.extend(is_a_hit.then_some(leader)),
-        }
-        // A stable sort lifts a player only past those who now have fewer hits.
-        leaders.sort_by_key(|leader| Reverse(leader.hits));
-        leaders.truncate(MAX_LEADERS);
+        leaders.update(Leader { player: score.player.clone(), hits, shots });
     }
 }

@@ -1,15 +1,14 @@
 //! Scores and ranks, kept so that a move never has to read every player.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Contender, Ending, Forgetting, IssueNumber, Medal, Player, PlayerKey, season::SeasonScore,
+    Contender, Ending, Forgetting, IssueNumber, Medal, Player, PlayerKey,
+    leaderboard::{Leaderboard, Row},
+    season::SeasonScore,
 };
 
 /// The longest leaderboard that can be shown, and so the number of leaders that a store loads.
@@ -146,6 +145,18 @@ impl Score {
     }
 }
 
+impl Row for &Score {
+    const CAPACITY: usize = MAX_LEADERS;
+
+    fn player(&self) -> &Player {
+        &self.player
+    }
+
+    fn points(&self) -> u64 {
+        self.hits
+    }
+}
+
 pub(super) fn is_zero(number: &u64) -> bool {
     *number == 0
 }
@@ -233,12 +244,11 @@ impl Standings {
         }
     }
 
-    /// The best players, best first.
-    pub fn leaders(&self, count: usize) -> Vec<&Score> {
+    /// The all-time leaderboard.
+    pub fn leaders(&self) -> Leaderboard<&Score> {
         let mut scores: Vec<_> = self.scores.values().filter(|score| score.shots > 0).collect();
-        scores.sort_by_key(|score| (Reverse(score.hits), score.since));
-        scores.truncate(count.min(MAX_LEADERS));
-        scores
+        scores.sort_by_key(|score| score.since);
+        Leaderboard::of(scores)
     }
 
     /// The scores that differ from those that were loaded.

@@ -4,7 +4,7 @@
 use super::{View, say};
 use crate::{
     art::theme::fingerprint,
-    readme::referee::{Leader, MAX_LEADERS, Player, Ranks, Score, Season},
+    readme::referee::{Leader, Player, Ranks, Score, Season},
 };
 
 impl View<'_> {
@@ -25,7 +25,7 @@ impl View<'_> {
     /// The best players that rank, best first, and the ranks in which they have moved up past the
     /// others. They are the season's, if there is one.
     pub(super) fn leaderboard(self) -> (Vec<Leader>, Ranks) {
-        let all_time = self.standings.leaders(MAX_LEADERS).into_iter();
+        let all_time = self.standings.leaders().into_iter();
         let all_time = all_time.filter_map(|score| self.row_of(score));
         let (mut leaders, ranks): (Vec<_>, _) = match &self.state.seasons.current {
             // A season's own list has only those with a hit.
@@ -53,7 +53,7 @@ impl View<'_> {
 
     /// The all-time ranks by hits, in which the others move up past a leader who does not rank.
     pub(super) fn ranks(self) -> Ranks {
-        let leaders = self.standings.leaders(MAX_LEADERS).into_iter();
+        let leaders = self.standings.leaders().into_iter();
         let left_out = leaders.filter(|score| !self.settings.ranks(&score.player));
         self.state.ranks.without(left_out.map(|score| score.hits))
     }

@@ -8,7 +8,7 @@ use crate::{
     game::{Layout, Side},
     readme::{
         parse::title,
-        referee::{Contender, Duel, MAX_LEADERS, Player, Score, Settings, Standings, State},
+        referee::{Contender, Duel, Player, Score, Settings, Standings, State},
     },
 };
 
@@ -17,10 +17,8 @@ const LEADERS: usize = 5;
 pub fn text(state: &State, standings: &Standings, settings: &Settings) -> String {
     let (shared, messages) = (&state.shared, &Messages::default().plain());
     let over = if shared.sight().is_won() { " · won" } else { "" };
-    let unranked = standings
-        .leaders(MAX_LEADERS)
-        .into_iter()
-        .filter(|score| settings.is_unranked(&score.player));
+    let unranked =
+        standings.leaders().into_iter().filter(|score| settings.is_unranked(&score.player));
     let ranks = state.ranks.without(unranked.map(|score| score.hits));
     let leaders = leaders(standings, settings).filter(|score| score.hits > 0).map(|score| {
         format!(
@@ -46,7 +44,7 @@ pub fn text(state: &State, standings: &Standings, settings: &Settings) -> String
 }
 
 fn leaders<'a>(standings: &'a Standings, settings: &Settings) -> impl Iterator<Item = &'a Score> {
-    let leaders = standings.leaders(MAX_LEADERS).into_iter();
+    let leaders = standings.leaders().into_iter();
     leaders.filter(|score| is_listed(&score.player, settings)).take(LEADERS)
 }
 

@@ -7,7 +7,7 @@ use super::{Here, StoreError, json};
 use crate::readme::{
     files::{Edit, Files, GameFolder},
     inbox::Inbox,
-    referee::{MAX_LEADERS, RepositoryId, Score, Standings, State},
+    referee::{RepositoryId, Score, Standings, State},
 };
 
 pub const PATH: &str = ".battleship/state.json";
@@ -178,7 +178,7 @@ pub fn game(
     standings: &Standings,
     score_files: usize,
 ) -> Edit {
-    let leaders = standings.leaders(MAX_LEADERS).into_iter().cloned().collect();
+    let leaders = standings.leaders().into_iter().cloned().collect();
     let stored = Stored {
         state: Some(state.clone()),
         inbox: Some(inbox.clone()),

@@ -6,7 +6,7 @@ use crate::{
     game::{Bitboard, Cell, Rules, Side, Sinking, Spacing, Turns, cases::rules, deal},
     readme::{
         parse::title,
-        referee::{DuelEvent, Effect, Ending, FiredShot, MAX_LEADERS, Score, UserId},
+        referee::{DuelEvent, Effect, Ending, FiredShot, Score, UserId},
         store::audit,
     },
 };
@@ -53,8 +53,7 @@ impl Harness {
     }
 
     fn batch(&mut self, requests: &[Request]) -> Vec<Ruling> {
-        let leaders: Vec<_> =
-            self.everyone().leaders(MAX_LEADERS).into_iter().take(2).cloned().collect();
+        let leaders: Vec<_> = self.everyone().leaders().into_iter().take(2).cloned().collect();
         let Self { settings, games, scores, now, rng } = self;
         let mut referee =
             Referee { settings, owner: Some("p0"), now: *now, known_until: Timestamp::MAX, rng };

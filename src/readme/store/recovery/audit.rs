@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use crate::{
     game::{Rules, Side, Sight},
     readme::referee::{
-        BestGame, Ending, Finished, Game, MAX_LEADERS, RankedDuellist, Ranks, Score,
-        ScoreNotLoaded, SharedGame, Standings, State, scoring,
+        BestGame, Ending, Finished, Game, RankedDuellist, Ranks, Score, ScoreNotLoaded, SharedGame,
+        Standings, State, scoring,
     },
 };
 
@@ -37,7 +37,7 @@ pub fn audit(
 
     let table = |standings: &Standings| -> Vec<_> {
         let row = |score: &Score| (score.player.key().to_string(), score.hits, score.shots);
-        standings.leaders(MAX_LEADERS).into_iter().map(row).collect()
+        standings.leaders().into_iter().map(row).collect()
     };
     audit.compare_lists(
         "the leaderboard (player, hits, shots)",
