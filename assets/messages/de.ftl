@@ -203,7 +203,6 @@ reply-to-duel = Für ein eigenes Spiel gegen den Computer antworte mit `duel`.
 following = { $player } wird erwähnt, wenn Spiel { $game } endet.
 not-following = { $player } wird nicht erwähnt, wenn Spiel { $game } endet.
 followers-told = Das Spiel, dem ihr gefolgt seid, ist vorbei: { $players }
-replay-file = Das Replay liegt in { $path }
 link-replay = Replay ansehen
 
 
@@ -243,7 +242,6 @@ accept-by-rival-reply = { $rival } kann zum Annehmen hier mit `accept` antworten
 rival-not-told = Der Bot hat { $rival } nicht benachrichtigt. Schick diesen Link weiter: { $link }
 accept-by-title = Ein Issue mit dem Titel `{ $title }` nimmt sie an.
 challenge-terms = Sie gilt bis { $until }. { $player } wird bei der Annahme erwähnt und feuert zuerst.
-challenge-titles = `{ $accept }` nimmt sie an, `battleship|resign` zieht sie zurück.
 link-withdraw = Herausforderung zurückziehen
 duel-began = Duell { $duel } hat begonnen.
 duel-began-detail = { $player } tritt gegen { $rival } an. Beide Flotten werden zufällig aufgestellt und bleiben bis zum Ende verborgen.

@@ -222,7 +222,6 @@ reply-to-duel = For a game of your own against the computer, reply `duel`.
 following = { $player } will be mentioned when game { $game } ends.
 not-following = { $player } will not be mentioned when game { $game } ends.
 followers-told = The game that you followed has ended: { $players }
-replay-file = The replay is in { $path }
 link-replay = Watch the replay
 
 
@@ -262,7 +261,6 @@ accept-by-rival-reply = { $rival } can take it up by replying here with `accept`
 rival-not-told = The bot has not told { $rival }. Send them this link: { $link }
 accept-by-title = An issue titled `{ $title }` takes it up.
 challenge-terms = It is open until { $until }. { $player } will be mentioned when it is accepted, and fires first.
-challenge-titles = `{ $accept }` takes it up, and `battleship|resign` withdraws it.
 link-withdraw = Withdraw the challenge
 duel-began = Duel { $duel } has begun.
 duel-began-detail = { $player } faces { $rival }. Both fleets are dealt at random, and stay hidden until the end.

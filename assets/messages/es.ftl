@@ -215,7 +215,6 @@ reply-to-duel = Para jugar tu propia partida contra la máquina, responde `duel`
 following = { $player } recibirá una mención cuando termine la partida { $game }.
 not-following = { $player } no recibirá una mención cuando termine la partida { $game }.
 followers-told = { $players }: terminó la partida que seguías.
-replay-file = La repetición está en { $path }
 link-replay = Ver la repetición
 
 
@@ -255,7 +254,6 @@ accept-by-rival-reply = { $rival } puede aceptarlo respondiendo aquí con `accep
 rival-not-told = El bot no ha avisado a { $rival }. Envíale este enlace: { $link }
 accept-by-title = Un issue con el título `{ $title }` lo acepta.
 challenge-terms = Está abierto hasta el { $until }. { $player } recibirá una mención cuando se acepte y disparará primero.
-challenge-titles = `{ $accept }` lo acepta y `battleship|resign` lo retira.
 link-withdraw = Retirar el desafío
 duel-began = Empezó el duelo { $duel }.
 duel-began-detail = { $player } se enfrenta a { $rival }. Ambas flotas se colocan al azar y quedan ocultas hasta el final.

@@ -167,7 +167,6 @@ reply-to-duel = コンピューターと1対1で遊ぶには、`duel` と返信�
 following = ゲーム{ $game }の終了時に { $player } をメンションします。
 not-following = ゲーム{ $game }の終了時に { $player } をメンションしません。
 followers-told = フォロー中のゲームが終了しました： { $players }
-replay-file = リプレイの保存先： { $path }
 link-replay = リプレイを見る
 
 
@@ -205,7 +204,6 @@ accept-by-rival-reply = { $rival } がここに `accept` と返信すると、�
 rival-not-told = { $rival } には通知していません。このリンクを送ってください： { $link }
 accept-by-title = `{ $title }` というタイトルの issue で受けられます。
 challenge-terms = 受付は { $until } までです。対戦が成立すると、先攻の { $player } をメンションします。
-challenge-titles = `{ $accept }` で挑戦を受け、`battleship|resign` で取り下げます。
 link-withdraw = 挑戦を取り下げる
 duel-began = 対戦{ $duel }が始まりました。
 duel-began-detail = { $player } 対 { $rival } です。両艦隊はランダムに配置され、最後まで公開されません。

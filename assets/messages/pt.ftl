@@ -225,7 +225,6 @@ reply-to-duel = Para uma partida só sua contra o computador, responda `duel`.
 following = { $player } receberá uma menção quando a partida { $game } terminar.
 not-following = { $player } não receberá uma menção quando a partida { $game } terminar.
 followers-told = A partida que vocês seguiam terminou: { $players }
-replay-file = O replay está em { $path }
 link-replay = Ver o replay
 
 
@@ -265,7 +264,6 @@ accept-by-rival-reply = { $rival } pode aceitar respondendo aqui com `accept`.
 rival-not-told = O bot não avisou { $rival }. Envie este link: { $link }
 accept-by-title = Uma issue com o título `{ $title }` o aceita.
 challenge-terms = O desafio vale até { $until }. { $player } recebe uma menção quando ele for aceito e atira primeiro.
-challenge-titles = `{ $accept }` aceita o desafio, e `battleship|resign` o retira.
 link-withdraw = Retirar o desafio
 duel-began = O duelo { $duel } começou.
 duel-began-detail = { $player } enfrenta { $rival }. As duas frotas são posicionadas ao acaso e ficam ocultas até o fim.

@@ -218,7 +218,6 @@ reply-to-duel = Чтобы сыграть свою партию против к�
 following = { $player } получит упоминание, когда закончится игра { $game }.
 not-following = { $player } не получит упоминания, когда закончится игра { $game }.
 followers-told = Игра, за которой вы следили, закончилась: { $players }
-replay-file = Повтор сохранён в { $path }
 link-replay = Смотреть повтор
 
 
@@ -258,7 +257,6 @@ accept-by-rival-reply = { $rival } может принять его, ответ�
 rival-not-told = Бот не отправлял уведомление для { $rival }. Перешлите эту ссылку: { $link }
 accept-by-title = Принять его можно через issue с заголовком `{ $title }`.
 challenge-terms = Вызов действует до { $until }. Когда его примут, { $player } получит упоминание и сделает первый выстрел.
-challenge-titles = `{ $accept }` принимает вызов, а `battleship|resign` отзывает его.
 link-withdraw = Отозвать вызов
 duel-began = Дуэль { $duel } началась.
 duel-began-detail = Сражаются { $player } и { $rival }. Оба флота расставлены случайно и скрыты до самого конца.

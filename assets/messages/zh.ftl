@@ -167,7 +167,6 @@ reply-to-duel = 想和电脑单独来一局，请回复 `duel`。
 following = 第 { $game } 局结束时会提及 { $player }。
 not-following = 第 { $game } 局结束时不会提及 { $player }。
 followers-told = 你关注的那一局已结束： { $players }
-replay-file = 回放保存在 { $path }
 link-replay = 观看回放
 
 
@@ -205,7 +204,6 @@ accept-by-rival-reply = { $rival } 在这里回复 `accept` 即可应战。
 rival-not-told = 机器人没有通知 { $rival }。请把这个链接发给对方： { $link }
 accept-by-title = 标题为 `{ $title }` 的 issue 可以应战。
 challenge-terms = 挑战有效期至 { $until }。有人应战时会提及 { $player }，并由其先开炮。
-challenge-titles = 用 `{ $accept }` 应战，用 `battleship|resign` 撤回挑战。
 link-withdraw = 撤回挑战
 duel-began = 第 { $duel } 场对决开始了。
 duel-began-detail = { $player } 对阵 { $rival }。双方舰队随机布置，结束前不会公开。

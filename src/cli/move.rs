@@ -11,9 +11,10 @@ use super::{
 use crate::{
     log,
     readme::{
+        bot::ReplyFormat,
         parse::title,
         referee::{Player, Request, UserId},
-        render::{Medium, Repository},
+        render::Repository,
     },
 };
 
@@ -60,8 +61,9 @@ impl Args {
         let local = checkout::local(self.repo).await?;
         let player = Player { login: login.trim().to_owned(), id: id.map(UserId) };
         let request = Request { input, player: Some(player), address: None, at: local.now };
-        let medium = if io::stdout().is_terminal() { Medium::Terminal } else { Medium::Markdown };
-        log::result(&local.play(request, medium, &mut rand::rng()).await?);
+        let format =
+            if io::stdout().is_terminal() { ReplyFormat::Text } else { ReplyFormat::Markdown };
+        log::result(&local.play(request, format, &mut rand::rng()).await?);
         Ok(())
     }
 }

@@ -153,3 +153,19 @@ fn a_wrong_call_exits_with_2_and_a_failure_with_1() {
     finish(checkout.command(&["status"]).env("GIT_CEILING_DIRECTORIES", ceiling))
         .fails_with("inside a git checkout");
 }
+
+#[test]
+fn a_terminal_gets_the_reply_as_text() {
+    let checkout = Profile::new().checkout();
+    checkout.write(CONFIG, ALL_HITS);
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut fire = checkout.command(&["move", &shoot("A1"), "--player", "alice"]);
+    assert!(fire.stdout(terminal.slave).status().unwrap().success());
+    drop(fire);
+
+    let mut shown = Vec::new();
+    // Linux ends the reading of a closed terminal with an error.
+    let _ = std::io::Read::read_to_end(&mut fs::File::from(terminal.master), &mut shown);
+    let shown = String::from_utf8(shown).unwrap().replace('\r', "");
+    insta::assert_snapshot!(shown.replace("shoot|C1", "shoot|B1"));
+}

@@ -18,8 +18,8 @@ use crate::readme::{
     page::{Readme, Unmarked},
     referee::{Command, Input, Player, PlayerKey, Request, Ruling, players_in},
     render::{
-        Links, Medium, View, marked,
-        reply::{Envelope, reply},
+        Links, View, marked,
+        reply::{Envelope, reply, reply_as_text},
     },
     store::{Archive, Backup, Overwrite, Store, StoreError},
 };
@@ -32,15 +32,21 @@ pub struct Local {
     pub now: Timestamp,
 }
 
+#[derive(Clone, Copy)]
+pub enum ReplyFormat {
+    Markdown,
+    Text,
+}
+
 impl Local {
     /// Applies one request, redraws and commits, and gives the reply.
     pub async fn play(
         &self,
         request: Request,
-        medium: Medium,
+        format: ReplyFormat,
         rng: &mut impl Rng,
     ) -> Result<String> {
-        self.play_batch(Batch::of([request], self.now), medium, rng).await
+        self.play_batch(Batch::of([request], self.now), format, rng).await
     }
 
     /// Does for everyone who has played under this login what `battleship|forget` does, and commits.
@@ -55,7 +61,7 @@ impl Local {
         let requests: Vec<_> =
             self.players_called(login).await?.into_values().map(request).collect();
         ensure!(!requests.is_empty(), "nobody in the game is called {login:?}, so nothing changed");
-        self.play_batch(Batch::of(requests, self.now), Medium::Terminal, rng).await.map(drop)
+        self.play_batch(Batch::of(requests, self.now), ReplyFormat::Text, rng).await.map(drop)
     }
 
     async fn players_called(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
@@ -72,18 +78,28 @@ impl Local {
         Ok(called.map(|player| (player.key(), player)).collect())
     }
 
-    async fn play_batch(&self, batch: Batch, medium: Medium, rng: &mut impl Rng) -> Result<String> {
+    async fn play_batch(
+        &self,
+        batch: Batch,
+        format: ReplyFormat,
+        rng: &mut impl Rng,
+    ) -> Result<String> {
         let tree = self.clean_tree()?;
         let Self { store, links, config, now, .. } = self;
         let context = Context { files: &tree, store: &**store, links, config, here: None };
         let mut game = load(context, *now, rng).await?;
         let decisions = decide(&mut game, batch, rng).await?;
         self.check_out(tree.commit(&save(&game).await?, &commit_message(&game, &decisions))?)?;
-        let view = View { messages: &config.messages.for_medium(medium), ..game.view() };
+        let view = game.view();
         let replies = decisions
             .iter()
             .filter(|decision| !matches!(decision.report.ruling, Ruling::Lapsed { .. }))
-            .map(|decision| reply(view, &decision.report, Envelope::without_look_up(None)));
+            .map(|decision| match format {
+                ReplyFormat::Markdown => {
+                    reply(view, &decision.report, Envelope::without_look_up(None))
+                }
+                ReplyFormat::Text => reply_as_text(view, &decision.report),
+            });
         Ok(replies.collect::<Result<_, _>>()?)
     }
 

@@ -17,7 +17,7 @@ mod save;
 pub use decide::{Decision, decide};
 pub use draw::{draw, draw_unplayed};
 pub use load::{Context, LoadedGame, load};
-pub use local::Local;
+pub use local::{Local, ReplyFormat};
 pub use own_files::own_files;
 pub use place::Place;
 pub use run::{Outcome, Played, Run};

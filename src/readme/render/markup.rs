@@ -1,29 +1,12 @@
-//! Keeping text text, in Markdown and on a terminal.
+//! Keeping text text, in Markdown and HTML.
 
 use std::fmt::Write;
 
 use crate::art::{attribute, one_line};
 
-/// Where a sentence will be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
-    Markdown,
-    Terminal,
-}
-
-impl Medium {
-    /// Somebody else's text, made safe to show.
-    pub(super) fn text(self, text: &str) -> String {
-        match self {
-            Self::Markdown => escape(text),
-            Self::Terminal => one_line(text),
-        }
-    }
-
-    /// Lines that stay together as one paragraph.
-    pub(super) fn lines(self, lines: &[String]) -> String {
-        lines.join(if self == Self::Markdown { "<br>" } else { "\n" })
-    }
+/// Joins lines that stay together as one paragraph.
+pub(super) fn paragraph(lines: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(lines).join("<br>")
 }
 
 /// The text that notifies this login, if GitHub would read the whole of it as the login.

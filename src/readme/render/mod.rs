@@ -15,6 +15,7 @@ pub mod notes;
 pub mod outage;
 mod phrases;
 pub mod picture;
+mod plain_text;
 pub mod replay;
 pub mod reply;
 pub mod results;
@@ -26,7 +27,6 @@ pub mod workflow;
 
 pub use board::marked;
 pub use links::{Links, Page, Repository};
-pub use markup::Medium;
 use messages::say;
 pub use messages::{Language, Messages, OwnMessages};
 

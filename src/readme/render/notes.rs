@@ -1,6 +1,6 @@
 //! What a run's summary and `check` tell the owner, when nothing is wrong. Each is Markdown.
 
-use super::{Links, View, picture};
+use super::{Links, View, markup::escape, picture};
 use crate::readme::{
     parse::title,
     referee::{SeasonRule, State},
@@ -54,7 +54,7 @@ pub fn ended_season(view: View, before: &State) -> Option<String> {
     let undo = is_by_name
         .then_some(" If that was not meant, change `season` back: its standings are kept.");
     current.is_none_or(|current| current.name != ended.name).then(|| {
-        format!("The season \"{}\" has ended.{}", view.text(&ended.name), undo.unwrap_or_default())
+        format!("The season \"{}\" has ended.{}", escape(&ended.name), undo.unwrap_or_default())
     })
 }
 

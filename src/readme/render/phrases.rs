@@ -3,8 +3,8 @@
 use jiff::Timestamp;
 
 use super::{
-    Medium, Messages, View,
-    markup::{breakable, link, mention},
+    Messages, View,
+    markup::{breakable, escape, link, mention, paragraph},
     say,
 };
 use crate::{
@@ -21,28 +21,17 @@ use crate::{
 };
 
 impl View<'_> {
-    pub(super) fn medium(self) -> Medium {
-        self.messages.medium
-    }
-
-    /// Somebody else's text, made safe to show.
-    pub(super) fn text(self, text: &str) -> String {
-        self.medium().text(text)
-    }
-
     /// A ship's name, made safe to show.
     pub(super) fn ship(self, name: &str) -> String {
-        self.text(&self.messages.ship(name))
+        escape(&self.messages.ship(name))
     }
 
     /// A player's name. It is a link and never a mention, which would notify them at every later move.
     pub(super) fn player(self, player: &Player) -> String {
-        match self.medium() {
-            Medium::Markdown if !self.hides(player) && !player.is_the_scout() => {
-                link(&self.links.profile_of(&player.login), &breakable(&player.login))
-            }
-            _ => self.text(&self.name(player)),
+        if self.hides(player) || player.is_the_scout() {
+            return escape(&self.name(player));
         }
+        link(&self.links.profile_of(&player.login), &breakable(&player.login))
     }
 
     pub(super) fn contender(self, contender: &Contender) -> String {
@@ -56,9 +45,7 @@ impl View<'_> {
 
     /// A name that notifies its player. It is only for one who has joined the duel that a reply is about.
     pub(super) fn mention(self, contender: &Contender) -> String {
-        let player = contender
-            .person()
-            .filter(|player| self.medium() == Medium::Markdown && !self.hides(player));
+        let player = contender.person().filter(|player| !self.hides(player));
         player
             .and_then(|player| mention(&player.login))
             .unwrap_or_else(|| self.contender(contender))
@@ -76,15 +63,7 @@ impl View<'_> {
 
     /// A link to a thread, with its number as the text.
     pub(super) fn thread_link(self, thread: IssueNumber) -> String {
-        match self.medium() {
-            Medium::Markdown => link(&self.links.thread(thread), &thread.to_string()),
-            Medium::Terminal => thread.to_string(),
-        }
-    }
-
-    /// Whether the reader can play by writing a comment.
-    pub(super) fn invites_comments(self) -> bool {
-        self.medium() == Medium::Markdown
+        link(&self.links.thread(thread), &thread.to_string())
     }
 
     /// The day, in UTC, on which a duel or a challenge that was last touched at this time lapses.
@@ -227,7 +206,7 @@ impl Messages {
                 .map(|ships| say!(self, "fleet-sunk", ships = ships)),
             (goal < ships).then(|| say!(self, "fleet-goal", goal = goal)),
         ];
-        self.medium.lines(&lines.into_iter().flatten().collect::<Vec<_>>())
+        paragraph(lines.into_iter().flatten())
     }
 
     pub(super) fn afloat(&self, sight: &Sight) -> Option<String> {
@@ -236,15 +215,10 @@ impl Messages {
     }
 
     fn ships(&self, entries: &[FleetEntry]) -> Option<String> {
-        // A space that does not break, so that a phone keeps each length with its ship.
-        let space = if self.medium == Medium::Markdown { "&nbsp;" } else { " " };
         let name = |entry: &FleetEntry| {
-            format!(
-                "{}{space}({})",
-                self.medium
-                    .text(&FleetEntry { name: &self.ship(entry.name), ..*entry }.to_string()),
-                entry.length
-            )
+            let name = FleetEntry { name: &self.ship(entry.name), ..*entry }.to_string();
+            // The space does not break, so that a phone keeps each length with its ship.
+            format!("{}&nbsp;({})", escape(&name), entry.length)
         };
         (!entries.is_empty()).then(|| entries.iter().map(name).collect::<Vec<_>>().join(", "))
     }

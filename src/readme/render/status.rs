@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::{Medium::Terminal, Messages, board};
+use super::{Messages, board, plain_text};
 use crate::{
-    art::count,
+    art::{count, one_line},
     game::{Layout, Side},
     readme::{
         parse::title,
@@ -24,7 +24,7 @@ pub fn text(state: &State, standings: &Standings, settings: &Settings) -> String
         format!(
             "\n{:>2}. {}: {} in {} ({})",
             ranks.of(score.hits),
-            Terminal.text(&score.player.login),
+            one_line(&score.player.login),
             count(score.hits, "hit"),
             count(score.shots, "shot"),
             messages.accuracy(score),
@@ -33,7 +33,7 @@ pub fn text(state: &State, standings: &Standings, settings: &Settings) -> String
     [
         messages.progress(shared) + over,
         board::text(shared.sight(), messages),
-        messages.fleet(shared.sight()),
+        plain_text::of(&Messages::default().fleet(shared.sight())),
         format!(
             "In all: {}{}",
             totals(state),
@@ -120,8 +120,8 @@ fn duel_json(duel: &Duel) -> Value {
 }
 
 fn duel_line(duel: &Duel) -> String {
-    let [first, second, next] = [Side::First, Side::Second, duel.battle().turn()]
-        .map(|side| Terminal.text(&name(duel, side)));
+    let [first, second, next] =
+        [Side::First, Side::Second, duel.battle().turn()].map(|side| one_line(&name(duel, side)));
     let thread = duel.thread.map(|thread| format!(", in {thread}")).unwrap_or_default();
     format!("\nDuel {}: {first} against {second}{thread}; {next} fires next", duel.number)
 }

@@ -1,6 +1,10 @@
 //! The shared game that was last won: its final board, and who did what in it.
 
-use super::{View, markup::link, picture, replay, say};
+use super::{
+    View,
+    markup::{link, paragraph},
+    picture, replay, say,
+};
 use crate::{
     art::{attribute, theme::fingerprint},
     game::Outcome,
@@ -73,7 +77,7 @@ pub(super) fn credits(view: View, won: &PreviousGame) -> String {
             None => say!(messages, "sunk-by", ship = ship, player = player),
         })
     });
-    view.medium().lines(&crew(view, won).into_iter().chain(sinkings).collect::<Vec<_>>())
+    paragraph(crew(view, won).into_iter().chain(sinkings))
 }
 
 /// Everyone who fired, most hits first.

@@ -5,7 +5,11 @@ use crate::{
     art::attribute,
     readme::{
         referee::Player,
-        render::{View, markup::link, say},
+        render::{
+            View,
+            markup::{escape, link},
+            say,
+        },
     },
 };
 
@@ -30,7 +34,7 @@ pub fn leaders(view: View, sections: &Sections) -> Option<String> {
     }
     let title = match &view.state.seasons.current {
         Some(season) => {
-            say!(messages, "season-leaders", count = count, season = view.text(&season.name))
+            say!(messages, "season-leaders", count = count, season = escape(&season.name))
         }
         None => say!(messages, "leaders", count = count),
     };
@@ -58,7 +62,7 @@ pub fn champions(view: View) -> Option<String> {
         .rev()
         .filter(|champion| view.settings.ranks(&champion.player));
     let lines = shown.take(MAX_CHAMPIONS).map(|champion| {
-        let (season, player) = (view.text(&champion.season), view.player(&champion.player));
+        let (season, player) = (escape(&champion.season), view.player(&champion.player));
         format!(
             "👑 {}",
             say!(view.messages, "champion", season = season, player = player, hits = champion.hits)

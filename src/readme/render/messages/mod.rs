@@ -10,18 +10,18 @@ use std::{collections::BTreeSet, fmt, sync::Arc};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 pub use self::{language::Language, own::OwnMessages};
-use super::Medium;
 use crate::art::one_line;
 
 const ENGLISH: &str = include_str!("../../../../assets/messages/en.ftl");
 /// The first of the characters, which no text has, that hold the places of a message's arguments.
 const FIRST_PLACE: u32 = 0xf_0000;
 
-/// The messages of one language, as they are written for one medium.
+/// The messages of one language.
 #[derive(Clone)]
 pub struct Messages {
     catalogue: Arc<Catalogue>,
-    pub(super) medium: Medium,
+    /// Whether messages come as plain text, and not as Markdown.
+    is_plain: bool,
 }
 
 struct Catalogue {
@@ -55,16 +55,12 @@ impl Messages {
             (bundle, keys)
         });
         let catalogue = Catalogue { built_in: bundle(language), own };
-        Self { catalogue: Arc::new(catalogue), medium: Medium::Markdown }
-    }
-
-    pub fn for_medium(&self, medium: Medium) -> Self {
-        Self { medium, ..self.clone() }
+        Self { catalogue: Arc::new(catalogue), is_plain: false }
     }
 
     /// These messages without markup, for an attribute, an address or a picture.
     pub(super) fn plain(&self) -> Self {
-        self.for_medium(Medium::Terminal)
+        Self { is_plain: true, ..self.clone() }
     }
 
     /// The prose in the body of the issue that a link opens. There it could mention somebody in the
@@ -81,10 +77,10 @@ impl Messages {
         mut arguments: [(&str, FluentValue); N],
     ) -> String {
         let is_own = self.catalogue.own_for(key).is_some();
-        if !is_own && self.medium == Medium::Markdown {
+        if !is_own && !self.is_plain {
             return self.fill(key, arguments);
         }
-        // The message's own words are changed for the medium, and the arguments must not be. So any
+        // The message's own words are escaped or stripped, and the arguments must not be. So any
         // that is more than a plain word, which a message may choose by, is put in afterwards.
         let mut held = Vec::new();
         for ((_, value), place) in
@@ -97,10 +93,10 @@ impl Messages {
             }
         }
         let text = self.fill(key, arguments);
-        let text = match self.medium {
-            Medium::Markdown => own::as_markup(&text),
-            Medium::Terminal if is_own => one_line(&own::shortened(&text)).replace("**", ""),
-            Medium::Terminal => text.replace("**", ""),
+        let text = match (self.is_plain, is_own) {
+            (false, _) => own::as_markup(&text),
+            (true, true) => one_line(&own::shortened(&text)).replace("**", ""),
+            (true, false) => text.replace("**", ""),
         };
         text.chars().fold(String::new(), |mut text, c| {
             match held.iter().find(|&&(place, _)| place == c) {

@@ -5,8 +5,9 @@ use crate::{
     art::TextBoard,
     game::Bitboard,
     readme::render::{
-        Medium, Messages,
+        Messages,
         board::{self, Board},
+        markup::paragraph,
         say,
     },
 };
@@ -30,7 +31,7 @@ pub struct Captioned<'a> {
     pub is_final: bool,
 }
 
-/// The boards as text, which in Markdown is folded away if each has a picture too.
+/// The boards as text, which is folded away if each has a picture too.
 pub fn as_text(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
     let (messages, plain) = (context.view.messages, context.view.messages.plain());
     let legend = match boards.iter().all(|shown| shown.board.notes.ships.is_empty()) {
@@ -46,13 +47,9 @@ pub fn as_text(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
             Some(messages.fleet(shown.board.sight)),
             never_hit(messages, shown),
         ];
-        context.view.medium().lines(&lines.into_iter().flatten().collect::<Vec<_>>())
+        paragraph(lines.into_iter().flatten())
     };
     boards.first()?;
-    if context.view.medium() == Medium::Terminal {
-        let parts = boards.iter().flat_map(|shown| [fleet(shown), text(shown)]);
-        return Some(parts.chain([legend]).collect::<Vec<_>>().join("\n\n"));
-    }
     let open = if boards.iter().all(|shown| has_picture(context, shown)) { "" } else { " open" };
     let summary = say!(messages, "boards-as-text", boards = boards.len());
     let texts: String = boards
@@ -88,12 +85,11 @@ pub fn as_pictures(context: ReplyContext, boards: &[Captioned]) -> Vec<String> {
 }
 
 fn has_picture(context: ReplyContext, shown: &Captioned) -> bool {
-    context.view.medium() == Medium::Markdown
-        && match context.pictures {
-            Pictures::All => true,
-            Pictures::Clickable => shown.board.clicks.is_some(),
-            Pictures::None => false,
-        }
+    match context.pictures {
+        Pictures::All => true,
+        Pictures::Clickable => shown.board.clicks.is_some(),
+        Pictures::None => false,
+    }
 }
 
 /// Where the ships that outlived the game lay.

@@ -3,13 +3,18 @@
 use super::{Parts, ReplyContext};
 use crate::readme::{
     referee::{Medal, Ranks, Score},
-    render::{Medium, View, say},
+    render::{
+        View,
+        markup::{escape, paragraph},
+        say,
+    },
 };
 
 pub fn card(context: ReplyContext) -> Parts {
     let ReplyContext { view, player, score, .. } = context;
     let Some(player) = player else { return Vec::new() };
-    let (messages, medium, unplayed) = (view.messages, view.medium(), Score::new(player.clone()));
+    let messages = view.messages;
+    let unplayed = Score::new(player.clone());
     let score = score.unwrap_or(&unplayed);
 
     let [earned, left] = [true, false].map(|is_earned| -> Vec<_> {
@@ -19,14 +24,16 @@ pub fn card(context: ReplyContext) -> Parts {
     });
     let tally = say!(messages, "record-medals", earned = earned.len(), all = Medal::ALL.len());
     let summary = say!(messages, "record-still-to-earn");
-    let to_earn =
-        format!("<details><summary>{summary}</summary>\n\n{}\n\n</details>", medium.lines(&left));
+    let to_earn = format!(
+        "<details><summary>{summary}</summary>\n\n{}\n\n</details>",
+        paragraph(left.clone())
+    );
     vec![
-        context.headline("🪪", say!(messages, "record", player = view.text(&player.login))),
+        context.headline("🪪", say!(messages, "record", player = escape(&player.login))),
         Some(shared_games(view, score)),
         Some(duels(view, score)),
-        Some(medium.lines(&[vec![tally], earned].concat())),
-        context.online(to_earn).filter(|_| !left.is_empty()),
+        Some(paragraph([tally].into_iter().chain(earned))),
+        (!left.is_empty()).then_some(to_earn),
     ]
 }
 
@@ -41,7 +48,7 @@ pub fn medals_earned(view: View, medals: &[Medal], name: Option<&str>) -> Option
         ),
         None => say!(view.messages, "medal-earned", medal = view.messages.medal(medal)),
     };
-    (!medals.is_empty()).then(|| view.medium().lines(&medals.iter().map(line).collect::<Vec<_>>()))
+    (!medals.is_empty()).then(|| paragraph(medals.iter().map(line)))
 }
 
 /// "Duels: 3 won, 1 lost, ranked 2nd of 9". Nobody ranks without a win.
@@ -78,15 +85,6 @@ fn shared_games(view: View, score: &Score) -> String {
         (say!(messages, "record-sinkings"), score.sinkings.to_string()),
         (say!(messages, "record-best-streak"), score.best_streak.to_string()),
     ];
-    match view.medium() {
-        Medium::Markdown => {
-            let rows = figures.map(|(name, figure)| format!("| {name} | {figure} |"));
-            format!(
-                "| {} | |\n| :-- | --: |\n{}",
-                say!(messages, "record-shared-games"),
-                rows.join("\n")
-            )
-        }
-        Medium::Terminal => figures.map(|(name, figure)| format!("{name}: {figure}")).join("\n"),
-    }
+    let rows = figures.map(|(name, figure)| format!("| {name} | {figure} |"));
+    format!("| {} | |\n| :-- | --: |\n{}", say!(messages, "record-shared-games"), rows.join("\n"))
 }

@@ -6,8 +6,8 @@ use crate::readme::{
     parse::title::{ACCEPT, RESIGN},
     referee::{Challenge, Contender, Origin, Player, Ruling},
     render::{
-        Medium, View,
-        markup::{escape, link},
+        View,
+        markup::{escape, link, paragraph},
         say,
     },
 };
@@ -30,14 +30,8 @@ pub fn standing(context: ReplyContext, challenge: &Challenge, ruling: &Ruling) -
         (ACCEPT.title_with(&challenge.player.login), view.player(&challenge.player));
     let terms =
         say!(messages, "challenge-terms", player = player, until = view.deadline(challenge.since));
-    let links = match view.medium() {
-        Medium::Markdown => {
-            let accept =
-                view.issue_link(&accept, view.shared_origin(), &say!(messages, "link-accept"));
-            format!("⚔️ {accept} · 🏳️ {}", withdraw_link(view, challenge))
-        }
-        Medium::Terminal => say!(messages, "challenge-titles", accept = view.text(&accept)),
-    };
+    let accept = view.issue_link(&accept, view.shared_origin(), &say!(messages, "link-accept"));
+    let links = format!("⚔️ {accept} · 🏳️ {}", withdraw_link(view, challenge));
     vec![
         Some(how_to_accept(context, challenge, matches!(ruling, Ruling::Duel { .. }))),
         Some(terms),
@@ -80,7 +74,7 @@ fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> 
                     link = link(&url, &escape(&url))
                 )
             });
-            view.medium().lines(&[how].into_iter().chain(not_told).collect::<Vec<_>>())
+            paragraph([how].into_iter().chain(not_told))
         }
         None => say!(messages, "accept-by-reply"),
     }

@@ -7,7 +7,7 @@ use crate::{
     readme::{
         parse::title::{CommandSpec, DUEL, REMATCH, RESIGN, SHUFFLE},
         referee::{Contender, Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, Ruling},
-        render::{View, board::Board, say},
+        render::{View, board::Board, markup::paragraph, say},
     },
 };
 
@@ -23,8 +23,7 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
     };
     let player =
         if has_moved && is_between_people { view.mention(next) } else { view.contender(next) };
-    let is_list_invited =
-        is_between_people && view.invites_comments() && context.envelope.address.is_some();
+    let is_list_invited = is_between_people && context.envelope.address.is_some();
     let (number, until) = (duel.number, view.deadline(duel.moved));
     let lines = [
         Some(match context.is_alone_in(duel) {
@@ -49,7 +48,7 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
     };
     Standing {
         words: vec![
-            Some(view.medium().lines(&lines.into_iter().flatten().collect::<Vec<_>>())),
+            Some(paragraph(lines.into_iter().flatten())),
             duel.open_fleet().filter(|_| may_place).map(|fleet| how_to_place(view, duel, fleet)),
         ],
         boards: Side::BOTH.map(shown).into(),
@@ -154,10 +153,9 @@ pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
     let (view, messages) = (context.view, context.view.messages);
     let again =
         view.issue_link(&REMATCH.title(), Origin::Duel(duel), &say!(messages, "link-duel-again"));
-    let links =
-        context.online(format!("⚔️ {again} · ")).unwrap_or_default() + &context.replay_link(replay);
-    match view.invites_comments() && context.thread().is_some() {
-        true => view.medium().lines(&[say!(messages, "rematch-by-reply"), links]),
+    let links = format!("⚔️ {again} · {}", context.replay_link(replay));
+    match context.thread().is_some() {
+        true => paragraph([say!(messages, "rematch-by-reply"), links]),
         false => links,
     }
 }

@@ -3,7 +3,7 @@
 use super::{Parts, ReplyContext, card, challenge, shared, shots, subject::Subject};
 use crate::readme::{
     referee::{Contender, DuelEnd, DuelEvent, Effect, FiredShot},
-    render::say,
+    render::{markup::paragraph, say},
 };
 
 pub fn tell(context: ReplyContext, event: &DuelEvent, subject: Subject) -> Parts {
@@ -34,8 +34,7 @@ pub fn tell(context: ReplyContext, event: &DuelEvent, subject: Subject) -> Parts
                 .then(|| say!(messages, "your-shots", results = shots::results(view, shots)));
             vec![
                 headline_when_alone(context, *duel, shots, answers),
-                Some(view.medium().lines(&own.into_iter().chain(computer).collect::<Vec<_>>()))
-                    .filter(|lines| !lines.is_empty()),
+                Some(paragraph(own.into_iter().chain(computer))).filter(|lines| !lines.is_empty()),
                 shots::odds(view, shots).filter(|_| end.is_none()),
                 shots::spent(view, spent),
                 end.as_ref().and_then(|end| card::medals_earned(view, &end.medals, None)),
@@ -82,7 +81,7 @@ pub fn tell(context: ReplyContext, event: &DuelEvent, subject: Subject) -> Parts
             vec![
                 headline,
                 shots::odds(view, shots).filter(|_| end.is_none()),
-                (!lines.is_empty()).then(|| view.medium().lines(&lines)),
+                (!lines.is_empty()).then(|| paragraph(lines)),
                 shots::spent(view, spent),
                 shots::names(replaced)
                     .map(|squares| say!(messages, "orders-replaced", squares = squares)),

@@ -34,13 +34,11 @@ pub fn help(view: View, sight: &Sight, example: &str) -> String {
         keys.into_iter().map(line).collect::<Vec<_>>().join("\n"),
         say!(messages, "help-issues"),
     ];
-    let comments = view
-        .invites_comments()
-        .then(|| say!(messages, "help-comments", max = settings.volley, example = example));
+    let comments = say!(messages, "help-comments", max = settings.volley, example = example);
     [
         Some(rules),
         settings.scout.then(|| say!(messages, "help-scout")),
-        comments,
+        Some(comments),
         Some(titles),
         Some(issues),
     ]

@@ -4,7 +4,11 @@ use super::{Parts, ReplyContext};
 use crate::readme::{
     parse::title::INSTALL,
     referee::{Player, Report, Ruling},
-    render::{Medium, Page, View, markup::link, say},
+    render::{
+        Page, View,
+        markup::{escape, link},
+        say,
+    },
 };
 
 /// What is known of the repository that is named after a player, whose README is their profile.
@@ -33,7 +37,7 @@ pub fn offered_to<'a>(view: View, report: &'a Report) -> Option<&'a Player> {
 /// The line at the end of a player's first reply. Others may read along, so it names the player.
 pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
     let (view, messages) = (context.view, context.view.messages);
-    let text = say!(messages, "link-install", player = view.text(&player.login));
+    let text = say!(messages, "link-install", player = escape(&player.login));
     let offer = match context.envelope.own_profile {
         OwnProfile::Found { branch, has_issues: true } => {
             // An address this long can fail on its way through a sign-in.
@@ -48,7 +52,7 @@ pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
         }
         _ => view.issue_link(&INSTALL.title(), view.shared_origin(), &text),
     };
-    context.online(format!("🎁 {offer}"))
+    Some(format!("🎁 {offer}"))
 }
 
 /// The reply to `battleship|install`.
@@ -58,11 +62,8 @@ pub fn steps(context: ReplyContext) -> Parts {
     else {
         return vec![context.headline("⚓", say!(messages, "install-off"))];
     };
-    let login = view.text(&player.login);
-    let manual = match view.medium() {
-        Medium::Markdown => link(&page, &say!(messages, "link-set-up")),
-        Medium::Terminal => page,
-    };
+    let login = escape(&player.login);
+    let manual = link(&page, &say!(messages, "link-set-up"));
     if !view.links.can_install() {
         return vec![
             context.headline("⚓", say!(messages, "install-unreleased")),

@@ -21,7 +21,7 @@ use self::{
     boards::{Captioned, Pictures},
     subject::Subject,
 };
-use super::{Medium, View, markup::link, replay, results, say};
+use super::{View, markup::link, plain_text, replay, results, say};
 use crate::readme::referee::{
     Address, Duel, IssueNumber, LastDuel, Origin, Player, Refusal, Report, Ruling, Score,
     ScoreNotLoaded,
@@ -75,15 +75,21 @@ impl From<Parts> for Standing<'_> {
 
 /// The reply, with as many of its pictures as fit in a comment. Long names make long links.
 pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, ScoreNotLoaded> {
-    let player = report.player.as_ref();
-    let score = player.map(|player| view.standings.of(player)).transpose()?.flatten();
-    let with = |pictures| compose(ReplyContext { view, player, score, envelope, pictures }, report);
+    let context = ReplyContext::new(view, report, envelope)?;
+    let with = |pictures| compose(ReplyContext { pictures, ..context }, report);
     let fits = |text: &String| text.chars().count() < MAX_CHARACTERS;
     Ok([Pictures::All, Pictures::Clickable]
         .into_iter()
         .map(with)
         .find(fits)
         .unwrap_or_else(|| with(Pictures::None)))
+}
+
+/// The reply as text for a terminal, without its pictures or its closing links.
+pub fn reply_as_text(view: View, report: &Report) -> Result<String, ScoreNotLoaded> {
+    let context = ReplyContext::new(view, report, Envelope::without_look_up(None))?;
+    let markdown = compose(ReplyContext { pictures: Pictures::None, ..context }, report);
+    Ok(plain_text::of(markdown.split("<!--").next().unwrap_or_default()))
 }
 
 fn compose(context: ReplyContext, report: &Report) -> String {
@@ -150,9 +156,7 @@ fn compose(context: ReplyContext, report: &Report) -> String {
         .chain([links.join(" · ")]);
     // Only a mail as plain text shows this line.
     let end = say!(view.messages, "end-of-the-words").replace("--", "–");
-    parts.push(
-        context.online(format!("<!-- {end} -->\n\n{}", rest.collect::<Vec<_>>().join("\n\n"))),
-    );
+    parts.push(Some(format!("<!-- {end} -->\n\n{}", rest.collect::<Vec<_>>().join("\n\n"))));
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
@@ -162,8 +166,8 @@ fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling
         // A board would invite a move.
         _ if let Some(day) = view.state.ended => {
             let is_told = matches!(ruling, Ruling::Refused(Refusal::Ended { .. }));
-            let notice = context.online(results::ended(view, day)).filter(|_| !is_told);
-            vec![notice, context.online(results::standings_link(view))].into()
+            let notice = (!is_told).then(|| results::ended(view, day));
+            vec![notice, Some(results::standings_link(view))].into()
         }
         _ if view.settings.is_paused => {
             vec![(*ruling != Ruling::Refused(Refusal::Paused)).then(|| view.paused_notice())].into()
@@ -188,6 +192,16 @@ fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling
 }
 
 impl<'a> ReplyContext<'a> {
+    fn new(
+        view: View<'a>,
+        report: &'a Report,
+        envelope: Envelope<'a>,
+    ) -> Result<Self, ScoreNotLoaded> {
+        let player = report.player.as_ref();
+        let score = player.map(|player| view.standings.of(player)).transpose()?.flatten();
+        Ok(Self { view, player, score, envelope, pictures: Pictures::All })
+    }
+
     fn last_duel(self) -> Option<&'a LastDuel> {
         self.score?.last_duel.as_ref()
     }
@@ -212,23 +226,12 @@ impl<'a> ReplyContext<'a> {
     }
 
     fn headline(self, icon: &str, text: String) -> Option<String> {
-        Some(match self.view.medium() {
-            Medium::Markdown => format!("### {icon} {text}"),
-            Medium::Terminal => text,
-        })
-    }
-
-    /// Keeps a part that makes sense only where there are links.
-    fn online(self, markup: String) -> Option<String> {
-        (self.view.medium() == Medium::Markdown).then_some(markup)
+        Some(format!("### {icon} {text}"))
     }
 
     /// The way to the page of a finished game.
     fn replay_link(self, replay: u32) -> String {
         let (view, page) = (self.view, replay::page_path(replay));
-        match view.medium() {
-            Medium::Markdown => link(&view.links.blob(&page), &say!(view.messages, "link-replay")),
-            Medium::Terminal => say!(view.messages, "replay-file", path = page),
-        }
+        link(&view.links.blob(&page), &say!(view.messages, "link-replay"))
     }
 }

@@ -11,7 +11,7 @@ use crate::{
             CommandSpec, FOLLOW, FORGET, INSTALL, NEW, REMATCH, RESIGN, SHUFFLE, STATS,
         },
         referee::{DuelRefusal, Mistake, Refusal},
-        render::{Messages, View, phrases::last_square, say},
+        render::{Messages, View, markup::escape, phrases::last_square, say},
     },
 };
 
@@ -206,15 +206,17 @@ fn misplaced(view: View, error: &PlacementError) -> String {
 /// A detail, and the link that withdraws the player's challenge unless the reply has one already.
 fn with_withdraw_link(context: ReplyContext, detail: String) -> String {
     let own = context.player.and_then(|player| context.view.state.duels.challenge_of(player));
-    let link = own
-        .filter(|_| !context.answers_a_comment())
-        .and_then(|own| context.online(withdraw_link(context.view, own)));
-    link.map_or(detail.clone(), |link| format!("{detail}\n\n🏳️ {link}"))
+    match own {
+        Some(own) if !context.answers_a_comment() => {
+            format!("{detail}\n\n🏳️ {}", withdraw_link(context.view, own))
+        }
+        _ => detail,
+    }
 }
 
 fn off_board(view: View, target: &str, sight: &Sight) -> Explanation {
     (
-        say!(view.messages, "off-board", square = view.text(target)),
+        say!(view.messages, "off-board", square = escape(target)),
         say!(view.messages, "off-board-detail", last = last_square(sight)),
     )
 }

@@ -9,7 +9,7 @@ use crate::game::Cell;
 use crate::readme::{
     parse::title::SHOOT,
     referee::{Contender, Effect, FiredShot, Leader, Player},
-    render::{View, board::Board, say, victory},
+    render::{View, board::Board, markup::paragraph, say, victory},
 };
 
 /// What the player's shots did in this game.
@@ -82,7 +82,7 @@ pub fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> 
 pub fn standing<'a>(context: ReplyContext<'a>, fired: &[FiredShot]) -> Standing<'a> {
     let (view, shared) = (context.view, &context.view.state.shared);
     let next = match shared.sight().is_won() {
-        true => context.online(view.new_game_link()),
+        true => Some(view.new_game_link()),
         false => Some(shots::how_to_fire(context, shared.sight(), &SHOOT)),
     };
     let is_following = context
@@ -91,7 +91,6 @@ pub fn standing<'a>(context: ReplyContext<'a>, fired: &[FiredShot]) -> Standing<
     let may_follow = !fired.is_empty()
         && !is_following
         && !shared.sight().is_won()
-        && view.invites_comments()
         && context.thread().is_some();
     let follow = may_follow.then(|| say!(view.messages, "reply-to-follow"));
     let lines: Vec<_> = [view.messages.progress(shared)]
@@ -106,7 +105,7 @@ pub fn standing<'a>(context: ReplyContext<'a>, fired: &[FiredShot]) -> Standing<
         is_tight: false,
         is_final: false,
     };
-    let words = vec![Some(view.medium().lines(&lines)), shots::odds(view, fired), rank(context)];
+    let words = vec![Some(paragraph(lines)), shots::odds(view, fired), rank(context)];
     Standing { words, boards: vec![board], links: Vec::new() }
 }
 
@@ -115,7 +114,7 @@ pub fn won(context: ReplyContext, replay: u32) -> Option<Standing> {
     let (view, next) = (context.view, &context.view.state.shared);
     let won = view.state.previous.as_ref().filter(|previous| previous.replay == replay)?;
     let way_on = match next.sight().is_won() {
-        true => context.online(view.new_game_link()),
+        true => Some(view.new_game_link()),
         // The new board is on the README. Here it would be taken for the one that was won.
         false => {
             let how = shots::how_to_fire(
@@ -150,11 +149,8 @@ pub fn won(context: ReplyContext, replay: u32) -> Option<Standing> {
 fn duel_offer(context: ReplyContext) -> Option<String> {
     let (view, duels, player) = (context.view, &context.view.state.duels, context.player?);
     let is_free = duels.of(player).is_none() && duels.challenge_of(player).is_none();
-    (is_free
-        && view.settings.duels.enabled
-        && view.invites_comments()
-        && context.thread().is_some())
-    .then(|| say!(view.messages, "reply-to-duel"))
+    (is_free && view.settings.duels.enabled && context.thread().is_some())
+        .then(|| say!(view.messages, "reply-to-duel"))
 }
 
 /// The one mention of those who followed a game that has ended.

@@ -7,14 +7,15 @@ use crate::{
     readme::{
         parse::title::CommandSpec,
         referee::{Effect, FiredShot},
-        render::{Medium, View, say},
+        render::{View, say},
     },
 };
 
 /// What to do to fire at this board, whose clicks give this command.
 pub fn how_to_fire(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
-    let (view, messages, max) = (context.view, context.view.messages, context.view.settings.volley);
-    if !view.invites_comments() || context.envelope.address.is_none() {
+    let messages = context.view.messages;
+    let max = context.view.settings.volley;
+    if context.envelope.address.is_none() {
         return how_to_fire_one(context, sight, command);
     }
     match can_click(context) {
@@ -33,7 +34,7 @@ fn how_to_fire_one(context: ReplyContext, sight: &Sight, command: &CommandSpec) 
 }
 
 fn can_click(context: ReplyContext) -> bool {
-    context.view.medium() == Medium::Markdown && context.pictures != Pictures::None
+    context.pictures != Pictures::None
 }
 
 /// A few good squares, since people copy an example.
@@ -55,10 +56,7 @@ pub fn results(view: View, shots: &[FiredShot]) -> String {
                 say!(view.messages, "result-sinking", cell = cell, ship = view.ship(ship))
             }
         };
-        match view.medium() {
-            Medium::Markdown => format!("{}&nbsp;{text}", icon(std::slice::from_ref(shot))),
-            Medium::Terminal => text,
-        }
+        format!("{}&nbsp;{text}", icon(std::slice::from_ref(shot)))
     };
     shots.iter().map(result).collect::<Vec<_>>().join(" · ")
 }
@@ -89,10 +87,7 @@ pub fn sinkings(shots: &[FiredShot]) -> impl Iterator<Item = (Cell, &str)> {
 pub fn odds(view: View, shots: &[FiredShot]) -> Option<String> {
     let &[FiredShot { odds: Some(odds), ref effect, .. }] = shots else { return None };
     let is_a_hit = *effect != Effect::Miss;
-    let aside = || match view.medium() {
-        Medium::Markdown => format!("<sub>{}</sub>", view.messages.odds(odds, is_a_hit)),
-        Medium::Terminal => view.messages.odds(odds, is_a_hit),
-    };
+    let aside = || format!("<sub>{}</sub>", view.messages.odds(odds, is_a_hit));
     view.messages.praise(odds, is_a_hit).or_else(|| (odds.chance > 0).then(aside))
 }
 

@@ -7,7 +7,11 @@ use std::cmp::Reverse;
 use jiff::civil::Date;
 
 pub use self::podium::picture as podium;
-use super::{View, markup::link, say, victory};
+use super::{
+    View,
+    markup::{escape, link},
+    say, victory,
+};
 use crate::{
     art::{attribute, theme::fingerprint},
     readme::referee::{Contender, Leader, Player, Ranks, Score},
@@ -75,12 +79,8 @@ pub(super) fn standings_link(view: View) -> String {
 }
 
 pub(super) fn ended(view: View, day: Date) -> String {
-    let season = view
-        .state
-        .seasons
-        .current
-        .as_ref()
-        .map(|season| format!("{}<br>", view.text(&season.name)));
+    let season =
+        view.state.seasons.current.as_ref().map(|season| format!("{}<br>", escape(&season.name)));
     format!(
         "🏁 <b>{}{}</b>",
         season.unwrap_or_default(),
