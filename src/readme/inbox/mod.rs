@@ -13,7 +13,6 @@ mod outbox;
 mod post;
 mod read;
 mod signature;
-mod threads;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -25,10 +24,8 @@ pub use self::{
     post::Trigger,
     read::{Arrivals, read},
 };
-use self::{
-    allowance::RecentPosts, cursors::Cursors, issue_set::IssueSet, outbox::Outbox, threads::Threads,
-};
-use crate::readme::referee::RepositoryId;
+use self::{allowance::RecentPosts, cursors::Cursors, issue_set::IssueSet, outbox::Outbox};
+use crate::readme::referee::{RepositoryId, Threads};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Inbox {

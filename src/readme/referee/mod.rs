@@ -18,6 +18,7 @@ mod shared_game;
 mod shot_odds;
 mod standings;
 mod state;
+mod threads;
 
 pub use command::{Command, DuelCommand, Input, Mistake, Origin, Placing, Request, Target};
 pub use decide::{DuelFleets, Games, Referee};
@@ -35,3 +36,4 @@ pub use shared_game::{Move, SharedGame};
 pub use shot_odds::ShotOdds;
 pub use standings::{LastDuel, MAX_LEADERS, OpeningScore, Ranks, Score, ScoreNotLoaded, Standings};
 pub use state::{BestGame, Opening, PreviousGame, State};
+pub use threads::Threads;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::readme::referee::{
+use super::{
     Address, Command, CommentId, DuelEvent, IssueNumber, Origin, Report, Request, Ruling, State,
 };
 
