@@ -1,14 +1,15 @@
 //! Taking a batch to the referee, in memory.
 
 use anyhow::Result;
+use jiff::Timestamp;
 use rand::Rng;
 
 use super::{Context, LoadedGame};
 use crate::readme::{
-    inbox::{Batch, Inbox},
+    inbox::{Batch, Inbox, Outbox},
     referee::{
         Address, Command, DuelCommand, Finished, Game, Player, PlayerKey, Referee, Report, Request,
-        Ruling, players_in,
+        Ruling, involved, players_in,
     },
     render,
     store::Loaded,
@@ -23,7 +24,7 @@ pub struct Decision {
     pub report: Report,
 }
 
-/// Decides a batch, and adds its replies to the outbox. It is called once after loading.
+/// Plays or refuses each request of a batch, and adds the replies to the outbox.
 pub async fn decide(
     game: &mut LoadedGame<'_>,
     batch: Batch,
@@ -31,65 +32,75 @@ pub async fn decide(
 ) -> Result<Vec<Decision>> {
     let Batch { requests, now, known_until, newest_comment, is_worth_saving } = batch;
     let Context { config, links, .. } = game.context;
-    let mut referee =
-        Referee { settings: &config.settings, owner: links.owner(), now, known_until, rng };
-    let mut players = referee.involved(&game.games.state, &requests);
-    let leaving = requests.iter().filter(|request| request.input.command == Command::Forget);
-    for player in leaving.filter_map(|request| request.player.as_ref()) {
-        let theirs = games_of(&*game.stored, player).await?;
-        // A rival's score names them as the rival of its last duel.
-        let duels = theirs.iter().filter(|finished| matches!(finished.game, Game::Duel { .. }));
-        players.extend(duels.flat_map(players_in).map(|rival| rival.key()));
-        game.games.past.extend(theirs);
-    }
-    let again = requests
-        .iter()
-        .filter(|request| request.input.command == Command::Duel(DuelCommand::Rematch));
-    for player in again.filter_map(|request| request.player.as_ref()) {
-        let standings = game.stored.standings(&[player.key()]).await?;
-        let last = standings.of(player)?.and_then(|score| score.last_duel.as_ref());
-        players.extend(last.and_then(|last| last.rival.person()).map(Player::key));
-    }
-    load_records(game, players).await?;
     game.is_inbox_worth_saving |= is_worth_saving;
+    let players = players_involved(game, &requests, now).await?;
+    load_records(game, players).await?;
 
-    let LoadedGame { games, inbox, .. } = game;
-    let (owed_before, mut decisions) = (inbox.outbox.entries().len(), Vec::new());
-    let threads: Vec<_> = requests.iter().filter_map(Request::thread).collect();
-    let mut owe = |inbox: &mut Inbox, address, report| match address {
-        Some(address) => inbox.outbox.add(address, now, report),
+    let LoadedGame { games, inbox: Inbox { threads, outbox, .. }, .. } = game;
+    let settings = &config.settings;
+    let mut referee =
+        Referee { settings, owner: links.owner(), now, known_until, threads, newest_comment, rng };
+    let owed_before = outbox.entries().len();
+    let mut decisions = Vec::new();
+    let mut owe = |outbox: &mut Outbox, address, report| match address {
+        Some(address) => outbox.add(address, now, report),
         None => decisions.push(Decision { address: None, report }),
     };
+
     referee.set_up_the_board(games)?;
-    for mut request in requests {
-        if let Some(address) = request.address.filter(|address| address.comment.is_some()) {
-            request.input.origin = inbox.threads.game_of(address);
-        }
-        if games.is_talk(&request) {
-            continue;
-        }
+    for request in &requests {
         let forgotten_before = games.forgettings.len();
-        let report = referee.decide(games, &request)?;
-        inbox.threads.note(&request, &report, newest_comment);
-        games.notices.drain(..).for_each(|(address, notice)| owe(inbox, address, notice));
-        if let Some(player) = request.player.as_ref().filter(|_| report.ruling == Ruling::Forgotten)
-        {
-            inbox.outbox.forget(player, games.forgettings.get(forgotten_before));
+        let report = referee.decide(games, request)?;
+        for (address, notice) in games.notices.drain(..) {
+            owe(outbox, address, notice);
         }
-        owe(inbox, request.address, report);
+        let Some(report) = report else { continue };
+        if let (Ruling::Forgotten, Some(player)) = (&report.ruling, &request.player) {
+            outbox.forget(player, games.forgettings.get(forgotten_before));
+        }
+        owe(outbox, request.address, report);
     }
-    referee.catch_up(games)?;
-    games.notices.drain(..).for_each(|(address, notice)| owe(inbox, address, notice));
-    inbox.threads.bring_up_to_date(&games.state, &threads, newest_comment);
+    referee.end_batch(games, &Vec::from_iter(requests.iter().filter_map(Request::thread)))?;
+    for (address, notice) in games.notices.drain(..) {
+        owe(outbox, address, notice);
+    }
+    game.marked = render::marked(&games.state, settings);
 
-    game.marked = render::marked(&games.state, &config.settings);
-
-    // From the outbox, since a later request may have had a name taken out of them.
-    let new = inbox.outbox.entries()[owed_before..].iter();
-    decisions.extend(
-        new.map(|entry| Decision { address: Some(entry.address), report: entry.report.clone() }),
-    );
+    // These are read back from the outbox, since a later request may have had a name taken out of them.
+    for entry in &outbox.entries()[owed_before..] {
+        decisions.push(Decision { address: Some(entry.address), report: entry.report.clone() });
+    }
     Ok(decisions)
+}
+
+/// Returns the players whose scores these requests can read or change. For a player who asks to be
+/// forgotten, it also loads their finished games.
+async fn players_involved(
+    game: &mut LoadedGame<'_>,
+    requests: &[Request],
+    now: Timestamp,
+) -> Result<Vec<PlayerKey>> {
+    let mut players = involved(&game.games.state, &game.context.config.settings, requests, now);
+    for request in requests {
+        let Some(player) = &request.player else { continue };
+        match request.input.command {
+            Command::Forget => {
+                let theirs = games_of(&*game.stored, player).await?;
+                // A rival's score names them as the rival of its last duel.
+                let duels =
+                    theirs.iter().filter(|finished| matches!(finished.game, Game::Duel { .. }));
+                players.extend(duels.flat_map(players_in).map(|rival| rival.key()));
+                game.games.past.extend(theirs);
+            }
+            Command::Duel(DuelCommand::Rematch) => {
+                let standings = game.stored.standings(&[player.key()]).await?;
+                let last = standings.of(player)?.and_then(|score| score.last_duel.as_ref());
+                players.extend(last.and_then(|last| last.rival.person()).map(Player::key));
+            }
+            _ => {}
+        }
+    }
+    Ok(players)
 }
 
 /// Loads the scores of these players, and whatever the replies that are owed will show.

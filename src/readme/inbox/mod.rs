@@ -20,11 +20,11 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     admit::Batch,
     delivery::{Delivered, Delivery},
-    outbox::Entry,
+    outbox::{Entry, Outbox},
     post::Trigger,
     read::{Arrivals, read},
 };
-use self::{allowance::RecentPosts, cursors::Cursors, issue_set::IssueSet, outbox::Outbox};
+use self::{allowance::RecentPosts, cursors::Cursors, issue_set::IssueSet};
 use crate::readme::referee::{RepositoryId, Threads};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ mod state;
 mod threads;
 
 pub use command::{Command, DuelCommand, Input, Mistake, Origin, Placing, Request, Target};
-pub use decide::{DuelFleets, Games, Referee};
+pub use decide::{DuelFleets, Games, Referee, involved};
 pub use duel::Duel;
 pub use duels::{Challenge, Duels, RankedDuellist};
 pub use finished::{Ending, Finished, Game, LoggedShot};

@@ -116,6 +116,11 @@ impl Settings {
         end.map_or(at, |end| end.min(at))
     }
 
+    /// Whether a duel or a challenge that was last touched at `since` has lapsed by the time `at`.
+    pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
+        !self.is_paused && self.within_play(at) > self.duels.deadline(since)
+    }
+
     pub fn blocks(&self, player: &Player) -> bool {
         self.blocked.iter().any(|account| account.is(player))
     }

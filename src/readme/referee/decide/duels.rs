@@ -28,9 +28,10 @@ impl<R: Rng> Referee<'_, R> {
         games.state.duels.challenges.retain(|Challenge { player, since, .. }| {
             self.settings.duels.enabled
                 && !self.settings.blocks(player)
-                && !self.is_overdue(*since, at)
+                && !self.settings.is_overdue(*since, at)
         });
-        let overdue = games.state.duels.live.iter().filter(|duel| self.is_overdue(duel.moved, at));
+        let overdue =
+            games.state.duels.live.iter().filter(|duel| self.settings.is_overdue(duel.moved, at));
         for duel in overdue.cloned().collect::<Vec<_>>() {
             self.end_as_left(games, duel)?;
         }
@@ -58,11 +59,6 @@ impl<R: Rng> Referee<'_, R> {
             .notices
             .push((address, Report { player: None, shows: None, is_first: false, ruling }));
         Ok(())
-    }
-
-    pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
-        !self.settings.is_paused
-            && self.settings.within_play(at) > self.settings.duels.deadline(since)
     }
 
     pub(super) fn duel(

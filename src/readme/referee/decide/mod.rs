@@ -5,7 +5,6 @@ mod duels;
 mod forget;
 mod placing;
 mod shared;
-mod shown;
 mod talk;
 #[cfg(test)]
 mod tests;
@@ -16,9 +15,9 @@ use jiff::{Timestamp, civil::Date};
 use rand::Rng;
 
 use super::{
-    Address, Command, DuelRefusal, Finished, Forgetting, Game, Medal, Origin, Player, PlayerKey,
-    Refusal, Report, Request, Ruling, ScoreNotLoaded, Settings, Standings, State, Target,
-    finished::Revealed, scoring,
+    Address, Command, CommentId, DuelRefusal, Finished, Forgetting, Game, IssueNumber, Medal,
+    Origin, Player, PlayerKey, Refusal, Report, Request, Ruling, ScoreNotLoaded, Settings,
+    Standings, State, Target, Threads, finished::Revealed, scoring, threads::game_in_reply,
 };
 use crate::game::{Cell, DealError, Fleet, Sight};
 
@@ -51,6 +50,9 @@ pub struct Referee<'a, R> {
     /// No request that is older than this still waits for a later batch. Nothing lapses after this
     /// time, since such a request could be the move that keeps a duel alive.
     pub known_until: Timestamp,
+    pub threads: &'a mut Threads,
+    /// The newest comment that has been read. Its writer cannot have seen any reply of this batch.
+    pub newest_comment: Option<CommentId>,
     pub rng: &'a mut R,
 }
 
@@ -97,27 +99,34 @@ impl Games {
     }
 }
 
-impl<R: Rng> Referee<'_, R> {
-    /// Whose scores deciding these requests could change, and so have to be loaded first.
-    pub fn involved(&self, state: &State, requests: &[Request]) -> Vec<PlayerKey> {
-        let duelling = requests.iter().any(|request| {
-            matches!(
-                request.input.command,
-                Command::Duel(_) | Command::FireList(_) | Command::Forget
-            )
-        });
-        let duels = state.duels.live.iter();
-        let may_end = duels.filter(|duel| duelling || self.is_overdue(duel.moved, self.now));
-        let challenges = state.duels.challenges.iter().filter(|_| duelling);
-        (requests.iter().filter_map(|request| request.player.as_ref()))
-            .chain(may_end.flat_map(|duel| duel.people()))
-            .chain(challenges.map(|challenge| &challenge.player))
-            .map(Player::key)
-            .collect()
-    }
+/// Returns the players whose scores these requests could change, which have to be loaded first.
+pub fn involved(
+    state: &State,
+    settings: &Settings,
+    requests: &[Request],
+    now: Timestamp,
+) -> Vec<PlayerKey> {
+    let duelling = requests.iter().any(|request| {
+        matches!(request.input.command, Command::Duel(_) | Command::FireList(_) | Command::Forget)
+    });
+    let duels = state.duels.live.iter();
+    let may_end = duels.filter(|duel| duelling || settings.is_overdue(duel.moved, now));
+    let challenges = state.duels.challenges.iter().filter(|_| duelling);
+    (requests.iter().filter_map(|request| request.player.as_ref()))
+        .chain(may_end.flat_map(|duel| duel.people()))
+        .chain(challenges.map(|challenge| &challenge.player))
+        .map(Player::key)
+        .collect()
+}
 
-    /// Does what is due by now, once a batch has been decided.
-    pub fn catch_up(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+impl<R: Rng> Referee<'_, R> {
+    /// Ends a batch: turns the season, lets the scout fire, and ends the duels that have lapsed.
+    /// `answered` are the threads that get a reply.
+    pub fn end_batch(
+        &mut self,
+        games: &mut Games,
+        answered: &[IssueNumber],
+    ) -> Result<(), RefereeError> {
         self.keep_season_up(&mut games.state, self.now);
         let is_known = |&day: &Date| {
             games.state.ended == Some(day) || self.settings.ended_by(self.known_until).is_some()
@@ -125,7 +134,9 @@ impl<R: Rng> Referee<'_, R> {
         games.state.ended = self.settings.ends.filter(is_known);
         self.scout(games);
         self.open_fleets(games)?;
-        self.lapse(games, self.now)
+        self.lapse(games, self.now)?;
+        self.threads.drop_finished(&games.state, answered, self.newest_comment);
+        Ok(())
     }
 
     /// After the last day no season begins by a new name, since the winners of the old one are on show.
@@ -135,12 +146,20 @@ impl<R: Rng> Referee<'_, R> {
         }
     }
 
-    /// Plays or refuses a request.
-    pub fn decide(&mut self, games: &mut Games, request: &Request) -> Result<Report, RefereeError> {
+    /// Plays or refuses a request. Returns `None` if it is only talk, which gets no reply.
+    pub fn decide(
+        &mut self,
+        games: &mut Games,
+        request: &Request,
+    ) -> Result<Option<Report>, RefereeError> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at)?;
         self.keep_season_up(&mut games.state, request.at);
-        let (origin, game) = (shown::before(games, request), games.state.shared.number());
+        let origin = self.threads.game_of(request, &games.standings);
+        if talk::is_talk(&games.state, request, origin) {
+            return Ok(None);
+        }
+        let game = games.state.shared.number();
         let is_first = request.player.as_ref().is_some_and(|player| {
             let duels = &games.state.duels;
             matches!(games.standings.of(player), Ok(None))
@@ -157,11 +176,16 @@ impl<R: Rng> Referee<'_, R> {
             Some(Err(NotPlayed::Refused(refusal))) => Ruling::Refused(refusal),
             Some(Err(NotPlayed::Failed(error))) => return Err(error),
         };
+        let is_open = !self.settings.is_paused && self.settings.ended_by(self.now).is_none();
         // The reply of a game that is paused or over has no board.
-        let shows = shown::after(&games.state.duels, request, origin, game, &ruling)
-            .filter(|_| !self.settings.is_paused && self.settings.ended_by(self.now).is_none());
-        let player = request.player.clone().filter(|_| ruling != Ruling::Forgotten);
-        Ok(Report { player, shows, is_first, ruling })
+        let shows = if is_open {
+            game_in_reply(&games.state.duels, request, origin, game, &ruling)
+        } else {
+            None
+        };
+        self.threads.record(request, &ruling, shows, self.newest_comment);
+        let player = if ruling == Ruling::Forgotten { None } else { request.player.clone() };
+        Ok(Some(Report { player, shows, is_first, ruling }))
     }
 
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {

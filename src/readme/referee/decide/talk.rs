@@ -1,39 +1,38 @@
-//! Comments that are for the game only if the right person writes them.
+//! Decides whether a comment that only resembles a command is talk.
 
-use super::Games;
-use crate::readme::referee::{Command, DuelCommand, Origin, Player, Request};
+use crate::readme::referee::{Command, DuelCommand, Origin, Player, Request, State};
 
-impl Games {
-    /// Whether a request is only talk, coming from this player, and so gets no reply.
-    pub fn is_talk(&self, request: &Request) -> bool {
-        let (duels, player) = (&self.state.duels, request.player.as_ref());
-        let is_them = |other: &Player| player.is_some_and(|player| player.is(other));
-        let challenge = request.thread().and_then(|thread| duels.challenge_in(thread));
-        match request.input.command {
-            Command::Duel(DuelCommand::Yes) => {
-                !challenge.zip(player).is_some_and(|(challenge, player)| challenge.names(player))
-            }
-            Command::NearMiss(_) => {
-                let players: Vec<&Player> = match (request.input.origin, challenge) {
-                    (Some(Origin::Duel(number)), _) => {
-                        duels.numbered(number).into_iter().flat_map(|duel| duel.people()).collect()
-                    }
-                    (_, Some(challenge)) => vec![&challenge.player],
-                    _ => {
-                        let games = self.state.previous.iter().map(|previous| &previous.shared);
-                        let moves = games
-                            .chain([&self.state.shared])
-                            .flat_map(|game| game.visitors_moves());
-                        moves
-                            .filter(|played| played.issue == request.thread())
-                            .map(|played| played.player)
-                            .collect()
-                    }
-                };
-                // A thread in which nobody is known to have played is anybody's.
-                !players.is_empty() && !players.into_iter().any(is_them)
-            }
-            _ => false,
+/// Whether a request is only talk, coming from this player. `origin` is the game that it is for.
+pub fn is_talk(state: &State, request: &Request, origin: Option<Origin>) -> bool {
+    let writer = request.player.as_ref();
+    match request.input.command {
+        Command::Duel(DuelCommand::Yes) => {
+            let challenge = request.thread().and_then(|thread| state.duels.challenge_in(thread));
+            !challenge.zip(writer).is_some_and(|(challenge, writer)| challenge.names(writer))
         }
+        Command::NearMiss(_) => {
+            let players = players_in_the_thread(state, request, origin);
+            let is_a_player =
+                writer.is_some_and(|writer| players.iter().any(|player| player.is(writer)));
+            // A thread in which nobody is known to have played is anybody's.
+            !players.is_empty() && !is_a_player
+        }
+        _ => false,
     }
+}
+
+fn players_in_the_thread<'a>(
+    state: &'a State,
+    request: &Request,
+    origin: Option<Origin>,
+) -> Vec<&'a Player> {
+    if let Some(Origin::Duel(number)) = origin {
+        return state.duels.numbered(number).into_iter().flat_map(|duel| duel.people()).collect();
+    }
+    if let Some(challenge) = request.thread().and_then(|thread| state.duels.challenge_in(thread)) {
+        return vec![&challenge.player];
+    }
+    let games = state.previous.iter().map(|previous| &previous.shared).chain([&state.shared]);
+    let moves = games.flat_map(|game| game.visitors_moves());
+    moves.filter(|played| played.issue == request.thread()).map(|played| played.player).collect()
 }

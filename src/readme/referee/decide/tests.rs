@@ -55,15 +55,24 @@ impl Harness {
     fn batch(&mut self, requests: &[Request]) -> Vec<Ruling> {
         let leaders: Vec<_> = self.everyone().leaders().into_iter().take(2).cloned().collect();
         let Self { settings, games, scores, now, rng } = self;
-        let mut referee =
-            Referee { settings, owner: Some("p0"), now: *now, known_until: Timestamp::MAX, rng };
-        let involved = referee.involved(&games.state, requests);
+        let mut referee = Referee {
+            settings,
+            owner: Some("p0"),
+            now: *now,
+            known_until: Timestamp::MAX,
+            threads: &mut Threads::default(),
+            newest_comment: None,
+            rng,
+        };
+        let involved = involved(&games.state, settings, requests, *now);
         games.standings = Standings::loaded_for(
             &involved,
             involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders),
         );
-        let rulings =
-            requests.iter().map(|request| referee.decide(games, request).unwrap().ruling).collect();
+        let rulings = requests
+            .iter()
+            .map(|request| referee.decide(games, request).unwrap().unwrap().ruling)
+            .collect();
         referee.lapse(games, *now).unwrap();
         scores.extend(games.standings.changed().map(|score| (score.player.key(), score.clone())));
         rulings
