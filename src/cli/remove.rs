@@ -5,7 +5,10 @@ use anyhow::Result;
 use super::checkout;
 use crate::{
     log,
-    readme::setup::{self, Removed},
+    readme::{
+        git::COPY_REF,
+        setup::{self, Removed},
+    },
 };
 
 /// Take the workflow, the block and the game's files out of this checkout. Nothing is committed
@@ -26,6 +29,11 @@ impl Args {
             true => "Battleship is removed. Look it over with `git status`, then commit and push.",
             false => "There is nothing of Battleship's here. Nothing changed.",
         });
+        if has_changed {
+            log::result(&format!(
+                "After that push, `git push origin :{COPY_REF}` deletes the copy of the latest save."
+            ));
+        }
         if !kept.is_empty() {
             log::result(&format!("These are your own, so they stay: {}.", kept.join(", ")));
         }

@@ -16,9 +16,9 @@ use super::{
 use crate::{
     input_file, log,
     readme::{
-        bot::{Outcome, Place, Played, Run},
+        bot::{Outcome, Played, Remote, Run, Site},
         git::{CommitId, Git},
-        github::{ApiError, Event, GitHub, Timing},
+        github::{ApiError, Budget, Event, GitHub, Timing},
         inbox::Trigger,
         referee::RepositoryId,
         render::{Links, Repository, notes, workflow::ActionRef},
@@ -78,39 +78,43 @@ impl Args {
         let checked_out = git.branch();
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
         let (has_pages, is_in_an_organisation) = (event.has_pages(), event.is_in_an_organisation());
-        let run = Run {
-            github: GitHub::new(&api, &token, &repository, timing)?,
-            links: Links::new(&server, Some(repository), &branch).with_action(action(&git)),
-            here: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
-            trigger: Trigger::of(event),
+        let remote = Remote {
+            links: Links::new(&server, Some(repository.clone()), &branch).with_action(action(&git)),
+            id: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
             gives_a_starter: optional("BATTLESHIP_STARTER")?.unwrap_or(false),
             git,
-            branch,
+            default_branch: branch,
         };
-        let played = async { run.play(&*checkout::store().await?, &mut rand::rng()).await };
-        let Played { tip, place, notes } = match played.await {
-            Ok(Outcome::Played(played)) => played,
-            Ok(Outcome::Ignored) => return Ok(()),
-            Ok(Outcome::Deleted) => {
+        let trigger = Trigger::of(event);
+        let budget = if trigger.is_some() { Budget::VISITOR } else { Budget::OWNER };
+        let github = GitHub::new(&api, &token, &repository, timing, budget)?;
+        let run = Run { remote, github, trigger };
+
+        let outcome = async { run.execute(&*checkout::store().await?, &mut rand::rng()).await };
+        let Played { site, tip, notes, sent } = match outcome.await {
+            Ok(Outcome::Played(played)) => *played,
+            Ok(Outcome::Skipped) => {
+                log::note("This account is blocked, or is past its allowance.");
+                return Ok(());
+            }
+            Ok(Outcome::Removed) => {
                 log::note(notes::DELETED);
                 add_to_summary(notes::DELETED);
                 return Ok(());
             }
-            Err(error) if run.tell_of(&error).await => {
-                log::note(&format!(
-                    "warning: the game has stopped, and its owner is told: {error:#}"
-                ));
+            Err(error) if run.report_outage(&error).await => {
+                log::note(&format!("warning: the game has stopped: {error:#}"));
                 summarise("Battleship stopped", &[format!("{error:#}")]);
                 return Ok(());
             }
             Err(error) => return Err(error),
         };
-        let Place { owners_files, files, links, config, branch, .. } = &*place;
+        let Site { owners_files, files, links, config, branch, .. } = &site;
         notes.iter().for_each(|note| add_to_summary(note));
         let Findings { problems, warnings, .. } = thread::scope(|scope| {
             if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(branch)) {
-                let git = &run.git;
-                scope.spawn(move || catch_up(git, &tip));
+                let git = &run.remote.git;
+                scope.spawn(move || update_checkout(git, &tip));
             }
             // Most owners never install the binary, so this is the only `check` that they see.
             setup::review(&**owners_files, &**files, links, config, has_pages)
@@ -125,6 +129,11 @@ impl Args {
         summarise(
             "Battleship played on, but needs your attention",
             &[config.warnings.clone(), findings].concat(),
+        );
+        ensure!(
+            sent.errors.is_empty(),
+            "the next run will try these again, and no move is lost:\n{}",
+            sent.errors.join("\n")
         );
         // A failed run is mailed to whoever started it, which for a push is the owner.
         let is_a_push = optional::<String>("GITHUB_EVENT_NAME")?.is_some_and(|name| name == "push");
@@ -144,7 +153,7 @@ fn action(git: &Git) -> Option<ActionRef> {
 }
 
 /// Brings the checkout forward for the workflow's later steps. The game does not depend on it.
-fn catch_up(git: &Git, tip: &CommitId) {
+fn update_checkout(git: &Git, tip: &CommitId) {
     // git would look at every file, which in an old game takes several times as long as the move.
     if git.is_large() {
         log::note("The checkout is large, so it was left behind origin. `git pull` updates it.");

@@ -20,6 +20,11 @@ pub trait Files {
     /// The names in a folder; none if there is no such folder.
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>>;
 
+    /// Whether there is a file at this path.
+    fn has(&self, path: &str) -> io::Result<bool> {
+        Ok(self.read(path)?.is_some())
+    }
+
     /// Whether there is a file with just this text, whichever line ends git has given it.
     fn has_text(&self, path: &str, text: &str) -> io::Result<bool> {
         Ok(self
@@ -64,7 +69,7 @@ pub fn are_changed_by(files: &dyn Files, edits: &[Edit]) -> io::Result<bool> {
             Edit::Write { path, bytes, .. } => {
                 edited.insert(path) && files.read(path)?.as_ref() != Some(bytes)
             }
-            Edit::Remove(path) => edited.insert(path) && files.read(path)?.is_some(),
+            Edit::Remove(path) => edited.insert(path) && files.has(path)?,
         };
         if is_a_change {
             return Ok(true);
@@ -114,13 +119,27 @@ pub struct GameFolder {
 impl GameFolder {
     /// The paths of the game's own files, from the repository's root.
     pub fn paths(&self, files: &dyn Files) -> io::Result<BTreeSet<String>> {
-        let (mut paths, mut folders) = (BTreeSet::new(), vec![self.path.to_owned()]);
+        self.paths_where(files, self.is_ours)
+    }
+
+    /// The paths of the files that somebody else has put in the folder.
+    pub fn other_paths(&self, files: &dyn Files) -> io::Result<BTreeSet<String>> {
+        self.paths_where(files, |path| !(self.is_ours)(path))
+    }
+
+    fn paths_where(
+        &self,
+        files: &dyn Files,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> io::Result<BTreeSet<String>> {
+        let mut paths = BTreeSet::new();
+        let mut folders = vec![self.path.to_owned()];
         while let Some(folder) = folders.pop() {
             for (name, kind) in files.list(&folder)? {
                 let path = format!("{folder}/{name}");
                 if kind == Kind::Folder {
                     folders.push(path);
-                } else if (self.is_ours)(&path[self.path.len() + 1..]) {
+                } else if is_wanted(&path[self.path.len() + 1..]) {
                     paths.insert(path);
                 }
             }

@@ -68,7 +68,7 @@ fn a_damaged_backup_is_refused(profile: &Profile) {
     let checkout = profile.checkout();
     for (damaged, cause) in [
         (backup[..backup.len() / 2].to_owned(), "EOF while parsing"),
-        (backup.replace("\"format\": 3", "\"format\": 4"), "newer version"),
+        (backup.replace("\"format\": 4", "\"format\": 5"), "newer version"),
         (backup.replace("\"hit\"", "\"miss\""), "no layout of the fleet agrees"),
         (without("players"), "do not add up"),
         (without("games"), "games from 1 to 1"),

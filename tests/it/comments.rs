@@ -39,7 +39,7 @@ fn a_list_is_fired_in_order_and_gets_one_reply(profile: &Profile) {
     profile.hub().requests.clear();
     let second = profile.say(1, &BOB, "d1 A1 b1");
     assert_eq!(
-        profile.hub().requests,
+        profile.requests(),
         ["GET /issues", "GET /issues/comments", "POST /issues/1/comments"]
     );
     assert_eq!((fired(profile).as_str(), profile.shot_issues()), ("A1 D1 B1", vec![1, 1, 1]));

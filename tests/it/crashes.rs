@@ -60,11 +60,11 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
             3
         }
     };
-    let (tip, issues) = (profile.tip(), profile.hub().issues.clone());
+    let (rewind, issues) = (profile.save_point(), profile.hub().issues.clone());
 
     for fault in Fault::ALL {
         for step in 0.. {
-            profile.git(&["update-ref", "refs/heads/main", &tip]);
+            rewind();
             profile.hub().issues.clone_from(&issues);
             if let Some(mongod) = profile.mongod() {
                 mongod.empty();

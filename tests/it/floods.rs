@@ -82,7 +82,7 @@ fn a_backlog_that_is_longer_than_one_reading_is_played_in_order() {
     profile.play(&ALICE, "battleship|help");
     let first = profile.comment(1, &ALICE, "A1");
     profile.wait("1s");
-    for index in 0..1100 {
+    for index in 0..3000 {
         profile.comment(1, &User::numbered(index), "Good luck");
         profile.wait("1s");
     }

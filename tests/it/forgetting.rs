@@ -16,7 +16,8 @@ on_both_stores![
 
 #[track_caller]
 pub fn assert_alice_is_nowhere(profile: &Profile) {
-    let files = profile.git(&["grep", "", "main", "--", "README.md", ".battleship", ":!*.toml"]);
+    let files =
+        profile.git(&["grep", "", "main", COPY, "--", "README.md", ".battleship", ":!*.toml"]);
     let documents = profile.mongod().map(mongo::Mongod::dump);
     let everything = format!("{files}{documents:?}{}", profile.git(&["log", "-1", "--format=%B"]));
     let trace = regex::Regex::new(r"alice|\b1001\b").unwrap();
@@ -55,6 +56,7 @@ fn the_owner_forgets_a_blocked_player_by_an_earlier_login(profile: &Profile) {
     checkout.battleship(&["forget", "carol"]).fails_with("nobody in the game is called");
     checkout.battleship(&["forget", "@Alice-demo"]).ok();
     checkout.push();
+    profile.run_by_hand(&checkout).ok();
     assert_alice_is_nowhere(profile);
 }
 
@@ -71,9 +73,10 @@ fn forgetting_survives_a_kill_at_every_database_command() {
     let profile = Profile::on_mongodb();
     let mongod = profile.mongod().unwrap();
     play_with_alice_everywhere(&profile);
-    let (tip, dump, issues) = (profile.tip(), mongod.dump(), profile.hub().issues.clone());
+    let (rewind, dump, issues) =
+        (profile.save_point(), mongod.dump(), profile.hub().issues.clone());
     for step in 0.. {
-        profile.git(&["update-ref", "refs/heads/main", &tip]);
+        rewind();
         mongod.restore(&dump);
         profile.hub().issues.clone_from(&issues);
         let issue = profile.open(&ALICE, "battleship|forget");

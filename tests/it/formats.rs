@@ -115,7 +115,7 @@ fn assert_format_1_opens_whole(profile: &Profile) {
     assert_has(&profile.play(&ALICE, &duel("H8")), "Duel 4");
     assert_has(&profile.say(55, &ALICE, "A8 B8"), "Duel 4");
     assert_has(&profile.say(58, &OWNER, "accept"), "Duel 5 has begun");
-    assert_has(&profile.file(STATE), r#""format": 3"#);
+    assert_has(&profile.file(STATE), r#""format": 4"#);
     profile.verify();
 }
 
@@ -195,7 +195,7 @@ fn every_format_opens_from_mongodb() {
     let profile = from_mongodb(1);
     assert_format_1_opens_whole(&profile);
     let format = profile.mongod().unwrap().documents("state")[0].get_i64("format").unwrap();
-    assert_eq!(format, 3, "or an older release would take the document for its own");
+    assert_eq!(format, 4, "or an older release would take the document for its own");
     assert_format_2_opens_whole(&from_mongodb(2));
     assert_format_3_opens_whole(&from_mongodb(3));
 }
@@ -205,19 +205,19 @@ fn damaged_or_newer_files_stop_the_game_and_change_nothing() {
     let profile = Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&ALICE, &shoot("A1"));
-    let (sound, tip, files) = (profile.file(STATE), profile.tip(), profile.files());
+    let (sound, rewind, files) = (profile.file(STATE), profile.save_point(), profile.files());
     let scores = files.lines().find(|path| path.contains("players")).unwrap();
 
     for (path, content, cause) in [
         (
             STATE,
-            Some(r#"{"format": 4, "anything": []}"#.to_owned()),
-            "has format 4, from a newer version",
+            Some(r#"{"format": 5, "anything": []}"#.to_owned()),
+            "has format 5, from a newer version",
         ),
         (
             STATE,
             Some(sound.replace(" \"state\"", "<<<<<<< HEAD\n \"state\"")),
-            "state.json is damaged: key must be a string at line 5",
+            "state.json is damaged: key must be a string at line 6",
         ),
         (STATE, Some(String::new()), "state.json is damaged"),
         (STATE, Some(sound.replace("\"A1\"", "\"J9\"")), "J9 is off the board"),
@@ -228,7 +228,7 @@ fn damaged_or_newer_files_stop_the_game_and_change_nothing() {
         (scores, Some(String::new()), "its score for alice-demo"),
         (scores, None, "it has 0 files of scores, not 1"),
     ] {
-        profile.git(&["update-ref", "refs/heads/main", &tip]);
+        rewind();
         profile.push(|checkout| match content {
             Some(content) => checkout.write(path, content),
             None => drop(checkout.git(&["rm", path])),

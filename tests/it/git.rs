@@ -86,7 +86,7 @@ fn moves_are_played_on_the_default_branch_whatever_is_checked_out() {
         finish(&mut profile.workflow(&checkout)).ok();
     }
     assert_eq!(profile.shot_issues(), [1, 2]);
-    assert_eq!(profile.git(&["for-each-ref", "--format=%(refname)"]), "refs/heads/main");
+    assert_eq!(profile.refs(), format!("{COPY}\nrefs/heads/main"));
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_game_that_is_deleted_by_hand_stays_gone_until_its_workflow_is_added_again()
         let issue = profile.open(&ALICE, &shoot("C4"));
         assert_has(&profile.run().stderr, "stays so");
         profile.assert_untouched(issue);
-        assert_eq!(profile.hub().open_count(), 1);
+        assert_eq!((profile.hub().open_count(), profile.refs().as_str()), (1, "refs/heads/main"));
         assert_eq!(
             (profile.files(), profile.readme()),
             (format!("{WORKFLOW}\nREADME.md"), BIO.into())
@@ -90,4 +90,34 @@ fn deleting_just_the_scores_starts_afresh() {
     profile.push(|checkout| drop(checkout.git(&["rm", "-r", STATE, ".battleship/players"])));
     profile.play(&BOB, &shoot("B4"));
     assert_eq!(profile.shot_issues(), [2]);
+}
+
+#[test]
+fn the_command_that_remove_prints_deletes_the_ref() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("B4"));
+    profile.push(|checkout| {
+        let printed = checkout.battleship(&["remove"]).ok();
+        let command =
+            printed.split('`').find_map(|quoted| quoted.strip_prefix("git push ")).unwrap();
+        checkout.git(&Vec::from_iter(["push"].into_iter().chain(command.split(' '))));
+    });
+    assert_eq!(profile.refs(), "refs/heads/main");
+}
+
+#[test]
+fn a_game_that_is_installed_again_is_new_though_the_ref_was_left() {
+    for runs_init in [false, true] {
+        let profile = Profile::new();
+        profile.push_file(WORKFLOW, "on: issues");
+        profile.play(&ALICE, &shoot("B4"));
+        profile.push(|checkout| drop(checkout.battleship(&["remove"]).ok()));
+        profile.push(|checkout| match runs_init {
+            true => drop(checkout.battleship(&["init", "--action", "maker/game@v1"]).ok()),
+            false => checkout.write(WORKFLOW, "on: issues"),
+        });
+        profile.run_by_hand(&profile.checkout()).ok();
+        assert_eq!(profile.status()["totals"]["shots"], 0);
+        assert!(!profile.git(&["grep", "", COPY]).contains("alice"));
+    }
 }

@@ -1,5 +1,5 @@
-//! Issues, comments, faults, overlaps, lag and edits in random order, against a simple model. Every
-//! shot hits, so the model knows when a shared game or a duel ends. The oldest post for each square
+//! Issues, comments, faults, overlaps, lag, edits, force-pushes and moves between branches, in random
+//! order, against a simple model. Every shot hits, so the model knows when a shared game or a duel ends. The oldest post for each square
 //! of a game is its shot, and every post is answered.
 
 use std::collections::BTreeMap;
@@ -14,7 +14,8 @@ use crate::support::{
     *,
 };
 
-const STEPS: usize = 60;
+const STEPS: usize = 70;
+const RULES: &str = "[rules]\nsize = '4x1'\nfleet = [4]";
 const SQUARES: [&str; 4] = ["A1", "B1", "C1", "D1"];
 
 #[test]
@@ -105,10 +106,10 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
     println!("seed {seed}");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut model = Model { games: vec![Vec::new()], ..Model::default() };
-    profile.configure("[rules]\nsize = '4x1'\nfleet = [4]");
+    profile.configure(RULES);
     profile.run().ok();
 
-    for _ in 0..STEPS {
+    for step in 0..STEPS {
         profile.wait("20s");
         let (player, game) = (User::numbered(rng.random_range(0..4)), model.games.len());
         let threads: Vec<_> = model
@@ -117,7 +118,7 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
             .filter(|&(_, &shown)| shown == game)
             .map(|(&thread, _)| thread)
             .collect();
-        match (rng.random_range(0..22), threads.choose(&mut rng)) {
+        match (rng.random_range(0..26), threads.choose(&mut rng)) {
             (0..4, _) | (4..8, None) => {
                 let square = SQUARES.choose(&mut rng).unwrap();
                 let issue = profile.open(&player, &shoot(square));
@@ -160,6 +161,14 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
                     run.finish().ok();
                 }
             }
+            (17 | 18, _) => {
+                rewind_a_branch(profile, &mut rng);
+                model.edits = profile.readme().matches("An edit.").count();
+            }
+            (19 | 20, _) => {
+                let setting = ["", "branch = 'sea'", "branch = 'ocean'"].choose(&mut rng).unwrap();
+                profile.configure(&format!("# {step}\n{setting}\n{RULES}"));
+            }
             _ => {
                 let (&place, &fault) =
                     (places.choose(&mut rng).unwrap(), Fault::ALL.choose(&mut rng).unwrap());
@@ -173,6 +182,16 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
     profile.drain();
     assert_agrees(profile, &model);
     model
+}
+
+/// Force-pushes one of the branches back to an earlier commit, though not to before the rules were set.
+fn rewind_a_branch(profile: &Profile, rng: &mut Xoshiro256PlusPlus) {
+    let branches = profile.git(&["for-each-ref", "--format=%(refname)", "refs/heads"]);
+    let branch = *Vec::from_iter(branches.lines()).choose(rng).unwrap();
+    let commits = profile.git(&["rev-list", "--min-parents=1", branch]);
+    if let Some(commit) = Vec::from_iter(commits.lines()).choose(rng) {
+        profile.git(&["update-ref", branch, commit]);
+    }
 }
 
 fn assert_agrees(profile: &Profile, model: &Model) {

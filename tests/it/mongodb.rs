@@ -83,12 +83,12 @@ fn reading_a_game_that_is_half_carried_over_writes_nothing() {
     let mongod = profile.mongod().unwrap();
     profile.set_uri("");
     profile.play(&BOB, &shoot("A1"));
-    let files = profile.tip();
+    let rewind = profile.save_point();
 
     // What a run leaves that dies after it has inserted the state document.
     profile.set_uri(&mongod.uri(""));
     profile.run().ok();
-    profile.git(&["update-ref", "refs/heads/main", &files]);
+    rewind();
     mongod.tamper(doc! { "filling": "repository" });
     mongod.command("battleship", doc! { "drop": "players" });
 
@@ -162,7 +162,7 @@ fn a_damaged_newer_older_or_wiped_database_stops_the_game() {
     profile.play(&ALICE, &shoot("B4"));
     let sound = mongod.documents("state").remove(0);
     for (fields, cause) in [
-        (doc! { "format": 4 }, "from a newer version"),
+        (doc! { "format": 5 }, "from a newer version"),
         (doc! { "state.round": "gone" }, "the game in MongoDB is damaged"),
         (doc! { "fleet": [] }, "its fleet does not agree"),
         (doc! { "state.shots": 0 }, "it is an older copy"),

@@ -55,14 +55,16 @@ fn every_command_works_from_a_clone(profile: &Profile) {
     profile.play(&ALICE, &shoot("A1"));
 
     let (checkout, tip) = (profile.checkout(), profile.tip());
-    let publish = || checkout.git(&["push", "origin", "battleship"]);
+    let publish =
+        || checkout.git(&["push", "--atomic", "origin", "battleship", &format!("+{COPY}")]);
     assert_eq!(checkout.status()["totals"]["shots"], 1);
     profile.play(&BOB, &shoot("B1"));
     let backup = checkout.export();
     let moved = checkout.battleship(&["move", &shoot("C1"), "--player", "carol"]);
-    assert_has(&moved.stderr, "`git push origin battleship`");
+    assert_has(&moved.stderr, &format!("`git push --atomic origin battleship +{COPY}`"));
     checkout.battleship(&["forget", "alice-demo"]).ok();
     publish();
+    assert!(!profile.git(&["grep", "", COPY]).contains("alice"));
     assert_has(&profile.verify(), "3 shots, 0 finished games and 2 players");
     checkout.import(&backup, &["--force"]).ok();
     publish();
@@ -165,26 +167,12 @@ fn deleting_the_settings_does_not_install_the_game_on_the_default_branch() {
     profile.push(|checkout| drop(checkout.git(&["rm", CONFIG])));
     assert_has(&summary(&profile), "stays so");
     assert_eq!(profile.files(), "README.md");
-}
+    assert_eq!(profile.refs(), "refs/heads/battleship\nrefs/heads/main");
+    assert_has(&summary(&profile), "stays so");
 
-#[test]
-fn a_deleted_branch_is_neither_made_again_nor_filled_from_an_old_copy() {
-    for has_moved in [false, true] {
-        let profile = Profile::new();
-        if has_moved {
-            profile.play(&BOB, &shoot("B1"));
-        }
-        profile.configure(ON_A_BRANCH);
-        profile.play(&ALICE, &shoot("A1"));
-        let tip = profile.git(&["rev-parse", "battleship"]);
-        profile.git(&["branch", "-D", "battleship"]);
-        profile.configure(&format!("{ON_A_BRANCH}theme = 'paper'"));
-        profile.wait("72h");
-        profile.assert_stops("branch battleship has been deleted");
-        profile.git(&["branch", "battleship", &tip]);
-        profile.run().ok();
-        assert_eq!(profile.shot_issues().len(), 2 + usize::from(has_moved));
-    }
+    profile.configure("");
+    profile.play(&BOB, &shoot("B1"));
+    assert_eq!(profile.shot_issues(), [1, 2]);
 }
 
 #[test]

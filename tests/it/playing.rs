@@ -62,7 +62,7 @@ fn a_shot_is_drawn_committed_answered_and_closed(profile: &Profile) {
         format!("{bot}\n{bot}\nalice-demo fired at B4: {result} (#1)")
     );
     assert_eq!(
-        profile.hub().requests,
+        profile.requests(),
         ["GET /issues", "GET /issues/comments", "POST /issues/1/comments", "PATCH /issues/1"]
     );
     assert_eq!(profile.hub().issue(1).closed.as_deref(), Some("completed"));

@@ -56,7 +56,8 @@ fn assert_goes_on(profile: &Profile, expected: &Value) {
 fn every_damaged_file_can_be_restored_or_done_without() {
     let profile = Profile::new();
     play_with_alice_everywhere(&profile);
-    let (tip, issues, expected) = (profile.tip(), profile.hub().issues.clone(), scores(&profile));
+    let (rewind, issues, expected) =
+        (profile.save_point(), profile.hub().issues.clone(), scores(&profile));
     let alices =
         profile.git(&["grep", "-l", "^{\"login\":\"alice", "main", "--", ".battleship/players"]);
     let (alices, state) = (alices.trim_start_matches("main:"), profile.file(STATE));
@@ -70,7 +71,7 @@ fn every_damaged_file_can_be_restored_or_done_without() {
         (&[game, ".battleship/replays/0/2.md"], None),
     ] {
         for is_restored in [true, false] {
-            profile.git(&["update-ref", "refs/heads/main", &tip]);
+            rewind();
             profile.hub().issues.clone_from(&issues);
             profile.push(|checkout| match &content {
                 Some(content) => checkout.write(files[0], content),
@@ -78,7 +79,7 @@ fn every_damaged_file_can_be_restored_or_done_without() {
             });
             let message = stop(&profile, "Restore it from an earlier commit");
             if is_restored {
-                profile.git(&["update-ref", "refs/heads/main", &tip]);
+                rewind();
             } else {
                 assert_has(&follow(&profile, &message), "warning: ");
             }
@@ -140,8 +141,8 @@ fn a_damaged_database_gives_up_what_it_has() {
     let profile = Profile::on_mongodb();
     let mongod = profile.mongod().unwrap();
     play_with_alice_everywhere(&profile);
-    let (tip, dump, issues, expected) =
-        (profile.tip(), mongod.dump(), profile.hub().issues.clone(), scores(&profile));
+    let (rewind, dump, issues, expected) =
+        (profile.save_point(), mongod.dump(), profile.hub().issues.clone(), scores(&profile));
     let set = |collection: &str, fields: Document| doc! { "update": collection, "updates": [{ "q": {}, "u": { "$set": fields } }] };
     for damage in [
         set("state", doc! { "state.round": "gone" }),
@@ -151,7 +152,7 @@ fn a_damaged_database_gives_up_what_it_has() {
         doc! { "delete": "players", "deletes": [{ "q": { "login": "bob-demo" }, "limit": 1 }] },
         doc! { "delete": "players", "deletes": [{ "q": { "login": "alice-demo" }, "limit": 1 }] },
     ] {
-        profile.git(&["update-ref", "refs/heads/main", &tip]);
+        rewind();
         profile.hub().issues.clone_from(&issues);
         mongod.restore(&dump);
         mongod.command("battleship", damage);
@@ -199,7 +200,7 @@ fn a_document_that_is_not_whole_or_not_ours_is_left_behind_as_it_is() {
 
 #[test]
 #[ignore = "needs mongod"]
-fn a_force_push_from_before_the_move_to_mongodb_has_a_way_back() {
+fn a_force_push_from_before_the_move_to_mongodb_needs_a_remedy_only_without_the_ref() {
     let profile = Profile::on_mongodb();
     profile.set_uri("");
     play_with_alice_everywhere(&profile);
@@ -209,6 +210,11 @@ fn a_force_push_from_before_the_move_to_mongodb_has_a_way_back() {
     profile.play(&BOB, &shoot("C1"));
     let expected = scores(&profile);
     profile.git(&["update-ref", "refs/heads/main", &old]);
+    profile.run().ok();
+    assert_eq!(scores(&profile), expected);
+
+    profile.git(&["update-ref", "refs/heads/main", &old]);
+    profile.git(&["update-ref", "-d", COPY]);
     follow(&profile, &stop(&profile, "as after a force-push"));
     assert_goes_on(&profile, &expected);
 }

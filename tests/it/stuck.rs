@@ -51,7 +51,7 @@ fn old_open_issues_are_read_once(profile: &Profile) {
     }
     let requests = ["A1", "B1", "C1", "D1"]
         .map(|cell| profile.requests_of(|| profile.play(&ALICE, &shoot(cell))));
-    assert!(requests[0].max(requests[1]) <= 25 && requests[2..] == [4, 4], "{requests:?}");
+    assert!(requests[0] <= 60 && requests[1..] == [4, 4, 4], "{requests:?}");
 }
 
 #[test]

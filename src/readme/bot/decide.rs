@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{Context, LoadedGame};
 use crate::readme::{
-    inbox::{Batch, Inbox, Outbox},
+    inbox::{Batch, Inbox, Outbox, Sent},
     referee::{
         Address, Command, DuelCommand, Finished, Game, Player, PlayerKey, Referee, Report, Request,
         Ruling, involved, players_in,
@@ -30,9 +30,9 @@ pub async fn decide(
     batch: Batch,
     rng: &mut impl Rng,
 ) -> Result<Vec<Decision>> {
-    let Batch { requests, now, known_until, newest_comment, is_worth_saving } = batch;
+    let Batch { requests, now, known_until, newest_comment, needs_commit } = batch;
     let Context { config, links, .. } = game.context;
-    game.is_inbox_worth_saving |= is_worth_saving;
+    game.needs_commit |= needs_commit;
     let players = players_involved(game, &requests, now).await?;
     load_records(game, players).await?;
 
@@ -71,6 +71,15 @@ pub async fn decide(
         decisions.push(Decision { address: Some(entry.address), report: entry.report.clone() });
     }
     Ok(decisions)
+}
+
+/// Takes what has been sent out of the inbox, and loads what the README shows. It decides nothing.
+pub async fn record_sent(game: &mut LoadedGame<'_>, sent: &Sent) -> Result<()> {
+    game.inbox.record_sent(sent);
+    game.games.state.duels.forget_threads(|thread| sent.is_unusable(thread));
+    game.needs_commit = true;
+    game.marked = render::marked(&game.games.state, &game.context.config.settings);
+    load_records(game, Vec::new()).await
 }
 
 /// Returns the players whose scores these requests can read or change. For a player who asks to be

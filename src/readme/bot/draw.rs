@@ -83,7 +83,7 @@ pub fn draw_view(
     edits.extend(
         view.links.own_branch().map(|_| Edit::write(picture::PATH, picture::current(view))),
     );
-    if files.read(ATTRIBUTES_PATH)?.is_none() {
+    if !files.has(ATTRIBUTES_PATH)? {
         edits.push(Edit::write(ATTRIBUTES_PATH, ATTRIBUTES));
     }
     // Tiles of other themes stay, since old replies still show them.
@@ -145,7 +145,7 @@ fn keep_only(
 /// a run that then fails to push its replay.
 pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
     for number in (1..=replays).rev().take(MAX_UNDRAWN) {
-        if files.read(&replay::page_path(number))?.is_some() {
+        if files.has(&replay::page_path(number))? {
             return Ok(number);
         }
     }

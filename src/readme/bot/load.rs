@@ -14,7 +14,7 @@ use crate::{
         page::Readme,
         referee::{Finished, Games, RepositoryId, State},
         render::{Links, View, notes},
-        store::{Here, HiddenFleets, Loaded, Store, StoreError},
+        store::{HiddenFleets, Loaded, RunningRepository, Store, StoreError},
     },
 };
 
@@ -35,8 +35,8 @@ pub struct LoadedGame<'a> {
     pub(super) stored: Box<dyn Loaded + 'a>,
     pub games: Games,
     pub inbox: Inbox,
-    /// Whether the inbox is to be saved even if the games have not changed.
-    pub(super) is_inbox_worth_saving: bool,
+    /// Whether the game is to be saved even if its state has not changed.
+    pub(super) needs_commit: bool,
     /// Games that had finished before loading, if a reply may have to show one.
     pub(super) recent: Vec<Finished>,
     /// The squares that the board marks, once all is decided.
@@ -50,22 +50,13 @@ pub async fn load<'a>(
     rng: &mut impl Rng,
 ) -> Result<LoadedGame<'a>> {
     let Context { files, links, config, .. } = context;
-    let is_on_the_board = || {
-        Readme::find(files, links, config.readme.as_deref())
-            .is_ok_and(|readme| links.are_in(&readme.bytes))
-    };
-    let here = context.here.zip(links.repository());
-    let here = here.map(|(id, name)| Here {
-        id,
-        name: name.to_string(),
-        is_on_the_board: &is_on_the_board,
-    });
+    let here = running_repository(context.here, links, config);
     let stored = context.store.load(files, here.as_ref()).await?;
 
     let mut state =
         stored.state().cloned().unwrap_or_else(|| State::new(config.settings.rules.clone(), now));
     let mut inbox = stored.inbox().cloned().unwrap_or_default();
-    let is_inbox_worth_saving = context.here.is_some_and(|here| inbox.repository != Some(here));
+    let needs_commit = context.here.is_some_and(|here| inbox.repository != Some(here));
     if context.here.is_some_and(|here| inbox.bind(here)) {
         state.duels.forget_threads(|_| true);
     }
@@ -77,9 +68,26 @@ pub async fn load<'a>(
         stored,
         games,
         inbox,
-        is_inbox_worth_saving,
+        needs_commit,
         recent: Vec::new(),
         marked: Vec::new(),
+    })
+}
+
+/// Describes the repository with this id to a store. Returns `None` away from GitHub.
+pub(super) fn running_repository<'a>(
+    id: Option<RepositoryId>,
+    links: &'a Links,
+    config: &'a Config,
+) -> Option<RunningRepository<'a>> {
+    let is_on_the_board = |files: &dyn Files| {
+        Readme::find(files, links, config.readme.as_deref())
+            .is_ok_and(|readme| links.are_in(&readme.bytes))
+    };
+    Some(RunningRepository {
+        id: id?,
+        name: links.repository()?.to_string(),
+        is_on_the_board: Box::new(is_on_the_board),
     })
 }
 

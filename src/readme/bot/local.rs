@@ -7,13 +7,13 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Context, decide, draw, load, load::deal_again, own_branch, own_files::REPLAYS, save,
-    save::commit_message,
+    Context, copy::GameCopy, decide, draw, load, load::deal_again, own_branch, own_files::REPLAYS,
+    save, save::commit_message,
 };
 use crate::log;
 use crate::readme::{
     config::{self, Config},
-    git::{CommitId, Git, Tree},
+    git::{COPY_REF, CommitId, Git, Tree},
     inbox::Batch,
     page::{Readme, Unmarked},
     referee::{Command, Input, Player, PlayerKey, Request, Ruling, players_in},
@@ -89,7 +89,9 @@ impl Local {
         let context = Context { files: &tree, store: &**store, links, config, here: None };
         let mut game = load(context, *now, rng).await?;
         let decisions = decide(&mut game, batch, rng).await?;
-        self.check_out(tree.commit(&save(&game).await?, &commit_message(&game, &decisions))?)?;
+        self.check_out(
+            tree.commit(&save(&game, None).await?, &commit_message(&game, &decisions))?,
+        )?;
         let view = game.view();
         let replies = decisions
             .iter()
@@ -152,8 +154,11 @@ impl Local {
             return self.git.advance(&commit).context("cannot commit");
         };
         self.git.set_branch(name, &commit).context("cannot commit")?;
+        // A push of that branch starts no run, so the ref would keep a forgotten name until the next move.
+        let copy = GameCopy::of(&self.git.files_of(&commit)?, name)?;
+        self.git.set_copy(copy.files.id().context("the copy has no commit")?)?;
         log::note(&format!(
-            "The commit is on the game's branch. `git push origin {name}` publishes it."
+            "The commit is on the game's branch. `git push --atomic origin {name} +{COPY_REF}` publishes it."
         ));
         Ok(())
     }

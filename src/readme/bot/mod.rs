@@ -1,24 +1,27 @@
 //! The bot: load, decide, draw, save, send. `run`, `move`, `check`, `init` and `preview` differ only in
 //! the files that they give it, and in what they do with its edits.
 
+mod carry;
+mod copy;
 mod decide;
 mod draw;
-mod earlier;
 mod load;
 mod local;
+mod locate;
 mod outage;
 pub mod own_branch;
 mod own_files;
-mod place;
 mod publish;
+mod retry;
 mod run;
 mod save;
+mod site;
 
 pub use decide::{Decision, decide};
 pub use draw::{draw, draw_unplayed};
 pub use load::{Context, LoadedGame, load};
 pub use local::{Local, ReplyFormat};
 pub use own_files::own_files;
-pub use place::Place;
 pub use run::{Outcome, Played, Run};
 pub use save::save;
+pub use site::{Remote, Site};

@@ -2,28 +2,31 @@
 
 use anyhow::{Error, Result};
 
-use super::{Run, publish::PushRefused, run::Unfinished};
+use super::{Remote, Run, publish::PushRefused, retry::TooManyConflicts};
 use crate::{
     log,
     readme::{config::Config, git::GitError, github::ApiError, inbox::outage},
 };
 
 impl Run {
-    /// Tells of an error that is an outage, and says whether the run can then end without failing. A
-    /// failed run is mailed to whoever started it, which is of use only if they can mend it.
-    pub async fn tell_of(&self, error: &Error) -> bool {
+    /// Tells the owner and the visitor if this error is an outage. Returns `true` if the run can then end
+    /// without failing. A failed run is mailed to whoever started it, which helps only if they can mend it.
+    pub async fn report_outage(&self, error: &Error) -> bool {
         let Some(cause) = cause_of_outage(error) else { return false };
-        let config = Config::salvage(&self.git.working_tree());
+        let Remote { git, default_branch, .. } = &self.remote;
+        let config =
+            git.fetched(default_branch).map(|files| Config::salvage(&files)).unwrap_or_default();
         if let Err(error) = self.tell(&cause, &config).await {
             log::note(&format!("warning: cannot tell of this in an issue: {error}"));
             return false;
         }
-        let may_mend = |player| config.settings.is_in_charge(&player, self.links.owner());
+        let may_mend = |player| config.settings.is_in_charge(&player, self.remote.links.owner());
         self.trigger.as_ref().is_some_and(|trigger| !trigger.author().is_some_and(may_mend))
     }
 
     async fn tell(&self, cause: &str, config: &Config) -> Result<(), ApiError> {
-        let issue = outage::tell_the_owner(&self.github, self.links.owner(), config, cause).await?;
+        let issue =
+            outage::tell_the_owner(&self.github, self.remote.links.owner(), config, cause).await?;
         let Some(trigger) = &self.trigger else { return Ok(()) };
         match outage::tell_the_visitor(&self.github, trigger, config, issue).await {
             Err(error) if error.is_final() => Ok(()),
@@ -38,5 +41,6 @@ fn cause_of_outage(error: &Error) -> Option<String> {
         return Some(refused.to_string());
     }
     let is_gits = error.downcast_ref().is_some_and(|error| !matches!(error, GitError::Files(_)));
-    (!is_gits && !error.is::<ApiError>() && !error.is::<Unfinished>()).then(|| format!("{error:#}"))
+    (!is_gits && !error.is::<ApiError>() && !error.is::<TooManyConflicts>())
+        .then(|| format!("{error:#}"))
 }

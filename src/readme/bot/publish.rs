@@ -1,11 +1,15 @@
-//! Pushing a commit, and telling an owner why that fails.
+//! Pushing a save with its copy, and telling an owner why that fails.
 
-use anyhow::{Context as _, Result};
+use anyhow::{Error, Result};
 
-use super::Place;
-use crate::readme::{
-    git::{CommitId, Git, GitError},
-    store::StoreError,
+use super::{Site, copy::GameCopy};
+use crate::{
+    log,
+    readme::{
+        files::Edit,
+        git::{COPY_REF, CommitId, Git, GitError, PushError, RefUpdate},
+        store::StoreError,
+    },
 };
 
 /// A push that `origin` has turned down, with what the owner can do about that.
@@ -17,23 +21,71 @@ pub struct PushRefused {
     source: GitError,
 }
 
-/// Puts a commit on the game's branch. If that has moved meanwhile, that is a conflict and the commit is
-/// dropped: a move that is rebased could have been played on the wrong board.
-pub fn push(
-    git: &Git,
-    commit: &CommitId,
-    Place { branch, published, config, .. }: &Place,
-) -> Result<()> {
-    let Err(error) = git.push(commit, branch) else { return Ok(()) };
-    // The tip says what happened more surely than git's wording does.
-    match git.fetch_if_there(branch).context("cannot fetch the branch")?.id() {
-        tip if tip == Some(commit) => Ok(()),
-        tip if tip != published.as_ref() => Err(StoreError::Conflict.into()),
-        _ => match remedy(&error, branch, config.branch.is_some()) {
-            Some(remedy) => Err(PushRefused { remedy, source: error }.into()),
-            None => Err(error).context("cannot push. Waiting moves stay open"),
-        },
+/// What `origin` has after a push.
+pub struct Pushed {
+    /// The tip of the game's branch.
+    pub tip: Option<CommitId>,
+    /// Whether the ref has a copy of the game at that tip.
+    pub has_copy: bool,
+}
+
+impl Site {
+    /// Commits the edits, and moves the branch and the ref in one atomic push. If either has moved meanwhile,
+    /// it fails with [`StoreError::Conflict`]: a move that is rebased could have been played on the wrong board.
+    pub(super) fn push(&self, git: &Git, edits: &[Edit], message: &str) -> Result<Pushed> {
+        let commit = self.files.commit(edits, message)?;
+        let saved = commit.map(|commit| git.files_of(&commit)).transpose()?;
+        let saved = saved.as_ref().unwrap_or(&self.files);
+        let copy = GameCopy::of(saved, &self.branch)?;
+        let tip = saved.id().cloned();
+        if tip == self.tip && self.copy.as_ref().is_some_and(|old| old.is_the_same_as(&copy)) {
+            return Ok(Pushed { tip, has_copy: true });
+        }
+
+        let updates = [
+            RefUpdate {
+                name: format!("refs/heads/{}", self.branch),
+                from: self.tip.clone(),
+                to: tip.clone(),
+            },
+            RefUpdate {
+                name: COPY_REF.to_owned(),
+                from: self.copy.as_ref().and_then(|old| old.files.id().cloned()),
+                to: copy.files.id().cloned(),
+            },
+        ];
+        let has_copy = match git.push(&updates) {
+            Ok(()) => true,
+            // A server that refuses the ref refuses the whole push, so each is tried alone.
+            Err(PushError::Failed(error)) if is_rejected(&error) => {
+                git.push(&updates[..1]).map_err(|error| self.explain(error))?;
+                git.push(&updates[1..]).is_ok()
+            }
+            Err(error) => return Err(self.explain(error)),
+        };
+        Ok(Pushed { tip, has_copy })
     }
+
+    fn explain(&self, error: PushError) -> Error {
+        let PushError::Failed(error) = error else { return StoreError::Conflict.into() };
+        match remedy(&error, &self.branch, self.config.branch.is_some()) {
+            Some(remedy) => PushRefused { remedy, source: error }.into(),
+            None => Error::from(error).context("cannot push. Waiting moves stay open"),
+        }
+    }
+}
+
+/// Deletes the ref of a game that has been removed. A failure is only a warning, as the next run tries again.
+pub fn delete_copy(git: &Git, commit: CommitId) {
+    let deletion = RefUpdate { name: COPY_REF.to_owned(), from: Some(commit), to: None };
+    if let Err(error) = git.push(&[deletion]) {
+        log::note(&format!("warning: cannot delete {COPY_REF}: {error}"));
+    }
+}
+
+/// Whether the server answered the push with a no, as against not being reached.
+fn is_rejected(error: &GitError) -> bool {
+    matches!(error, GitError::Failed { output, .. } if output.contains("rejected") || output.contains("--atomic"))
 }
 
 /// `None` if the push was not refused, but lost on the way.

@@ -9,11 +9,12 @@ use crate::readme::{
     config,
     files::{Edit, are_changed_by},
     render::{View, commit, replay},
-    store::Changes,
+    store::{Changes, Revision},
 };
 
-/// Saves the game, and gives the edits that make the files agree with it.
-pub async fn save(game: &LoadedGame<'_>) -> Result<Vec<Edit>> {
+/// Saves the game, and returns the edits that make the files agree with it. A game that has changed gets
+/// `next_revision`, which only a run gives.
+pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Result<Vec<Edit>> {
     let LoadedGame { context, stored, games, .. } = game;
     // Drawn first, so that a broken README stops the move with nothing written.
     let mut edits = draw(game)?;
@@ -26,10 +27,12 @@ pub async fn save(game: &LoadedGame<'_>) -> Result<Vec<Edit>> {
     edits.extend(replays(game, are_stale).await?);
     let hidden = note(&games.state)?;
     // Neither a cursor that has merely moved nor the note on who is hidden is worth a commit of its own.
-    let is_unchanged = !game.is_inbox_worth_saving && stored.state() == Some(&games.state);
-    edits.extend(
-        stored.save(games, stored.inbox().filter(|_| is_unchanged).unwrap_or(&game.inbox)).await?,
-    );
+    edits.extend(match stored.inbox() {
+        Some(unchanged) if !game.needs_commit && stored.state() == Some(&games.state) => {
+            stored.save(games, unchanged, None).await?
+        }
+        _ => stored.save(games, &game.inbox, next_revision).await?,
+    });
     if hidden.is_some() && are_changed_by(context.files, &edits)? {
         edits.extend(hidden);
     }

@@ -1,8 +1,11 @@
 //! Building a commit with `git fast-import`, which needs no index, hook or configured identity.
 
-use std::{io::Write, process::Stdio};
+use std::{
+    io::{self, Read, Write},
+    process::Stdio,
+};
 
-use super::{CommitId, GitError, Tree, stdout};
+use super::{CommitId, Git, GitError, Tree, stdout};
 use crate::readme::files::{Edit, Kind, are_changed_by, check_nothing_is_in_the_way};
 
 const BOT: &str = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
@@ -18,8 +21,7 @@ impl Tree {
             return Ok(None);
         }
         check_nothing_is_in_the_way(self, edits).map_err(GitError::Files)?;
-        let mut stream = format!("commit {DRAFT}\nmark :1\ncommitter {BOT} now\n").into_bytes();
-        data(&mut stream, format!("{message}\n").as_bytes());
+        let mut stream = Vec::new();
         if let Some(parent) = self.id() {
             writeln!(stream, "from {parent}")?;
         }
@@ -33,7 +35,36 @@ impl Tree {
                 Edit::Remove(path) => writeln!(stream, "D {path}")?,
             }
         }
-        write!(stream, "\nget-mark :1\nreset {DRAFT}\n\ndone\n")?;
+        self.git.import_commit(message, &stream).map(Some)
+    }
+
+    /// Makes a commit with no parent that has only these files and folders, less the paths in `without`.
+    pub fn extract(
+        &self,
+        paths: &[&str],
+        without: &[String],
+        message: &str,
+    ) -> Result<Self, GitError> {
+        let mut stream = Vec::new();
+        for path in paths {
+            if let Some(entry) = self.entry(path)? {
+                writeln!(stream, "M {} {} {path}", entry.mode, entry.id)?;
+            }
+        }
+        for path in without {
+            let quoted = path.replace('\\', r"\\").replace('"', r#"\""#).replace('\n', r"\n");
+            writeln!(stream, "D \"{quoted}\"")?;
+        }
+        self.git.files_of(&self.git.import_commit(message, &stream)?)
+    }
+}
+
+impl Git {
+    /// Makes a commit from its parent and its changes, which are in fast-import's syntax.
+    fn import_commit(&self, message: &str, changes: &[u8]) -> Result<CommitId, GitError> {
+        let mut opening = format!("commit {DRAFT}\nmark :1\ncommitter {BOT} now\n").into_bytes();
+        data(&mut opening, format!("{message}\n").as_bytes());
+        let closing = format!("\nget-mark :1\nreset {DRAFT}\n\ndone\n");
 
         // By default it starts a second git, to unpack what it has just packed.
         let arguments = [
@@ -46,12 +77,13 @@ impl Tree {
             "--done",
             "--date-format=now",
         ];
-        let mut process = self.git.command(&arguments).stdin(Stdio::piped()).spawn()?;
-        let sent = process.stdin.take().expect("stdin is piped").write_all(&stream);
+        let mut process = self.command(&arguments).stdin(Stdio::piped()).spawn()?;
+        let mut stream = opening.as_slice().chain(changes).chain(closing.as_bytes());
+        let sent = io::copy(&mut stream, &mut process.stdin.take().expect("stdin is piped"));
         // If git gave up early, its own words say more than the broken pipe.
         let id = stdout(&arguments, &process.wait_with_output()?)?;
         sent?;
-        Ok(Some(CommitId(id)))
+        Ok(CommitId(id))
     }
 }
 

@@ -1,69 +1,47 @@
-//! Reading commits that are not the newest.
+//! Questions about a branch's history. A run asks them only when the branch has no game that a run saved.
 
-use jiff::Timestamp;
-
-use super::{CommitId, Git, GitError, Tree, remote::tracking};
-
-/// What one commit did to one file.
-pub struct Change {
-    pub commit: CommitId,
-    pub path: String,
-    pub kind: ChangeKind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ChangeKind {
-    Added,
-    Changed,
-    Deleted,
-}
+use super::{CommitId, Git, GitError, Tree, fetch::tracking};
 
 impl Git {
-    /// The changes to these files, newest first, on a branch that has been fetched. A shallow checkout
-    /// is deepened by this many commits, and its oldest commit counts as adding all that it has.
-    pub fn history(
+    /// Whether a commit on the branch has had this file exactly as `version` has it.
+    pub fn has_had(&self, branch: &str, path: &str, version: &Tree) -> Result<bool, GitError> {
+        let Some(file) = version.entry(path)? else { return Ok(false) };
+        let changes =
+            self.log(branch, &["--full-history", "--raw", "--no-abbrev", "--format="], &[path])?;
+        Ok(changes.contains(&file.id))
+    }
+
+    /// Returns the files from just before the commit that last deleted `path`. It is `None` if no commit
+    /// has deleted that since `marker` was last added.
+    pub fn before_deletion(
         &self,
         branch: &str,
-        paths: &[&str],
-        commits: usize,
-    ) -> Result<Vec<Change>, GitError> {
-        if self.is_shallow()? {
-            self.fetch_with(&[&format!("--deepen={commits}")], branch)?;
-        }
-        let options = ["log", "--first-parent", "--no-renames", "--name-status", "--format=%H"];
-        let log = self.run(&[&options[..], &[&tracking(branch), "--"], paths].concat())?;
-        let (mut commit, mut changes) = ("", Vec::new());
-        for line in log.lines().filter(|line| !line.is_empty()) {
-            let (kind, path) = match line.split_once('\t') {
-                Some(("A", path)) => (ChangeKind::Added, path),
-                Some(("D", path)) => (ChangeKind::Deleted, path),
-                Some((_, path)) => (ChangeKind::Changed, path),
-                None => {
-                    commit = line;
-                    continue;
+        path: &str,
+        marker: &str,
+    ) -> Result<Option<Tree>, GitError> {
+        let options = ["--first-parent", "--diff-filter=AD", "--name-status", "--format=%H"];
+        let mut commit = "";
+        for line in self.log(branch, &options, &[path, marker])?.lines() {
+            match line.split_once('\t') {
+                Some(("D", deleted)) if deleted == path => {
+                    return self.tree(&format!("{commit}^")).map(Some);
                 }
-            };
-            changes.push(Change {
-                commit: CommitId(commit.to_owned()),
-                path: path.to_owned(),
-                kind,
-            });
+                Some(("A", added)) if added == marker => break,
+                None if !line.is_empty() => commit = line,
+                _ => {}
+            }
         }
-        Ok(changes)
-    }
-
-    /// The files as they were before this commit.
-    pub fn files_before(&self, commit: &CommitId) -> Result<Tree, GitError> {
-        self.tree(&format!("{commit}^"))
-    }
-
-    /// When a commit was made, to the second.
-    pub fn time_of(&self, commit: &CommitId) -> Result<Option<Timestamp>, GitError> {
-        Ok(self.run(&["log", "-1", "--format=%cI", &commit.0])?.parse().ok())
+        Ok(None)
     }
 
     /// Whether a commit is this one, or follows it.
     pub fn descends(&self, commit: &CommitId, from: &CommitId) -> bool {
         self.run(&["merge-base", "--is-ancestor", &from.0, &commit.0]).is_ok()
+    }
+
+    /// Runs `git log` on the whole history of one of `origin`'s branches.
+    fn log(&self, branch: &str, options: &[&str], paths: &[&str]) -> Result<String, GitError> {
+        self.fetch_history(branch)?;
+        self.run(&[&["log", "--no-renames"], options, &[&tracking(branch), "--"], paths].concat())
     }
 }

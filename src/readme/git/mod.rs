@@ -5,7 +5,9 @@
 //! nothing half written.
 
 mod commit;
+mod fetch;
 mod history;
+mod push;
 mod remote;
 mod tree;
 
@@ -16,7 +18,8 @@ use std::{
     time::Duration,
 };
 
-pub use history::{Change, ChangeKind};
+pub use fetch::COPY_REF;
+pub use push::{PushError, RefUpdate};
 pub use tree::Tree;
 
 use crate::readme::files::Folder;
@@ -121,6 +124,11 @@ impl Git {
     /// Puts a branch that is not checked out at this commit.
     pub fn set_branch(&self, branch: &str, commit: &CommitId) -> Result<(), GitError> {
         self.run(&["branch", "--force", branch, &commit.0]).map(drop)
+    }
+
+    /// Puts this checkout's own [`COPY_REF`] at a commit.
+    pub fn set_copy(&self, commit: &CommitId) -> Result<(), GitError> {
+        self.run(&["update-ref", COPY_REF, &commit.0]).map(drop)
     }
 
     fn command(&self, arguments: &[&str]) -> Command {

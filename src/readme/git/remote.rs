@@ -1,4 +1,4 @@
-//! Talking to `origin`.
+//! Where `origin` is, and running a command that talks to it.
 
 use std::{
     io::{self, Read},
@@ -10,7 +10,7 @@ use std::{
 
 use url::Url;
 
-use super::{CommitId, Git, GitError, Tree, stdout};
+use super::{Git, GitError, stdout};
 
 /// Where `origin` is on the web.
 #[derive(Debug, PartialEq, Eq)]
@@ -22,46 +22,6 @@ pub struct Origin {
 }
 
 impl Git {
-    /// The files at the tip of one of `origin`'s branches.
-    pub fn fetch(&self, branch: &str) -> Result<Tree, GitError> {
-        self.fetch_with(&[], branch)?;
-        self.fetched(branch)
-    }
-
-    /// The same for a branch that may not be there, and then has no commit and no file.
-    pub fn fetch_if_there(&self, branch: &str) -> Result<Tree, GitError> {
-        // Or a shallow checkout would fetch all the moves that have ever been made.
-        let is_new = self.fetched(branch)?.id().is_none() && self.is_shallow()?;
-        match self.fetch_with(if is_new { &["--depth=1"] } else { &[] }, branch) {
-            Err(GitError::Failed { output, .. }) if output.contains("couldn't find remote ref") => {
-                self.run(&["update-ref", "-d", &tracking(branch)])?;
-            }
-            other => other?,
-        }
-        self.fetched(branch)
-    }
-
-    /// The files of one of `origin`'s branches, as it was when it was last fetched.
-    pub fn fetched(&self, branch: &str) -> Result<Tree, GitError> {
-        self.tree(&tracking(branch))
-    }
-
-    pub(super) fn is_shallow(&self) -> Result<bool, GitError> {
-        Ok(self.run(&["rev-parse", "--is-shallow-repository"])? == "true")
-    }
-
-    pub(super) fn fetch_with(&self, options: &[&str], branch: &str) -> Result<(), GitError> {
-        let refspec = format!("+refs/heads/{branch}:{}", tracking(branch));
-        let fetch = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
-        self.run_remotely(&[&fetch, options, &["origin", &refspec]].concat()).map(drop)
-    }
-
-    /// Fast-forwards one of `origin`'s branches. It never forces.
-    pub fn push(&self, commit: &CommitId, branch: &str) -> Result<(), GitError> {
-        let refspec = format!("{commit}:refs/heads/{branch}");
-        self.run_remotely(&["push", "--quiet", "--no-follow-tags", "origin", &refspec]).map(drop)
-    }
-
     /// The branch that `origin` says is its default.
     pub fn default_branch(&self) -> Result<Option<String>, GitError> {
         let answer = self.run_remotely(&["ls-remote", "--symref", "origin", "HEAD"])?;
@@ -75,7 +35,7 @@ impl Git {
     }
 
     /// Runs a command with a deadline. git has none for a server that accepts and then says nothing.
-    fn run_remotely(&self, arguments: &[&str]) -> Result<String, GitError> {
+    pub(super) fn run_remotely(&self, arguments: &[&str]) -> Result<String, GitError> {
         let deadline = Instant::now() + self.remote_limit;
         let mut process = self.command(arguments).spawn()?;
         let printed = [
@@ -94,11 +54,6 @@ impl Git {
         };
         stdout(arguments, &Output { status: process.wait()?, stdout: out?, stderr: errors? })
     }
-}
-
-/// The ref that holds what has been fetched of a branch.
-pub(super) fn tracking(branch: &str) -> String {
-    format!("refs/remotes/origin/{branch}")
 }
 
 /// Reads a pipe to its end on another thread, so that the wait for it can be given up.

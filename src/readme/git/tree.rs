@@ -17,14 +17,22 @@ pub struct Tree {
     pub(super) git: Git,
     /// The commit that is read, or `None` on a branch with no commit yet.
     commit: Option<CommitId>,
+    /// The commit object: its headers, an empty line and its message.
+    commit_text: String,
     process: Child,
     pipes: RefCell<(ChildStdin, BufReader<ChildStdout>)>,
 }
 
 struct Object {
     id: String,
-    is_tree: bool,
     bytes: Vec<u8>,
+}
+
+/// A file or a folder, as the folder above it lists it.
+pub(super) struct Entry {
+    name: String,
+    pub mode: String,
+    pub id: String,
 }
 
 impl Git {
@@ -50,10 +58,14 @@ impl Git {
         let mut tree = Tree {
             git: self.clone(),
             commit: None,
+            commit_text: String::new(),
             process,
             pipes: RefCell::new((requests, answers)),
         };
-        tree.commit = tree.object(revision)?.map(|commit| CommitId(commit.id));
+        if let Some(commit) = tree.object(revision)? {
+            tree.commit = Some(CommitId(commit.id));
+            tree.commit_text = String::from_utf8_lossy(&commit.bytes).into_owned();
+        }
         Ok(tree)
     }
 }
@@ -63,12 +75,40 @@ impl Tree {
         self.commit.as_ref()
     }
 
-    fn at(&self, path: &str) -> io::Result<Option<Object>> {
-        match &self.commit {
-            // A line break would be read as a second request.
-            Some(commit) if !path.contains('\n') => self.object(&format!("{commit}:{path}")),
-            _ => Ok(None),
-        }
+    pub fn message(&self) -> &str {
+        self.commit_text.split_once("\n\n").unwrap_or_default().1
+    }
+
+    /// Whether both commits have exactly the same files.
+    pub fn has_the_files_of(&self, other: &Self) -> bool {
+        self.root_id() == other.root_id()
+    }
+
+    /// Whether both commits have the same bytes at this path, or both have nothing there.
+    pub fn agrees_with(&self, other: &Self, path: &str) -> io::Result<bool> {
+        let id = |entry: Entry| entry.id;
+        Ok(self.entry(path)?.map(id) == other.entry(path)?.map(id))
+    }
+
+    pub(super) fn entry(&self, path: &str) -> io::Result<Option<Entry>> {
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        Ok(self.entries(folder)?.into_iter().find(|entry| entry.name == name))
+    }
+
+    fn root_id(&self) -> Option<&str> {
+        self.commit_text.lines().next()?.strip_prefix("tree ")
+    }
+
+    fn entries(&self, folder: &str) -> io::Result<Vec<Entry>> {
+        let id = match folder {
+            "" => self.root_id().map(str::to_owned),
+            _ => self
+                .entry(folder)?
+                .filter(|entry| entry.kind() == Kind::Folder)
+                .map(|entry| entry.id),
+        };
+        let Some(id) = id else { return Ok(Vec::new()) };
+        self.object(&id)?.and_then(|tree| parse_tree(&tree)).ok_or_else(|| unreadable(folder))
     }
 
     fn object(&self, name: &str) -> io::Result<Option<Object>> {
@@ -80,35 +120,56 @@ impl Tree {
             return Ok(None);
         }
 
-        let [id, kind, size] = header.split_whitespace().collect::<Vec<_>>()[..] else {
+        let [id, _, size] = header.split_whitespace().collect::<Vec<_>>()[..] else {
             return Err(unreadable(name));
         };
         let size: usize = size.parse().map_err(|_| unreadable(name))?;
         // The content is followed by a line break.
         if size as u64 > MAX_FILE_MIB << 20 {
             io::copy(&mut answers.take(size as u64 + 1), &mut io::sink())?;
-            return Err(naming(
-                name.split_once(':').map_or(name, |(_, path)| path),
-                &too_large(MAX_FILE_MIB),
-            ));
+            return Err(too_large(MAX_FILE_MIB));
         }
         let mut bytes = vec![0; size + 1];
         answers.read_exact(&mut bytes)?;
         bytes.pop();
-        Ok(Some(Object { id: id.to_owned(), is_tree: kind == "tree", bytes }))
+        Ok(Some(Object { id: id.to_owned(), bytes }))
     }
 }
 
 impl Files for Tree {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.at(path)?.filter(|object| !object.is_tree).map(|object| object.bytes))
+        let Some(entry) = self.entry(path)?.filter(Entry::is_a_blob) else { return Ok(None) };
+        let blob = self.object(&entry.id).map_err(|error| naming(path, &error))?;
+        Ok(Some(blob.ok_or_else(|| unreadable(path))?.bytes))
+    }
+
+    fn has(&self, path: &str) -> io::Result<bool> {
+        Ok(self.entry(path)?.is_some_and(|entry| entry.is_a_blob()))
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
-        match self.at(folder)?.filter(|object| object.is_tree) {
-            Some(tree) => entries(&tree).ok_or_else(|| unreadable(folder)),
-            None => Ok(Vec::new()),
+        Ok(self
+            .entries(folder)?
+            .into_iter()
+            .map(|entry| (entry.name.clone(), entry.kind()))
+            .collect())
+    }
+}
+
+impl Entry {
+    const SUBMODULE: &str = "160000";
+
+    fn kind(&self) -> Kind {
+        match self.mode.as_str() {
+            "40000" => Kind::Folder,
+            "100755" => Kind::Executable,
+            "120000" | Self::SUBMODULE => Kind::Link,
+            _ => Kind::File,
         }
+    }
+
+    fn is_a_blob(&self) -> bool {
+        self.kind() != Kind::Folder && self.mode != Self::SUBMODULE
     }
 }
 
@@ -124,21 +185,16 @@ fn unreadable(name: &str) -> io::Error {
     io::Error::other(format!("git cannot read {name}"))
 }
 
-/// A tree object is a run of `MODE NAME\0ID`, with the id in binary.
-fn entries(tree: &Object) -> Option<Vec<(String, Kind)>> {
+/// Parses a tree object, which is a run of `MODE NAME\0ID` with the id in binary.
+fn parse_tree(tree: &Object) -> Option<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut rest = tree.bytes.as_slice();
     while let Some(end) = rest.iter().position(|&byte| byte == 0) {
         let header = String::from_utf8_lossy(&rest[..end]);
         let (mode, name) = header.split_once(' ')?;
-        let kind = match mode {
-            "40000" => Kind::Folder,
-            "100755" => Kind::Executable,
-            "120000" | "160000" => Kind::Link,
-            _ => Kind::File,
-        };
-        entries.push((name.to_owned(), kind));
-        rest = rest.get(end + 1 + tree.id.len() / 2..)?;
+        let (id, after) = rest[end + 1..].split_at_checked(tree.id.len() / 2)?;
+        entries.push(Entry { name: name.to_owned(), mode: mode.to_owned(), id: hex::encode(id) });
+        rest = after;
     }
     Some(entries)
 }

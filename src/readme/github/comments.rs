@@ -7,13 +7,10 @@ use tokio::time::sleep;
 
 use super::{
     ApiError, Comment, GitHub,
-    lists::COMMENTS_A_PAGE,
+    lists::{COMMENTS_A_PAGE, Reach},
     model::{User, last_line},
 };
 use crate::readme::referee::{CommentId, IssueNumber};
-
-/// A thread takes 2,500 comments, which is this many pages.
-const MAX_THREAD_PAGES: usize = 50;
 
 impl GitHub {
     pub async fn comment(&self, CommentId(id): CommentId) -> Result<Comment, ApiError> {
@@ -49,8 +46,7 @@ impl GitHub {
         since: Timestamp,
     ) -> Result<bool, ApiError> {
         let (path, written) = (self.thread_path(thread), |comment: &Comment| comment.created_at);
-        for comment in
-            self.list(&path, COMMENTS_A_PAGE, since, MAX_THREAD_PAGES, written).await?.items
+        for comment in self.list(&path, COMMENTS_A_PAGE, since, Reach::Whole, written).await?.items
         {
             if comment.last_line() == last_line && self.is_the_bot(comment.user.as_ref()).await? {
                 return Ok(true);

@@ -23,30 +23,37 @@ pub enum Closed {
     LeftOut,
 }
 
+/// How much of a list is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    Whole,
+    /// The first page, and as many more as the run's budget allows.
+    WithinBudget,
+}
+
 impl GitHub {
     /// The issues and pull requests that were opened or changed from this time on.
     pub async fn issues(
         &self,
         since: Timestamp,
         closed: Closed,
-        max_pages: usize,
     ) -> Result<Listing<Issue>, ApiError> {
         let state = if closed == Closed::Included { "all" } else { "open" };
         let query = format!("state={state}&sort=updated&direction=asc&per_page=100");
-        self.list(&self.issues, &query, since, max_pages, |issue: &Issue| issue.updated_at).await
+        self.list(&self.issues, &query, since, Reach::WithinBudget, |issue: &Issue| {
+            issue.updated_at
+        })
+        .await
     }
 
     /// The comments that were written or edited from this time on.
-    pub async fn comments(
-        &self,
-        since: Timestamp,
-        max_pages: usize,
-    ) -> Result<Listing<Comment>, ApiError> {
+    pub async fn comments(&self, since: Timestamp) -> Result<Listing<Comment>, ApiError> {
         let (path, query) = (
             format!("{}/comments", self.issues),
             format!("sort=created&direction=asc&{COMMENTS_A_PAGE}"),
         );
-        self.list(&path, &query, since, max_pages, |comment: &Comment| comment.created_at).await
+        self.list(&path, &query, since, Reach::WithinBudget, |comment: &Comment| comment.created_at)
+            .await
     }
 
     /// Each page is asked for by the time at which the last one ended. By number, an item would be
@@ -56,11 +63,11 @@ impl GitHub {
         path: &str,
         query: &str,
         mut since: Timestamp,
-        max_pages: usize,
+        reach: Reach,
         time: fn(&T) -> Option<Timestamp>,
     ) -> Result<Listing<T>, ApiError> {
         let (mut items, mut pages, mut numbered) = (Vec::new(), 0, None);
-        while pages < max_pages || numbered.is_some() {
+        while pages == 0 || numbered.is_some() || reach == Reach::Whole || self.may_read_on() {
             let query = numbered.take().unwrap_or_else(|| match since > Timestamp::UNIX_EPOCH {
                 true => format!("{query}&since={}", since.strftime("%FT%TZ")),
                 false => query.to_owned(),

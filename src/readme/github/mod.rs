@@ -1,5 +1,6 @@
 //! Every request to GitHub, through octocrab, with its pace and its retries.
 
+mod budget;
 mod comments;
 mod error;
 mod lists;
@@ -24,6 +25,7 @@ use serde_json::{Value, json};
 use tokio::{sync::OnceCell, task::spawn_blocking, time::sleep};
 
 pub use self::{
+    budget::Budget,
     error::ApiError,
     lists::Closed,
     model::{Comment, Event, Issue},
@@ -54,6 +56,7 @@ pub struct GitHub {
     /// The requests that all runs have made in this hour, if the server counts them.
     used_this_hour: Cell<Option<u64>>,
     requests: Cell<usize>,
+    budget: Budget,
     writes: Cell<usize>,
     write_pause: Duration,
     /// When the run's time is up.
@@ -79,6 +82,7 @@ impl GitHub {
         token: &str,
         repository: &Repository,
         timing: Timing,
+        budget: Budget,
     ) -> Result<Self, ApiError> {
         // octocrab would panic on a token that cannot be a header.
         if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
@@ -106,6 +110,7 @@ impl GitHub {
             now: timing.now.into(),
             used_this_hour: Cell::default(),
             requests: Cell::default(),
+            budget,
             writes: Cell::default(),
             write_pause: timing.write_pause,
             deadline: timing.deadline,
@@ -124,16 +129,6 @@ impl GitHub {
     /// Whether the server has said that it limits requests. github.com does, and Gitea does not.
     pub fn has_limits(&self) -> bool {
         self.used_this_hour.get().is_some()
-    }
-
-    /// How many requests count against this hour's limit.
-    pub fn used_this_hour(&self) -> u64 {
-        self.used_this_hour.get().unwrap_or(0)
-    }
-
-    /// How many requests this run has made.
-    pub fn requests(&self) -> usize {
-        self.requests.get()
     }
 
     /// Looks up the repository that is named after an account. A reply can do without the answer, so
@@ -221,7 +216,7 @@ impl GitHub {
             .clone()
             .await
             .ok_or(ApiError::Setup("the system's TLS certificates cannot be loaded"))?;
-        self.requests.set(self.requests() + 1);
+        self.requests.set(self.requests.get() + 1);
         let exchange = async {
             let request = http::Request::builder().method(method).uri(path);
             let response = client.execute(client.build_request(request, body.as_ref())?).await?;

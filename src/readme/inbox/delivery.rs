@@ -15,13 +15,6 @@ use crate::{
     },
 };
 
-/// A visitor's run starts on no backlog after this many requests. An answer takes up to four, and the
-/// visitor's own may still be to come, so the run stays within 60.
-const VISITORS_SHARE: usize = 53;
-/// No run starts on any backlog once the hour has seen this many requests, so that GitHub's 500
-/// writes an hour always leave room for new visitors.
-pub(super) const MAX_USED_THIS_HOUR: u64 = 350;
-
 pub struct Delivery<'a> {
     pub github: &'a GitHub,
     pub inbox: &'a Inbox,
@@ -36,87 +29,94 @@ pub struct Delivery<'a> {
 
 /// What a run has sent, or failed to.
 #[derive(Default)]
-pub struct Delivered {
-    /// The replies that have had this run's one try.
-    tried: BTreeSet<Address>,
-    sent: BTreeSet<Address>,
+pub struct Sent {
+    replies: BTreeSet<Address>,
+    /// Those of the replies that an earlier run had decided.
+    late: Vec<Address>,
     failed: Vec<Address>,
     /// The threads that are locked, full or deleted.
     unusable: BTreeSet<IssueNumber>,
     /// The issues that have been closed, or cannot be.
     closed: Vec<IssueNumber>,
     announced: Option<(Date, u64)>,
-    /// Whether there is more to it than new replies, which the next run will see in its list.
-    pub is_worth_saving: bool,
     /// What went wrong for the run's own post, or in the owner's run. A failed run is mailed to whoever started it.
     pub errors: Vec<String>,
 }
 
 impl Delivery<'_> {
-    /// Sends the replies, those of the run's own thread first, each in the words that `write` gives.
-    pub async fn send_replies(
+    /// Sends the replies in the words that `write` gives, and then does the rest that is owed on GitHub.
+    pub async fn send(
         &self,
+        view: View<'_>,
         write: impl AsyncFn(&Entry) -> Result<String>,
-        done: &mut Delivered,
-    ) -> Result<()> {
+    ) -> Result<Sent> {
+        let mut sent = Sent::default();
         let mut due: Vec<_> = self.inbox.outbox.entries().iter().collect();
         due.sort_by_key(|entry| self.own.is_none_or(|own| own.thread != entry.address.thread));
-        for entry @ &Entry { address, .. } in due {
-            if !(self.own == Some(address) || self.has_room_for_backlog())
-                || done.unusable.contains(&address.thread)
-                || !done.tried.insert(address)
-            {
-                continue;
+        for entry in due {
+            let is_affordable =
+                self.own == Some(entry.address) || self.github.may_work_on_backlog();
+            if is_affordable && !sent.is_unusable(entry.address.thread) {
+                self.answer(entry, &write(entry).await?, &mut sent).await?;
             }
-            let text = format!("{}\n\n{}", write(entry).await?, signature::of(address));
-            let posted = self.post(entry, &text).await;
-            done.is_worth_saving |= posted.is_err() || !self.new.contains(&address);
-            match posted {
-                Ok(()) => _ = done.sent.insert(address),
-                Err(error) if error.is_final() => {
-                    log::note(&format!(
-                        "{} takes no reply, and its moves stand: {error}",
-                        address.thread
-                    ));
-                    done.unusable.insert(address.thread);
-                }
-                Err(error) => {
-                    done.failed.push(address);
-                    self.report(address, error, done)?;
-                    continue;
+        }
+        self.close_outages(&mut sent).await?;
+        self.announce_winners(view, &mut sent).await?;
+        self.close_unanswered(&mut sent).await?;
+        if !self.github.may_work_on_backlog() {
+            log::note("This run has done its share. Whatever is left waits for the next.");
+        }
+        Ok(sent)
+    }
+
+    /// Posts one reply, and closes the issue if that is what it answers.
+    async fn answer(&self, entry: &Entry, text: &str, sent: &mut Sent) -> Result<()> {
+        let address = entry.address;
+        match self.post(entry, &format!("{text}\n\n{}", signature::of(address))).await {
+            Ok(()) => {
+                sent.replies.insert(address);
+                if !self.new.contains(&address) {
+                    sent.late.push(address);
                 }
             }
-            if address.comment.is_none() && self.inbox.unclosed.contains(address.thread) {
-                let is_refused = matches!(entry.report.ruling, Ruling::Refused(_));
-                match self
-                    .close(
-                        address.thread,
-                        if is_refused { Closing::NotPlanned } else { Closing::Completed },
-                    )
-                    .await
-                {
-                    Ok(()) | Err(ApiError::Gone(_)) => done.closed.push(address.thread),
-                    Err(error) => self.report(address, error, done)?,
-                }
+            Err(error) if error.is_final() => {
+                log::note(&format!(
+                    "{} takes no reply, and its moves stand: {error}",
+                    address.thread
+                ));
+                sent.unusable.insert(address.thread);
+            }
+            Err(error) => {
+                sent.failed.push(address);
+                return self.report(address, error, sent);
+            }
+        }
+        if address.comment.is_none() && self.inbox.unclosed.contains(address.thread) {
+            let closing = match entry.report.ruling {
+                Ruling::Refused(_) => Closing::NotPlanned,
+                _ => Closing::Completed,
+            };
+            match self.close(address.thread, closing).await {
+                Ok(()) | Err(ApiError::Gone(_)) => sent.closed.push(address.thread),
+                Err(error) => self.report(address, error, sent)?,
             }
         }
         Ok(())
     }
 
     /// Closes the issues about an outage, since a run that gets this far shows that it is over.
-    pub async fn end_outages(&self, done: &mut Delivered) -> Result<()> {
+    async fn close_outages(&self, sent: &mut Sent) -> Result<()> {
         for issue in self.inbox.outages.iter() {
             match self.github.close(issue, Closing::Completed, None).await {
-                Ok(()) | Err(ApiError::Gone(_)) => done.closed.push(issue),
-                Err(error) => self.report(Address::of_issue(issue), error, done)?,
+                Ok(()) | Err(ApiError::Gone(_)) => sent.closed.push(issue),
+                Err(error) => self.report(Address::of_issue(issue), error, sent)?,
             }
-            done.is_worth_saving = true;
         }
         Ok(())
     }
 
     /// Opens the issue that announces the winners, if play is over and that has not been done.
-    pub async fn announce(&self, view: View<'_>, done: &mut Delivered) -> Result<()> {
+    async fn announce_winners(&self, view: View<'_>, sent: &mut Sent) -> Result<()> {
         // A move that is read late is no second ending, and nor is a date that is merely corrected.
         let is_new = |&day: &Date| {
             self.inbox.announced.is_none_or(|(last, shots)| day > last && view.state.shots != shots)
@@ -127,29 +127,27 @@ impl Delivery<'_> {
         if let Some((title, text)) = results::announcement(view, day) {
             let body = format!("{text}\n\n{}", signature::of_results(day));
             self.github.open_once(&title, &body).await.context("cannot announce the winners")?;
-            (done.announced, done.is_worth_saving) = (Some((day, view.state.shots)), true);
+            sent.announced = Some((day, view.state.shots));
         }
         Ok(())
     }
 
     /// Closes the issues that are owed no reply: those that were dropped, given up on, or reopened.
-    pub async fn close_the_rest(&self, done: &mut Delivered) -> Result<()> {
-        let rest = self.inbox.unclosed.iter().map(Address::of_issue);
-        let rest = rest.filter(|&address| !self.inbox.outbox.has(address));
-        for address in rest.take_while(|_| self.has_room_for_backlog()) {
-            done.closed.push(address.thread);
-            done.is_worth_saving = true;
-            if let Err(error) = self.close(address.thread, Closing::NotPlanned).await {
-                return self.report(address, error, done);
+    async fn close_unanswered(&self, sent: &mut Sent) -> Result<()> {
+        for issue in self.inbox.unclosed.iter() {
+            let address = Address::of_issue(issue);
+            if !self.github.may_work_on_backlog() {
+                break;
+            }
+            if self.inbox.outbox.has(address) {
+                continue;
+            }
+            sent.closed.push(issue);
+            if let Err(error) = self.close(issue, Closing::NotPlanned).await {
+                return self.report(address, error, sent);
             }
         }
         Ok(())
-    }
-
-    pub fn has_room_for_backlog(&self) -> bool {
-        !self.github.time_left().is_zero()
-            && self.github.used_this_hour() < MAX_USED_THIS_HOUR
-            && (self.own.is_none() || self.github.requests() < VISITORS_SHARE)
     }
 
     async fn post(&self, &Entry { address, at, .. }: &Entry, text: &str) -> Result<(), ApiError> {
@@ -182,36 +180,49 @@ impl Delivery<'_> {
     }
 
     /// Notes an error about one issue. Any other stops the run.
-    fn report(&self, address: Address, error: ApiError, done: &mut Delivered) -> Result<()> {
+    fn report(&self, address: Address, error: ApiError, sent: &mut Sent) -> Result<()> {
         if !error.concerns_one_issue() {
             return Err(error).with_context(|| format!("cannot answer {address}"));
         }
-        match self.own.is_none_or(|own| own == address) && !matches!(error, ApiError::Gone(_)) {
-            true => done.errors.push(format!("{address}: {error}")),
-            false => log::note(&format!("warning: cannot answer {address}: {error}")),
+        if self.own.is_none_or(|own| own == address) && !matches!(error, ApiError::Gone(_)) {
+            sent.errors.push(format!("{address}: {error}"));
+        } else {
+            log::note(&format!("warning: cannot answer {address}: {error}"));
         }
         Ok(())
     }
 }
 
-impl Delivered {
-    /// Takes what is done out of an inbox, and gives the threads that take no more replies.
-    pub fn apply_to(&self, inbox: &mut Inbox) -> &BTreeSet<IssueNumber> {
-        inbox.outbox.remove(|entry| {
-            self.sent.contains(&entry.address) || self.unusable.contains(&entry.address.thread)
-        });
-        self.failed.iter().for_each(|&address| inbox.outbox.count_failure(address));
-        for &issue in &self.closed {
-            inbox.unclosed.remove(issue);
-            inbox.outages.remove(issue);
-        }
-        inbox.announced = inbox.announced.max(self.announced);
-        &self.unusable
+impl Sent {
+    /// True unless the run only answered new posts, which the next run will see in its lists.
+    pub fn needs_commit(&self) -> bool {
+        let was_answered = |&issue: &IssueNumber| self.replies.contains(&Address::of_issue(issue));
+        !self.late.is_empty()
+            || !self.failed.is_empty()
+            || !self.unusable.is_empty()
+            || !self.closed.iter().all(was_answered)
+            || self.announced.is_some()
     }
 
-    /// Notes that all this has been saved, so that no failure is counted twice.
-    pub fn mark_saved(&mut self) {
-        self.failed.clear();
-        self.is_worth_saving = false;
+    /// Whether a thread has turned out to take no more replies.
+    pub fn is_unusable(&self, thread: IssueNumber) -> bool {
+        self.unusable.contains(&thread)
+    }
+}
+
+impl Inbox {
+    /// Takes out the replies and the closings that are done, and counts the failures.
+    pub fn record_sent(&mut self, sent: &Sent) {
+        self.outbox.remove(|entry| {
+            sent.replies.contains(&entry.address) || sent.is_unusable(entry.address.thread)
+        });
+        for &address in &sent.failed {
+            self.outbox.count_failure(address);
+        }
+        for &issue in &sent.closed {
+            self.unclosed.remove(issue);
+            self.outages.remove(issue);
+        }
+        self.announced = self.announced.max(sent.announced);
     }
 }

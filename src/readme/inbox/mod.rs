@@ -14,15 +14,15 @@ mod post;
 mod read;
 mod signature;
 
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
     admit::Batch,
-    delivery::{Delivered, Delivery},
+    delivery::{Delivery, Sent},
     outbox::{Entry, Outbox},
     post::Trigger,
-    read::{Arrivals, read},
+    read::read,
 };
 use self::{allowance::RecentPosts, cursors::Cursors, issue_set::IssueSet};
 use crate::readme::referee::{RepositoryId, Threads};
@@ -66,6 +66,17 @@ impl Inbox {
     /// Whether no run has read GitHub yet.
     pub fn is_new(&self) -> bool {
         self.cursors.is_none()
+    }
+
+    /// The time up to which GitHub's comments have been read, or `None` before the first run.
+    pub fn read_until(&self) -> Option<Timestamp> {
+        self.cursors.map(|cursors| cursors.comments)
+    }
+
+    /// Notes that the bot may have answered posts which are not recorded here. The next reading then takes
+    /// any post that has a signed reply as decided.
+    pub fn mark_as_possibly_stale(&mut self) {
+        self.is_up_to_date = false;
     }
 
     /// This inbox for a backup. By the time that is imported, the bot may have answered more.

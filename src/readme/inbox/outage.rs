@@ -1,11 +1,11 @@
 //! Telling people that the game has stopped. The store may be what is broken, so nothing here uses
 //! it: the record of an outage is one open issue.
 
-use super::{Trigger, allowance::Sender, delivery::MAX_USED_THIS_HOUR, signature};
+use super::{Trigger, allowance::Sender, signature};
 use crate::readme::{
     config::Config,
     github::{ApiError, GitHub},
-    referee::{Account, Command, IssueNumber},
+    referee::{Account, IssueNumber},
     render::outage,
 };
 
@@ -35,11 +35,9 @@ pub async fn tell_the_visitor(
     outage: IssueNumber,
 ) -> Result<(), ApiError> {
     let Some(post) = trigger.post_in_a_move(&config.messages.link_prose()) else { return Ok(()) };
-    let is_talk =
-        post.input.as_ref().is_none_or(|input| matches!(input.command, Command::NearMiss(_)));
+    let is_a_move = post.input.as_ref().is_some_and(|input| !input.command.may_be_talk());
     // No allowance is known now, and a flood must not use up the requests of the run that mends it.
-    if is_talk || post.is_blocked(&config.settings) || github.used_this_hour() >= MAX_USED_THIS_HOUR
-    {
+    if !is_a_move || post.is_blocked(&config.settings) || !github.may_work_on_backlog() {
         return Ok(());
     }
     let (thread, since) = (post.address.thread, trigger.thread_opened().unwrap_or(post.at));

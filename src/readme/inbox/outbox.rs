@@ -7,8 +7,8 @@ use crate::readme::referee::{Address, Forgetting, Player, Report};
 
 /// How many runs try to send a reply. After that, the move stands without it.
 const MAX_TRIES: u8 = 3;
-/// While this many replies are owed, a run reads only its own post. The others wait on GitHub.
-const MAX_ENTRIES: usize = 1000;
+/// How many replies are kept, so that the state stays small enough to store. Older moves stand without one.
+const MAX_ENTRIES: usize = 10_000;
 
 /// Oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,18 +43,21 @@ impl Outbox {
 
     /// Takes out a forgotten player's name. One who is in no game has no stand-in.
     pub fn forget(&mut self, player: &Player, forgetting: Option<&Forgetting>) {
-        forgetting.into_iter().for_each(|forgetting| _ = forgetting.apply(self));
-        self.0
-            .iter_mut()
-            .for_each(|entry| _ = entry.report.player.take_if(|named| named.is(player)));
+        if let Some(forgetting) = forgetting {
+            forgetting.apply(self);
+        }
+        for entry in &mut self.0 {
+            entry.report.player.take_if(|named| named.is(player));
+        }
     }
 
     pub(super) fn has(&self, address: Address) -> bool {
         self.0.iter().any(|entry| entry.address == address)
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        self.0.len() >= MAX_ENTRIES
+    /// Drops the oldest replies that are beyond the limit.
+    pub(super) fn trim(&mut self) {
+        self.0.drain(..self.0.len().saturating_sub(MAX_ENTRIES));
     }
 
     pub(super) fn count_failure(&mut self, address: Address) {

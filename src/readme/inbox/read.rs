@@ -1,115 +1,202 @@
 //! Reading what has been posted since the cursors. GitHub cancels waiting runs, so no run reads just
 //! the post that started it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context as _, Result, anyhow};
+use futures_util::future::join;
 use jiff::Timestamp;
 
 use super::{
-    Inbox,
+    Inbox, Trigger,
     cursors::{Cursors, after_reading},
+    post::Post,
     signature,
 };
 use crate::readme::{
+    config::Config,
     github::{ApiError, Comment, GitHub, Issue},
     referee::{Address, CommentId, IssueNumber},
 };
 
-/// The most pages of each list that are read at a time.
-const MAX_PAGES: usize = 20;
-
+/// All that one reading of GitHub's two lists has shown.
 pub struct Arrivals {
+    /// The posts that can be decided now, parsed, oldest first. Some may have been decided before.
+    pub(super) posts: Vec<Post>,
     pub(super) issues: BTreeMap<IssueNumber, Issue>,
+    /// The issues that are open and whose titles are commands.
+    pub(super) open_moves: BTreeSet<IssueNumber>,
     /// The bot's own issues about an outage, open or closed.
     pub(super) outages: Vec<Issue>,
-    /// Everybody's comments but the bot's.
-    pub(super) comments: BTreeMap<CommentId, Comment>,
     /// When each reply of the bot's was written, by its thread and its signature.
     pub(super) replies: BTreeMap<(IssueNumber, String), Timestamp>,
-    /// The time and the text of the bot's latest reply.
-    pub latest_reply: Option<(Timestamp, String)>,
-    /// The cursors from which all this was read, and those for the next run.
-    pub(super) cursors: [Cursors; 2],
-    /// The time at which a list was broken off. Later posts wait for the next reading, except the run's own.
-    pub unread_from: Option<Timestamp>,
-    pub pages: usize,
+    pub(super) newest_comment: Option<CommentId>,
+    /// The cursors from which all this was read.
+    cursors: Cursors,
+    pub(super) next_cursors: Cursors,
+    /// The time at which a list was broken off. Later posts wait for the next run, except the run's own.
+    pub(super) unread_from: Option<Timestamp>,
+    /// Whether a list had more than one page.
+    pub(super) was_long: bool,
 }
 
-/// `own` is the post that started the run, which is fetched if no list shows it. A new inbox
-/// starts at `start`, or else now.
+/// Lists the new issues and comments, and fetches the run's own post if no list shows it.
 pub async fn read(
     github: &GitHub,
     inbox: &Inbox,
-    own: Option<Address>,
-    start: Option<Timestamp>,
+    trigger: Option<&Trigger>,
+    config: &Config,
 ) -> Result<Arrivals> {
-    let max_pages = if inbox.outbox.is_full() { 0 } else { MAX_PAGES };
-    let first = || Cursors::starting(github.now().min(start.unwrap_or(Timestamp::MAX)));
-    let cursors = inbox.cursors.unwrap_or_else(first);
-    let issues = github.issues(cursors.issues, cursors.closed_issues(), max_pages).await;
+    let own = trigger.map(Trigger::address);
+    let cursors = inbox.cursors.unwrap_or_else(|| Cursors::starting(github.now()));
+    let (issues, comments) = join(
+        github.issues(cursors.issues, cursors.closed_issues()),
+        github.comments(cursors.comments),
+    )
+    .await;
     let mut issues = issues.map_err(explain).context("cannot list the issues")?;
-    // Only now is GitHub's time known.
-    let (cursors, now) = (inbox.cursors.unwrap_or_else(first), github.now());
-    let mut comments =
-        github.comments(cursors.comments, max_pages).await.context("cannot list the comments")?;
+    let mut comments = comments.context("cannot list the comments")?;
 
+    // A new inbox starts by GitHub's clock, which is known only now.
+    let cursors = inbox.cursors.unwrap_or_else(|| Cursors::starting(github.now()));
     let unread_from = issues.unread_from.into_iter().chain(comments.unread_from).min();
-    let until = unread_from.unwrap_or(now);
-    let next = cursors.advanced(
+    let until = unread_from.unwrap_or(github.now());
+    let next_cursors = cursors.advanced(
         after_reading(issues.items.iter().filter_map(|issue| issue.updated_at), until),
         after_reading(comments.items.iter().filter_map(|comment| comment.created_at), until),
     );
-    if let Some(own @ Address { thread, .. }) = own {
-        // A comment can be written before its issue is listed, and so be the first to tell of it.
-        if !inbox.handled.contains(thread)
-            && issues.items.iter().all(|issue| issue.number != thread)
-        {
-            issues.items.extend(unless_deleted(github.issue(thread).await, own)?);
-        }
-        let is_missing = |id: &CommentId| {
-            !inbox.recent.contains(own) && comments.items.iter().all(|comment| comment.id != *id)
-        };
-        if let Some(id) = own.comment.filter(is_missing) {
-            comments.items.extend(unless_deleted(github.comment(id).await, own)?);
-        }
+    if let Some(own) = own {
+        fetch_if_unlisted(github, inbox, own, &mut issues.items, &mut comments.items).await?;
     }
 
     let mut arrivals = Arrivals {
-        pages: issues.pages + comments.pages,
+        posts: Vec::new(),
         issues: BTreeMap::new(),
+        open_moves: BTreeSet::new(),
         outages: Vec::new(),
-        comments: BTreeMap::new(),
         replies: BTreeMap::new(),
-        latest_reply: None,
-        cursors: [cursors, next],
+        newest_comment: None,
+        cursors,
+        next_cursors,
         unread_from,
+        was_long: issues.pages + comments.pages > 2 || unread_from.is_some(),
     };
-    for issue in issues.items {
-        match github.has_opened(&issue, signature::OUTAGE).await? {
-            true => arrivals.outages.push(issue),
-            false => _ = arrivals.issues.insert(issue.number, issue),
+    // A list can show an item twice. The later copy is the newer.
+    let issues: BTreeMap<_, _> =
+        issues.items.into_iter().map(|issue| (issue.number, issue)).collect();
+    let comments: BTreeMap<_, _> =
+        comments.items.into_iter().map(|comment| (comment.id, comment)).collect();
+    let link_prose = config.messages.link_prose();
+    for issue in issues.into_values() {
+        if github.has_opened(&issue, signature::OUTAGE).await? {
+            arrivals.outages.push(issue);
+        } else {
+            arrivals.add_issue(issue, own, &link_prose);
         }
     }
-    for comment in comments.items {
-        let is_a_reply = comment.last_line().starts_with(signature::OPENING)
-            && github.is_the_bot(comment.user.as_ref()).await?;
-        match comment.thread().zip(comment.created_at).filter(|_| is_a_reply) {
-            Some((thread, at)) => {
-                arrivals.replies.insert((thread, comment.last_line().to_owned()), at);
-                arrivals.latest_reply = comment.body.map(|body| (at, body));
-            }
-            None => _ = arrivals.comments.insert(comment.id, comment),
+    for comment in comments.values() {
+        let is_signed = comment.last_line().starts_with(signature::OPENING);
+        if is_signed && github.is_the_bot(comment.user.as_ref()).await? {
+            arrivals.add_reply(comment);
+        } else {
+            arrivals.add_comment(comment, own);
         }
     }
-
+    arrivals.sort_posts();
     Ok(arrivals)
+}
+
+async fn fetch_if_unlisted(
+    github: &GitHub,
+    inbox: &Inbox,
+    own: Address,
+    issues: &mut Vec<Issue>,
+    comments: &mut Vec<Comment>,
+) -> Result<()> {
+    // A comment can be written before its issue is listed, and so be the first to tell of it.
+    if !inbox.handled.contains(own.thread) && issues.iter().all(|issue| issue.number != own.thread)
+    {
+        issues.extend(unless_deleted(github.issue(own.thread).await, own)?);
+    }
+    if let Some(id) = own.comment
+        && !inbox.recent.contains(own)
+        && comments.iter().all(|comment| comment.id != id)
+    {
+        comments.extend(unless_deleted(github.comment(id).await, own)?);
+    }
+    Ok(())
 }
 
 impl Arrivals {
     /// When the bot answered this post, if the list has shown that.
     pub(super) fn answered(&self, address: Address) -> Option<Timestamp> {
         self.replies.get(&(address.thread, signature::of(address))).copied()
+    }
+
+    fn add_issue(&mut self, issue: Issue, own: Option<Address>, link_prose: &str) {
+        if let Some(post) = Post::of_issue(&issue, link_prose, self.cursors.issues) {
+            if issue.is_open() && post.input.is_some() {
+                self.open_moves.insert(issue.number);
+            }
+            // Only its author's closing withdraws a move.
+            let is_recent = issue.created_at >= Some(self.cursors.remembered_from);
+            let stands = issue.is_open() || (issue.was_closed_by_another() && is_recent);
+            let is_own = own.is_some_and(|own| own.thread == issue.number);
+            if stands
+                && !issue.is_a_pull_request()
+                && (is_own || self.is_read_up_to(issue.created_at))
+            {
+                self.add_post(post);
+            }
+        }
+        self.issues.insert(issue.number, issue);
+    }
+
+    fn add_comment(&mut self, comment: &Comment, own: Option<Address>) {
+        self.newest_comment = self.newest_comment.max(Some(comment.id));
+        // An older comment is listed because it has been edited.
+        let is_due = if own.is_some_and(|own| own.comment == Some(comment.id)) {
+            comment.created_at >= Some(self.cursors.remembered_from)
+        } else {
+            comment.created_at >= Some(self.cursors.comments)
+                && self.is_read_up_to(comment.created_at)
+        };
+        if is_due
+            && let Some(thread) = comment.thread()
+            && let Some(post) = Post::of_comment(thread, comment)
+        {
+            self.add_post(post);
+        }
+    }
+
+    fn add_reply(&mut self, reply: &Comment) {
+        if let Some((thread, at)) = reply.thread().zip(reply.created_at) {
+            self.replies.insert((thread, reply.last_line().to_owned()), at);
+        }
+    }
+
+    /// Adds a post, unless it is talk from before the inbox's memory.
+    fn add_post(&mut self, post: Post) {
+        if post.input.is_some() || post.at >= self.cursors.remembered_from {
+            self.posts.push(post);
+        }
+    }
+
+    /// Whether both lists have been read up to this time, so that no earlier post is still to come.
+    fn is_read_up_to(&self, time: Option<Timestamp>) -> bool {
+        self.unread_from.is_none_or(|unread| time < Some(unread))
+    }
+
+    /// Sorts the posts by time. An issue goes before its own comments, however late it became a move.
+    fn sort_posts(&mut self) {
+        self.posts.sort_by_key(|post| {
+            let Address { thread, comment, .. } = post.address;
+            let time = match self.issues.get(&thread) {
+                Some(issue) if comment.is_none() && issue.comments > Some(0) => issue.created_at,
+                _ => None,
+            };
+            (time.unwrap_or(post.at), comment, thread)
+        });
     }
 }
 

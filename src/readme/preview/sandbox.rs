@@ -216,7 +216,7 @@ impl Sandbox {
             // Every earlier reply was posted at once.
             game.inbox.outbox.remove(|_| true);
             decide(&mut game, Batch::of(request, now), &mut self.rng).await?;
-            anyhow::Ok((save(&game).await?, read(&game)?))
+            anyhow::Ok((save(&game, None).await?, read(&game)?))
         };
         let (edits, result) = work.now_or_never().expect("files in memory are never waited for")?;
         self.files.apply(edits);

@@ -68,7 +68,7 @@ pub enum Target {
     Index(i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mistake {
     /// The title was replaced, but the body is the one that our links fill in.
@@ -77,16 +77,8 @@ pub enum Mistake {
     NoCell,
     NotACell,
     SeveralCells,
-    /// Something follows `new`, which is too drastic to guess at.
-    AfterNew,
-    /// Something follows `resign`, which is too drastic to guess at.
-    AfterResign,
-    AfterStats,
-    AfterRematch,
-    AfterForget,
-    AfterInstall,
-    AfterFollow,
-    AfterShuffle,
+    /// Something follows this command's word, which takes nothing after it.
+    AfterWord(String),
     /// A challenge that names no rival.
     NoRival,
     NoChallenger,
@@ -123,6 +115,13 @@ pub struct Request {
     /// Where its reply goes, or `None` away from GitHub.
     pub address: Option<Address>,
     pub at: Timestamp,
+}
+
+impl Command {
+    /// Whether the comment is a command only from the right player, and is talk from anybody else.
+    pub fn may_be_talk(&self) -> bool {
+        matches!(self, Self::NearMiss(_) | Self::Duel(DuelCommand::Yes))
+    }
 }
 
 impl Request {

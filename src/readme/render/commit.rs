@@ -5,6 +5,10 @@ use crate::{
     readme::referee::{Address, DuelEvent, Effect, FiredShot, Report, Ruling},
 };
 
+pub const MOVED: &str = "Move Battleship to this branch";
+pub const RESTORED: &str = "Restore Battleship's latest save\n\n\
+    This branch had lost moves, as after a force-push. They come from refs/battleship/game.";
+
 /// Who did what, with what result.
 pub fn line(report: &Report, address: Option<Address>) -> String {
     let who = report.player.as_ref().map_or("a deleted account", |player| &player.login);

@@ -7,7 +7,34 @@ use crate::readme::{
 };
 
 pub const DELETED: &str = "The game has been deleted, and stays so. To finish, delete its workflow. \
-    For a new game, commit the workflow again after that, or run `battleship init`.";
+    For a new game, commit the workflow again after that, or run `battleship init`. If it was on a branch of its own, \
+    committing `.battleship/config.toml` again brings it back.";
+
+pub const NO_COPY: &str = "The server refused the ref `refs/battleship/game`, which keeps a copy of the \
+    latest save. The game plays on, but a force-push could lose moves. Pull before you push.";
+
+/// Says that this branch had lost the latest save, and has it back.
+pub fn restored(branch: &str) -> String {
+    format!(
+        "### The game was restored\n\n`{branch}` had lost moves, as after a force-push. They are back, and \
+         everything else that was pushed is kept. If the push came from `battleship move`, `import` or \
+         `forget`, pull and run that command again."
+    )
+}
+
+pub fn moved(from: &str, to: &str) -> String {
+    format!("The game has moved from `{from}` to `{to}`, with its scores.")
+}
+
+/// Says how to bring the scores of another repository's game, whose files this commit has.
+pub fn copied(commit: &str, branch: &str) -> String {
+    format!(
+        "The game's files came from a repository of another name, so this is a new game. To bring their \
+         scores, run this in a fresh clone. If they are in MongoDB, set `MONGODB_URI` for the export.\n\n\
+         ```sh\ngit switch --detach {commit}\nbattleship export ../backup.json\ngit switch -\n\
+         battleship import --force ../backup.json\ngit push origin {branch}\n```"
+    )
+}
 
 /// For the first run. `settings` is the path of that file, if there is one.
 pub fn welcome(links: &Links, settings: Option<&str>) -> String {

@@ -8,7 +8,7 @@ use super::{
     say,
 };
 use crate::{
-    art::{FleetEntry, attribute, percent},
+    art::{FleetEntry, percent},
     engine::Level,
     game::{Side, Sight},
     readme::{
@@ -101,11 +101,6 @@ impl View<'_> {
     /// would be relative to the README and not to that page.
     pub(super) fn way_home(self) -> String {
         self.links.owner().map(|_| format!("\n← {}\n", self.home_link())).unwrap_or_default()
-    }
-
-    /// Whether a reply has that link, and so was written while the game was where it is now.
-    pub fn is_home_of(self, reply: &str) -> bool {
-        reply.contains(&format!(r#"href="{}""#, attribute(&self.home().0)))
     }
 
     /// The address of that page, and the text of its link.

@@ -36,7 +36,7 @@ pub async fn init(
         // A branch of its own is made by the first run.
         Ok(mut game) if game.is_first() && config.branch.is_none() => {
             decide(&mut game, Batch::of([], now), rng).await?;
-            save(&game).await?
+            save(&game, None).await?
         }
         Err(error) if !matches!(error.downcast_ref(), Some(StoreError::NeedsDatabase)) => {
             return Err(error);

@@ -12,7 +12,9 @@ mod migration;
 mod mongo;
 mod recovery;
 mod repository;
+mod revision;
 mod state_file;
+mod version;
 
 use std::ops::RangeInclusive;
 
@@ -24,7 +26,9 @@ pub use self::{
     error::StoreError,
     recovery::{Export, OriginalGame, Remains, audit, export},
     repository::RepositoryStore,
-    state_file::{GAMES, PATH as STATE_PATH, PLAYERS, has_a_game, moves_in},
+    revision::Revision,
+    state_file::{GAMES, PATH as STATE_PATH, PLAYERS, has_a_game},
+    version::{Found, Version},
 };
 use crate::{
     game::Fleet,
@@ -36,16 +40,18 @@ use crate::{
 };
 
 /// The version of every file and document that is written. Earlier ones are migrated as they are read.
-const FORMAT: u64 = 3;
+const FORMAT: u64 = 4;
 
 /// The repository that is running.
-pub struct Here<'a> {
+pub struct RunningRepository<'a> {
     pub id: RepositoryId,
     /// Its `OWNER/NAME`.
     pub name: String,
     /// Whether the README's board leads to it. Before format 3, only the board had the name.
-    pub is_on_the_board: &'a dyn Fn() -> bool,
+    pub is_on_the_board: Box<BoardCheck<'a>>,
 }
+
+type BoardCheck<'a> = dyn Fn(&dyn Files) -> bool + 'a;
 
 /// A place that keeps one game.
 #[async_trait(?Send)]
@@ -55,7 +61,7 @@ pub trait Store {
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<&Here<'_>>,
+        here: Option<&RunningRepository<'_>>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError>;
 
     /// Puts a backup in the place of the stored game, and gives the edits to commit. The result
@@ -107,8 +113,14 @@ pub trait Loaded {
     /// Every score and every finished game, unchecked.
     async fn archive(&self) -> Result<Archive, StoreError>;
 
-    /// Saves what has changed since loading, and gives the edits to commit.
-    async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError>;
+    /// Saves what has changed since loading, and returns the edits to commit. `state.json` gets the new
+    /// revision, or with `None` keeps its own.
+    async fn save(
+        &self,
+        games: &Games,
+        inbox: &Inbox,
+        revision: Option<Revision>,
+    ) -> Result<Vec<Edit>, StoreError>;
 
     /// The standings of the leaders and of these players.
     async fn standings(&self, players: &[PlayerKey]) -> Result<Standings, StoreError> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Here, StoreError, json};
+use super::{Revision, RunningRepository, StoreError, json};
 use crate::readme::{
     files::{Edit, Files, GameFolder},
     inbox::Inbox,
@@ -32,18 +32,19 @@ pub const GAMES: GameFolder = GameFolder {
 
 /// What `state.json` says.
 pub struct StateFile {
-    pub home: Home,
-    /// The id that the file has. It is not that of `home` if the repository has been made again.
+    pub header: Header,
+    /// The id that the file has. It is not that of `header` if the repository has been made again.
     pub written_in: Option<RepositoryId>,
     /// `None` if this repository has no game of its own.
     pub content: Option<Content>,
 }
 
-/// The repository that a game belongs to, as far as that is known.
+/// What the file says on either store: its repository, as far as that is known, and its revision.
 #[derive(Clone, Default)]
-pub struct Home {
+pub struct Header {
     pub id: Option<RepositoryId>,
     name: Option<String>,
+    pub revision: Revision,
 }
 
 pub enum Content {
@@ -82,6 +83,7 @@ struct Stored {
     repository: Option<RepositoryId>,
     #[serde(skip_serializing_if = "Option::is_none")]
     repository_name: Option<String>,
+    revision: Revision,
     #[serde(skip_serializing_if = "Option::is_none")]
     mongodb: Option<Link>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -94,9 +96,28 @@ struct Stored {
     score_files: Option<usize>,
 }
 
+impl Header {
+    /// The header for a game that is imported over these files. It names no repository, and keeps their
+    /// revision if that can be read.
+    pub fn for_an_import(files: &dyn Files) -> Self {
+        let revision = read(files, None).map(|file| file.header.revision).unwrap_or_default();
+        Self { revision, ..Self::default() }
+    }
+
+    /// This header with a new revision, or unchanged for `None`.
+    pub fn at(&self, revision: Option<Revision>) -> Self {
+        Self { revision: revision.unwrap_or(self.revision), ..self.clone() }
+    }
+}
+
 impl Stored {
-    fn of(home: &Home) -> Self {
-        Self { repository: home.id, repository_name: home.name.clone(), ..Self::default() }
+    fn of(header: &Header) -> Self {
+        Self {
+            repository: header.id,
+            repository_name: header.name.clone(),
+            revision: header.revision,
+            ..Self::default()
+        }
     }
 }
 
@@ -111,21 +132,36 @@ impl Content {
 }
 
 /// Reads the file. One that has neither the id nor the name of `here` was copied, and counts as absent.
-pub fn read(files: &dyn Files, here: Option<&Here>) -> Result<StateFile, StoreError> {
-    let home = here.map(|here| Home { id: Some(here.id), name: Some(here.name.clone()) });
+pub fn read(files: &dyn Files, here: Option<&RunningRepository>) -> Result<StateFile, StoreError> {
+    let header = here.map(|here| Header {
+        id: Some(here.id),
+        name: Some(here.name.clone()),
+        revision: Revision::UNSAVED,
+    });
     let Some(bytes) = files.read(PATH)? else {
         if !archive_removals(files)?.is_empty() {
             return Err(StoreError::damaged(PATH, "it is missing, though scores remain"));
         }
-        return Ok(StateFile { home: home.unwrap_or_default(), written_in: None, content: None });
+        return Ok(StateFile {
+            header: header.unwrap_or_default(),
+            written_in: None,
+            content: None,
+        });
     };
-    let Stored { repository, repository_name, mongodb, state, inbox, leaders, score_files } =
-        json::read(PATH, &bytes)?;
+    let Stored {
+        repository,
+        repository_name,
+        revision,
+        mongodb,
+        state,
+        inbox,
+        leaders,
+        score_files,
+    } = json::read(PATH, &bytes)?;
     let content = match (mongodb, state.zip(inbox), leaders.zip(score_files)) {
         (Some(link), None, None) => Content::Link(link),
         (None, Some((state, inbox)), Some((leaders, score_files))) => {
-            let fingerprint =
-                Sha256::digest(&bytes).iter().map(|byte| format!("{byte:02x}")).collect();
+            let fingerprint = hex::encode(Sha256::digest(&bytes));
             Content::Game(Box::new(Game { state, inbox, leaders, score_files, fingerprint }))
         }
         _ => {
@@ -138,10 +174,11 @@ pub fn read(files: &dyn Files, here: Option<&Here>) -> Result<StateFile, StoreEr
     let is_ours = here.is_none_or(|here| {
         let has_the_name = |name: &String| name.eq_ignore_ascii_case(&here.name);
         repository.is_none_or(|id| id == here.id)
-            || repository_name.as_ref().map_or_else(here.is_on_the_board, has_the_name)
+            || repository_name.as_ref().map_or_else(|| (here.is_on_the_board)(files), has_the_name)
     });
+    let written = Header { id: repository, name: repository_name, revision };
     Ok(StateFile {
-        home: home.unwrap_or(Home { id: repository, name: repository_name }),
+        header: header.unwrap_or(written).at(is_ours.then_some(revision)),
         written_in: repository.filter(|_| is_ours),
         content: is_ours.then_some(content),
     })
@@ -149,17 +186,12 @@ pub fn read(files: &dyn Files, here: Option<&Here>) -> Result<StateFile, StoreEr
 
 /// Whether these files hold a game, or the link to one, sound or not.
 pub fn has_a_game(files: &dyn Files) -> std::io::Result<bool> {
-    Ok(files.read(PATH)?.is_some())
-}
-
-/// How many moves the game in these files has had, if there is one that can be read.
-pub fn moves_in(files: &dyn Files) -> Option<u64> {
-    Some(read(files, None).ok()?.content?.moves())
+    files.has(PATH)
 }
 
 /// The edits that leave only the note that the game is in MongoDB.
-pub fn link(files: &dyn Files, home: &Home, link: Link) -> Result<Vec<Edit>, StoreError> {
-    let stored = Stored { mongodb: Some(link), ..Stored::of(home) };
+pub fn link(files: &dyn Files, header: &Header, link: Link) -> Result<Vec<Edit>, StoreError> {
+    let stored = Stored { mongodb: Some(link), ..Stored::of(header) };
     let mut edits = archive_removals(files)?;
     edits.push(Edit::write(PATH, json::write(&stored)));
     Ok(edits)
@@ -172,7 +204,7 @@ pub fn archive_removals(files: &dyn Files) -> Result<Vec<Edit>, StoreError> {
 
 /// The edit that writes a game which is kept in the repository.
 pub fn game(
-    home: &Home,
+    header: &Header,
     state: &State,
     inbox: &Inbox,
     standings: &Standings,
@@ -184,7 +216,7 @@ pub fn game(
         inbox: Some(inbox.clone()),
         leaders: Some(leaders),
         score_files: Some(score_files),
-        ..Stored::of(home)
+        ..Stored::of(header)
     };
     // git packs a file's versions by size. Padded to one size, each is stored as a change to the next.
     let text = json::write(&stored);

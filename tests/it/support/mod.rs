@@ -19,6 +19,7 @@ pub const ALL_HITS: &str = "[rules]\nsize = '3x1'\nfleet = [3]\n";
 
 pub const MARKERS: &str = "<!-- battleship:start -->\n<!-- battleship:end -->\n";
 pub const STATE: &str = ".battleship/state.json";
+pub const COPY: &str = "refs/battleship/game";
 pub const WORKFLOW: &str = ".github/workflows/battleship.yml";
 pub const CONFIG: &str = ".battleship/config.toml";
 

@@ -13,7 +13,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{
-    CONFIG, Outcome, User,
+    CONFIG, COPY, Outcome, User,
     github::{ACTIONS, FakeGitHub, Hub, Issue, TOKEN, shapes},
     mongo::Mongod,
     process::{BATTLESHIP, Running, command, finish, git, script, wait_until, write},
@@ -94,12 +94,43 @@ impl Profile {
         self.file("README.md")
     }
 
+    pub fn refs(&self) -> String {
+        self.git(&["for-each-ref", "--format=%(refname)"])
+    }
+
+    /// Returns a function that puts the branch and the game's copy back to where they are now.
+    pub fn save_point(&self) -> impl Fn() {
+        let tip = self.tip();
+        let copy = self.git(&["for-each-ref", "--format=%(objectname)", COPY]);
+        move || {
+            self.git(&["update-ref", "refs/heads/main", &tip]);
+            match copy.as_str() {
+                "" => self.git(&["update-ref", "-d", COPY]),
+                copy => self.git(&["update-ref", COPY, copy]),
+            };
+        }
+    }
+
+    /// Makes the remote refuse every ref that is not a branch.
+    pub fn refuse_the_copy(&self) {
+        self.hook("update", r#"case "$1" in refs/heads/*) ;; *) exit 1 ;; esac"#);
+    }
+
     /// Shallow, as actions/checkout makes it.
     pub fn checkout(&self) -> Checkout {
+        self.clone_with("--depth=1")
+    }
+
+    /// With all history and branches, as an owner makes it.
+    pub fn full_clone(&self) -> Checkout {
+        self.clone_with("--no-single-branch")
+    }
+
+    fn clone_with(&self, option: &str) -> Checkout {
         let scratch = TempDir::new().unwrap();
         git(
             scratch.path(),
-            &["clone", "--depth=1", &format!("file://{}", self.remote().display()), "work"],
+            &["clone", option, &format!("file://{}", self.remote().display()), "work"],
         );
         Checkout { path: scratch.path().join("work"), scratch, uri: self.uri.borrow().clone() }
     }
@@ -132,6 +163,13 @@ impl Profile {
     /// Time passes on GitHub.
     pub fn wait(&self, time: &str) {
         self.hub().ahead += time.parse::<jiff::SignedDuration>().unwrap();
+    }
+
+    /// The requests so far, with the two lists, which are asked for at once, in a fixed order.
+    pub fn requests(&self) -> Vec<String> {
+        let mut requests = self.hub().requests.clone();
+        requests[..2].sort();
+        requests
     }
 
     /// How many requests this makes.
@@ -403,6 +441,10 @@ impl Checkout {
 
     pub fn push(&self) {
         self.git(&["push", "origin", "HEAD:main"]);
+    }
+
+    pub fn force_push(&self) {
+        self.git(&["push", "--force", "origin", "HEAD:main"]);
     }
 
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) {

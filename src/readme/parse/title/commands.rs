@@ -47,7 +47,7 @@ pub static NEW: CommandSpec = CommandSpec {
     in_a_comment: None,
     read: |arguments| match texts(arguments.rest)[..] {
         [] | ["game"] => Ok(Command::New),
-        _ => Err(Mistake::AfterNew),
+        _ => Err(NEW.after_word()),
     },
 };
 
@@ -76,7 +76,7 @@ pub static RESIGN: CommandSpec = CommandSpec {
     words: &["resign"],
     help: "help-duel",
     in_a_comment: Some(Command::Duel(DuelCommand::Resign)),
-    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Resign), Mistake::AfterResign),
+    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Resign), RESIGN.after_word()),
 };
 
 pub static PLACE: CommandSpec = CommandSpec {
@@ -94,42 +94,42 @@ pub static SHUFFLE: CommandSpec = CommandSpec {
     words: &["shuffle"],
     help: "help-place",
     in_a_comment: Some(Command::Duel(DuelCommand::Shuffle)),
-    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Shuffle), Mistake::AfterShuffle),
+    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Shuffle), SHUFFLE.after_word()),
 };
 
 pub static REMATCH: CommandSpec = CommandSpec {
     words: &["rematch"],
     help: "help-rematch",
     in_a_comment: Some(Command::Duel(DuelCommand::Rematch)),
-    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Rematch), Mistake::AfterRematch),
+    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Rematch), REMATCH.after_word()),
 };
 
 pub static STATS: CommandSpec = CommandSpec {
     words: &["stats"],
     help: "help-stats",
     in_a_comment: Some(Command::Stats),
-    read: |arguments| arguments.alone(Command::Stats, Mistake::AfterStats),
+    read: |arguments| arguments.alone(Command::Stats, STATS.after_word()),
 };
 
 pub static FOLLOW: CommandSpec = CommandSpec {
     words: &["follow"],
     help: "help-follow",
     in_a_comment: Some(Command::Follow(true)),
-    read: |arguments| arguments.alone(Command::Follow(true), Mistake::AfterFollow),
+    read: |arguments| arguments.alone(Command::Follow(true), FOLLOW.after_word()),
 };
 
 pub static UNFOLLOW: CommandSpec = CommandSpec {
     words: &["unfollow"],
     help: "help-follow",
     in_a_comment: Some(Command::Follow(false)),
-    read: |arguments| arguments.alone(Command::Follow(false), Mistake::AfterFollow),
+    read: |arguments| arguments.alone(Command::Follow(false), UNFOLLOW.after_word()),
 };
 
 pub static INSTALL: CommandSpec = CommandSpec {
     words: &["install"],
     help: "help-install",
     in_a_comment: None,
-    read: |arguments| arguments.alone(Command::Install, Mistake::AfterInstall),
+    read: |arguments| arguments.alone(Command::Install, INSTALL.after_word()),
 };
 
 pub static FORGET: CommandSpec = CommandSpec {
@@ -138,7 +138,7 @@ pub static FORGET: CommandSpec = CommandSpec {
     in_a_comment: None,
     read: |arguments| match texts(arguments.rest)[..] {
         [] | ["me"] => Ok(Command::Forget),
-        _ => Err(Mistake::AfterForget),
+        _ => Err(FORGET.after_word()),
     },
 };
 
@@ -162,6 +162,11 @@ impl CommandSpec {
     /// The title that gives this command with a square or a rival.
     pub fn title_with(&self, argument: impl Display) -> String {
         format!("{}|{argument}", self.title())
+    }
+
+    /// The mistake of a title that goes on after this command's word.
+    fn after_word(&self) -> Mistake {
+        Mistake::AfterWord(self.words[0].to_owned())
     }
 }
 

@@ -64,7 +64,7 @@ pub(super) fn command(title: &str) -> Option<Command> {
     };
     match understood {
         Ok(command) => Some(command),
-        Err(mistake) if !arguments.is_an_attempt(mistake) => None,
+        Err(mistake) if !arguments.is_an_attempt(&mistake) => None,
         Err(_) if arguments.is_for_a_duel() => Some(Command::Unclear(Mistake::NoDuelCell)),
         Err(mistake) => Some(Command::Unclear(mistake)),
     }
@@ -80,7 +80,7 @@ fn lone_square(first: &Word, words: &[Word]) -> Option<Command> {
 
 impl Arguments<'_> {
     /// Tells a slip of the fingers from a sentence that starts with the game's name.
-    fn is_an_attempt(&self, mistake: Mistake) -> bool {
+    fn is_an_attempt(&self, mistake: &Mistake) -> bool {
         let is_about_a_cell =
             matches!(mistake, Mistake::NoCell | Mistake::NotACell | Mistake::SeveralCells);
         match (self.action.follows_bar(), is_about_a_cell) {

@@ -208,7 +208,7 @@ impl<R: Rng> Referee<'_, R> {
             }
             _ if self.settings.is_paused => return Err(Refusal::Paused.into()),
             Command::NearMiss(comment) => return Ok(Ruling::Hint { comment: comment.clone() }),
-            Command::Unclear(mistake) => return Err(Refusal::Unclear(*mistake).into()),
+            Command::Unclear(mistake) => return Err(Refusal::Unclear(mistake.clone()).into()),
             Command::New => return self.restart(games, asked),
             Command::Shoot(target) => {
                 return self.shoot(games, asked, std::slice::from_ref(target));

@@ -7,9 +7,6 @@ use super::{
 use crate::{
     game::{PlacementError, Side, Sight},
     readme::{
-        parse::title::{
-            CommandSpec, FOLLOW, FORGET, INSTALL, NEW, REMATCH, RESIGN, SHUFFLE, STATS,
-        },
         referee::{DuelRefusal, Mistake, Refusal},
         render::{Messages, View, markup::escape, phrases::last_square, say},
     },
@@ -25,7 +22,7 @@ pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Ex
             .sight(context.player.and_then(|player| duel.side_of(player)).unwrap_or(Side::First))
     });
     match refusal {
-        Refusal::Unclear(mistake) => explain_mistake(messages, *mistake, sight),
+        Refusal::Unclear(mistake) => explain_mistake(messages, mistake, sight),
         Refusal::Duel(refusal) => explain_duel(context, refusal, sight),
         Refusal::OffBoard { target } => off_board(view, target, sight),
         Refusal::Taken { cell, by, issue } => {
@@ -221,26 +218,16 @@ fn off_board(view: View, target: &str, sight: &Sight) -> Explanation {
     )
 }
 
-fn explain_mistake(messages: &Messages, mistake: Mistake, sight: &Sight) -> Explanation {
+fn explain_mistake(messages: &Messages, mistake: &Mistake, sight: &Sight) -> Explanation {
     let last = last_square(sight);
     let about_a_shot = |headline| (headline, say!(messages, "remedy-shot", last = &last));
-    let after_word = |command: &CommandSpec| {
-        about_a_shot(say!(messages, "mistake-after-word", word = command.words[0]))
-    };
     match mistake {
         Mistake::NotACommand => about_a_shot(say!(messages, "mistake-not-a-command")),
         Mistake::UnknownAction => about_a_shot(say!(messages, "mistake-unknown-action")),
         Mistake::NoCell => about_a_shot(say!(messages, "mistake-no-square")),
         Mistake::NotACell => about_a_shot(say!(messages, "mistake-not-a-square")),
         Mistake::SeveralCells => about_a_shot(say!(messages, "mistake-several-squares")),
-        Mistake::AfterNew => after_word(&NEW),
-        Mistake::AfterResign => after_word(&RESIGN),
-        Mistake::AfterStats => after_word(&STATS),
-        Mistake::AfterRematch => after_word(&REMATCH),
-        Mistake::AfterForget => after_word(&FORGET),
-        Mistake::AfterFollow => after_word(&FOLLOW),
-        Mistake::AfterShuffle => after_word(&SHUFFLE),
-        Mistake::AfterInstall => after_word(&INSTALL),
+        Mistake::AfterWord(word) => about_a_shot(say!(messages, "mistake-after-word", word = word)),
         Mistake::NotAList => (
             say!(messages, "mistake-not-a-list"),
             say!(messages, "remedy-list", last = &last, example = example(sight, 2)),

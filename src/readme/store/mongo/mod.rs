@@ -17,10 +17,10 @@ use async_trait::async_trait;
 
 use self::{database::Database, state_document::StateDocument, transfer::Transfer};
 use super::{
-    Archive, Backup, Here, HiddenFleets, Loaded, OriginalGame, Overwrite, Remains, Store,
-    StoreError,
+    Archive, Backup, HiddenFleets, Loaded, OriginalGame, Overwrite, Remains, Revision,
+    RunningRepository, Store, StoreError,
     repository::{self, LoadedFiles},
-    state_file::{self, Content, Home, StateFile},
+    state_file::{self, Content, Header, StateFile},
 };
 use crate::{
     game::Fleet,
@@ -40,7 +40,7 @@ struct LoadedDocument<'a> {
     files: &'a dyn Files,
     database: &'a Database,
     document: StateDocument,
-    home: Home,
+    header: Header,
     drawn: Option<u64>,
 }
 
@@ -67,7 +67,7 @@ impl MongoStore {
         files: &dyn Files,
         backup: &Backup,
     ) -> Result<(), StoreError> {
-        let own = state_file::read(files, None).ok().and_then(|file| file.home.id);
+        let own = state_file::read(files, None).ok().and_then(|file| file.header.id);
         // A repository that has no game yet can take over that of the one which its backup is from.
         let own = own.or(backup.inbox.repository);
         match self.0.repository().await? {
@@ -80,7 +80,7 @@ impl MongoStore {
     async fn has_imported(&self, files: &dyn Files, backup: &Backup) -> bool {
         let compare = async {
             let file = state_file::read(files, None).ok()?;
-            let (Some(Content::Link(link)), None) = (file.content, file.home.id) else {
+            let (Some(Content::Link(link)), None) = (file.content, file.header.id) else {
                 return None;
             };
             let loaded = self.load(files, None).await.ok()?;
@@ -103,17 +103,17 @@ impl Store for MongoStore {
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<&Here<'_>>,
+        here: Option<&RunningRepository<'_>>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
         let file = state_file::read(files, here)?;
         let (database, document) = (&self.0, self.0.load().await?);
         if let Some(document) = &document {
             document.check_is_for(&file)?;
         }
-        let StateFile { home, content, .. } = file;
+        let StateFile { header, content, .. } = file;
         let drawn = content.as_ref().map(Content::moves);
         let transfer = |game, begun| Transfer {
-            from: LoadedFiles { files, home: home.clone(), game },
+            from: LoadedFiles { files, header: header.clone(), game },
             to: database,
             begun,
         };
@@ -125,7 +125,7 @@ impl Store for MongoStore {
                 Box::new(transfer(Some(game), Some(begun)))
             }
             (_, Some(document)) => {
-                Box::new(LoadedDocument { files, database, document, home, drawn })
+                Box::new(LoadedDocument { files, database, document, header, drawn })
             }
         })
     }
@@ -150,7 +150,7 @@ impl Store for MongoStore {
             self.check_replaceable(backup).await?;
         }
         let document = self.0.replace(backup, fleet).await?;
-        state_file::link(files, &Home::default(), document.link())
+        state_file::link(files, &Header::for_an_import(files), document.link())
     }
 
     async fn remains(&self, _: &dyn Files) -> Result<Remains, StoreError> {
@@ -224,8 +224,13 @@ impl Loaded for LoadedDocument<'_> {
         Ok(self.document.pending.over(self.database.collections.all().await?))
     }
 
-    async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError> {
-        let saved = self.database.save(&self.document, self.home.id, games, inbox).await?;
-        state_file::link(self.files, &self.home, saved.link())
+    async fn save(
+        &self,
+        games: &Games,
+        inbox: &Inbox,
+        revision: Option<Revision>,
+    ) -> Result<Vec<Edit>, StoreError> {
+        let saved = self.database.save(&self.document, self.header.id, games, inbox).await?;
+        state_file::link(self.files, &self.header.at(revision), saved.link())
     }
 }

@@ -134,7 +134,7 @@ impl StateDocument {
 
     /// Checks that this is the game of the repository that has this state file.
     pub fn check_is_for(&self, file: &StateFile) -> Result<(), StoreError> {
-        let (repository, content) = (file.home.id, file.content.as_ref());
+        let (repository, content) = (file.header.id, file.content.as_ref());
         let is_anothers = repository.and(self.repository).is_some()
             && ![repository, file.written_in].contains(&self.repository);
         let is_ours = match content {

@@ -23,7 +23,8 @@ use crate::readme::{
     inbox::Inbox,
     referee::{Finished, Games, PlayerKey, Score, State},
     store::{
-        Archive, Changes, HiddenFleets, Loaded, StoreError, repository::LoadedFiles, state_file,
+        Archive, Changes, HiddenFleets, Loaded, Revision, StoreError, repository::LoadedFiles,
+        state_file,
     },
 };
 
@@ -39,7 +40,7 @@ impl Transfer<'_> {
     async fn begin(&self, games: &Games, inbox: &Inbox) -> Result<StateDocument, StoreError> {
         let carried_from = self.from.game.as_ref().map(|game| game.fingerprint.clone());
         let document = StateDocument {
-            repository: self.from.home.id,
+            repository: self.from.header.id,
             filling: carried_from.is_some().then_some(Filling::Repository),
             carried_from,
             duel_fleets: duel_layouts(games),
@@ -89,7 +90,12 @@ impl Loaded for Transfer<'_> {
         Ok(self.pending().over(self.from.archive().await?))
     }
 
-    async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError> {
+    async fn save(
+        &self,
+        games: &Games,
+        inbox: &Inbox,
+        revision: Option<Revision>,
+    ) -> Result<Vec<Edit>, StoreError> {
         // Read first, so that a damaged file stops the move with nothing written.
         let archive = self.from.archive().await?;
         let mut document = match &self.begun {
@@ -97,7 +103,7 @@ impl Loaded for Transfer<'_> {
             None => self.begin(games, inbox).await?,
         };
         self.to.finish_filling(&mut document, &archive).await?;
-        let saved = self.to.save(&document, self.from.home.id, games, inbox).await?;
-        state_file::link(self.from.files, &self.from.home, saved.link())
+        let saved = self.to.save(&document, self.from.header.id, games, inbox).await?;
+        state_file::link(self.from.files, &self.from.header.at(revision), saved.link())
     }
 }

@@ -10,8 +10,9 @@ use std::{
 use async_trait::async_trait;
 
 use super::{
-    Archive, Backup, Changes, Here, Loaded, Overwrite, Remains, Store, StoreError, json,
-    state_file::{self, Content, GAMES, Game, Home, Link, PLAYERS, StateFile},
+    Archive, Backup, Changes, Loaded, Overwrite, Remains, Revision, RunningRepository, Store,
+    StoreError, json,
+    state_file::{self, Content, GAMES, Game, Header, Link, PLAYERS, StateFile},
 };
 use crate::{
     game::Fleet,
@@ -27,7 +28,7 @@ pub struct RepositoryStore;
 /// The game in a repository's files.
 pub struct LoadedFiles<'a> {
     pub files: &'a dyn Files,
-    pub home: Home,
+    pub header: Header,
     /// `None` before the first game.
     pub game: Option<Box<Game>>,
 }
@@ -37,15 +38,15 @@ impl Store for RepositoryStore {
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
-        here: Option<&Here<'_>>,
+        here: Option<&RunningRepository<'_>>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
-        let StateFile { home, content, .. } = state_file::read(files, here)?;
+        let StateFile { header, content, .. } = state_file::read(files, here)?;
         let game = match content {
             Some(Content::Link(_)) => return Err(StoreError::NeedsDatabase),
             Some(Content::Game(game)) => Some(game),
             None => None,
         };
-        Ok(Box::new(LoadedFiles { files, home, game }))
+        Ok(Box::new(LoadedFiles { files, header, game }))
     }
 
     async fn import(
@@ -61,7 +62,7 @@ impl Store for RepositoryStore {
                 [0, backup.state.moves()].contains(&link.moves)
             })?;
         }
-        replace(files, &Home::default(), &backup.state, &backup.inbox, &backup.archive)
+        replace(files, &Header::for_an_import(files), &backup.state, &backup.inbox, &backup.archive)
     }
 
     async fn remains(&self, files: &dyn Files) -> Result<Remains, StoreError> {
@@ -156,10 +157,16 @@ impl Loaded for LoadedFiles<'_> {
         Ok(archive.sorted())
     }
 
-    async fn save(&self, games: &Games, inbox: &Inbox) -> Result<Vec<Edit>, StoreError> {
+    async fn save(
+        &self,
+        games: &Games,
+        inbox: &Inbox,
+        revision: Option<Revision>,
+    ) -> Result<Vec<Edit>, StoreError> {
+        let header = self.header.at(revision);
         let changes = Changes::of(games);
         if self.game.is_none() {
-            return replace(self.files, &self.home, &games.state, inbox, &changes.records);
+            return replace(self.files, &header, &games.state, inbox, &changes.records);
         }
         let (mut edits, mut paths) = (Vec::new(), PLAYERS.paths(self.files)?);
         let forgotten: Vec<_> =
@@ -178,13 +185,7 @@ impl Loaded for LoadedFiles<'_> {
                 edits.push(score_files::write(path, &scores));
             }
         }
-        edits.push(state_file::game(
-            &self.home,
-            &games.state,
-            inbox,
-            &games.standings,
-            paths.len(),
-        ));
+        edits.push(state_file::game(&header, &games.state, inbox, &games.standings, paths.len()));
         edits.extend(changes.over_games(games.past.clone(), &(1..=u32::MAX)).iter().map(game_file));
         Ok(edits)
     }
@@ -210,7 +211,7 @@ pub fn check_replaceable(
 /// The edits that put this game in the place of the one that is there.
 fn replace(
     files: &dyn Files,
-    home: &Home,
+    header: &Header,
     state: &State,
     inbox: &Inbox,
     archive: &Archive,
@@ -218,7 +219,7 @@ fn replace(
     let standings = Standings::of_everyone(archive.players.iter().cloned());
     let by_path = score_files::by_path(archive.players.iter());
     let mut edits = state_file::archive_removals(files)?;
-    edits.push(state_file::game(home, state, inbox, &standings, by_path.len()));
+    edits.push(state_file::game(header, state, inbox, &standings, by_path.len()));
     edits.extend(by_path.into_iter().map(|(path, scores)| score_files::write(path, &scores)));
     edits.extend(archive.games.iter().map(game_file));
     Ok(edits)

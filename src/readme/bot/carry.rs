@@ -1,0 +1,40 @@
+//! Putting the stored game of one commit into the files of another.
+
+use anyhow::{Context as _, Result};
+
+use super::own_files::REPLAYS;
+use crate::readme::{
+    config::Config,
+    files::{Edit, Files},
+    git::{Git, Tree},
+    page::{Readme, Unmarked, splice},
+    render::Links,
+    store::{GAMES, PLAYERS, STATE_PATH},
+};
+
+/// Returns a child of `to` that has the stored game of `from`, or `None` if that changes nothing. No branch
+/// moves. The README gets an empty block and the replays are removed, so the next save draws both again.
+pub fn carry(
+    git: &Git,
+    from: &Tree,
+    to: &Tree,
+    links: &Links,
+    config: &Config,
+    message: &str,
+) -> Result<Option<Tree>> {
+    let Readme { path, kind, bytes, .. } = Readme::find(to, links, config.readme.as_deref())?;
+    let bytes = splice(&bytes, "", Unmarked::Append).with_context(|| path.clone())?;
+    let mut edits = vec![Edit::Write { path, bytes, kind }];
+    for folder in [PLAYERS, GAMES, REPLAYS] {
+        edits.extend(folder.removals(to)?);
+    }
+
+    let mut stored = Vec::from_iter(PLAYERS.paths(from)?);
+    stored.extend(GAMES.paths(from)?);
+    stored.push(STATE_PATH.to_owned());
+    for path in stored {
+        edits.extend(from.read(&path)?.map(|bytes| Edit::write(path, bytes)));
+    }
+    let commit = to.commit(&edits, &format!("{}{message}", config.commit_prefix))?;
+    Ok(commit.map(|commit| git.files_of(&commit)).transpose()?)
+}

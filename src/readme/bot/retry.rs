@@ -1,0 +1,50 @@
+//! Starting a run's work again after a conflict, or after git or the database has failed for a moment.
+
+use anyhow::{Error, Result, ensure};
+use tokio::time::sleep;
+
+use crate::{
+    log,
+    readme::{
+        git::GitError,
+        github::{GitHub, RETRY_WAITS},
+        store::StoreError,
+    },
+};
+
+/// How many conflicts a run takes. Each means that another run has made progress, so this only ends a
+/// fight with something that never stops pushing.
+const MAX_CONFLICTS: usize = 30;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the game's branch keeps moving. Waiting moves stay open")]
+pub struct TooManyConflicts;
+
+/// Makes an attempt until it succeeds, its error is one that will not pass, or the run's time is up.
+pub async fn retry<T>(github: &GitHub, mut attempt: impl AsyncFnMut() -> Result<T>) -> Result<T> {
+    let mut conflicts = 0;
+    let mut waits = RETRY_WAITS.into_iter();
+    loop {
+        let error = match attempt().await {
+            Ok(value) => return Ok(value),
+            Err(error) => error,
+        };
+        if matches!(error.downcast_ref(), Some(StoreError::Conflict)) {
+            conflicts += 1;
+            ensure!(conflicts < MAX_CONFLICTS, TooManyConflicts);
+        } else if is_retryable(&error)
+            && !github.time_left().is_zero()
+            && let Some(wait) = waits.next()
+        {
+            log::note(&format!("warning: {error}"));
+            sleep(wait).await;
+        } else {
+            return Err(error);
+        }
+    }
+}
+
+fn is_retryable(error: &Error) -> bool {
+    error.chain().any(|cause| cause.is::<GitError>())
+        || matches!(error.downcast_ref(), Some(StoreError::Unreachable(_)))
+}

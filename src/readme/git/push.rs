@@ -1,0 +1,60 @@
+//! Moving refs on `origin`, each only if it is still where it was fetched.
+
+use super::{CommitId, Git, GitError};
+
+/// A change to one ref. `None` stands for a ref that does not exist.
+#[derive(Clone)]
+pub struct RefUpdate {
+    pub name: String,
+    pub from: Option<CommitId>,
+    pub to: Option<CommitId>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum PushError {
+    #[error("somebody else has pushed meanwhile")]
+    Conflict,
+    #[error(transparent)]
+    Failed(#[from] GitError),
+}
+
+impl Git {
+    /// Makes all of these updates, or none.
+    pub fn push(&self, updates: &[RefUpdate]) -> Result<(), PushError> {
+        let mut arguments = ["push", "--quiet", "--no-follow-tags"].map(str::to_owned).to_vec();
+        if updates.len() > 1 {
+            arguments.push("--atomic".to_owned());
+        }
+        for RefUpdate { name, from, .. } in updates {
+            arguments.push(format!("--force-with-lease={name}:{}", id_or_nothing(from)));
+        }
+        arguments.push("origin".to_owned());
+        for RefUpdate { name, to, .. } in updates {
+            arguments.push(format!("{}:{name}", id_or_nothing(to)));
+        }
+        let Err(error) = self.run_remotely(&Vec::from_iter(arguments.iter().map(String::as_str)))
+        else {
+            return Ok(());
+        };
+
+        // The refs say what happened more surely than git's wording does.
+        let names = updates.iter().map(|update| update.name.as_str());
+        let listing =
+            self.run_remotely(&Vec::from_iter(["ls-remote", "origin"].into_iter().chain(names)))?;
+        let tip_of = |name: &str| {
+            let mut refs = listing.lines().filter_map(|line| line.split_once('\t'));
+            refs.find(|&(_, listed)| listed == name).map(|(id, _)| CommitId(id.to_owned()))
+        };
+        if updates.iter().all(|update| tip_of(&update.name) == update.to) {
+            Ok(())
+        } else if updates.iter().all(|update| tip_of(&update.name) == update.from) {
+            Err(error.into())
+        } else {
+            Err(PushError::Conflict)
+        }
+    }
+}
+
+fn id_or_nothing(commit: &Option<CommitId>) -> &str {
+    commit.as_ref().map_or("", |commit| &commit.0)
+}
