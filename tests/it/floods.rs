@@ -198,3 +198,40 @@ fn a_move_every_twenty_seconds_for_ten_minutes_is_never_held_up() {
         profile.wait("18s");
     }
 }
+
+/// One account starts a run every second with this kind of post, and no list shows a new move for it.
+fn assert_is_held_to_the_allowance(post: impl Fn(&Profile)) {
+    let (profile, checkout) = started();
+    let requests: Vec<_> = (0..60)
+        .map(|_| {
+            profile.wait("1s");
+            post(&profile);
+            profile.requests_of(|| finish(&mut profile.workflow(&checkout)).ok())
+        })
+        .collect();
+    assert!(requests[55..].iter().sum::<usize>() <= 3, "{requests:?}");
+    assert_has(&profile.play(&BOB, &shoot("A1")), "at A1");
+}
+
+#[test]
+fn issues_that_are_closed_at_once_count_against_the_allowance() {
+    assert_is_held_to_the_allowance(|profile| {
+        let issue = profile.open(&MALLORY, &shoot("A1"));
+        profile.hub().close(issue, &MALLORY);
+    });
+}
+
+#[test]
+fn comments_that_are_deleted_at_once_count_against_the_allowance() {
+    assert_is_held_to_the_allowance(|profile| {
+        let comment = profile.comment(1, &MALLORY, "A1");
+        profile.hub().delete_comment(comment);
+    });
+}
+
+#[test]
+fn comments_by_another_bot_count_against_the_allowance() {
+    assert_is_held_to_the_allowance(|profile| {
+        profile.comment(1, &User::new("helper[bot]", 667), "Labelled");
+    });
+}

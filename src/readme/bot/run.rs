@@ -86,7 +86,7 @@ impl Run {
         }
 
         let arrivals = inbox::read(github, &game.inbox, trigger, config).await?;
-        let batch = game.inbox.admit(&arrivals, config, github);
+        let batch = game.inbox.admit(&arrivals, trigger, config, github);
         let decisions = decide(&mut game, batch, rng).await?;
         let pushed = self.push(&site, &game, &decisions).await?;
 

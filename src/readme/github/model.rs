@@ -46,6 +46,9 @@ pub struct Comment {
 /// What started the workflow. It says where to look, but what an issue or a comment says is read afresh.
 #[derive(Default, Deserialize)]
 pub struct Event {
+    /// What happened to the issue or the comment, such as `opened` or `edited`.
+    pub action: Option<String>,
+    pub sender: Option<User>,
     pub issue: Option<Issue>,
     pub comment: Option<Comment>,
     repository: Option<Repository>,

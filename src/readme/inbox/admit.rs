@@ -14,6 +14,10 @@ use crate::readme::{
     referee::{Command, CommentId, Request, Settings},
 };
 
+/// A run that finds no new post is counted in a commit of its own only once the hour has seen this many
+/// requests. So an edit on a quiet day commits nothing.
+const QUIET_HOUR: u64 = 50;
+
 /// What is decided at once, and saved in one commit.
 pub struct Batch {
     /// Oldest first.
@@ -39,14 +43,21 @@ impl Inbox {
     /// Whether the post that started a run is sure to get no reply, as its account is blocked or over its
     /// allowance. Such a run makes no request at all, since a flood starts thousands of them.
     pub fn should_skip(&self, trigger: &Trigger, config: &Config) -> bool {
-        let Some(post) = trigger.post(&config.messages.link_prose()) else { return false };
-        let is_dropped =
-            post.is_blocked(&config.settings) || post.is_dropped_under(self.allowance_for(&post));
-        is_dropped && !self.outbox.has(post.address)
+        let post = trigger.post(&config.messages.link_prose());
+        let is_blocked = post.as_ref().is_some_and(|post| post.is_blocked(&config.settings));
+        let is_a_command = post.is_some_and(|post| post.input.is_some());
+        let allowance = self.recent.allowance(Sender::of(trigger.sender.as_ref()), trigger.at);
+        (is_blocked || allowance.drops(is_a_command)) && !self.outbox.has(trigger.address())
     }
 
     /// Marks the new posts as decided, moves the cursors, and returns the requests for the referee.
-    pub fn admit(&mut self, arrivals: &Arrivals, config: &Config, github: &GitHub) -> Batch {
+    pub fn admit(
+        &mut self,
+        arrivals: &Arrivals,
+        trigger: Option<&Trigger>,
+        config: &Config,
+        github: &GitHub,
+    ) -> Batch {
         self.outbox.remove(|entry| arrivals.answered(entry.address) >= Some(entry.at));
         self.outbox.trim();
         let mut batch = Batch {
@@ -62,6 +73,12 @@ impl Inbox {
                 let sender = github.has_limits().then(|| Sender::of(post.author.as_ref()));
                 self.take(post, sender, is_answered, &config.settings, &mut batch);
             }
+        }
+        if let Some(trigger) = trigger
+            && github.has_limits()
+            && self.count_run(trigger, arrivals.next_cursors.remembered_from)
+        {
+            batch.needs_commit |= github.used_this_hour() >= QUIET_HOUR;
         }
         if !self.is_up_to_date {
             for &(thread, _) in arrivals.replies.keys() {
@@ -103,7 +120,7 @@ impl Inbox {
         if address.comment.is_none() && post.input.is_some() {
             self.handled.insert(address.thread);
         }
-        if post.is_blocked(settings) || post.is_dropped_under(allowance) {
+        if post.is_blocked(settings) || allowance.drops(post.input.is_some()) {
             return;
         }
         self.recent.add(address, at, sender, allowance.is_used_up);
@@ -118,6 +135,19 @@ impl Inbox {
                 at,
             });
         }
+    }
+
+    /// Counts a run against its sender's allowance if no post has been counted for it, as when the post was
+    /// withdrawn, deleted or merely edited. Returns whether it did.
+    fn count_run(&mut self, trigger: &Trigger, remembered_from: Timestamp) -> bool {
+        let address = trigger.address();
+        if trigger.at < remembered_from || self.recent.has_counted(address, trigger.at) {
+            return false;
+        }
+        let sender = Sender::of(trigger.sender.as_ref());
+        let is_used_up = self.recent.allowance(sender, trigger.at).is_used_up;
+        self.recent.add_run(address.thread, trigger.at, sender, is_used_up);
+        true
     }
 
     /// Updates which of the listed issues the bot has to close. A handled issue that has been given another
@@ -149,10 +179,5 @@ impl Post {
     pub(super) fn is_blocked(&self, settings: &Settings) -> bool {
         self.author.as_ref().is_some_and(|author| settings.blocks(author))
             && self.input.as_ref().is_none_or(|input| input.command != Command::Forget)
-    }
-
-    /// Only the first command over the allowance gets a reply. Later ones are dropped, as is all talk.
-    fn is_dropped_under(&self, allowance: Allowance) -> bool {
-        allowance.is_used_up && (allowance.is_told || self.input.is_none())
     }
 }

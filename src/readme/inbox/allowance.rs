@@ -39,6 +39,8 @@ struct RecentPost {
 enum PostId {
     Issue(IssueNumber),
     Comment(CommentId),
+    /// A run in this thread that found no new post, as after an edit or a post that was withdrawn.
+    Run(IssueNumber),
 }
 
 /// An account's allowance at some time.
@@ -47,6 +49,13 @@ pub struct Allowance {
     pub is_used_up: bool,
     /// Whether the account has been told of the allowance since that was last whole.
     pub is_told: bool,
+}
+
+impl Allowance {
+    /// Whether a post gets no reply. Only the first command over the allowance gets one, and talk never does.
+    pub fn drops(self, is_a_command: bool) -> bool {
+        self.is_used_up && (self.is_told || !is_a_command)
+    }
 }
 
 impl Sender {
@@ -79,9 +88,22 @@ impl RecentPosts {
         }
     }
 
+    /// Whether this post has been counted at this time or later.
+    pub fn has_counted(&self, address: Address, at: Timestamp) -> bool {
+        self.0.iter().any(|post| post.id == id(address) && post.at >= at)
+    }
+
     pub fn add(&mut self, address: Address, at: Timestamp, by: Option<Sender>, told: bool) {
-        let place = self.0.partition_point(|post| post.at <= at);
-        self.0.insert(place, RecentPost { id: id(address), at, by, told });
+        self.insert(RecentPost { id: id(address), at, by, told });
+    }
+
+    /// Counts a run that found no new post.
+    pub fn add_run(&mut self, thread: IssueNumber, at: Timestamp, by: Sender, told: bool) {
+        self.insert(RecentPost { id: PostId::Run(thread), at, by: Some(by), told });
+    }
+
+    fn insert(&mut self, new: RecentPost) {
+        self.0.insert(self.0.partition_point(|post| post.at <= new.at), new);
     }
 
     pub fn forget_before(&mut self, time: Timestamp) {

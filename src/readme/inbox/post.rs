@@ -22,6 +22,10 @@ pub struct Post {
 pub struct Trigger {
     issue: Issue,
     comment: Option<Comment>,
+    /// Who started the run. Somebody other than its author can edit or reopen an issue.
+    pub(super) sender: Option<Player>,
+    /// When they did so.
+    pub(super) at: Timestamp,
 }
 
 impl Post {
@@ -62,7 +66,16 @@ impl Post {
 impl Trigger {
     /// `None` if a push, a schedule or the owner's button started the run.
     pub fn of(event: Event) -> Option<Self> {
-        Some(Self { issue: event.issue?, comment: event.comment })
+        let Event { action, sender, issue, comment, .. } = event;
+        let issue = issue?;
+        let at = match &comment {
+            Some(comment) => comment.created_at,
+            None if action.as_deref() == Some("opened") => issue.created_at,
+            None => issue.updated_at,
+        };
+        let mut trigger = Self { issue, comment, sender: None, at: at.unwrap_or_default() };
+        trigger.sender = sender.map_or_else(|| trigger.author(), |sender| sender.player());
+        Some(trigger)
     }
 
     pub fn address(&self) -> Address {
