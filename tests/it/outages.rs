@@ -130,3 +130,28 @@ fn a_lost_answer_opens_no_second_issue() {
         profile.assert_waits(issue);
     }
 }
+
+#[test]
+fn a_flood_during_an_outage_leaves_requests_for_the_run_that_mends_it() {
+    let profile = Profile::new();
+    profile.play(&BOB, &shoot("A1"));
+    profile.configure("theme = 1");
+    profile.assert_stops("line 1");
+    assert_has(&profile.replies(2)[0], "beyond 25 at once");
+    // These put the outage's issue on the fourth page.
+    for _ in 0..300 {
+        profile.open(&BOB, "An ordinary issue");
+    }
+    let checkout = profile.checkout();
+    let requests: Vec<_> = (0..45)
+        .map(|_| {
+            profile.open(&User::numbered(0), "battleship|help");
+            profile.requests_of(|| finish(&mut profile.workflow(&checkout)).ok())
+        })
+        .collect();
+    assert!(requests.iter().sum::<usize>() < 260 && requests[44] == 0, "{requests:?}");
+
+    profile.configure("");
+    profile.run_by_hand(&checkout).ok();
+    assert_eq!((profile.shot_issues(), profile.hub().limits.refused), (vec![1, 2], 0));
+}

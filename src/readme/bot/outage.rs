@@ -16,12 +16,18 @@ impl Run {
         let Remote { git, default_branch, .. } = &self.remote;
         let config =
             git.fetched(default_branch).map(|files| Config::salvage(&files)).unwrap_or_default();
+        let may_mend = |player| config.settings.is_in_charge(&player, self.remote.links.owner());
+        let is_a_visitors =
+            self.trigger.as_ref().is_some_and(|trigger| !trigger.author().is_some_and(may_mend));
+        // No allowance is known now, and a flood must not use up the requests of the run that mends the game.
+        if is_a_visitors && self.github.is_hour_busy().await {
+            return true;
+        }
         if let Err(error) = self.tell(&cause, &config).await {
             log::note(&format!("warning: cannot tell of this in an issue: {error}"));
             return false;
         }
-        let may_mend = |player| config.settings.is_in_charge(&player, self.remote.links.owner());
-        self.trigger.as_ref().is_some_and(|trigger| !trigger.author().is_some_and(may_mend))
+        is_a_visitors
     }
 
     async fn tell(&self, cause: &str, config: &Config) -> Result<(), ApiError> {

@@ -1,5 +1,7 @@
 //! How many requests a run may spend on work other than answering its own post.
 
+use http::Method;
+
 use super::GitHub;
 
 /// No run writes anything optional once the hour has seen this many requests. That leaves half of GitHub's
@@ -25,6 +27,13 @@ impl GitHub {
     /// Whether the run may answer or close a post other than its own.
     pub fn may_work_on_backlog(&self) -> bool {
         self.may_read_on() && self.used_this_hour() < BUSY_HOUR
+    }
+
+    /// Whether the hour is too busy for optional work. It asks the one endpoint that costs no request.
+    pub async fn is_hour_busy(&self) -> bool {
+        // Only the answer's headers matter, and a server without limits has no such endpoint.
+        let _ = self.send(Method::GET, "/rate_limit", None).await;
+        self.used_this_hour() >= BUSY_HOUR
     }
 
     /// How many requests of all runs count against this hour's limit, as of the latest answer.

@@ -36,8 +36,7 @@ pub async fn tell_the_visitor(
 ) -> Result<(), ApiError> {
     let Some(post) = trigger.post_in_a_move(&config.messages.link_prose()) else { return Ok(()) };
     let is_a_move = post.input.as_ref().is_some_and(|input| !input.command.may_be_talk());
-    // No allowance is known now, and a flood must not use up the requests of the run that mends it.
-    if !is_a_move || post.is_blocked(&config.settings) || !github.may_work_on_backlog() {
+    if !is_a_move || post.is_blocked(&config.settings) {
         return Ok(());
     }
     let (thread, since) = (post.address.thread, trigger.thread_opened().unwrap_or(post.at));

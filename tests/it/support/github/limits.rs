@@ -39,11 +39,10 @@ impl Limits {
         Some(refusal)
     }
 
-    pub fn announce(&self, response: &mut Response) {
+    pub fn announce(&self, now: Timestamp, response: &mut Response) {
+        let used = self.requests.iter().filter(|&&(at, _)| now.duration_since(at) < HOUR).count();
         let headers = response.headers_mut();
         headers.insert("x-ratelimit-limit", REQUESTS_AN_HOUR.into());
-        headers
-            .entry("x-ratelimit-remaining")
-            .or_insert((REQUESTS_AN_HOUR - self.requests.len()).into());
+        headers.entry("x-ratelimit-remaining").or_insert((REQUESTS_AN_HOUR - used).into());
     }
 }

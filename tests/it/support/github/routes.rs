@@ -51,11 +51,16 @@ fn with_limits(
     body: &Value,
 ) -> Option<Response> {
     let now = hub.now();
+    if path == "/rate_limit" {
+        let mut response = Json(json!({})).into_response();
+        hub.limits.announce(now, &mut response);
+        return Some(response);
+    }
     let refusal = hub.limits.refuse(now, method != "GET");
     // The tests' runs make no pause between writes, so that second passes on this clock alone.
     hub.ahead += SignedDuration::from_secs((method != "GET").into());
     let mut response = refusal.or_else(|| with_faults(hub, method, path, query, body))?;
-    hub.limits.announce(&mut response);
+    hub.limits.announce(now, &mut response);
     response
         .headers_mut()
         .insert("date", now.strftime("%a, %d %b %Y %T GMT").to_string().parse().unwrap());
