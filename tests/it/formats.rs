@@ -137,14 +137,15 @@ fn assert_format_2_opens_whole(profile: &Profile) {
     profile.verify();
 }
 
-fn assert_format_3_opens_whole(profile: &Profile) {
-    let backup: Value = serde_json::from_str(&fixture(3, "backup.json")).unwrap();
+/// For format 3 or a later one.
+fn assert_opens_whole(format: u8, profile: &Profile) {
+    let backup: Value = serde_json::from_str(&fixture(format, "backup.json")).unwrap();
     let exported: Value = serde_json::from_str(&profile.checkout().export()).unwrap();
     for part in ["/state", "/archive", "/inbox/outbox", "/inbox/handled"] {
         assert_eq!(exported.pointer(part).unwrap(), backup.pointer(part).unwrap(), "{part}");
     }
     profile.verify();
-    insta::assert_snapshot!("format_3", resend(profile, &backup["inbox"]));
+    insta::assert_snapshot!(format!("format_{format}"), resend(profile, &backup["inbox"]));
     assert_has(&profile.play(&BOB, &duel("A1")), "Duel 1");
     profile.verify();
 }
@@ -179,14 +180,18 @@ fn what_format_2_answered_without_saving_stays_decided_and_what_waited_is_played
 fn every_format_opens_from_the_repository() {
     assert_format_1_opens_whole(&from_the_repository(1));
     assert_format_2_opens_whole(&from_the_repository(2));
-    assert_format_3_opens_whole(&from_the_repository(3));
+    for format in [3, 4] {
+        assert_opens_whole(format, &from_the_repository(format));
+    }
 }
 
 #[test]
 fn every_format_opens_from_a_backup() {
     assert_format_1_opens_whole(&from_a_backup(1));
     assert_format_2_opens_whole(&from_a_backup(2));
-    assert_format_3_opens_whole(&from_a_backup(3));
+    for format in [3, 4] {
+        assert_opens_whole(format, &from_a_backup(format));
+    }
 }
 
 #[test]
@@ -197,7 +202,49 @@ fn every_format_opens_from_mongodb() {
     let format = profile.mongod().unwrap().documents("state")[0].get_i64("format").unwrap();
     assert_eq!(format, 4, "or an older release would take the document for its own");
     assert_format_2_opens_whole(&from_mongodb(2));
-    assert_format_3_opens_whole(&from_mongodb(3));
+    for format in [3, 4] {
+        assert_opens_whole(format, &from_mongodb(format));
+    }
+}
+
+/// Puts format 3's game on a branch of its own, as that release left it.
+fn put_format_3_on(profile: &Profile, branch: &str) {
+    let checkout = profile.checkout();
+    checkout.git(&["switch", "--orphan", branch]);
+    let mut copy = command("cp", folder(3).as_ref());
+    process::finish(copy.args(["-R", "repository"]).arg(checkout.path.join(".battleship"))).ok();
+    checkout.write("README.md", MARKERS);
+    checkout.write(".battleship/board.svg", "<svg/>");
+    checkout.commit();
+    checkout.git(&["push", "origin", branch]);
+}
+
+#[test]
+fn a_game_of_format_3_is_found_wherever_the_upgrade_puts_the_branch() {
+    let shots =
+        serde_json::from_str::<Value>(&fixture(3, "backup.json")).unwrap()["state"]["shots"]
+            .clone();
+    for settings in ["", "branch = 'battleship'", "branch = 'sea'"] {
+        // The default branch has an old copy, with more moves from before a fresh start.
+        let profile = from_the_repository(1);
+        put_format_3_on(&profile, "battleship");
+        profile.configure(settings);
+        profile.run().ok();
+        assert_eq!(profile.status()["totals"]["shots"], shots, "{settings}");
+        profile.verify();
+    }
+}
+
+#[test]
+fn a_clone_from_before_the_upgrade_cannot_take_the_game_back() {
+    let profile = from_the_repository(3);
+    let clone = profile.full_clone();
+    profile.run().ok();
+    profile.rewrite(|backup| backup["state"]["followers"] = json!([{"login": "carol-demo"}]));
+    profile.run().ok();
+    clone.force_push();
+    profile.run().ok();
+    assert_has(&profile.file(STATE), "carol-demo");
 }
 
 #[test]

@@ -68,9 +68,9 @@ impl Inbox {
         self.cursors.is_none()
     }
 
-    /// The time up to which GitHub's comments have been read, or `None` before the first run.
-    pub fn read_until(&self) -> Option<Timestamp> {
-        self.cursors.map(|cursors| cursors.comments)
+    /// The time up to which GitHub's comments have been read. Before the first run, that is the earliest time.
+    pub fn read_until(&self) -> Timestamp {
+        self.cursors.map_or(Timestamp::MIN, |cursors| cursors.comments)
     }
 
     /// Notes that the bot may have answered posts which are not recorded here. The next reading then takes

@@ -42,7 +42,7 @@ impl Found {
             Err(error) => return Err(error),
         };
         let read_until = match &content {
-            Content::Game(game) => game.inbox.read_until(),
+            Content::Game(game) => Some(game.inbox.read_until()),
             Content::Link(_) => None,
         };
         Ok(Self::Game(Version { revision: header.revision, read_until, moves: content.moves() }))
