@@ -80,16 +80,17 @@ fn a_backlog_that_is_longer_than_one_reading_is_played_in_order() {
     let profile = Profile::new();
     profile.configure("[rules]\nsize = '10x1'\nfleet = [10]\n");
     profile.play(&ALICE, "battleship|help");
+    profile.play(&BOB, "battleship|help");
     let first = profile.comment(1, &ALICE, "A1");
     profile.wait("1s");
     for index in 0..3000 {
-        profile.comment(1, &User::numbered(index), "Good luck");
+        profile.comment(2, &User::numbered(index), "Good luck");
         profile.wait("1s");
     }
     let second = profile.open(&ALICE, &shoot("B1"));
     assert!(profile.requests_of(|| profile.play(&BOB, &shoot("C1"))) <= 60);
     profile.drain();
-    assert_eq!(profile.shot_issues(), [1, 3, second]);
+    assert_eq!(profile.shot_issues(), [1, 4, second]);
     profile.reply_to(1, first);
 }
 

@@ -321,3 +321,38 @@ fn a_project_with_a_protected_branch_goes_from_nothing_to_an_announced_winner() 
     assert_has(&picture(), "alice-demo");
     assert_eq!(git(&work, &["log", "--format=%s", "-2", "origin/main"]), "Configure\nConfigure");
 }
+
+#[test]
+#[ignore = "needs gitea"]
+fn a_force_push_to_gitea_loses_no_move() {
+    const ISSUES: &str = "/repos/octo-demo/octo-demo/issues";
+    let (gitea, [owner, alice]) = Gitea::start(["octo-demo", "alice-demo"]);
+    let repository = gitea.post(
+        &owner,
+        "/user/repos",
+        json!({"name": "octo-demo", "auto_init": true, "default_branch": "main"}),
+    );
+    let remote = format!(
+        "{}/octo-demo/octo-demo.git",
+        gitea.url.replace("//", &format!("//octo-demo:{owner}@"))
+    );
+    for clone in ["work", "stale"] {
+        git(gitea.folder.path(), &["clone", &remote, clone]);
+    }
+    let fire = |cell: &str| {
+        let issue =
+            gitea.post(&alice, ISSUES, json!({"title": format!("battleship|shoot|{cell}")}));
+        gitea.run(&owner, &json!({"issue": issue, "repository": repository})).ok();
+    };
+    fire("A1");
+    let stale = gitea.folder.path().join("stale");
+    assert_has(&git(&stale, &["ls-remote"]), "refs/battleship/game");
+
+    write(&stale.join("README.md"), "An edit.\n");
+    git(&stale, &["commit", "--all", "--message", "Edit"]);
+    git(&stale, &["push", "--force"]);
+    fire("B1");
+    let readme = download(&format!("{}/octo-demo/octo-demo/raw/main/README.md", gitea.url));
+    assert!(readme.starts_with("An edit.") && readme.contains("badge/shots-2-"));
+    assert_eq!(gitea.get(&format!("{ISSUES}/1/comments")).as_array().unwrap().len(), 1);
+}
