@@ -1,6 +1,7 @@
 //! `battleship run`
 
 use std::{
+    fs,
     path::PathBuf,
     thread,
     time::{Duration, Instant},
@@ -39,7 +40,8 @@ const MAX_TIME_BUDGET: Duration = Duration::from_hours(6);
     after_help = "\
 Reads GITHUB_TOKEN, GITHUB_REPOSITORY, GITHUB_REPOSITORY_ID, GITHUB_API_URL,
 GITHUB_SERVER_URL, GITHUB_EVENT_PATH, BATTLESHIP_ACTION, BATTLESHIP_STARTER and
-MONGODB_URI, and pushes to origin.
+MONGODB_URI. In an empty folder it fetches and pushes with the token. In a
+checkout it uses origin, with the checkout's credentials.
 
 Example:
   GITHUB_TOKEN=... GITHUB_REPOSITORY=octo-demo/octo-demo battleship run"
@@ -74,18 +76,21 @@ impl Args {
             return Err(ApiError::IssuesDisabled.into());
         }
 
-        let git = checkout::git()?.within(self.time_budget);
+        let git = repository_to_play_in(&server, &repository, &token)?.within(self.time_budget);
         let checked_out = git.branch();
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
         let (has_pages, is_in_an_organisation) = (event.has_pages(), event.is_in_an_organisation());
+        let id = optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id());
+        let trigger = Trigger::of(event);
         let remote = Remote {
             links: Links::new(&server, Some(repository.clone()), &branch).with_action(action(&git)),
-            id: optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id()),
+            id,
+            player: trigger.as_ref().and_then(Trigger::author).map(|player| player.key()),
+            reviewed_paths: &setup::REVIEWED_PATHS,
             gives_a_starter: optional("BATTLESHIP_STARTER")?.unwrap_or(false),
             git,
             default_branch: branch,
         };
-        let trigger = Trigger::of(event);
         let budget = if trigger.is_some() { Budget::VISITOR } else { Budget::OWNER };
         let github = GitHub::new(&api, &token, &repository, timing, budget)?;
         let run = Run { remote, github, trigger };
@@ -145,6 +150,16 @@ impl Args {
     }
 }
 
+/// Returns the checkout, or a temporary repository if the folder is empty or is in none.
+fn repository_to_play_in(server: &str, repository: &Repository, token: &str) -> Result<Git> {
+    // A runner's empty folder may well lie inside somebody's checkout of something else.
+    let is_empty = fs::read_dir(".")?.next().is_none();
+    if !is_empty && let Ok(checkout) = checkout::git() {
+        return Ok(checkout);
+    }
+    Ok(Git::scratch(&format!("{}/{repository}", server.trim_end_matches('/')), token)?)
+}
+
 /// Where this program is published. Only links depend on it, so a mistake stops nothing.
 fn action(git: &Git) -> Option<ActionRef> {
     let named =
@@ -175,8 +190,10 @@ fn event() -> Result<Event> {
 
 /// The branch with the settings. A run that is started by hand on another must not play the moves there.
 fn default_branch(git: &Git, checked_out: Option<&str>, event: &Event) -> Result<String> {
-    match checked_out {
-        Some(branch) if event.default_branch() == Some(branch) => Ok(branch.to_owned()),
+    match event.default_branch() {
+        Some(branch) if checked_out == Some(branch) || !git.is_a_checkout() => {
+            Ok(branch.to_owned())
+        }
         _ => (git.default_branch()?)
             .or(checked_out.or(event.default_branch()).map(str::to_owned))
             .context("origin has no default branch, and none is checked out"),

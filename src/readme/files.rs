@@ -20,6 +20,11 @@ pub trait Files {
     /// The names in a folder; none if there is no such folder.
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>>;
 
+    /// Says that these files are about to be read, so that any which are on a server come in one request.
+    fn prefetch(&self, _paths: &[String]) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Whether there is a file at this path.
     fn has(&self, path: &str) -> io::Result<bool> {
         Ok(self.read(path)?.is_some())
@@ -120,6 +125,13 @@ impl GameFolder {
     /// The paths of the game's own files, from the repository's root.
     pub fn paths(&self, files: &dyn Files) -> io::Result<BTreeSet<String>> {
         self.paths_where(files, self.is_ours)
+    }
+
+    /// The paths of the game's own files, all of which are about to be read.
+    pub fn prefetch(&self, files: &dyn Files) -> io::Result<Vec<String>> {
+        let paths = Vec::from_iter(self.paths(files)?);
+        files.prefetch(&paths)?;
+        Ok(paths)
     }
 
     /// The paths of the files that somebody else has put in the folder.

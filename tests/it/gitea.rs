@@ -67,7 +67,7 @@ impl Gitea {
             .unwrap()
     }
 
-    /// Runs the workflow's step in the clone `work`, with this token and this event.
+    /// Runs the workflow's step in the folder `work`, which is a clone or is empty, with this token and this event.
     fn run(&self, token: &str, event: &Value) -> Outcome {
         let path = self.folder.path().join("event.json");
         write(&path, event.to_string());
@@ -107,11 +107,8 @@ fn a_whole_game_and_a_whole_duel_are_played_on_gitea() {
         "/user/repos",
         json!({"name": "octo-demo", "auto_init": true, "default_branch": "main"}),
     );
-    let remote = format!(
-        "{}/octo-demo/octo-demo.git",
-        gitea.url.replace("//", &format!("//octo-demo:{owner}@"))
-    );
-    git(gitea.folder.path(), &["clone", "--depth=1", &remote, "work"]);
+    let work = gitea.folder.path().join("work");
+    std::fs::create_dir(work).unwrap();
     let run_for = |issue: &Value, comment: &Value| {
         gitea
             .run(&owner, &json!({"issue": issue, "comment": comment, "repository": repository}))
@@ -336,9 +333,8 @@ fn a_force_push_to_gitea_loses_no_move() {
         "{}/octo-demo/octo-demo.git",
         gitea.url.replace("//", &format!("//octo-demo:{owner}@"))
     );
-    for clone in ["work", "stale"] {
-        git(gitea.folder.path(), &["clone", &remote, clone]);
-    }
+    git(gitea.folder.path(), &["clone", &remote, "stale"]);
+    std::fs::create_dir(gitea.folder.path().join("work")).unwrap();
     let fire = |cell: &str| {
         let issue =
             gitea.post(&alice, ISSUES, json!({"title": format!("battleship|shoot|{cell}")}));
@@ -355,4 +351,24 @@ fn a_force_push_to_gitea_loses_no_move() {
     let readme = download(&format!("{}/octo-demo/octo-demo/raw/main/README.md", gitea.url));
     assert!(readme.starts_with("An edit.") && readme.contains("badge/shots-2-"));
     assert_eq!(gitea.get(&format!("{ISSUES}/1/comments")).as_array().unwrap().len(), 1);
+}
+
+#[test]
+#[ignore = "needs gitea"]
+fn a_private_repository_on_gitea_takes_only_its_owners_token() {
+    let (gitea, [owner, stranger]) = Gitea::start(["octo-demo", "alice-demo"]);
+    let settings =
+        json!({"name": "secret", "private": true, "auto_init": true, "default_branch": "main"});
+    let repository = gitea.post(&owner, "/user/repos", settings);
+    std::fs::create_dir(gitea.folder.path().join("work")).unwrap();
+    let issue = gitea.post(
+        &owner,
+        "/repos/octo-demo/secret/issues",
+        json!({"title": "battleship|shoot|B4"}),
+    );
+    let event = json!({"issue": issue, "repository": repository});
+    for token in [&stranger, "expired"] {
+        gitea.run(token, &event).fails_with("does not accept the token");
+    }
+    assert_has(&gitea.run(&owner, &event).ok(), "fired at B4");
 }

@@ -14,6 +14,7 @@ mod crashes;
 mod decisions;
 mod duel_threads;
 mod duels;
+mod empty_folder;
 mod engine;
 mod events;
 mod floods;

@@ -105,6 +105,8 @@ fn check_seeds(seeds: std::ops::Range<u64>, start: fn() -> Profile, places: &[Pl
 fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
     println!("seed {seed}");
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let workspace =
+        || if seed.is_multiple_of(2) { profile.checkout() } else { profile.empty_folder() };
     let mut model = Model { games: vec![Vec::new()], ..Model::default() };
     profile.configure(RULES);
     profile.run().ok();
@@ -153,7 +155,7 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
                 for waiting in &mut model.posts {
                     waiting.is_overlapped |= waiting.replies(profile).is_empty();
                 }
-                let checkouts = [(); 3].map(|()| profile.checkout());
+                let checkouts = [(); 3].map(|()| workspace());
                 for run in checkouts
                     .each_ref()
                     .map(|checkout| Running::start(&mut profile.workflow(checkout)))
@@ -174,7 +176,12 @@ fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
                     (places.choose(&mut rng).unwrap(), Fault::ALL.choose(&mut rng).unwrap());
                 // The repository's list may not show this run's replies to the runs that follow.
                 profile.hub().lag = if rng.random() { Lag::InTheRepository } else { Lag::None };
-                profile.run_into(&profile.checkout(), place, rng.random_range(0..8), fault);
+                profile.run_into(
+                    &workspace(),
+                    place,
+                    rng.random_range(0..if place == Place::Git { 16 } else { 8 }),
+                    fault,
+                );
                 profile.hub().lag = Lag::None;
             }
         }

@@ -32,6 +32,7 @@ pub fn carry(
     let mut stored = Vec::from_iter(PLAYERS.paths(from)?);
     stored.extend(GAMES.paths(from)?);
     stored.push(STATE_PATH.to_owned());
+    from.prefetch(&stored)?;
     for path in stored {
         edits.extend(from.read(&path)?.map(|bytes| Edit::write(path, bytes)));
     }

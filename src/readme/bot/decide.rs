@@ -138,6 +138,7 @@ async fn games_of(stored: &dyn Loaded, player: &Player) -> Result<Vec<Finished>>
         all.retain(|game| players_in(game).iter().any(|named| named.is(player)));
         return Ok(all);
     };
+    stored.prefetch_games()?;
     let mut games = Vec::new();
     for &replay in &played.duels {
         games.extend(stored.games(replay..=replay).await?);

@@ -88,7 +88,12 @@ impl Locator<'_> {
     /// Returns the latest save if it is later than the target's own version.
     fn latest_save_after(&self, mut best: Option<Version>) -> Result<Option<Save>> {
         let mut latest = None;
-        for Branch { name, files } in self.candidates()? {
+        let candidates = self.candidates()?;
+        let state = [STATE_PATH.to_owned()];
+        self.git.download(&Vec::from_iter(
+            candidates.iter().map(|branch| (&*branch.files, &state[..])),
+        ))?;
+        for Branch { name, files } in candidates {
             if let Found::Game(version) = Found::in_files(&*files, self.here.as_ref())?
                 && best.is_none_or(|best| version.is_later_than(best))
             {

@@ -4,6 +4,7 @@
 mod carry;
 mod copy;
 mod decide;
+mod download;
 mod draw;
 mod load;
 mod local;
@@ -12,6 +13,7 @@ mod outage;
 pub mod own_branch;
 mod own_files;
 mod publish;
+mod refusal;
 mod retry;
 mod run;
 mod save;

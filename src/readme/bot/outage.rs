@@ -2,7 +2,7 @@
 
 use anyhow::{Error, Result};
 
-use super::{Remote, Run, publish::PushRefused, retry::TooManyConflicts};
+use super::{Remote, Run, refusal::Refused, retry::TooManyConflicts};
 use crate::{
     log,
     readme::{config::Config, git::GitError, github::ApiError, inbox::outage},
@@ -43,10 +43,12 @@ impl Run {
 
 /// An error's words for the public, or `None` if it is GitHub's or the network's and may pass by itself.
 fn cause_of_outage(error: &Error) -> Option<String> {
-    if let Some(refused) = error.downcast_ref::<PushRefused>() {
+    if let Some(refused) = error.downcast_ref::<Refused>() {
         return Some(refused.to_string());
     }
-    let is_gits = error.downcast_ref().is_some_and(|error| !matches!(error, GitError::Files(_)));
+    let is_gits = error.chain().any(|cause| {
+        cause.downcast_ref().is_some_and(|error| !matches!(error, GitError::Files(_)))
+    });
     (!is_gits && !error.is::<ApiError>() && !error.is::<TooManyConflicts>())
         .then(|| format!("{error:#}"))
 }

@@ -1,25 +1,16 @@
-//! Pushing a save with its copy, and telling an owner why that fails.
+//! Pushing a save with its copy.
 
 use anyhow::{Error, Result};
 
-use super::{Site, copy::GameCopy};
+use super::{Site, copy::GameCopy, refusal};
 use crate::{
     log,
     readme::{
         files::Edit,
-        git::{COPY_REF, CommitId, Git, GitError, PushError, RefUpdate},
+        git::{COPY_REF, CommitId, Git, PushError, RefUpdate},
         store::StoreError,
     },
 };
-
-/// A push that `origin` has turned down, with what the owner can do about that.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot push: {remedy}")]
-pub struct PushRefused {
-    remedy: String,
-    /// git's own words, which can name the server.
-    source: GitError,
-}
 
 /// What `origin` has after a push.
 pub struct Pushed {
@@ -57,20 +48,21 @@ impl Site {
         let has_copy = match git.push(&updates) {
             Ok(()) => true,
             // A server that refuses the ref refuses the whole push, so each is tried alone.
-            Err(PushError::Failed(error)) if is_rejected(&error) => {
-                git.push(&updates[..1]).map_err(|error| self.explain(error))?;
+            Err(PushError::Failed(error)) if refusal::is_a_rejection(&error) => {
+                git.push(&updates[..1]).map_err(|error| self.explain(error, git))?;
                 git.push(&updates[1..]).is_ok()
             }
-            Err(error) => return Err(self.explain(error)),
+            Err(error) => return Err(self.explain(error, git)),
         };
         Ok(Pushed { tip, has_copy })
     }
 
-    fn explain(&self, error: PushError) -> Error {
-        let PushError::Failed(error) = error else { return StoreError::Conflict.into() };
-        match remedy(&error, &self.branch, self.config.branch.is_some()) {
-            Some(remedy) => PushRefused { remedy, source: error }.into(),
-            None => Error::from(error).context("cannot push. Waiting moves stay open"),
+    fn explain(&self, error: PushError, git: &Git) -> Error {
+        match error {
+            PushError::Conflict => StoreError::Conflict.into(),
+            PushError::Failed(error) => {
+                refusal::of_a_push(error, git, &self.branch, self.config.branch.is_some())
+            }
         }
     }
 }
@@ -81,43 +73,4 @@ pub fn delete_copy(git: &Git, commit: CommitId) {
     if let Err(error) = git.push(&[deletion]) {
         log::note(&format!("warning: cannot delete {COPY_REF}: {error}"));
     }
-}
-
-/// Whether the server answered the push with a no, as against not being reached.
-fn is_rejected(error: &GitError) -> bool {
-    matches!(error, GitError::Failed { output, .. } if output.contains("rejected") || output.contains("--atomic"))
-}
-
-/// `None` if the push was not refused, but lost on the way.
-fn remedy(error: &GitError, branch: &str, is_the_games: bool) -> Option<String> {
-    let text = error.to_string().to_lowercase();
-    let says = |clues: &[&str]| clues.iter().any(|clue| text.contains(clue));
-    let is_by_a_rule = says(&["protected branch", "gh006", "gh013", "rule violation"]);
-    Some(if is_by_a_rule && is_the_games {
-        format!(
-            "a protection rule covers the game's branch, {branch}. Leave it out of that rule under Settings > Rules or Settings > Branches, or set `branch` to a name that no rule covers"
-        )
-    } else if says(&["exists; cannot create", "refname conflict", "directory file conflict"]) {
-        format!(
-            "git cannot make {branch} beside a branch whose name begins the same, with a /. Set `branch` to another name"
-        )
-    } else if says(&["verified signatures", "signed commits"]) {
-        format!(
-            "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Use the setting `branch` to give the game a branch without that rule, or turn it off under Settings > Rules or Settings > Branches"
-        )
-    } else if is_by_a_rule {
-        format!(
-            "{branch} is protected, and the workflow's token cannot bypass that. Give the game a branch that no rule covers, with the setting `branch = \"battleship\"`. Or allow direct pushes to {branch}, under Settings > Rules or Settings > Branches"
-        )
-    } else if says(&["permission", "error: 403", "write access"]) {
-        "the token may not write. Give the workflow the permission `contents: write`".to_owned()
-    } else if says(&["could not read username", "authentication failed"]) {
-        "git has no credentials. Leave `persist-credentials` on in the checkout step".to_owned()
-    } else if says(&["remote rejected"]) {
-        format!(
-            "check that the workflow has the permission `contents: write`, and that {branch} is not protected"
-        )
-    } else {
-        return None;
-    })
 }

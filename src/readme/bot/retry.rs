@@ -3,6 +3,7 @@
 use anyhow::{Error, Result, ensure};
 use tokio::time::sleep;
 
+use super::refusal::Refused;
 use crate::{
     log,
     readme::{
@@ -23,7 +24,7 @@ pub struct TooManyConflicts;
 /// Makes an attempt until it succeeds, its error is one that will not pass, or the run's time is up.
 pub async fn retry<T>(github: &GitHub, mut attempt: impl AsyncFnMut() -> Result<T>) -> Result<T> {
     let mut conflicts = 0;
-    let mut waits = RETRY_WAITS.into_iter();
+    let mut waits = RETRY_WAITS.into_iter().chain([github.time_to_settle()]);
     loop {
         let error = match attempt().await {
             Ok(value) => return Ok(value),
@@ -32,7 +33,7 @@ pub async fn retry<T>(github: &GitHub, mut attempt: impl AsyncFnMut() -> Result<
         if matches!(error.downcast_ref(), Some(StoreError::Conflict)) {
             conflicts += 1;
             ensure!(conflicts < MAX_CONFLICTS, TooManyConflicts);
-        } else if is_retryable(&error)
+        } else if is_retryable(&error, github)
             && !github.time_left().is_zero()
             && let Some(wait) = waits.next()
         {
@@ -44,7 +45,11 @@ pub async fn retry<T>(github: &GitHub, mut attempt: impl AsyncFnMut() -> Result<
     }
 }
 
-fn is_retryable(error: &Error) -> bool {
+fn is_retryable(error: &Error, github: &GitHub) -> bool {
+    // A refusal seldom passes, and each try reads GitHub's lists again.
+    if error.is::<Refused>() {
+        return github.may_work_on_backlog();
+    }
     error.chain().any(|cause| cause.is::<GitError>())
         || matches!(error.downcast_ref(), Some(StoreError::Unreachable(_)))
 }

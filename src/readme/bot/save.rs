@@ -63,6 +63,10 @@ async fn replays(game: &LoadedGame<'_>, redraws_all: bool) -> Result<Vec<Edit>> 
     // The page that was the last gains a link to the next.
     let continued = (drawn > 0 && drawn < newest).then_some(drawn);
     let pages: BTreeSet<_> = due.iter().copied().chain(continued).map(replay::page_index).collect();
+    // A move touches the last page of the index, and perhaps the one before it.
+    if pages.len() > 2 {
+        game.stored.prefetch_games()?;
+    }
     let mut edits = Vec::new();
     for listed in pages.into_iter().map(replay::listed_on) {
         let games = changes.over_games(game.stored.games(listed.clone()).await?, &listed);

@@ -8,14 +8,15 @@ use super::{
     Context,
     carry::carry,
     copy::GameCopy,
+    download,
     load::running_repository,
     locate::{Branch, Locator, Plan},
-    own_branch,
+    own_branch, refusal,
 };
 use crate::readme::{
     config::Config,
     git::{CommitId, Git, Tree},
-    referee::RepositoryId,
+    referee::{PlayerKey, RepositoryId},
     render::{Links, commit},
     store::{Revision, STATE_PATH, Store, has_a_game},
 };
@@ -28,6 +29,10 @@ pub struct Remote {
     pub id: Option<RepositoryId>,
     /// Whether a new install gets a file of settings.
     pub gives_a_starter: bool,
+    /// Whose post started the run. Their score is downloaded with the state.
+    pub player: Option<PlayerKey>,
+    /// The owner's files that are looked over after the moves, and so are downloaded with the settings.
+    pub reviewed_paths: &'static [&'static str],
 }
 
 pub struct Site {
@@ -61,13 +66,14 @@ impl Site {
     pub fn fetch(remote: &Remote) -> Result<Fetched> {
         let Remote { git, default_branch, .. } = remote;
         let (files, copy) =
-            git.fetch_with_copy(default_branch).context("cannot fetch the branch")?;
+            git.fetch_with_copy(default_branch).map_err(|error| refusal::of_a_fetch(error, git))?;
         let default = Branch { name: default_branch.clone(), files: Rc::new(files) };
         let copy = GameCopy::read(copy, default_branch);
         let last_used = match &copy {
             Some(copy) => fetch_branch(git, &copy.branch, &[&default])?,
             None => default.clone(),
         };
+        download::likely_files(remote, &default.files, &last_used.files, copy.as_ref())?;
 
         let config = read_settings(&default.files, remote.gives_a_starter)?;
         let links = remote.links.clone().with_own_branch(config.branch.clone());

@@ -134,7 +134,7 @@ impl Config {
 
     /// The settings of a new install, or `None` if there are settings or a game already.
     pub fn starter(files: &dyn Files, has_a_game: bool) -> Result<Option<Self>, ConfigError> {
-        let is_new = !has_a_game && files.read(PATH)?.is_none();
+        let is_new = !has_a_game && !files.has(PATH)?;
         is_new
             .then(|| Ok(Self { unwritten: Some(STARTER), ..Self::parse(files, STARTER)? }))
             .transpose()

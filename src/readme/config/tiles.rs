@@ -31,7 +31,9 @@ pub fn read(
         flaw(r#"name a folder inside the repository, such as "art/tiles""#.to_owned())
     })?;
 
-    let (mut images, mut warnings, mut other_formats) = (Vec::new(), Vec::new(), Vec::new());
+    let mut warnings = Vec::new();
+    let mut found = Vec::new();
+    let mut other_formats = Vec::new();
     for (file, _) in files.list(&folder)? {
         let lower = file.to_lowercase();
         let (stem, ending) = lower.rsplit_once('.').unwrap_or_default();
@@ -46,6 +48,12 @@ pub fn read(
             warnings.extend(nearest_tile(stem).map(advice));
             continue;
         };
+        found.push((name, path));
+    }
+
+    files.prefetch(&Vec::from_iter(found.iter().map(|(_, path)| path.clone())))?;
+    let mut images = Vec::new();
+    for (name, path) in found {
         let bytes = files.read(&path)?.unwrap_or_default();
         if bytes.len() > MAX_BYTES {
             return Err(flaw(format!(

@@ -1,6 +1,6 @@
 //! Fetching branches, and the game's copy, from `origin`.
 
-use super::{Git, GitError, Tree};
+use super::{Git, GitError, Tree, scratch::FILTER};
 
 /// The ref on `origin` that holds a copy of the latest save.
 pub const COPY_REF: &str = "refs/battleship/game";
@@ -12,7 +12,9 @@ const FETCHED_COPY: &str = "refs/battleship-origin/game";
 impl Git {
     /// Fetches a branch and the copy at once. The copy has no commit if `origin` has no such ref.
     pub fn fetch_with_copy(&self, branch: &str) -> Result<(Tree, Tree), GitError> {
-        self.fetch(&["--prune"], &[&refspec(branch), COPY_REFSPEC])?;
+        let options: &[&str] =
+            if self.is_a_checkout() { &["--prune"] } else { &["--prune", "--depth=1"] };
+        self.fetch(options, &[&refspec(branch), COPY_REFSPEC])?;
         Ok((self.fetched(branch)?, self.tree(FETCHED_COPY)?))
     }
 
@@ -25,8 +27,8 @@ impl Git {
     /// Fetches a branch. If `origin` does not have it, the result has no commit and no file.
     pub fn fetch_if_there(&self, branch: &str) -> Result<Tree, GitError> {
         let is_known = self.fetched(branch)?.id().is_some();
-        // Without a depth, a shallow checkout would fetch all the moves that have ever been made.
-        let options: &[&str] = if !is_known && self.is_shallow()? { &["--depth=1"] } else { &[] };
+        let options: &[&str] =
+            if !is_known && self.needs_only_tips()? { &["--depth=1"] } else { &[] };
         match self.fetch(options, &[&refspec(branch)]) {
             Err(GitError::Failed { output, .. }) if output.contains("couldn't find remote ref") => {
                 if is_known {
@@ -45,7 +47,7 @@ impl Git {
         let names: Vec<_> = names.filter(|&name| name != except).map(str::to_owned).collect();
         if !names.is_empty() {
             let options: &[&str] =
-                if self.is_shallow()? { &["--prune", "--depth=1"] } else { &["--prune"] };
+                if self.needs_only_tips()? { &["--prune", "--depth=1"] } else { &["--prune"] };
             self.fetch(options, &[&refspec("*"), &format!("^refs/heads/{except}")])?;
         }
         Ok(names)
@@ -61,13 +63,19 @@ impl Git {
         if self.is_shallow()? { self.fetch(&["--unshallow"], &[&refspec(branch)]) } else { Ok(()) }
     }
 
+    /// Whether a new branch is fetched without its history. That would make an owner's full clone shallow.
+    fn needs_only_tips(&self) -> Result<bool, GitError> {
+        Ok(!self.is_a_checkout() || self.is_shallow()?)
+    }
+
     fn is_shallow(&self) -> Result<bool, GitError> {
         Ok(self.run(&["rev-parse", "--is-shallow-repository"])? == "true")
     }
 
     fn fetch(&self, options: &[&str], refspecs: &[&str]) -> Result<(), GitError> {
         let fetch = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules"];
-        self.run_remotely(&[&fetch, options, &["origin"], refspecs].concat()).map(drop)
+        let filter: &[&str] = if self.is_a_checkout() { &[] } else { &[FILTER] };
+        self.run_remotely(&[&fetch, filter, options, &["origin"], refspecs].concat()).map(drop)
     }
 }
 

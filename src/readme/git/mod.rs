@@ -9,12 +9,14 @@ mod fetch;
 mod history;
 mod push;
 mod remote;
+mod scratch;
 mod tree;
 
 use std::{
     fmt, io,
     path::{Path, PathBuf},
     process::{Command, Output, Stdio},
+    sync::Arc,
     time::Duration,
 };
 
@@ -22,6 +24,7 @@ pub use fetch::COPY_REF;
 pub use push::{PushError, RefUpdate};
 pub use tree::Tree;
 
+use self::scratch::Scratch;
 use crate::readme::files::Folder;
 
 /// Even a run with no time to spare saves one batch, so it needs this long.
@@ -49,18 +52,20 @@ impl fmt::Display for CommitId {
     }
 }
 
-/// A checkout.
-#[derive(Clone, Debug)]
+/// A checkout, or a temporary repository that stands in for one.
+#[derive(Clone)]
 pub struct Git {
     root: PathBuf,
     /// How long a command that talks to `origin` may take.
     remote_limit: Duration,
+    /// `None` for a checkout.
+    scratch: Option<Arc<Scratch>>,
 }
 
 impl Git {
     /// The checkout that holds this folder.
     pub fn discover(folder: &Path) -> Result<Self, GitError> {
-        let here = Self { root: folder.to_owned(), remote_limit: MAX_REMOTE_LIMIT };
+        let here = Self { root: folder.to_owned(), remote_limit: MAX_REMOTE_LIMIT, scratch: None };
         Ok(Self { root: here.run(&["rev-parse", "--show-toplevel"])?.into(), ..here })
     }
 
@@ -75,6 +80,9 @@ impl Git {
 
     /// The branch that is checked out, if any is.
     pub fn branch(&self) -> Option<String> {
+        if !self.is_a_checkout() {
+            return None;
+        }
         let name = self.run(&["symbolic-ref", "--quiet", "HEAD"]).ok()?;
         name.strip_prefix("refs/heads/").map(str::to_owned)
     }
@@ -133,6 +141,9 @@ impl Git {
 
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new("git");
+        if let Some(scratch) = &self.scratch {
+            scratch.configure(&mut command);
+        }
         command
             .current_dir(&self.root)
             // Give up on a server that has stalled for 30 seconds, and leave housekeeping to others.

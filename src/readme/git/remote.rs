@@ -1,8 +1,8 @@
 //! Where `origin` is, and running a command that talks to it.
 
 use std::{
-    io::{self, Read},
-    process::Output,
+    io::{self, Read, Write},
+    process::{Output, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
     time::Instant,
@@ -36,8 +36,18 @@ impl Git {
 
     /// Runs a command with a deadline. git has none for a server that accepts and then says nothing.
     pub(super) fn run_remotely(&self, arguments: &[&str]) -> Result<String, GitError> {
+        self.run_remotely_with_input(arguments, "")
+    }
+
+    pub(super) fn run_remotely_with_input(
+        &self,
+        arguments: &[&str],
+        input: &str,
+    ) -> Result<String, GitError> {
         let deadline = Instant::now() + self.remote_limit;
-        let mut process = self.command(arguments).spawn()?;
+        let mut process = self.command(arguments).stdin(Stdio::piped()).spawn()?;
+        // If git gives up before it has read this, its own error says why.
+        let _ = process.stdin.take().expect("stdin is piped").write_all(input.as_bytes());
         let printed = [
             read_aside(process.stdout.take().expect("stdout is piped")),
             read_aside(process.stderr.take().expect("stderr is piped")),

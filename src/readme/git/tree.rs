@@ -2,6 +2,7 @@
 
 use std::{
     cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
     io::{self, BufRead, BufReader, Read, Write},
     process::{Child, ChildStdin, ChildStdout, Stdio},
 };
@@ -33,6 +34,17 @@ pub(super) struct Entry {
     name: String,
     pub mode: String,
     pub id: String,
+}
+
+/// Keeps git's error as the source of an I/O error, where a run finds it and retries.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot download the game's files")]
+struct DownloadError(#[source] GitError);
+
+impl DownloadError {
+    fn into_io(error: GitError) -> io::Error {
+        io::Error::other(Self(error))
+    }
 }
 
 impl Git {
@@ -95,6 +107,23 @@ impl Tree {
         Ok(self.entries(folder)?.into_iter().find(|entry| entry.name == name))
     }
 
+    /// The ids of the files at these paths.
+    pub(super) fn blob_ids(&self, paths: &[String]) -> io::Result<Vec<String>> {
+        let mut folders: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        for path in paths {
+            let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+            folders.entry(folder).or_default().insert(name);
+        }
+        let mut ids = Vec::new();
+        for (folder, names) in folders {
+            let entries = self.entries(folder)?.into_iter();
+            let wanted =
+                entries.filter(|entry| entry.is_a_blob() && names.contains(entry.name.as_str()));
+            ids.extend(wanted.map(|entry| entry.id));
+        }
+        Ok(ids)
+    }
+
     fn root_id(&self) -> Option<&str> {
         self.commit_text.lines().next()?.strip_prefix("tree ")
     }
@@ -139,8 +168,13 @@ impl Tree {
 impl Files for Tree {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         let Some(entry) = self.entry(path)?.filter(Entry::is_a_blob) else { return Ok(None) };
+        self.git.download_blobs([entry.id.clone()].into()).map_err(DownloadError::into_io)?;
         let blob = self.object(&entry.id).map_err(|error| naming(path, &error))?;
         Ok(Some(blob.ok_or_else(|| unreadable(path))?.bytes))
+    }
+
+    fn prefetch(&self, paths: &[String]) -> io::Result<()> {
+        self.git.download(&[(self, paths)]).map_err(DownloadError::into_io)
     }
 
     fn has(&self, path: &str) -> io::Result<bool> {

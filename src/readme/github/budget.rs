@@ -19,9 +19,11 @@ impl Budget {
 }
 
 impl GitHub {
-    /// Whether the run has requests and time left, to read another page.
+    /// Whether the run may read another page. Reading comes before other work, so it stops later in the hour.
     pub(super) fn may_read_on(&self) -> bool {
-        self.requests.get() < self.budget.0 && !self.time_left().is_zero()
+        self.requests.get() < self.budget.0
+            && !self.time_left().is_zero()
+            && self.used_this_hour() < 2 * BUSY_HOUR
     }
 
     /// Whether the run may answer or close a post other than its own.

@@ -199,9 +199,9 @@ impl GitHub {
         Ok(self.send(method, path, Some(body)).await?.1)
     }
 
-    /// The wait before looking whether a failed write took effect. GitHub's gateway can give up on
-    /// one that its back end then completes.
-    fn time_to_settle(&self) -> Duration {
+    /// How long to wait for a fault of GitHub's to pass. Its gateway can also give up on a write that its
+    /// back end then completes.
+    pub fn time_to_settle(&self) -> Duration {
         self.write_pause.saturating_mul(3).min(self.time_left())
     }
 

@@ -57,6 +57,16 @@ impl Readme {
         shown.unwrap_or_else(|| Self::absent(usual)).checked()
     }
 
+    /// The paths of the files that [`Self::find`] may read if the settings name none.
+    pub fn candidates(files: &dyn Files) -> Result<Vec<String>> {
+        let mut paths = Vec::new();
+        for folder in FOLDERS {
+            paths.extend(readmes_in(files, folder)?.into_iter().map(|(path, _)| path));
+        }
+        paths.retain(|path| splice::is_markdown(path));
+        Ok(paths)
+    }
+
     fn named(files: &dyn Files, path: &str) -> Result<Self> {
         let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
         if let Some((_, kind)) = files.list(folder)?.into_iter().find(|(known, _)| known == name) {

@@ -10,4 +10,4 @@ pub mod workflow;
 pub use check::check;
 pub use init::init;
 pub use remove::{Removed, remove};
-pub use review::{Findings, review};
+pub use review::{Findings, REVIEWED_PATHS, review};

@@ -10,8 +10,15 @@ use crate::readme::{
     config::Config,
     files::Files,
     page::{Misfit, Readme},
-    render::Links,
+    render::{Links, workflow::PATH as WORKFLOW},
 };
+
+const CHOOSERS: [&str; 2] =
+    [".github/ISSUE_TEMPLATE/config.yml", ".github/ISSUE_TEMPLATE/config.yaml"];
+const JEKYLL_SETTINGS: &str = "_config.yml";
+
+/// The owner's files that a review reads.
+pub const REVIEWED_PATHS: [&str; 4] = [WORKFLOW, CHOOSERS[0], CHOOSERS[1], JEKYLL_SETTINGS];
 
 /// Sentences for the owner, each with its remedy.
 #[derive(Default)]
@@ -56,7 +63,7 @@ pub fn review(
 
 fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
     let mut problems = Vec::new();
-    for path in [".github/ISSUE_TEMPLATE/config.yml", ".github/ISSUE_TEMPLATE/config.yaml"] {
+    for path in CHOOSERS {
         let chooser = squeezed(files, path)?.unwrap_or_default().to_lowercase();
         if ["false", "no", "off"]
             .iter()
@@ -73,12 +80,12 @@ fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
 
 /// Jekyll, which builds a GitHub Pages site, leaves out folders whose names start with a dot.
 fn jekyll(files: &dyn Files, links: &Links, has_pages: bool) -> Result<Option<String>> {
-    let has = |path| files.read(path).map(|bytes| bytes.is_some());
-    let settings = squeezed(files, "_config.yml")?;
-    let is_a_site = has_pages || settings.is_some() || has("CNAME")? || links.is_named_for_a_site();
+    let settings = squeezed(files, JEKYLL_SETTINGS)?;
+    let is_a_site =
+        has_pages || settings.is_some() || files.has("CNAME")? || links.is_named_for_a_site();
     let is_a_site = is_a_site && links.own_branch().is_none();
     let is_included = settings.is_some_and(|settings| settings.contains(".battleship"));
-    Ok((is_a_site && !is_included && !has(".nojekyll")?).then(|| {
+    Ok((is_a_site && !is_included && !files.has(".nojekyll")?).then(|| {
         "if GitHub Pages publishes the README, every tile is missing there. Add `include: [.battleship]` to _config.yml".to_owned()
     }))
 }

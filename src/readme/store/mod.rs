@@ -25,7 +25,7 @@ pub use self::{
     backup::{Backup, Overwrite},
     error::StoreError,
     recovery::{Export, OriginalGame, Remains, audit, export},
-    repository::RepositoryStore,
+    repository::{RepositoryStore, likely_paths},
     revision::Revision,
     state_file::{GAMES, PATH as STATE_PATH, PLAYERS, has_a_game},
     version::{Found, Version},
@@ -109,6 +109,11 @@ pub trait Loaded {
 
     /// Those of these replays' games that have finished, in order.
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError>;
+
+    /// Says that many finished games are about to be read, a few at a time.
+    fn prefetch_games(&self) -> Result<(), StoreError> {
+        Ok(())
+    }
 
     /// Every score and every finished game, unchecked.
     async fn archive(&self) -> Result<Archive, StoreError>;

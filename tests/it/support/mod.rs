@@ -1,6 +1,7 @@
 //! The world that the tests play in.
 
 pub mod browser;
+pub mod git_server;
 pub mod github;
 pub mod mongo;
 pub mod preview;

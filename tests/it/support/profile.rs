@@ -41,6 +41,7 @@ impl Profile {
     pub fn new() -> Self {
         let (remote, github) = (TempDir::new().unwrap(), FakeGitHub::start());
         git(remote.path(), &["init", "--bare", "--initial-branch=main"]);
+        github.hub().git.remote = remote.path().to_owned();
         let profile = Self { remote, github, mongod: None, uri: RefCell::default() };
         profile.push_file("README.md", BIO);
         profile
@@ -124,6 +125,14 @@ impl Profile {
     /// With all history and branches, as an owner makes it.
     pub fn full_clone(&self) -> Checkout {
         self.clone_with("--no-single-branch")
+    }
+
+    /// An empty folder, as a workflow of one step has it.
+    pub fn empty_folder(&self) -> Checkout {
+        let scratch = TempDir::new().unwrap();
+        let path = scratch.path().join("work");
+        fs::create_dir(&path).unwrap();
+        Checkout { path, scratch, uri: self.uri.borrow().clone() }
     }
 
     fn clone_with(&self, option: &str) -> Checkout {
@@ -271,6 +280,11 @@ impl Profile {
         finish(&mut self.workflow(&self.checkout()))
     }
 
+    /// The same in an empty folder, with git over HTTP.
+    pub fn run_without_checkout(&self) -> Outcome {
+        finish(&mut self.workflow(&self.empty_folder()))
+    }
+
     /// The owner runs the workflow by hand.
     pub fn run_by_hand(&self, checkout: &Checkout) -> Outcome {
         let mut workflow = self.workflow(checkout);
@@ -303,12 +317,16 @@ impl Profile {
             None => (newest.map_or("workflow_dispatch", |_| "issues"), shapes::event(&hub, newest)),
         };
         write(&event, payload.to_string());
+        // With no checkout, the run fetches from the server that its links lead to.
+        let server =
+            if checkout.path.join(".git").exists() { "https://github.example" } else { &hub.url };
         let mut command = checkout.command(&["run", "--write-pause", "0"]);
         command
             .env("GITHUB_ACTIONS", "true")
             .env("GITHUB_TOKEN", TOKEN)
             .env("GITHUB_API_URL", &hub.url)
-            .env("GITHUB_SERVER_URL", "https://github.example")
+            .env("GITHUB_SERVER_URL", server)
+            .env("TMPDIR", checkout.scratch.path())
             .env("GITHUB_REPOSITORY", &hub.repository)
             .env("GITHUB_REPOSITORY_ID", hub.repository_id.to_string())
             .env("GITHUB_EVENT_NAME", name)

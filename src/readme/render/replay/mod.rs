@@ -15,7 +15,7 @@ pub const FOLDER: &str = ".battleship/replays";
 pub const HIDDEN_PATH: &str = ".battleship/replays/hidden.txt";
 
 /// Games to a folder, and so to a page of the index.
-const GAMES_PER_PAGE: u32 = 50;
+pub const GAMES_PER_PAGE: u32 = 50;
 
 /// One file of the replays.
 #[derive(Clone, Copy)]

@@ -74,12 +74,12 @@ impl Store for RepositoryStore {
             remains.archive.players = game.leaders;
             (remains.state, remains.inbox) = (Some(game.state), game.inbox);
         }
-        for path in PLAYERS.paths(files)? {
+        for path in PLAYERS.prefetch(files)? {
             let scores = remains.keep(score_files::read(files, &path))?;
             remains.archive.players.extend(scores.unwrap_or_default().into_values());
         }
-        for path in GAMES.paths(files)? {
-            let game = remains.keep(json::read(&path, &files.read(&path)?.unwrap_or_default()))?;
+        for path in GAMES.prefetch(files)? {
+            let game = remains.keep(read_game(files, &path))?;
             remains.archive.games.extend(game);
         }
         Ok(remains)
@@ -109,7 +109,10 @@ impl Loaded for LoadedFiles<'_> {
         }
         let wanted: BTreeSet<_> = players.iter().collect();
         let mut found = BTreeMap::new();
-        for path in players.iter().map(score_files::path_of).collect::<BTreeSet<_>>() {
+        let paths =
+            Vec::from_iter(players.iter().map(score_files::path_of).collect::<BTreeSet<_>>());
+        self.files.prefetch(&paths)?;
+        for path in paths {
             let scores = score_files::read(self.files, &path)?;
             found.extend(scores.into_iter().filter(|(key, _)| wanted.contains(key)));
         }
@@ -128,31 +131,40 @@ impl Loaded for LoadedFiles<'_> {
     }
 
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
-        let read = |path: String| match self.files.read(&path)? {
-            Some(bytes) => json::read(&path, &bytes),
-            None => Err(StoreError::damaged(&path, "it is missing")),
-        };
-        replays
-            .take_while(|&replay| self.state().is_some_and(|state| replay <= state.games_finished))
-            .map(game_path)
-            .map(read)
-            .collect()
+        let newest = self.state().map_or(0, |state| state.games_finished);
+        let mut paths = Vec::new();
+        for path in replays.take_while(|&replay| replay <= newest).map(game_path) {
+            if !self.files.has(&path)? {
+                return Err(StoreError::damaged(&path, "it is missing"));
+            }
+            paths.push(path);
+        }
+        self.files.prefetch(&paths)?;
+        paths.iter().map(|path| read_game(self.files, path)).collect()
+    }
+
+    fn prefetch_games(&self) -> Result<(), StoreError> {
+        GAMES.prefetch(self.files)?;
+        Ok(())
     }
 
     async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
         let mut scores = Vec::new();
         // Without a game, any files that are there were copied from another repository.
-        for path in PLAYERS.paths(self.files)?.iter().filter(|_| self.game.is_some()) {
-            scores.extend(score_files::read(self.files, path)?.into_values());
+        if self.game.is_some() {
+            for path in PLAYERS.prefetch(self.files)? {
+                scores.extend(score_files::read(self.files, &path)?.into_values());
+            }
         }
         Ok(scores)
     }
 
     async fn archive(&self) -> Result<Archive, StoreError> {
-        let (files, mut archive) =
-            (self.files, Archive { players: self.all_scores().await?, games: Vec::new() });
-        for path in GAMES.paths(files)?.into_iter().filter(|_| self.game.is_some()) {
-            archive.games.push(json::read(&path, &files.read(&path)?.unwrap_or_default())?);
+        let mut archive = Archive { players: self.all_scores().await?, games: Vec::new() };
+        if self.game.is_some() {
+            for path in GAMES.prefetch(self.files)? {
+                archive.games.push(read_game(self.files, &path)?);
+            }
         }
         Ok(archive.sorted())
     }
@@ -173,6 +185,7 @@ impl Loaded for LoadedFiles<'_> {
             games.forgettings.iter().map(|forgetting| forgetting.player.key()).collect();
         let mut changed = score_files::by_path(games.standings.changed());
         forgotten.iter().for_each(|key| _ = changed.entry(score_files::path_of(key)).or_default());
+        self.files.prefetch(&Vec::from_iter(changed.keys().cloned()))?;
         for (path, changed) in changed {
             let mut scores = score_files::read(self.files, &path)?;
             scores.retain(|key, _| !forgotten.contains(key));
@@ -223,6 +236,32 @@ fn replace(
     edits.extend(by_path.into_iter().map(|(path, scores)| score_files::write(path, &scores)));
     edits.extend(archive.games.iter().map(game_file));
     Ok(edits)
+}
+
+/// Returns the paths of the stored files that this player's next move is likely to read: the state, some
+/// scores, and the games that share a page of the index with the next one to finish.
+pub fn likely_paths(
+    files: &dyn Files,
+    player: Option<&PlayerKey>,
+    page_length: usize,
+) -> std::io::Result<Vec<String>> {
+    /// While there are so few files of scores, all cost less than one more request for a rival's.
+    const FEW_FILES: usize = 64;
+
+    let mut paths = Vec::from_iter(PLAYERS.paths(files)?);
+    if paths.len() > FEW_FILES {
+        paths = Vec::from_iter(player.map(score_files::path_of));
+    }
+    let mut games = Vec::from_iter(GAMES.paths(files)?);
+    // Of two paths, the longer has the higher number.
+    games.sort_by_key(String::len);
+    paths.extend(games.into_iter().rev().take(page_length));
+    paths.push(state_file::PATH.to_owned());
+    Ok(paths)
+}
+
+fn read_game(files: &dyn Files, path: &str) -> Result<Finished, StoreError> {
+    json::read(path, &files.read(path)?.unwrap_or_default())
 }
 
 fn game_file(game: &Finished) -> Edit {

@@ -12,7 +12,10 @@ use std::{
 use jiff::{SignedDuration, Timestamp};
 use tokio::runtime::Runtime;
 
-use super::trap::Trap;
+use super::{
+    git_server::{Exchange, GitServer},
+    trap::Trap,
+};
 
 pub const TOKEN: &str = "token-for-tests";
 
@@ -122,6 +125,10 @@ pub struct Hub {
     pub lag: Lag,
     /// The issue and the comment that the next run is for, if a comment is newer than every issue.
     pub commented: Option<(u64, Comment)>,
+    pub git: GitServer,
+    /// The time that is added to every request.
+    pub latency: std::time::Duration,
+    pub exchanges: Vec<Exchange>,
     last_comment_id: u64,
 }
 
@@ -234,9 +241,15 @@ impl FakeGitHub {
             limits: limits::Limits::default(),
             lag: Lag::None,
             commented: None,
+            git: GitServer::default(),
+            latency: std::time::Duration::ZERO,
+            exchanges: Vec::new(),
             last_comment_id: 6_000_000_000,
         }));
-        let app = axum::Router::new().fallback(routes::serve).with_state(hub.clone());
+        let app = axum::Router::new()
+            .fallback(routes::serve)
+            .layer(axum::extract::DefaultBodyLimit::disable())
+            .with_state(hub.clone());
         server.spawn(axum::serve(listener, app).into_future());
         Self { hub, _server: server }
     }

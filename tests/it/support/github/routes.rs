@@ -8,6 +8,7 @@ use std::{
 
 use axum::{
     Json,
+    body::Bytes,
     extract::{Query, State},
     http::{HeaderMap, Method, StatusCode, Uri},
     response::{IntoResponse, Response},
@@ -16,6 +17,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
 use super::{ACTIONS, BOB, Comment, Hub, Lag, TOKEN, shapes};
+use crate::support::git_server;
 
 type Parameters = HashMap<String, String>;
 
@@ -25,7 +27,23 @@ pub async fn serve(
     uri: Uri,
     Query(query): Query<Parameters>,
     headers: HeaderMap,
-    body: String,
+    body: Bytes,
+) -> Response {
+    let request = format!("{method} {}", uri.path());
+    if git_server::is_for_git(&uri) {
+        let answer = git_server::serve(State(hub.clone()), method, uri, headers, body);
+        return git_server::timed(&hub, request, answer).await;
+    }
+    git_server::timed(&hub, request, serve_api(&hub, method, uri, query, headers, body)).await
+}
+
+async fn serve_api(
+    hub: &Mutex<Hub>,
+    method: Method,
+    uri: Uri,
+    query: Parameters,
+    headers: HeaderMap,
+    body: Bytes,
 ) -> Response {
     if uri.path().contains("/releases/download/") {
         let file = hub.lock().unwrap().downloads.get(uri.path()).cloned();
@@ -34,7 +52,7 @@ pub async fn serve(
     if headers.get("authorization").is_none_or(|value| *value != format!("Bearer {TOKEN}")) {
         return failure(401, "Bad credentials");
     }
-    let body = serde_json::from_str(&body).unwrap_or_default();
+    let body = serde_json::from_slice(&body).unwrap_or_default();
     let response =
         with_limits(&mut hub.lock().unwrap(), method.as_str(), uri.path(), &query, &body);
     match response {

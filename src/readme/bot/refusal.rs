@@ -1,0 +1,93 @@
+//! Telling a fetch or a push that the server has refused from one that has merely failed.
+
+use anyhow::Error;
+
+use crate::readme::git::{Git, GitError};
+
+/// How GitHub words its own faults, which it also reports as `[remote rejected]`.
+const SERVER_FAULTS: [&str; 5] =
+    ["internal server error", "commit_refs", "(failure)", "due to timeout", "service unavailable"];
+const BAD_CREDENTIALS: [&str; 2] = ["could not read username", "authentication failed"];
+
+/// A refusal that only the owner can mend. Its text has the remedy, and never names the server.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {action}: {remedy}")]
+pub struct Refused {
+    action: &'static str,
+    remedy: String,
+    source: GitError,
+}
+
+pub fn of_a_fetch(error: GitError, git: &Git) -> Error {
+    let is_denied = says(&error, &BAD_CREDENTIALS)
+        || says(&error, &["error: 403", "repository not found", "' not found"]);
+    if is_denied && !says(&error, &SERVER_FAULTS) {
+        return Refused { action: "fetch", remedy: credentials_remedy(git), source: error }.into();
+    }
+    Error::from(error).context("cannot fetch the branch")
+}
+
+/// `is_the_games` says whether the branch is one of the game's own.
+pub fn of_a_push(error: GitError, git: &Git, branch: &str, is_the_games: bool) -> Error {
+    match push_remedy(&error, git, branch, is_the_games) {
+        Some(remedy) => Refused { action: "push", remedy, source: error }.into(),
+        None => Error::from(error).context("cannot push. Waiting moves stay open"),
+    }
+}
+
+/// Whether the server has looked at a push and said no, as against failing or not being reached.
+pub fn is_a_rejection(error: &GitError) -> bool {
+    says(error, &["rejected", "does not support --atomic"]) && !says(error, &SERVER_FAULTS)
+}
+
+/// Returns `None` unless the push is known to have been refused. An unknown cause may pass by itself.
+fn push_remedy(error: &GitError, git: &Git, branch: &str, is_the_games: bool) -> Option<String> {
+    let says = |clues: &[&str]| says(error, clues);
+    if says(&SERVER_FAULTS) {
+        return None;
+    }
+    let is_by_a_rule = says(&["protected branch", "gh006", "gh013", "repository rule"]);
+    Some(if is_by_a_rule && is_the_games {
+        format!(
+            "a protection rule covers the game's branch, {branch}. Leave it out of that rule under Settings > Rules or Settings > Branches, or set `branch` to a name that no rule covers"
+        )
+    } else if says(&["exists; cannot create", "refname conflict", "directory file conflict"]) {
+        format!(
+            "git cannot make {branch} beside a branch whose name begins the same, with a /. Set `branch` to another name"
+        )
+    } else if says(&["verified signatures", "signed commits"]) {
+        format!(
+            "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Use the setting `branch` to give the game a branch without that rule, or turn it off under Settings > Rules or Settings > Branches"
+        )
+    } else if is_by_a_rule {
+        format!(
+            "{branch} is protected, and the workflow's token cannot bypass that. Give the game a branch that no rule covers, with the setting `branch = \"battleship\"`. Or allow direct pushes to {branch}, under Settings > Rules or Settings > Branches"
+        )
+    } else if says(&["permission", "error: 403", "write access"]) {
+        "the token may not write. Give the workflow the permission `contents: write`".to_owned()
+    } else if says(&BAD_CREDENTIALS) {
+        credentials_remedy(git)
+    } else if says(&["declined"]) {
+        format!(
+            "check that the workflow has the permission `contents: write`, and that {branch} is not protected"
+        )
+    } else {
+        return None;
+    })
+}
+
+fn credentials_remedy(git: &Git) -> String {
+    let remedy = if git.is_a_checkout() {
+        "the checkout has no credentials that the server accepts. Remove the checkout step, which the game does not need, or leave `persist-credentials` on"
+    } else {
+        "the server does not accept the token for this repository. Check the action's `token` input, and give the workflow the permission `contents: write`"
+    };
+    remedy.to_owned()
+}
+
+/// Whether git's output has any of these words, which are in lower case.
+fn says(error: &GitError, clues: &[&str]) -> bool {
+    let GitError::Failed { output, .. } = error else { return false };
+    let output = output.to_lowercase();
+    clues.iter().any(|clue| output.contains(clue))
+}
