@@ -5,7 +5,7 @@ branding:
   color: blue
 inputs:
   token:
-    description: The token that reads issues and comments, replies, and closes issues
+    description: The token that fetches and pushes the game, reads issues and comments, replies, and closes issues
     default: ${{ github.token }}
   mongodb-uri:
     description: A MongoDB connection string. If it is empty, the game is kept in the repository

@@ -13,7 +13,7 @@ case "$(uname -s) $(uname -m)" in
 *) target=unreleased ;;
 esac
 archive=battleship-v$version-$target.tar.gz
-# `uses: ./` names no repository, since it is the one that runs.
+# An action of the repository that runs may be given no repository.
 repository=${ACTION_REPOSITORY:-$GITHUB_REPOSITORY}
 url=$GITHUB_SERVER_URL/$repository/releases/download/v$version/$archive
 folder=$(mktemp -d "$RUNNER_TEMP/battleship.XXXXXX")

@@ -21,7 +21,6 @@ jobs:
       queue: max
     permissions: {contents: write, issues: write}
     steps:
-    - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
     - uses: OWNER/NAME@REF
       with:
         starter: true

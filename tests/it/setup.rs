@@ -65,7 +65,10 @@ fn check_finds_every_problem_at_once_each_with_its_remedy() {
     checkout.write(
         WORKFLOW,
         workflow
-            .replace("# v7.0.1", "\n      with: {persist-credentials: false}")
+            .replace(
+                "steps:",
+                "steps:\n    - uses: actions/checkout@v7\n      with: {persist-credentials: false}",
+            )
             .replace("maker/game@v1", "OWNER/NAME@REF"),
     );
 
@@ -95,9 +98,9 @@ fn check_finds_a_workflow_of_any_name_and_style() {
         (
             format!(
                 "on: [issues, issue_comment]\n{both}\njobs:\n  a:\n{}",
-                steps.replace("checkout", "cache")
+                steps.replace("      - uses: actions/checkout@v7\n", "")
             ),
-            Some("nothing checks the repository out"),
+            None,
         ),
         ("on: push".to_owned(), Some("Run `battleship init`")),
     ] {

@@ -47,6 +47,8 @@ fn with_cargo(mut command: Command) -> Command {
 /// Runs the profile's workflow for the newest comment, or else for this issue, or else for a push. `action` is the checkout that stands for `maker/game`.
 fn act(profile: &Profile, issue: Option<u64>, action: Option<&Checkout>) -> Outcome {
     let checkout = profile.checkout();
+    // act does not know `$/`, which is this same repository at the running commit.
+    checkout.write(WORKFLOW, checkout.read(WORKFLOW).replace("$/.", "octo-demo/octo-demo@main"));
     let hub = profile.hub();
     let (name, event) = match &hub.commented {
         Some((issue, comment)) => ("issue_comment", shapes::comment_event(&hub, *issue, comment)),
@@ -55,6 +57,10 @@ fn act(profile: &Profile, issue: Option<u64>, action: Option<&Checkout>) -> Outc
     let server = Server { api: &hub.url, web: &hub.url, token: TOKEN, repository: &hub.repository };
     let mut act = server.act(&checkout.path, WORKFLOW, name, event, action);
     drop(hub);
+    act.args([
+        "--local-repository",
+        &format!("octo-demo/octo-demo@main={}", checkout.path.display()),
+    ]);
     if let Some(mongod) = profile.mongod() {
         act.args(["--secret", &format!("MONGODB_URI={}", mongod.uri(""))]);
     }
@@ -138,6 +144,7 @@ fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
         profile.hub().downloads.insert(path, fs::read(file.path()).unwrap());
     }
     profile.push_file(".github/workflows/battleship.yml", action.read("../dist/battleship.yml"));
+    profile.hub().git.is_private = true;
     let run = |issue| act(&profile, issue, Some(&action));
 
     assert!(!run(None).ok().contains("Compiling"));
@@ -160,6 +167,17 @@ fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
     let comment = profile.comment(wide, &BOB, "C4 D4");
     run(None).ok();
     assert_has(&profile.reply_to(wide, comment), "D4");
+
+    // The workflow of earlier releases has a checkout step, whose credentials are then used.
+    let standard = profile.file(WORKFLOW);
+    profile
+        .push_file(WORKFLOW, standard.replace("steps:", "steps:\n    - uses: actions/checkout@v7"));
+    let fetches = profile.hub().git.fetches;
+    let behind_a_checkout = profile.open(&BOB, &shoot("A9"));
+    run(Some(behind_a_checkout)).ok();
+    profile.reply(behind_a_checkout);
+    assert_eq!(profile.hub().git.fetches, fetches);
+    profile.push_file(WORKFLOW, standard);
 
     profile.hub().requests.clear();
     for (title, is_pull_request) in

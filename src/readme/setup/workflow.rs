@@ -41,12 +41,8 @@ pub fn review(files: &dyn Files) -> Result<Vec<String>> {
             "the job may not write issues. Add `issues: write` to its `permissions`",
         ),
         (
-            !has("uses:actions/checkout@"),
-            "nothing checks the repository out. Put actions/checkout before the action",
-        ),
-        (
             has("persist-credentials:false"),
-            "git will have no credentials to push with. Remove `persist-credentials: false`",
+            "git will have no credentials to push with. Remove the checkout step, which the game does not need",
         ),
         (
             has(PLACEHOLDER),
@@ -70,12 +66,11 @@ fn find(files: &dyn Files) -> Result<(String, String)> {
     if let Some(workflow) = squeezed(files, PATH)? {
         return Ok((PATH.to_owned(), workflow));
     }
-    let paths = files
-        .list(".github/workflows")?
-        .into_iter()
-        .map(|(name, _)| format!(".github/workflows/{name}"));
+    let names = files.list(".github/workflows")?.into_iter();
+    let paths: Vec<_> = names.map(|(name, _)| format!(".github/workflows/{name}")).collect();
+    files.prefetch(&paths)?;
     let mut workflows =
-        paths.filter_map(|path| squeezed(files, &path).ok()?.map(|text| (path, text)));
+        paths.into_iter().filter_map(|path| squeezed(files, &path).ok()?.map(|text| (path, text)));
     let is_ours =
         |text: &str| text.contains("battleshiprun") || text.split("uses:").skip(1).any(plays);
     workflows.find(|(_, text)| is_ours(text)).context(MISSING)
@@ -100,7 +95,7 @@ mod tests {
         assert!(page.contains(SWEEP));
         assert_eq!(
             include_str!("../../../.github/workflows/battleship.yml"),
-            TEMPLATE.replace(PLACEHOLDER, "./")
+            TEMPLATE.replace(PLACEHOLDER, "$/.")
         );
     }
 }
