@@ -115,3 +115,17 @@ fn an_origin_that_accepts_and_says_nothing_is_given_up() {
         .fails_with("got no answer from origin in 10 s");
     profile.assert_untouched(issue);
 }
+
+#[test]
+fn the_bot_runs_no_hooks() {
+    let profile = Profile::new();
+    let checkout = profile.checkout();
+    for hook in ["pre-push", "post-merge", "reference-transaction"] {
+        process::script(&checkout.path.join(".git/hooks").join(hook), "touch ../hooked; exit 1");
+    }
+    let issue = profile.open(&ALICE, &shoot("B4"));
+    finish(&mut profile.workflow(&checkout)).ok();
+    profile.reply(issue);
+    checkout.battleship(&["move", &shoot("C4"), "--player", "bob"]).ok();
+    assert!(!checkout.scratch.path().join("hooked").exists());
+}

@@ -149,6 +149,8 @@ impl Git {
             // Give up on a server that has stalled for 30 seconds, and leave housekeeping to others.
             .args(["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=30"])
             .args(["-c", "maintenance.auto=false"])
+            // A checkout's hooks are for its owner's commits.
+            .args(["-c", "core.hooksPath=/dev/null"])
             .args(arguments)
             .env("GIT_TERMINAL_PROMPT", "0")
             // Some failures are recognised by their English wording.
