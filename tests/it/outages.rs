@@ -155,3 +155,32 @@ fn a_flood_during_an_outage_leaves_requests_for_the_run_that_mends_it() {
     profile.run_by_hand(&checkout).ok();
     assert_eq!((profile.shot_issues(), profile.hub().limits.refused), (vec![1, 2], 0));
 }
+
+#[test]
+fn a_fault_of_githubs_in_a_push_is_tried_again_and_is_no_outage() {
+    let profile = Profile::new();
+    profile.run().ok();
+    let faults = [
+        "Internal Server Error",
+        "fatal error in commit_refs",
+        "Unable to determine if workflow can be created or updated due to timeout",
+    ];
+    for fault in faults {
+        let issue = profile.open(&ALICE, "battleship|help");
+        profile.hook("pre-receive", &format!("echo '{fault}' >&2; exit 1"));
+        profile.run().fails_with("Waiting moves stay open");
+        profile.assert_untouched(issue);
+
+        // It fails three more times, and takes the fourth try.
+        profile.hook(
+            "pre-receive",
+            &format!(
+                "echo >>{issue}; test $(wc -l <{issue}) -gt 3 || {{ echo '{fault}' >&2; exit 1; }}"
+            ),
+        );
+        profile.run().ok();
+        profile.reply(issue);
+        assert_eq!(profile.git(&["diff", "main", COPY, "--", STATE]), "");
+    }
+    assert!(profile.own_issues().is_empty());
+}
