@@ -287,3 +287,19 @@ fn for_the_pause_a_list_is_one_move_and_the_owner_sets_its_length() {
     assert_has(&profile.say(thread, &ALICE, "C1"), "You can fire again in 24 hours.");
     assert_eq!(fired(&profile), "A1 B1");
 }
+
+#[test]
+fn a_comment_from_the_very_second_of_the_cursor_is_read() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("A1"));
+    let state: serde_json::Value = serde_json::from_str(&profile.file(STATE)).unwrap();
+    let cursor = state["inbox"]["cursors"]["comments"].as_str().unwrap().parse().unwrap();
+    let id = profile.comment(1, &BOB, "B1");
+    {
+        let mut hub = profile.hub();
+        let (_, comment) = hub.comment_by_id(id).unwrap();
+        (comment.created_at, comment.updated_at) = (cursor, cursor);
+    }
+    profile.run_by_hand(&profile.checkout()).ok();
+    assert_has(&profile.reply_to(1, id), "at B1");
+}

@@ -1,7 +1,7 @@
 //! Reading the repository's issues and comments from a time on.
 
 use http::{HeaderMap, header::LINK};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::de::DeserializeOwned;
 
 use super::{ApiError, Comment, GitHub, Issue};
@@ -69,7 +69,11 @@ impl GitHub {
         let (mut items, mut pages, mut numbered) = (Vec::new(), 0, None);
         while pages == 0 || numbered.is_some() || reach == Reach::Whole || self.may_read_on() {
             let query = numbered.take().unwrap_or_else(|| match since > Timestamp::UNIX_EPOCH {
-                true => format!("{query}&since={}", since.strftime("%FT%TZ")),
+                // GitHub may leave out the very second that it is given.
+                true => format!(
+                    "{query}&since={}",
+                    (since - SignedDuration::from_secs(1)).strftime("%FT%TZ")
+                ),
                 false => query.to_owned(),
             });
             let (headers, page): (_, Vec<T>) = self.get(&format!("{path}?{query}")).await?;

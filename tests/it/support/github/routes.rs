@@ -220,7 +220,7 @@ fn comments(
     mut comments: Vec<(u64, &Comment)>,
 ) -> Response {
     let since = since(query);
-    comments.retain(|(_, comment)| Some(comment.updated_at) >= since);
+    comments.retain(|(_, comment)| Some(comment.updated_at) > since);
     comments.sort_by_key(|(_, comment)| comment.id);
     if query.get("direction").is_some_and(|direction| direction == "desc") {
         comments.reverse();
@@ -230,6 +230,7 @@ fn comments(
     })
 }
 
+/// The lists have only what is later than this, which is the stricter reading of GitHub's schema.
 fn since(query: &Parameters) -> Option<Timestamp> {
     query.get("since").map(|since| since.parse().unwrap())
 }
@@ -239,7 +240,7 @@ fn list(hub: &Hub, query: &Parameters) -> Response {
         (since(query), query.get("state").is_some_and(|state| state == "all"));
     let is_listed = |issue: &&super::Issue| {
         issue.listed.unwrap_or((has_closed || issue.closed.is_none()) && issue.gone.is_none())
-            && Some(issue.updated_at()) >= since
+            && Some(issue.updated_at()) > since
     };
     let mut listed: Vec<_> = hub.issues.iter().filter(is_listed).collect();
     if query.get("sort").is_some_and(|sort| sort == "updated") {
