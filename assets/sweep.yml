@@ -6,12 +6,15 @@ permissions: {}
 jobs:
   sweep:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     permissions:
       actions: write
+      contents: read
     env:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - run: gh workflow run battleship.yml && sleep 30
-      - name: Fail if that run does, so that GitHub mails you
-        run: gh run watch --exit-status "$(gh run list -w battleship.yml -e workflow_dispatch -L 1 --json databaseId -q '.[0].databaseId')"
+      - name: Run the game, and fail if it does, so that GitHub mails you
+        run: |
+          url=$(gh workflow run battleship.yml --ref "$GITHUB_REF_NAME")
+          gh run watch --exit-status --interval 60 "${url##*/}"

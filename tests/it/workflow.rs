@@ -253,3 +253,24 @@ fn it_installs_from_git_and_from_its_package_and_plays_elsewhere() {
         assert_has(&elsewhere.git(&["ls-files"]), "water.svg");
     }
 }
+
+#[test]
+#[ignore = "needs act"]
+fn the_sweep_watches_the_run_that_it_started_and_fails_with_it() {
+    let profile = Profile::new();
+    profile.push_file("sweep.yml", include_str!("../../assets/sweep.yml"));
+    let (checkout, hub) = (profile.checkout(), profile.hub());
+    let bin = checkout.scratch.path().join("bin");
+    process::script(
+        &bin.join("gh"),
+        r#"echo "gh $*" >&2; test "$1" = workflow && echo /o/r/actions/runs/77"#,
+    );
+    let server = Server { api: &hub.url, web: &hub.url, token: TOKEN, repository: &hub.repository };
+    let mut act =
+        server.act(&checkout.path, "sweep.yml", "schedule", shapes::event(&hub, None), None);
+    let outcome =
+        finish(act.env("PATH", format!("{}:{}", bin.display(), env::var("PATH").unwrap())));
+    assert_eq!(outcome.code, Some(1));
+    assert_has(&outcome.stdout, "gh workflow run battleship.yml --ref main");
+    assert_has(&outcome.stdout, "gh run watch --exit-status --interval 60 77");
+}
