@@ -33,8 +33,8 @@ jobs:
     name: Build ${{ matrix.target }}
     needs: plan
     if: needs.plan.outputs.released == 'false'
-    # Moves are played on Linux. The other archives are for the command line, and hold nothing back.
-    continue-on-error: ${{ !endsWith(matrix.target, 'linux-musl') }}
+    # The standard workflow plays on x86-64 Linux. A failure of any other build holds nothing back.
+    continue-on-error: ${{ matrix.target != 'x86_64-unknown-linux-musl' }}
     strategy:
       fail-fast: false
       matrix:

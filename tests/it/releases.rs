@@ -96,6 +96,19 @@ fn a_release_that_fails_at_any_step_can_be_run_again() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_release_needs_only_the_x86_64_linux_archive() {
+    let workflow = include_str!("../../.github/workflows/release.yml");
+    assert_has(workflow, "continue-on-error: ${{ matrix.target != 'x86_64-unknown-linux-musl' }}");
+    let project = fork();
+    let checkout = build(&project);
+    let arm = format!("dist/battleship-v{VERSION}-aarch64-unknown-linux-musl.tar.gz");
+    fs::remove_file(checkout.scratch.path().join(arm)).unwrap();
+    publish(&checkout, "").ok();
+    assert_eq!(is_released(&project), "true\n");
+}
+
 #[test]
 #[ignore = "needs act"]
 fn a_push_starts_a_release_only_on_the_default_branch() {
