@@ -3,7 +3,8 @@
 # Releases the archives in FOLDER. It can be run again after a failure at any step.
 #
 # Two builds need not have the same checksums. So the archives are uploaded to a draft before the tag
-# fixes their checksums, and once there is a tag they are never replaced.
+# fixes their checksums, and once a release has its tag they are never replaced. A tag with no release, as
+# in a copy of the project, has no archives, and so is made again.
 set -euo pipefail
 folder=$1
 
@@ -25,12 +26,16 @@ commit_release() {
 }
 
 tagged=$(git ls-remote origin "refs/tags/$tag")
-if [[ $tagged ]]; then
+releases=$(gh release list --json tagName --jq '.[].tagName')
+release=$(grep --line-regexp --fixed-strings "$tag" <<<"$releases" || true)
+if [[ $tagged && $release ]]; then
   git fetch --force origin "refs/tags/$tag:refs/tags/$tag"
 else
   (cd "$folder" && sha256sum battleship-*.tar.gz) >"$folder/SHA256SUMS"
   sed "s|OWNER/NAME@REF|$GITHUB_REPOSITORY@$tag|" assets/workflow.yml >"$folder/battleship.yml"
-  if gh release view "$tag" >/dev/null 2>&1; then
+  if [[ $tagged ]]; then
+    git push --delete origin "refs/tags/$tag"
+  elif [[ $release ]]; then
     gh release delete "$tag" --yes
   fi
   gh release create "$tag" --draft --title "$tag" --generate-notes "$folder"/*

@@ -25,6 +25,8 @@ jobs:
         with:
           persist-credentials: true # to list the tags
       - id: look
+        env:
+          GH_TOKEN: ${{ github.token }}
         run: |
           released=$(bash action/is-released.sh)
           echo "released=$released" | tee -a "$GITHUB_OUTPUT"

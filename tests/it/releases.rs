@@ -16,9 +16,9 @@ const GH: &str = r#"
 [ "$2" != "$FAIL" ] || exit 1
 release=$(git remote get-url origin | sed s,file://,,)/release
 case $2 in
-view) test -d "$release" ;;
+list) test ! -d "$release" || cat "$release/tag" ;;
 delete) rm -r "$release" ;;
-create) mkdir "$release" && cp ../dist/* "$release" && touch "$release/draft" ;;
+create) mkdir "$release" && cp ../dist/* "$release" && touch "$release/draft" && echo "$3" >"$release/tag" ;;
 edit) test -e "$release/listed" || { touch "$release/listed"; exit 1; }; test -d "$release" && rm -f "$release/draft" ;;
 esac"#;
 
@@ -36,11 +36,16 @@ pub fn archives(checkout: &Checkout, binary: &str) {
     }
 }
 
-/// Runs the last step of the release workflow, with this `gh release` command failing.
-pub fn publish(checkout: &Checkout, failing: &str) -> Outcome {
+/// Returns a `PATH` that begins with the stand-ins for `gh` and `sleep`.
+fn path_with_stand_ins(checkout: &Checkout) -> String {
     script(&checkout.scratch.path().join("bin/gh"), GH);
     script(&checkout.scratch.path().join("bin/sleep"), "");
-    let path = format!("{}/bin:{}", checkout.scratch.path().display(), env::var("PATH").unwrap());
+    format!("{}/bin:{}", checkout.scratch.path().display(), env::var("PATH").unwrap())
+}
+
+/// Runs the last step of the release workflow, with this `gh release` command failing.
+pub fn publish(checkout: &Checkout, failing: &str) -> Outcome {
+    let path = path_with_stand_ins(checkout);
     let variables = [
         ("PATH", path.as_str()),
         ("FAIL", failing),
@@ -60,7 +65,9 @@ fn build(project: &Profile) -> Checkout {
 }
 
 fn is_released(project: &Profile) -> String {
-    finish(command("bash", &project.checkout().path).arg("action/is-released.sh")).ok()
+    let checkout = project.checkout();
+    let path = path_with_stand_ins(&checkout);
+    finish(command("bash", &checkout.path).arg("action/is-released.sh").env("PATH", path)).ok()
 }
 
 // The release job runs on Linux, and its scripts use GNU's sed and sha256sum.
@@ -109,6 +116,20 @@ fn a_release_needs_only_the_x86_64_linux_archive() {
     assert_eq!(is_released(&project), "true\n");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_copy_that_has_the_tags_and_no_release_makes_its_own() {
+    let project = fork();
+    publish(&build(&project), "").ok();
+    fs::remove_dir_all(project.remote().join("release")).unwrap();
+    assert_eq!(is_released(&project), "false\n");
+
+    publish(&build(&project), "").ok();
+    assert_eq!(is_released(&project), "true\n");
+    let released = fs::read_to_string(project.remote().join("release/SHA256SUMS")).unwrap();
+    assert_has(&project.git(&["show", "v1:action/checksums.txt"]), released.trim());
+}
+
 #[test]
 #[ignore = "needs act"]
 fn a_push_starts_a_release_only_on_the_default_branch() {
@@ -125,7 +146,7 @@ fn a_push_starts_a_release_only_on_the_default_branch() {
             shapes::event(&hub, None),
             None,
         );
-        finish(act.args(["--job", "plan"])).ok()
+        finish(act.args(["--job", "plan"]).env("PATH", path_with_stand_ins(&checkout))).ok()
     };
     assert_has(&plan("main"), "released=false");
     assert!(!plan("draft").contains("released="));
