@@ -17,10 +17,7 @@ fi
 # Last, so that the git that comes with Gitea does not hide the machine's own.
 export PATH=$PATH:$prefix/bin
 
-if ! command -v chromedriver >/dev/null || ! command -v firefox-esr >/dev/null || [[ -z $(fc-list :lang=ja) ]]; then
-  apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes chromium chromium-driver firefox-esr fonts-noto-cjk fonts-noto-color-emoji
-fi
+bash .ci/browsers.sh
 
 modules=(github-markdown-css@5.9.0 eslint@9 @eslint/js@9 globals@16 typescript@5.9 prettier@3.6 markdownlint-cli@0.45)
 export NODE_PATH=$prefix/npm/node_modules

@@ -4,13 +4,14 @@ rules:
     config:
       policies:
         actions/attest: ref-pin
+        actions/cache: ref-pin
         actions/download-artifact: ref-pin
         actions/upload-artifact: ref-pin
         mamba-org/setup-micromamba: ref-pin
         "*": hash-pin
   # These jobs use git with credentials, and none uploads an artifact that could hold the credentials.
   artipacked:
-    ignore: [battleship.yml, release.yml]
+    ignore: [release.yml]
   # Cancelling a run that is under way would only cut a move or a release short.
   concurrency-limits:
     ignore: [battleship.yml, release.yml]

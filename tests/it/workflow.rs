@@ -274,3 +274,25 @@ fn the_sweep_watches_the_run_that_it_started_and_fails_with_it() {
     assert_has(&outcome.stdout, "gh workflow run battleship.yml --ref main");
     assert_has(&outcome.stdout, "gh run watch --exit-status --interval 60 77");
 }
+
+#[test]
+fn on_githubs_runner_ci_installs_only_the_fonts_and_with_sudo() {
+    let bin = tempfile::TempDir::new().unwrap();
+    let programs = [
+        ("id", "echo 1001"),
+        ("sudo", r#"echo "sudo $*""#),
+        ("chromedriver", ""),
+        ("firefox", ""),
+        ("fc-list", ""),
+    ];
+    for (name, commands) in programs {
+        process::script(&bin.path().join(name), commands);
+    }
+    let bash = finish(command("sh", bin.path()).args(["-c", "command -v bash"])).ok();
+    let mut install = command(bash.trim(), PROJECT.as_ref());
+    assert_eq!(
+        finish(install.arg(".ci/browsers.sh").env("PATH", bin.path())).ok(),
+        "sudo apt-get update -qq\n\
+         sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes fontconfig fonts-noto-cjk fonts-noto-color-emoji\n"
+    );
+}

@@ -30,9 +30,9 @@ impl Browser {
     pub fn firefox() -> Self {
         let path = std::env::var_os("PATH").unwrap();
         let binary = std::env::split_paths(&path)
-            .map(|folder| folder.join("firefox-esr"))
+            .flat_map(|folder| ["firefox-esr", "firefox"].map(|name| folder.join(name)))
             .find(|binary| binary.exists())
-            .expect("firefox-esr is on PATH");
+            .expect("Firefox is on PATH");
         // Every name is this machine, so that Firefox calls nobody.
         let prefs = json!({"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0});
         let options = json!({"binary": binary, "args": ["-headless"], "prefs": prefs});
