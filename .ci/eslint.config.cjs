@@ -16,4 +16,5 @@ module.exports = [
       ],
     },
   },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
 ];

@@ -19,7 +19,8 @@ export PATH=$PATH:$prefix/bin
 
 bash .ci/browsers.sh
 
-modules=(github-markdown-css@5.9.0 eslint@9 @eslint/js@9 globals@16 typescript@5.9 prettier@3.6 markdownlint-cli@0.45)
+modules=(github-markdown-css@5.9.0 eslint@9 @eslint/js@9 globals@16 typescript@5.9 prettier@3.6 markdownlint-cli@0.45
+  @actions/workflow-parser@0.3.61 @types/node@20 esbuild@0.25)
 export NODE_PATH=$prefix/npm/node_modules
 if [[ $(cat "$prefix/modules" 2>/dev/null) != "${modules[*]}" ]]; then
   npm install --silent --ignore-scripts --no-audit --prefix "$prefix/npm" "${modules[@]}"
