@@ -1,4 +1,4 @@
-//! A game ten times the size of the largest known README game, brought in as a backup.
+//! A game of 1,000 finished games and 9,000 players, brought in as a backup.
 
 use std::collections::BTreeMap;
 
@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use crate::support::{Profile, User};
 
-const PLAYERS: usize = 72_000;
-const GAMES: usize = 8_000;
+const PLAYERS: usize = 9_000;
+const GAMES: usize = 1_000;
 const MISSES_A_GAME: usize = 23;
 const LONG_AGO: &str = "2020-01-01T00:00:00Z";
 
@@ -24,12 +24,11 @@ pub fn install(profile: &Profile) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut history = History::default();
     let games: Vec<_> = (1..=GAMES).map(|number| history.play(number, &mut rng)).collect();
-    assert_eq!((history.shots, history.scores.len()), (320_000, PLAYERS));
+    assert_eq!((history.shots, history.scores.len()), (40_000, PLAYERS));
 
     let checkout = profile.checkout();
     checkout.import(&history.backup(games).to_string(), &[]).ok();
     checkout.push();
-    profile.git(&["gc", "--quiet"]);
 }
 
 impl History {

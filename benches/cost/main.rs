@@ -1,194 +1,145 @@
 //! What a move costs: `cargo bench --bench cost`. It needs GNU time, for peak memory.
 //!
-//! Every move is the real binary on a fresh shallow clone, with a bare remote on the same disk and
-//! the tests' fake GitHub on loopback. The kinds of move take turns, so that noise hits all alike.
+//! Each job is the real binary, from an empty folder to the reply. git and the tests' fake GitHub are
+//! served over HTTP on loopback, with a delay added to every request.
 
 mod history;
+mod repositories;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 #[path = "../../tests/it/support/mod.rs"]
 mod support;
 
 use std::{
     fs,
-    net::TcpStream,
-    process::Command,
     time::{Duration, Instant},
 };
 
+use base64::{Engine, engine::general_purpose::STANDARD};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use support::{
     Checkout, Profile, User, cells,
-    process::{BATTLESHIP, Running, command, finish, free_port, wait_until},
+    git_server::{first_reply, round_trips_before_the_reply},
+    github::TOKEN,
+    process::{BATTLESHIP, command, finish},
     shoot,
 };
 
-const CHALLENGE: &str = "battleship|challenge|computer-hard";
-/// How many lists each duel gets. Its 20 squares and the computer's 20 very rarely sink a fleet.
-const LISTS_A_DUEL: usize = 4;
-const ROUNDS: usize = 31;
+const LATENCY: Duration = Duration::from_millis(100);
+const ROUNDS: usize = 7;
 const GROWTH_MOVES: usize = 500;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Workflow {
+    OneStep,
+    BehindACheckout,
+}
+
+struct Cost {
+    time_to_reply: Duration,
+    /// What git has downloaded.
+    bytes: usize,
+    round_trips: usize,
+    api_requests: usize,
+    /// The largest resident set of the binary or any git that it starts, in KiB.
+    memory: usize,
+}
+
 fn main() {
-    // Apart from the old game, whose large checkouts slow the disk, and the floor most of all.
-    let [floor, fresh, comments, duels] = [(); 4].map(|()| started(Profile::new()));
-    comments.play(&User::numbered(0), "battleship|help");
-    let [floor_time, fresh_time, comment_time, list_time] = in_turns(|round, cell| {
-        [
-            time_floor(&floor, round),
-            time_move(&fresh, round, cell),
-            time_comment(&comments, 1, &User::numbered(round), cell),
-            time_list(&duels, round),
-        ]
-    });
-
-    let show =
-        |[median, low, high]: [f64; 3]| format!("{median:.1} ms (quartiles {low:.1} to {high:.1})");
-    println!("git fetch, commit and push: {}", show(floor_time));
-    for (name, time) in [
-        ("an issue", fresh_time),
-        ("a comment of one square", comment_time),
-        ("five squares against hard", list_time),
-    ] {
-        println!("{name}, fresh game: {}, {:.2}x the floor", show(time), time[0] / floor_time[0]);
-    }
-
-    let (young, old) = (started(Profile::new()), Profile::new());
-    history::install(&old);
-    let old = started(old);
-    let [young_time, old_time] =
-        in_turns(|round, cell| [&young, &old].map(|game| time_move(game, round, cell)));
-
-    println!(
-        "a move, old game: {}, {:.2}x a fresh game beside it, at {}",
-        show(old_time),
-        old_time[0] / young_time[0],
-        show(young_time)
-    );
-    for (name, profile) in [("fresh", &fresh), ("old", &old)] {
-        let player = User::numbered(1);
-        let issue = profile.open(&player, &shoot("H8"));
-        println!("{name} game, an issue: {}", requests_and_memory(profile));
-        profile.comment(issue, &player, "G8");
-        println!("{name} game, a comment: {}", requests_and_memory(profile));
-        profile.play(&player, CHALLENGE);
-        profile.comment(issue + 1, &player, "A1 B2 C3 D4 E5");
-        println!("{name} game, five squares against hard: {}", requests_and_memory(profile));
-    }
+    measure_issues("a bare profile", &repositories::bare_profile());
+    measure_issues("a profile with four GIFs", &repositories::profile_with_four_gifs());
+    measure_issues("1,000 finished games", &repositories::old_game());
+    measure_issues("a project of 2,000 files", &repositories::project(2_000));
+    measure_issues("a project of 30,000 files", &repositories::project(30_000));
+    measure_lists(&repositories::bare_profile());
     println!("packed growth: {} bytes a move over {GROWTH_MOVES} moves", growth());
 }
 
-/// The workflow's step, with the binary that `BATTLESHIP_BINARY` names, or else the one built beside this.
-fn workflow(profile: &Profile, checkout: &Checkout) -> Command {
-    let in_tests = profile.workflow(checkout);
+/// Shots by issue. The two workflows take turns, so that noise hits both alike.
+fn measure_issues(name: &str, profile: &Profile) {
+    let workflows = [Workflow::OneStep, Workflow::BehindACheckout];
+    let mut costs = [Vec::new(), Vec::new()];
+    for (turn, cell) in cells().take(2 * ROUNDS).enumerate() {
+        let issue = profile.open(&User::numbered(turn), &shoot(&cell));
+        costs[turn % 2].push(run_job(profile, workflows[turn % 2]));
+        assert!(!profile.reply(issue).contains("already fired"));
+    }
+    for (workflow, costs) in workflows.into_iter().zip(costs) {
+        report(&format!("{name}, {workflow:?}"), costs);
+    }
+}
+
+/// Comments of five scattered squares, each the first of a duel with the computer at `hard`.
+fn measure_lists(profile: &Profile) {
+    let list = |round| {
+        let player = User::numbered(round);
+        profile.play(&player, "battleship|challenge|computer-hard");
+        let thread = profile.hub().issues.len() as u64;
+        profile.comment(thread, &player, "A1 D4 G7 B6 F2");
+        run_job(profile, Workflow::OneStep)
+    };
+    report("five squares against hard, OneStep", (0..ROUNDS).map(list).collect());
+}
+
+/// Prints the median time, and the largest of each other figure.
+fn report(name: &str, mut costs: Vec<Cost>) {
+    costs.sort_by_key(|cost| cost.time_to_reply);
+    let most = |figure: fn(&Cost) -> usize| costs.iter().map(figure).max().unwrap();
+    println!(
+        "{name}: {:.2} s, {:.0} KB, {} round trips, {} API requests, {:.1} MiB",
+        costs[costs.len() / 2].time_to_reply.as_secs_f64(),
+        most(|cost| cost.bytes) as f64 / 1000.0,
+        most(|cost| cost.round_trips),
+        most(|cost| cost.api_requests),
+        most(|cost| cost.memory) as f64 / 1024.0,
+    );
+}
+
+/// Runs the job for the newest post, with the binary that `BATTLESHIP_BINARY` names, or else the one built beside this.
+fn run_job(profile: &Profile, workflow: Workflow) -> Cost {
+    let folder = profile.empty_folder();
+    let step = profile.workflow(&folder);
     let binary = std::env::var("BATTLESHIP_BINARY").unwrap_or(BATTLESHIP.to_owned());
+    let mut timed = command("time", &folder.path);
+    timed.args(["--format=%M", "--output=../memory", &binary]).args(step.get_args());
     // A real run loads the system's root certificates.
-    let variables = in_tests.get_envs().filter(|(name, _)| *name != "SSL_CERT_FILE");
-    let mut workflow = command(&binary, &checkout.path);
-    workflow
-        .args(in_tests.get_args())
-        .envs(variables.filter_map(|(name, value)| Some((name, value?))));
-    workflow
-}
+    let variables = step.get_envs().filter(|(name, _)| *name != "SSL_CERT_FILE");
+    timed.envs(variables.filter_map(|(name, value)| Some((name, value?))));
+    {
+        let mut hub = profile.hub();
+        hub.latency = LATENCY;
+        hub.git.bytes_sent = 0;
+        hub.exchanges.clear();
+        hub.requests.clear();
+    }
 
-fn started(profile: Profile) -> Profile {
-    profile.run().ok();
-    profile
-}
-
-/// The median and the quartiles of the things that are timed in each round, in milliseconds.
-fn in_turns<const N: usize>(round: impl Fn(usize, &str) -> [Duration; N]) -> [[f64; 3]; N] {
-    let rounds: Vec<_> =
-        cells().take(ROUNDS).enumerate().map(|(number, cell)| round(number, &cell)).collect();
-    std::array::from_fn(|kind| {
-        let mut times: Vec<_> = rounds.iter().map(|round| round[kind]).collect();
-        times.sort();
-        [ROUNDS / 2, ROUNDS / 4, ROUNDS * 3 / 4].map(|place| times[place].as_secs_f64() * 1000.0)
-    })
-}
-
-fn time(commands: &mut [Command]) -> Duration {
-    // Or the disk would still be writing the clone.
-    assert!(Command::new("sync").status().unwrap().success());
     let start = Instant::now();
-    for command in commands {
-        let output = command.output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    if workflow == Workflow::BehindACheckout {
+        check_out(profile, &folder);
     }
-    start.elapsed()
-}
+    finish(&mut timed).ok();
 
-fn time_floor(profile: &Profile, round: usize) -> Duration {
-    let checkout = profile.checkout();
-    checkout.write("README.md", format!("{round}\n{}", checkout.read("README.md")));
-    let commit = "-c user.name=a -c user.email=a@example.com commit --message Edit README.md";
-    time(&mut ["fetch origin main", commit, "push origin main"].map(|arguments| {
-        let mut git = command("git", &checkout.path);
-        git.args(["-c", "maintenance.auto=false"]).args(arguments.split(' '));
-        git
-    }))
-}
-
-fn time_move(profile: &Profile, player: usize, cell: &str) -> Duration {
-    let issue = profile.open(&User::numbered(player), &shoot(cell));
-    let checkout = profile.checkout();
-    let elapsed = time(&mut [workflow(profile, &checkout)]);
-    assert!(!profile.reply(issue).contains("already fired"));
-    elapsed
-}
-
-fn time_comment(profile: &Profile, thread: u64, player: &User, text: &str) -> Duration {
-    let comment = profile.comment(thread, player, text);
-    let checkout = profile.checkout();
-    let elapsed = time(&mut [workflow(profile, &checkout)]);
-    assert!(!profile.reply_to(thread, comment).contains("Nothing was fired"));
-    elapsed
-}
-
-/// Five scattered squares in a duel with the computer at `hard`.
-fn time_list(profile: &Profile, round: usize) -> Duration {
-    let (player, list) = (User::numbered(round / LISTS_A_DUEL), round % LISTS_A_DUEL);
-    if list == 0 {
-        profile.play(&player, CHALLENGE);
+    let mut hub = profile.hub();
+    hub.latency = Duration::ZERO;
+    Cost {
+        time_to_reply: first_reply(&hub.exchanges).ended - start,
+        bytes: hub.git.bytes_sent,
+        round_trips: round_trips_before_the_reply(&hub.exchanges),
+        api_requests: hub.requests.len(),
+        memory: folder.read("../memory").trim().parse().unwrap(),
     }
-    let squares: Vec<_> = cells().cycle().step_by(27).skip(5 * list).take(5).collect();
-    let thread = profile.hub().issues.len() as u64;
-    time_comment(profile, thread, &player, &squares.join(" "))
 }
 
-/// Runs the workflow. Its memory is the largest resident set of the binary or any git that it starts.
-/// The remote is served apart, or the side of a push that GitHub runs would be counted too.
-fn requests_and_memory(profile: &Profile) -> String {
-    profile.hub().requests.clear();
-    let checkout = profile.checkout();
-    let _server = serve_remote(profile, &checkout);
-    let workflow = workflow(profile, &checkout);
-    let mut timed = command("time", &checkout.path);
-    timed
-        .args(["--format=%M", "--output=../memory"])
-        .arg(workflow.get_program())
-        .args(workflow.get_args());
-    finish(timed.envs(workflow.get_envs().filter_map(|(name, value)| Some((name, value?))))).ok();
-    let memory = checkout.read("../memory").trim().parse::<f64>().unwrap() / 1024.0;
-    format!("{} requests, peak memory {memory:.1} MiB", profile.hub().requests.len())
-}
-
-/// Serves the remote on loopback, and makes that the checkout's `origin`.
-fn serve_remote(profile: &Profile, checkout: &Checkout) -> Running {
-    let port = free_port();
-    // Not through `git`, which would leave it running when it is killed.
-    let mut daemon =
-        command(&format!("{}/git-daemon", profile.git(&["--exec-path"])), profile.remote());
-    daemon.args([
-        "--listen=127.0.0.1",
-        &format!("--port={port}"),
-        "--export-all",
-        "--enable=receive-pack",
-    ]);
-    let server = Running::start(&mut daemon);
-    wait_until("git listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
-    let url = format!("git://127.0.0.1:{port}{}", profile.remote().display());
-    checkout.git(&["remote", "set-url", "origin", &url]);
-    server
+/// Does what actions/checkout does: it fetches the event's commit to depth 1, and leaves its credentials.
+fn check_out(profile: &Profile, folder: &Checkout) {
+    let url = format!("{}/octo-demo/octo-demo", profile.hub().url);
+    let credentials = STANDARD.encode(format!("x-access-token:{TOKEN}"));
+    folder.git(&["init"]);
+    folder.git(&["remote", "add", "origin", &url]);
+    folder.git(&["config", "gc.auto", "0"]);
+    folder.git(&["config", "http.extraHeader", &format!("Authorization: Basic {credentials}")]);
+    let refspec = format!("+{}:refs/remotes/origin/main", profile.tip());
+    folder.git(&["fetch", "--no-tags", "--prune", "--depth=1", "origin", &refspec]);
+    folder.git(&["checkout", "--force", "-B", "main", "refs/remotes/origin/main"]);
 }
 
 /// Random shots, three in four by a new player, and then `git gc`.
@@ -205,7 +156,7 @@ fn growth() -> u64 {
             .sum()
     };
     profile.run().ok();
-    let (before, checkout) = (packed(), profile.checkout());
+    let before = packed();
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     for shot in 0..GROWTH_MOVES {
         let readme = profile.readme();
@@ -213,7 +164,7 @@ fn growth() -> u64 {
             cells().filter(|cell| readme.contains(&format!("{cell} water"))).collect();
         let player = if rng.random_ratio(3, 4) { shot } else { rng.random_range(0..=shot.min(20)) };
         profile.open(&User::numbered(player), &shoot(water.choose(&mut rng).unwrap()));
-        finish(&mut profile.workflow(&checkout)).ok();
+        profile.run_without_checkout().ok();
         profile.wait("10m");
     }
     (packed() - before) / GROWTH_MOVES as u64

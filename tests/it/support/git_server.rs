@@ -49,12 +49,16 @@ pub fn is_for_git(uri: &Uri) -> bool {
         .any(|end| uri.path().ends_with(end))
 }
 
-/// How many requests were waited for one after another, before the first comment was posted.
-pub fn round_trips_before_the_reply(exchanges: &[Exchange]) -> usize {
+pub fn first_reply(exchanges: &[Exchange]) -> &Exchange {
     let is_a_reply = |exchange: &&Exchange| {
         exchange.request.starts_with("POST") && exchange.request.ends_with("/comments")
     };
-    let reply = exchanges.iter().find(is_a_reply).expect("a reply was posted");
+    exchanges.iter().find(is_a_reply).expect("a reply was posted")
+}
+
+/// How many requests were waited for one after another, before the first comment was posted.
+pub fn round_trips_before_the_reply(exchanges: &[Exchange]) -> usize {
+    let reply = first_reply(exchanges);
     let mut earlier: Vec<_> = exchanges.iter().filter(|other| other.ended <= reply.began).collect();
     earlier.sort_by_key(|exchange| exchange.ended);
     let mut waited: Vec<&Exchange> = Vec::new();
