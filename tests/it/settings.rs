@@ -186,9 +186,9 @@ fn a_tile_that_will_not_show_is_named_and_the_game_goes_on() {
         assert_eq!(
             warnings,
             [
+                "hits.jpg is not used. Did you mean to name it `hit`?",
                 "bow.svg is cut off. Save it again",
                 r#"hit.svg lacks xmlns="http://www.w3.org/2000/svg". Add that to its <svg> tag"#,
-                "hits.jpg is not used. Did you mean to name it `hit`?",
                 "miss.png is cut off. Save it again",
                 "boat.avif is not used. Save it as SVG, PNG, JPEG, GIF or WebP",
             ]
