@@ -170,7 +170,7 @@ fn action(git: &Git) -> Option<ActionRef> {
 /// Brings the checkout forward for the workflow's later steps. The game does not depend on it.
 fn update_checkout(git: &Git, tip: &CommitId) {
     // git would look at every file, which in an old game takes several times as long as the move.
-    if git.is_large() {
+    if git.has_many_files() {
         log::note("The checkout is large, so it was left behind origin. `git pull` updates it.");
     } else if git.advance(tip).is_err() {
         log::note("The checkout has work of its own, so it was left behind origin.");

@@ -202,3 +202,43 @@ fn a_copy_in_a_repository_of_another_name_is_told_how_to_bring_the_scores() {
     profile.play(&BOB, &shoot("B1"));
     assert_eq!(profile.status()["totals"]["players"], 2);
 }
+
+#[test]
+fn a_merge_or_a_revert_that_drops_the_game_is_undone() {
+    let drops: [(bool, &[&str]); 3] = [
+        (false, &["pull", "--no-rebase", "--no-edit", "--strategy=ours"]),
+        (true, &["pull", "--no-rebase", "--no-edit", "--strategy=ours"]),
+        (true, &["restore", "--source=before", "."]),
+    ];
+    for (has_run_init, drop) in drops {
+        let profile = Profile::new();
+        let clone = profile.full_clone();
+        if has_run_init {
+            clone.battleship(&["init", "--action", "maker/game@v1"]).ok();
+            clone.commit();
+            clone.push();
+        }
+        clone.git(&["tag", "before"]);
+        profile.play(&ALICE, &shoot("A1"));
+        if drop[0] == "restore" {
+            clone.git(&["pull"]);
+        }
+        clone.write("notes.txt", "An edit.");
+        clone.commit();
+        clone.git(drop);
+        clone.write("more.txt", "Another.");
+        clone.commit();
+        clone.push();
+        assert_has(&summary(&profile), "The game was restored");
+        assert_eq!(profile.status()["totals"]["shots"], 1, "{drop:?}");
+    }
+}
+
+#[test]
+fn a_mirror_push_that_deletes_the_ref_is_reported() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("A1"));
+    profile.full_clone().git(&["push", "--force", "--mirror"]);
+    assert_has(&summary(&profile), "was missing");
+    assert_eq!(summary(&profile), "");
+}

@@ -121,3 +121,29 @@ fn deleting_the_scores_on_the_games_branch_starts_afresh() {
     profile.play(&BOB, &shoot("C1"));
     assert_eq!(profile.shot_issues(), [3]);
 }
+
+#[test]
+fn a_removed_game_does_not_come_back_from_a_branch_that_it_has_left() {
+    let profile = Profile::new();
+    profile.configure(ON_A_BRANCH);
+    profile.play(&ALICE, &shoot("A1"));
+    profile.configure("");
+    profile.play(&BOB, &shoot("B1"));
+    profile.push(|checkout| drop(checkout.git(&["rm", "-r", ".battleship"])));
+    let tip = profile.git(&["rev-parse", "main"]);
+    for _ in 0..2 {
+        profile.run().ok();
+        assert_eq!(profile.git(&["rev-parse", "main"]), tip);
+    }
+}
+
+#[test]
+fn forget_refuses_an_old_copy_that_the_game_is_about_to_replace() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("A1"));
+    profile.configure(ON_A_BRANCH);
+    profile.play(&ALICE, &shoot("B1"));
+    profile.configure("");
+    let refused = profile.full_clone().battleship(&["forget", "alice-demo"]);
+    assert_has(&refused.stderr, "origin has a later save");
+}

@@ -55,13 +55,15 @@ fn every_command_works_from_a_clone(profile: &Profile) {
     profile.play(&ALICE, &shoot("A1"));
 
     let (checkout, tip) = (profile.checkout(), profile.tip());
-    let publish =
-        || checkout.git(&["push", "--atomic", "origin", "battleship", &format!("+{COPY}")]);
+    let publish = || {
+        checkout.git(&["push", "origin", "battleship"]);
+        profile.run().ok();
+    };
     assert_eq!(checkout.status()["totals"]["shots"], 1);
     profile.play(&BOB, &shoot("B1"));
     let backup = checkout.export();
     let moved = checkout.battleship(&["move", &shoot("C1"), "--player", "carol"]);
-    assert_has(&moved.stderr, &format!("`git push --atomic origin battleship +{COPY}`"));
+    assert_has(&moved.stderr, "`git push origin battleship`, and then run the workflow");
     checkout.battleship(&["forget", "alice-demo"]).ok();
     publish();
     assert!(!profile.git(&["grep", "", COPY]).contains("alice"));

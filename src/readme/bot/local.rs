@@ -7,13 +7,13 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Context, copy::GameCopy, decide, draw, load, load::deal_again, own_branch, own_files::REPLAYS,
-    save, save::commit_message,
+    Context, decide, draw, load, load::deal_again, own_branch, own_files::REPLAYS, save,
+    save::commit_message,
 };
 use crate::log;
 use crate::readme::{
     config::{self, Config},
-    git::{COPY_REF, CommitId, Git, Tree},
+    git::{CommitId, Git, Tree},
     inbox::Batch,
     page::{Readme, Unmarked},
     referee::{Command, Input, Player, PlayerKey, Request, Ruling, players_in},
@@ -21,7 +21,7 @@ use crate::readme::{
         Links, View, marked,
         reply::{Envelope, reply, reply_as_text},
     },
-    store::{Archive, Backup, Overwrite, Store, StoreError},
+    store::{Archive, Backup, Found, Overwrite, Revision, Store, StoreError},
 };
 
 pub struct Local {
@@ -66,6 +66,7 @@ impl Local {
 
     async fn players_called(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
         let tree = self.clean_tree()?;
+        self.check_is_up_to_date(&tree)?;
         let loaded = self.store.load(&tree, None).await?;
         let Archive { players, games } = loaded.archive().await?;
         // A score has only the latest login, and the games have the earlier ones.
@@ -113,6 +114,7 @@ impl Local {
         rng: &mut impl Rng,
     ) -> Result<()> {
         let tree = self.clean_tree()?;
+        self.check_is_up_to_date(&tree)?;
         let fleet =
             deal_again(&backup.state, "the backup", rng).map_err(StoreError::in_a_backup)?;
         let standings = backup.standings();
@@ -148,17 +150,31 @@ impl Local {
         Ok(tree)
     }
 
+    /// Fails if `origin` has a later save, since the next run would put that in the place of a change to this
+    /// one. It passes if `origin` cannot be reached.
+    fn check_is_up_to_date(&self, tree: &Tree) -> Result<()> {
+        let Ok(copy) = self.git.fetch_copy() else { return Ok(()) };
+        let (Ok(Found::Game(local)), Ok(Found::Game(latest))) =
+            (Found::in_files(tree, None), Found::in_files(&copy, None))
+        else {
+            return Ok(());
+        };
+        ensure!(
+            local.revision == Revision::UNSAVED || !latest.is_later_than(local),
+            "origin has a later save of the game than this checkout, so nothing changed. Pull first. If you have changed `branch`, push that, and pull once the run has moved the game"
+        );
+        Ok(())
+    }
+
     fn check_out(&self, commit: Option<CommitId>) -> Result<()> {
         let Some(commit) = commit else { return Ok(()) };
         let Some(name) = &self.config.branch else {
             return self.git.advance(&commit).context("cannot commit");
         };
         self.git.set_branch(name, &commit).context("cannot commit")?;
-        // A push of that branch starts no run, so the ref would keep a forgotten name until the next move.
-        let copy = GameCopy::of(&self.git.files_of(&commit)?, name)?;
-        self.git.set_copy(copy.files.id().context("the copy has no commit")?)?;
+        // A push of that branch starts no run, and only a run updates the copy.
         log::note(&format!(
-            "The commit is on the game's branch. `git push --atomic origin {name} +{COPY_REF}` publishes it."
+            "The commit is on the game's branch. Publish it with `git push origin {name}`, and then run the workflow."
         ));
         Ok(())
     }

@@ -37,8 +37,8 @@ pub enum Plan {
     Carry(Save),
     /// Write nothing, since the owner has removed the game.
     Removed {
-        /// Whether the ref is all that is left of the latest save.
-        is_copy_needed: bool,
+        /// Whether the ref can be deleted. It stays if it is all that is left of the latest save.
+        may_delete_copy: bool,
     },
 }
 
@@ -50,44 +50,43 @@ pub struct Locator<'a> {
     pub default: &'a Branch,
     /// The branch that the settings put the game on.
     pub target: &'a Branch,
-    /// The ref, and the branch that it names as that is now.
-    pub copy: Option<(&'a GameCopy, &'a Branch)>,
+    pub copy: Option<&'a GameCopy>,
+    /// The branch that the copy names, as it is now.
+    pub last_used: &'a Branch,
 }
 
 impl Locator<'_> {
     /// Returns the plan, and the highest revision that any save has.
     pub fn plan(&self) -> Result<(Plan, Revision)> {
         let found = Found::in_files(&*self.target.files, self.here.as_ref())?;
-        let own = match found {
+        let targets_version = match found {
             Found::Game(version) => Some(version),
             _ => None,
         };
-        let later = self.latest_save_after(own)?;
-        let revision =
-            later.as_ref().map(|save| save.version).or(own).map(|latest| latest.revision);
+        let later = self.latest_save_after(targets_version)?;
+        let latest_version = later.as_ref().map(|save| save.version).or(targets_version);
+        let revision = latest_version.map(|version| version.revision);
 
+        let has_no_game = matches!(found, Found::Nothing);
         let plan = match later {
-            Some(save) if save.branch != self.target.name => {
-                if matches!(found, Found::Nothing) && self.were_settings_deleted()? {
-                    let is_copy_needed =
-                        self.copy.is_some_and(|(copy, _)| Rc::ptr_eq(&copy.files, &save.files));
-                    Plan::Removed { is_copy_needed }
+            Some(save) if !self.was_replaced_on_purpose(&found, &save)? => {
+                if has_no_game && save.branch != self.target.name && self.were_settings_deleted()? {
+                    let is_only_in_the_copy =
+                        self.copy.is_some_and(|copy| Rc::ptr_eq(&copy.files, &save.files));
+                    Plan::Removed { may_delete_copy: !is_only_in_the_copy }
                 } else {
                     Plan::Carry(save)
                 }
             }
-            Some(save) if !self.was_replaced_on_purpose(&found, &save)? => Plan::Carry(save),
-            _ if matches!(found, Found::Nothing) && self.was_removed()? => {
-                Plan::Removed { is_copy_needed: false }
-            }
+            _ if has_no_game && self.was_removed()? => Plan::Removed { may_delete_copy: true },
             _ => Plan::PlayOn,
         };
         Ok((plan, revision.unwrap_or_default()))
     }
 
-    /// Returns the latest save if it is later than the target's own version.
-    fn latest_save_after(&self, mut best: Option<Version>) -> Result<Option<Save>> {
-        let mut latest = None;
+    /// Returns the latest save that is kept elsewhere, unless the target's version is just as late.
+    fn latest_save_after(&self, targets_version: Option<Version>) -> Result<Option<Save>> {
+        let (mut latest, mut best) = (None, targets_version);
         let candidates = self.candidates()?;
         let state = [STATE_PATH.to_owned()];
         self.git.download(&Vec::from_iter(
@@ -108,9 +107,9 @@ impl Locator<'_> {
     fn candidates(&self) -> Result<Vec<Branch>> {
         let mut candidates = Vec::new();
         match self.copy {
-            Some((copy, named)) => {
+            Some(copy) => {
                 // The branch comes first, since a command such as `forget` may have changed it since the copy.
-                candidates.push(named.clone());
+                candidates.push(self.last_used.clone());
                 candidates.push(Branch { name: copy.branch.clone(), files: copy.files.clone() });
             }
             // There is no ref before the first run of this version, or on a server that refuses it.
@@ -141,7 +140,20 @@ impl Locator<'_> {
             Found::Foreign => false,
         };
         let Branch { name, files } = self.target;
-        Ok(is_by_hand && files.id().is_some() && self.git.has_had(name, STATE_PATH, &save.files)?)
+        if !is_by_hand || files.id().is_none() {
+            return Ok(false);
+        }
+        Ok(self.git.has_replaced(name, STATE_PATH, &save.files)? || self.is_abandoned(save)?)
+    }
+
+    /// Whether the save was left on an old branch, and the owner has since deleted a later one.
+    fn is_abandoned(&self, save: &Save) -> Result<bool> {
+        if self.copy.is_some() || self.config.branch.is_some() {
+            return Ok(false);
+        }
+        let Some(files) = self.before_deletion(STATE_PATH)? else { return Ok(false) };
+        let deleted = Found::in_files(&files, self.here.as_ref())?;
+        Ok(matches!(deleted, Found::Game(version) if version.is_later_than(save.version)))
     }
 
     /// Whether the owner has removed the game since adding its workflow. An owner who deletes the scores

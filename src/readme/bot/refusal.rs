@@ -27,9 +27,9 @@ pub fn of_a_fetch(error: GitError, git: &Git) -> Error {
     Error::from(error).context("cannot fetch the branch")
 }
 
-/// `is_the_games` says whether the branch is one of the game's own.
-pub fn of_a_push(error: GitError, git: &Git, branch: &str, is_the_games: bool) -> Error {
-    match push_remedy(&error, git, branch, is_the_games) {
+/// Gives a failed push its remedy, which differs if the branch is the game's own.
+pub fn of_a_push(error: GitError, git: &Git, branch: &str, is_own_branch: bool) -> Error {
+    match push_remedy(&error, git, branch, is_own_branch) {
         Some(remedy) => Refused { action: "push", remedy, source: error }.into(),
         None => Error::from(error).context("cannot push. Waiting moves stay open"),
     }
@@ -41,13 +41,13 @@ pub fn is_a_rejection(error: &GitError) -> bool {
 }
 
 /// Returns `None` unless the push is known to have been refused. An unknown cause may pass by itself.
-fn push_remedy(error: &GitError, git: &Git, branch: &str, is_the_games: bool) -> Option<String> {
+fn push_remedy(error: &GitError, git: &Git, branch: &str, is_own_branch: bool) -> Option<String> {
     let says = |clues: &[&str]| says(error, clues);
     if says(&SERVER_FAULTS) {
         return None;
     }
     let is_by_a_rule = says(&["protected branch", "gh006", "gh013", "repository rule"]);
-    Some(if is_by_a_rule && is_the_games {
+    Some(if is_by_a_rule && is_own_branch {
         format!(
             "a protection rule covers the game's branch, {branch}. Leave it out of that rule under Settings > Rules or Settings > Branches, or set `branch` to a name that no rule covers"
         )

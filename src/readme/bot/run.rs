@@ -76,7 +76,9 @@ impl Run {
 
         let site = match Site::fetch(&self.remote)? {
             Fetched::Site(site) => *site,
-            Fetched::Removed { spare_copy } => return self.finish_removal(spare_copy).await,
+            Fetched::Removed { copy_to_delete } => {
+                return self.finish_removal(copy_to_delete).await;
+            }
         };
         let config = &site.config;
         config.log_warnings();
@@ -165,8 +167,8 @@ impl Run {
     }
 
     /// Deletes the ref and closes any outage's issue, which the owner cannot easily do in a browser.
-    async fn finish_removal(&self, spare_copy: Option<CommitId>) -> Result<Outcome> {
-        if let Some(commit) = spare_copy {
+    async fn finish_removal(&self, copy_to_delete: Option<CommitId>) -> Result<Outcome> {
+        if let Some(commit) = copy_to_delete {
             delete_copy(&self.remote.git, commit);
         }
         inbox::outage::withdraw(&self.github).await?;
@@ -195,6 +197,8 @@ fn notes_on(site: &Site, game: &LoadedGame, pushed: &Pushed) -> Result<Vec<Strin
     }
     if !pushed.has_copy {
         notes.push(notes::NO_COPY.to_owned());
+    } else if site.has_lost_its_copy() {
+        notes.push(notes::COPY_WAS_MISSING.to_owned());
     }
     notes.extend(game.notes());
     Ok(notes)

@@ -57,8 +57,8 @@ pub enum Fetched {
     Site(Box<Site>),
     /// The owner has removed the game, and left its workflow.
     Removed {
-        /// The ref's commit, unless there is none or it is all that is left of the latest save.
-        spare_copy: Option<CommitId>,
+        /// The ref's commit, if the ref is to be deleted.
+        copy_to_delete: Option<CommitId>,
     },
 }
 
@@ -90,7 +90,8 @@ impl Site {
             here: running_repository(remote.id, &links, &config),
             default: &default,
             target: &target,
-            copy: copy.as_ref().map(|copy| (copy, &last_used)),
+            copy: copy.as_ref(),
+            last_used: &last_used,
         }
         .plan()?;
         let (carried, carried_from) = match plan {
@@ -103,13 +104,9 @@ impl Site {
                     Some(save.branch),
                 )
             }
-            Plan::Removed { is_copy_needed: true } => {
-                return Ok(Fetched::Removed { spare_copy: None });
-            }
-            Plan::Removed { .. } => {
-                return Ok(Fetched::Removed {
-                    spare_copy: copy.and_then(|copy| copy.files.id().cloned()),
-                });
+            Plan::Removed { may_delete_copy } => {
+                let commit = copy.and_then(|copy| copy.files.id().cloned());
+                return Ok(Fetched::Removed { copy_to_delete: commit.filter(|_| may_delete_copy) });
             }
         };
         Ok(Fetched::Site(Box::new(Self {
@@ -131,8 +128,13 @@ impl Site {
         Context { files: &**files, store, links, config, here: *repository }
     }
 
-    /// Whether the game has been carried, or a command has changed it since the last run. It then needs a
-    /// new revision even if no move is played, so that it outranks what it replaced.
+    /// Whether a run has saved this game with a copy, and the ref has been deleted since.
+    pub(super) fn has_lost_its_copy(&self) -> bool {
+        self.copy.is_none() && self.next_revision > Revision::MIGRATED.next()
+    }
+
+    /// Whether the game has been carried, its branch has been renamed, or a command has changed it since the
+    /// last run. It then needs a new revision even if no move is played, so that it outranks what it replaced.
     pub(super) fn needs_a_new_revision(&self) -> Result<bool> {
         let Some(copy) = &self.copy else { return Ok(self.carried_from.is_some()) };
         Ok(self.carried_from.is_some()

@@ -1,32 +1,42 @@
-//! Questions about a branch's history. A run asks them only when the branch has no game that a run saved.
+//! Questions about a branch's history.
 
 use super::{CommitId, Git, GitError, Tree, fetch::tracking};
 
 impl Git {
-    /// Whether a commit on the branch has had this file exactly as `version` has it.
-    pub fn has_had(&self, branch: &str, path: &str, version: &Tree) -> Result<bool, GitError> {
-        let Some(file) = version.entry(path)? else { return Ok(false) };
-        let changes =
-            self.log(branch, &["--full-history", "--raw", "--no-abbrev", "--format="], &[path])?;
-        Ok(changes.contains(&file.id))
+    /// Whether a commit on the branch deleted the file as `files` has it, or replaced it with something new.
+    /// A merge does not count, and neither does a return to an earlier version.
+    pub fn has_replaced(&self, branch: &str, path: &str, files: &Tree) -> Result<bool, GitError> {
+        let Some(file) = files.entry(path)? else { return Ok(false) };
+        let options = ["--full-history", "--no-merges", "--raw", "--no-abbrev", "--format="];
+        let log = self.log(branch, &options, &[path])?;
+        // A line has two modes, the ids from before and after the change, and a letter for its kind.
+        let changes: Vec<Vec<_>> =
+            log.lines().map(|line| line.split_whitespace().skip(2).take(3).collect()).collect();
+        let times_written = |id| changes.iter().filter(|change| change.get(1) == Some(&id)).count();
+        Ok(changes.iter().any(|change| match change[..] {
+            [before, after, kind] => {
+                before == file.id && (kind == "D" || times_written(after) == 1)
+            }
+            _ => false,
+        }))
     }
 
     /// Returns the files from just before the commit that last deleted `path`. It is `None` if no commit
-    /// has deleted that since `marker` was last added.
+    /// has deleted that after the file `since` was last added.
     pub fn before_deletion(
         &self,
         branch: &str,
         path: &str,
-        marker: &str,
+        since: &str,
     ) -> Result<Option<Tree>, GitError> {
         let options = ["--first-parent", "--diff-filter=AD", "--name-status", "--format=%H"];
         let mut commit = "";
-        for line in self.log(branch, &options, &[path, marker])?.lines() {
+        for line in self.log(branch, &options, &[path, since])?.lines() {
             match line.split_once('\t') {
                 Some(("D", deleted)) if deleted == path => {
                     return self.tree(&format!("{commit}^")).map(Some);
                 }
-                Some(("A", added)) if added == marker => break,
+                Some(("A", added)) if added == since => break,
                 None if !line.is_empty() => commit = line,
                 _ => {}
             }

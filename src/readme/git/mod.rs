@@ -118,7 +118,7 @@ impl Git {
     }
 
     /// Whether it has more than about 2,000 files, going by the size of its index.
-    pub fn is_large(&self) -> bool {
+    pub fn has_many_files(&self) -> bool {
         self.root.join(".git/index").metadata().is_ok_and(|index| index.len() > 200_000)
     }
 
@@ -132,11 +132,6 @@ impl Git {
     /// Puts a branch that is not checked out at this commit.
     pub fn set_branch(&self, branch: &str, commit: &CommitId) -> Result<(), GitError> {
         self.run(&["branch", "--force", branch, &commit.0]).map(drop)
-    }
-
-    /// Puts this checkout's own [`COPY_REF`] at a commit.
-    pub fn set_copy(&self, commit: &CommitId) -> Result<(), GitError> {
-        self.run(&["update-ref", COPY_REF, &commit.0]).map(drop)
     }
 
     fn command(&self, arguments: &[&str]) -> Command {

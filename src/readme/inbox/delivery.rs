@@ -194,7 +194,7 @@ impl Delivery<'_> {
 }
 
 impl Sent {
-    /// True unless the run only answered new posts, which the next run will see in its lists.
+    /// Whether what was sent has to be saved. Replies to new posts need not be, since the next run sees them.
     pub fn needs_commit(&self) -> bool {
         let was_answered = |&issue: &IssueNumber| self.replies.contains(&Address::of_issue(issue));
         !self.late.is_empty()

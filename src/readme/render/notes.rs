@@ -13,6 +13,10 @@ pub const DELETED: &str = "The game has been deleted, and stays so. To finish, d
 pub const NO_COPY: &str = "The server refused the ref `refs/battleship/game`, which keeps a copy of the \
     latest save. The game plays on, but a force-push could lose moves. Pull before you push.";
 
+pub const COPY_WAS_MISSING: &str = "The ref `refs/battleship/game`, which keeps a copy of the latest save, \
+    was missing, and has been made again. If `git push --mirror` deleted it, any moves that the pushing \
+    clone lacked are lost.";
+
 /// Says that this branch had lost the latest save, and has it back.
 pub fn restored(branch: &str) -> String {
     format!(
