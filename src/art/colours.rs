@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::ThemeName;
+use super::Style;
 
 /// The least difference in brightness, from 0 to 255, at which a mark stands out from the water.
 const MIN_CONTRAST: f32 = 60.0;
@@ -71,7 +71,7 @@ impl fmt::Display for Colour {
 
 impl Colours {
     /// One of a theme's drawings in these colours.
-    pub(super) fn paint(self, theme: ThemeName, drawing: &str, svg: &str) -> String {
+    pub(super) fn paint(self, theme: Style, drawing: &str, svg: &str) -> String {
         let paint = |piece: &str| {
             let (own, rest) = piece.split_once('"')?;
             let &(_, part, share) =
@@ -103,9 +103,9 @@ impl Colours {
 
 /// Each colour of a drawing, with the part that it belongs to, and how far it is contrasted from that
 /// part's own colour.
-fn palette(theme: ThemeName, drawing: &str) -> &'static [(&'static str, Part, f32)] {
+fn palette(theme: Style, drawing: &str) -> &'static [(&'static str, Part, f32)] {
     use Part::{Frame, Hit, Miss, Ship, Water};
-    use ThemeName::{Ocean, Paper, Sonar};
+    use Style::{Ocean, Paper, Sonar};
     match (theme, drawing) {
         (_, "latest") => &[],
         (Ocean, "water") => {
@@ -156,7 +156,7 @@ mod tests {
     fn with_five_greys_no_colour_of_a_theme_is_left() {
         let grey = "#888".parse().ok();
         let colours = Colours { water: grey, frame: grey, ship: grey, hit: grey, miss: grey };
-        for name in ThemeName::ALL {
+        for name in Style::ALL {
             for (file, svg) in Theme::painted(name, colours, &[])
                 .files()
                 .filter(|(file, _)| !file.contains("latest"))
@@ -182,7 +182,7 @@ mod tests {
     fn a_miss_is_never_lost_in_the_owners_water() {
         let on = |water: &str| {
             Colours { water: water.parse().ok(), ..Colours::default() }.paint(
-                ThemeName::Ocean,
+                Style::Ocean,
                 "miss",
                 r##"fill="#fff""##,
             )

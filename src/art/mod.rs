@@ -7,16 +7,16 @@ mod image;
 mod numbers;
 pub mod odds;
 pub mod square;
+mod style;
 mod text;
 mod text_board;
 pub mod theme;
-mod theme_name;
 
 pub use colours::{Colour, Colours};
 pub use fleet_entry::FleetEntry;
 pub use image::Image;
 pub use numbers::{count, percent, thousands};
+pub use style::Style;
 pub use text::{attribute, one_line};
 pub use text_board::{Mark, TextBoard};
 pub use theme::{OWN_TILES, Theme};
-pub use theme_name::ThemeName;

@@ -3,9 +3,9 @@
 
 use std::fmt::Write;
 
-use anstyle::{Ansi256Color, Style};
+use anstyle::Ansi256Color;
 
-use super::ThemeName;
+use super::Style;
 use crate::game::{Bitboard, Cell, Grid, Sight};
 
 /// What one square of a text board shows.
@@ -73,7 +73,7 @@ impl TextBoard {
 
     /// Draws boards of one size next to each other, in whole lines. Each board starts `pitch`
     /// columns after the one before, and has colour codes if there is a theme.
-    pub fn side_by_side(boards: &[Self], pitch: usize, theme: Option<ThemeName>) -> String {
+    pub fn side_by_side(boards: &[Self], pitch: usize, theme: Option<Style>) -> String {
         let mut text = String::with_capacity(1024);
         let Some(grid) = boards.first().map(|board| board.grid) else { return text };
         let gap = " ".repeat(pitch.saturating_sub(Self::width(grid)));
@@ -101,7 +101,7 @@ impl TextBoard {
         ('A'..).take(self.grid.width().into()).for_each(|letter| text.extend([' ', letter, ' ']));
     }
 
-    fn write_row(&self, row: u8, theme: Option<ThemeName>, text: &mut String) {
+    fn write_row(&self, row: u8, theme: Option<Style>, text: &mut String) {
         let _ = write!(text, "{:>2} ", row + 1);
         for cell in (0..self.grid.width()).filter_map(|column| Cell::new(column, row)) {
             let (mark, is_latest) = (self.mark(cell), self.latest == self.grid.bit(cell));
@@ -118,11 +118,11 @@ impl TextBoard {
 
 /// Returns a mark's colours. Both the foreground and the background are set, so that the board
 /// looks the same on a light and a dark terminal.
-fn style(theme: ThemeName, mark: Mark) -> Style {
+fn style(theme: Style, mark: Mark) -> anstyle::Style {
     let colours = match theme {
-        ThemeName::Ocean => [(75, 25), (16, 250), (231, 25), (226, 25), (231, 160), (231, 238)],
-        ThemeName::Sonar => [(29, 233), (16, 35), (121, 233), (226, 233), (16, 214), (121, 22)],
-        ThemeName::Paper => [(110, 230), (17, 153), (17, 230), (130, 230), (160, 230), (230, 17)],
+        Style::Ocean => [(75, 25), (16, 250), (231, 25), (226, 25), (231, 160), (231, 238)],
+        Style::Sonar => [(29, 233), (16, 35), (121, 233), (226, 233), (16, 214), (121, 22)],
+        Style::Paper => [(110, 230), (17, 153), (17, 230), (130, 230), (160, 230), (230, 17)],
     };
     let (foreground, background) = colours[mark as usize];
     Ansi256Color(foreground).on(Ansi256Color(background))

@@ -7,7 +7,7 @@ use super::{
     Colours, Image,
     square::{Face, Heading, Section},
 };
-use crate::{art::ThemeName, game::Grid};
+use crate::{art::Style, game::Grid};
 
 /// The width and height of a tile, in the drawings' units.
 pub const SIDE: usize = 48;
@@ -25,7 +25,7 @@ const MARK: &str = r##"<g fill="none" stroke-linecap="round"><path d="M24 12a12 
 const RADAR: &str = r##"<circle cx="38" cy="10" r="8.5" fill="#111" stroke="#fff" stroke-width="1.5"/><path d="M38 10V3.5A6.5 6.5 0 0 1 44.5 10z" fill="#fff"/>
 "##;
 
-/// Pairs each drawing's name with its SVG in every theme, in the order of [`ThemeName`].
+/// Pairs each drawing's name with its SVG in every theme, in the order of [`Style`].
 macro_rules! drawings {
     ($($name:literal),*) => {
         [$(($name, [
@@ -59,7 +59,7 @@ pub enum Tile {
 
 #[derive(Clone, Debug)]
 pub struct Theme {
-    name: ThemeName,
+    name: Style,
     colours: Colours,
     drawings: Vec<(&'static str, String)>,
     /// The folder of the tiles, which is named after a hash of their bytes. GitHub caches images,
@@ -69,12 +69,12 @@ pub struct Theme {
 
 impl Theme {
     /// Returns a built-in theme, with any drawings of the owner's in place of its own.
-    pub fn new(name: ThemeName, own: &[(&str, Image)]) -> Self {
+    pub fn new(name: Style, own: &[(&str, Image)]) -> Self {
         Self::painted(name, Colours::default(), own)
     }
 
     /// Returns a built-in theme in the owner's colours, with any drawings of theirs in place of its own.
-    pub fn painted(name: ThemeName, colours: Colours, own: &[(&str, Image)]) -> Self {
+    pub fn painted(name: Style, colours: Colours, own: &[(&str, Image)]) -> Self {
         let find = |wanted: &str| own.iter().find(|(name, _)| *name == wanted);
         let drawings = DRAWINGS.map(|(drawing, themes)| {
             let is_sunk = matches!(drawing, "wreck" | "boat" | "stern" | "middle" | "bow");
@@ -97,7 +97,7 @@ impl Theme {
 
     /// Returns one drawing of a built-in theme, for the browser's page, which layers them itself.
     /// Adding `-whole` to the name of a ship's part gives that part without its damage.
-    pub fn layer(theme: ThemeName, name: &str) -> Option<String> {
+    pub fn layer(theme: Style, name: &str) -> Option<String> {
         let whole = name.strip_suffix("-whole");
         let (_, themes) = DRAWINGS.iter().find(|(known, _)| *known == whole.unwrap_or(name))?;
         let drawing = themes[theme as usize];

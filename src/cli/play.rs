@@ -11,7 +11,7 @@ use rand::{SeedableRng, rngs::ChaCha8Rng};
 
 use super::variant;
 use crate::{
-    art::ThemeName,
+    art::Style,
     engine::Level,
     input_file,
     live::{
@@ -42,7 +42,7 @@ pub struct Args {
     random: bool,
     /// The colours
     #[arg(long, default_value = "ocean")]
-    theme: ThemeName,
+    theme: Style,
     /// The same seed gives the same game [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::Arc};
 
 use super::input::{self, Input};
 use crate::{
-    art::ThemeName,
+    art::Style,
     game::{Cell, Grid, Ship},
     live::{
         lobby::{Audience, Change, Event, Phase, Placement, Refusal, Request, View},
@@ -31,7 +31,7 @@ pub struct Dialogue {
     /// The player's name, or the name that they are trying to join with.
     name: String,
     /// The colours of the boards, or `None` for plain text.
-    pub theme: Option<ThemeName>,
+    pub theme: Option<Style>,
     /// Whether the screen is cleared before boards are drawn.
     pub redraws: bool,
     /// The latest chat at the player's game, which clearing the screen would lose.

@@ -1,7 +1,7 @@
 //! Parses a typed line, without knowing the state of the game.
 
 use crate::{
-    art::ThemeName,
+    art::Style,
     engine::Level,
     game::{Cell, CellName},
     live::{
@@ -132,7 +132,7 @@ fn level_of(text: &str) -> Option<Level> {
 }
 
 fn theme(word: &str) -> Result<Request, String> {
-    let theme = ThemeName::ALL.into_iter().find(|theme| word.eq_ignore_ascii_case(theme.word()));
+    let theme = Style::ALL.into_iter().find(|theme| word.eq_ignore_ascii_case(theme.word()));
     let is_known = theme.is_some() || word.eq_ignore_ascii_case("plain");
     is_known.then_some(Request::Theme { theme }).ok_or(help::WHICH_THEME.into())
 }

@@ -13,7 +13,7 @@ use super::{
     read_fleet_file,
 };
 use crate::{
-    art::{ThemeName, one_line},
+    art::{Style, one_line},
     input_file,
     live::lobby::{Change, ClientId, Event, Lobby, Output, Request},
 };
@@ -26,7 +26,7 @@ pub enum Screen {
     /// Text has no control codes, as a pipe or `NO_COLOR` requires.
     Plain,
     /// Boards have this theme's colours, and the screen is cleared before each is drawn.
-    Coloured(ThemeName),
+    Coloured(Style),
 }
 
 pub struct Terminal {

@@ -4,7 +4,7 @@ use jiff::{Timestamp, civil::Date, tz::Offset};
 use serde::{Deserialize, Serialize};
 
 use super::{Contender, Ending, code, live_game::LiveGame};
-use crate::{art::ThemeName, game::Side};
+use crate::{art::Style, game::Side};
 
 /// How many finished games a profile keeps.
 pub const MAX_KEPT_GAMES: u64 = 20;
@@ -16,7 +16,7 @@ pub struct Profile {
     #[serde(rename = "lock")]
     code_hash: String,
     /// The player's colours, or `None` for plain text.
-    pub theme: Option<ThemeName>,
+    pub theme: Option<Style>,
     /// Whether boards replace what is on the player's screen, over `nc`.
     #[serde(default)]
     pub redraws: bool,

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Placement;
-use crate::{art::ThemeName, engine::Level, game::Cell};
+use crate::{art::Style, engine::Level, game::Cell};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -92,7 +92,7 @@ pub enum Request {
     Profile,
     /// Sets the player's colours, where `None` means plain text.
     Theme {
-        theme: Option<ThemeName>,
+        theme: Option<Style>,
     },
     /// Sets whether boards replace what is on the player's screen.
     Redraw {

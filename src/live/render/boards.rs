@@ -2,7 +2,7 @@
 
 use super::name;
 use crate::{
-    art::{FleetEntry, TextBoard, ThemeName, one_line},
+    art::{FleetEntry, Style, TextBoard, one_line},
     game::{Side, Sight},
     live::lobby::{Phase, View},
 };
@@ -17,7 +17,7 @@ pub fn legend() -> &'static str {
 }
 
 /// Draws the boards that the viewer may see, with colour codes if there is a theme.
-pub fn boards(view: &View, theme: Option<ThemeName>) -> String {
+pub fn boards(view: &View, theme: Option<Style>) -> String {
     let you = view.you.unwrap_or(Side::First);
     let owners = match view.phase {
         _ if view.is_solo() => vec![Side::Second],

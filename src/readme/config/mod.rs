@@ -30,7 +30,7 @@ use self::{
 };
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
 use crate::{
-    art::{Image, Theme, ThemeName},
+    art::{Image, Style, Theme},
     input_file, log,
     readme::{
         files::Files,
@@ -81,7 +81,7 @@ pub struct Config {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
     #[serde(deserialize_with = "in_any_case")]
-    theme: ThemeName,
+    theme: Style,
     tiles: Option<Spanned<String>>,
     #[serde(deserialize_with = "in_any_case")]
     language: Language,
@@ -194,7 +194,7 @@ impl Config {
 
 impl Default for Config {
     fn default() -> Self {
-        let theme = Theme::new(ThemeName::default(), &[]);
+        let theme = Theme::new(Style::default(), &[]);
         Self {
             settings: Settings::default(),
             readme: None,

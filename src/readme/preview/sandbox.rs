@@ -9,7 +9,7 @@ use rand::{RngExt, rngs::StdRng};
 
 use super::{overlay::Overlay, stand_ins};
 use crate::{
-    art::{Theme, ThemeName},
+    art::{Style, Theme},
     game::deal,
     log,
     readme::{
@@ -47,7 +47,7 @@ pub struct Sandbox {
     /// The issues opened in the preview. Issue `n` is at index `n - 1`.
     pub issues: Vec<Issue>,
     /// The theme to use in place of the owner's.
-    pub theme: Option<ThemeName>,
+    pub theme: Option<Style>,
     clock: fn() -> Timestamp,
     rng: StdRng,
 }

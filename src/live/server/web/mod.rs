@@ -23,7 +23,7 @@ use super::{
     limits::{HTTP_TIMEOUT, MAX_CONNECTIONS_PER_ADDRESS, MAX_HTTP_CONNECTIONS},
     link::Link,
 };
-use crate::art::{Theme, ThemeName};
+use crate::art::{Style, Theme};
 
 /// The Content-Security-Policy of the page, which may load nothing from another server.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
@@ -148,7 +148,7 @@ async fn file(uri: Uri) -> Response {
     ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-cache")], *content).into_response()
 }
 
-async fn tile(Path((theme, file)): Path<(ThemeName, String)>) -> Response {
+async fn tile(Path((theme, file)): Path<(Style, String)>) -> Response {
     let Some(svg) = file.strip_suffix(".svg").and_then(|name| Theme::layer(theme, name)) else {
         return StatusCode::NOT_FOUND.into_response();
     };

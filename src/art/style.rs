@@ -1,17 +1,17 @@
-//! The names of the built-in themes, which settings and profiles store.
+//! The styles of drawing. Live play offers each as a theme, and stores its name in a profile.
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub enum ThemeName {
+pub enum Style {
     #[default]
     Ocean,
     Sonar,
     Paper,
 }
 
-impl ThemeName {
+impl Style {
     pub const ALL: [Self; 3] = [Self::Ocean, Self::Sonar, Self::Paper];
 
     /// Returns the name as it is typed and stored.
