@@ -74,8 +74,8 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
         }
     };
     // Our blank lines end any HTML block around the markers. One is opened again, or the owner's
-    // indented tags after them would show as code.
-    let reopened = if is_before_an_indented_tag(&after) { "<div></div>\n" } else { "" };
+    // indented lines after them would show as code.
+    let reopened = if is_before_an_indented_line(&after) { "<div></div>\n" } else { "" };
     let block = format!("\n\n{block}\n\n{reopened}").replace('\n', newline);
     let spliced = [&before, block.as_bytes(), &after].concat();
 
@@ -107,10 +107,10 @@ pub fn unsplice(readme: &[u8]) -> Result<Option<Vec<u8>>, SpliceError> {
     Ok(Some([before, after].concat()))
 }
 
-/// Whether the second line is a tag that Markdown would take for indented code.
-fn is_before_an_indented_tag(text: &[u8]) -> bool {
+/// Whether the second line is one that Markdown would take for indented code.
+fn is_before_an_indented_line(text: &[u8]) -> bool {
     let line = text.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();
-    (line.starts_with(b"    ") || line.starts_with(b"\t")) && line.trim_ascii().starts_with(b"<")
+    (line.starts_with(b"    ") || line.starts_with(b"\t")) && !line.trim_ascii().is_empty()
 }
 
 /// The ending of the line at `offset`, or failing that of the file's last line.
