@@ -27,6 +27,8 @@ pub fn from_markdown(markdown: &str, line_breaks: LineBreaks) -> String {
     });
     let mut page = String::new();
     html::push_html(&mut page, events);
+    // GitHub aligns a table's cells with an attribute, and the preview allows no inline style.
+    let page = page.replace(r#" style="text-align: "#, r#" align=""#);
     Regex::new(SHOWN_AS_TEXT)
         .expect("the pattern is valid")
         .replace_all(&page, "&lt;$1")
