@@ -4,28 +4,19 @@
 ## The README block
 
 heading = Schiffe versenken
-intro = Alle jagen eine versteckte Flotte. **Klick zum Feuern auf ein Feld**, dann auf Create. Antwort in ca. 30 Sekunden.
-intro-marked = Ein Schiff brennt! **Klick zum Feuern auf ein markiertes Feld**, dann auf Create. Antwort in ca. 30 Sekunden.
+intro = **Klick auf ein Feld** und dann auf Create, um auf die versteckte Flotte zu feuern.
+intro-marked = Ein Schiff brennt: **Klick auf ein markiertes Feld** und dann auf Create, um zu feuern.
 intro-compact = **Klick zum Feuern auf ein Feld**
 intro-compact-marked = **Klick zum Feuern auf ein markiertes Feld**
-step-click = Klick auf ein Feld des Spielbretts.
-step-create = Klick im neuen Issue auf Create.
-step-reply = Antworte dem Bot für je { $max } weitere.
 paused-notice = **Das Spiel ist pausiert**, Schüsse sind gerade nicht möglich.
 last-day = Züge zählen bis zum Ende des **{ $day }** (UTC).
 link-rules = Regeln
 link-body = Klick zum Spielen auf Create. Antwort in ca. 30 Sekunden.
-legend-marked = gute Chance
-legend-miss = Wasser
-legend-hit = Treffer
-legend-sunk = versenkt
-legend-scouted = Späher
-legend-latest = letzter Schuss
 sunk-so-far = { $sunk } von { $goal } versenkt
-ship-afloat = { $ship } ({ $length }), schwimmt noch
-ship-sunk = { $ship } ({ $length }), versenkt
-badge-shots = Schüsse
-badge-games = Spiele beendet
+scene-alt = Die feindliche Flotte am Horizont. Noch auf See: { $ships }.
+scene-alt-all-sunk = Die feindliche Flotte, alle Schiffe sind versenkt.
+badge-shots = Spielerschüsse
+badge-games = Spiele
 badge-players = Spieler
 badge-alt = { $label }: { $number }
 victory = { $player } hat Spiel { $game } beendet. Alle zusammen: { $shots ->
@@ -53,7 +44,6 @@ champion = { $season }: { $player }, mit { $hits ->
         [one] { $hits } Treffer
        *[other] { $hits } Treffern
     }
-final-board-alt = Das Spielfeld am Ende von Spiel { $game }
 crew = **Crew:** { $more ->
         [0] { $players }
         [one] { $players } und { $more } weitere Person
@@ -70,7 +60,7 @@ best-game = **Bestes Spiel:** { $shots ->
        *[other] { $shots } Schüsse
     }, in { $game }, beendet von { $player }
 link-best-game = Spiel { $game }
-link-latest-replay = Neuestes Replay
+link-duel = Duell
 link-past-games = Frühere Spiele
 link-stats = Deine Statistik
 duel-offer = **Duelliere dich** mit dem Computer ({ $easy }, { $normal }, { $hard }) oder { $anyone }.
@@ -331,7 +321,7 @@ forgotten-detail = Kein Punktestand, Spielfeld oder Replay nennt dich mehr, und 
 
 ## Putting the game on a player's own profile
 
-link-project = Das Spiel für dein Profil
+link-project = Spiel holen
 link-install = Dieses Spiel ins Profil von { $player } holen
 link-paste = oder selbst einfügen
 install = Dein eigenes Spiel

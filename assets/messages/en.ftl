@@ -7,30 +7,21 @@
 ## The README block
 
 heading = Battleship
-intro = Everyone hunts one hidden fleet. **Click a square to fire**, then press Create. A reply comes in about half a minute.
-intro-marked = A ship is burning! **Click a marked square to fire**, then press Create. A reply comes in about half a minute.
+intro = **Click a square** and press Create to fire at the hidden fleet.
+intro-marked = A ship is burning, so **click a marked square** and press Create to fire.
 intro-compact = **Click a square to fire**
 intro-compact-marked = **Click a marked square to fire**
-step-click = Click a square on the board.
-step-create = Press Create on the issue that opens.
-step-reply = Answer the bot to fire again, { $max } at a time.
 paused-notice = **The game is paused**, so the board takes no shots for now.
 last-day = Moves count up to the end of **{ $day }**, in UTC.
 link-rules = Rules
 # The body of the issue that a link opens. The game adds its own marker after it.
 link-body = Press Create to play. A reply comes in about half a minute.
-legend-marked = likely hit
-legend-miss = miss
-legend-hit = hit
-legend-sunk = sunk
-legend-scouted = scout's shot
-legend-latest = latest shot
 sunk-so-far = { $sunk } of { $goal } sunk
-# The alt text of one ship's picture.
-ship-afloat = { $ship } ({ $length }), afloat
-ship-sunk = { $ship } ({ $length }), sunk
-badge-shots = shots
-badge-games = games finished
+# The alt text of the scene above a board.
+scene-alt = The enemy's fleet on the horizon. Afloat: { $ships }.
+scene-alt-all-sunk = The enemy's fleet, with every ship sunk.
+badge-shots = players' shots
+badge-games = games
 badge-players = players
 badge-alt = { $label }: { $number }
 victory = { $player } finished game { $game }, which took everyone { $shots ->
@@ -64,7 +55,6 @@ champion = { $season }: { $player }, with { $hits ->
         [one] { $hits } hit
        *[other] { $hits } hits
     }
-final-board-alt = The final board of game { $game }
 crew = **Crew:** { $more ->
         [0] { $players }
        *[other] { $players } and { $more } more
@@ -80,7 +70,7 @@ best-game = **Best game:** { $shots ->
        *[other] { $shots } shots
     }, in { $game }, finished by { $player }
 link-best-game = game { $game }
-link-latest-replay = Latest replay
+link-duel = Duel
 link-past-games = Past games
 link-stats = Your stats
 duel-offer = **Duel** the computer ({ $easy }, { $normal }, { $hard }) or { $anyone }.
@@ -352,7 +342,7 @@ forgotten-detail = No score, board or replay names you any more, and any duel of
 
 ## Putting the game on a player's own profile
 
-link-project = Get this game for your profile
+link-project = Get this game
 link-install = Put this game on { $player }'s profile
 link-paste = or paste it yourself
 install = Your own game

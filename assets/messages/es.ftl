@@ -4,28 +4,19 @@
 ## The README block
 
 heading = Batalla naval
-intro = Todos buscan una flota oculta. **Haz clic en una casilla para disparar** y pulsa Create. Respuesta en unos 30 s.
-intro-marked = ¡Arde un barco! **Haz clic en una casilla marcada para disparar** y pulsa Create. Respuesta en unos 30 s.
+intro = **Haz clic en una casilla** y pulsa Create para disparar a la flota oculta.
+intro-marked = Arde un barco: **haz clic en una casilla marcada** y pulsa Create para disparar.
 intro-compact = **Elige una casilla y dispara**
 intro-compact-marked = **Elige una casilla marcada y dispara**
-step-click = Haz clic en una casilla del tablero.
-step-create = Pulsa Create en el issue que se abre.
-step-reply = Responde al bot y dispara más, de { $max } en { $max }.
 paused-notice = **El juego está en pausa**: por ahora el tablero no acepta disparos.
 last-day = Cuentan las jugadas hechas hasta el final del **{ $day }** (UTC).
 link-rules = Reglas
 link-body = Pulsa Create para jugar. Respuesta en unos 30 segundos.
-legend-marked = probable
-legend-miss = agua
-legend-hit = tocado
-legend-sunk = hundido
-legend-scouted = explorador
-legend-latest = último
 sunk-so-far = Hundidos: { $sunk } de { $goal }
-ship-afloat = { $ship } ({ $length }), a flote
-ship-sunk = { $ship } ({ $length }), a pique
-badge-shots = tiros
-badge-games = partidas terminadas
+scene-alt = La flota enemiga en el horizonte. A flote: { $ships }.
+scene-alt-all-sunk = La flota enemiga, con todos sus barcos hundidos.
+badge-shots = tiros de jugadores
+badge-games = partidas
 badge-players = jugadores
 badge-alt = { $label }: { $number }
 victory = { $player } terminó la partida { $game }, con { $shots ->
@@ -65,7 +56,6 @@ champion = { $season }: { $player }, con { $hits ->
         [one] { $hits } acierto
        *[other] { $hits } aciertos
     }
-final-board-alt = El tablero final de la partida { $game }
 crew = **Tripulación:** { $more ->
         [0] { $players }
        *[other] { $players } y { $more } más
@@ -81,7 +71,7 @@ best-game = **Mejor partida:** { $shots ->
        *[other] { $shots } tiros
     }, en la { $game }, terminada por { $player }
 link-best-game = partida { $game }
-link-latest-replay = Última repetición
+link-duel = Duelo
 link-past-games = Partidas anteriores
 link-stats = Tus estadísticas
 duel-offer = **Reta a duelo** a la máquina ({ $easy }, { $normal }, { $hard }) o { $anyone }.
@@ -350,7 +340,7 @@ forgotten-detail = Ya no apareces en ninguna puntuación, tablero ni repetición
 
 ## Putting the game on a player's own profile
 
-link-project = Pon este juego en tu perfil
+link-project = Instalar el juego
 link-install = Poner este juego en el perfil de { $player }
 link-paste = o pégalo tú
 install = Tu propio juego

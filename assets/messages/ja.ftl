@@ -4,28 +4,19 @@
 ## The README block
 
 heading = 海戦ゲーム
-intro = みんなで隠れた艦隊を探します。**マスをクリック**し、Create で砲撃。約30秒で返信します。
-intro-marked = 艦が炎上中！**印のあるマスをクリック**し、Create で砲撃。約30秒で返信します。
+intro = **マスをクリック**して Create を押すと、隠れた艦隊を砲撃できます。
+intro-marked = 艦が炎上中なので、**印のあるマスをクリック**して Create で砲撃しましょう。
 intro-compact = **マスをクリックして砲撃**
 intro-compact-marked = **印のあるマスをクリックして砲撃**
-step-click = 盤面のマスをクリックします。
-step-create = 開いた issue で Create を押します。
-step-reply = ボットに返信すると、{ $max }マスずつ続けられます。
 paused-notice = **ゲームは一時停止中です**。今は砲撃できません。
 last-day = **{ $day }** の終わり（UTC）までの手が有効です。
 link-rules = ルール
 link-body = Create で実行。約30秒で返信します。
-legend-marked = 有望
-legend-miss = はずれ
-legend-hit = 命中
-legend-sunk = 撃沈
-legend-scouted = 偵察機
-legend-latest = 最新の砲撃
 sunk-so-far = { $goal }隻中{ $sunk }隻撃沈
-ship-afloat = { $ship }（{ $length }）、残存
-ship-sunk = { $ship }（{ $length }）、撃沈
-badge-shots = 砲撃
-badge-games = 終了ゲーム
+scene-alt = 水平線上の敵艦隊。残存：{ $ships }。
+scene-alt-all-sunk = すべて撃沈された敵艦隊。
+badge-shots = プレイヤーの砲撃
+badge-games = ゲーム数
 badge-players = 参加者
 badge-alt = { $label }：{ $number }
 victory = { $player } がゲーム{ $game }に決着をつけました（全員で計{ $shots }発）。
@@ -47,7 +38,6 @@ duellist = { $won }勝{ $lost }敗
 hall-of-fame = 殿堂
 champions = 歴代チャンピオン
 champion = { $season }： { $player } （{ $hits }発命中）
-final-board-alt = ゲーム{ $game }の最終盤面
 crew = **乗組員：** { $more ->
         [0] { $players }
        *[other] { $players } ほか{ $more }人
@@ -60,7 +50,7 @@ column-hits = 命中
 column-shots = 砲撃
 best-game = **最高記録：** { $shots }発（{ $game }、決着は { $player } ）
 link-best-game = ゲーム{ $game }
-link-latest-replay = 最新のリプレイ
+link-duel = 対戦
 link-past-games = 過去のゲーム
 link-stats = あなたの成績
 duel-offer = コンピューター（{ $easy }、{ $normal }、{ $hard }）と**対戦**するか、{ $anyone }こともできます。
@@ -290,7 +280,7 @@ forgotten-detail = スコア、盤面、リプレイにあなたの名前はも�
 
 ## Putting the game on a player's own profile
 
-link-project = このゲームを自分のプロフィールに置く
+link-project = このゲームを使う
 link-install = このゲームを { $player } のプロフィールに置く
 link-paste = または自分で貼り付ける
 install = あなた専用のゲーム

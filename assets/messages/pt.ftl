@@ -4,28 +4,19 @@
 ## The README block
 
 heading = Batalha naval
-intro = Todos caçam uma frota oculta. **Clique em uma casa para atirar** e aperte Create. A resposta leva uns 30 segundos.
-intro-marked = Um navio está em chamas! **Clique em uma casa marcada** e aperte Create. A resposta leva uns 30 segundos.
+intro = **Clique em uma casa** e aperte Create para atirar na frota oculta.
+intro-marked = Um navio está em chamas: **clique em uma casa marcada** e aperte Create para atirar.
 intro-compact = **Clique numa casa e atire**
 intro-compact-marked = **Clique numa casa marcada e atire**
-step-click = Clique em uma casa do tabuleiro.
-step-create = Aperte Create na issue que se abrir.
-step-reply = Responda ao bot e atire mais, { $max } por vez.
 paused-notice = **O jogo está pausado**, então o tabuleiro não aceita tiros por enquanto.
 last-day = Valem as jogadas feitas até o fim de **{ $day }** (UTC).
 link-rules = Regras
 link-body = Aperte Create para jogar. A resposta leva uns 30 segundos.
-legend-marked = provável
-legend-miss = água
-legend-hit = acerto
-legend-sunk = afundado
-legend-scouted = batedor
-legend-latest = último
 sunk-so-far = Afundados: { $sunk } de { $goal }
-ship-afloat = { $ship } ({ $length }), flutuando
-ship-sunk = { $ship } ({ $length }), afundou
-badge-shots = tiros
-badge-games = partidas concluídas
+scene-alt = A frota inimiga no horizonte. Flutuando: { $ships }.
+scene-alt-all-sunk = A frota inimiga, com todos os navios afundados.
+badge-shots = tiros dos jogadores
+badge-games = partidas
 badge-players = jogadores
 badge-alt = { $label }: { $number }
 victory = { $player } terminou a partida { $game }, com { $shots ->
@@ -70,7 +61,6 @@ champion = { $season }: { $player }, com { $hits ->
         [one] { $hits } acerto
        *[other] { $hits } acertos
     }
-final-board-alt = O tabuleiro final da partida { $game }
 crew = **Tripulação:** { $more ->
         [0] { $players }
        *[other] { $players } e mais { $more }
@@ -86,7 +76,7 @@ best-game = **Melhor partida:** { $shots ->
        *[other] { $shots } tiros
     }, na { $game }, concluída por { $player }
 link-best-game = partida { $game }
-link-latest-replay = Último replay
+link-duel = Duelo
 link-past-games = Partidas anteriores
 link-stats = Suas estatísticas
 duel-offer = **Duele** com o computador ({ $easy }, { $normal }, { $hard }) ou { $anyone }.
@@ -363,7 +353,7 @@ forgotten-detail = Você não aparece mais em nenhum placar, tabuleiro ou replay
 
 ## Putting the game on a player's own profile
 
-link-project = Tenha este jogo no seu perfil
+link-project = Instalar o jogo
 link-install = Colocar este jogo no perfil de { $player }
 link-paste = ou cole você mesmo
 install = Seu próprio jogo

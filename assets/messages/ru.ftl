@@ -4,28 +4,19 @@
 ## The README block
 
 heading = Морской бой
-intro = Все ищут один скрытый флот. **Выберите клетку для выстрела** и нажмите Create. Ответ — через полминуты.
-intro-marked = Корабль горит! **Выберите отмеченную клетку** и нажмите Create. Ответ — через полминуты.
+intro = **Выберите клетку** и нажмите Create, чтобы выстрелить по скрытому флоту.
+intro-marked = Корабль горит: **выберите отмеченную клетку** и нажмите Create, чтобы выстрелить.
 intro-compact = **Нажмите на клетку, чтобы выстрелить**
 intro-compact-marked = **Стреляйте по отмеченной клетке**
-step-click = Нажмите на клетку поля.
-step-create = В открывшемся issue нажмите Create.
-step-reply = Отвечайте боту и стреляйте ещё, по { $max } за раз.
 paused-notice = **Игра приостановлена**, стрелять пока нельзя.
 last-day = Засчитываются ходы до конца дня **{ $day }** (UTC).
 link-rules = Правила
 link-body = Нажмите Create. Ответ — через полминуты.
-legend-marked = вероятно
-legend-miss = мимо
-legend-hit = ранен
-legend-sunk = убит
-legend-scouted = разведчик
-legend-latest = новый ход
 sunk-so-far = Потоплено { $sunk } из { $goal }
-ship-afloat = { $ship } ({ $length }), на плаву
-ship-sunk = { $ship } ({ $length }), на дне
-badge-shots = выстрелы
-badge-games = сыграно игр
+scene-alt = Вражеский флот на горизонте. На плаву: { $ships }.
+scene-alt-all-sunk = Вражеский флот, все корабли потоплены.
+badge-shots = выстрелы игроков
+badge-games = игры
 badge-players = игроки
 badge-alt = { $label }: { $number }
 victory = { $player } завершает игру { $game }. На всех — { $shots ->
@@ -55,7 +46,6 @@ champion = { $season }: { $player }, { $hits ->
         [few] { $hits } попадания
        *[many] { $hits } попаданий
     }
-final-board-alt = Поле в конце игры { $game }
 crew = **Экипаж:** { $more ->
         [0] { $players }
        *[other] { $players } и ещё { $more }
@@ -72,7 +62,7 @@ best-game = **Лучшая игра:** { $shots ->
        *[many] { $shots } выстрелов
     }, { $game }, финал: { $player }
 link-best-game = игра { $game }
-link-latest-replay = Последний повтор
+link-duel = Дуэль
 link-past-games = Прошлые игры
 link-stats = Ваша статистика
 duel-offer = **Дуэль:** сразитесь с компьютером ({ $easy }, { $normal }, { $hard }) или { $anyone }.
@@ -365,7 +355,7 @@ forgotten-detail = Вашего имени больше нет ни в резу�
 
 ## Putting the game on a player's own profile
 
-link-project = Добавить игру в свой профиль
+link-project = Установить игру
 link-install = Добавить эту игру в профиль { $player }
 link-paste = или вставить вручную
 install = Ваша собственная игра

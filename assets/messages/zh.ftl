@@ -4,28 +4,19 @@
 ## The README block
 
 heading = 海战棋
-intro = 大家一起搜寻一支隐藏的舰队。**点击格子开炮**，再按 Create。约半分钟后回复。
-intro-marked = 有舰船起火了！**点击带标记的格子开炮**，再按 Create。约半分钟后回复。
+intro = **点击格子**并按 Create，向隐藏的舰队开炮。
+intro-marked = 有舰船起火了，**点击带标记的格子**并按 Create 开炮。
 intro-compact = **点击格子开炮**
 intro-compact-marked = **点击带标记的格子开炮**
-step-click = 点击棋盘上的格子。
-step-create = 在打开的 issue 中按 Create。
-step-reply = 回复机器人继续开炮，每次 { $max } 格。
 paused-notice = **游戏已暂停**，暂时不能开炮。
 last-day = **{ $day }** 结束（UTC）前的操作有效。
 link-rules = 规则
 link-body = 按 Create 即可，约半分钟后回复。
-legend-marked = 很可能命中
-legend-miss = 未中
-legend-hit = 命中
-legend-sunk = 击沉
-legend-scouted = 侦察机
-legend-latest = 最新一炮
 sunk-so-far = 已击沉 { $sunk }/{ $goal }
-ship-afloat = { $ship }（{ $length }），未沉没
-ship-sunk = { $ship }（{ $length }），已击沉
-badge-shots = 开炮次数
-badge-games = 完成局数
+scene-alt = 地平线上的敌方舰队。未沉没：{ $ships }。
+scene-alt-all-sunk = 敌方舰队已全部沉没。
+badge-shots = 玩家开炮次数
+badge-games = 对局数
 badge-players = 玩家
 badge-alt = { $label }：{ $number }
 victory = { $player } 拿下了第 { $game } 局，所有人共开 { $shots } 炮。
@@ -47,7 +38,6 @@ duellist = { $won } 胜 { $lost } 负
 hall-of-fame = 名人堂
 champions = 历届冠军
 champion = { $season }： { $player }，命中 { $hits } 次
-final-board-alt = 第 { $game } 局的最终棋盘
 crew = **船员：** { $more ->
         [0] { $players }
        *[other] { $players } 及另外 { $more } 人
@@ -60,7 +50,7 @@ column-hits = 命中
 column-shots = 炮数
 best-game = **最佳一局：** { $shots } 炮，{ $game }，由 { $player } 拿下
 link-best-game = 第 { $game } 局
-link-latest-replay = 最新回放
+link-duel = 对决
 link-past-games = 历史对局
 link-stats = 你的战绩
 duel-offer = 与电脑**对决**（{ $easy }、{ $normal }、{ $hard }），或{ $anyone }。
@@ -290,7 +280,7 @@ forgotten-detail = 成绩、棋盘和回放中都不再有你的名字，你正�
 
 ## Putting the game on a player's own profile
 
-link-project = 把这个游戏放到你的主页
+link-project = 获取此游戏
 link-install = 把这个游戏放到 { $player } 的主页
 link-paste = 或自己粘贴
 install = 你自己的游戏

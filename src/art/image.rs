@@ -2,7 +2,7 @@
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
-use super::theme::SIDE;
+use super::tile::SIDE;
 
 /// An SVG `<image>` element. Its data is embedded, because an SVG that is shown as an image may not
 /// load other files.

@@ -88,7 +88,7 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
                 break;
             }
             let drawn = || {
-                profile.readme().contains(&format!("badge/shots-{shots}-"))
+                profile.readme().contains(&format!("shots-{shots}-"))
                     && (shots == 1 || profile.files().contains("replays/0/1.svg"))
             };
             assert!(answers() == answers_before || drawn(), "a reply came before the push");

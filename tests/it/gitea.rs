@@ -349,7 +349,7 @@ fn a_force_push_to_gitea_loses_no_move() {
     git(&stale, &["push", "--force"]);
     fire("B1");
     let readme = download(&format!("{}/octo-demo/octo-demo/raw/main/README.md", gitea.url));
-    assert!(readme.starts_with("An edit.") && readme.contains("badge/shots-2-"));
+    assert!(readme.starts_with("An edit.") && readme.contains("shots-2-"));
     assert_eq!(gitea.get(&format!("{ISSUES}/1/comments")).as_array().unwrap().len(), 1);
 }
 

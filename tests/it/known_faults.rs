@@ -39,12 +39,12 @@ fn the_final_board_shows_every_shot(profile: &Profile) {
         profile.play(&ALICE, &shoot(cell));
     }
     let path = ".battleship/replays/0/1.svg";
-    assert_has(&profile.readme(), ".battleship/img/final/");
+    assert_has(&profile.readme(), "Watch the replay");
     // Two hits, and then the whole ship, with the sight on the winning shot.
     let picture = profile.file(path);
     let marks = ["x", "s3"].map(|mark| picture.matches(&format!("<use href=\"#{mark}\"")).count());
     assert_eq!(marks, [2, 1]);
-    assert_has(&picture, r##"href="#latest" style="translate:144px 84px""##);
+    assert_has(&picture, r##"href="#latest" style="translate:120px 148px""##);
 }
 
 fn a_readme_that_fell_behind_is_redrawn_from_the_state(profile: &Profile) {
@@ -54,7 +54,7 @@ fn a_readme_that_fell_behind_is_redrawn_from_the_state(profile: &Profile) {
     let (new, files) = (profile.readme(), profile.files());
     profile.push(|checkout| {
         checkout.write("README.md", old);
-        checkout.git(&["rm", "*/water.svg"]);
+        checkout.git(&["rm", "*/water-0.svg"]);
     });
     profile.run().ok();
     assert_eq!((profile.readme(), profile.files()), (new, files));

@@ -1,4 +1,4 @@
-//! The block in every layout, theme and language, in Chromium under the styles of github-markdown-css.
+//! The block in every layout and language, in Chromium under the styles of github-markdown-css.
 
 use std::{env, fs};
 
@@ -9,8 +9,8 @@ use crate::{
     support::{browser::Browser, preview::Preview, *},
 };
 
-const THEMES: [&str; 3] = ["ocean", "sonar", "paper"];
-const WIDTHS: [u32; 5] = [238, 278, 308, 640, 846];
+const STYLES: [&str; 3] = ["ocean", "sonar", "paper"];
+const WIDTHS: [u32; 5] = [238, 278, 308, 578, 846];
 
 /// Gives the last article GitHub's styles and a width, and measures it.
 const MEASURE: &str = "
@@ -22,9 +22,10 @@ document.documentElement.className = arguments[1] + ' desktop';
 const page = [...document.querySelectorAll('article')].at(-1);
 page.style.width = arguments[2] + 'px';
 const box = element => element.getBoundingClientRect();
-const [board, side] = page.querySelectorAll('table');
+const board = page.querySelector('table'), heading = [...page.querySelectorAll('h2')].at(-1);
+const text = page.querySelector('table ~ p b, table ~ p strong');
 const rows = Object.values(Object.groupBy([...board.querySelectorAll('img')].map(box), tile => Math.round(tile.top)));
-const height = box(page).height;
+const height = box(page).bottom - box(heading ?? page).top;
 page.querySelectorAll('details').forEach(fold => fold.open = true);
 const overflow = Math.max(...[page, ...page.querySelectorAll('table')].map(part => part.scrollWidth - part.clientWidth));
 page.querySelectorAll('details').forEach(fold => fold.open = false);
@@ -33,13 +34,7 @@ return {
   rows: rows.length,
   stripe: Math.max(...rows.slice(1).map((row, above) => row.at(-1).top - rows[above].at(-1).bottom)),
   tile: rows[1].at(-1).width,
-  isBeside: !!side && box(side).left >= box(board).right - 1,
-  parted: [...page.querySelectorAll('picture:has(img[width=\"16\"])')].filter(icon => {
-    const word = new Range();
-    word.setStart(icon.nextSibling, 1);
-    word.setEnd(icon.nextSibling, 2);
-    return box(word).top >= box(icon.firstChild).bottom;
-  }).length,
+  isBeside: !!text && box(text).top < box(board).bottom,
   broken: [...document.images].filter(image => !image.naturalWidth).length,
   stars: page.innerText.includes('**'),
 };";
@@ -70,8 +65,8 @@ impl Page {
         let found = self.browser.script(MEASURE, &[css.into(), colours.into(), width.into()]);
         let place = format!("{} at {width} px: {found}", self.checkout.read(CONFIG));
         assert_eq!(
-            ["rows", "overflow", "broken", "parted", "stars"].map(|key| found[key].clone()),
-            [json!(rows + 1), json!(0), json!(0), json!(0), json!(false)],
+            ["rows", "overflow", "broken", "stars"].map(|key| found[key].clone()),
+            [json!(rows + 1), json!(0), json!(0), json!(false)],
             "{place}"
         );
         assert!(found["stripe"].as_f64().unwrap() < 0.1, "{place}");
@@ -79,10 +74,12 @@ impl Page {
     }
 
     fn look(&self, name: &str, rows: usize) {
-        for (colours, width) in [("light", 846), ("dark", 308)] {
+        for (colours, width) in [("light", 846), ("light", 578), ("dark", 308)] {
+            self.browser.resize_window(width + 182, 1000);
             self.measure(colours, width, rows);
             self.browser.screenshot_of("article", &format!("{name}-{width}"));
         }
+        self.browser.resize_window(1280, 1000);
     }
 }
 
@@ -97,7 +94,7 @@ fn with_a_workflow() -> Profile {
 
 #[test]
 #[ignore = "needs Chromium, chromedriver and github-markdown-css"]
-fn every_layout_theme_and_language_fits_every_width() {
+fn every_layout_and_language_fits_every_width() {
     let profile = with_a_workflow();
     // A stored game, because the block's height depends on the names and the moves that it shows.
     let checkout = profile.checkout();
@@ -105,27 +102,22 @@ fn every_layout_theme_and_language_fits_every_width() {
     checkout.push();
     let page = Page::of(&profile);
     for layout in ["wide", "column", "compact"] {
-        for (theme, language) in
-            THEMES.into_iter().flat_map(|theme| LANGUAGES.map(|language| (theme, language)))
-        {
-            page.load(&format!("layout = '{layout}'\ntheme = '{theme}'\nlanguage = '{language}'"));
-            for (colours, width) in ["light", "dark"]
-                .into_iter()
-                .flat_map(|colours| WIDTHS.map(|width| (colours, width)))
-            {
-                let found = page.measure(colours, width, 8);
+        for language in LANGUAGES {
+            page.load(&format!("layout = '{layout}'\nlanguage = '{language}'"));
+            for width in WIDTHS {
+                let found = page.measure("light", width, 8);
                 assert!(
                     found["tile"].as_f64().unwrap() >= (f64::from(width) / 10.5).min(44.0),
                     "{found}"
                 );
                 assert_eq!(found["isBeside"], layout == "wide" && width == 846);
-                println!("{layout}, {theme}, {language}, {width} px: {found}");
+                println!("{layout}, {language}, {width} px: {found}");
                 if (layout, width) == ("wide", 846) {
-                    assert!(found["height"].as_f64().unwrap() <= 800.0, "{language}: {found}");
+                    assert!(found["height"].as_f64().unwrap() <= 620.0, "{language}: {found}");
                 }
             }
-            if language == "en" || (layout, theme) == ("wide", "ocean") {
-                page.look(&format!("{layout}-{theme}-{language}"), 8);
+            if language == "en" || layout == "wide" {
+                page.look(&format!("{layout}-{language}"), 8);
             }
         }
     }
@@ -188,7 +180,8 @@ fn a_new_game_a_first_reply_and_a_win_are_fit_to_be_seen() {
     }
     page.look("winning-reply", 8);
     page.browser.open(&page.preview.url);
-    assert_has(&page.browser.text(), "Crew:");
+    assert_has(&page.browser.text(), "Watch the replay");
+    assert!(page.measure("light", 846, 8)["height"].as_f64().unwrap() <= 690.0);
     page.look("won", 8);
 }
 
@@ -222,7 +215,7 @@ fn a_replays_captions_fit_their_boards_in_every_language() {
 fn a_duel_with_the_computer_fits_a_phone() {
     let page = Page::of(&with_a_workflow());
     page.load("");
-    page.browser.click("a[href*='computer-easy']");
+    page.browser.click("a[href*='computer-normal']");
     page.browser.click("#create");
     for name in ["begun", "first"] {
         let height = page.measure("light", 326, 8)["height"].as_f64().unwrap();
@@ -244,7 +237,8 @@ fn a_duels_replay_fits_a_phone_with_the_longest_login() {
     profile.run().ok();
     let page = Page::of(&profile);
     page.load("");
-    page.browser.click("a[href*='replays/0/1.md']");
+    page.browser.click("a[href*='replays/0/README.md']");
+    page.browser.click("a[href*='1.md']");
     let overflow = "const page = document.querySelector('article');
         page.style.width = '326px';
         page.querySelectorAll('details').forEach(fold => fold.open = true);
@@ -279,7 +273,7 @@ fn the_podium_and_the_standings_fit_a_phone() {
         );
         page.browser.screenshot_of("article", name);
     };
-    for theme in THEMES {
+    for theme in STYLES {
         page.load(&format!("theme = '{theme}'\nends = 2001-01-01\n{settings}"));
         look(&format!("podium-{theme}"));
     }

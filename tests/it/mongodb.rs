@@ -274,5 +274,5 @@ fn a_backlog_survives_the_death_of_a_replica_sets_primary() {
         profile.reply(issue);
     }
     assert_eq!(profile.shot_issues(), issues[..16]);
-    assert_has(&profile.readme(), "badge/shots-16-");
+    assert_has(&profile.readme(), "shots-16-");
 }

@@ -35,7 +35,7 @@ fn forty_issues_under_eight_runs_are_all_played_once(profile: &Profile) {
     assert_eq!(profile.shot_issues(), Vec::from_iter(1..=30));
     let readme = profile.readme();
     assert!(readme.starts_with("An edit.\n"));
-    assert_has(&readme, "badge/shots-30-");
+    assert_has(&readme, "shots-30-");
     assert_eq!(readme.matches(" water\"").count(), 70);
     for issue in &profile.hub().issues {
         let mut headlines: Vec<_> =

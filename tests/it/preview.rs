@@ -130,7 +130,7 @@ fn it_takes_requests_only_from_its_own_page() {
         403
     );
     assert_eq!(preview.request("/", &[("host", "example.com")], None).0, 403);
-    assert_has(&preview.get("/").1, "no shots yet");
+    assert_has(&preview.get("/").1, "Nobody yet");
     assert_eq!(preview.request("/-/issues", &[("origin", &preview.url)], Some(&form)).0, 200);
 }
 

@@ -109,7 +109,7 @@ fn the_game_goes_where_its_markers_are_or_else_in_the_readme_that_github_shows()
         let reply = profile.play(&ALICE, &shoot("B4"));
         assert_eq!(profile.git(&["grep", "-l", "latest shot", "main"]), format!("main:{expected}"));
         let (checkout, page) = (profile.checkout(), profile.file(expected));
-        let tile = page.split("<img src=\"").find(|rest| rest.contains("water.svg")).unwrap();
+        let tile = page.split("<img src=\"").find(|rest| rest.contains("water-0.svg")).unwrap();
         let tile = tile.split('"').next().unwrap();
         let tile = tile.replace("https://github.example/octo-demo/.github/raw/main", "..");
         assert!(checkout.path.join(expected).with_file_name(tile).is_file());

@@ -103,7 +103,7 @@ fn on_github_an_avatar_is_found_by_id_unless_the_owner_hides_them() {
     assert_has(&play("A1"), "https://avatars.githubusercontent.com/u/1001?s=40");
     checkout.write(CONFIG, "[show]\navatars = false\nreplays = false");
     let readme = play("B1");
-    assert!(!readme.contains("avatars") && !readme.contains("Your stats"));
+    assert!(!readme.contains("avatars") && !readme.contains("Past&nbsp;games"));
 }
 
 fn verify_names_each_difference(profile: &Profile) {

@@ -40,7 +40,7 @@ fn a_first_reply_opens_the_editor_on_the_players_own_branch_within_five_requests
     );
 
     assert_eq!(
-        url_of(&profile.readme().replace("&nbsp;", " "), "Get this game for your profile").as_str(),
+        url_of(&profile.readme(), "Get this game").as_str(),
         "https://github.example/maker/game"
     );
     assert!(!profile.play(&ALICE, &shoot("C4")).contains("Put this game"));

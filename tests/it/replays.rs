@@ -18,7 +18,7 @@ fn a_won_game_gets_a_picture_a_page_and_a_line_in_the_index(profile: &Profile) {
     profile.play(&ALICE, &shoot("B1"));
     let reply = profile.play(&ALICE, &shoot("C1"));
     assert_has(&reply, &format!("/blob/main/{REPLAYS}/0/1.md\">Watch the replay"));
-    assert_has(&profile.readme(), &format!("/blob/main/{REPLAYS}/0/1.md\">Latest replay"));
+    assert_has(&profile.readme(), &format!("/blob/main/{REPLAYS}/0/1.md\">Watch the replay"));
 
     let picture = profile.file(&format!("{REPLAYS}/0/1.svg"));
     assert!(picture.contains("@keyframes") && !picture.contains("<script"));
@@ -31,7 +31,7 @@ fn a_won_game_gets_a_picture_a_page_and_a_line_in_the_index(profile: &Profile) {
     assert_eq!(profile.file(&format!("{REPLAYS}/0/1.svg")), picture);
     assert_has(&profile.play(&OWNER, "battleship|new"), &format!("{REPLAYS}/0/2.md"));
     assert_has(&profile.file(&format!("{REPLAYS}/0/2.md")), "Restarted after 1 shot.");
-    assert_has(&profile.file(&format!("{REPLAYS}/0/2.svg")), "Menlo");
+    assert_has(&profile.file(&format!("{REPLAYS}/0/2.svg")), "#06261a");
 }
 
 fn win(profile: &Profile, games: usize) {
@@ -52,7 +52,7 @@ fn the_index_goes_on_to_a_new_page(profile: &Profile) {
     assert_eq!([0, 1].map(|number| page(number).matches("- [Game").count()), [50, 2]);
     assert_has(&page(0), "[Newer games](../1/README.md)");
     assert_has(&page(1), "[Older games](../0/README.md)");
-    assert_has(&profile.readme(), &format!("{REPLAYS}/1/README.md\">Past games"));
+    assert_has(&profile.readme(), &format!("{REPLAYS}/1/README.md\">Past&nbsp;games"));
 
     // An import draws them all, and so does a run that finds them gone.
     let replays = || profile.git(&["ls-tree", "-r", "--name-only", "main", REPLAYS]);

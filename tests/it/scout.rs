@@ -20,7 +20,7 @@ fn scouted(status: &Value) -> Vec<&str> {
 fn every_visitor_meets_a_burning_ship(profile: &Profile) {
     profile.configure("scout = true\n[rules]\npreset = 'quick'");
     profile.run().ok();
-    assert_has(&profile.readme(), "Click a marked square");
+    assert_has(&profile.readme(), "click a marked square");
     let mut visitors = 0;
     while let status = profile.status()
         && status["game"] == 1
@@ -47,7 +47,7 @@ fn every_visitor_meets_a_burning_ship(profile: &Profile) {
     assert_eq!(status["totals"], json!({"shots": visitors, "games": 1, "players": 3}));
     assert!(!status["leaderboard"].to_string().contains("scout") && !marked(&status).is_empty());
     assert_has(&profile.readme(), "Crew:");
-    assert_has(&profile.file(".battleship/replays/0/1.svg"), "href=\"#sx\"");
+    assert_has(&profile.file(".battleship/replays/0/1.svg"), "href=\"#x\"");
     assert_has(&profile.file(".battleship/replays/0/1.md"), "Scout");
     profile.verify();
 }
@@ -88,12 +88,15 @@ fn new_rules_apply_at_once_to_an_untouched_board(profile: &Profile) {
 fn only_a_new_install_gets_the_starter() {
     let run = |profile: &Profile| {
         let checkout = profile.checkout();
-        finish(profile.workflow(&checkout).env("BATTLESHIP_STARTER", "true")).ok();
+        let variables = [("BATTLESHIP_STARTER", "true"), ("BATTLESHIP_ACTION", "maker/game@v1")];
+        finish(profile.workflow(&checkout).envs(variables)).ok();
         checkout
     };
     let new = Profile::new();
     assert_has(&run(&new).summary(), "/edit/main/.battleship/config.toml");
     assert!(new.file(CONFIG).contains("\nscout = true\n") && !marked(&new.status()).is_empty());
+
+    assert_has(&new.file(CONFIG), "maker/game/blob/v1/docs/gallery.md");
 
     // Each line that is offered is a valid setting.
     let offered = regex::Regex::new(r"(?m)^# (\w+ = )").unwrap();

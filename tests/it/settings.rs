@@ -124,7 +124,7 @@ fn three_sinkings_win_at_dots() {
     let profile = Profile::new();
     profile.configure("[rules]\npreset = 'dots'\nsize = '5x4'");
     assert_has(&profile.play(&ALICE, &shoot("A1")), "Sink 3 to win");
-    assert_eq!(profile.readme().matches("(1), afloat\" title").count(), 19);
+    assert_has(&profile.readme(), "1 of 3 sunk");
     profile.play(&ALICE, &shoot("B1"));
     assert_has(&profile.play(&ALICE, &shoot("C1")), "won game 1");
 }
@@ -243,9 +243,9 @@ fn the_owners_colours_reach_the_tiles_the_badges_and_the_replays() {
         profile.open(&ALICE, &shoot(cell));
     }
     profile.run().ok();
-    assert_has(&profile.readme(), "badge/shots-3-ffbbdd?labelColor=402030");
+    assert_has(&profile.readme(), "shots-3-ffbbdd?labelColor=");
     for (colour, file) in
-        [("#ffbbdd", "/water.svg"), ("#402030", "/letters-3.svg"), ("#402030", "replays/0/1.svg")]
+        [("#ffbbdd", "/water-0.svg"), ("#402030", "/letters-3.svg"), ("#402030", "replays/0/1.svg")]
     {
         assert_has(&profile.git(&["grep", "-l", colour, "main"]), file);
     }

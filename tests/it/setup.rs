@@ -146,7 +146,7 @@ fn the_owners_tiles_are_read_from_the_commit() {
     let files = profile.files();
     let tile = files
         .lines()
-        .find(|path| path.starts_with(".battleship") && path.ends_with("/water.svg"))
+        .find(|path| path.starts_with(".battleship") && path.ends_with("/water-0.svg"))
         .unwrap();
     assert_has(&profile.file(tile), "data:image/svg+xml;base64,PHN2Zy8+");
 }

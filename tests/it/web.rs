@@ -54,19 +54,15 @@ fn the_page_is_built_in_and_may_load_nothing_from_elsewhere() {
         .map(|file| file.unwrap().file_name().into_string().unwrap());
     let files =
         names.filter(|name| name != "protocol.js").map(|name| (format!("web/{name}"), name));
-    for (file, path) in files.chain([("themes/paper/bow.svg".into(), "tiles/paper/bow.svg".into())])
-    {
+    for (file, path) in files {
         let served = get(&path).unwrap().body_mut().read_to_string().unwrap();
         assert_eq!(served, std::fs::read_to_string(format!("{assets}/{file}")).unwrap());
     }
-    assert!(
-        !get("tiles/paper/bow-whole.svg")
-            .unwrap()
-            .body_mut()
-            .read_to_string()
-            .unwrap()
-            .contains("damage")
-    );
+    let tile = |name: &str| {
+        get(&format!("tiles/paper/{name}.svg")).unwrap().body_mut().read_to_string().unwrap()
+    };
+    let red = "#b81d24";
+    assert!(tile("bow").contains(red) && !tile("bow-whole").contains(red));
     assert!(
         ["tiles/neon/bow.svg", "tiles/paper/x.svg", "battleship-data/lobby.redb"]
             .map(get)

@@ -28,7 +28,7 @@ fn followers_are_mentioned_once_when_their_game_ends(profile: &Profile) {
 }
 
 #[test]
-fn the_winners_reply_and_the_page_show_the_final_board_and_name_the_crew() {
+fn the_winners_reply_shows_the_final_board_and_the_page_links_the_replay() {
     for sinking in ["shown", "named"] {
         let profile = Profile::new();
         profile.configure(&format!("{ALL_HITS}sunk = '{sinking}'"));
@@ -47,12 +47,13 @@ fn the_winners_reply_and_the_page_show_the_final_board_and_name_the_crew() {
                 "**Crew:** bob-demo, alice-demo\nThe cruiser: found by alice-demo, sunk by bob-demo",
             );
         }
-        let picture = page.split('"').find(|part| part.contains("img/final/")).unwrap();
-        assert_eq!(profile.file(picture).matches("<g transform=\"translate").count(), 3);
-        assert!(!page.contains("<details>") && !page.contains("still afloat"));
+        let in_view = |page: &str| page.split("<details>").next().unwrap().to_owned();
+        assert_has(&in_view(&page), "Watch the replay");
+        assert!(!in_view(&page).contains("Crew") && !page.contains("still afloat"));
 
         profile.play(&ALICE, &shoot("A1"));
-        assert_has(profile.readme().split_once("<details>").unwrap().1, picture);
+        assert!(!in_view(&profile.readme()).contains("Watch the replay"));
+        assert_has(&profile.readme(), "Watch the replay");
         profile.verify();
     }
 }

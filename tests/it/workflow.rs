@@ -250,7 +250,7 @@ fn it_installs_from_git_and_from_its_package_and_plays_elsewhere() {
             &finish(installed.args(["move", &shoot("B4"), "--player", "alice"])).ok(),
             "at B4",
         );
-        assert_has(&elsewhere.git(&["ls-files"]), "water.svg");
+        assert_has(&elsewhere.git(&["ls-files"]), "water-0.svg");
     }
 }
 

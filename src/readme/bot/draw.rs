@@ -1,15 +1,14 @@
 //! The README and its images, as edits.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use anyhow::{Context as _, Result};
 use jiff::Timestamp;
 
 use super::{
     Context, LoadedGame,
-    own_files::{ATTRIBUTES, ATTRIBUTES_PATH, FINAL_BOARDS, HEAT_MAPS, REPLAYS},
+    own_files::{ATTRIBUTES, ATTRIBUTES_PATH, HEAT_MAPS, PODIUMS, REPLAYS},
 };
-use crate::art::theme::Tile;
 use crate::readme::{
     config::Config,
     files::{Edit, Files, GameFolder},
@@ -18,9 +17,9 @@ use crate::readme::{
     render::{
         Links, View,
         block::{self, Sections},
-        heat, picture,
+        heat, images, picture,
         replay::{self, ReplayFile},
-        results, rules, victory,
+        results, rules,
     },
 };
 
@@ -86,30 +85,7 @@ pub fn draw_view(
     if !files.has(ATTRIBUTES_PATH)? {
         edits.push(Edit::write(ATTRIBUTES_PATH, ATTRIBUTES));
     }
-    // Tiles of other themes stay, since old replies still show them.
-    let (theme, state) = (view.theme, view.state);
-    let boards = [state.shared.sight().rules(), &view.settings.rules]
-        .into_iter()
-        .chain(state.duels.live.iter().map(|duel| duel.battle().rules()));
-    let tiles = theme
-        .files()
-        .chain(boards.flat_map(|rules| Tile::edges(rules.grid())).map(|tile| theme.file(&tile)));
-    let images: BTreeMap<_, _> = tiles
-        .map(|(name, svg)| (format!("{}/{name}", theme.folder()), svg))
-        .chain(block::ship_pictures(view))
-        .collect();
-    let mut present = BTreeSet::new();
-    for folder in
-        images.keys().filter_map(|path| Some(path.rsplit_once('/')?.0)).collect::<BTreeSet<_>>()
-    {
-        present.extend(files.list(folder)?.into_iter().map(|(name, _)| format!("{folder}/{name}")));
-    }
-    edits.extend(
-        images
-            .into_iter()
-            .filter(|(path, _)| !present.contains(path))
-            .map(|(path, svg)| Edit::write(path, svg)),
-    );
+    edits.extend(missing_images(files, view, sections)?);
 
     edits.extend(keep_only(
         files,
@@ -117,12 +93,21 @@ pub fn draw_view(
         heat::path(view).filter(|_| sections.heat_map),
         || heat::svg(view),
     )?);
-    let (path, draw): (_, fn(View) -> String) = match state.ended {
-        Some(_) => (Some(results::podium_path(view)), results::podium),
-        None => (victory::path(view).filter(|_| sections.last_game), victory::svg),
-    };
-    edits.extend(keep_only(files, &FINAL_BOARDS, path, || draw(view))?);
+    let podium = view.state.ended.map(|_| results::podium_path(view));
+    edits.extend(keep_only(files, &PODIUMS, podium, || results::podium(view))?);
     Ok(edits)
+}
+
+/// The edits that add the images which the files lack. None is removed, since old replies show them.
+fn missing_images(files: &dyn Files, view: View, sections: &Sections) -> Result<Vec<Edit>> {
+    let folder = view.theme.folder();
+    let present: BTreeSet<_> =
+        files.list(folder)?.into_iter().map(|(name, _)| format!("{folder}/{name}")).collect();
+    let tiles = images::tiles(view).into_iter().filter(|(path, _)| !present.contains(path));
+    let spacers =
+        block::spacers(view, sections).into_iter().filter(|(path, _)| !present.contains(path));
+    let missing = tiles.map(|(path, tile)| (path, view.theme.svg(&tile))).chain(spacers);
+    Ok(missing.map(|(path, svg)| Edit::write(path, svg)).collect())
 }
 
 /// The edits that leave this picture, or none, as the game's only file in a folder.

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use crate::readme::{
     files::{Files, GameFolder},
-    render::{heat, replay, results, rules, victory},
+    render::{heat, replay, results, rules},
     store::{GAMES, PLAYERS, STATE_PATH},
 };
 
@@ -21,15 +21,15 @@ replays/** !filter !diff !merge
 
 pub const REPLAYS: GameFolder = GameFolder { path: replay::FOLDER, is_ours: replay::is_file_name };
 pub const HEAT_MAPS: GameFolder = GameFolder { path: heat::FOLDER, is_ours: heat::is_file_name };
-pub const FINAL_BOARDS: GameFolder =
-    GameFolder { path: victory::FOLDER, is_ours: victory::is_file_name };
+pub const PODIUMS: GameFolder =
+    GameFolder { path: results::PODIUM_FOLDER, is_ours: results::is_podiums_name };
 
 /// The tiles of every theme that has been used, by any release.
 pub const TILES: GameFolder =
     GameFolder { path: ".battleship/img", is_ours: |path| TILE.is_match(path) };
 
 static TILE: LazyLock<Regex> = LazyLock::new(|| {
-    let square = "(water|miss|hit|wreck|boat|stern|middle|bow|ship|letters)(-[0-9a-z]+)*";
+    let square = "(water|miss|hit|wreck|boat|stern|middle|bow|ship|letters|marked|scouted|scene|blank)(-[0-9a-z]+)*";
     Regex::new(&format!(r"^[0-9a-f]{{6}}/({square}|corner|(narrow)?([A-J]|\d*))\.svg$"))
         .expect("it is a pattern")
 });
@@ -37,7 +37,7 @@ static TILE: LazyLock<Regex> = LazyLock::new(|| {
 /// Their paths. The README and the settings are the owner's.
 pub fn own_files(files: &dyn Files) -> io::Result<BTreeSet<String>> {
     let mut paths = BTreeSet::new();
-    for folder in [PLAYERS, GAMES, TILES, REPLAYS, HEAT_MAPS, FINAL_BOARDS] {
+    for folder in [PLAYERS, GAMES, TILES, REPLAYS, HEAT_MAPS, PODIUMS] {
         paths.extend(folder.paths(files)?);
     }
     for path in [STATE_PATH, rules::PATH, results::PATH] {

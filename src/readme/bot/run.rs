@@ -180,8 +180,7 @@ impl Run {
 fn notes_on(site: &Site, game: &LoadedGame, pushed: &Pushed) -> Result<Vec<String>> {
     let mut notes = Vec::new();
     if game.stored.inbox().is_none_or(Inbox::is_new) {
-        let has_settings =
-            site.config.unwritten.is_some() || site.owners_files.has(config::PATH)?;
+        let has_settings = site.config.is_unwritten || site.owners_files.has(config::PATH)?;
         notes.push(notes::welcome(&site.links, has_settings.then_some(config::PATH)));
     }
     if game.is_first()

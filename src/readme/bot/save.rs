@@ -18,7 +18,12 @@ pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Res
     let LoadedGame { context, stored, games, .. } = game;
     // Drawn first, so that a broken README stops the move with nothing written.
     let mut edits = draw(game)?;
-    edits.extend(context.config.unwritten.map(|text| Edit::write(config::PATH, text)));
+    if context.config.is_unwritten {
+        edits.push(Edit::write(
+            config::PATH,
+            config::starter::text(context.links.manual_page("gallery.md")),
+        ));
+    }
     let scores = async { Ok(Changes::of(games).over_scores(stored.all_scores().await?)) };
     edits.push(draw::draw_standings(game.view(), scores).await?);
     let note = |state| draw::note_hidden(context.files, View { state, ..game.view() });

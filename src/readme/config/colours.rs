@@ -1,4 +1,4 @@
-//! The `[colours]` table.
+//! The `[colours]` table, with `[colours.light]` and `[colours.dark]` inside it.
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -10,20 +10,40 @@ use crate::art::{Colour, Colours};
 #[serde(default, deny_unknown_fields, expecting = "a [colours] table")]
 pub struct ColoursTable {
     water: Option<Spanned<String>>,
+    sky: Option<Spanned<String>>,
     frame: Option<Spanned<String>>,
     ship: Option<Spanned<String>>,
     hit: Option<Spanned<String>>,
     miss: Option<Spanned<String>>,
+    mark: Option<Spanned<String>>,
+    light: Option<Spanned<Box<Self>>>,
+    dark: Option<Spanned<Box<Self>>>,
 }
 
 impl ColoursTable {
-    pub fn check(self) -> Result<Colours, Flaw> {
+    /// Returns the colours for a light page and for a dark one.
+    pub fn check(mut self) -> Result<[Colours; 2], Flaw> {
+        let (light, dark) = (self.light.take(), self.dark.take());
+        let both = self.colours()?;
+        let on_one_page = |table: Option<Spanned<Box<Self>>>| match table {
+            Some(table) => table.into_inner().colours().map(|colours| colours.or(both)),
+            None => Ok(both),
+        };
+        Ok([on_one_page(light)?, on_one_page(dark)?])
+    }
+
+    fn colours(self) -> Result<Colours, Flaw> {
+        if let Some(nested) = self.light.or(self.dark) {
+            return Err(Flaw::at(&nested, "`light` and `dark` belong directly under [colours]"));
+        }
         Ok(Colours {
             water: colour(self.water)?,
+            sky: colour(self.sky)?,
             frame: colour(self.frame)?,
             ship: colour(self.ship)?,
             hit: colour(self.hit)?,
             miss: colour(self.miss)?,
+            mark: colour(self.mark)?,
         })
     }
 }

@@ -6,6 +6,7 @@ mod error;
 mod messages;
 mod names;
 mod rules;
+pub mod starter;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -30,7 +31,7 @@ use self::{
 };
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
 use crate::{
-    art::{Image, Style, Theme},
+    art::{Image, Theme, ThemeName, theme::Options},
     input_file, log,
     readme::{
         files::Files,
@@ -43,8 +44,6 @@ use crate::{
 };
 
 pub const PATH: &str = ".battleship/config.toml";
-
-pub const STARTER: &str = include_str!("../../../assets/starter.toml");
 
 /// The largest file of settings that is parsed. It holds some 10,000 blocked accounts.
 const MAX_TEXT_BYTES: usize = 256 * 1024;
@@ -73,15 +72,15 @@ pub struct Config {
     pub label: Option<String>,
     /// What the owner should mend, though it does not stop the game.
     pub warnings: Vec<String>,
-    /// The text of these settings, if their file is still to be made.
-    pub unwritten: Option<&'static str>,
+    /// Whether these are the settings of a new install, whose file is still to be made.
+    pub is_unwritten: bool,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
     #[serde(deserialize_with = "in_any_case")]
-    theme: Style,
+    theme: ThemeName,
     tiles: Option<Spanned<String>>,
     #[serde(deserialize_with = "in_any_case")]
     language: Language,
@@ -118,6 +117,7 @@ struct ShowTable {
     badges: Option<bool>,
     heat_map: Option<bool>,
     fleet: Option<bool>,
+    motion: Option<bool>,
     last_game: Option<bool>,
     replays: Option<bool>,
     avatars: Option<bool>,
@@ -136,7 +136,7 @@ impl Config {
     pub fn starter(files: &dyn Files, has_a_game: bool) -> Result<Option<Self>, ConfigError> {
         let is_new = !has_a_game && !files.has(PATH)?;
         is_new
-            .then(|| Ok(Self { unwritten: Some(STARTER), ..Self::parse(files, STARTER)? }))
+            .then(|| Ok(Self { is_unwritten: true, ..Self::parse(files, starter::SETTINGS)? }))
             .transpose()
     }
 
@@ -194,7 +194,7 @@ impl Config {
 
 impl Default for Config {
     fn default() -> Self {
-        let theme = Theme::new(Style::default(), &[]);
+        let theme = Theme::new(ThemeName::default(), Options::default(), &[]);
         Self {
             settings: Settings::default(),
             readme: None,
@@ -205,7 +205,7 @@ impl Default for Config {
             commit_prefix: String::new(),
             label: None,
             warnings: Vec::new(),
-            unwritten: None,
+            is_unwritten: false,
         }
     }
 }
@@ -257,19 +257,24 @@ impl File {
             recent: length(show.recent, usual.recent, MAX_RECENT)?,
             leaders: length(show.leaders, usual.leaders, MAX_LEADERS)?,
         };
+        let options = Options {
+            colours: self.colours.check()?,
+            has_motion: show.motion.unwrap_or(true),
+            has_scenes: sections.fleet,
+        };
         let commit_prefix =
             short_line(self.commit_prefix)?.map(|prefix| prefix + " ").unwrap_or_default();
         Ok(Config {
             settings,
             readme: self.readme.as_ref().map(readme_path).transpose()?,
             branch: self.branch.as_ref().map(branch_name).transpose()?,
-            theme: Theme::painted(self.theme, self.colours.check()?, tiles),
+            theme: Theme::new(self.theme, options, tiles),
             messages,
             sections,
             commit_prefix,
             label: short_line(self.label)?,
             warnings: Vec::new(),
-            unwritten: None,
+            is_unwritten: false,
         })
     }
 }

@@ -40,11 +40,15 @@ pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
         ("show", keys_of::<ShowTable>()),
         ("colours", keys_of::<ColoursTable>()),
         ("colors", keys_of::<ColoursTable>()),
+        ("colours.light", keys_of::<ColoursTable>()),
+        ("colours.dark", keys_of::<ColoursTable>()),
+        ("colors.light", keys_of::<ColoursTable>()),
+        ("colors.dark", keys_of::<ColoursTable>()),
     ];
     for (name, known) in tables {
-        let inner = file.get(name).and_then(|table| table.get_ref().as_table());
-        let mut keys =
-            if name.is_empty() { Some(file) } else { inner }.into_iter().flat_map(DeTable::keys);
+        let mut path = name.split_terminator('.');
+        let table = path.try_fold(file, |table, key| table.get(key)?.get_ref().as_table());
+        let mut keys = table.into_iter().flat_map(DeTable::keys);
         if let Some(key) = keys.find(|key| !known.contains(&key.get_ref().as_ref())) {
             let typed = key.get_ref().as_ref();
             let message = match tables.iter().find(|(_, keys)| keys.contains(&typed)) {

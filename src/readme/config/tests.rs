@@ -1,4 +1,5 @@
 use super::*;
+use crate::art::tile::Tile;
 use crate::{
     game::{Rules, Sinking, Spacing},
     readme::{
@@ -74,7 +75,8 @@ fn ships_are_named_by_length_unless_they_have_names() {
 fn the_owners_tiles_replace_those_of_the_theme() {
     let theme = parse(br"tiles = '.\art/'").unwrap().theme;
     let embedded = |tile: &str| {
-        let (_, svg) = theme.files().find(|(name, _)| name == tile).unwrap();
+        let tile = Tile::all().find(|it| theme.path(it).ends_with(&format!("/{tile}"))).unwrap();
+        let svg = theme.svg(&tile);
         svg.split("data:image/").skip(1).map(|rest| rest[..3].to_owned()).collect::<Vec<_>>()
     };
     assert_eq!(embedded("miss.svg"), ["svg"]);

@@ -8,7 +8,7 @@ use super::{
     sandbox::{Issue, Post},
 };
 use crate::{
-    art::{Style, attribute, count},
+    art::{ThemeName, attribute, count},
     readme::render::Repository,
 };
 
@@ -37,7 +37,7 @@ pub enum Screen {
 /// What goes round every page.
 pub struct Frame<'a> {
     pub switches: &'a Switches,
-    pub theme: Option<Style>,
+    pub theme: Option<ThemeName>,
     /// Who plays in this tab. Every link and form of the page names them, so each tab has its own.
     pub player: &'a str,
     /// The secret that every form sends back, to show that it is from the preview's own page.
@@ -122,8 +122,9 @@ impl Frame<'_> {
     fn page(&self, content: &str) -> String {
         let Switches { colours, screen, .. } = self.switches;
         let (is_dark, is_phone) = (*colours == Colours::Dark, *screen == Screen::Phone);
-        let built_in = Style::ALL.map(|theme| (theme.word(), self.theme == Some(theme)));
-        let themes = [&[("yours", self.theme.is_none())], &built_in[..]].concat();
+        let names = ThemeName::ALL.map(|theme| (theme.word(), self.theme == Some(theme)));
+        let mut themes = vec![("yours", self.theme.is_none())];
+        themes.extend(names.iter().map(|(name, is_chosen)| (name.as_str(), *is_chosen)));
         let switches = [
             buttons("colours", &[("light", !is_dark), ("dark", is_dark)]),
             buttons("screen", &[("desktop", !is_phone), ("phone", is_phone)]),

@@ -21,7 +21,7 @@ use super::{
     sandbox::{BRANCH, Sandbox},
     stand_ins,
 };
-use crate::art::Style;
+use crate::art::ThemeName;
 
 struct Preview {
     sandbox: Sandbox,
@@ -72,7 +72,7 @@ struct Switch {
 enum ThemeChoice {
     Yours,
     #[serde(untagged)]
-    BuiltIn(Style),
+    BuiltIn(ThemeName),
 }
 
 /// Serves until the process is stopped.

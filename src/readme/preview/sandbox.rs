@@ -9,7 +9,7 @@ use rand::{RngExt, rngs::StdRng};
 
 use super::{overlay::Overlay, stand_ins};
 use crate::{
-    art::{Style, Theme},
+    art::{Theme, ThemeName, theme::Options},
     game::deal,
     log,
     readme::{
@@ -47,7 +47,7 @@ pub struct Sandbox {
     /// The issues opened in the preview. Issue `n` is at index `n - 1`.
     pub issues: Vec<Issue>,
     /// The theme to use in place of the owner's.
-    pub theme: Option<Style>,
+    pub theme: Option<ThemeName>,
     clock: fn() -> Timestamp,
     rng: StdRng,
 }
@@ -200,7 +200,11 @@ impl Sandbox {
     ) -> Result<T> {
         let mut config = Config::read(&self.files)?;
         if let Some(name) = self.theme {
-            config.theme = Theme::new(name, &[]);
+            config.theme = Theme::new(
+                name,
+                Options { colours: Default::default(), ..config.theme.options() },
+                &[],
+            );
         }
         // From the owner's README as it is now, and not from the one that was last drawn.
         let (links, now) = (&self.links, (self.clock)());

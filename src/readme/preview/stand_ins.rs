@@ -15,8 +15,7 @@ pub fn badge(name: &str, query: &str) -> Option<String> {
     };
     let colours: [Colour; 2] =
         [query.strip_prefix("labelColor=").unwrap_or("555").parse().ok()?, colour.parse().ok()?];
-    let ([paper, colour], [ink, message_ink]) =
-        (colours, colours.map(|colour| colour.contrasted(1.0)));
+    let ([paper, colour], [ink, message_ink]) = (colours, colours.map(Colour::opposite));
     // Verdana's letters are about this wide, and `textLength` makes up the difference.
     let left = label.chars().map(|c| if c < '\u{2e80}' { 6 } else { 11 }).sum::<usize>() + 10;
     let (width, label, message) = (

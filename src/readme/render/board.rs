@@ -3,9 +3,10 @@
 use super::{Messages, View, say};
 use crate::{
     art::{
-        TextBoard, attribute,
+        TextBoard, Theme, attribute,
+        scene::Scene,
         square::{Annotations, Face, Square, squares},
-        theme::Tile,
+        tile::{SIDE, Tile},
     },
     engine::scout,
     game::{Cell, Sight},
@@ -24,6 +25,8 @@ pub fn marked(state: &State, settings: &Settings) -> Vec<Cell> {
 
 /// What the element round the tiles adds to their width, in pixels.
 const FRAME: usize = 10;
+/// What the table adds to the height of that element, with its margin.
+const TABLE_HEIGHT: usize = 30;
 
 /// A board to draw in HTML.
 pub(super) struct Board<'a> {
@@ -33,6 +36,7 @@ pub(super) struct Board<'a> {
     pub clicks: Option<(&'static CommandSpec, Origin)>,
     /// The width on a desktop, in pixels.
     pub width: usize,
+    pub has_a_scene: bool,
 }
 
 impl<'a> Board<'a> {
@@ -53,7 +57,20 @@ impl<'a> Board<'a> {
             notes: Annotations { scouted: shared.scouted(), marked, ships: Vec::new() },
             clicks: clicks.filter(|_| !shared.sight().is_won()),
             width: Self::width_for(shared.sight(), Self::LARGE_TILE),
+            has_a_scene: true,
         }
+    }
+
+    pub fn top(&self, theme: &Theme) -> Tile {
+        let scene = Scene::after_the_latest_shot(self.sight, self.notes.scouted);
+        theme.top(self.sight, self.has_a_scene.then_some(scene))
+    }
+
+    /// Returns the height that the board takes on a desktop, in pixels.
+    pub fn height(&self, theme: &Theme) -> usize {
+        let (top_width, top_height) = self.top(theme).size();
+        let drawn_height = top_height + SIDE * usize::from(self.sight.rules().grid().height());
+        (self.width - FRAME) * drawn_height / top_width + FRAME + TABLE_HEIGHT
     }
 }
 
@@ -76,13 +93,17 @@ pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -
     let clicks = board.clicks.filter(|_| !view.settings.is_paused);
 
     // The letters of a small board are lower than a line, so they stand on its foot.
-    let letters = image(&Tile::Letters(grid.width()), halves, "")
-        .replace(r#"align="top""#, r#"align="absbottom""#);
-    let mut rows = vec![still(letters)];
+    let top = board.top(view.theme);
+    let alt = match top {
+        Tile::Top { scene: Some(_), .. } => plain.scene(board.sight),
+        _ => String::new(),
+    };
+    let top = image(&top, halves, &alt).replace(r#"align="top""#, r#"align="absbottom""#);
+    let mut rows = vec![still(top)];
     for (row, squares) in (0..).zip(squares(board.sight, &board.notes).chunks(grid.width().into()))
     {
         let tiles = squares.iter().map(|square @ &Square { cell, face, is_latest, .. }| {
-            let image = image(&Tile::Square { face, is_latest }, 2, &describe(square, &plain));
+            let image = image(&Tile::of_square(face, row, is_latest), 2, &describe(square, &plain));
             match clicks.filter(|_| matches!(face, Face::Water | Face::Marked)) {
                 Some((command, origin)) => {
                     view.issue_link(&command.title_with(cell), origin, &image)

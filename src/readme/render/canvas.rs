@@ -1,98 +1,105 @@
 //! Boards as one SVG, which can hold and move more than rows of tiles can.
 
-use std::fmt::Write;
+use std::collections::BTreeSet;
 
 use crate::{
     art::{
         Theme, attribute,
-        theme::{SIDE, svg},
+        drawings::place_at,
+        palette::DEPTHS,
+        scene::Scene,
+        tile::{EDGE, SIDE, Tile, board_width, depth_of, lettering, rectangle, span},
     },
     game::{Cell, Grid},
 };
 
-/// The size of every theme's letters, and the least that a caption is made.
-const LETTER_SIZE: usize = 22;
-const MIN_LETTER_SIZE: usize = 13;
-/// The height of the line that a caption takes.
-const CAPTION: usize = SIDE * 3 / 4;
+/// The usual size of a caption's letters, and the least that they are made.
+const LETTER_SIZE: usize = 18;
+const MIN_LETTER_SIZE: usize = 11;
+/// The height of the bar that a caption stands in.
+const CAPTION: usize = 36;
 
-/// Boards one above the other, as a phone has room for, each of water with its coordinates, and under a caption if it has one.
+/// Boards one above the other, as a phone has room for.
 pub(super) struct Canvas<'a> {
     pub theme: &'a Theme,
     pub grid: Grid,
-    pub captions: Vec<Option<String>>,
+    /// Each board's top edge. All have one height.
+    pub tops: Vec<Tile>,
+    /// A line above each board, or none at all.
+    pub captions: Vec<String>,
 }
 
 impl Canvas<'_> {
-    /// The top left corner of a cell.
+    /// Returns the top left corner of a cell.
     pub fn corner(&self, board: usize, cell: Cell) -> (usize, usize) {
-        let (x, y) = self.origin(board);
-        (x + usize::from(cell.column()) * SIDE, y + usize::from(cell.row()) * SIDE)
+        let (column, row) = (usize::from(cell.column()), usize::from(cell.row()));
+        (EDGE + column * SIDE, self.first_row(board) + row * SIDE)
     }
 
-    /// The whole picture. `content` goes over the water, and can use the drawings that are named.
-    pub fn svg(&self, drawings: &[&str], content: &str) -> String {
-        let (columns, rows) = (usize::from(self.grid.width()), usize::from(self.grid.height()));
-        let width = SIDE + columns * SIDE + SIDE / 2;
-        let height = self.origin(self.captions.len() - 1).1 + rows * SIDE + SIDE / 2;
+    /// Returns an element that covers a board's scene with another, and leaves the letters in view.
+    pub fn over_the_scene(&self, board: usize, scene: &Scene, attributes: &str) -> String {
+        let (width, height) = self.tops[board].size();
+        let (y, height, scene) = (self.first_row(board) - height, height - EDGE, scene.draw(width));
+        format!(r#"<svg y="{y}" height="{height}"{attributes}>{scene}</svg>"#)
+    }
 
-        let mut body = "<defs>\n".to_owned();
-        for name in ["water"].iter().chain(drawings) {
-            let _ = writeln!(body, r#"<g id="{name}">{}</g>"#, self.theme.drawing(name));
+    /// Returns the whole picture, with `content` over the water.
+    pub fn svg(&self, content: &str) -> String {
+        let (width, height) =
+            (board_width(self.grid.width()), self.tops.len() * self.board_height());
+        let mut boards = String::new();
+        for (board, top) in self.tops.iter().enumerate() {
+            if let Some(caption) = self.captions.get(board) {
+                let y = board * self.board_height();
+                boards += &rectangle("deep", y, width, CAPTION);
+                boards += &lettering("caption", &fitted(caption, (width / 2, y + 24), width - 12));
+            }
+            let y = self.first_row(board) - top.size().1;
+            boards += &format!(r#"<svg y="{y}">{}</svg>"#, top.draw());
+            boards += &place_at("grid", (0, self.first_row(board)), "");
         }
-        let row: String = (0..columns).map(|x| place("water", (x * SIDE, 0), "")).collect();
-        let sea: String = (0..rows).map(|y| place("row", (0, y * SIDE), "")).collect();
-        let _ = writeln!(body, r#"<g id="row">{row}</g><g id="sea">{sea}</g></defs>"#);
+        let grid = self.empty_grid();
+        let corners = format!(r#"<rect width="{width}" height="{height}" rx="10"/>"#);
+        let picture = format!(
+            "<defs>{grid}<clipPath id=\"corners\">{corners}</clipPath></defs>\n\
+             <g clip-path=\"url(#corners)\">{boards}\n{content}</g>"
+        );
+        self.theme.picture(width, height, &picture)
+    }
 
-        let _ = writeln!(body, "{}", self.theme.paper(width.max(height)));
-        let mut words = Vec::new();
-        for (board, caption) in self.captions.iter().enumerate() {
-            let (x, y) = self.origin(board);
-            body += &place("sea", (x, y), "");
-            let letters = (0..columns)
-                .zip('A'..)
-                .map(|(at, letter)| (x + at * SIDE, y - SIDE, (String::new(), letter.to_string())));
-            let numbers = (0..rows)
-                .map(|at| (x - SIDE, y + at * SIDE, (String::new(), (at + 1).to_string())));
-            words.extend(letters.chain(numbers));
-            words.extend(caption.as_ref().map(|text| {
-                (
-                    x + (columns - 1) * SIDE / 2,
-                    y + 6 - SIDE - CAPTION,
-                    fitted(text, (columns + 1) * SIDE - 8),
-                )
-            }));
+    /// Returns the definition of `grid`, which is the water with the rows' numbers.
+    fn empty_grid(&self) -> String {
+        let (width, rows) = (board_width(self.grid.width()), self.grid.height());
+        let height = usize::from(rows) * SIDE;
+        let waves: String =
+            (EDGE..width).step_by(SIDE).map(|x| place_at("water", (x, 0), "")).collect();
+        let (mut shades, mut squares, mut numbers) = (String::new(), String::new(), String::new());
+        let mut drawn = BTreeSet::new();
+        for row in 0..rows {
+            let y = usize::from(row) * SIDE;
+            if drawn.insert(depth_of(row)) {
+                shades += &rectangle(DEPTHS[depth_of(row)], y, width, height - y);
+            }
+            squares += &place_at("row", (0, y), "");
+            numbers += &span(EDGE / 2, y + SIDE / 2, row + 1);
         }
-        svg(width, height, &format!("{body}\n{}\n{content}", self.lettering(&words)))
+        let edge = rectangle("frame", 0, EDGE, height) + &lettering("ink", &numbers);
+        format!(r#"<g id="row">{waves}</g><g id="grid">{shades}{squares}{edge}</g>"#)
     }
 
-    /// Words in the theme's letters, each centred in the tile at its corner.
-    fn lettering(&self, words: &[(usize, usize, (String, String))]) -> String {
-        let spans = words.iter().map(|(x, y, (attributes, text))| {
-            format!(
-                r#"<tspan x="{}" y="{}"{attributes}>{text}</tspan>"#,
-                x + SIDE / 2,
-                y + SIDE * 2 / 3
-            )
-        });
-        self.theme.lettering(&spans.collect::<String>())
+    fn first_row(&self, board: usize) -> usize {
+        (board + 1) * self.board_height() - usize::from(self.grid.height()) * SIDE
     }
 
-    /// The top left corner of a board's first cell.
-    fn origin(&self, board: usize) -> (usize, usize) {
-        let top = SIDE + if self.captions.iter().any(Option::is_some) { CAPTION } else { 0 };
-        (SIDE, top + board * (top + usize::from(self.grid.height()) * SIDE + SIDE / 4))
+    fn board_height(&self) -> usize {
+        let caption = if self.captions.is_empty() { 0 } else { CAPTION };
+        caption + self.tops[0].size().1 + usize::from(self.grid.height()) * SIDE
     }
 }
 
-/// A copy of something that has an id.
-pub(super) fn place(id: &str, (x, y): (usize, usize), attributes: &str) -> String {
-    format!(r##"<use href="#{id}" x="{x}" y="{y}"{attributes}/>"##)
-}
-
-/// A `tspan`'s attributes and text for somebody's words. They are made smaller until they fit this
-/// width, and then cut, and have nothing that XML would reject.
-pub(super) fn fitted(text: &str, width: usize) -> (String, String) {
+/// Returns somebody's words as a `tspan` at a point. They are made smaller until they fit this width, and
+/// then cut, and have nothing that XML would reject.
+pub(super) fn fitted(text: &str, (x, y): (usize, usize), width: usize) -> String {
     // No font is at hand, so each character is given the most that its kind takes, in tenths of the size.
     let tenths = |c: char| match c {
         'm' | 'w' | 'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' => 11,
@@ -105,8 +112,7 @@ pub(super) fn fitted(text: &str, width: usize) -> (String, String) {
     while size(&kept) < MIN_LETTER_SIZE && kept.len() > 2 {
         kept.splice(kept.len() - 2.., ['…']);
     }
-    let size = Some(size(&kept))
-        .filter(|&size| size < LETTER_SIZE)
-        .map(|size| format!(r#" font-size="{size}""#));
-    (size.unwrap_or_default(), attribute(&String::from_iter(kept)).replace('>', "&gt;"))
+    let size = size(&kept).min(LETTER_SIZE);
+    let text = attribute(&String::from_iter(kept)).replace('>', "&gt;");
+    format!(r#"<tspan x="{x}" y="{y}" font-size="{size}">{text}</tspan>"#)
 }

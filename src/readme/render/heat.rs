@@ -4,14 +4,12 @@ use std::fmt::Write;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{
-    View,
-    canvas::{Canvas, place},
-    say,
-};
+use super::{View, canvas::Canvas, say};
 use crate::{
     art::{
-        attribute, percent,
+        attribute,
+        drawings::place_at,
+        percent,
         square::{Annotations, Face, squares},
         theme::fingerprint,
     },
@@ -49,7 +47,7 @@ pub(super) fn html(view: View) -> Option<String> {
     let plain = view.messages.plain();
     let (summary, alt) = (say!(view.messages, "heat-map"), attribute(&say!(plain, "heat-map-alt")));
     let image = format!(
-        r#"<img src="{}" width="440" alt="{alt}">"#,
+        r#"<img src="{}" width="380" alt="{alt}">"#,
         attribute(&view.links.image(&path(view)?))
     );
     Some(format!("<details><summary>🔭 {summary}</summary>\n\n{image}\n\n</details>"))
@@ -57,7 +55,12 @@ pub(super) fn html(view: View) -> Option<String> {
 
 pub fn svg(view: View) -> String {
     let sight = view.state.shared.sight();
-    let canvas = Canvas { theme: view.theme, grid: sight.rules().grid(), captions: vec![None] };
+    let canvas = Canvas {
+        theme: view.theme,
+        grid: sight.rules().grid(),
+        tops: vec![view.theme.top(sight, None)],
+        captions: Vec::new(),
+    };
     // A fixed seed, so that an estimate is drawn the same every time.
     let odds = Odds::of(sight, &mut Xoshiro256PlusPlus::seed_from_u64(0)).ok();
     let highest = odds.as_ref().and_then(|odds| Some(odds.chance(*odds.ranking(sight).first()?)));
@@ -65,6 +68,7 @@ pub fn svg(view: View) -> String {
     let mut content = r#"<g font-family="Helvetica,Arial,sans-serif" font-size="20" font-weight="700" text-anchor="middle">"#.to_owned();
     for square in squares(sight, &Annotations::default()) {
         let (x, y) = canvas.corner(0, square.cell);
+        let fired = |mark| place_at("spent", (x, y), "") + &place_at(mark, (x, y), "");
         let _ = match (square.face, odds.as_ref().zip(highest)) {
             (Face::Water, Some((odds, highest))) => {
                 let chance = odds.chance(square.cell);
@@ -84,10 +88,10 @@ pub fn svg(view: View) -> String {
                 )
             }
             (Face::Water, None) => Ok(()),
-            (Face::Miss, _) => writeln!(content, "{}", place("miss", (x, y), "")),
-            (Face::Hit, _) => writeln!(content, "{}", place("hit", (x, y), "")),
-            _ => writeln!(content, "{}", place("wreck", (x, y), "")),
+            (Face::Miss, _) => writeln!(content, "{}", fired("miss")),
+            (Face::Hit, _) => writeln!(content, "{}", fired("hit")),
+            _ => writeln!(content, "{}", fired("wreck")),
         };
     }
-    canvas.svg(&["miss", "hit", "wreck"], &(content + "</g>\n"))
+    canvas.svg(&(content + "</g>\n"))
 }

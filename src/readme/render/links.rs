@@ -162,10 +162,10 @@ impl Links {
         Some(format!("{server}/{}", self.action.as_ref()?.parts().0))
     }
 
-    /// The manual's page on setting the game up.
-    pub(super) fn set_up_page(&self) -> Option<String> {
+    /// A page of this program's manual.
+    pub fn manual_page(&self, file: &str) -> Option<String> {
         Some(format!(
-            "{}/blob/{}/docs/setup.md",
+            "{}/blob/{}/docs/{file}",
             self.project()?,
             utf8_percent_encode(self.action.as_ref()?.parts().1, PATH)
         ))

@@ -8,6 +8,7 @@ mod board;
 mod canvas;
 pub mod commit;
 pub mod heat;
+pub mod images;
 mod links;
 mod markup;
 mod messages;
@@ -22,7 +23,7 @@ pub mod results;
 pub mod rules;
 mod shown;
 pub mod status;
-pub mod victory;
+mod victory;
 pub mod workflow;
 
 pub use board::marked;

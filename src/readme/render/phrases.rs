@@ -204,6 +204,17 @@ impl Messages {
         paragraph(lines.into_iter().flatten())
     }
 
+    /// The alt text of the scene above a board, not yet escaped.
+    pub(super) fn scene(&self, sight: &Sight) -> String {
+        let name =
+            |entry: &FleetEntry| FleetEntry { name: &self.ship(entry.name), ..*entry }.to_string();
+        let afloat: Vec<_> = FleetEntry::afloat(sight).iter().map(name).collect();
+        match afloat.is_empty() {
+            true => say!(self, "scene-alt-all-sunk"),
+            false => say!(self, "scene-alt", ships = afloat.join(", ")),
+        }
+    }
+
     pub(super) fn afloat(&self, sight: &Sight) -> Option<String> {
         self.ships(&FleetEntry::afloat(sight))
             .map(|ships| say!(self, "fleet-afloat", ships = ships))

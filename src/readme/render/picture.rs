@@ -1,50 +1,32 @@
-//! A shared board as one still picture.
+//! The shared board as one picture.
 
-use super::{
-    View,
-    board::Board,
-    canvas::{Canvas, place},
-    results,
-};
-use crate::{
-    art::{
-        square::{Face, squares},
-        theme::mark,
-    },
-    game::Cell,
-    readme::referee::SharedGame,
+use super::{View, board::Board, canvas::Canvas, results};
+use crate::art::{
+    square::{Face, squares},
+    tile::{SIDE, Tile},
 };
 
 /// The one picture whose bytes change, so that another README can show it. It is written only on the
 /// game's own branch, and tells that from any other.
 pub const PATH: &str = ".battleship/board.svg";
 
-/// The board as it stands, or the podium once play is over.
+/// Returns the board as it stands, or the podium once play is over.
 pub fn current(view: View) -> String {
-    let shared = &view.state.shared;
-    match view.state.ended {
-        Some(_) => results::podium(view),
-        None => of(view, shared, view.marked, Some(view.messages.plain().progress(shared))),
+    if view.state.ended.is_some() {
+        return results::podium(view);
     }
-}
-
-pub(super) fn of(
-    view: View,
-    game: &SharedGame,
-    marked: &[Cell],
-    caption: Option<String>,
-) -> String {
-    let Board { sight, notes, .. } = Board::shared(game, marked);
-    let canvas = Canvas { theme: view.theme, grid: sight.rules().grid(), captions: vec![caption] };
-    let marks = squares(sight, &notes).into_iter().filter(|square| square.face != Face::Water).map(
-        |square| {
-            let ((x, y), mark) =
-                (canvas.corner(0, square.cell), mark(square.face, |name| place(name, (0, 0), "")));
-            format!("<g transform=\"translate({x} {y})\">{mark}</g>\n")
-        },
-    );
-    canvas.svg(
-        &["miss", "hit", "wreck", "boat", "stern", "middle", "bow"],
-        &marks.collect::<String>(),
-    )
+    let board = Board::shared(&view.state.shared, view.marked);
+    let canvas = Canvas {
+        theme: view.theme,
+        grid: board.sight.rules().grid(),
+        tops: vec![board.top(view.theme)],
+        captions: vec![view.messages.plain().progress(&view.state.shared)],
+    };
+    let squares = squares(board.sight, &board.notes);
+    let marks = squares.iter().filter(|square| square.face != Face::Water).map(|square| {
+        let (x, y) = canvas.corner(0, square.cell);
+        let tile = Tile::of_square(square.face, square.cell.row(), square.is_latest).draw();
+        format!("<svg x=\"{x}\" y=\"{y}\" width=\"{SIDE}\" height=\"{SIDE}\">{tile}</svg>\n")
+    });
+    canvas.svg(&marks.collect::<String>())
 }

@@ -1,18 +1,42 @@
 //! The page that the block's link to the rules leads to.
 
 use super::{View, reply::help, say};
-use crate::game::Sight;
+use crate::{
+    engine::Level,
+    game::Sight,
+    readme::parse::title::{CHALLENGE, STATS, rival},
+};
 
 pub const PATH: &str = ".battleship/rules.md";
 
-/// It changes only with the rules and the settings, and not with each shot.
+/// It changes with each game and with the settings, and not with each shot.
 pub fn page(view: View) -> String {
     let sight = Sight::new(view.state.shared.sight().rules().clone());
     let (title, fleet) = (say!(view.messages, "help"), view.messages.fleet(&sight));
-    format!(
-        "# {title}\n\n{}\n\n{fleet}\n\n{}\n{}",
-        say!(view.messages, "intro"),
-        help(view, &sight, "A1"),
-        view.way_home()
-    )
+    let parts = [
+        Some(format!("# {title}")),
+        Some(say!(view.messages, "intro")),
+        Some(fleet),
+        view.settings.duels.enabled.then(|| duel_offer(view)),
+        Some(issue_link(view, &STATS.title(), &say!(view.messages, "link-stats"))),
+        Some(help(view, &sight, "A1")),
+    ];
+    let parts: Vec<_> = parts.into_iter().flatten().collect();
+    format!("{}\n{}", parts.join("\n\n"), view.way_home())
+}
+
+/// The links that start each kind of duel.
+fn duel_offer(view: View) -> String {
+    let messages = view.messages;
+    let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(|level| {
+        issue_link(view, &CHALLENGE.title_with(rival::computer(level)), &messages.level(level))
+    });
+    let anyone = say!(messages, "link-challenge-anyone");
+    let anyone = issue_link(view, &CHALLENGE.title_with(rival::ANYONE), &anyone);
+    say!(messages, "duel-offer", easy = easy, normal = normal, hard = hard, anyone = anyone)
+}
+
+fn issue_link(view: View, title: &str, text: &str) -> String {
+    let links = view.links.relative_to(PATH);
+    View { links: &links, ..view }.issue_link(title, view.shared_origin(), text)
 }

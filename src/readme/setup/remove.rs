@@ -27,7 +27,7 @@ pub fn remove(folder: &Folder, links: &Links) -> Result<Removed> {
     for path in [WORKFLOW, SWEEP_PATH] {
         paths.extend(folder.read(path)?.map(|_| path.to_owned()));
     }
-    if folder.has_text(config::PATH, config::STARTER)? {
+    if config::starter::is_unchanged(folder).unwrap_or(false) {
         paths.insert(config::PATH.to_owned());
     }
     let mut edits = Vec::from_iter(without_the_block(folder, links)?);

@@ -85,6 +85,7 @@ pub fn undated(text: &str) -> String {
 /// Where the link with this text leads.
 #[track_caller]
 pub fn url_of(page: &str, text: &str) -> url::Url {
+    let page = &page.replace("&nbsp;", " ");
     let link = page.split("href=\"").find(|link| link.contains(&format!("\">{text}</a>")));
     let link =
         link.unwrap_or_else(|| panic!("no link is called {text:?} in:\n{}", without_tiles(page)));

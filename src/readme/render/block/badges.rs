@@ -7,25 +7,32 @@ use crate::{
     readme::render::{View, say},
 };
 
+/// The backgrounds of GitHub's light and dark pages, each with the least contrast at which a badge shows.
+const PAGES: [(Colour, f32); 2] = [(Colour::WHITE, 1.3), (Colour::hex(0x0d1117), 2.5)];
+
 pub fn html(view: View) -> String {
-    let (state, messages, colours) = (view.state, view.messages.plain(), view.theme.colours());
-    let frame = colours.frame.map(|frame| format!("?labelColor={frame}")).unwrap_or_default();
-    let badge = |label: String, number: u64, own: Option<Colour>, usual: &str| {
+    let (state, messages) = (view.state, view.messages.plain());
+    let colour_of = |role| {
+        let legible = |colour: Colour, (page, contrast)| colour.legible_on(page, contrast);
+        view.theme.colour(role).map(|colour| PAGES.into_iter().fold(colour, legible))
+    };
+    let frame = colour_of("frame").map(|frame| format!("?labelColor={frame}")).unwrap_or_default();
+    let badge = |label: String, number: u64, role| {
         // shields.io takes one dash for a separator, and one underscore for a space.
         let text = utf8_percent_encode(&label, NON_ALPHANUMERIC)
             .to_string()
             .replace("%2D", "--")
             .replace("%5F", "__");
-        let colour = own.or(colours.water).map_or(usual.to_owned(), |own| own.to_string());
+        let colour = colour_of(role).unwrap_or(Colour::BLACK);
         let alt = attribute(&say!(messages, "badge-alt", label = label, number = number));
         format!(
             r#"<picture><img src="https://img.shields.io/badge/{text}-{number}-{colour}{frame}" alt="{alt}"></picture>"#
         )
     };
     [
-        badge(say!(messages, "badge-shots"), state.shots, colours.water, "1a6fb8"),
-        badge(say!(messages, "badge-games"), state.games_won.into(), colours.hit, "6f42c1"),
-        badge(say!(messages, "badge-players"), state.players(), colours.ship, "2e7d32"),
+        badge(say!(messages, "badge-shots"), state.shots, "sea"),
+        badge(say!(messages, "badge-games"), state.games_won.into(), "hit"),
+        badge(say!(messages, "badge-players"), state.players(), "mark"),
     ]
     .join(" ")
 }

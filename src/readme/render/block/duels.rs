@@ -1,36 +1,20 @@
-//! What the README says about duels.
+//! The README's list of challenges and duels.
 
 use crate::{
-    engine::Level,
     game::Side,
     readme::{
-        parse::title::{ACCEPT, CHALLENGE, rival},
+        parse::title::ACCEPT,
         referee::{Challenge, Duel},
         render::{View, markup::link, phrases::day, say},
     },
 };
 
-/// The links that start a duel, the open challenges, and the duels under way.
-pub fn offer(view: View) -> String {
-    let messages = view.messages;
-    let issue = |title: String, text: String| view.issue_link(&title, view.shared_origin(), &text);
-    let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard]
-        .map(|level| issue(CHALLENGE.title_with(rival::computer(level)), messages.level(level)));
-    let anyone =
-        issue(CHALLENGE.title_with(rival::ANYONE), say!(messages, "link-challenge-anyone"));
-    let offer =
-        say!(messages, "duel-offer", easy = easy, normal = normal, hard = hard, anyone = anyone);
-
-    let owner = view.links.owner().filter(|_| view.settings.duels.owner);
-    let owner = owner.map(|owner| {
-        issue(CHALLENGE.title_with(format!("@{owner}")), say!(messages, "link-challenge-owner"))
-    });
-    let offer = owner.map_or(offer.clone(), |link| format!("{offer} <b>{link}</b>"));
-
+/// The open challenges and the duels under way, if there are any.
+pub fn list(view: View) -> Option<String> {
     let duels = &view.state.duels;
-    let lines = (duels.challenges.iter().map(|challenge| challenge_line(view, challenge)))
-        .chain(duels.live.iter().map(|duel| duel_line(view, duel)));
-    [format!("⚔️ {offer}")].into_iter().chain(lines).collect::<Vec<_>>().join("<br>\n")
+    let challenges = duels.challenges.iter().map(|challenge| challenge_line(view, challenge));
+    let live = duels.live.iter().map(|duel| duel_line(view, duel));
+    super::joined(challenges.chain(live).map(Some), "<br>\n")
 }
 
 /// Nothing redraws a quiet page when a challenge or a duel lapses, so their lines tell only of the past.

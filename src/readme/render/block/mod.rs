@@ -1,28 +1,24 @@
 //! The block that stands between the README's markers.
 
 mod badges;
+mod beside;
 mod duels;
-mod fleet;
+mod footer;
 mod guide;
+mod hall_of_fame;
 mod rankings;
 mod recent;
 
 use serde::Deserialize;
 
-pub use self::fleet::pictures as ship_pictures;
 use super::{
     View,
     board::{self, Board},
     heat,
-    markup::{escape, link},
-    replay, results, say, victory,
+    markup::escape,
+    results, say, victory,
 };
-use crate::readme::parse::title;
 
-/// The width of a README on a repository's page, in pixels. A profile's is a little more.
-const PAGE_WIDTH: usize = 838;
-/// What a table's borders and padding add to its cell's width, with a pixel to spare.
-const TABLE_EDGES: usize = 28;
 /// The usual size of a tile where the rest stands beside the board, and the usual limit of that board.
 const WIDE_TILE: usize = 46;
 const MAX_WIDE_BOARD: usize = 400;
@@ -43,6 +39,7 @@ pub struct Sections {
     /// The text in place of the line on how to play. Empty for none.
     pub intro: Option<String>,
     pub badges: bool,
+    /// The scene above the board, and the line on the game's progress.
     pub fleet: bool,
     pub heat_map: bool,
     pub last_game: bool,
@@ -85,7 +82,7 @@ impl Default for Sections {
             avatars: true,
             credit: true,
             duels: true,
-            recent: 5,
+            recent: 3,
             leaders: 5,
         }
     }
@@ -97,7 +94,10 @@ pub fn draw(view: View, sections: &Sections) -> String {
         (Some(day), _) => vec![
             heading(view, sections),
             Some(results::in_the_block(view, day)),
-            joined([past_games(view).filter(|_| sections.replays), credit(view)], " &nbsp; "),
+            joined(
+                [footer::past_games(view).filter(|_| sections.replays), footer::credit(view)],
+                " · ",
+            ),
         ],
         (None, Layout::Compact) => compact(view, sections),
         (None, Layout::Wide | Layout::Column) => full(view, sections),
@@ -115,98 +115,64 @@ fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
         None if is_open => Some(say!(view.messages, "intro-compact-marked")),
         custom => guide::invitation(view, custom),
     };
-    let won =
-        view.state.earlier().filter(|_| sections.last_game && view.state.shared.is_untouched());
-    let win = won.and_then(|won| view.victory(&won.shared)).map(|victory| format!("🏆 {victory}"));
-    let line = joined(
-        [
-            invitation,
-            guide::last_day(view),
-            win,
-            open_hit(view),
-            Some(guide::rules_link(view)),
-            credit(view),
-        ],
-        " · ",
-    );
-    vec![heading(view, sections), Some(board(view, sections).0), line]
+    let line = [
+        invitation,
+        guide::last_day(view),
+        fresh_win(view, sections),
+        open_hit(view),
+        Some(footer::rules(view)),
+        footer::credit(view),
+    ];
+    let table = board::html(view, &board(view, sections), |path| view.links.image(path));
+    vec![heading(view, sections), Some(table), joined(line, " · ")]
 }
-
-/// The line breaks in a panel that is about as tall as the usual board.
-const FULL_PANEL: usize = 9;
 
 fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
-    let (board, width) = board(view, sections);
-    let fleet = joined([sections.fleet.then(|| fleet::lines(view)), open_hit(view)], "<br>");
-    // A win stays in full view until the next game's first shot, in the place of the moves that led to it.
-    let win = victory::fresh(view).filter(|_| sections.last_game);
-    let (leaders, recent) =
-        (rankings::leaders(view, sections), recent::list(view, sections.recent));
-    let offer = (sections.duels && !view.settings.is_paused).then(|| duels::offer(view));
-    // Until somebody has fired there are no moves to list, so the ways to play take their place.
-    let is_new = view.state.shots == 0;
-    let steps = (is_new && sections.intro.is_none() && !view.settings.is_paused)
-        .then(|| guide::first_steps(view));
-    let parts = match win {
-        Some(win) => vec![Some(win), fleet, leaders],
-        None if is_new => vec![fleet, steps, leaders, offer.clone()],
-        None => vec![fleet, leaders, recent],
-    };
-    let side = joined(parts, "\n\n");
-    let is_beside = side.is_some() && sections.layout == Layout::Wide;
-    // Ending the board's float takes a line. Under a panel that is as tall as the board, the badges share it.
-    let is_full =
-        is_beside && side.as_ref().is_some_and(|side| side.matches("<br").count() >= FULL_PANEL);
-    let badges = sections.badges.then(|| badges::html(view));
-    let (inside, below) = if is_full { (None, badges) } else { (badges, None) };
-    let side = joined([side, inside.map(|badges| format!("<p>{badges}</p>"))], "\n\n");
-    let footer = joined(
-        [
-            offer.filter(|_| !is_new),
-            joined([records(view).filter(|_| sections.replays), credit(view)], " &nbsp; "),
-        ],
-        "<br>\n",
-    );
-    vec![
-        heading(view, sections),
-        joined(
-            [
-                guide::invitation(view, sections.intro.as_deref()),
-                guide::last_day(view),
-                Some(guide::legend(view)),
-            ],
-            "<br>\n",
-        ),
-        match side {
-            Some(side) if is_beside => {
-                Some(beside(&board, width, &side, &below.unwrap_or_default()))
-            }
-            side => joined([Some(board), side], "\n\n"),
-        },
+    let board = board(view, sections);
+    let table = board::html(view, &board, |path| view.links.image(path));
+    let invitation = guide::invitation(view, sections.intro.as_deref());
+    let invitation = joined([invitation, guide::last_day(view)], "<br>\n");
+    let progress = sections.fleet.then(|| guide::progress(view));
+    let rest = [
+        fresh_win(view, sections),
+        joined([progress, open_hit(view)], "<br>\n"),
+        rankings::leaders(view, sections),
+        recent::list(view, sections.recent),
+        duels::list(view).filter(|_| sections.duels && !view.settings.is_paused),
         sections.heat_map.then(|| heat::html(view)).flatten(),
-        hall_of_fame(view, sections),
-        footer,
-    ]
+        hall_of_fame::html(view, sections),
+        sections.badges.then(|| badges::html(view)),
+        footer::line(view, sections),
+    ];
+    let rest = joined(rest, "\n\n");
+    if sections.layout == Layout::Column {
+        return vec![heading(view, sections), invitation, Some(table), rest];
+    }
+    let text = joined([invitation, rest], "\n\n").unwrap_or_default();
+    vec![heading(view, sections), Some(beside::html(view, &board, &table, &text))]
 }
 
-/// The board, and its width.
-fn board(view: View, sections: &Sections) -> (String, usize) {
+/// Returns the path and the SVG of each blank image that the layout needs.
+pub fn spacers(view: View, sections: &Sections) -> Vec<(String, String)> {
+    match sections.layout {
+        Layout::Wide => beside::spacers(view, &board(view, sections)).into(),
+        Layout::Column | Layout::Compact => Vec::new(),
+    }
+}
+
+fn board<'a>(view: View<'a>, sections: &Sections) -> Board<'a> {
     let usual = Board::shared(&view.state.shared, view.marked);
     let width = sections.width.unwrap_or(match sections.layout {
         Layout::Wide => Board::width_for(usual.sight, WIDE_TILE).min(MAX_WIDE_BOARD),
         Layout::Column | Layout::Compact => usual.width,
     });
-    (board::html(view, &Board { width, ..usual }, |path| view.links.image(path)), width)
+    Board { width, ..usual }
 }
 
-/// The board, floating beside a second table. A table drops below a float as a whole where it does not
-/// fit, while plain text would be squeezed into whatever room is left.
-fn beside(board: &str, board_width: usize, side: &str, below: &str) -> String {
-    let width = PAGE_WIDTH.saturating_sub(board_width + 2 * TABLE_EDGES).clamp(280, 440);
-    let board = board.replacen("<table>", r#"<table align="left">"#, 1);
-    format!(
-        "{board}\n\n<table><tr><td width=\"{width}\">\n\n{side}\n\n</td></tr></table>\n<div align=\"right\">{below}<br clear=\"all\"></div>"
-    )
+/// The last win, until a visitor fires in the next game.
+fn fresh_win(view: View, sections: &Sections) -> Option<String> {
+    let is_shown = sections.last_game && view.state.shared.is_untouched();
+    victory::line(view, view.state.earlier().filter(|_| is_shown)?)
 }
 
 /// Those of the parts that have something to say, or `None` if none has.
@@ -219,27 +185,6 @@ fn open_hit(view: View) -> Option<String> {
     // Where squares are marked, the intro says it.
     let hint = view.messages.open_hit(view.state.shared.sight()).filter(|_| view.marked.is_empty());
     hint.map(|hint| format!("💥 {hint}"))
-}
-
-fn credit(view: View) -> Option<String> {
-    // Where the line is full, the link moves to the next as a whole.
-    let text = say!(view.messages, "link-project").replace(' ', "&nbsp;");
-    Some(format!("<sub>{}</sub>", link(&view.project()?, &text)))
-}
-
-/// The last win, the past seasons and the duels' ranking, folded away under one line.
-fn hall_of_fame(view: View, sections: &Sections) -> Option<String> {
-    let (won, details) = victory::earlier(view).filter(|_| sections.last_game).unzip();
-    let content = joined(
-        [
-            details,
-            rankings::champions(view),
-            rankings::duellists(view, sections).filter(|_| sections.duels),
-        ],
-        "\n\n",
-    )?;
-    let summary = joined([Some(say!(view.messages, "hall-of-fame")), won], " · ")?;
-    Some(format!("<details><summary>🏆 {summary}</summary>\n\n{content}\n\n</details>"))
 }
 
 /// Pads the block to a multiple of 4 KiB.
@@ -255,42 +200,4 @@ fn heading(view: View, sections: &Sections) -> Option<String> {
     let custom = sections.heading.as_deref().or((sections.layout == Layout::Compact).then_some(""));
     let heading = custom.map_or_else(|| say!(view.messages, "heading"), escape);
     (!heading.is_empty()).then(|| format!("## {heading}"))
-}
-
-/// The best game, and the links to past games and to a player's stats.
-fn records(view: View) -> Option<String> {
-    let View { state, links, messages, .. } = view;
-    let page = |replay, text: String| link(&links.blob(&replay::page_path(replay)), &text);
-    // A record means nothing under other rules.
-    let best = state.best.as_ref().filter(|best| best.rules == *state.shared.sight().rules()).map(
-        |best| {
-            let game = page(best.replay, say!(messages, "link-best-game", game = best.game));
-            say!(
-                messages,
-                "best-game",
-                shots = best.shots,
-                game = game,
-                player = view.player(&best.winner)
-            )
-        },
-    );
-    let latest = Some(state.games_finished).filter(|&replay| replay > 0);
-    let stats =
-        view.issue_link(&title::STATS.title(), view.shared_origin(), &say!(messages, "link-stats"));
-    let ways = [
-        best,
-        latest.map(|replay| page(replay, say!(messages, "link-latest-replay"))),
-        past_games(view),
-        (state.moves() > 0).then_some(stats),
-    ];
-    let ways: Vec<_> = ways.into_iter().flatten().collect();
-    (!ways.is_empty()).then(|| ways.join(" · "))
-}
-
-fn past_games(view: View) -> Option<String> {
-    let latest = Some(view.state.games_finished).filter(|&replay| replay > 0)?;
-    Some(link(
-        &view.links.blob(&replay::index_path(latest)),
-        &say!(view.messages, "link-past-games"),
-    ))
 }

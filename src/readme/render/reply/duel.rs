@@ -35,7 +35,7 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
         turn_rule(view, duel),
     ];
 
-    let may_place = context.is_alone_in(duel) && battle.shots().is_empty();
+    let may_place = may_place(context, duel);
     let link = |command: &CommandSpec, text: String| {
         view.issue_link(&command.title(), Origin::Duel(number), &text)
     };
@@ -54,6 +54,11 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
         boards: Side::BOTH.map(shown).into(),
         links: links.into_iter().flatten().collect(),
     }
+}
+
+/// Whether the reader can still move their ships. The lines on that then take the room of the scene.
+fn may_place(context: ReplyContext, duel: &Duel) -> bool {
+    context.is_alone_in(duel) && duel.battle().shots().is_empty()
 }
 
 /// The comment that would place the fleet as it lies, for the player to change.
@@ -182,6 +187,7 @@ fn board<'a>(
                 sight,
                 if by.person().is_some() { Board::LARGE_TILE } else { Board::SMALL_TILE },
             ),
+            has_a_scene: by.person().is_some() && !may_place(context, duel),
         },
         caption: match (context.is_alone_in(duel), shooter) {
             (true, Side::First) => None,

@@ -43,12 +43,12 @@ pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
             // An address this long can fail on its way through a sign-in.
             let (editor, by_hand) = (
                 view.links.new_workflow(&player.login, branch)?,
-                format!("{}#by-hand", view.links.set_up_page()?),
+                format!("{}#by-hand", view.links.manual_page("setup.md")?),
             );
             format!("{} ({})", link(&editor, &text), link(&by_hand, &say!(messages, "link-paste")))
         }
         OwnProfile::Missing => {
-            link(&format!("{}#no-profile-yet", view.links.set_up_page()?), &text)
+            link(&format!("{}#no-profile-yet", view.links.manual_page("setup.md")?), &text)
         }
         _ => view.issue_link(&INSTALL.title(), view.shared_origin(), &text),
     };
@@ -58,7 +58,8 @@ pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
 /// The reply to `battleship|install`.
 pub fn steps(context: ReplyContext) -> Parts {
     let (view, messages) = (context.view, context.view.messages);
-    let Some((player, page)) = context.player.zip(view.project().and(view.links.set_up_page()))
+    let Some((player, page)) =
+        context.player.zip(view.project().and(view.links.manual_page("setup.md")))
     else {
         return vec![context.headline("⚓", say!(messages, "install-off"))];
     };

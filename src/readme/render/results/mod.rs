@@ -10,7 +10,7 @@ pub use self::podium::picture as podium;
 use super::{
     View,
     markup::{escape, link},
-    say, victory,
+    say,
 };
 use crate::{
     art::{attribute, theme::fingerprint},
@@ -22,9 +22,17 @@ pub const PATH: &str = ".battleship/standings.md";
 /// Equals share a rank but not a prize, which goes to whoever got there first.
 const PRIZES: [&str; 3] = ["🏆", "🥈", "🥉"];
 
-/// The path of the podium's picture, which takes the place of the last final board's.
+/// The folder that holds the podium's picture, and no other.
+pub const PODIUM_FOLDER: &str = ".battleship/img/final";
+
+/// Whether a file in [`PODIUM_FOLDER`] has the name of a podium.
+pub fn is_podiums_name(name: &str) -> bool {
+    name.strip_suffix(".svg").is_some_and(|name| u32::from_str_radix(name, 16).is_ok())
+}
+
+/// The path of the podium's picture, which changes with its bytes.
 pub fn podium_path(view: View) -> String {
-    format!("{}/{}.svg", victory::FOLDER, fingerprint([podium(view)]))
+    format!("{PODIUM_FOLDER}/{}.svg", fingerprint([podium(view)]))
 }
 
 /// What stands in the board's place. The names are links, and mention nobody.
