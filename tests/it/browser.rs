@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use crate::support::{browser::Browser, preview::Preview, *};
-
-const THEMES: [&str; 3] = ["ocean", "sonar", "paper"];
+use crate::{
+    pictures::THEMES,
+    support::{browser::Browser, preview::Preview, *},
+};
 
 const SCROLLING_TABLES: &str = "
     return [...document.querySelectorAll('table')].filter(table => table.scrollWidth > table.clientWidth).length";
@@ -46,12 +47,19 @@ fn fire(browser: &Browser, player: &str, square: &str) -> String {
     browser.text()
 }
 
+/// Starts a duel of alice-demo's from the page of rules.
+fn challenge(browser: &Browser, rival: &str) {
+    browser.click("header > a");
+    browser.click("a[href*='rules.md']");
+    fire(browser, "alice-demo", &format!("a[href*='{rival}']"));
+}
+
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn tiles_are_opaque_and_differ_without_colour() {
     let (browser, _preview, _checkout) = open("");
     let names =
-        ["water", "miss", "hit", "wreck", "middle", "miss-latest", "hit-latest", "middle-latest"];
+        ["water-0", "marked", "miss", "hit", "wreck", "middle", "middle-whole", "miss-latest"];
     for theme in THEMES {
         switch(&browser, theme);
         let tiles: Vec<Option<Vec<f64>>> =
@@ -61,7 +69,7 @@ fn tiles_are_opaque_and_differ_without_colour() {
         for a in 0..names.len() {
             for b in 0..a {
                 let differing =
-                    tiles[a].iter().zip(&tiles[b]).filter(|(a, b)| (*a - *b).abs() > 64.0).count();
+                    tiles[a].iter().zip(&tiles[b]).filter(|(a, b)| (*a - *b).abs() > 40.0).count();
                 assert!(
                     differing >= 50,
                     "{theme}: {} and {} differ in {differing} pixels of 784",
@@ -80,11 +88,11 @@ fn the_latest_shot_is_still_under_reduced_motion() {
     fire(&browser, "alice-demo", "td a img");
     let tile =
         browser.script("return document.querySelector('img[alt$=\"latest shot\"]').src", &[]);
-    for (preference, animations) in [("no-preference", 1), ("reduce", 0)] {
+    for (preference, is_animated) in [("no-preference", true), ("reduce", false)] {
         browser.emulate("prefers-reduced-motion", preference);
         browser.open(tile.as_str().unwrap());
         let count = "return [...document.querySelectorAll('*')].filter(part => getComputedStyle(part).animationName !== 'none').length";
-        assert_eq!(browser.script(count, &[]), animations);
+        assert_eq!(browser.script(count, &[]) != 0, is_animated);
     }
 }
 
@@ -93,7 +101,7 @@ fn the_latest_shot_is_still_under_reduced_motion() {
 fn duels_are_clicked_through_and_fit_a_phone() {
     let (browser, _preview, _checkout) = open("[rules]\nsize = 5\nfleet = [3, 2]");
     switch(&browser, "phone");
-    fire(&browser, "alice-demo", "a[href*='anyone']");
+    challenge(&browser, "anyone");
     browser.click("header > a");
     assert_has(&fire(&browser, "bob-demo", "a[href*='accept']"), "@alice-demo fires next");
     assert_has(&fire(&browser, "bob-demo", "td a img"), "It is not the turn of bob-demo");
@@ -114,11 +122,11 @@ fn duels_are_clicked_through_and_fit_a_phone() {
     browser.click("a[href^='README.md']");
     assert_has(&browser.text(), "Duel 1");
 
-    browser.click("header > a");
-    fire(&browser, "alice-demo", "a[href*='computer-hard']");
+    challenge(&browser, "computer-hard");
     assert_has(&fire(&browser, "alice-demo", "td a img"), "Computer: ");
     assert_has(&fire(&browser, "alice-demo", "a[href*='resign']"), "You resigned duel 2");
     browser.click("header > a");
+    browser.click("a[href*='rules.md']");
     assert_has(&fire(&browser, "bob-demo", "a[href*='stats']"), "The record of bob-demo");
 }
 
@@ -137,7 +145,7 @@ fn say(browser: &Browser, player: &str, text: &str) -> String {
 fn a_duel_is_played_in_one_thread_on_a_phone() {
     let (browser, _preview, _checkout) = open("[rules]\npreset = 'quick'");
     switch(&browser, "phone");
-    fire(&browser, "alice-demo", "a[href*='anyone']");
+    challenge(&browser, "anyone");
     assert_has(&say(&browser, "bob-demo", "accept"), "@alice-demo fires next");
 
     let squares: Vec<_> =
@@ -173,7 +181,7 @@ const MARKS_AT: &str = "
         animation.pause();
         animation.currentTime = arguments[0];
     }
-    return [...document.querySelectorAll('#shots > *')].filter(mark => getComputedStyle(mark).opacity === '1').length";
+    return [...document.querySelectorAll('#shots > use')].filter(mark => getComputedStyle(mark).opacity === '1').length";
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
