@@ -22,6 +22,12 @@ fn played(profile: &Profile) -> String {
     profile.checkout().export()
 }
 
+fn without_inbox(backup: &str) -> serde_json::Value {
+    let mut backup: serde_json::Value = serde_json::from_str(backup).unwrap();
+    backup.as_object_mut().unwrap().remove("inbox").unwrap();
+    backup
+}
+
 fn a_backup_moves_to_another_repository(profile: &Profile) {
     let old = Profile::new();
     old.hub().repository_id = 499;
@@ -116,8 +122,10 @@ fn everything_moves_between_the_stores_in_both_directions() {
         let checkout = profile.checkout();
         checkout.import(&backup, &[]).ok();
         checkout.push();
-        profile.run().ok();
         assert_eq!(profile.checkout().export(), backup);
+        // The run saves the imported game, and notes that the replies which it owed have been sent.
+        profile.run().ok();
+        assert_eq!(without_inbox(&profile.checkout().export()), without_inbox(&backup));
     }
     assert_eq!(
         profile.git(&["ls-tree", "-r", "main", ".battleship/players", ".battleship/games"]),
