@@ -35,7 +35,7 @@ return {
   stripe: Math.max(...rows.slice(1).map((row, above) => row.at(-1).top - rows[above].at(-1).bottom)),
   tile: rows[1].at(-1).width,
   isBeside: !!text && box(text).top < box(board).bottom,
-  broken: [...document.images].filter(image => !image.naturalWidth).length,
+  broken: [...document.querySelectorAll('img:not(source + img)')].filter(image => !image.naturalWidth).length,
   stars: page.innerText.includes('**'),
 };";
 
