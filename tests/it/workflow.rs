@@ -261,9 +261,14 @@ fn the_sweep_watches_the_run_that_it_started_and_fails_with_it() {
     profile.push_file("sweep.yml", include_str!("../../assets/sweep.yml"));
     let (checkout, hub) = (profile.checkout(), profile.hub());
     let bin = checkout.scratch.path().join("bin");
+    // The calls go to a file, because act can lose the last output of a step that fails.
+    let calls = checkout.scratch.path().join("calls");
     process::script(
         &bin.join("gh"),
-        r#"echo "gh $*" >&2; test "$1" = workflow && echo /o/r/actions/runs/77"#,
+        &format!(
+            r#"echo "gh $*" >>'{}'; test "$1" = workflow && echo /o/r/actions/runs/77"#,
+            calls.display()
+        ),
     );
     let server = Server { api: &hub.url, web: &hub.url, token: TOKEN, repository: &hub.repository };
     let mut act =
@@ -271,8 +276,10 @@ fn the_sweep_watches_the_run_that_it_started_and_fails_with_it() {
     let outcome =
         finish(act.env("PATH", format!("{}:{}", bin.display(), env::var("PATH").unwrap())));
     assert_eq!(outcome.code, Some(1));
-    assert_has(&outcome.stdout, "gh workflow run battleship.yml --ref main");
-    assert_has(&outcome.stdout, "gh run watch --exit-status --interval 60 77");
+    assert_eq!(
+        fs::read_to_string(calls).unwrap(),
+        "gh workflow run battleship.yml --ref main\ngh run watch --exit-status --interval 60 77\n"
+    );
 }
 
 #[test]
