@@ -21,6 +21,8 @@ use crate::{
 
 /// A line with more words than this, beside its squares, is talk.
 const MAX_OTHER_WORDS: usize = 4;
+/// A later line with more words than this, beside its squares, is a signature or a footer.
+const MAX_WORDS_IN_AN_AFTERTHOUGHT: usize = 2;
 /// The most squares that a hint repeats.
 const MAX_HINTED: usize = 10;
 const YES: &str = "yes ja sí si sim да はい 好 是";
@@ -106,12 +108,14 @@ fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
         return Some(Command::Unclear(Mistake::NotAList));
     }
 
-    // Under a name, a line such as "Desk C5" is part of a signature.
-    let left_out = after
-        .iter()
-        .enumerate()
-        .filter(|(index, list)| is_on_a_board(list) && (*index == 0 || is_a_list(list)));
-    let left_out: Vec<_> = left_out.map(|(_, list)| list).collect();
+    // Squares in a short line right below the list are meant too. Under a name, "Desk C5" is a signature.
+    let mut left_out = Vec::new();
+    for (index, list) in after.iter().enumerate() {
+        let is_an_afterthought = index == 0 && list.other_words <= MAX_WORDS_IN_AN_AFTERTHOUGHT;
+        if is_on_a_board(list) && (is_an_afterthought || is_a_list(&list)) {
+            left_out.push(list);
+        }
+    }
     let mut squares = Vec::new();
     for &square in lists().chain(left_out.iter().copied()).flat_map(|list| &list.squares) {
         squares.extend((!squares.contains(&square)).then_some(square));

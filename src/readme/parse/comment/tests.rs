@@ -113,6 +113,12 @@ fn what_a_mail_program_adds_is_set_aside() {
             "B4Von meinem Galaxy A5 gesendet",
             "B4\n-----Ursprüngliche Nachricht-----\nA1",
             "B4\n\nKim\nRoom C5",
+            "B4\n\nCONFIDENTIAL: Demo Ltd, Unit C5, London E1 6AN.",
+            "B4On 5 Jan 2027, at 09:12, github-actions[bot] ***@***.***> wrote:\n\n> A1 A2",
+            "B4Am 05.01.2027 um 09:12 schrieb bot ***@***.***>:\n\nA1 A2",
+            "On Tue, Jan 5, 2027 at\n9:12 AM github-actions[bot] <\n***@***.***> wrote:\n\n> A1\n\nB4",
+            "On Tue, Jan 5, 2027 at 9:12 AM\nthe bot <\n***@***.***> wrote:\n> A1\n\nB4",
+            "B4\nOn Tue, Jan 5, 2027 at\n9:12 AM the bot wrote:\n> A1",
         ],
     );
     assert_all(

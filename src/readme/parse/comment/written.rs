@@ -21,6 +21,14 @@ static ATTRIBUTION: LazyLock<Regex> = LazyLock::new(|| {
         .expect("a valid pattern")
 });
 
+/// The first words of that line, such as "On Tue, 5". An iPhone puts them right after the last word.
+static OPENING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(On|Am|El|Em|Le) (\p{L}+[.,]* ){0,2}\d").expect("a valid pattern")
+});
+
+/// The most lines over which a mail program wraps the line that says whose mail follows.
+const MAX_HEADER_LINES: usize = 4;
+
 /// The lines of a comment that are its writer's own, none of them empty.
 pub fn lines(body: &str) -> Vec<String> {
     let text = without_markdown(&without_mail(body));
@@ -32,40 +40,55 @@ fn is_quoted(line: &str) -> bool {
     line.starts_with(['>', '＞'])
 }
 
+/// Returns the text without quoted mail, the header above that, and signatures.
 fn without_mail(body: &str) -> String {
     let body = body.replace("\r\n", "\n");
-    let lines = body
+    let lines: Vec<_> = body
         .split(['\n', '\r'])
-        .map(|line| line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'));
-    let (mut rest, mut own) = (&lines.collect::<Vec<_>>()[..], Vec::new());
+        .map(|line| line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}'))
+        .collect();
+    let mut rest = lines.as_slice();
+    let mut own = Vec::new();
     while let [line, after @ ..] = rest {
-        let is_quoted_next = |lines: &[&str]| {
-            lines.iter().find(|line| !line.is_empty()).is_some_and(|line| is_quoted(line))
-        };
-        let ends_in_an_emoji =
-            line.rsplit(' ').next().is_some_and(|word| word.starts_with(':') && word.len() > 1);
-        let introduces_a_quote = line.ends_with([':', '：'])
-            && line.split(' ').count() > 2
-            && !ends_in_an_emoji
-            && is_quoted_next(after);
-        rest = after;
         if is_quoted(line) {
             own.push("");
+            rest = after;
         } else if let Some(end) = END_OF_THE_MESSAGE.find(line) {
             own.push(&line[..end.start()]);
             break;
-        } else if introduces_a_quote || ATTRIBUTION.is_match(line) {
-            // It can be wrapped. If the mail after it has no `>`, nothing tells where that ends.
-            let wrapped = after.first().is_some_and(|line| !line.is_empty() && !is_quoted(line));
-            rest = &after[usize::from(wrapped)..];
-            if !is_quoted_next(rest) {
+        } else if let Some(length) = header_length(rest) {
+            own.extend(OPENING.find(line).map(|opening| &line[..opening.start()]));
+            rest = &rest[length..];
+            // If the mail after the header has no `>`, nothing tells where that mail ends.
+            if !starts_with_a_quote(rest) {
                 break;
             }
         } else {
             own.push(line);
+            rest = after;
         }
     }
     own.join("\n")
+}
+
+/// Returns the number of lines in the mail header that these lines start with, or `None` if they start with none.
+fn header_length(lines: &[&str]) -> Option<usize> {
+    let (first, after) = lines.split_first()?;
+    let unquoted = lines.iter().take_while(|line| !line.is_empty() && !is_quoted(line));
+    let length = unquoted.take(MAX_HEADER_LINES).count();
+
+    let is_wrapped = OPENING.is_match(first) && ATTRIBUTION.is_match(&lines[..length].join(" "));
+    let ends_in_an_emoji =
+        first.rsplit(' ').next().is_some_and(|word| word.starts_with(':') && word.len() > 1);
+    let introduces_a_quote = first.ends_with([':', '：'])
+        && first.split(' ').count() > 2
+        && !ends_in_an_emoji
+        && starts_with_a_quote(after);
+    (ATTRIBUTION.is_match(first) || is_wrapped || introduces_a_quote).then_some(length)
+}
+
+fn starts_with_a_quote(lines: &[&str]) -> bool {
+    lines.iter().find(|line| !line.is_empty()).is_some_and(|line| is_quoted(line))
 }
 
 /// The text as GitHub shows it, less what is quoted or struck out. A heading keeps its mark.
