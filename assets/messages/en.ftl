@@ -7,16 +7,16 @@
 ## The README block
 
 heading = Battleship
-intro = **Click a square** and press Create to fire at the hidden fleet.
-intro-marked = A ship is burning, so **click a marked square** and press Create to fire.
+intro = **Click a square** to fire at the hidden fleet, then press Create on the page that opens.
+intro-marked = A ship is burning! **Click a marked square** to fire, then press Create.
 intro-compact = **Click a square to fire**
 intro-compact-marked = **Click a marked square to fire**
-paused-notice = **The game is paused**, so the board takes no shots for now.
-last-day = Moves count up to the end of **{ $day }**, in UTC.
+paused-notice = **The game is paused.** Nobody can fire for now.
+last-day = Last day of play: **{ $day }** (UTC).
 link-rules = Rules
 # The body of the issue that a link opens. The game adds its own marker after it.
-link-body = Press Create to play. A reply comes in about half a minute.
-sunk-so-far = { $sunk } of { $goal } sunk
+link-body = Press Create to play. The bot replies in about half a minute.
+sunk-so-far = { $sunk } of { $goal } ships sunk
 # The alt text of the scene above a board.
 scene-alt = The enemy's fleet on the horizon. Afloat: { $ships }.
 scene-alt-all-sunk = The enemy's fleet, with every ship sunk.
@@ -24,10 +24,10 @@ badge-shots = players' shots
 badge-games = games
 badge-players = players
 badge-alt = { $label }: { $number }
-victory = { $player } finished game { $game }, which took everyone { $shots ->
+victory = { $player } won game { $game }. It took { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    }.
+    } in all.
 link-new-game = Start a new game
 heat-map = Where the ships are likely to be
 heat-map-alt = The chance of a hit on each square, in percent
@@ -40,7 +40,7 @@ earlier-hit = { $player } hit at **{ $cell }** in game { $game }
 earlier-sunk = { $player } sank the { $ship } at **{ $cell }** in game { $game }
 leaders = Top { $count }
 season-leaders = Top { $count } of { $season }
-no-leaders = Nobody yet. One hit takes the lead.
+no-leaders = Nobody has a hit yet. Be the first!
 leader = { $hits ->
         [one] { $hits } hit
        *[other] { $hits } hits
@@ -65,21 +65,21 @@ sunk-by = The { $ship }: sunk by { $player }
 column-player = Player
 column-hits = Hits
 column-shots = Shots
-best-game = **Best game:** { $shots ->
+best-game = **Shortest game:** { $game }, won by { $player } after { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    }, in { $game }, finished by { $player }
+    }
 link-best-game = game { $game }
 link-duel = Duel
 link-past-games = Past games
 link-stats = Your stats
-duel-offer = **Duel** the computer ({ $easy }, { $normal }, { $hard }) or { $anyone }.
+duel-offer = **Play your own game** against the computer ({ $easy }, { $normal }, { $hard }), or { $anyone }.
 link-challenge-anyone = challenge a visitor
 link-challenge-owner = Challenge me
-listed-challenge = { $player } challenged anyone on { $since }.
+listed-challenge = { $player } has been looking for a rival since { $since }.
 listed-challenge-to = { $player } challenged { $rival } on { $since }.
 link-accept = Accept
-listed-duel = { $duel }: { $first } against { $second }. The turn passed to { $next } on { $since }.
+listed-duel = { $duel }: { $first } against { $second }. { $next } has been next to fire since { $since }.
 best-duellists = Best duellists
 standings = Full standings
 podium-alt = The podium, with the first three players
@@ -109,10 +109,10 @@ progress = **Game { $game }** · { $shots ->
     }
 fleet-afloat = **Afloat:** { $ships }
 fleet-sunk = **Sunk:** { $ships }
-fleet-never-hit = **Squares of ships, never hit:** { $squares }
+fleet-never-hit = **Ship squares that were never hit:** { $squares }
 open-hit = **A ship is hit and still afloat.**
 open-hit-at = **A ship is hit and still afloat.** Try next to { $cell }.
-fleet-goal = Sink { $goal } to win.
+fleet-goal = Sink { $goal } of these ships to win.
 
 
 ## Names
@@ -139,50 +139,42 @@ ship-dot = dot
 link-back-to-profile = Back to { $owner }'s profile
 link-back-to-repository = Back to { $repository }
 link-back-to-readme = Back to the README
-# Only a reply that is read as a plain mail shows this.
-end-of-the-words = That is all. What follows is pictures and links, for a browser.
+# Only a reply that is read as a plain-text mail shows this, below the board as text.
+end-of-the-words = The long lines below are pictures for a browser. The reply continues after them.
 
 
 ## The odds of a shot
 
 percent = { $percent }%
-percent-estimated = about { $percent }%
-odds-certain = Well read: that square was sure to hit.
-odds-best = Well aimed: at { $chance }, that was one of the best squares on the board.
-odds-lucky = A bold shot, and it paid off: its chance was { $chance }.
-odds-aside = That square had a chance of { $chance }.
+percent-estimated = roughly { $percent }%
+odds-certain = Well spotted! That square was certain to hit.
+odds-best = Well aimed! That was one of the best squares, with a { $chance } chance of a hit.
+odds-lucky = A lucky shot! That square had only a { $chance } chance of a hit.
+odds-aside = That square had a { $chance } chance of a hit.
 
 
 ## Replies about the shared game
 
-shot-miss = Miss at { $cell }. The hunt narrows!
+shot-miss = Miss at { $cell }.
 shot-hit = Hit at { $cell }!
 shot-sunk = You sank the { $ship } at { $cell }!
 shot-won-game = You sank the { $ship } at { $cell } and won game { $game }!
-hunt-ruled-out = You have ruled out { $misses ->
-        [one] a square
-       *[other] { $misses } squares
-    } for everyone.
-scout-found = The scout found a ship at **{ $cell }**, { $shots ->
+scout-found = The computer's scout found a ship at **{ $cell }** { $shots ->
         [one] with its first shot
        *[other] in { $shots } shots
     }.
-hunt-marked = { $count ->
-        [one] The likeliest square is { $squares }.
-       *[other] The likeliest squares are { $squares }.
-    }
 hunt-ships-left = { $ships ->
-        [one] One more sinking wins the game!
-       *[other] The crew has { $ships } ships still to sink.
+        [one] **Only one ship to go!** Whoever sinks it wins the game.
+       *[other] **Well done!** { $ships } ships are left to sink.
     }
-game-length = It took { $shots ->
+game-length = That was the last ship. The game took { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
     } in all.
-game-ended-since = Game { $game } has ended since.
+game-ended-since = Game { $game } ended after your move.
 game-started = Game { $game } has started.
 list-hits = { $hits ->
-        [0] No hit in { $shots } shots.
+        [0] All { $shots } shots missed.
         [one] { $hits } hit in { $shots } shots!
        *[other] { $hits } hits in { $shots } shots!
     }
@@ -207,36 +199,39 @@ place = { NUMBER($rank, type: "ordinal") ->
         [few] { $rank }rd
        *[other] { $rank }th
     } of { $players }
-reply-to-follow = Or reply `follow`, to be told how this game ends.
-reply-to-duel = For a game of your own against the computer, reply `duel`.
-following = { $player } will be mentioned when game { $game } ends.
-not-following = { $player } will not be mentioned when game { $game } ends.
-followers-told = The game that you followed has ended: { $players }
+other-ways = More ways to play
+reply-to-follow = Reply `follow` to be notified when this game ends.
+reply-to-duel = Reply `duel` to play your own game against the computer.
+following = { $player } will be notified when game { $game } ends.
+not-following = { $player } will not be notified when game { $game } ends.
+followers-told = { $players }: the game that you followed has ended.
 link-replay = Watch the replay
+new-by-reply = To play again, reply `new` or click here: { $link }
 
 
 ## Lists of squares
 
 reply-or-click = { $max ->
-        [1] Reply here with a square, such as `{ $example }`, or click one below.
-       *[other] Reply here with up to { $max } squares, such as `{ $example }`, or click one below.
+        [1] To fire, click a square or reply with one, such as `{ $example }`.
+       *[other] To fire, click a square or reply with up to { $max } squares, such as `{ $example }`.
     }
 reply-to-fire = { $max ->
-        [1] Reply here with a square, such as `{ $example }`.
-       *[other] Reply here with up to { $max } squares, such as `{ $example }`.
+        [1] To fire, reply with a square, such as `{ $example }`.
+       *[other] To fire, reply with up to { $max } squares, such as `{ $example }`.
     }
 click-to-fire = Click a square below to fire.
-title-to-fire = A shot is titled like `{ $title }`.
+title-to-fire = To fire, use a title such as `{ $title }`.
+wait-until = Wait until **{ $time }**.
 result-miss = { $cell } miss
 result-hit = **{ $cell } hit**
 result-sinking = **{ $cell } sank the { $ship }**
 passed-over = { $count ->
-        [one] { $squares } was already fired at, and was passed over.
-       *[other] { $squares } were already fired at, and were passed over.
+        [one] { $squares } was skipped, because it had already been fired at.
+       *[other] { $squares } were skipped, because they had already been fired at.
     }
 left-over = { $count ->
-        [one] { $squares } was not fired, as the game was over.
-       *[other] { $squares } were not fired, as the game was over.
+        [one] { $squares } was not fired, because the game was over.
+       *[other] { $squares } were not fired, because the game was over.
     }
 
 
@@ -244,271 +239,290 @@ left-over = { $count ->
 
 challenge-to-anyone = { $player } challenges anyone to a duel.
 challenge-to = { $player } challenges { $rival } to a duel.
-challenge-made = { $player } made a challenge, which is no longer open.
+challenge-made = { $player } made a challenge, but it is no longer open.
 challenge-withdrawn = { $player } has withdrawn the challenge.
-accept-by-reply = To take it up, reply here with `accept`.
-accept-by-rival-reply = { $rival } can take it up by replying here with `accept`.
-rival-not-told = The bot has not told { $rival }. Send them this link: { $link }
-accept-by-title = An issue titled `{ $title }` takes it up.
-challenge-terms = It is open until { $until }. { $player } will be mentioned when it is accepted, and fires first.
+accept-by-reply = To accept the challenge, reply `accept`.
+accept-by-rival-reply = { $rival } can accept by replying `accept`.
+rival-not-told = { $rival } has not been notified, so send them this link: { $link }
+accept-by-title = To accept, open an issue titled `{ $title }`.
+challenge-terms = The challenge is open until { $until }. When it is accepted, { $player } is notified and fires first.
 link-withdraw = Withdraw the challenge
 duel-began = Duel { $duel } has begun.
-duel-began-detail = { $player } faces { $rival }. Both fleets are dealt at random, and stay hidden until the end.
+duel-began-detail = { $player } plays against { $rival }. Both fleets are placed at random, and stay hidden until the end.
 duel-miss = { $player } missed at { $cell }.
 duel-hit = { $player } hit at { $cell }!
-duel-sunk = { $player } sank the { $ship } of { $rival } at { $cell }!
-duel-list-sunk = { $player } sank { $ships } ships of { $rival }!
+duel-sunk = { $player } sank { $rival }'s { $ship } at { $cell }!
+duel-list-sunk = { $player } sank { $ships } of { $rival }'s ships!
+duel-both-sunk = { $player } and { $rival } both sank ships!
 duel-list-hits = { $hits ->
-        [0] { $player } had no hit in { $shots } shots.
-        [one] { $player } had { $hits } hit in { $shots } shots!
-       *[other] { $player } had { $hits } hits in { $shots } shots!
+        [0] { $player } missed with all { $shots } shots.
+        [one] { $player } scored { $hits } hit in { $shots } shots!
+       *[other] { $player } scored { $hits } hits in { $shots } shots!
     }
 shots-of = { $player }: { $results }
-orders-given = The squares of { $player } are waiting for their turns.
-orders-replaced = They take the place of those that were still waiting: { $squares }.
-orders-waiting = { $player } has listed { $squares }, which will be fired as the turns come.
-orders-wait = Both players can list squares now. Each is fired when its player's turn comes.
-duel-next = **Duel { $duel }** · { $player } fires next, by { $until }.
-turns-until-miss = A side goes on firing until it misses.
-turns-salvo = A turn is a salvo, of one shot for each of that side's ships afloat. { $left ->
+orders-given = { $player }'s squares are saved.
+orders-replaced = The new list replaces these squares, which had not been fired yet: { $squares }.
+orders-waiting = { $player } will fire at { $squares } automatically, when their turns come.
+duel-invitation = { $player } fires next: click a square, or reply with squares such as `{ $example }`.
+orders-invitation = { $rival } fires next. { $player } can already reply with squares, such as `{ $example }`.
+fires-next = { $player } fires next.
+duel-next = **Duel { $duel }** · { $player } must fire by { $until }
+turns-until-miss = A player keeps firing until they miss.
+turns-salvo = In each turn, a player has one shot for each of their ships afloat. { $left ->
         [one] { $left } shot is
        *[other] { $left } shots are
-    } left in this one.
-fleet-of = **The fleet of { $owner }**, under fire from { $shooter }
+    } left in this turn.
+fires-here = **{ $player } fires here**
 link-resign = Resign
 duel-won = { $winner } won duel { $duel }!
 duel-resigned = { $player } resigned duel { $duel }.
-duel-called-off = { $player } called off duel { $duel }.
-duel-called-off-detail = Nobody had fired, so the duel with { $rival } counts for nothing.
-duel-ended-since = Duel { $duel } has ended since.
-win-unranked = Too few shots were fired for this to count as a win in the ranking.
+duel-called-off = { $player } cancelled duel { $duel }.
+duel-called-off-detail = Nobody had fired, so the duel with { $rival } has no winner.
+duel-ended-since = Duel { $duel } ended after that move.
+win-unranked = This win does not count in the ranking, because too few shots were fired.
 # Against the computer there is one reader, so these say "you".
-duel-began-alone = Duel { $duel } has begun: you against the computer ({ $level }).
-duel-your-turn = **Duel { $duel }** · Your turn, by { $until }.
+duel-began-alone = Duel { $duel } has begun against the computer ({ $level }).
+duel-your-turn = **Duel { $duel }** · Fire by { $until }
 duel-miss-alone = You missed at { $cell }.
 ships-lost = The computer sank your { $ships }.
-your-shots = You: { $results }
+both-sunk-alone = You and the computer both sank ships!
+enemy-fleet = **Enemy fleet**
 your-fleet = **Your fleet**
 duel-won-alone = You won duel { $duel }!
 duel-lost-alone = The computer won duel { $duel }.
 duel-resigned-alone = You resigned duel { $duel }.
-how-to-place = Until you fire, `shuffle` deals your ships again, and a reply like `place { $places }` moves them.
-link-shuffle = Shuffle
+how-to-move-ships = To move your ships before you fire, reply `shuffle`, or edit and send the line below.
 fleet-placed = Your fleet is in place.
-fleet-unchanged = Your ships stay where they were.
+fleet-unchanged = Your ships have not moved.
 fleet-is-fixed = Ships cannot move after the first shot.
-fleet-is-hidden = Between two people, both fleets are dealt at random.
-fleet-is-hidden-detail = Comments are public, so a rival could read the places. Nothing has changed.
-misplaced-unread = The { $ship } needs a square, and `across` or `down`.
+fleet-is-hidden = Ships cannot be moved in a duel between two people.
+fleet-is-hidden-detail = Comments are public, so your rival could read where they are. Both fleets are placed at random.
+misplaced-unread = The { $ship } needs a place, such as `A1 across` or `A1 down`.
+misplaced-name = A ship's name is unknown, or is used twice.
+misplaced-ends = The { $ship } needs { $length ->
+        [one] { $length } square
+       *[other] { $length } squares
+    } in one row or column.
 misplaced-edge = The { $ship } would run off the board.
-misplaced-overlap = The { $ship } would lie on the { $other }.
+misplaced-overlap = The { $ship } would overlap the { $other }.
 misplaced-touch = The { $ship } would touch the { $other }.
-misplaced-count = That is more places than ships: the fleet has { $ships }.
-rematch-by-reply = Reply here with `rematch` to play again.
+misplaced-count = There are more places than ships. The fleet has { $ships }.
+rematch-by-reply = To play again, reply `rematch`.
 link-duel-again = Duel again
 ended-sunk = { $winner } won duel { $duel } against { $loser }.
 ended-resigned = { $loser } resigned duel { $duel }, so { $winner } won.
-ended-lapsed = Duel { $duel } lapsed: { $loser } did not fire in time, and lost to { $winner }.
-ended-unplayed = Duel { $duel } between { $first } and { $second } is called off, since nobody fired.
+ended-lapsed = { $winner } won duel { $duel }, because { $loser } did not fire in time.
+ended-unplayed = Duel { $duel } between { $first } and { $second } is cancelled, because nobody fired.
 
 
 ## A player's record
 
-record = The record of { $player }
+record = { $player }'s record
 record-shared-games = Shared games
 record-rank = Rank
 record-no-rank = none yet
-record-sinkings = Sinkings
-record-best-streak = Best streak
+record-sinkings = Ships sunk
+record-best-streak = Most hits in a row
 record-duels = **Duels:** { $won } won, { $lost } lost, ranked { $place }
 record-unranked-duels = **Duels:** { $won } won, { $lost } lost
-record-short-duels = **Duels:** won, but with too few shots to count
+record-short-duels = **Duels:** won, but with too few shots to count in the ranking
 record-no-duels = **Duels:** none finished yet
 record-medals = **Medals:** { $earned } of { $all }
-record-still-to-earn = Still to earn
+record-still-to-earn = Medals still to earn
 medal-earned = You earned a medal! { $medal }.
 medal-earned-by = { $player } earned a medal! { $medal }.
-medal-first-blood = 🩸 **First blood**: the first hit of a shared game
+medal-first-blood = 🩸 **First blood**: the first player to score a hit in a shared game
 medal-finishing-shot = 🏁 **Finishing shot**: the shot that won a shared game
 medal-long-shot = 🍀 **Long shot**: a hit with a chance of { $percent }% or less
 medal-hot-streak = 🎯 **Hot streak**: { $hits } hits in a row
-medal-wrecker = 🧨 **Wrecker**: { $sinkings } sinkings in one shared game
+medal-wrecker = 🧨 **Wrecker**: { $sinkings } ships sunk in one shared game
 medal-old-salt = 🧂 **Old salt**: { $shots } shots in shared games
-medal-duellist = ⚔️ **Duellist**: another player's fleet sunk in a duel
-medal-giant-killer = 👑 **Giant killer**: the computer beaten at hard
-forgotten = Your name is out of the game.
-forgotten-detail = No score, board or replay names you any more, and any duel of yours has ended. Your shots still count in the totals. Your issues and comments remain, as does git's history. If you play again, you start from nothing.
+medal-duellist = ⚔️ **Duellist**: sank another player's fleet in a duel
+medal-giant-killer = 👑 **Giant killer**: beat the computer on its hard level
+forgotten = Your name has been removed from the game.
+forgotten-detail = It is gone from every score, board and replay, and any duel of yours has ended. Your shots still count in the totals. Your issues, your comments and the git history are not deleted. If you play again, you start with no score.
 
 
 ## Putting the game on a player's own profile
 
 link-project = Get this game
-link-install = Put this game on { $player }'s profile
+link-install = Put this game on your profile
 link-paste = or paste it yourself
 install = Your own game
 install-commit = **{ $editor }** in { $player }/{ $player }, and press **Commit changes**. The board appears on your profile about a minute later.
 link-editor = Open the finished workflow
-install-issues-off = Issues are off in that repository, and moves are issues. Turn them on first, under Settings > General > Features.
-install-no-profile = A profile shows the README of a public repository that is named after its account. { $form }, with a README, and then { $again }.
+install-issues-off = The game needs issues, which are turned off in that repository. Turn them on first, under Settings > General > Features.
+install-no-profile = You first need a profile README, which lives in a public repository with the same name as your account. { $form } with a README, and then { $again }.
 link-new-repository = Create { $player }/{ $player }
 link-ask-again = ask again
-install-manual = { $manual } has the workflow too, with the settings and the steps for any other repository.
+install-manual = { $manual } has the same workflow, and the steps for any other repository.
 link-set-up = The set-up page
-install-off = This board has no link for installing the game.
+install-off = The owner of this board has turned off the install link.
 install-unreleased = This game has no release yet.
-install-unreleased-detail = Until it has, a copy would take minutes for every move, so no link installs it. Please ask again later. { $manual } has the steps, if you want it all the same.
+install-unreleased-detail = Without a release, every move in your copy would take minutes. Please ask again later. If you want it anyway, { $manual } has the steps.
 
 
 ## Help
 
 help = How to play
 help-rules =
-    Everyone fires at one hidden fleet. Ships lie across or down, and { $spacing ->
-       *[touching] may touch
-        [apart] never touch, even at a corner
-    }. A ship sinks when all its squares are hit, and then { $sinking ->
-       *[shown] is named and shown
-        [named] is named, but not shown
+    Everyone fires at the same hidden fleet. Ships lie across or down, and { $spacing ->
+       *[touching] may touch each other
+        [apart] never touch each other, even at a corner
+    }. A ship sinks when all its squares are hit. The board then { $sinking ->
+       *[shown] shows it
+        [named] names it, but does not show where it lay
     }. { $goal ->
-        [all] The last sinking wins
-        [one] Sinking { $goal } ship wins
-       *[other] Sinking { $goal } ships wins
-    }, and the leaderboard counts hits.
-help-scout = Whenever no ship is wounded, the scout fires until it hits one. It never sinks or scores. The board then marks the squares that are most likely to hit, and any other can be fired at too.
+        [all] Whoever sinks the last ship wins
+        [one] The game is won when { $goal } ship is sunk
+       *[other] The game is won when { $goal } ships are sunk
+    }, and the leaderboard ranks players by their hits.
+help-scout = When no ship is burning, the computer's scout fires until it finds one. It never sinks a ship or scores. The board then marks the squares that are most likely to hit, but you can fire at any square.
 help-comments =
-    In any thread that the bot has answered, a comment is a move too. { $max ->
-        [1] A square, such as `{ $example }`, is fired
-       *[other] Up to { $max } squares, such as `{ $example }`, are fired in order
-    }: in a duel's thread in that duel, and elsewhere in the shared game. A duel's thread also takes `accept`, `resign` and `rematch`, and any thread `duel`, `challenge anyone`, `help`, `stats`, `follow` and `unfollow`. These are the titles for a new issue:
+    You can also play by replying to the bot. { $max ->
+        [1] Write one square, such as `{ $example }`
+       *[other] Write up to { $max } squares, such as `{ $example }`
+    }. Write `board` to see the board, `stats` for your record, and `follow` or `unfollow` to choose whether you are notified when the game ends.
+help-duel-comments = For a game of your own, reply `duel` to play the computer, or `challenge anyone` or `challenge @LOGIN` to play a person, who replies `accept`. Your squares in that thread then go to your duel until it ends. `resign` gives it up, and `rematch` starts another.
+help-titles = Playing by issue title
 help-shoot = `battleship|shoot|A1` fires at a square, from A1 to { $last }.
-help-new = `battleship|new` starts the next game. While one is under way, only the owner can.
-help-challenge = `battleship|challenge|computer` starts a duel, where the owner allows them. `battleship|challenge|anyone` offers one to other visitors, `battleship|challenge|@LOGIN` to one of them, and `battleship|accept|LOGIN` takes one up.
-help-duel = `battleship|duel|A1` fires in a duel, and `battleship|resign` gives it up.
-help-place = `battleship|shuffle` deals your fleet again, before your first shot against the computer. `battleship|place|A1 across, A2 down` places its ships in their order. Both work as comments too.
-help-rematch = `battleship|rematch` challenges the last rival again.
-help-follow = `battleship|follow` asks for one mention when the shared game ends, and `battleship|unfollow` takes that back.
-help-stats = `battleship|stats` shows a player's own record and medals.
-help-install = `battleship|install` replies with the link that puts this game on a player's own profile.
-help-forget = `battleship|forget` takes a player's own name and score out of the game, for good.
-help-help = `battleship|help` shows this.
-help-issues = Closing your issue before the bot reads it withdraws the move. Closing it afterwards undoes nothing.
+help-new = `battleship|new` starts the next game. Only the owner can restart a game that is under way.
+help-challenge = `battleship|challenge|computer` starts a duel with the computer. `battleship|challenge|anyone` challenges any visitor, and `battleship|challenge|@LOGIN` one account. `battleship|accept|LOGIN` accepts that player's challenge.
+help-duel = `battleship|duel|A1` fires in your duel, and `battleship|resign` gives it up.
+help-place = Before your first shot against the computer, `battleship|shuffle` moves your ships at random, and `battleship|place|destroyer A1-B1` moves the ships that you name. Both work as replies too.
+help-rematch = `battleship|rematch` challenges your last rival again.
+help-follow = `battleship|follow` notifies you once, when the shared game ends. `battleship|unfollow` cancels that.
+help-stats = `battleship|stats` shows your record and medals.
+help-install = `battleship|install` gives you a link that puts this game on your own profile.
+help-forget = `battleship|forget` removes your name and score from the game permanently.
+help-help = `battleship|help` shows these rules, and `battleship|board` only the board.
+help-issues = To withdraw a move, close its issue before the bot reads it. Closing it later changes nothing.
 
 
 ## Titles with no clear meaning
 
 mistake-not-a-command = That title is not a move.
-mistake-unknown-action = The game has no such action.
-mistake-no-square = That shot names no square.
+mistake-unknown-action = The game does not know that command.
+mistake-no-square = That title has no square to fire at.
 mistake-not-a-square = That is not the name of a square.
-mistake-several-squares = One square at a time, please.
-mistake-after-word = Nothing may follow `{ $word }`.
-mistake-no-rival = A challenge is to the computer, to anyone, or to one account.
+mistake-several-squares = A title can fire at only one square.
+mistake-after-word = The title has to end after `{ $word }`.
+mistake-no-rival = That challenge does not say who it is for.
 mistake-not-a-list = That is not a list of squares.
-mistake-no-duel-square = A shot in a duel names one square.
-mistake-no-challenger = Say whose challenge you accept.
-remedy-shot = Nothing was played. A shot is titled like `battleship|shoot|A1`, with one square from A1 to { $last }. `battleship|help` lists the other titles.
-remedy-challenge = Nothing was played. The titles are `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` and `battleship|challenge|computer`, which can also be `computer-easy`, `computer-normal` or `computer-hard`.
-remedy-list = Nothing was fired. A list looks like `{ $example }`, with squares from A1 to { $last }.
-hint = Nothing was played: if you meant that for the game, reply with just `{ $comment }`.
-remedy-accept = Nothing was played. The title is `battleship|accept|LOGIN`.
-remedy-duel-shot = Nothing was played. It is titled like `battleship|duel|A1`.
+mistake-no-duel-square = A shot in a duel needs exactly one square.
+mistake-no-challenger = That title does not say whose challenge you accept.
+remedy-shot = Click a square, or open an issue titled like `battleship|shoot|A1`, from A1 to { $last }. `battleship|help` lists the other titles.
+remedy-challenge = Open an issue titled `battleship|challenge|anyone`, `battleship|challenge|@LOGIN` or `battleship|challenge|computer`. To choose a level, write `computer-easy` or `computer-hard`.
+remedy-list = Nothing was fired. Reply with squares from A1 to { $last }, such as `{ $example }`.
+remedy-accept = Open an issue titled `battleship|accept|LOGIN`, with the challenger's login.
+remedy-duel-shot = Click a square, or open an issue titled like `battleship|duel|A1`.
+
+
+## Hints, for a comment that is not quite a command. $words is a list of commands.
+
+hint-squares = Nothing was played. To fire, reply with only squares, such as `{ $example }`. These also work here: { $words }.
+hint-words = Nothing was played. Reply with just one of these: { $words }.
+hint-placing = Nothing was played. To move your ships, reply `shuffle`, or edit and send `place { $places }`. Squares without that word are fired at, and after that your ships cannot move.
+hint-challenged = Nothing was played. To accept the challenge, reply with just `accept`. To decline, you need not reply.
+hint-challenger = Nothing was played. Your challenge is still open. To withdraw it, reply with just `resign`.
 
 
 ## Refusals. Each has a headline, and a detail under it.
 
-off-board = { $square } is not a square of this board.
+off-board = { $square } is not on this board.
 off-board-detail = Nothing was fired. The squares run from A1 to { $last }.
 taken = { $cell } was already fired at.
-taken-detail = The first shot there was by { $player }. That cost you nothing, so pick another square.
-taken-in-issue-detail = The first shot there was by { $player }, in { $issue }. That cost you nothing, so pick another square.
+taken-detail = { $player } fired there first. This attempt does not count as a shot.
+taken-in-issue-detail = { $player } fired there first, in { $issue }. This attempt does not count as a shot.
 all-spent = All those squares were already fired at.
-all-spent-detail = Nothing was fired. Pick other squares.
+all-spent-detail = Nothing was fired, and this attempt does not count as a shot.
 too-many = { $max ->
-        [1] A comment takes one square.
-       *[other] A comment takes up to { $max } squares.
+        [1] You can fire at only one square at a time.
+       *[other] You can fire at only { $max } squares at a time.
     }
-too-many-detail = Nothing was fired. Reply again with a shorter list.
-not-shown = This thread had not shown the game under way.
-not-shown-detail = So nothing was fired. Here it is: send your squares again.
-too-fast = { $player } has posted too fast.
-too-fast-detail = An account can post 25 times at once, and then once a minute. This post is not played. Nor is any other that is too fast, and those get no reply.
-# $game is the old game in `stale`, and the current one in its detail.
-stale = That link was for game { $game }.
-stale-detail = The page was out of date, so nothing was played. This is game { $game }.
+too-many-detail = Nothing was fired. Send a shorter list.
+not-shown = Nothing was fired yet. Here is the board.
+not-shown-detail = This thread had not shown this board when you wrote. Look at it, and send your squares again.
+too-fast = { $player } is posting too fast.
+too-fast-detail = This post was not played. An account can post 25 times in a row, and then once a minute. Further posts over that limit get no reply.
+# $game is the old game in `stale` and `stale-won`, and the current one in its detail.
+stale = Game { $game } is over, so nothing was fired.
+stale-won = { $player } won game { $game }, so nothing was fired.
+stale-detail = This board is game { $game }.
 game-over = Game { $game } is over.
-game-over-detail = That cost you nothing. Anyone can start the next with `battleship|new`.
+game-over-detail = Nothing was played. Anyone can start the next game.
 owner-only = Game { $game } is still under way.
-owner-only-detail = Only the repository's owner or an admin can restart it. You can help to finish it.
-already-new = Game { $game } is new already.
-already-new-detail = There was no need to start another.
-too-soon = Your gun is still reloading.
-too-soon-minutes = That cost you nothing. You can fire again in { $minutes ->
+owner-only-detail = Only the repository's owner or an admin can restart it, with an issue titled `battleship|new`.
+already-new = Game { $game } has only just started.
+already-new-detail = Nobody has fired yet, so there is no need to restart it.
+too-soon = It is too soon to fire again.
+too-soon-minutes = Nothing was fired. You can fire again in { $minutes ->
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.
-too-soon-hours = That cost you nothing. You can fire again in { $hours ->
+too-soon-hours = Nothing was fired. You can fire again in { $hours ->
         [one] { $hours } hour
        *[other] { $hours } hours
     }.
-too-soon-days = That cost you nothing. You can fire again in { $days ->
+too-soon-days = Nothing was fired. You can fire again in { $days ->
         [one] { $days } day
        *[other] { $days } days
     }.
-followers-full = This game has all the followers that it can take.
-followers-full-detail = One comment can notify only { $max } people.
+followers-full = This game cannot take more followers.
+followers-full-detail = GitHub notifies at most { $max } people from one comment.
 paused = The game is paused.
-paused-detail = Nothing was played. The game will go on from where it stands, and no duel runs out of time meanwhile.
+paused-detail = Nothing was played. The game will continue where it stopped, and no duel runs out of time until then.
 ended = Play ended on { $day }.
-ended-detail = It is over, so nothing was played. Thank you for coming by!
-move-waits = **Your move is waiting.** The game has stopped, and its owner has been told in { $issue }. When it is back, the bot plays the waiting moves and answers them, so there is no need to send yours again. It drops what one account sends beyond 25 at once and then one a minute.
+ended-detail = Nothing was played. Thank you for coming by!
+move-waits = **Your move is waiting.** The game has stopped, and its owner has been told in { $issue }. You do not need to send your move again: the bot plays it when the game is back. From one account, it plays 25 posts in a row and then one a minute, and drops the rest.
 blocked = This account cannot play here.
 blocked-detail = The repository's owner has blocked it from the game.
-deleted-account = The account that opened this issue is gone.
-deleted-commenter = The account that wrote that comment is gone.
-deleted-account-detail = Nothing was played, since there is nobody to credit.
+deleted-account = The account that opened this issue has been deleted.
+deleted-commenter = The account that wrote that comment has been deleted.
+deleted-account-detail = Nothing was played.
 duels-off = Duels are turned off here.
-duels-off-detail = The shared game is open to everyone.
+duels-off-detail = You can still fire in the shared game.
 duels-full = There is no room for another duel.
-duels-full-detail = There can be { $max } at once, open challenges included. Try again when one has ended.
-already-duelling = { $player } is in duel { $duel } already.
-already-duelling-detail = It has to be finished first, or given up with `battleship|resign`.
-already-challenging = The challenge of { $player } is still open.
-already-challenging-detail = It has to be accepted or withdrawn first. `battleship|resign` withdraws it.
-own-challenge = Nobody can duel with themselves.
-own-challenge-detail = A challenge is for somebody else to accept.
-no-such-challenge = Nobody of that name has a challenge open.
+duels-full-detail = There can be { $max } duels and open challenges at once. Try again when one has ended.
+already-duelling = { $player } is already playing duel { $duel }.
+already-duelling-detail = Finish that duel first, or give it up with an issue titled `battleship|resign`.
+already-challenging = { $player } already has an open challenge.
+already-challenging-detail = Wait until it is accepted, or withdraw it with an issue titled `battleship|resign`.
+own-challenge = You cannot duel against yourself.
+own-challenge-detail = Somebody else has to accept your challenge.
+no-such-challenge = That player has no open challenge.
 no-challenge-here = No challenge is open in this thread.
-no-such-challenge-detail = It may have been accepted, withdrawn or left to lapse. An issue titled `battleship|challenge|anyone` makes a new one.
+no-such-challenge-detail = It may have been accepted or withdrawn, or have expired. To make your own, reply `challenge anyone`.
 not-the-rival = That challenge is not for { $player }.
-not-the-rival-detail = Only the account that it names can accept it. An issue titled `battleship|challenge|anyone` makes a new one.
-not-challenging = { $player } has no such challenge to withdraw.
-not-challenging-detail = It may have been accepted, withdrawn or left to lapse. Nothing has changed.
-not-in-this-thread = This thread has no duel under way.
-not-in-this-thread-detail = Nothing was played. An issue titled `battleship|challenge|computer` starts a duel.
-thread-is-taken = This thread has a duel or a challenge already.
+not-the-rival-detail = Only the player who was challenged can accept it.
+not-challenging = { $player } has no challenge to withdraw here.
+not-challenging-detail = Nothing has changed. The challenge may have been accepted or withdrawn, or have expired.
+not-in-this-thread = { $player } has no duel in this thread.
+not-in-this-thread-detail = Nothing was played. To continue a duel, reply in the thread that shows its boards.
+thread-is-taken = This thread already has an open challenge.
+thread-is-taken-detail = To make another, open an issue titled `battleship|challenge|anyone` or `battleship|challenge|@LOGIN`.
 not-begun = This duel has not begun.
-not-begun-detail = Nothing was fired. Squares can be listed once the challenge is accepted.
-no-rematch = { $player } has no duel here to play again.
-no-rematch-detail = A rematch follows a player's latest finished duel. An issue titled `battleship|challenge|@LOGIN` challenges any rival.
+not-begun-detail = Nothing was played. The duel begins when the challenge is accepted.
+no-rematch = { $player } has no duel to play again.
+no-rematch-detail = A rematch repeats your last finished duel. To start a new one, reply `duel` or `challenge @LOGIN`.
 no-duel = { $player } has no duel under way.
-no-duel-detail = A duel or a challenge lapses once it is left for { $days ->
+no-duel-detail = A duel or a challenge expires after { $days ->
         [one] { $days } day
        *[other] { $days } days
-    }. `battleship|challenge|computer` starts one.
+    } without a move.
 not-your-duel = { $player } is not playing in duel { $duel }.
-not-your-duel-detail = Only its two sides can play in it. The shared game on the README is open to everyone.
+not-your-duel-detail = Only its two players can play in it. Anyone can fire in the shared game.
 duel-over = Duel { $duel } is over.
-duel-over-detail = Nothing was fired. A duel that is left for { $days ->
+duel-over-detail = Nothing was fired. A duel also ends after { $days ->
         [one] { $days } day
        *[other] { $days } days
-    } is lost by whoever was to move, or is called off if nobody has fired in it.
-gives-way = When all places are taken, a duel without a shot is called off after a day.
-out-of-turn = It is not the turn of { $player }.
-out-of-turn-detail = Nothing was fired. A player is mentioned when their turn comes.
+    } without a move.
+out-of-turn = It is not { $player }'s turn.
+out-of-turn-detail = Nothing was fired. Players are notified when their turn comes.
 superseded = { $player } has sent a newer list.
-superseded-detail = This one reached the game after it, and was not fired.
+superseded-detail = This older list reached the game later, so it was not fired.
 repeat = { $player } has already fired at { $cell }.
-repeat-detail = Nothing was fired. Pick another square.
+repeat-detail = Nothing was fired, and the turn is not lost.
 
 
 ## Replays
@@ -516,33 +530,33 @@ repeat-detail = Nothing was fired. Pick another square.
 replay-alt = The replay, shot by shot
 caption-person = Shots by { $player }
 caption-computer = Computer's shots ({ $level })
-result-finished = Finished by { $player }. It took everyone { $shots ->
+result-finished = Won by { $player }. The game took { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    }.
+    } in all.
 result-restarted = Restarted after { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
     }.
-result-sunk = Won by { $winner }, who fired { $shots ->
+result-sunk = Won by { $winner } in { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    }, against { $loser }, who fired { $answers }.
+    }. { $loser } fired { $answers }.
 result-resigned = Won by { $winner } against { $loser }, who resigned.
-result-lapsed = Won by { $winner } against { $loser }, whose time ran out.
-sharpest-shot = **Sharpest shot:** { $player } at { $cell }, shot { $number }. { $odds }
+result-lapsed = Won by { $winner } against { $loser }, who did not fire in time.
+sharpest-shot = **Best-aimed shot:** { $player } at { $cell }, shot { $number }. { $odds }
 luckiest-shot = **Luckiest shot:** { $player } at { $cell }, shot { $number }. { $odds }
-par = **For comparison**, the computer was given the same fleet afterwards, and needed { $shots ->
+par = **For comparison**, the computer on its hard level sank the same fleet in { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    } at hard.
-par-in-duel = **For comparison**, the computer was given the fleet that { $player } fired at afterwards, and needed { $shots ->
+    }.
+par-in-duel = **For comparison**, the computer on its hard level sank the fleet that { $player } fired at in { $shots ->
         [one] { $shots } shot
        *[other] { $shots } shots
-    } at hard.
+    }.
 who-sank-what = Who sank what
 moves = Moves
-moves-in-duel = Moves, numbered for each side
+moves-in-duel = Moves, numbered separately for each player
 link-thread = The duel's thread
 column-ship = Ship
 column-shot = Shot

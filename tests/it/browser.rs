@@ -104,7 +104,7 @@ fn duels_are_clicked_through_and_fit_a_phone() {
     challenge(&browser, "anyone");
     browser.click("header > a");
     assert_has(&fire(&browser, "bob-demo", "a[href*='accept']"), "@alice-demo fires next");
-    assert_has(&fire(&browser, "bob-demo", "td a img"), "It is not the turn of bob-demo");
+    assert_has(&fire(&browser, "bob-demo", "td a img"), "It is not bob-demo's turn");
 
     for (shot, player) in ["alice-demo", "bob-demo"].into_iter().cycle().enumerate() {
         let reply = fire(&browser, player, "td a img");
@@ -127,7 +127,7 @@ fn duels_are_clicked_through_and_fit_a_phone() {
     assert_has(&fire(&browser, "alice-demo", "a[href*='resign']"), "You resigned duel 2");
     browser.click("header > a");
     browser.click("a[href*='rules.md']");
-    assert_has(&fire(&browser, "bob-demo", "a[href*='stats']"), "The record of bob-demo");
+    assert_has(&fire(&browser, "bob-demo", "a[href*='stats']"), "bob-demo's record");
 }
 
 /// Writes a comment in the thread that is open, as this player. Gives the text of the newest post.

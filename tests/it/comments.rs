@@ -75,8 +75,9 @@ fn the_sample_comments_are_played_explained_or_left_alone(profile: &Profile) {
         .collect();
     profile.run().ok();
 
-    let moves: Vec<_> =
-        ids.into_iter().zip(samples).filter(|(_, (_, expected))| *expected != "ignore").collect();
+    // Each sample is by a stranger to a thread in which somebody has fired, so one that may be ignored is.
+    let is_a_move = |(_, (_, expected)): &(u64, (&str, &str))| !expected.starts_with("ignore");
+    let moves: Vec<_> = ids.into_iter().zip(samples).filter(is_a_move).collect();
     assert_eq!(profile.replies(thread).len(), 1 + moves.len());
     for (id, (text, expected)) in moves {
         let reply = profile.reply_to(thread, id);
@@ -94,8 +95,8 @@ fn a_list_never_spills_into_the_next_game(profile: &Profile) {
     let late = profile.comment(own, &BOB, "A1 B1");
     profile.run().ok();
     assert_has(&profile.reply_to(own, winning), "won game 1");
-    assert_has(&profile.reply_to(own, late), "had not shown the game under way");
-    assert_has(&profile.say(other, &BOB, "A1"), "had not shown the game under way");
+    assert_has(&profile.reply_to(own, late), "won game 1, so nothing was fired");
+    assert_has(&profile.say(other, &BOB, "A1"), "won game 1, so nothing was fired");
     assert_eq!(fired(profile), "");
 
     // Both threads have now shown game 2.
@@ -110,7 +111,7 @@ fn squares_after_the_winning_shot_are_not_fired() {
     let thread = thread(&profile, "[rules]\nsize = '3x1'\nfleet = [1, 1, 1]\ngoal = 1");
     assert_has(
         &profile.say(thread, &ALICE, "A1 B1 C1"),
-        "B1, C1 were not fired, as the game was over.",
+        "B1, C1 were not fired, because the game was over.",
     );
     assert_eq!(
         (fired(&profile).as_str(), &profile.status()["totals"]["shots"]),
@@ -282,7 +283,7 @@ fn comments_that_cannot_be_read_wait_and_keep_their_place() {
 fn for_the_pause_a_list_is_one_move_and_the_owner_sets_its_length() {
     let profile = Profile::new();
     let thread = thread(&profile, &format!("pause = '24h'\nvolley = 2\n{LONG_SHIP}"));
-    assert_has(&profile.say(thread, &ALICE, "A1 B1 C1"), "A comment takes up to 2 squares.");
+    assert_has(&profile.say(thread, &ALICE, "A1 B1 C1"), "only 2 squares at a time");
     assert_has(&profile.say(thread, &ALICE, "A1 B1"), "up to 2 squares, such as");
     assert_has(&profile.say(thread, &ALICE, "C1"), "You can fire again in 24 hours.");
     assert_eq!(fired(&profile), "A1 B1");

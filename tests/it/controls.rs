@@ -15,9 +15,9 @@ fn a_paused_board_takes_no_move_and_its_duels_keep_their_time(profile: &Profile)
     profile.configure("paused = true");
     assert_has(&profile.play(&BOB, &shoot("B4")), "The game is paused.");
     assert_has(&profile.say(1, &ALICE, "B1"), "The game is paused.");
-    assert_has(&profile.play(&ALICE, "battleship|stats"), "The record of alice-demo");
+    assert_has(&profile.play(&ALICE, "battleship|stats"), "alice-demo's record");
     let readme = profile.readme();
-    assert_has(&readme, "**The game is paused**");
+    assert_has(&readme, "**The game is paused.**");
     assert!(!readme.contains("%7Cshoot") && !readme.contains("%7Cchallenge"));
 
     // The duel had one of its seven days left when the pause began, a month ago.
@@ -60,8 +60,8 @@ fn a_blocked_leader_is_gone_from_all_that_is_drawn_until_unblocked(profile: &Pro
     let before = drawn();
     profile.configure(&format!("blocked = [1001]\n{ALL_HITS}"));
     let reply = profile.play(&BOB, &shoot("A1"));
-    assert_has(&reply, "The first shot there was by Anonymous");
-    assert_has(&reply, "**1st of 1**");
+    assert_has(&reply, "Anonymous fired there first");
+    assert_has(&profile.play(&BOB, "battleship|stats"), "1st of 1");
     assert!(!(drawn() + &reply).contains("alice") && !drawn().contains("u/1001"));
     assert_has(&as_read(&profile.readme()), "1.  bob-demo");
     profile.verify();

@@ -13,28 +13,13 @@ fn is_ignored(profile: &Profile, user: &User, text: &str) -> bool {
 }
 
 #[test]
-fn only_the_threads_own_player_gets_a_hint() {
-    let profile = Profile::new();
-    profile.play(&ALICE, &shoot("A1"));
-    assert!(
-        is_ignored(&profile, &BOB, "I'd try B4") && is_ignored(&profile, &ALICE, "That was fun")
-    );
-    let hint = profile.say(1, &ALICE, "I'd try B4");
-    assert!(
-        hint.starts_with("Nothing was played") && hint.contains("`B4`") && !hint.contains("<img")
-    );
-    assert_eq!(profile.shot_issues(), [1]);
-}
-
-#[test]
-fn a_duel_starts_from_a_comment_unless_the_thread_has_one() {
+fn a_duel_starts_from_a_comment() {
     let profile = Profile::new();
     profile.play(&ALICE, &shoot("A1"));
     assert_has(&profile.say(1, &ALICE, "duel hard"), "Duel 1 has begun");
-    assert_has(&profile.say(1, &BOB, "duel"), "This thread has a duel");
     assert_has(&profile.say(1, &ALICE, "B2"), "Duel 1");
     assert_eq!(profile.status()["duels"][0]["sides"][0]["shots"][0]["cell"], json!("B2"));
-    assert_has(&profile.say(1, &ALICE, "I resign"), "just `resign`");
+    assert_has(&profile.say(1, &ALICE, "I resign"), "`resign`");
 }
 
 #[test]
@@ -43,7 +28,8 @@ fn yes_accepts_only_from_the_one_who_is_challenged() {
     profile.play(&ALICE, &shoot("A1"));
     assert!(is_ignored(&profile, &BOB, "yes"));
     profile.say(1, &ALICE, "challenge @bob-demo");
-    assert!(is_ignored(&profile, &OWNER, "yes") && is_ignored(&profile, &ALICE, "yes"));
+    assert!(is_ignored(&profile, &OWNER, "yes"));
+    assert_has(&profile.say(1, &ALICE, "yes"), "Your challenge is still open");
     assert_has(&profile.say(1, &BOB, "Yes!"), "Duel 1 has begun");
 }
 
@@ -62,12 +48,12 @@ fn every_reply_leads_on() {
     let help = profile.play(&ALICE, "battleship|help");
     let best = profile.status()["marked"][0].as_str().unwrap().to_owned();
     assert_has(&help, &format!("such as `{best} "));
-    assert_has(&profile.say(1, &ALICE, &best), "reply `duel`");
+    assert_has(&profile.say(1, &ALICE, &best), "Reply `duel`");
 
     let challenge = as_read(&profile.say(1, &ALICE, "challenge @bob-demo"));
     assert_has(
         &challenge,
-        "has not told bob-demo. Send them this link: https://github.example/octo-demo/octo-demo/issues/1",
+        "bob-demo has not been notified, so send them this link: https://github.example/octo-demo/octo-demo/issues/1",
     );
     assert!(mentions(&challenge).is_empty());
 }

@@ -57,7 +57,7 @@ fn a_refused_issue_is_not_played_once_it_could_be(profile: &Profile) {
 fn a_refusal_stands_though_its_reply_is_deleted(profile: &Profile) {
     profile.configure("pause = '1h'");
     profile.play(&ALICE, &shoot("A1"));
-    assert_has(&profile.say(1, &ALICE, "B1"), "still reloading");
+    assert_has(&profile.say(1, &ALICE, "B1"), "too soon to fire again");
     for settings in ["pause = '2h'", ""] {
         profile.hub().issue(1).comments.retain(|comment| comment.author == ALICE);
         profile.configure(settings);

@@ -37,7 +37,7 @@ fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
     let mut pages = vec![profile.readme()];
     for (player, text) in [
         (CAROL, "accept"),
-        (BOB, "A1"),
+        (BOB, "I accept"),
         (BOB, "accept"),
         (BOB, "D2"),
         (BOB, "A1 A2 B1"),
@@ -56,13 +56,9 @@ fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
     pages.push(profile.readme());
     assert_has(&pages[1], "octo-demo/issues/1#issuecomment-");
 
-    for (player, text) in [
-        (ALICE, "A1 A2 B2 C2 D2"),
-        (BOB, "C1 D1 B2 C2 D2"),
-        (BOB, "A1"),
-        (BOB, "rematch"),
-        (ALICE, "rematch"),
-    ] {
+    for (player, text) in
+        [(ALICE, "A1 A2 B2 C2 D2"), (BOB, "C1 D1 B2 C2 D2"), (BOB, "rematch"), (ALICE, "rematch")]
+    {
         profile.say(1, &player, text);
     }
     let status = profile.status();
@@ -76,14 +72,10 @@ fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
     let replies = profile.replies(1);
     let called: Vec<_> =
         replies.iter().map(|reply| mentions(reply).join(" ").replace("LOGIN", "")).collect();
-    assert_eq!(called.join(","), ",,,alice-demo,,,bob-demo,,,alice-demo,,alice-demo,bob-demo");
+    assert_eq!(called.join(","), ",,,alice-demo,,,bob-demo,,,alice-demo,alice-demo,bob-demo");
     let you = regex::Regex::new(r"(?i)\byour?\b").unwrap();
-    for reply in &replies {
+    for reply in replies.iter().filter(|reply| reply.contains("fires here")) {
         assert!(!you.is_match(reply), "{reply}");
-        let [first, second] =
-            ["bob", "alice"].map(|name| as_read(reply).find(&format!("The fleet of {name}")));
-        assert!(first <= second || reply.contains("Duel 2 has begun"));
-        assert!(reply.find("<img").is_none_or(|picture| reply.find("```text") < Some(picture)));
     }
     // Which of two alike ships a sinking names is chance.
     let transcript = as_read(&replies.join("\n\n=====\n\n"))
@@ -123,8 +115,8 @@ fn hard_is_played_to_the_end_in_a_few_replies(profile: &Profile) {
 fn lists_are_fired_as_the_turns_come_under_every_rule(profile: &Profile) {
     let rules = [
         ("alternate", ["A1 B1 C1", "A1 B1"], "fires next"),
-        ("until-miss", ["A1 B1 C1", ""], "goes on firing until it misses"),
-        ("salvo", ["A1 B1 C1", "A1 B1"], "1 shot is left in this one"),
+        ("until-miss", ["A1 B1 C1", ""], "keeps firing until they miss"),
+        ("salvo", ["A1 B1 C1", "A1 B1"], "1 shot is left in this turn"),
     ];
     for (turns, expected, explanation) in rules {
         profile.configure(&format!("{FULL_BOARD}[duels]\nturns = '{turns}'"));
@@ -150,7 +142,10 @@ fn the_readme_links_the_latest_boards_wherever_a_duel_is_played(profile: &Profil
     let list = profile.comment(1, &ALICE, "A1 B1 C1");
     profile.run().ok();
     assert_has(&profile.readme(), &format!("/issues/1#issuecomment-{list}\">Duel 1</a>"));
-    assert_has(&as_read(&profile.play(&BOB, &duel("D2"))), "alice-demo: 💥 **B1 hit**");
+    assert_has(
+        &as_read(&profile.play(&BOB, &duel("D2"))),
+        "**alice-demo fires here**\n💥 **B1 hit**",
+    );
     // The thread of that click shows the duel too, and so must not fire in the shared game.
     profile.say(3, &BOB, "C2");
     assert_eq!(
@@ -159,10 +154,7 @@ fn the_readme_links_the_latest_boards_wherever_a_duel_is_played(profile: &Profil
     );
 
     let ended = profile.say(1, &BOB, "resign");
-    assert_has(
-        &as_read(&ended),
-        "bob-demo resigned duel 1.\n\nWon by @alice-demo against bob-demo",
-    );
+    assert_has(&as_read(&ended), "Won by @alice-demo against bob-demo, who resigned.");
     assert_eq!(mentions(&profile.follow(&BOB, &ended, "Duel again")), ["alice-demo"]);
     assert_has(&profile.play(&CAROL, "battleship|accept|bob-demo"), "That challenge is not for");
     assert_has(&profile.follow(&ALICE, &ended, "Duel again"), "Duel 2 has begun");
@@ -184,7 +176,7 @@ fn a_list_for_a_finished_duel_fires_neither_in_its_rematch_nor_in_the_shared_gam
     profile.say(1, &ALICE, "B1");
     profile.play(&ALICE, &shoot("A1"));
     for text in ["resign", "battleship|duel|C1"] {
-        assert_has(&profile.say(2, &ALICE, text), "This thread has no duel under way");
+        assert_has(&profile.say(2, &ALICE, text), "has no duel in this thread");
     }
     assert_eq!((fired(&profile)[0].as_str(), profile.shot_issues()), ("B1", vec![2]));
 }
@@ -200,9 +192,15 @@ fn the_link_that_withdraws_a_challenge_never_resigns_a_duel() {
     assert_has(&profile.say(1, &BOB, "accept"), "No challenge is open in this thread");
 
     let second = profile.play(&ALICE, ANYONE);
-    assert_has(&profile.follow(&ALICE, &first, "Withdraw the challenge"), "no such challenge");
+    assert_has(
+        &profile.follow(&ALICE, &first, "Withdraw the challenge"),
+        "no challenge to withdraw",
+    );
     profile.say(3, &BOB, "accept");
-    assert_has(&profile.follow(&ALICE, &second, "Withdraw the challenge"), "no such challenge");
+    assert_has(
+        &profile.follow(&ALICE, &second, "Withdraw the challenge"),
+        "no challenge to withdraw",
+    );
     assert_eq!(profile.status()["duels"][0]["number"], 1);
 }
 
@@ -213,7 +211,7 @@ fn an_unplayed_duel_gives_way_after_a_day_and_leaves_nothing() {
         profile.open(&User::numbered(player), "battleship|challenge|computer");
     }
     profile.comment(1, &User::numbered(0), "A1");
-    assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "There can be 20 at once");
+    assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "There can be 20 duels");
     let yesterday = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(25);
     profile.rewrite(|backup| {
         for duel in backup["state"]["duels"]["live"].as_array_mut().unwrap() {
@@ -221,7 +219,7 @@ fn an_unplayed_duel_gives_way_after_a_day_and_leaves_nothing() {
         }
     });
     assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "Duel 21 has begun");
-    assert_has(&profile.replies(2).concat(), "is called off, since nobody fired");
+    assert_has(&profile.replies(2).concat(), "is cancelled, because nobody fired");
     assert_has(&profile.play(&BOB, ANYONE), "challenges anyone");
     let numbers = || {
         profile.status()["duels"]
@@ -253,7 +251,7 @@ fn a_win_counts_only_after_real_play() {
             .clone()
     };
     begin(&profile);
-    assert_has(&profile.say(1, &BOB, "resign"), "called off duel 1");
+    assert_has(&profile.say(1, &BOB, "resign"), "cancelled duel 1");
     assert!(!profile.files().contains("replays"));
 
     for (list, expected) in [("A1 B1 C1 D1", 0), ("A1 B1 C1 D1 E1", 1)] {
@@ -262,7 +260,7 @@ fn a_win_counts_only_after_real_play() {
             profile.comment(thread, &player, text);
         }
         profile.run().ok();
-        let is_unranked = profile.say(thread, &BOB, "resign").contains("Too few shots");
+        let is_unranked = profile.say(thread, &BOB, "resign").contains("too few shots");
         assert_eq!((wins().as_array().unwrap().len(), is_unranked), (expected, expected == 0));
     }
     profile.verify();
@@ -310,16 +308,13 @@ fn a_rematch_does_not_take_over_the_thread_of_a_challenge() {
     profile.play(&CAROL, "battleship|challenge|computer");
     profile.say(1, &CAROL, "A1 B1 C1");
     profile.play(&ALICE, ANYONE);
-    assert_has(&profile.say(2, &CAROL, "rematch"), "no duel here to play again");
+    assert_has(&profile.say(2, &CAROL, "rematch"), "Duel 2 has begun");
+    assert_has(&profile.say(2, &BOB, "accept"), "Duel 3 has begun");
 
-    // One that is called off can be asked for again.
-    for (text, reply) in
-        [("rematch", "Duel 2 has begun"), ("resign", "called off"), ("rematch", "Duel 3 has begun")]
-    {
-        assert_has(&profile.say(1, &CAROL, text), reply);
+    // One that is cancelled can be asked for again.
+    for (text, reply) in [("resign", "cancelled"), ("rematch", "Duel 4 has begun")] {
+        assert_has(&profile.say(2, &CAROL, text), reply);
     }
-    profile.say(1, &CAROL, "A1 B1 C1");
-    assert_has(&as_read(&profile.say(1, &CAROL, "stats")), "duel 3");
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
 fn the_computer_answers_in_the_same_reply(profile: &Profile) {
     assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "the computer (hard)");
     let reply = profile.play(&ALICE, &duel("D4"));
-    assert_has(&reply, "at 32%, that was one of the best squares");
+    assert_has(&reply, "a 32% chance of a hit");
     assert_has(&reply, "\nComputer: ");
     assert_eq!((duel_links(&reply), reply.matches("<table>").count()), (63, 2));
     assert_eq!(mentions(&reply), [""; 0]);
@@ -127,18 +127,21 @@ fn what_is_left_too_long_lapses(profile: &Profile) {
         duels["live"][0]["moved"] = "2020-01-01T00:00:00Z".into();
         duels["challenges"][0]["since"] = "2020-01-01T00:00:00Z".into();
     });
-    assert_has(&profile.readme(), "challenged anyone on 2020-01-01.");
+    assert_has(&profile.readme(), "looking for a rival since 2020-01-01.");
 
     profile.run().ok();
-    assert!(!profile.readme().contains("challenged anyone"));
+    assert!(!profile.readme().contains("looking for a rival"));
     assert_eq!(profile.git(&["log", "-1", "--format=%s"]), "Duel 1 lapsed (#4)");
     profile.run().ok();
     let notices: Vec<_> =
-        profile.replies(4).into_iter().filter(|reply| reply.contains("lapsed")).collect();
+        profile.replies(4).into_iter().filter(|reply| reply.contains("in time")).collect();
     assert_eq!(mentions(&notices.concat()), ["alice-demo", "bob-demo"]);
-    assert_has(&profile.file(".battleship/replays/0/1.md"), "alice-demo</a>, whose time ran out.");
+    assert_has(
+        &profile.file(".battleship/replays/0/1.md"),
+        "alice-demo</a>, who did not fire in time.",
+    );
     assert_has(&profile.play(&BOB, "battleship|stats"), "1 won, 0 lost, ranked 1st of 2");
-    let lapsed = "Duel 1 lapsed: alice-demo did not fire in time, and lost to bob-demo.";
+    let lapsed = "bob-demo won duel 1, because alice-demo did not fire in time.";
     assert_has(&as_read(&profile.say(4, &ALICE, "B1")), lapsed);
     assert_has(&as_read(&profile.play(&ALICE, &duel("B1"))), lapsed);
     profile.verify();
@@ -149,7 +152,7 @@ fn the_owner_sets_the_turns_and_the_cap_or_turns_duels_off(profile: &Profile) {
     begin(profile);
     assert_eq!(mentions(&profile.play(&ALICE, &duel("A1"))), ["alice-demo"]);
     profile.play(&OWNER, ANYONE);
-    assert_has(&profile.play(&User::numbered(3), ANYONE), "There can be 2 at once");
+    assert_has(&profile.play(&User::numbered(3), ANYONE), "There can be 2 duels");
 
     profile.configure("[duels]\nenabled = false");
     assert_has(&profile.play(&User::numbered(3), ANYONE), "Duels are turned off");
@@ -188,7 +191,8 @@ fn of_many_who_accept_at_once_the_first_gets_the_duel(profile: &Profile) {
         run.finish().ok();
     }
     for (place, issue) in issues.into_iter().enumerate() {
-        let expected = if place == 0 { "Duel 1 has begun" } else { "Nobody of that name" };
+        let expected =
+            if place == 0 { "Duel 1 has begun" } else { "That player has no open challenge" };
         let comments = profile.hub().issue(issue).comments.clone();
         assert!(!comments.is_empty() && comments.iter().all(|reply| reply.body.contains(expected)));
     }
@@ -210,9 +214,9 @@ fn a_challenge_can_be_withdrawn_or_traded_for_another() {
     let profile = Profile::new();
     profile.play(&ALICE, ANYONE);
     assert_has(&profile.play(&ALICE, RESIGN), "has withdrawn the challenge");
-    assert!(!profile.readme().contains("challenged anyone"));
+    assert!(!profile.readme().contains("looking for a rival"));
 
     profile.play(&BOB, ANYONE);
     begin(&profile);
-    assert!(!profile.readme().contains("challenged anyone"));
+    assert!(!profile.readme().contains("looking for a rival"));
 }

@@ -33,7 +33,7 @@ fn moves_count_by_when_they_were_written_and_the_winners_are_told_once(profile: 
     wait_until_tomorrow_at(profile, 23, 50);
     profile.configure(&settings);
     profile.play(&ALICE, &shoot("A1"));
-    assert_has(&profile.readme(), "Moves count up to the end of");
+    assert_has(&profile.readme(), "Last day of play");
     profile.say(1, &ALICE, "B1 C1");
     profile.say(1, &OWNER, "D1 E1 F1");
     profile.say(1, &BOB, "G1 H1");
@@ -44,7 +44,7 @@ fn moves_count_by_when_they_were_written_and_the_winners_are_told_once(profile: 
     profile.run().ok();
 
     assert_has(&profile.reply(in_time[1]), "won game 1");
-    assert_has(&profile.reply(late), "It is over, so nothing was played");
+    assert_has(&profile.reply(late), "Play ended on");
     let page = as_read(&profile.readme());
     assert_has(
         &page,
@@ -68,7 +68,7 @@ fn moves_count_by_when_they_were_written_and_the_winners_are_told_once(profile: 
 
     let announcement = profile.own_issues()[0].number;
     profile.hub().close(announcement, &OWNER);
-    assert_has(&profile.say(1, &BOB, "duel"), "It is over");
+    assert_has(&profile.say(1, &BOB, "duel"), "Play ended on");
     profile.play(&dave, "battleship|forget");
     assert!(!profile.file(STANDINGS).contains("player-2"));
     profile.configure(&ending_in(profile, -1, ""));
@@ -115,7 +115,7 @@ fn no_duel_lapses_while_play_is_over() {
     assert!(profile.own_issues().is_empty(), "nobody has a hit in the shared game");
     profile.configure("");
     profile.run().ok();
-    assert_has(&profile.say(1, &ALICE, "B1"), "Your turn");
+    assert_has(&profile.say(1, &ALICE, "B1"), "Fire by");
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_visitor_is_answered_beside_a_backlog_and_the_owners_runs_do_the_rest(profil
 fn what_is_past_the_allowance_is_never_fired(profile: &Profile) {
     flood(profile, 60, |_| MALLORY, "0s");
     profile.run().ok();
-    assert_has(&as_read(&profile.reply(26)), "mallory-demo has posted too fast");
+    assert_has(&as_read(&profile.reply(26)), "mallory-demo is posting too fast");
     assert_eq!(profile.requests_of(|| profile.run().ok()), 0);
 
     profile.wait("24h");
@@ -155,7 +155,7 @@ fn flood_with_visitors(kind: Flood, posts: usize, gap: &str) -> (usize, usize) {
     assert_eq!(profile.status()["totals"], shots, "the flood went on after its end");
     let hub = profile.hub();
     let replies = hub.issues.iter().flat_map(|issue| &issue.comments);
-    let told = replies.filter(|reply| reply.body.contains("has posted too fast")).count();
+    let told = replies.filter(|reply| reply.body.contains("is posting too fast")).count();
     let is_play = matches!(kind, Flood::Shots | Flood::Help | Flood::Comments);
     assert_eq!((told, hub.limits.refused), (is_play.into(), 0));
     assert!(!is_play || hub.open_count() == 0);

@@ -33,7 +33,10 @@ fn a_player_who_asks_is_in_no_file_or_document_and_can_start_again(profile: &Pro
     profile.play(&OWNER, "battleship|challenge|@alice-demo");
     let totals = profile.status()["totals"].clone();
 
-    assert_has(&profile.play(&ALICE, "battleship|forget"), "Your name is out of the game.");
+    assert_has(
+        &profile.play(&ALICE, "battleship|forget"),
+        "Your name has been removed from the game.",
+    );
     assert_alice_is_nowhere(profile);
     assert_eq!(
         (&profile.status()["totals"]["shots"], &totals["players"]),
@@ -63,7 +66,10 @@ fn the_owner_forgets_a_blocked_player_by_an_earlier_login(profile: &Profile) {
 fn a_blocked_player_who_asks_is_forgotten(profile: &Profile) {
     play_with_alice_everywhere(profile);
     profile.configure("blocked = [1001]");
-    assert_has(&profile.play(&ALICE, "battleship|forget"), "Your name is out of the game.");
+    assert_has(
+        &profile.play(&ALICE, "battleship|forget"),
+        "Your name has been removed from the game.",
+    );
     assert_alice_is_nowhere(profile);
 }
 

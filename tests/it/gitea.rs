@@ -139,10 +139,7 @@ fn a_whole_game_and_a_whole_duel_are_played_on_gitea() {
         page = comments[0]["body"].as_str().unwrap().to_owned();
     }
 
-    assert_has(
-        &readme(),
-        &format!("alice-demo</a> finished game 1, which took everyone {shots} shots"),
-    );
+    assert_has(&readme(), &format!("alice-demo</a> won game 1. It took {shots} shots"));
     assert_eq!(gitea.get(&format!("{ISSUES}?state=open&limit=50")).as_array().unwrap().len(), 6);
     for image in page.split("src=\"").skip(1).take(3) {
         assert_has(&download(image.split('"').next().unwrap()), "<svg");
@@ -244,7 +241,7 @@ fn a_player_takes_the_workflow_from_a_reply_and_has_a_game_of_their_own() {
         (create(&owner, "octo-demo", "main"), create(&alice, "alice-demo", "trunk"));
     let reply = install_and_play(first, &owner, &action.read("../dist/battleship.yml"), &alice);
 
-    let editor = url_of(&reply, "Put this game on alice-demo's profile");
+    let editor = url_of(&reply, "Put this game on your profile");
     assert_eq!(editor.path(), "/alice-demo/alice-demo/new/trunk");
     let (_, workflow) = editor.query_pairs().find(|(name, _)| name == "value").unwrap();
     assert_has(

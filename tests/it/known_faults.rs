@@ -63,7 +63,7 @@ fn a_readme_that_fell_behind_is_redrawn_from_the_state(profile: &Profile) {
 fn of_two_shots_at_a_cell_the_older_scores_and_the_other_costs_nothing(profile: &Profile) {
     let (first, second) = (profile.open(&BOB, &shoot("B4")), profile.open(&ALICE, &shoot("28")));
     profile.run().ok();
-    assert_has(&profile.reply(second), "bob-demo</a>, in #1");
+    assert_has(&profile.reply(second), "bob-demo</a> fired there first, in #1");
     assert_eq!(profile.shot_issues(), [first]);
 
     let before = (profile.status(), profile.readme());
@@ -117,7 +117,7 @@ fn only_the_owner_restarts_and_two_requests_make_one_game(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [1]);
 
     profile.open(&OWNER, "battleship|new");
-    assert_has(&profile.play(&OWNER, "battleship|new"), "Game 2 is new already");
+    assert_has(&profile.play(&OWNER, "battleship|new"), "Game 2 has only just started");
     assert_eq!(profile.status()["game"], 2);
 }
 
@@ -130,7 +130,7 @@ fn a_click_on_a_stale_page_is_refused_with_the_new_board(profile: &Profile) {
     profile.hub().issue(issue).body = Some(body);
     profile.run().ok();
     let reply = profile.reply(issue);
-    assert_has(&reply, "That link was for game 1");
+    assert_has(&reply, "so nothing was fired");
     assert_eq!(reply.matches("Battleship%20game%202").count(), 64);
     assert!(profile.shot_issues().is_empty());
 }

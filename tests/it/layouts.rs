@@ -31,6 +31,8 @@ const overflow = Math.max(...[page, ...page.querySelectorAll('table')].map(part 
 page.querySelectorAll('details').forEach(fold => fold.open = false);
 return {
   height, overflow,
+  top: box(page.querySelector('img')).top - box(page).top,
+  small: box([...page.querySelectorAll('kbd')].at(-1)).width,
   rows: rows.length,
   stripe: Math.max(...rows.slice(1).map((row, above) => row.at(-1).top - rows[above].at(-1).bottom)),
   tile: rows[1].at(-1).width,
@@ -71,6 +73,33 @@ impl Page {
         );
         assert!(found["stripe"].as_f64().unwrap() < 0.1, "{place}");
         found
+    }
+
+    fn comment(&self, text: &str) {
+        self.browser.fill("textarea", text);
+        self.browser.click("#comment");
+    }
+
+    fn comment_as(&self, login: &str, text: &str) {
+        self.browser.open(&format!("{}/octo-demo/octo-demo/issues/1?as={login}", self.preview.url));
+        self.comment(text);
+    }
+
+    /// Checks that the last reply's picture starts within 150 px on a phone, and returns its measurements.
+    #[track_caller]
+    fn check_reply(&self, name: &str) -> Value {
+        let found = self.measure("light", 326, 8);
+        self.browser.screenshot_of("article", &format!("reply-{name}"));
+        println!("{name}: {found}");
+        assert!(found["top"].as_f64().unwrap() <= 150.0, "{name}: {found}");
+        found
+    }
+
+    #[track_caller]
+    fn check_duel(&self, name: &str) {
+        let found = self.check_reply(name);
+        assert!(found["height"].as_f64().unwrap() <= 900.0, "{name}: {found}");
+        assert!(found["small"].as_f64().unwrap() >= 170.0, "{name}: {found}");
     }
 
     fn look(&self, name: &str, rows: usize) {
@@ -212,19 +241,44 @@ fn a_replays_captions_fit_their_boards_in_every_language() {
 
 #[test]
 #[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+fn a_reply_leads_with_its_board_on_a_phone() {
+    let page = Page::of(&with_a_workflow());
+    page.load("scout = true");
+    page.browser.click("img[alt*='marked']");
+    page.browser.click("#create");
+    page.check_reply("shot");
+    for (name, text) in [("list", "A1 B2 C3 D4 E5"), ("refusal", "A1"), ("help", "help")] {
+        page.comment(text);
+        page.check_reply(name);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
 fn a_duel_with_the_computer_fits_a_phone() {
     let page = Page::of(&with_a_workflow());
     page.load("");
     page.browser.click("a[href*='computer-normal']");
     page.browser.click("#create");
-    for name in ["begun", "first"] {
-        let height = page.measure("light", 326, 8)["height"].as_f64().unwrap();
-        page.browser.screenshot_of("article", &format!("duel-{name}"));
-        println!("{name}: {height} px");
-        assert!(height <= 900.0, "{name}: {height} px");
-        page.browser.fill("textarea", "A1 B2 C3 D4 E5");
-        page.browser.click("#comment");
-    }
+    page.check_duel("duel-begun");
+    page.comment("A1 B2 C3 D4 E5");
+    page.check_duel("duel-first");
+}
+
+#[test]
+#[ignore = "needs Chromium, chromedriver and github-markdown-css"]
+fn a_duel_between_people_fits_a_phone() {
+    let page = Page::of(&with_a_workflow());
+    page.load("");
+    page.browser.click("a[href*='computer-normal']");
+    page.browser.fill("input[name=title]", "battleship|challenge|anyone");
+    page.browser.click("#create");
+    page.comment_as("bob-demo", "accept");
+    page.check_duel("people-begun");
+    page.comment_as("bob-demo", "A1 B2 C3 D4 E5");
+    page.check_duel("people-waiting");
+    page.comment_as("you", "A2 B3 C4 D5 E6");
+    page.check_duel("people-fired");
 }
 
 #[test]

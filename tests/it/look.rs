@@ -74,7 +74,7 @@ fn every_image_of_a_duel_exists_to_its_end() {
     let mut replies = vec![profile.play(&ALICE, "battleship|challenge|computer")];
     replies.extend(["A1 B1 C1", "D1 E1"].map(|squares| profile.say(1, &ALICE, squares)));
     let shown = images(&replies.concat());
-    assert!(shown.iter().any(|path| path.contains("/scene-2-")), "{shown:?}");
+    assert!(shown.iter().any(|path| path.contains("/letters-5")), "{shown:?}");
     shown.iter().for_each(|path| assert_has(&image_files(&profile), path));
 }
 

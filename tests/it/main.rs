@@ -51,6 +51,7 @@ mod recruiting;
 mod releases;
 mod remedies;
 mod replays;
+mod replies;
 mod scout;
 mod seasons;
 mod settings;

@@ -24,7 +24,7 @@ fn the_database_holds_the_fleet_the_games_and_the_players() {
     }
     profile.run().ok();
 
-    assert_has(&profile.readme(), "finished game 1, which took everyone 17 shots");
+    assert_has(&profile.readme(), "won game 1. It took 17 shots");
     assert_eq!(mongod.documents("players").len(), 7);
     let revealed = mongod.documents("games")[0].get_array("fleets").unwrap()[0].clone();
     assert_eq!(*revealed.as_document().unwrap().get_array("ships").unwrap(), fleet);

@@ -137,7 +137,7 @@ fn a_flood_during_an_outage_leaves_requests_for_the_run_that_mends_it() {
     profile.play(&BOB, &shoot("A1"));
     profile.configure("theme = 1");
     profile.assert_stops("line 1");
-    assert_has(&profile.replies(2)[0], "beyond 25 at once");
+    assert_has(&profile.replies(2)[0], "25 posts in a row");
     // These put the outage's issue on the fourth page.
     for _ in 0..300 {
         profile.open(&BOB, "An ordinary issue");

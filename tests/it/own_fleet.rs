@@ -21,7 +21,7 @@ fn the_computer_fires_at_the_fleet_that_the_player_placed(profile: &Profile) {
     assert_ne!(fleet(profile), dealt);
 
     // The reply's example is the fleet as it lay.
-    profile.say(1, &ALICE, first.split('`').find(|code| code.starts_with("place")).unwrap());
+    profile.say(1, &ALICE, first.lines().find(|line| line.starts_with("place")).unwrap());
     assert_eq!(fleet(profile), dealt);
 
     assert_has(&profile.say(1, &ALICE, PLACES), "Your fleet is in place");
@@ -53,10 +53,10 @@ fn a_bad_placing_names_the_ship_and_the_cause_and_changes_nothing() {
     for (text, cause) in [
         ("place F1 across, A3 down", "The battleship would run off the board"),
         ("place A1 across, Z99 down", "The cruiser would run off the board"),
-        ("place A1 across, B1 down", "The cruiser would lie on the battleship"),
+        ("place A1 across, B1 down", "The cruiser would overlap the battleship"),
         ("place A1 across, B2 down", "The cruiser would touch the battleship"),
-        ("place A1 across", "The cruiser needs a square"),
-        ("place A1 acros, A3 down", "The battleship needs a square"),
+        ("place A1 across", "The cruiser needs a place"),
+        ("place A1 acros, A3 down", "The battleship needs a place"),
         ("place A1 across, A3 down, H1 down", "more places than ships"),
     ] {
         assert_has(&profile.say(1, &ALICE, text), cause);
@@ -70,7 +70,7 @@ fn between_two_people_both_fleets_stay_hidden() {
     let profile = Profile::new();
     profile.play(&ALICE, "battleship|challenge|anyone");
     assert!(!profile.say(1, &BOB, "accept").contains("-whole"));
-    assert_has(&profile.say(1, &ALICE, PLACES), "both fleets are dealt at random");
+    assert_has(&profile.say(1, &ALICE, PLACES), "Both fleets are placed at random");
     assert!(fleet(&profile).is_null() && !profile.file(STATE).contains("open_fleet"));
 }
 
@@ -92,5 +92,5 @@ fn the_headline_tells_of_a_ship_that_the_computer_sank() {
     let profile = Profile::new();
     profile.configure("[rules]\nsize = '3x1'\nfleet = [1, 1, 1]");
     profile.play(&ALICE, "battleship|challenge|computer");
-    assert_has(profile.say(1, &ALICE, "A1").lines().next().unwrap(), "The computer sank your");
+    assert_has(profile.say(1, &ALICE, "A1").lines().next().unwrap(), "computer both sank ships");
 }

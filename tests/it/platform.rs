@@ -90,7 +90,7 @@ fn deleted_accounts_are_refused_and_bots_may_play(profile: &Profile) {
     let ghost = profile.open(&User::new("ghost", 10137), &shoot("A1"));
     profile.play(&User::new("some_app[bot]", 9), &shoot("A1"));
     for issue in [null, ghost] {
-        assert_has(&profile.reply(issue), "account that opened this issue is gone");
+        assert_has(&profile.reply(issue), "account that opened this issue has been deleted");
     }
     assert_has(&profile.readme(), r#"/apps/some_app">some&#95;app&#91;bot&#93;</a>"#);
     assert_eq!(profile.shot_issues(), [3]);

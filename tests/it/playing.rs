@@ -99,10 +99,7 @@ fn a_whole_game_is_played_by_clicking(profile: &Profile) {
         (count("Hit at"), count("You sank"), count("Miss at")),
         (12, 5, headlines.len() - 17)
     );
-    assert_has(
-        &profile.readme(),
-        &format!("finished game 1, which took everyone {} shots", headlines.len()),
-    );
+    assert_has(&profile.readme(), &format!("won game 1. It took {} shots", headlines.len()));
     let status = profile.status();
     assert_eq!(status["totals"], json!({"shots": headlines.len(), "games": 1, "players": 2}));
     assert_eq!((&status["game"], &status["shots"]), (&json!(2), &json!([])));

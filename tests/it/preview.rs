@@ -48,7 +48,7 @@ fn it_goes_on_from_the_real_game_and_never_touches_the_checkout() {
     let preview = Preview::start(&checkout);
 
     preview.post("/-/switch", "player", "bob-demo");
-    assert_has(&preview.post("/-/issues", "title", &shoot("A1")), "The first shot there was by");
+    assert_has(&preview.post("/-/issues", "title", &shoot("A1")), "fired there first");
     assert_has(&preview.post("/-/issues", "title", &shoot("B1")), "Hit at B1!");
     assert_has(&preview.post("/-/issues", "title", "<b>Hello"), "&lt;b>Hello <small>#3");
     let page = preview.get("/").1;
@@ -130,7 +130,7 @@ fn it_takes_requests_only_from_its_own_page() {
         403
     );
     assert_eq!(preview.request("/", &[("host", "example.com")], None).0, 403);
-    assert_has(&preview.get("/").1, "Nobody yet");
+    assert_has(&preview.get("/").1, "Nobody has a hit yet");
     assert_eq!(preview.request("/-/issues", &[("origin", &preview.url)], Some(&form)).0, 200);
 }
 

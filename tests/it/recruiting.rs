@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::{github::Override, *};
 
-const OFFER: &str = "Put this game on alice-demo's profile";
+const OFFER: &str = "Put this game on your profile";
 
 fn workflow() -> String {
     include_str!("../../assets/workflow.yml").replace("OWNER/NAME@REF", "maker/game@v1")
@@ -54,7 +54,7 @@ fn a_first_reply_opens_the_editor_on_the_players_own_branch_within_five_requests
 #[test]
 fn without_a_profile_the_links_lead_to_what_comes_first() {
     let profile = host();
-    let offer = url_of(&profile.play(&BOB, &shoot("B4")), "Put this game on bob-demo's profile");
+    let offer = url_of(&profile.play(&BOB, &shoot("B4")), "Put this game on your profile");
     assert_eq!(
         offer.as_str(),
         "https://github.example/maker/game/blob/v1/docs/setup.md#no-profile-yet"
@@ -70,7 +70,7 @@ fn without_a_profile_the_links_lead_to_what_comes_first() {
         .hub()
         .repositories
         .insert("bob-demo/bob-demo".into(), json!({"default_branch": "main", "has_issues": false}));
-    assert_has(&profile.follow(&BOB, &reply, "ask again"), "Issues are off in that repository");
+    assert_has(&profile.follow(&BOB, &reply, "ask again"), "turned off in that repository");
 }
 
 #[test]

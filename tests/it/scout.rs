@@ -20,7 +20,7 @@ fn scouted(status: &Value) -> Vec<&str> {
 fn every_visitor_meets_a_burning_ship(profile: &Profile) {
     profile.configure("scout = true\n[rules]\npreset = 'quick'");
     profile.run().ok();
-    assert_has(&profile.readme(), "click a marked square");
+    assert_has(&profile.readme(), "Click a marked square");
     let mut visitors = 0;
     while let status = profile.status()
         && status["game"] == 1
@@ -39,7 +39,7 @@ fn every_visitor_meets_a_burning_ship(profile: &Profile) {
         let reply = profile.play(&User::numbered(visitors % 3), &shoot(marked[0]));
         let after = profile.status();
         let has_scouted = after["game"] == 2 || scouted(&after).len() > scouted(&status).len();
-        assert_eq!(reply.contains("The scout found a ship at"), has_scouted, "{reply}");
+        assert_eq!(reply.contains("scout found a ship at"), has_scouted, "{reply}");
         assert_eq!(profile.git(&["rev-list", "--count", &format!("{before}..main")]).trim(), "1");
         visitors += 1;
     }
@@ -125,7 +125,7 @@ fn the_rules_are_a_page_that_no_shot_changes() {
     profile.run().ok();
     let page = profile.file(RULES);
     assert!(url_of(&profile.readme(), "Rules").path().ends_with(RULES));
-    assert_has(&page, "the scout fires until it hits");
+    assert_has(&page, "scout fires until it finds one");
     profile.play(&ALICE, &shoot(marked(&profile.status())[0]));
     assert_eq!(profile.file(RULES), page);
 }
@@ -154,18 +154,4 @@ fn time_alone_makes_nothing_on_the_page_false() {
     let is_past: Vec<_> =
         dates.find_iter(&page).map(|date| date.as_str() <= today.to_string().as_str()).collect();
     assert_eq!(is_past, [true, true]);
-}
-
-#[test]
-fn a_reply_has_all_its_words_before_any_picture_or_link() {
-    let profile = Profile::new();
-    for title in [&shoot("B4"), "battleship|challenge|computer"] {
-        let reply = profile.play(&ALICE, title);
-        let (words, rest) = reply.split_once("<!-- That is all.").unwrap();
-        assert!(
-            words.contains("```text") && !words.contains("<img") && words.len() < 2500,
-            "{words}"
-        );
-        assert!(rest.contains("<img") && !rest.contains("```"));
-    }
 }

@@ -12,7 +12,7 @@ fn changed_rules_take_effect_with_the_next_game(profile: &Profile) {
     profile.configure(ALL_HITS);
     profile.play(&ALICE, &shoot("A1"));
     profile.configure("[rules]\npreset = 'classic'");
-    assert_has(&profile.play(&ALICE, &shoot("J10")), "J10 is not a square");
+    assert_has(&profile.play(&ALICE, &shoot("J10")), "J10 is not on this board");
     profile.play(&ALICE, &shoot("B1"));
     profile.play(&ALICE, &shoot("C1"));
     assert_has(&profile.play(&ALICE, &shoot("108")), "at J10");
@@ -21,13 +21,13 @@ fn changed_rules_take_effect_with_the_next_game(profile: &Profile) {
 fn the_next_game_can_wait_to_be_asked_for(profile: &Profile) {
     profile.configure("next-game = 'on-request'\n[rules]\nsize = 1\nfleet = [1]");
     assert_has(&profile.play(&ALICE, &shoot("A1")), "Start a new game");
-    assert_has(&profile.readme(), "finished game 1, which took everyone 1 shot. <b><a href=");
+    assert_has(&profile.readme(), "won game 1. It took 1 shot in all. <b><a href=");
     assert_has(&profile.readme(), r#"alt="A1 sunk dinghy, latest shot""#);
     assert_eq!(profile.status()["finished"], true);
 
     assert_has(&profile.play(&BOB, &shoot("A1")), "Game 1 is over");
     profile.open(&BOB, "battleship|new");
-    assert_has(&profile.play(&ALICE, "battleship|new"), "Game 2 is new already");
+    assert_has(&profile.play(&ALICE, "battleship|new"), "Game 2 has only just started");
     assert_eq!(profile.status()["finished"], false);
 
     profile.play(&BOB, &shoot("A1"));
@@ -123,7 +123,7 @@ fn a_new_theme_gets_new_files_and_the_old_ones_stay_for_old_replies() {
 fn three_sinkings_win_at_dots() {
     let profile = Profile::new();
     profile.configure("[rules]\npreset = 'dots'\nsize = '5x4'");
-    assert_has(&profile.play(&ALICE, &shoot("A1")), "Sink 3 to win");
+    assert_has(&profile.play(&ALICE, &shoot("A1")), "Sink 3 of these ships to win");
     assert_has(&profile.readme(), "1 of 3 sunk");
     profile.play(&ALICE, &shoot("B1"));
     assert_has(&profile.play(&ALICE, &shoot("C1")), "won game 1");

@@ -6,7 +6,7 @@ on_both_stores![followers_are_mentioned_once_when_their_game_ends];
 
 fn followers_are_mentioned_once_when_their_game_ends(profile: &Profile) {
     profile.configure(ALL_HITS);
-    assert_has(&profile.play(&ALICE, &shoot("A1")), "reply `follow`");
+    assert_has(&profile.play(&ALICE, &shoot("A1")), "Reply `follow`");
     let [fickle, forgotten] = [1, 2].map(User::numbered);
     for (user, text) in
         [(&BOB, "follow"), (&fickle, "Follow!"), (&forgotten, "follow"), (&fickle, "unfollow")]
@@ -16,7 +16,7 @@ fn followers_are_mentioned_once_when_their_game_ends(profile: &Profile) {
     profile.play(&forgotten, "battleship|forget");
     assert_has(
         &as_read(&profile.say(1, &BOB, "follow")),
-        "bob-demo will be mentioned when game 1 ends",
+        "bob-demo will be notified when game 1 ends",
     );
 
     profile.say(1, &ALICE, "B1 C1");
@@ -28,7 +28,7 @@ fn followers_are_mentioned_once_when_their_game_ends(profile: &Profile) {
 }
 
 #[test]
-fn the_winners_reply_shows_the_final_board_and_the_page_links_the_replay() {
+fn the_winners_reply_and_the_page_name_the_crew_and_link_the_replay() {
     for sinking in ["shown", "named"] {
         let profile = Profile::new();
         profile.configure(&format!("{ALL_HITS}sunk = '{sinking}'"));
@@ -36,11 +36,7 @@ fn the_winners_reply_shows_the_final_board_and_the_page_links_the_replay() {
         assert_has(&profile.readme(), "**A ship is hit and still afloat.** Try next to B1.");
         profile.play(&BOB, &shoot("A1"));
         let (reply, page) = (profile.play(&BOB, &shoot("C1")), profile.readme());
-        assert!(
-            reply.contains("C1 sunk cruiser")
-                && !reply.contains(" water\"")
-                && mentions(&reply).is_empty()
-        );
+        assert!(reply.contains("replays/0/1.svg") && mentions(&reply).is_empty());
         for text in [&reply, &page] {
             assert_has(
                 &as_read(text),
@@ -63,15 +59,14 @@ fn the_best_game_goes_with_its_rules_and_nobody_ranks_without_a_hit() {
     let profile = Profile::new();
     profile.configure("[rules]\nsize = 1\nfleet = [1]");
     profile.play(&ALICE, &shoot("A1"));
-    assert_has(&profile.readme(), "Best game");
+    assert_has(&profile.readme(), "Shortest game");
     profile.configure("[rules]\nsize = 10\nfleet = [1]");
     profile.play(&OWNER, "battleship|new");
-    assert!(!profile.readme().contains("Best game"));
+    assert!(!profile.readme().contains("Shortest game"));
 
     let miss = (0..)
         .map(|index| profile.play(&User::numbered(index), &shoot(&cells().nth(index).unwrap())))
         .find(|reply| reply.contains("Miss at"));
     let miss = miss.unwrap();
-    assert_has(&miss, "You have ruled out a square for everyone. One more sinking wins the game!");
     assert!(!miss.contains("You rank") && !profile.readme().contains("0 hits"));
 }

@@ -8,8 +8,8 @@ use super::{Context, LoadedGame};
 use crate::readme::{
     inbox::{Batch, Inbox, Outbox, Sent},
     referee::{
-        Address, Command, DuelCommand, Finished, Game, Player, PlayerKey, Referee, Report, Request,
-        Ruling, involved, players_in,
+        Address, Command, DuelCommand, Finished, Game, Origin, Player, PlayerKey, Referee, Report,
+        Request, Ruling, involved, players_in,
     },
     render,
     store::Loaded,
@@ -60,7 +60,13 @@ pub async fn decide(
         }
         owe(outbox, request.address, report);
     }
-    referee.end_batch(games, &Vec::from_iter(requests.iter().filter_map(Request::thread)))?;
+    let mut showing_shared = Vec::new();
+    for entry in &outbox.entries()[owed_before..] {
+        if entry.report.shows.is_some_and(Origin::is_shared) {
+            showing_shared.push(entry.address.thread);
+        }
+    }
+    referee.end_batch(games, &showing_shared)?;
     for (address, notice) in games.notices.drain(..) {
         owe(outbox, address, notice);
     }

@@ -47,6 +47,7 @@ pub struct Inbox {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     announced: Option<(Date, u64)>,
     recent: RecentPosts,
+    #[serde(flatten)]
     pub threads: Threads,
     pub outbox: Outbox,
 }

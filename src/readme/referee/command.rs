@@ -17,6 +17,7 @@ pub enum Command {
     FireList(Vec<Target>),
     New,
     Help,
+    Board,
     Stats,
     Install,
     /// Whether to be mentioned when the shared game ends.
@@ -25,10 +26,21 @@ pub enum Command {
     Duel(DuelCommand),
     /// Meant for the game, but with no one clear meaning.
     Unclear(Mistake),
-    /// A comment that is talk, unless its writer meant to send this one.
-    NearMiss(String),
+    /// A comment that is no command, but may be meant for the game.
+    NearMiss(NearMiss),
     /// Whatever was asked, the account has posted too fast for it to be played.
     PastTheAllowance,
+}
+
+/// What makes a comment look as if it were meant for the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NearMiss {
+    /// It is a few words, of which one would be a command by itself, as in "I resign".
+    Command,
+    /// It is a few words with these squares, as in "I pick B4".
+    Squares(Vec<Cell>),
+    /// It is a question or a single word, or it has some other word from the table of commands.
+    Vague,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,18 +58,29 @@ pub enum DuelCommand {
     /// Takes up the challenge of this login, which is only ever compared, and never shown.
     Accept(String),
     Fire(Target),
-    /// Places the player's ships, in the order of the rules. One that could not be read is `None`.
-    Place(Vec<Option<Placing>>),
+    /// Moves some or all of the player's ships.
+    Place(Vec<Placing>),
     Shuffle,
     Resign,
 }
 
 /// Where a ship is to go, as it was typed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
+    /// The letters and digits that were typed before the square, in lower case. Empty if there were none.
+    pub name: String,
     pub square: CellName,
-    /// A ship of one square needs no direction.
-    pub down: Option<bool>,
+    /// `None` if no direction was typed, which only a ship of one square can do without.
+    pub direction: Option<Direction>,
+}
+
+/// Which way a ship runs from its first square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Across,
+    Down,
+    /// To the square at its other end.
+    To(CellName),
 }
 
 /// A place as it was typed. Only the game that it reaches can say which cell that is.
@@ -121,6 +144,12 @@ impl Command {
     /// Whether the comment is a command only from the right player, and is talk from anybody else.
     pub fn may_be_talk(&self) -> bool {
         matches!(self, Self::NearMiss(_) | Self::Duel(DuelCommand::Yes))
+    }
+}
+
+impl Origin {
+    pub fn is_shared(self) -> bool {
+        matches!(self, Self::Game(_))
     }
 }
 

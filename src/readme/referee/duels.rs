@@ -97,13 +97,6 @@ impl Duels {
         }
     }
 
-    /// What a thread is about, if it is that of a live duel or an open challenge.
-    pub fn subject_of(&self, thread: IssueNumber) -> Option<Origin> {
-        let duel = self.live.iter().find(|duel| duel.thread == Some(thread));
-        duel.map(|duel| Origin::Duel(duel.number))
-            .or(self.challenge_in(thread).map(|_| Origin::Challenge(thread)))
-    }
-
     /// Puts a changed copy of a live duel in its place.
     pub(super) fn update(&mut self, duel: &Duel) {
         self.live

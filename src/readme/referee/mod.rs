@@ -9,6 +9,7 @@ mod forgetting;
 mod ids;
 mod leaderboard;
 mod medal;
+mod own_fleet;
 mod player;
 mod ruling;
 pub mod scoring;
@@ -20,7 +21,9 @@ mod standings;
 mod state;
 mod threads;
 
-pub use command::{Command, DuelCommand, Input, Mistake, Origin, Placing, Request, Target};
+pub use command::{
+    Command, Direction, DuelCommand, Input, Mistake, NearMiss, Origin, Placing, Request, Target,
+};
 pub use decide::{DuelFleets, Games, Referee, involved};
 pub use duel::Duel;
 pub use duels::{Challenge, Duels, RankedDuellist};

@@ -1,6 +1,6 @@
 //! What came of a request. These wait in the outbox, so their serde form is a stored format.
 
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{Contender, IssueNumber, Medal, Mistake, Origin, Player, ShotOdds};
@@ -17,6 +17,9 @@ pub struct Report {
     /// Whether the player had no score and no duel before it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_first: bool,
+    /// When the player's pause between shots in the shared game ends, if it has not yet.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_shot_at: Option<Timestamp>,
     pub ruling: Ruling,
 }
 
@@ -74,11 +77,14 @@ pub enum Ruling {
         /// There is none if nobody had fired, and then nobody has lost.
         replay: Option<u32>,
     },
-    /// Nothing was played, and this comment would be.
+    /// The comment was no command. The reply says what can be written in the thread.
     Hint {
-        comment: String,
+        /// The writer's game in the thread, or `None` if squares would not be fired there.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        about: Option<Origin>,
     },
     Help,
+    Board,
     Stats,
     Install,
     /// The player is in no record any more, if they ever were.
@@ -224,11 +230,11 @@ pub enum DuelRefusal {
     NotTheRival,
     /// The player has no open challenge to withdraw.
     NotChallenging,
-    /// A comment gave a duel's command in a thread that has no duel or challenge.
+    /// A comment gave a duel's command in a thread where its writer has no duel or challenge.
     NotInThisThread,
-    /// A comment would start a duel in the thread of another one, or of a challenge.
+    /// A comment would make a second challenge in one thread.
     ThreadIsTaken,
-    /// Squares were listed for a challenge that nobody has accepted yet.
+    /// A duel's command was given for a challenge that nobody has accepted yet.
     NotBegun,
     /// The player has finished no duel, or has finished another since the one that they name.
     NoRematch,
@@ -249,6 +255,13 @@ pub enum DuelRefusal {
     /// The square or the direction of this ship could not be read.
     NoPlace {
         ship: String,
+    },
+    /// A place has a name that is no ship's, or that of a ship which has been placed already.
+    NoSuchShip,
+    /// The two ends that were given for this ship are not in one line, or are the wrong distance apart.
+    WrongEnds {
+        ship: String,
+        length: u8,
     },
     Misplaced(PlacementError),
     /// A newer list of the player's was read before this one.
@@ -297,6 +310,7 @@ impl Ruling {
             | Self::Lapsed { .. }
             | Self::Hint { .. }
             | Self::Help
+            | Self::Board
             | Self::Stats
             | Self::Install
             | Self::Forgotten

@@ -3,19 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Address, Command, CommentId, DuelEvent, Duels, IssueNumber, Mistake, Origin, Refusal, Request,
-    Ruling, Standings, State,
+    Address, Command, CommentId, DuelEvent, Duels, IssueNumber, Mistake, Origin, Player, Refusal,
+    Request, Ruling, Standings, State,
 };
 
-/// The most threads that are kept. An older one only has to be shown its board again.
-const MAX_THREADS: usize = 200;
+/// The most entries that each list keeps. An older thread only has to be shown its board again.
+const MAX_ENTRIES: usize = 200;
 
-/// The threads of the games under way, oldest first.
+/// What the bot's replies have shown in each thread.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Threads(Vec<Thread>);
+pub struct Threads {
+    /// Oldest first. A thread has an entry for the last shared game that it showed, and one for each
+    /// duel under way that it has shown.
+    #[serde(rename = "threads")]
+    shown: Vec<ShownGame>,
+    /// The threads whose latest reply is a hint.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hinted: Vec<IssueNumber>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Thread {
+struct ShownGame {
     issue: IssueNumber,
     #[serde(flatten)]
     game: Origin,
@@ -25,24 +33,71 @@ struct Thread {
 }
 
 impl Threads {
-    /// Returns the game that the player was looking at, or `None` if that is not known.
+    /// Returns the game that a request is for, or `None` for an issue that names none.
     ///
-    /// An issue names its game itself. A comment is for the game that its thread had shown by then,
-    /// or else for the player's last duel if that ended in the thread.
-    pub(super) fn game_of(&self, request: &Request, standings: &Standings) -> Option<Origin> {
-        let Some(Address { thread: issue, comment: comment @ Some(_), .. }) = request.address
+    /// A comment is for its writer's duel if that is played in the thread. Otherwise a word about duels
+    /// is for the thread's open challenge, and anything else is for the shared game.
+    pub(super) fn game_of(
+        &self,
+        request: &Request,
+        state: &State,
+        standings: &Standings,
+    ) -> Option<Origin> {
+        let Some(address @ Address { thread: issue, comment: Some(_), .. }) = request.address
         else {
             return request.input.origin;
         };
-        let shown = self.0.iter().find(|thread| thread.issue == issue && comment > thread.after);
-        if let Some(thread) = shown {
-            return Some(thread.game);
+        if let Some(writer) = &request.player
+            && let Some(duel) = self.duel_of(writer, address, state, standings)
+        {
+            return Some(duel);
         }
-        let last_duel = standings.of(request.player.as_ref()?).ok()??.last_duel.as_ref()?;
-        (last_duel.thread == Some(issue)).then_some(Origin::Duel(last_duel.number))
+        let may_be_about_a_duel =
+            matches!(request.input.command, Command::Duel(_) | Command::NearMiss(_));
+        if may_be_about_a_duel && state.duels.challenge_in(issue).is_some() {
+            return Some(Origin::Challenge(issue));
+        }
+        Some(self.shared_game_in(issue).unwrap_or(Origin::Game(state.shared.number())))
     }
 
-    /// Records the game that the reply to a request shows. `newest` is the newest comment that has been read.
+    /// Returns the writer's duel in a thread. A comment that was written under a duel which has just
+    /// ended is still for that duel, so that it fires neither in a rematch nor in the shared game.
+    fn duel_of(
+        &self,
+        writer: &Player,
+        address: Address,
+        state: &State,
+        standings: &Standings,
+    ) -> Option<Origin> {
+        let live = state.duels.of(writer);
+        let score = standings.of(writer).ok().flatten();
+        let last = score.and_then(|score| score.last_duel.as_ref());
+        let numbers = [live.map(|duel| duel.number), last.map(|duel| duel.number)];
+        let mut duels = numbers.into_iter().flatten().map(Origin::Duel);
+        if let Some(seen) = duels.find(|&duel| self.had_shown(address, duel)) {
+            return Some(seen);
+        }
+        let live = live.filter(|duel| duel.thread == Some(address.thread))?;
+        Some(Origin::Duel(live.number))
+    }
+
+    fn shared_game_in(&self, issue: IssueNumber) -> Option<Origin> {
+        let mut in_the_thread = self.shown.iter().filter(|shown| shown.issue == issue);
+        Some(in_the_thread.find(|shown| shown.game.is_shared())?.game)
+    }
+
+    /// Whether a thread had shown this game by the time that a comment was written.
+    pub(super) fn had_shown(&self, comment: Address, game: Origin) -> bool {
+        self.shown.iter().any(|shown| {
+            shown.issue == comment.thread && shown.game == game && comment.comment > shown.after
+        })
+    }
+
+    pub(super) fn ends_in_a_hint(&self, issue: IssueNumber) -> bool {
+        self.hinted.contains(&issue)
+    }
+
+    /// Records what the reply to a request shows. `newest` is the newest comment that has been read.
     pub(super) fn record(
         &mut self,
         request: &Request,
@@ -50,42 +105,51 @@ impl Threads {
         shows: Option<Origin>,
         newest: Option<CommentId>,
     ) {
+        // A duel can be played in the thread of its challenge, wherever that was accepted.
         if let Ruling::Duel { event: DuelEvent::Began { duel, thread: Some(issue), .. }, .. } =
             *ruling
         {
-            for thread in &mut self.0 {
-                if thread.game == Origin::Challenge(issue) {
-                    thread.game = Origin::Duel(duel);
-                }
-            }
+            self.add(issue, Origin::Duel(duel), None);
         }
-        let Some((issue, game)) = request.thread().zip(shows) else { return };
-        // A comment can come before an issue's first reply, and is then for what that issue asks for.
-        let is_as_asked = !request.is_a_comment()
-            && !matches!((&request.input.command, game), (Command::Duel(_), Origin::Game(_)));
-        if !self.0.iter().any(|thread| thread.issue == issue && thread.game == game) {
-            let after = if is_as_asked { None } else { newest };
-            self.0.retain(|thread| thread.issue != issue);
-            self.0.push(Thread { issue, game, after });
+        let Some(issue) = request.thread() else { return };
+        self.hinted.retain(|&hinted| hinted != issue);
+        if let Ruling::Hint { .. } = ruling {
+            self.hinted.push(issue);
+        }
+        if let Some(game @ (Origin::Game(_) | Origin::Duel(_))) = shows {
+            // A comment can come before an issue's first reply, and is then for what that issue asks for.
+            let is_a_refused_duel =
+                matches!(request.input.command, Command::Duel(_)) && game.is_shared();
+            let is_as_asked = !request.is_a_comment() && !is_a_refused_duel;
+            self.add(issue, game, if is_as_asked { None } else { newest });
         }
     }
 
-    /// Drops the threads of games that are over. Those that are about to be answered will be shown the
-    /// shared game as it now stands.
-    pub(super) fn drop_finished(
+    /// Adds an entry, unless the thread has one for that game. A shared game replaces the one before.
+    fn add(&mut self, issue: IssueNumber, game: Origin, after: Option<CommentId>) {
+        if self.shown.iter().any(|shown| shown.issue == issue && shown.game == game) {
+            return;
+        }
+        if game.is_shared() {
+            self.shown.retain(|shown| shown.issue != issue || !shown.game.is_shared());
+        }
+        self.shown.push(ShownGame { issue, game, after });
+    }
+
+    /// Drops the duels that are over, and the oldest entries. The threads in `showing_shared` are about to
+    /// get a reply with the shared game as it now stands.
+    pub(super) fn end_batch(
         &mut self,
         state: &State,
-        answered: &[IssueNumber],
+        showing_shared: &[IssueNumber],
         newest: Option<CommentId>,
     ) {
-        let current = Origin::Game(state.shared.number());
-        for thread in self.0.iter_mut().filter(|thread| answered.contains(&thread.issue)) {
-            if matches!(thread.game, Origin::Game(_)) && thread.game != current {
-                (thread.game, thread.after) = (current, newest);
-            }
+        for &issue in showing_shared {
+            self.add(issue, Origin::Game(state.shared.number()), newest);
         }
-        self.0.retain(|thread| thread.game == current || state.duels.is_under_way(thread.game));
-        self.0.drain(..self.0.len().saturating_sub(MAX_THREADS));
+        self.shown.retain(|shown| shown.game.is_shared() || state.duels.is_under_way(shown.game));
+        self.shown.drain(..self.shown.len().saturating_sub(MAX_ENTRIES));
+        self.hinted.drain(..self.hinted.len().saturating_sub(MAX_ENTRIES));
     }
 }
 
@@ -98,8 +162,6 @@ pub(super) fn game_in_reply(
     game: u32,
     ruling: &Ruling,
 ) -> Option<Origin> {
-    let shared =
-        origin.filter(|origin| matches!(origin, Origin::Game(_))).or(Some(Origin::Game(game)));
     let own_duel = request.player.as_ref().and_then(|player| duels.of(player));
     let duel = match ruling {
         Ruling::Install
@@ -111,12 +173,15 @@ pub(super) fn game_in_reply(
         Ruling::Duel { event: DuelEvent::Challenged { thread }, .. } => {
             return thread.map(Origin::Challenge);
         }
-        Ruling::Duel { event: DuelEvent::Withdrew, .. } if request.is_a_comment() => return None,
+        Ruling::Duel { event: DuelEvent::CalledOff { .. }, .. }
+        | Ruling::Fired { .. }
+        | Ruling::Started { .. } => None,
         Ruling::Duel { event, .. } => event.duel(),
-        // Otherwise a comment changes nothing of what its thread is about.
         _ if request.is_a_comment() => {
-            let live = origin.filter(|&origin| duels.is_under_way(origin));
-            return live.or(duels.subject_of(request.thread()?)).or(origin).or(shared);
+            if origin.is_some_and(|origin| duels.is_under_way(origin)) {
+                return origin;
+            }
+            own_duel.filter(|duel| duel.thread == request.thread()).map(|duel| duel.number)
         }
         Ruling::Refused(Refusal::Duel(_) | Refusal::Unclear(Mistake::NoDuelCell)) => {
             own_duel.map(|duel| duel.number)
@@ -125,5 +190,6 @@ pub(super) fn game_in_reply(
         Ruling::Stats => own_duel.filter(|duel| duel.thread.is_none()).map(|duel| duel.number),
         _ => None,
     };
-    duel.map(Origin::Duel).or(shared)
+    let shared = origin.filter(|origin| origin.is_shared()).unwrap_or(Origin::Game(game));
+    Some(duel.map_or(shared, Origin::Duel))
 }

@@ -40,9 +40,8 @@ pub(super) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    /// The sizes of a tile on a desktop, in pixels.
+    /// The size of a tile in a reply on a desktop, in pixels.
     pub const LARGE_TILE: usize = 49;
-    pub const SMALL_TILE: usize = 15;
 
     /// The width that gives a board tiles of about this size.
     pub fn width_for(sight: &Sight, tile: usize) -> usize {

@@ -20,6 +20,7 @@ pub fn line(report: &Report, address: Option<Address>) -> String {
         Ruling::Duel { event, .. } => format!("{who} {}", duel(event)),
         Ruling::Stats => format!("Show the record of {who}"),
         Ruling::Help => format!("Explain the rules to {who}"),
+        Ruling::Board => format!("Show the board to {who}"),
         Ruling::Following { game, follows: true } => format!("{who} follows game {game}"),
         Ruling::Following { game, .. } => format!("{who} stops following game {game}"),
         Ruling::Lapsed { duel, .. } => format!("Duel {duel} lapsed"),

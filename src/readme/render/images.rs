@@ -18,19 +18,22 @@ pub fn tiles(view: View) -> BTreeMap<String, Tile> {
         state.duels.live.iter().flat_map(|duel| Side::BOTH.map(|side| duel.battle().sight(side)));
     let finished = view.finished.into_iter().flatten().flat_map(|finished| finished.game.sights());
     let unplayed = Sight::new(view.settings.rules.clone());
-    let others = duels.chain(finished).chain([&unplayed]).map(|sight| (sight, Bitboard::EMPTY));
 
-    let mut tiles = Vec::from_iter(Tile::all());
-    for (sight, scouted) in shared.chain(others) {
+    let mut tops = Vec::new();
+    for (sight, scouted) in shared.chain([(&unplayed, Bitboard::EMPTY)]) {
         let mut scenes = vec![Scene::after_the_latest_shot(sight, scouted)];
         if !sight.is_won() {
             scenes.extend(Scene::before_the_next_sinking(sight));
         }
-        let tops = scenes.into_iter().map(|scene| view.theme.top(sight, Some(scene)));
-        for top in tops.chain([view.theme.top(sight, None)]) {
-            if !tiles.contains(&top) {
-                tiles.push(top);
-            }
+        tops.extend(scenes.into_iter().map(|scene| view.theme.top(sight, Some(scene))));
+    }
+    // A duel's boards have no scene.
+    tops.extend(duels.chain(finished).chain([&unplayed]).map(|sight| view.theme.top(sight, None)));
+
+    let mut tiles = Vec::from_iter(Tile::all());
+    for top in tops {
+        if !tiles.contains(&top) {
+            tiles.push(top);
         }
     }
     tiles.into_iter().map(|tile| (view.theme.path(&tile), tile)).collect()

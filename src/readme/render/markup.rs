@@ -9,6 +9,11 @@ pub(super) fn paragraph(lines: impl IntoIterator<Item = String>) -> String {
     Vec::from_iter(lines).join("<br>")
 }
 
+/// Returns Markdown that stays hidden until its summary is clicked.
+pub(super) fn fold(summary: &str, markdown: &str) -> String {
+    format!("<details><summary>{summary}</summary>\n\n{markdown}\n\n</details>")
+}
+
 /// The text that notifies this login, if GitHub would read the whole of it as the login.
 pub(super) fn mention(login: &str) -> Option<String> {
     // With any other character, GitHub would mention whoever has the part before it.

@@ -1,6 +1,6 @@
 //! The names, links and sentences that the README block, the replies and the replays share.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{
     Messages, View,
@@ -66,9 +66,9 @@ impl View<'_> {
         link(&self.links.thread(thread), &thread.to_string())
     }
 
-    /// The day, in UTC, on which a duel or a challenge that was last touched at this time lapses.
+    /// Returns the last minute of a duel or a challenge that was last touched at this time.
     pub(super) fn deadline(self, since: Timestamp) -> String {
-        day(self.settings.duels.deadline(since))
+        minute(self.settings.duels.deadline(since))
     }
 
     /// The origin of a link that stands beside the shared game.
@@ -238,16 +238,20 @@ impl Messages {
         }
     }
 
-    /// Praise for a shot that was well aimed or lucky, or `None` for any other.
+    /// Returns praise for a shot that was well aimed or a lucky hit, and `None` for any other.
     pub(super) fn praise(&self, odds: ShotOdds, is_a_hit: bool) -> Option<String> {
         let chance = self.chance(odds);
         match odds.chance {
             0 => None,
             ShotOdds::CERTAIN => Some(say!(self, "odds-certain")),
-            own if own >= odds.best - odds.best / 10 => {
+            // This takes in every square that the board marks.
+            own if own >= odds.best - odds.best / 4 => {
                 Some(say!(self, "odds-best", chance = chance))
             }
-            _ => is_a_hit.then(|| say!(self, "odds-lucky", chance = chance)),
+            own if is_a_hit && own <= odds.best / 2 => {
+                Some(say!(self, "odds-lucky", chance = chance))
+            }
+            _ => None,
         }
     }
 
@@ -291,6 +295,16 @@ pub fn day(time: Timestamp) -> String {
     time.strftime("%Y-%m-%d").to_string()
 }
 
+/// Returns the minute of this time with its zone, such as "2027-01-07 23:59 UTC".
+fn minute(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%d %H:%M UTC").to_string()
+}
+
+/// Returns the first whole minute that is not before this time, with its zone.
+pub fn minute_after(time: Timestamp) -> String {
+    minute(time.checked_add(SignedDuration::from_secs(59)).unwrap_or(time))
+}
+
 /// The name of a board's last square, for "from A1 to H8".
 pub fn last_square(sight: &Sight) -> String {
     sight.rules().grid().cells().last().map(String::from).unwrap_or_default()
@@ -305,12 +319,10 @@ mod tests {
         let said = |chance, best, is_a_hit| {
             Messages::default().odds(ShotOdds { chance, best, estimate: false }, is_a_hit)
         };
-        assert_eq!(said(1000, 1000, true), "Well read: that square was sure to hit.");
-        assert_eq!(
-            said(320, 344, false),
-            "Well aimed: at 32%, that was one of the best squares on the board."
-        );
-        assert_eq!(said(1, 999, true), "A bold shot, and it paid off: its chance was 1%.");
-        assert_eq!(said(120, 344, false), "That square had a chance of 12%.");
+        assert_eq!(said(1000, 1000, true), "Well spotted! That square was certain to hit.");
+        let marked = "Well aimed! That was one of the best squares, with a 28% chance of a hit.";
+        assert_eq!(said(276, 344, true), marked);
+        assert_eq!(said(1, 999, true), "A lucky shot! That square had only a 1% chance of a hit.");
+        assert_eq!(said(120, 344, false), "That square had a 12% chance of a hit.");
     }
 }

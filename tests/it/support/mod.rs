@@ -69,9 +69,11 @@ pub fn mentions(reply: &str) -> Vec<&str> {
         .collect()
 }
 
-/// A reply or a page as it reads: without tiles or tags, and with its dates masked.
+/// A reply or a page as it reads: without tiles, tags or its part for plain mail, and with its dates masked.
 pub fn as_read(text: &str) -> String {
-    let tags = regex::Regex::new(r"</?(a|b|table|tr|td|img|picture)\b[^>]*>").unwrap();
+    let tags =
+        regex::Regex::new(r"</?(a|b|table|tr|td|img|picture|kbd)\b[^>]*>|(?s:<!--\n.*?-->\n\n)")
+            .unwrap();
     undated(&tags.replace_all(&without_tiles(text), ""))
         .replace("&nbsp;", " ")
         .replace("<br>", "\n")

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use crate::readme::parse::title::words::{Word, split};
 
-const COURTESIES: &str = "hi hello hey ahoy o7 ok okay please pls plz thanks thx cheers \
+const COURTESIES: &str = "hi hello hey ahoy o7 ok okay please pls plz thanks thx ty cheers gg bye \
     hallo moin bitte danke hola por favor porfa gracias olá ola oi obrigado obrigada \
     привет здравствуйте пожалуйста спасибо \
     こんにちは お願いします おねがいします でお願いします をお願いします ありがとう 你好 您好 请 谢谢";

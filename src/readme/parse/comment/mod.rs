@@ -1,7 +1,7 @@
-//! Reading a comment as a command.
+//! Parses a comment as a command.
 //!
-//! People talk in the game's threads too. So what a mail program added is set aside, and then what is
-//! only dress. What is left is wholly a command, or nearly one, or talk. No part of a list is fired alone.
+//! People talk in the game's threads too. The parser strips quoted mail and signatures, then greetings
+//! and emoji. What is left is a whole command, a near miss or talk. No part of a list is fired alone.
 
 mod dress;
 mod list;
@@ -11,20 +11,20 @@ mod written;
 
 use self::{dress::is_among, list::List};
 use super::title::{
-    self, CHALLENGE, COMMANDS, DUEL, PLACE, REMATCH, RESIGN, place::placings, rival, words::Word,
+    self, CHALLENGE, COMMANDS, DUEL, FORGET, INSTALL, NEW, PLACE, REMATCH, RESIGN, place::placings,
+    rival, words::Word,
 };
 use crate::{
     engine::Level,
     game::CellName,
-    readme::referee::{Command, DuelCommand, Mistake, Target},
+    readme::referee::{Command, DuelCommand, Mistake, NearMiss, Target},
 };
 
 /// A line with more words than this, beside its squares, is talk.
 const MAX_OTHER_WORDS: usize = 4;
 /// A later line with more words than this, beside its squares, is a signature or a footer.
 const MAX_WORDS_IN_AN_AFTERTHOUGHT: usize = 2;
-/// The most squares that a hint repeats.
-const MAX_HINTED: usize = 10;
+const QUESTION_MARKS: [char; 6] = ['?', '？', '¿', '؟', '⁉', '❓'];
 const YES: &str = "yes ja sí si sim да はい 好 是";
 
 /// What a comment asks for, or `None` for talk.
@@ -38,7 +38,9 @@ pub fn parse(body: &str) -> Option<Command> {
     // The bot's own replies start with a heading.
     let (line, words) = lines.next().filter(|(line, _)| !line.starts_with('#'))?;
     let later: Vec<_> = lines.map(|(_, words)| words).collect();
-    let words = match words.as_slice() {
+    let command_words = match words.as_slice() {
+        // "battleship A2-D2" is the place of a ship, and must not fire.
+        [_, first, last] if first.gap == " " && last.gap == "-" => &words[..],
         [name, rest @ ..] if name.text == "battleship" => match title::command(line) {
             // A title's square can also be an index, which a list's cannot.
             Some(Command::Shoot(target @ Target::Index(_))) if later.is_empty() => {
@@ -49,24 +51,56 @@ pub fn parse(body: &str) -> Option<Command> {
         },
         words => words,
     };
-    by_its_word(line, words, &later).or_else(|| by_its_squares(words, &later))
+    if let Some(command) = by_its_word(line, command_words, &later) {
+        return Some(command);
+    }
+    let is_for_a_person = words.iter().any(|word| word.gap.ends_with('@'));
+    if is_for_a_person {
+        return None;
+    }
+    match by_its_squares(command_words, &later) {
+        None | Some(Command::NearMiss(_)) if written.iter().any(|line| is_a_question(line)) => {
+            Some(Command::NearMiss(NearMiss::Vague))
+        }
+        None => near_miss(&words).map(Command::NearMiss),
+        command => command,
+    }
+}
+
+/// Whether a line has a question mark outside any web address.
+fn is_a_question(line: &str) -> bool {
+    line.split(' ').any(|word| word.contains(QUESTION_MARKS) && !word.contains("://"))
+}
+
+/// Returns the near miss of a line that has a command's word or is a single word, and `None` for any other.
+fn near_miss(words: &[Word]) -> Option<NearMiss> {
+    let mut named: Vec<_> = COMMANDS.iter().filter(|command| command.is_named_in(words)).collect();
+    // These two need an issue of their own, so their words say nothing in a comment.
+    named.retain(|command| command.words != FORGET.words && command.words != INSTALL.words);
+    if words.len() <= MAX_OTHER_WORDS && named.iter().any(|command| command.in_a_comment.is_some())
+    {
+        return Some(NearMiss::Command);
+    }
+    let is_one_word = matches!(words, [word] if word.text.starts_with(char::is_alphabetic));
+    (is_one_word || !named.is_empty()).then_some(NearMiss::Vague)
 }
 
 /// The command that a line's first word names.
 fn by_its_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
     let (first, rest) = words.split_first()?;
     let is = |command: &title::CommandSpec| command.words.contains(&first.text.as_str());
-    if words.iter().any(|word| RESIGN.words.contains(&word.text.as_str())) {
-        return resignation(line, words);
-    }
     match rest {
         _ if first.gap.ends_with('@') => None,
-        [] if first.text == "board" => Some(Command::Help),
+        [] if is(&RESIGN) => {
+            is_a_plain_resignation(line).then_some(Command::Duel(DuelCommand::Resign))
+        }
+        [game] if is(&NEW) && game.text == "game" => Some(Command::New),
         [] if is_among(YES, &first.text) => Some(Command::Duel(DuelCommand::Yes)),
         [] if is(&DUEL) => Some(Command::Duel(DuelCommand::ChallengeComputer(Level::Normal))),
         _ if is(&PLACE) => {
             // Each ship can have a line of its own.
-            let more = later.iter().take_while(|words| CellName::read(&words[0].text).is_some());
+            let is_a_square = |word: &Word| CellName::read(&word.text).is_some();
+            let more = later.iter().take_while(|words| words.iter().any(is_a_square));
             let words: Vec<_> = rest.iter().chain(more.flatten()).cloned().collect();
             placings(&words).map(|ships| Command::Duel(DuelCommand::Place(ships)))
         }
@@ -78,25 +112,19 @@ fn by_its_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option<Comman
     }
 }
 
-/// A resignation cannot be undone, so it has to be the plain word. A question is a taunt.
-fn resignation(line: &str, words: &[Word]) -> Option<Command> {
+/// Whether a line is just the word `resign`. A resignation cannot be undone, and "Resign?" is a taunt.
+fn is_a_plain_resignation(line: &str) -> bool {
     let bare = line
         .to_lowercase()
         .replace("battleship", "")
         .replace([' ', '|', '/', '.', '!', '。', '！'], "");
-    if bare == RESIGN.words[0] {
-        return Some(Command::Duel(DuelCommand::Resign));
-    }
-    let is_for_the_rival = line.contains(['?', '？', '¿', '؟', '⁉', '❓', '@']);
-    (words.len() <= MAX_OTHER_WORDS && !is_for_the_rival)
-        .then(|| Command::NearMiss(RESIGN.words[0].to_owned()))
+    bare == RESIGN.words[0]
 }
 
 /// The list that a comment begins with. Words may follow it, such as a name, unless they have squares too.
 fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
     let first = List::read(words);
-    let is_for_a_person = words.iter().any(|word| word.gap.ends_with('@'));
-    if is_for_a_person || first.other_words + usize::from(first.is_unclear) > MAX_OTHER_WORDS {
+    if first.other_words + usize::from(first.is_unclear) > MAX_OTHER_WORDS {
         return None;
     }
     let later: Vec<_> = later.iter().map(|words| List::read(words)).collect();
@@ -124,7 +152,6 @@ fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
         return (!squares.is_empty())
             .then(|| Command::FireList(squares.into_iter().map(Target::Name).collect()));
     }
-    let names =
-        squares.iter().filter_map(|square| square.cell()).take(MAX_HINTED).map(String::from);
-    lists().any(is_on_a_board).then(|| Command::NearMiss(names.collect::<Vec<_>>().join(" ")))
+    let cells = squares.iter().filter_map(|square| square.cell()).collect();
+    lists().any(is_on_a_board).then_some(Command::NearMiss(NearMiss::Squares(cells)))
 }

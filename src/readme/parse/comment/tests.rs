@@ -15,7 +15,7 @@ fn fate(body: &str) -> String {
             cells.map_or("help".into(), |cells| format!("shot {}", cells.join(" ")))
         }
         Some(Command::FireList(_) | Command::Unclear(_)) => "help".into(),
-        Some(Command::NearMiss(comment)) => format!("hint {comment}"),
+        Some(Command::NearMiss(_)) => "hint".into(),
         Some(command) => format!("{command:?}"),
     }
 }
@@ -28,7 +28,8 @@ fn assert_all(expected: &str, bodies: &[&str]) {
 fn the_sample_comments() {
     let samples = include_str!("../../../../tests/cases/comments.tsv");
     for (body, expected) in samples.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
-        assert_all(expected, &[&body.replace("\\n", "\n")]);
+        let fate = fate(&body.replace("\\n", "\n")).replace("hint", "help");
+        assert!(expected.split(" | ").any(|allowed| allowed == fate), "{body}: {fate}");
     }
 }
 
@@ -68,7 +69,9 @@ fn a_commands_word_counts_only_alone() {
     assert_all("Duel(Rematch)", &["Rematch?"]);
     assert_all("Help", &["help"]);
     assert_all("Stats", &["`stats`"]);
-    assert_all("Help", &["?", "Board, please"]);
+    assert_all("Help", &["?"]);
+    assert_all("Board", &["Board, please"]);
+    assert_all("New", &["new", "New game!", "battleship|new"]);
     assert_all("Duel(Yes)", &["Yes!", "ja bitte"]);
     assert_all("Duel(ChallengeComputer(Normal))", &["duel", "Hi! Duel please"]);
     assert_all(
@@ -79,25 +82,7 @@ fn a_commands_word_counts_only_alone() {
     assert_all("Duel(ChallengeAnyone)", &["challenge anyone"]);
     assert_all(
         "ignore",
-        &[
-            "",
-            "help wanted",
-            "new",
-            "challenge",
-            "Shoot!",
-            "fire away",
-            "10x",
-            "@bob B4",
-            "@help",
-            "### B4",
-            "battleship|new",
-            "> accept",
-            "o7",
-            "g2g",
-            "gr8",
-            "5",
-            "Thanks!",
-        ],
+        &["", "10x", "@bob B4", "@help", "### B4", "> accept", "o7", "5", "Thanks!"],
     );
 }
 
@@ -153,10 +138,27 @@ fn squares_are_read_in_each_language_and_as_ranges() {
 }
 
 #[test]
-fn a_near_miss_fires_nothing_and_gets_the_comment_to_send() {
-    assert_all("hint B4", &["I pick B4", "let's try b4", "B4 was close", "Hello Octo,\n\nB4"]);
-    assert_all("hint B4 C5", &["B4 or C5?", "B4\nand also C5", "B4\nhmm\nC5"]);
-    assert_all("hint resign", &["I resign", "resign please", "never resign", "resign 😂"]);
+fn a_few_words_with_squares_fire_nothing() {
+    assert_all("hint", &["I pick B4", "let's try b4", "B4 was close", "Hello Octo,\n\nB4"]);
+    assert_all("hint", &["B4 or C5?", "B4\nand also C5", "B4\nhmm\nC5", "I pick I9"]);
+    assert_all("hint", &["A1 across", "carrier A1-A5", "battleship A2-D2"]);
+}
+
+#[test]
+fn a_question_a_commands_word_or_one_word_is_a_near_miss() {
+    assert_all("hint", &["how do I play?", "Fun game.\nWho is winning?", "Resign?", "¿Resign"]);
+    assert_all("hint", &["I accept", "Challenge accepted!", "let's duel!", "challenge bob"]);
+    assert_all("hint", &["I give up", "I resign", "resign please", "resign 😂", "my stats"]);
+    assert_all("hint", &["decline", "withdraw", "again", "place", "Shoot!"]);
+}
+
+#[test]
+fn greetings_thanks_and_other_remarks_are_talk() {
+    assert_all(
+        "ignore",
+        &["gg", "Hello!", "thx 🙏", "That was fun", "See https://example.com/?from=mail"],
+    );
+    assert_all("ignore", &["@bob resign", "@bob are you there?"]);
 }
 
 /// Ways to dress one square, and to set one aside. `{}` stands for the square.
@@ -211,19 +213,6 @@ proptest! {
 }
 
 #[test]
-fn a_taunt_and_what_is_struck_out_or_hidden_are_left_alone() {
-    assert_all(
-        "ignore",
-        &[
-            "Resign?",
-            "resign?!",
-            "Resign？",
-            "¿Resign",
-            "resign؟",
-            "resign ⁉️",
-            "@bob resign",
-            "~~B3~~",
-            "<!-- B5 -->",
-        ],
-    );
+fn what_is_struck_out_or_hidden_is_left_alone() {
+    assert_all("ignore", &["~~B3~~", "<!-- B5 -->"]);
 }

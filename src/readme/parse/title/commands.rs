@@ -11,7 +11,7 @@ use crate::readme::referee::{Command, DuelCommand, Mistake};
 
 /// One row of the table.
 pub struct CommandSpec {
-    /// The words that name the command in a title. Links use the first.
+    /// The words that name the command. Links use the first. A phrase is never played, and only gets a hint.
     pub words: &'static [&'static str],
     /// The key of the message that explains it. The build fails if the catalogue has no such message.
     pub help: &'static str,
@@ -29,10 +29,14 @@ pub(super) struct Arguments<'a> {
 }
 
 /// Every command, in the order of the help. Neighbours may share a message.
-pub static COMMANDS: [&CommandSpec; 15] = [
+pub static COMMANDS: [&CommandSpec; 16] = [
     &SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &PLACE, &SHUFFLE, &REMATCH, &FOLLOW,
-    &UNFOLLOW, &STATS, &INSTALL, &FORGET, &HELP,
+    &UNFOLLOW, &STATS, &INSTALL, &FORGET, &BOARD, &HELP,
 ];
+
+/// The commands that are about duels.
+pub static DUEL_COMMANDS: [&CommandSpec; 7] =
+    [&CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &PLACE, &SHUFFLE, &REMATCH];
 
 pub static SHOOT: CommandSpec = CommandSpec {
     words: &["shoot", "shot", "fire"],
@@ -44,7 +48,7 @@ pub static SHOOT: CommandSpec = CommandSpec {
 pub static NEW: CommandSpec = CommandSpec {
     words: &["new"],
     help: "help-new",
-    in_a_comment: None,
+    in_a_comment: Some(Command::New),
     read: |arguments| match texts(arguments.rest)[..] {
         [] | ["game"] => Ok(Command::New),
         _ => Err(NEW.after_word()),
@@ -73,7 +77,7 @@ pub static DUEL: CommandSpec = CommandSpec {
 };
 
 pub static RESIGN: CommandSpec = CommandSpec {
-    words: &["resign"],
+    words: &["resign", "give up"],
     help: "help-duel",
     in_a_comment: Some(Command::Duel(DuelCommand::Resign)),
     read: |arguments| arguments.alone(Command::Duel(DuelCommand::Resign), RESIGN.after_word()),
@@ -142,6 +146,20 @@ pub static FORGET: CommandSpec = CommandSpec {
     },
 };
 
+pub static BOARD: CommandSpec = CommandSpec {
+    words: &["board"],
+    help: "help-help",
+    in_a_comment: Some(Command::Board),
+    // "Battleship board" is an ordinary issue.
+    read: |arguments| {
+        if arguments.action.follows_bar() {
+            arguments.alone(Command::Board, BOARD.after_word())
+        } else {
+            Err(Mistake::UnknownAction)
+        }
+    },
+};
+
 pub static HELP: CommandSpec = CommandSpec {
     words: &["help"],
     help: "help-help",
@@ -162,6 +180,12 @@ impl CommandSpec {
     /// The title that gives this command with a square or a rival.
     pub fn title_with(&self, argument: impl Display) -> String {
         format!("{}|{argument}", self.title())
+    }
+
+    /// Whether one of the command's words or phrases is among these words.
+    pub(in crate::readme::parse) fn is_named_in(&self, words: &[Word]) -> bool {
+        let text = format!(" {} ", texts(words).join(" "));
+        self.words.iter().any(|word| text.contains(&format!(" {word} ")))
     }
 
     /// The mistake of a title that goes on after this command's word.

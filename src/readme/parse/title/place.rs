@@ -3,7 +3,7 @@
 use super::words::{Word, texts};
 use crate::{
     game::CellName,
-    readme::referee::{Mistake, Placing, Target},
+    readme::referee::{Direction, Mistake, Placing, Target},
 };
 
 pub fn target(words: &[Word]) -> Result<Target, Mistake> {
@@ -27,25 +27,35 @@ fn cell_name(text: &str) -> Option<Target> {
     CellName::read(text).map(Target::Name)
 }
 
-/// Reads "A1 across, C3 down", up to the first ship that cannot be read. `None` if there is no square.
-pub fn placings(words: &[Word]) -> Option<Vec<Option<Placing>>> {
-    let mut placings: Vec<Option<Placing>> = Vec::new();
-    for word in texts(words).into_iter().filter(|&word| word != "and") {
-        let down = match word {
-            "across" | "right" | "horizontal" => Some(false),
-            "down" | "vertical" => Some(true),
-            _ => None,
-        };
-        match (CellName::read(word), placings.last_mut()) {
-            (Some(square), _) => placings.push(Some(Placing { square, down: None })),
-            (None, Some(Some(last))) if down.is_some() && last.down.is_none() => last.down = down,
-            _ => {
-                // A stray word after a square is its direction, misspelt.
-                placings.pop_if(|last| last.is_some_and(|last| last.down.is_none()));
-                placings.push(None);
-                break;
+/// Parses places such as "A1 across, destroyer C3-C4". Returns `None` if the words have no square.
+pub fn placings(words: &[Word]) -> Option<Vec<Placing>> {
+    let mut placings: Vec<Placing> = Vec::new();
+    let mut name = String::new();
+    let mut follows_to = false;
+    for word in words {
+        if word.gap.contains([',', ';']) {
+            name.clear();
+        }
+        let unfinished = placings.last_mut().filter(|last| last.direction.is_none());
+        let is_an_end = follows_to || (word.gap.contains('-') && name.is_empty());
+        follows_to = word.text == "to";
+        match (CellName::read(&word.text), direction(&word.text), unfinished) {
+            (Some(end), _, Some(last)) if is_an_end => last.direction = Some(Direction::To(end)),
+            (Some(square), _, _) => {
+                placings.push(Placing { name: std::mem::take(&mut name), square, direction: None });
             }
+            (None, Some(direction), Some(last)) => last.direction = Some(direction),
+            _ if ["and", "at", "from", "to"].contains(&word.text.as_str()) => {}
+            _ => name += &word.text,
         }
     }
-    words.iter().any(|word| CellName::read(&word.text).is_some()).then_some(placings)
+    (!placings.is_empty()).then_some(placings)
+}
+
+fn direction(word: &str) -> Option<Direction> {
+    match word {
+        "across" | "right" | "horizontal" => Some(Direction::Across),
+        "down" | "vertical" => Some(Direction::Down),
+        _ => None,
+    }
 }

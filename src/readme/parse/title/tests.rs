@@ -32,6 +32,7 @@ fn fate(title: &str, body: &str) -> String {
             unreachable!("no title says that")
         }
         Some(Command::New) => "new".into(),
+        Some(Command::Board) => "board".into(),
         Some(Command::Install) => "install".into(),
         Some(Command::Follow(follows)) => format!("follow {follows}"),
         Some(Command::Forget) => "forget".into(),

@@ -30,7 +30,7 @@ impl<R: Rng> Referee<'_, R> {
         asked: Asked,
         level: Level,
     ) -> Result<DuelEvent, NotPlayed> {
-        self.check_may_challenge(&games.state.duels, asked)?;
+        self.check_may_challenge(&games.state.duels, asked.player)?;
         self.make_room(games, Displacing::ChallengesToo)?;
         let (rival, thread) = (Contender::Computer(level), asked.request.thread());
         let duel =
@@ -52,7 +52,10 @@ impl<R: Rng> Referee<'_, R> {
         if let Some(theirs) = duels.challenges.iter().find(is_mutual).cloned() {
             return self.accept(games, asked, Some(theirs));
         }
-        self.check_may_challenge(duels, asked)?;
+        self.check_may_challenge(duels, player)?;
+        if thread.is_some_and(|thread| duels.challenge_in(thread).is_some()) {
+            return Err(DuelRefusal::ThreadIsTaken.into());
+        }
         if challenge.names(player) {
             return Err(DuelRefusal::OwnChallenge.into());
         }
@@ -80,9 +83,7 @@ impl<R: Rng> Referee<'_, R> {
             Some(Origin::Duel(shown)) => shown == last.number || asked.request.is_a_comment(),
             _ => true,
         };
-        let last = last
-            .filter(|last| is_meant(last) && !is_taken(duels, asked))
-            .ok_or(DuelRefusal::NoRematch)?;
+        let last = last.filter(is_meant).ok_or(DuelRefusal::NoRematch)?;
         match last.rival {
             Contender::Computer(level) => self.challenge_computer(games, asked, level),
             Contender::Person(rival) => {
@@ -146,13 +147,10 @@ impl<R: Rng> Referee<'_, R> {
         }
     }
 
-    fn check_may_challenge(&self, duels: &Duels, asked: Asked) -> Result<(), DuelRefusal> {
-        self.check_is_free(duels, asked.player)?;
-        match duels.challenge_of(asked.player) {
+    fn check_may_challenge(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
+        self.check_is_free(duels, player)?;
+        match duels.challenge_of(player) {
             Some(_) => Err(DuelRefusal::AlreadyChallenging),
-            None if asked.request.is_a_comment() && is_taken(duels, asked) => {
-                Err(DuelRefusal::ThreadIsTaken)
-            }
             None => Ok(()),
         }
     }
@@ -190,10 +188,4 @@ pub(super) fn challenge_shown(duels: &Duels, asked: Asked) -> Option<Challenge> 
         _ => asked.request.thread()?,
     };
     duels.challenge_in(thread).cloned()
-}
-
-/// Whether the request was made under a duel or a challenge that is under way.
-fn is_taken(duels: &Duels, asked: Asked) -> bool {
-    asked.request.thread().is_some_and(|thread| duels.subject_of(thread).is_some())
-        || asked.origin.is_some_and(|origin| duels.is_under_way(origin))
 }

@@ -55,9 +55,9 @@ impl<R: Rng> Referee<'_, R> {
             Some(self.end(games, idle, duel, Ending::Lapsed)?.replay)
         };
         let ruling = Ruling::Lapsed { duel: number, sides, replay };
-        games
-            .notices
-            .push((address, Report { player: None, shows: None, is_first: false, ruling }));
+        let report =
+            Report { player: None, shows: None, is_first: false, next_shot_at: None, ruling };
+        games.notices.push((address, report));
         Ok(())
     }
 

@@ -121,11 +121,11 @@ pub fn involved(
 
 impl<R: Rng> Referee<'_, R> {
     /// Ends a batch: turns the season, lets the scout fire, and ends the duels that have lapsed.
-    /// `answered` are the threads that get a reply.
+    /// `showing_shared` are the threads whose replies show the shared game.
     pub fn end_batch(
         &mut self,
         games: &mut Games,
-        answered: &[IssueNumber],
+        showing_shared: &[IssueNumber],
     ) -> Result<(), RefereeError> {
         self.keep_season_up(&mut games.state, self.now);
         let is_known = |&day: &Date| {
@@ -135,7 +135,7 @@ impl<R: Rng> Referee<'_, R> {
         self.scout(games);
         self.open_fleets(games)?;
         self.lapse(games, self.now)?;
-        self.threads.drop_finished(&games.state, answered, self.newest_comment);
+        self.threads.end_batch(&games.state, showing_shared, self.newest_comment);
         Ok(())
     }
 
@@ -155,9 +155,14 @@ impl<R: Rng> Referee<'_, R> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at)?;
         self.keep_season_up(&mut games.state, request.at);
-        let origin = self.threads.game_of(request, &games.standings);
-        if talk::is_talk(&games.state, request, origin) {
-            return Ok(None);
+        let origin = self.threads.game_of(request, &games.state, &games.standings);
+        let near_miss = talk::near_miss(&games.state, request);
+        if let Some(near_miss) = near_miss {
+            let is_hinted =
+                request.thread().is_some_and(|issue| self.threads.ends_in_a_hint(issue));
+            if is_hinted || !talk::is_for_the_game(games, request, origin, near_miss) {
+                return Ok(None);
+            }
         }
         let game = games.state.shared.number();
         let is_first = request.player.as_ref().is_some_and(|player| {
@@ -166,15 +171,14 @@ impl<R: Rng> Referee<'_, R> {
                 && duels.of(player).is_none()
                 && duels.challenge_of(player).is_none()
         });
-        let ruling = match request
-            .player
-            .as_ref()
-            .map(|player| self.rule(games, Asked { request, player, origin }))
-        {
+        let ruling = match &request.player {
             None => Ruling::Refused(Refusal::DeletedAccount),
-            Some(Ok(ruling)) => ruling,
-            Some(Err(NotPlayed::Refused(refusal))) => Ruling::Refused(refusal),
-            Some(Err(NotPlayed::Failed(error))) => return Err(error),
+            Some(_) if near_miss.is_some() => self.hint(&games.state, request, origin),
+            Some(player) => match self.rule(games, Asked { request, player, origin }) {
+                Ok(ruling) => ruling,
+                Err(NotPlayed::Refused(refusal)) => Ruling::Refused(refusal),
+                Err(NotPlayed::Failed(error)) => return Err(error),
+            },
         };
         let is_open = !self.settings.is_paused && self.settings.ended_by(self.now).is_none();
         // The reply of a game that is paused or over has no board.
@@ -185,7 +189,26 @@ impl<R: Rng> Referee<'_, R> {
         };
         self.threads.record(request, &ruling, shows, self.newest_comment);
         let player = if ruling == Ruling::Forgotten { None } else { request.player.clone() };
-        Ok(Some(Report { player, shows, is_first, ruling }))
+        let next_shot_at = match &player {
+            Some(player) => self.end_of_pause(games, player)?.filter(|&end| end > self.now),
+            None => None,
+        };
+        Ok(Some(Report { player, shows, is_first, next_shot_at, ruling }))
+    }
+
+    fn hint(&self, state: &State, comment: &Request, origin: Option<Origin>) -> Ruling {
+        let is_playable = |&game: &Origin| match game {
+            Origin::Game(number) => {
+                number == state.shared.number() && self.had_shown(comment, game)
+            }
+            Origin::Duel(_) | Origin::Challenge(_) => state.duels.is_under_way(game),
+        };
+        Ruling::Hint { about: origin.filter(is_playable) }
+    }
+
+    /// Whether a comment's thread had shown this game by the time that the comment was written.
+    fn had_shown(&self, comment: &Request, game: Origin) -> bool {
+        comment.address.is_some_and(|address| self.threads.had_shown(address, game))
     }
 
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
@@ -198,16 +221,22 @@ impl<R: Rng> Referee<'_, R> {
             _ if self.settings.blocks(asked.player) => return Err(Refusal::Blocked.into()),
             Command::PastTheAllowance => return Err(Refusal::PastTheAllowance.into()),
             Command::Help => return Ok(Ruling::Help),
+            Command::Board => return Ok(Ruling::Board),
             Command::Install => return Ok(Ruling::Install),
-            Command::Follow(follows) => {
-                return Ok(shared::follow(&mut games.state, asked.player, *follows)?);
+            Command::Follow(false) => {
+                return Ok(shared::follow(&mut games.state, asked.player, false)?);
             }
             Command::Stats => return Ok(Ruling::Stats),
             _ if let Some(day) = self.settings.ended_by(asked.request.at) => {
                 return Err(Refusal::Ended { day }.into());
             }
+            Command::Follow(true) => {
+                return Ok(shared::follow(&mut games.state, asked.player, true)?);
+            }
             _ if self.settings.is_paused => return Err(Refusal::Paused.into()),
-            Command::NearMiss(comment) => return Ok(Ruling::Hint { comment: comment.clone() }),
+            Command::NearMiss(_) => {
+                return Ok(self.hint(&games.state, asked.request, asked.origin));
+            }
             Command::Unclear(mistake) => return Err(Refusal::Unclear(mistake.clone()).into()),
             Command::New => return self.restart(games, asked),
             Command::Shoot(target) => {
@@ -217,10 +246,10 @@ impl<R: Rng> Referee<'_, R> {
                 return Err(Refusal::TooManySquares { max: self.settings.volley }.into());
             }
             Command::FireList(targets) => match asked.origin {
-                Some(Origin::Game(game)) if game == games.state.shared.number() => {
-                    return self.shoot(games, asked, targets);
+                Some(game) if !self.had_shown(asked.request, game) => {
+                    return Err(Refusal::NotShown.into());
                 }
-                None | Some(Origin::Game(_)) => return Err(Refusal::NotShown.into()),
+                None | Some(Origin::Game(_)) => return self.shoot(games, asked, targets),
                 Some(Origin::Duel(_) | Origin::Challenge(_)) => {
                     self.give_orders(games, asked, targets)?
                 }

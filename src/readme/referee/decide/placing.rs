@@ -7,8 +7,8 @@ use super::{
     duels::own_duel,
 };
 use crate::{
-    game::{Fleet, Placement, PlacementError, Rules, Side, deal},
-    readme::referee::{DuelEvent, DuelRefusal, Placing},
+    game::{Side, deal},
+    readme::referee::{DuelEvent, DuelRefusal, Placing, own_fleet::arrange},
 };
 
 impl<R: Rng> Referee<'_, R> {
@@ -17,7 +17,7 @@ impl<R: Rng> Referee<'_, R> {
         &mut self,
         games: &mut Games,
         asked: Asked,
-        ships: Option<&[Option<Placing>]>,
+        ships: Option<&[Placing]>,
     ) -> Result<DuelEvent, NotPlayed> {
         check_is_about_duels(asked)?;
         let (mut duel, _) = own_duel(&games.state.duels, asked)?;
@@ -25,7 +25,7 @@ impl<R: Rng> Referee<'_, R> {
         let fleet = match ships {
             _ if duel.is_between_people() => return Err(DuelRefusal::FleetIsHidden.into()),
             _ if !duel.battle().shots().is_empty() => return Err(DuelRefusal::FleetIsFixed.into()),
-            Some(ships) => lay(ships, sight.rules())?,
+            Some(ships) => arrange(ships, duel.open_fleet(), sight.rules())?,
             None => deal(sight, self.rng).map_err(RefereeError::DuelFleet)?,
         };
         (duel.open_fleet, duel.thread) = (Some(fleet), asked.request.thread().or(duel.thread));
@@ -43,26 +43,4 @@ impl<R: Rng> Referee<'_, R> {
         }
         Ok(())
     }
-}
-
-fn lay(placings: &[Option<Placing>], rules: &Rules) -> Result<Fleet, DuelRefusal> {
-    let mut hulls = Vec::new();
-    for (ship, placing) in rules.ships().iter().zip(placings) {
-        let name = || ship.name().to_owned();
-        let read = placing.and_then(|Placing { square, down }| {
-            Some((square, down.or((ship.length() == 1).then_some(false))?))
-        });
-        let (square, down) = read.ok_or_else(|| DuelRefusal::NoPlace { ship: name() })?;
-        let cell = square.cell().ok_or_else(|| PlacementError::Edge { ship: name() });
-        hulls.push(
-            cell.and_then(|cell| Placement { cell, down }.hull_after(&hulls, rules))
-                .map_err(DuelRefusal::Misplaced)?,
-        );
-    }
-    if let Some(unplaced) = rules.ships().get(hulls.len()) {
-        return Err(DuelRefusal::NoPlace { ship: unplaced.name().to_owned() });
-    }
-    let ships = hulls.len();
-    let fleet = Fleet::new(rules, hulls).ok().filter(|_| placings.len() == ships);
-    fleet.ok_or(DuelRefusal::Misplaced(PlacementError::Count { ships }))
 }

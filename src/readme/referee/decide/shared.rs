@@ -1,12 +1,14 @@
 //! The game that everyone fires in.
 
+use jiff::Timestamp;
 use rand::Rng;
 
 use super::{Asked, Games, NotPlayed, Referee, RefereeError, sort_list};
 use crate::{
     game::{Cell, deal},
     readme::referee::{
-        Game, Move, NextGame, Origin, Player, Refusal, Ruling, SharedGame, State, Target, scoring,
+        Game, Move, NextGame, Origin, Player, Refusal, Ruling, ScoreNotLoaded, SharedGame, State,
+        Target, scoring,
     },
 };
 
@@ -89,7 +91,8 @@ impl<R: Rng> Referee<'_, R> {
         })
     }
 
-    /// The pause is timed by when the requests were made, so that a backlog makes nobody look hasty.
+    /// Refuses a shot that comes too soon after the player's last. The pause is timed by when the requests
+    /// were made, so that a backlog makes nobody look hasty.
     fn check_has_paused(&self, games: &Games, asked: Asked) -> Result<(), NotPlayed> {
         let last_shot = games.standings.of(asked.player)?.and_then(|score| score.last_shot);
         let waited =
@@ -102,10 +105,23 @@ impl<R: Rng> Referee<'_, R> {
         }
     }
 
+    /// Returns when the pause after the player's last shot ends, or `None` if there is no such pause.
+    pub(super) fn end_of_pause(
+        &self,
+        games: &Games,
+        player: &Player,
+    ) -> Result<Option<Timestamp>, ScoreNotLoaded> {
+        if self.settings.pause.is_zero() {
+            return Ok(None);
+        }
+        let last_shot = games.standings.of(player)?.and_then(|score| score.last_shot);
+        Ok(last_shot.and_then(|last_shot| last_shot.checked_add(self.settings.pause).ok()))
+    }
+
     pub(super) fn restart(
         &mut self,
         games: &mut Games,
-        Asked { player, origin, .. }: Asked,
+        Asked { request, player, origin }: Asked,
     ) -> Result<Ruling, NotPlayed> {
         let (game, sight) = (games.state.shared.number(), games.state.shared.sight());
         let mut replay = None;
@@ -115,7 +131,8 @@ impl<R: Rng> Referee<'_, R> {
                 return Err(Refusal::AlreadyNew { game }.into());
             }
             check_is_for(game, origin)?;
-            if !self.settings.is_in_charge(player, self.owner) {
+            // One word in a comment is too easy a way to end everybody's game.
+            if request.is_a_comment() || !self.settings.is_in_charge(player, self.owner) {
                 return Err(Refusal::OwnerOnly { game }.into());
             }
             replay = Some(self.finish_shared(games)?);

@@ -1,37 +1,78 @@
-//! Decides whether a comment that only resembles a command is talk.
+//! Decides whether a comment that is not quite a command gets a hint, or is left alone as chat.
 
-use crate::readme::referee::{Command, DuelCommand, Origin, Player, Request, State};
+use super::Games;
+use crate::{
+    game::{Cell, Side},
+    readme::referee::{Command, Duel, DuelCommand, NearMiss, Origin, Player, Request, State},
+};
 
-/// Whether a request is only talk, coming from this player. `origin` is the game that it is for.
-pub fn is_talk(state: &State, request: &Request, origin: Option<Origin>) -> bool {
-    let writer = request.player.as_ref();
-    match request.input.command {
+/// Returns the near miss that a request is, or `None` if it is a command. A "yes" is a command only from
+/// the rival that the thread's challenge names.
+pub fn near_miss<'a>(state: &State, request: &'a Request) -> Option<&'a NearMiss> {
+    match &request.input.command {
+        Command::NearMiss(near_miss) => Some(near_miss),
         Command::Duel(DuelCommand::Yes) => {
             let challenge = request.thread().and_then(|thread| state.duels.challenge_in(thread));
-            !challenge.zip(writer).is_some_and(|(challenge, writer)| challenge.names(writer))
+            let writer = request.player.as_ref();
+            let accepts = challenge.zip(writer).is_some_and(|(open, writer)| open.names(writer));
+            (!accepts).then_some(&NearMiss::Vague)
         }
-        Command::NearMiss(_) => {
-            let players = players_in_the_thread(state, request, origin);
-            let is_a_player =
-                writer.is_some_and(|writer| players.iter().any(|player| player.is(writer)));
-            // A thread in which nobody is known to have played is anybody's.
-            !players.is_empty() && !is_a_player
-        }
-        _ => false,
+        _ => None,
     }
 }
 
-fn players_in_the_thread<'a>(
-    state: &'a State,
+/// Whether a near miss is meant for the game: its writer plays in the thread, and is not chatting with a
+/// rival. `origin` is the game that the comment would be for.
+pub fn is_for_the_game(
+    games: &Games,
     request: &Request,
     origin: Option<Origin>,
-) -> Vec<&'a Player> {
-    if let Some(Origin::Duel(number)) = origin {
-        return state.duels.numbered(number).into_iter().flat_map(|duel| duel.people()).collect();
+    near_miss: &NearMiss,
+) -> bool {
+    let duels = &games.state.duels;
+    let (Some(writer), Some(thread)) = (&request.player, request.thread()) else { return false };
+    if let Some(Origin::Duel(number)) = origin
+        && let Some(duel) = duels.numbered(number)
+    {
+        return !duel.is_between_people() || is_an_attempt_in(duel, near_miss);
     }
-    if let Some(challenge) = request.thread().and_then(|thread| state.duels.challenge_in(thread)) {
-        return vec![&challenge.player];
+    let challenge = duels.challenge_in(thread);
+    if challenge
+        .is_some_and(|open| open.rival.is_none() || open.names(writer) || open.player.is(writer))
+    {
+        return true;
     }
+    let shooters = shooters_in_the_thread(&games.state, request);
+    let score = games.standings.of(writer).ok().flatten();
+    let last_duel = score.and_then(|score| score.last_duel.as_ref());
+    let last_rival = last_duel.filter(|last| last.thread == Some(thread)).map(|last| &last.rival);
+    if let Some(rival) = last_rival {
+        // Two people go on chatting after their duel.
+        return rival.person().is_none() || *near_miss != NearMiss::Vague;
+    }
+    if shooters.iter().any(|shooter| shooter.is(writer)) {
+        return true;
+    }
+    // A thread in which nobody is known to play is anybody's.
+    let has_a_duel = duels.live.iter().any(|duel| duel.thread == Some(thread));
+    shooters.is_empty() && challenge.is_none() && !has_a_duel
+}
+
+/// Whether a duellist tried to give a command. A square that either side has fired at is only being talked about.
+fn is_an_attempt_in(duel: &Duel, near_miss: &NearMiss) -> bool {
+    let is_untouched = |cell: &Cell| {
+        let mut shots = Side::BOTH.into_iter().flat_map(|side| duel.battle().sight(side).shots());
+        shots.all(|shot| shot.cell != *cell)
+    };
+    match near_miss {
+        NearMiss::Command => true,
+        NearMiss::Squares(cells) => cells.iter().any(is_untouched),
+        NearMiss::Vague => false,
+    }
+}
+
+/// Returns the players who have fired from the request's thread, in this shared game or the one before.
+fn shooters_in_the_thread<'a>(state: &'a State, request: &Request) -> Vec<&'a Player> {
     let games = state.previous.iter().map(|previous| &previous.shared).chain([&state.shared]);
     let moves = games.flat_map(|game| game.visitors_moves());
     moves.filter(|played| played.issue == request.thread()).map(|played| played.player).collect()

@@ -1,3 +1,5 @@
+mod threads;
+
 use jiff::SignedDuration;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -16,6 +18,7 @@ struct Harness {
     settings: Settings,
     games: Games,
     scores: BTreeMap<PlayerKey, Score>,
+    threads: Threads,
     now: Timestamp,
     rng: Xoshiro256PlusPlus,
 }
@@ -34,6 +37,7 @@ impl Harness {
             settings,
             games: Games::new(state, fleet, DuelFleets::new()),
             scores: BTreeMap::new(),
+            threads: Threads::default(),
             now,
             rng,
         }
@@ -53,15 +57,20 @@ impl Harness {
     }
 
     fn batch(&mut self, requests: &[Request]) -> Vec<Ruling> {
+        self.reports(requests).into_iter().map(|report| report.unwrap().ruling).collect()
+    }
+
+    /// Decides a batch, and returns each request's report, or `None` for talk.
+    fn reports(&mut self, requests: &[Request]) -> Vec<Option<Report>> {
         let leaders: Vec<_> = self.everyone().leaders().into_iter().take(2).cloned().collect();
-        let Self { settings, games, scores, now, rng } = self;
+        let Self { settings, games, scores, threads, now, rng } = self;
         let mut referee = Referee {
             settings,
             owner: Some("p0"),
             now: *now,
             known_until: Timestamp::MAX,
-            threads: &mut Threads::default(),
-            newest_comment: None,
+            threads,
+            newest_comment: requests.iter().filter_map(Request::comment).max(),
             rng,
         };
         let involved = involved(&games.state, settings, requests, *now);
@@ -69,13 +78,17 @@ impl Harness {
             &involved,
             involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders),
         );
-        let rulings = requests
-            .iter()
-            .map(|request| referee.decide(games, request).unwrap().unwrap().ruling)
-            .collect();
-        referee.lapse(games, *now).unwrap();
+        let (mut reports, mut showing_shared) = (Vec::new(), Vec::new());
+        for request in requests {
+            let report = referee.decide(games, request).unwrap();
+            if report.as_ref().and_then(|report| report.shows).is_some_and(Origin::is_shared) {
+                showing_shared.extend(request.thread());
+            }
+            reports.push(report);
+        }
+        referee.end_batch(games, &showing_shared).unwrap();
         scores.extend(games.standings.changed().map(|score| (score.player.key(), score.clone())));
-        rulings
+        reports
     }
 
     fn ask(&mut self, id: i64, action: &str) -> Ruling {

@@ -1,7 +1,11 @@
 //! The last win, the best game, the past seasons and the duels' ranking, folded away under one line.
 
 use super::{Sections, joined, rankings};
-use crate::readme::render::{View, markup::link, replay, say, victory};
+use crate::readme::render::{
+    View,
+    markup::{fold, link},
+    replay, say, victory,
+};
 
 pub fn html(view: View, sections: &Sections) -> Option<String> {
     let last_win = view.state.previous.as_ref().filter(|_| sections.last_game);
@@ -12,8 +16,7 @@ pub fn html(view: View, sections: &Sections) -> Option<String> {
         rankings::champions(view),
         rankings::duellists(view, sections).filter(|_| sections.duels),
     ];
-    let (summary, content) = (say!(view.messages, "hall-of-fame"), joined(parts, "\n\n")?);
-    Some(format!("<details><summary>{summary}</summary>\n\n{content}\n\n</details>"))
+    Some(fold(&say!(view.messages, "hall-of-fame"), &joined(parts, "\n\n")?))
 }
 
 fn best_game(view: View) -> Option<String> {

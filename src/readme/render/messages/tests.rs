@@ -141,5 +141,5 @@ fn an_owners_message_that_the_catalogue_lacks_is_named_and_passed_over() {
         ]
     );
     let messages = own(file);
-    assert_eq!(say!(messages, "record", player = "ann"), "The record of ann");
+    assert_eq!(say!(messages, "record", player = "ann"), "ann's record");
 }

@@ -63,7 +63,7 @@ pub fn page_path(replay: u32) -> String {
     format!("{FOLDER}/{}/{replay}.md", page_index(replay))
 }
 
-fn picture_path(replay: u32) -> String {
+pub(super) fn picture_path(replay: u32) -> String {
     format!("{FOLDER}/{}/{replay}.svg", page_index(replay))
 }
 
@@ -72,7 +72,7 @@ pub(super) fn index_path(replay: u32) -> String {
     format!("{FOLDER}/{}/README.md", page_index(replay))
 }
 
-fn image(view: View, source: &str) -> String {
+pub(super) fn image(view: View, source: &str) -> String {
     let src = attribute(source);
     let plain = view.messages.plain();
     let alt = attribute(&say!(plain, "replay-alt"));

@@ -7,8 +7,8 @@ use crate::{
     readme::render::{
         Messages,
         board::{self, Board},
-        markup::paragraph,
-        say,
+        markup::{fold, paragraph},
+        plain_text, say,
     },
 };
 
@@ -23,65 +23,84 @@ pub enum Pictures {
 /// A board with what a reply says about it.
 pub struct Captioned<'a> {
     pub board: Board<'a>,
-    /// Whose fleet it is, where there are two.
+    /// Whose board it is, in a duel.
     pub caption: Option<String>,
-    /// Whether it is of the reader's own duel with the computer, whose two boards have to fit a phone.
-    pub is_tight: bool,
+    /// A line on what has just happened on it, or what can be done with it.
+    pub remark: Option<String>,
+    /// Whether it is small enough for its words to stand beside it on a phone.
+    pub is_small: bool,
     /// Whether its game is over, so that ships which were never hit are news.
     pub is_final: bool,
 }
 
-/// The boards as text, which is folded away if each has a picture too.
+/// Returns the boards as text, folded away if each has a picture too. Returns `None` if there is no board.
 pub fn as_text(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
-    let (messages, plain) = (context.view.messages, context.view.messages.plain());
-    let legend = match boards.iter().all(|shown| shown.board.notes.ships.is_empty()) {
-        true => say!(plain, "text-board-legend"),
-        false => say!(plain, "text-board-legend-revealed"),
-    };
-    let text = |shown: &Captioned| {
-        TextBoard::revealing(shown.board.sight, &shown.board.notes.ships, Bitboard::EMPTY).plain()
-    };
-    let fleet = |shown: &Captioned| {
-        let lines = [
-            shown.caption.clone(),
-            Some(messages.fleet(shown.board.sight)),
-            never_hit(messages, shown),
-        ];
-        paragraph(lines.into_iter().flatten())
-    };
-    boards.first()?;
-    let open = if boards.iter().all(|shown| has_picture(context, shown)) { "" } else { " open" };
-    let summary = say!(messages, "boards-as-text", boards = boards.len());
-    let texts: String = boards
-        .iter()
-        .map(|shown| format!("{}\n\n```text\n{}\n```\n\n", fleet(shown), text(shown)))
-        .collect();
-    Some(format!(
-        "<details{open}><summary>{summary}</summary>\n\n{texts}`{}`\n\n</details>",
-        legend.replace('`', "'")
-    ))
+    let messages = context.view.messages;
+    let text = text(messages, boards)?;
+    if boards.iter().all(|shown| has_picture(context, shown)) {
+        Some(fold(&say!(messages, "boards-as-text", boards = boards.len()), &text))
+    } else {
+        Some(text)
+    }
 }
 
-/// Each board as a picture under its caption. One that takes clicks is followed by the ships that are left to find.
+/// Returns the boards as text inside an HTML comment, or `None` if no picture follows. Only a mail in plain
+/// text shows the comment, and there each picture is pages of markup.
+pub fn for_mail(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
+    if !boards.iter().any(|shown| has_picture(context, shown)) {
+        return None;
+    }
+    let messages = context.view.messages;
+    let markdown = format!("{}\n\n{}", text(messages, boards)?, say!(messages, "end-of-the-words"));
+    // Two hyphens could end the comment.
+    Some(format!("<!--\n{}\n-->", plain_text::of(&markdown).replace("--", "–")))
+}
+
+/// Returns the paragraphs that show each board as a picture, with its words below or beside it.
 pub fn as_pictures(context: ReplyContext, boards: &[Captioned]) -> Vec<String> {
     let view = context.view;
-    let picture = |shown: &Captioned| {
+    let mut parts = Vec::new();
+    for shown in boards.iter().filter(|shown| has_picture(context, shown)) {
         let html = board::html(view, &shown.board, |path| view.links.raw(path));
-        let left = view.messages.afloat(shown.board.sight).filter(|_| shown.board.clicks.is_some());
-        match &shown.caption {
-            Some(caption) if shown.is_tight => {
-                vec![html.replace("</tr>", &format!("<td>\n\n{caption}\n\n</td></tr>"))]
-            }
-            _ if shown.is_tight => vec![html],
-            caption => caption
-                .clone()
-                .into_iter()
-                .chain([html])
-                .chain(left.map(|left| format!("<sub>{left}</sub>")))
-                .collect(),
+        let Some(caption) = shown.caption.clone() else {
+            parts.push(html);
+            continue;
+        };
+        if shown.is_small {
+            let words = paragraph([caption].into_iter().chain(shown.remark.clone()));
+            parts.push(html.replace("</tr>", &format!("<td>\n\n<sub>{words}</sub>\n\n</td></tr>")));
+        } else {
+            let afloat = view.messages.afloat(shown.board.sight);
+            let caption = [caption].into_iter().chain(afloat).collect::<Vec<_>>().join(" · ");
+            let words = paragraph([caption].into_iter().chain(shown.remark.clone()));
+            parts.extend([html, format!("<sub>{words}</sub>")]);
         }
+    }
+    parts
+}
+
+/// Returns each board in a code block under its words, and then the legend.
+fn text(messages: &Messages, boards: &[Captioned]) -> Option<String> {
+    boards.first()?;
+    let mut text = String::new();
+    for shown in boards {
+        let Board { sight, notes, .. } = &shown.board;
+        let lines = [
+            shown.caption.clone(),
+            shown.remark.clone(),
+            Some(messages.fleet(sight)),
+            never_hit(messages, shown),
+        ];
+        let board = TextBoard::revealing(sight, &notes.ships, Bitboard::EMPTY).plain();
+        text += &format!("{}\n\n```text\n{board}\n```\n\n", paragraph(lines.into_iter().flatten()));
+    }
+    let plain = messages.plain();
+    let legend = if boards.iter().all(|shown| shown.board.notes.ships.is_empty()) {
+        say!(plain, "text-board-legend")
+    } else {
+        say!(plain, "text-board-legend-revealed")
     };
-    boards.iter().filter(|shown| has_picture(context, shown)).flat_map(picture).collect()
+    Some(format!("{text}`{}`", legend.replace('`', "'")))
 }
 
 fn has_picture(context: ReplyContext, shown: &Captioned) -> bool {
@@ -92,14 +111,13 @@ fn has_picture(context: ReplyContext, shown: &Captioned) -> bool {
     }
 }
 
-/// Where the ships that outlived the game lay.
+/// Returns the squares of the ships that outlived the game, or `None` if it is not over or there are none.
 fn never_hit(messages: &Messages, shown: &Captioned) -> Option<String> {
-    let (sight, ships) =
-        (shown.board.sight, shown.board.notes.ships.iter().copied().collect::<Bitboard>());
+    if !shown.is_final {
+        return None;
+    }
+    let sight = shown.board.sight;
+    let ships: Bitboard = shown.board.notes.ships.iter().copied().collect();
     let cells: Vec<_> = sight.rules().grid().cells_of(ships & sight.unfired()).collect();
-    Some(say!(
-        messages,
-        "fleet-never-hit",
-        squares = shots::names(&cells).filter(|_| shown.is_final)?
-    ))
+    Some(say!(messages, "fleet-never-hit", squares = shots::names(&cells)?))
 }

@@ -1,18 +1,18 @@
 //! A player's record.
 
-use super::{Parts, ReplyContext};
+use super::{News, ReplyContext};
 use crate::readme::{
     referee::{Medal, Ranks, Score},
     render::{
         View,
-        markup::{escape, paragraph},
+        markup::{escape, fold, paragraph},
         say,
     },
 };
 
-pub fn card(context: ReplyContext) -> Parts {
+pub fn card(context: ReplyContext) -> News {
     let ReplyContext { view, player, score, .. } = context;
-    let Some(player) = player else { return Vec::new() };
+    let Some(player) = player else { return News::default() };
     let messages = view.messages;
     let unplayed = Score::new(player.clone());
     let score = score.unwrap_or(&unplayed);
@@ -23,18 +23,13 @@ pub fn card(context: ReplyContext) -> Parts {
         medals.map(|medal| messages.medal(medal)).collect()
     });
     let tally = say!(messages, "record-medals", earned = earned.len(), all = Medal::ALL.len());
-    let summary = say!(messages, "record-still-to-earn");
-    let to_earn = format!(
-        "<details><summary>{summary}</summary>\n\n{}\n\n</details>",
-        paragraph(left.clone())
-    );
-    vec![
-        context.headline("🪪", say!(messages, "record", player = escape(&player.login))),
+    let to_earn = fold(&say!(messages, "record-still-to-earn"), &paragraph(left.clone()));
+    News::new("🪪", say!(messages, "record", player = escape(&player.login))).with_body(vec![
         Some(shared_games(view, score)),
         Some(duels(view, score)),
         Some(paragraph([tally].into_iter().chain(earned))),
         (!left.is_empty()).then_some(to_earn),
-    ]
+    ])
 }
 
 /// Announces new medals: to their winner, or by the winner's name where others read along.

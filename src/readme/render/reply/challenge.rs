@@ -1,6 +1,6 @@
 //! A reply's parts about an open challenge.
 
-use super::{Parts, ReplyContext};
+use super::{ReplyContext, Standing};
 use crate::art::one_line;
 use crate::readme::{
     parse::title::{ACCEPT, RESIGN},
@@ -24,19 +24,19 @@ pub fn headline(view: View, challenge: &Challenge) -> String {
 }
 
 /// How to accept the challenge or withdraw it, and until when.
-pub fn standing(context: ReplyContext, challenge: &Challenge, ruling: &Ruling) -> Parts {
+pub fn standing<'a>(context: ReplyContext, challenge: &Challenge, ruling: &Ruling) -> Standing<'a> {
     let (view, messages) = (context.view, context.view.messages);
     let (accept, player) =
         (ACCEPT.title_with(&challenge.player.login), view.player(&challenge.player));
     let terms =
         say!(messages, "challenge-terms", player = player, until = view.deadline(challenge.since));
     let accept = view.issue_link(&accept, view.shared_origin(), &say!(messages, "link-accept"));
-    let links = format!("⚔️ {accept} · 🏳️ {}", withdraw_link(view, challenge));
-    vec![
-        Some(how_to_accept(context, challenge, matches!(ruling, Ruling::Duel { .. }))),
-        Some(terms),
-        Some(links),
-    ]
+    Standing {
+        invitation: Some(how_to_accept(context, challenge, matches!(ruling, Ruling::Duel { .. }))),
+        boards: Vec::new(),
+        notes: vec![Some(terms)],
+        footer: vec![format!("⚔️ {accept}"), format!("🏳️ {}", withdraw_link(view, challenge))],
+    }
 }
 
 fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> String {

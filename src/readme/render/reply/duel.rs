@@ -5,78 +5,102 @@ use crate::{
     art::square::Annotations,
     game::{Fleet, Layout, Side, Turns},
     readme::{
-        parse::title::{CommandSpec, DUEL, REMATCH, RESIGN, SHUFFLE},
+        parse::title::{DUEL, REMATCH, RESIGN},
         referee::{Contender, Duel, DuelEvent, Ending, Finished, Game, LastDuel, Origin, Ruling},
         render::{View, board::Board, markup::paragraph, say},
     },
 };
 
-/// Whose move it is, how to make it, and both boards.
+/// The width of the smaller board in pixels. On a phone it leaves room for a few words beside it.
+const SMALL_BOARD: usize = 190;
+
+/// Returns whose move it is, how to make it, and both boards.
 pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> Standing<'a> {
-    let (view, messages, battle) = (context.view, context.view.messages, duel.battle());
-    let (next, is_between_people) = (duel.contender(battle.turn()), duel.is_between_people());
+    let (view, messages, turn) = (context.view, context.view.messages, duel.battle().turn());
     // Only a move notifies the rival, so that nothing which changes nothing can pester them.
     let has_moved = match ruling {
         Ruling::Duel { event: DuelEvent::Fired { shots, .. }, .. } => !shots.is_empty(),
         Ruling::Duel { event, .. } => matches!(event, DuelEvent::Began { .. }),
         _ => false,
     };
-    let player =
-        if has_moved && is_between_people { view.mention(next) } else { view.contender(next) };
-    let is_list_invited = is_between_people && context.envelope.address.is_some();
-    let (number, until) = (duel.number, view.deadline(duel.moved));
-    let lines = [
-        Some(match context.is_alone_in(duel) {
-            true => say!(messages, "duel-your-turn", duel = number, until = until),
-            false => say!(messages, "duel-next", duel = number, player = player, until = until),
-        }),
-        Some(shots::how_to_fire(context, battle.sight(battle.turn()), &DUEL)),
-        waiting_orders(view, duel).or(is_list_invited.then(|| say!(messages, "orders-wait"))),
-        turn_rule(view, duel),
-    ];
+    let own_side = context.player.and_then(|player| duel.side_of(player));
+    // The large board is that of the side which the reply invites to fire.
+    let invited = if has_moved { turn } else { own_side.unwrap_or(turn) };
 
-    let may_place = may_place(context, duel);
-    let link = |command: &CommandSpec, text: String| {
-        view.issue_link(&command.title(), Origin::Duel(number), &text)
+    let places = places(context, duel);
+    let mut boards = boards(context, duel, invited, ruling, |side| {
+        duel.open_fleet().filter(|_| side == Side::Second).cloned()
+    });
+    if places.is_some() {
+        boards[1].remark = Some(say!(messages, "how-to-move-ships"));
+    }
+    let until = view.deadline(duel.moved);
+    let deadline = if context.is_alone_in(duel) {
+        say!(messages, "duel-your-turn", duel = duel.number, until = until)
+    } else {
+        let player = view.contender(duel.contender(turn));
+        say!(messages, "duel-next", duel = duel.number, player = player, until = until)
     };
-    let links = [
-        may_place.then(|| format!("🔀 {}", link(&SHUFFLE, say!(messages, "link-shuffle")))),
-        Some(format!("🏳️ {}", link(&RESIGN, say!(messages, "link-resign")))),
-    ];
-    let shown = |side| {
-        board(context, duel, side, duel.open_fleet().filter(|_| side == Side::Second).cloned())
-    };
+    let resign =
+        view.issue_link(&RESIGN.title(), Origin::Duel(duel.number), &say!(messages, "link-resign"));
     Standing {
-        words: vec![
-            Some(paragraph(lines.into_iter().flatten())),
-            duel.open_fleet().filter(|_| may_place).map(|fleet| how_to_place(view, duel, fleet)),
+        invitation: Some(invitation(context, duel, invited, has_moved)),
+        boards,
+        notes: vec![
+            places.map(|places| format!("```text\nplace {places}\n```")),
+            waiting_orders(view, duel),
+            turn_rule(view, duel),
         ],
-        boards: Side::BOTH.map(shown).into(),
-        links: links.into_iter().flatten().collect(),
+        footer: vec![deadline, format!("🏳️&nbsp;{resign}")],
     }
 }
 
-/// Whether the reader can still move their ships. The lines on that then take the room of the scene.
-fn may_place(context: ReplyContext, duel: &Duel) -> bool {
-    context.is_alone_in(duel) && duel.battle().shots().is_empty()
+/// Returns the line that tells a side how to fire. `notifies` says whether it mentions that side's player.
+fn invitation(context: ReplyContext, duel: &Duel, side: Side, notifies: bool) -> String {
+    let (view, messages, battle) = (context.view, context.view.messages, duel.battle());
+    let how_to_fire = || shots::how_to_fire(context, battle.sight(side), &DUEL);
+    if !duel.is_between_people() {
+        return how_to_fire();
+    }
+    let next = duel.contender(battle.turn());
+    let next = if notifies { view.mention(next) } else { view.contender(next) };
+    let example = || shots::example(battle.sight(side), view.settings.volley);
+    let is_next = side == battle.turn();
+    match context.thread() {
+        Some(_) if is_next && shots::can_click(context) => {
+            say!(messages, "duel-invitation", player = next, example = example())
+        }
+        Some(_) if !is_next && duel.orders(side).is_empty() => {
+            let player = view.contender(duel.contender(side));
+            say!(messages, "orders-invitation", rival = next, player = player, example = example())
+        }
+        _ if is_next => {
+            format!("{} {}", say!(messages, "fires-next", player = next), how_to_fire())
+        }
+        _ => say!(messages, "fires-next", player = next),
+    }
 }
 
-/// The comment that would place the fleet as it lies, for the player to change.
-fn how_to_place(view: View, duel: &Duel, fleet: &Fleet) -> String {
-    let places =
-        Layout::of(fleet, duel.battle().rules().grid()).0.into_iter().map(
-            |cells| match cells[..] {
-                [first, second, ..] => format!(
-                    "{first} {}",
-                    if first.row() == second.row() { "across" } else { "down" }
-                ),
-                _ => shots::names(&cells).unwrap_or_default(),
-            },
-        );
-    say!(view.messages, "how-to-place", places = places.collect::<Vec<_>>().join(", "))
+/// Returns the places of the reader's ships as `place` takes them, or `None` if they cannot be moved.
+pub fn places(context: ReplyContext, duel: &Duel) -> Option<String> {
+    if !context.is_alone_in(duel) || !duel.battle().shots().is_empty() {
+        return None;
+    }
+    let rules = duel.battle().rules();
+    let Layout(ships) = Layout::of(duel.open_fleet()?, rules.grid());
+    let mut places = Vec::new();
+    for (ship, cells) in rules.ships().iter().zip(ships) {
+        let ends = format!("{}-{}", cells.first()?, cells.last()?);
+        // Any other name could be taken for a square or for markup. The ends then say which ship it is.
+        let is_plain = ship.name().split(' ').all(|word| {
+            word.chars().all(char::is_alphabetic) || word.chars().all(char::is_numeric)
+        });
+        places.push(if is_plain { format!("{} {ends}", ship.name()) } else { ends });
+    }
+    Some(places.join(", "))
 }
 
-/// Who won and how, the way to a rematch, and the final boards.
+/// Returns the way to a rematch, the final boards, and who won and how.
 pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling) -> Standing<'a> {
     let Game::Duel { ref duel, winner, ending, is_win_unranked } = finished.game else {
         return Standing::default();
@@ -90,33 +114,36 @@ pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling
         }
     );
     if !has_just_ended {
-        return vec![
-            Some(say!(messages, "duel-ended-since", duel = duel.number)),
-            Some(context.replay_link(finished.replay)),
-        ]
-        .into();
+        return Standing {
+            invitation: Some(say!(messages, "duel-ended-since", duel = duel.number)),
+            footer: vec![context.replay_link(finished.replay)],
+            ..Standing::default()
+        };
     }
 
     // The player who did not end it has to be told.
     let own_side = context.player.and_then(|player| duel.side_of(player));
-    let result = messages.duel_result(duel, winner, ending, |side| match Some(side) == own_side {
-        true => view.contender(duel.contender(side)),
-        false => view.mention(duel.contender(side)),
+    let result = messages.duel_result(duel, winner, ending, |side| {
+        if Some(side) == own_side {
+            view.contender(duel.contender(side))
+        } else {
+            view.mention(duel.contender(side))
+        }
     });
     let record =
         context.score.filter(|_| !duel.is_between_people()).map(|score| card::duels(view, score));
-    let words = vec![
-        (!context.is_alone_in(duel)).then_some(result),
-        is_win_unranked.then(|| say!(messages, "win-unranked")),
-        record,
-        Some(what_next(context, duel.number, finished.replay)),
-    ];
     let fleet =
         |side: Side| finished.fleets.get(side.index())?.ships.to_fleet(duel.battle().rules()).ok();
+    let large = if duel.is_between_people() { winner } else { Side::First };
     Standing {
-        words,
-        boards: Side::BOTH.map(|side| board(context, duel, side, fleet(side))).into(),
-        links: Vec::new(),
+        invitation: Some(what_next(context, duel.number, finished.replay)),
+        boards: boards(context, duel, large, ruling, fleet),
+        notes: vec![
+            (!context.is_alone_in(duel)).then_some(result),
+            is_win_unranked.then(|| say!(messages, "win-unranked")),
+            record,
+        ],
+        footer: Vec::new(),
     }
 }
 
@@ -153,55 +180,86 @@ pub fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
     format!("{result}\n\n{}", what_next(context, duel, last.replay))
 }
 
-/// The ways to a rematch and to the replay of a duel that has ended.
+/// Returns the ways to a rematch, if duels are still allowed, and to the replay of a duel that has ended.
 pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
     let (view, messages) = (context.view, context.view.messages);
+    if !view.settings.duels.enabled {
+        return context.replay_link(replay);
+    }
     let again =
         view.issue_link(&REMATCH.title(), Origin::Duel(duel), &say!(messages, "link-duel-again"));
     let links = format!("⚔️ {again} · {}", context.replay_link(replay));
-    match context.thread().is_some() {
-        true => paragraph([say!(messages, "rematch-by-reply"), links]),
-        false => links,
+    match context.thread() {
+        Some(_) => paragraph([say!(messages, "rematch-by-reply"), links]),
+        None => links,
     }
 }
 
-/// The board that `shooter` fires at. The challenger's always comes first, and each keeps its size,
-/// so that neither is mistaken for the other. `fleet` is its ships, if the reader may see them.
-fn board<'a>(
+/// Returns the board that `large` fires at, and then the other side's, which is small. `fleet` gives the ships
+/// that a side fires at, if the reader may see them.
+fn boards<'a>(
     context: ReplyContext,
     duel: &'a Duel,
-    shooter: Side,
-    fleet: Option<Fleet>,
-) -> Captioned<'a> {
-    let (view, battle, sight) = (context.view, duel.battle(), duel.battle().sight(shooter));
-    let [by, owner] = [shooter, shooter.other()].map(|side| duel.contender(side));
+    large: Side,
+    ruling: &Ruling,
+    fleet: impl Fn(Side) -> Option<Fleet>,
+) -> Vec<Captioned<'a>> {
+    let (view, messages, battle) = (context.view, context.view.messages, duel.battle());
     let is_live = view.state.duels.numbered(duel.number).is_some();
-    let ships = fleet.map(|fleet| fleet.hulls().to_vec()).unwrap_or_default();
-    Captioned {
-        board: Board {
-            sight,
-            notes: Annotations { ships, ..Annotations::default() },
-            clicks: (is_live && battle.turn() == shooter)
-                .then_some((&DUEL, Origin::Duel(duel.number))),
-            width: Board::width_for(
+    let board = |shooter: Side| {
+        let sight = battle.sight(shooter);
+        let ships = fleet(shooter).map(|fleet| fleet.hulls().to_vec()).unwrap_or_default();
+        let is_small = shooter != large;
+        let takes_clicks = is_live && !is_small && battle.turn() == shooter;
+        let caption = match (context.is_alone_in(duel), shooter) {
+            (true, Side::First) => say!(messages, "enemy-fleet"),
+            (true, Side::Second) => say!(messages, "your-fleet"),
+            _ => say!(messages, "fires-here", player = view.contender(duel.contender(shooter))),
+        };
+        Captioned {
+            board: Board {
                 sight,
-                if by.person().is_some() { Board::LARGE_TILE } else { Board::SMALL_TILE },
-            ),
-            has_a_scene: by.person().is_some() && !may_place(context, duel),
-        },
-        caption: match (context.is_alone_in(duel), shooter) {
-            (true, Side::First) => None,
-            (true, Side::Second) => Some(say!(view.messages, "your-fleet")),
-            _ => Some(say!(
-                view.messages,
-                "fleet-of",
-                owner = view.contender(owner),
-                shooter = view.contender(by)
-            )),
-        },
-        is_tight: context.is_alone_in(duel),
-        is_final: !is_live,
+                notes: Annotations { ships, ..Annotations::default() },
+                clicks: takes_clicks.then_some((&DUEL, Origin::Duel(duel.number))),
+                width: if is_small {
+                    SMALL_BOARD
+                } else {
+                    Board::width_for(sight, Board::LARGE_TILE)
+                },
+                has_a_scene: false,
+            },
+            caption: Some(caption),
+            remark: latest_results(context, duel, shooter, ruling),
+            is_small,
+            is_final: !is_live,
+        }
+    };
+    vec![board(large), board(large.other())]
+}
+
+/// Returns the results of the shots that a side has just fired, or `None` if it fired none.
+fn latest_results(
+    context: ReplyContext,
+    duel: &Duel,
+    side: Side,
+    ruling: &Ruling,
+) -> Option<String> {
+    let (view, messages) = (context.view, context.view.messages);
+    let Ruling::Duel { event: DuelEvent::Fired { shots, answers, .. }, .. } = ruling else {
+        return None;
+    };
+    let is_own = duel.side_of(context.player?) == Some(side);
+    let fired = if is_own { shots } else { answers };
+    if fired.is_empty() {
+        return None;
     }
+    let results = shots::results(view, fired);
+    Some(match duel.contender(side) {
+        Contender::Computer(_) => {
+            say!(messages, "shots-of", player = say!(messages, "computer"), results = results)
+        }
+        Contender::Person(_) => results,
+    })
 }
 
 /// The squares that the side which is not to move has listed.

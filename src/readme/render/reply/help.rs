@@ -5,8 +5,8 @@ use fluent_bundle::FluentValue;
 use crate::{
     game::{Sight, Sinking, Spacing},
     readme::{
-        parse::title::COMMANDS,
-        render::{View, messages::is_defined, phrases::last_square, say},
+        parse::title::{COMMANDS, DUEL_COMMANDS},
+        render::{View, markup::fold, messages::is_defined, phrases::last_square, say},
     },
 };
 
@@ -26,24 +26,28 @@ pub fn help(view: View, sight: &Sight, example: &str) -> String {
     let goal: FluentValue =
         if rules.goal() == rules.ships().len() { "all".into() } else { rules.goal().into() };
 
+    let mut parts =
+        vec![say!(messages, "help-rules", spacing = spacing, sinking = sinking, goal = goal)];
+    if settings.scout {
+        parts.push(say!(messages, "help-scout"));
+    }
+    parts.push(say!(messages, "help-comments", max = settings.volley, example = example));
+    if settings.duels.enabled {
+        parts.push(say!(messages, "help-duel-comments"));
+    }
+    let titles = format!("{}\n\n{}", titles(view, sight), say!(messages, "help-issues"));
+    parts.push(fold(&say!(messages, "help-titles"), &titles));
+    parts.join("\n\n")
+}
+
+/// Returns the list of the titles that work under the owner's settings.
+fn titles(view: View, sight: &Sight) -> String {
     let mut keys: Vec<_> = COMMANDS.iter().map(|command| command.help).collect();
     keys.dedup();
-    let line = |key| format!("- {}", messages.format(key, [("last", last_square(sight).into())]));
-    let [rules, titles, issues] = [
-        say!(messages, "help-rules", spacing = spacing, sinking = sinking, goal = goal),
-        keys.into_iter().map(line).collect::<Vec<_>>().join("\n"),
-        say!(messages, "help-issues"),
-    ];
-    let comments = say!(messages, "help-comments", max = settings.volley, example = example);
-    [
-        Some(rules),
-        settings.scout.then(|| say!(messages, "help-scout")),
-        Some(comments),
-        Some(titles),
-        Some(issues),
-    ]
-    .into_iter()
-    .flatten()
-    .collect::<Vec<_>>()
-    .join("\n\n")
+    if !view.settings.duels.enabled {
+        keys.retain(|&key| DUEL_COMMANDS.iter().all(|command| command.help != key));
+    }
+    let last = last_square(sight);
+    let line = |key| format!("- {}", view.messages.format(key, [("last", last.as_str().into())]));
+    keys.into_iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -1,9 +1,9 @@
 //! The way from this game to one of the player's own.
 
-use super::{Parts, ReplyContext};
+use super::{News, ReplyContext};
 use crate::readme::{
     parse::title::INSTALL,
-    referee::{Player, Report, Ruling},
+    referee::{Origin, Player, Report, Ruling},
     render::{
         Page, View,
         markup::{escape, link},
@@ -31,13 +31,15 @@ pub fn offered_to<'a>(view: View, report: &'a Report) -> Option<&'a Player> {
         && view.links.owner().is_some_and(|owner| player.is_called(owner));
     // An app has no profile.
     let is_a_newcomer = report.is_first && !has_it && !player.login.ends_with("[bot]");
-    (report.ruling == Ruling::Install || is_a_newcomer).then_some(player)
+    // A duel's reply has no room for the offer on a phone.
+    let has_room = report.shows.is_some_and(Origin::is_shared);
+    (report.ruling == Ruling::Install || (is_a_newcomer && has_room)).then_some(player)
 }
 
-/// The line at the end of a player's first reply. Others may read along, so it names the player.
+/// Returns the line at the end of a player's first reply.
 pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
     let (view, messages) = (context.view, context.view.messages);
-    let text = say!(messages, "link-install", player = escape(&player.login));
+    let text = say!(messages, "link-install");
     let offer = match context.envelope.own_profile {
         OwnProfile::Found { branch, has_issues: true } => {
             // An address this long can fail on its way through a sign-in.
@@ -56,22 +58,20 @@ pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
 }
 
 /// The reply to `battleship|install`.
-pub fn steps(context: ReplyContext) -> Parts {
+pub fn steps(context: ReplyContext) -> News {
     let (view, messages) = (context.view, context.view.messages);
     let Some((player, page)) =
         context.player.zip(view.project().and(view.links.manual_page("setup.md")))
     else {
-        return vec![context.headline("⚓", say!(messages, "install-off"))];
+        return News::new("⚓", say!(messages, "install-off"));
     };
     let login = escape(&player.login);
     let manual = link(&page, &say!(messages, "link-set-up"));
     if !view.links.can_install() {
-        return vec![
-            context.headline("⚓", say!(messages, "install-unreleased")),
-            Some(say!(messages, "install-unreleased-detail", manual = manual)),
-        ];
+        let detail = say!(messages, "install-unreleased-detail", manual = manual);
+        return News::new("⚓", say!(messages, "install-unreleased")).with_body(vec![Some(detail)]);
     }
-    let steps = match context.envelope.own_profile {
+    let mut steps = match context.envelope.own_profile {
         OwnProfile::Found { branch, has_issues } => {
             let editor = view.links.new_workflow(&player.login, branch).unwrap_or_default();
             let steps = say!(
@@ -96,10 +96,6 @@ pub fn steps(context: ReplyContext) -> Parts {
         }
         OwnProfile::Unknown => Vec::new(),
     };
-    [
-        vec![context.headline("🎁", say!(messages, "install"))],
-        steps,
-        vec![Some(say!(messages, "install-manual", manual = manual))],
-    ]
-    .concat()
+    steps.push(Some(say!(messages, "install-manual", manual = manual)));
+    News::new("🎁", say!(messages, "install")).with_body(steps)
 }

@@ -1,7 +1,7 @@
-//! The answer to a player. Most move once, so this is all of the game that they will see.
+//! The reply to a player. Most players move once, so one reply is all of the game that they see.
 //!
-//! A reply says what happened, then whose move it is and what to type, and only then has pictures and
-//! links. It is mailed too, where those are pages of markup, so every board also comes as text.
+//! A reply is a headline with the result, one line on what to do next, and the board. Everything else
+//! follows the board. Replies are mailed too, so every board also comes as text.
 
 mod boards;
 mod card;
@@ -9,11 +9,14 @@ mod challenge;
 mod duel;
 mod duel_events;
 mod help;
+mod hint;
 mod install;
 mod refusal;
 mod shared;
 mod shots;
 mod subject;
+
+use jiff::Timestamp;
 
 pub(super) use self::help::help;
 pub use self::install::{OwnProfile, offered_to};
@@ -23,8 +26,7 @@ use self::{
 };
 use super::{View, markup::link, plain_text, replay, results, say};
 use crate::readme::referee::{
-    Address, Duel, IssueNumber, LastDuel, Origin, Player, Refusal, Report, Ruling, Score,
-    ScoreNotLoaded,
+    Address, Duel, IssueNumber, LastDuel, Player, Refusal, Report, Ruling, Score, ScoreNotLoaded,
 };
 
 /// GitHub takes 65,536 characters in a comment, and a signature follows these.
@@ -52,6 +54,8 @@ struct ReplyContext<'a> {
     player: Option<&'a Player>,
     /// That player's score, if they have one.
     score: Option<&'a Score>,
+    /// When that player may fire again in the shared game, if they have to wait.
+    next_shot_at: Option<Timestamp>,
     envelope: Envelope<'a>,
     pictures: Pictures,
 }
@@ -59,24 +63,51 @@ struct ReplyContext<'a> {
 /// Paragraphs, some of which may have nothing to say.
 type Parts = Vec<Option<String>>;
 
-/// A game as it stands, for the end of a reply.
+/// What a request did.
 #[derive(Default)]
-struct Standing<'a> {
-    words: Parts,
-    boards: Vec<Captioned<'a>>,
-    links: Vec<String>,
+struct News {
+    headline: Option<String>,
+    /// What was asked for, if that is no board: a record, say, or a replay. It follows the headline.
+    body: Parts,
+    /// What to do about a refusal. It stands above the board, and the game's own invitation then goes below.
+    remedy: Option<String>,
+    /// What follows the board.
+    notes: Parts,
 }
 
-impl From<Parts> for Standing<'_> {
-    fn from(words: Parts) -> Self {
-        Self { words, ..Self::default() }
+/// A game as it stands.
+#[derive(Default)]
+struct Standing<'a> {
+    /// The line on what to do next.
+    invitation: Option<String>,
+    boards: Vec<Captioned<'a>>,
+    /// What follows the boards and the news.
+    notes: Parts,
+    /// The start of the reply's last line.
+    footer: Vec<String>,
+}
+
+impl News {
+    fn new(icon: &str, headline: String) -> Self {
+        Self { headline: Some(format!("### {icon} {headline}")), ..Self::default() }
+    }
+
+    fn with_body(self, body: Parts) -> Self {
+        Self { body, ..self }
+    }
+
+    fn with_notes(self, notes: Parts) -> Self {
+        Self { notes, ..self }
     }
 }
 
-/// The reply, with as many of its pictures as fit in a comment. Long names make long links.
+/// Returns the reply, with as many of its pictures as fit in a comment. Long names make long links.
 pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, ScoreNotLoaded> {
     let context = ReplyContext::new(view, report, envelope)?;
-    let with = |pictures| compose(ReplyContext { pictures, ..context }, report);
+    let with = |pictures| {
+        let (text, footer) = compose(ReplyContext { pictures, ..context }, report);
+        format!("{text}\n\n<sub>{footer}</sub>")
+    };
     let fits = |text: &String| text.chars().count() < MAX_CHARACTERS;
     Ok([Pictures::All, Pictures::Clickable]
         .into_iter()
@@ -85,109 +116,97 @@ pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, 
         .unwrap_or_else(|| with(Pictures::None)))
 }
 
-/// The reply as text for a terminal, without its pictures or its closing links.
+/// Returns the reply as text for a terminal, without its pictures or its footer.
 pub fn reply_as_text(view: View, report: &Report) -> Result<String, ScoreNotLoaded> {
     let context = ReplyContext::new(view, report, Envelope::without_look_up(None))?;
-    let markdown = compose(ReplyContext { pictures: Pictures::None, ..context }, report);
-    Ok(plain_text::of(markdown.split("<!--").next().unwrap_or_default()))
+    let (markdown, _) = compose(ReplyContext { pictures: Pictures::None, ..context }, report);
+    Ok(plain_text::of(&markdown))
 }
 
-fn compose(context: ReplyContext, report: &Report) -> String {
-    let (view, subject) = (context.view, Subject::of(context, report));
-    let mut parts = match &report.ruling {
-        Ruling::Fired { game, shots, spent, left_over, medals, followers, scouted, .. } => {
-            let mut parts = shared::fired(context, *game, shots, scouted);
-            parts.extend([
-                shots::spent(view, spent),
-                shots::left_over(view, left_over),
-                card::medals_earned(view, medals, None),
+/// Returns the reply's Markdown, and its last line.
+fn compose(context: ReplyContext, report: &Report) -> (String, String) {
+    let subject = Subject::of(context, report);
+    let news = news(context, &report.ruling, subject);
+    let Standing { mut invitation, boards, notes, mut footer } =
+        standing(context, subject, &report.ruling);
+
+    let mut parts = vec![news.headline];
+    parts.extend(news.body);
+    parts.push(news.remedy.or_else(|| invitation.take()));
+    parts.push(boards::for_mail(context, &boards));
+    parts.extend(boards::as_pictures(context, &boards).into_iter().map(Some));
+    parts.push(invitation);
+    parts.extend(news.notes);
+    parts.extend(notes);
+    parts.push(boards::as_text(context, &boards));
+    if let Some(player) = offered_to(context.view, report)
+        && report.ruling != Ruling::Install
+    {
+        parts.push(install::offer(context, player));
+    }
+    footer.push(format!("← {}", context.view.home_link()));
+    (parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"), footer.join(" · "))
+}
+
+fn news(context: ReplyContext, ruling: &Ruling, subject: Subject) -> News {
+    let (view, messages) = (context.view, context.view.messages);
+    match ruling {
+        Ruling::Fired { .. } => shared::fired(context, ruling),
+        Ruling::Started { game, followers, replay } => {
+            News::new("⚓", say!(messages, "game-started", game = game)).with_notes(vec![
                 shared::followers(view, followers),
-            ]);
-            parts
+                replay.map(|replay| context.replay_link(replay)),
+            ])
         }
-        Ruling::Started { game, followers, .. } => {
-            vec![
-                context.headline("⚓", say!(view.messages, "game-started", game = game)),
-                shared::followers(view, followers),
-            ]
+        Ruling::Following { game, follows: true } => {
+            News::new("🔔", say!(messages, "following", player = context.name(), game = game))
         }
-        Ruling::Following { game, follows: true } => vec![context.headline(
-            "🔔",
-            say!(view.messages, "following", player = context.name(), game = game),
-        )],
-        Ruling::Following { game, .. } => vec![context.headline(
-            "🔕",
-            say!(view.messages, "not-following", player = context.name(), game = game),
-        )],
+        Ruling::Following { game, follows: false } => {
+            News::new("🔕", say!(messages, "not-following", player = context.name(), game = game))
+        }
         Ruling::Duel { event, .. } => duel_events::tell(context, event, subject),
         Ruling::Help => {
             let sight = view.state.shared.sight();
-            vec![
-                context.headline("🧭", say!(view.messages, "help")),
-                Some(help(view, sight, &shots::example(sight, view.settings.volley))),
-            ]
+            let help = help(view, sight, &shots::example(sight, view.settings.volley));
+            News::new("🧭", say!(messages, "help")).with_notes(vec![Some(help)])
         }
-        Ruling::Forgotten => vec![
-            context.headline("🧹", say!(view.messages, "forgotten")),
-            Some(say!(view.messages, "forgotten-detail")),
-        ],
-        Ruling::Lapsed { duel, sides, replay } => duel::lapsed(context, *duel, sides, *replay),
-        Ruling::Hint { comment } => vec![Some(say!(view.messages, "hint", comment = comment))],
+        Ruling::Board => match subject.duel() {
+            Some(duel) => News::new("⚔️", say!(messages, "duel-name", duel = duel.number)),
+            None => News::new("⚓", say!(messages, "game-name", game = view.state.shared.number())),
+        },
+        Ruling::Forgotten => News::new("🧹", say!(messages, "forgotten"))
+            .with_body(vec![Some(say!(messages, "forgotten-detail"))]),
+        Ruling::Lapsed { duel, sides, replay } => {
+            News::default().with_body(duel::lapsed(context, *duel, sides, *replay))
+        }
+        Ruling::Hint { about } => News::default().with_body(vec![hint::line(context, *about)]),
         Ruling::Install => install::steps(context),
         Ruling::Stats => card::card(context),
-        Ruling::Refused(refusal) => {
-            let (headline, detail) = refusal::explain(context, refusal, subject);
-            vec![context.headline("⚓", headline), Some(detail)]
-        }
-    };
-    let Standing { words, boards, mut links } = standing(context, subject, &report.ruling);
-    parts.extend(words);
-    if let Ruling::Fired { replay: Some(replay), .. }
-    | Ruling::Started { replay: Some(replay), .. } = report.ruling
-    {
-        parts.push(Some(context.replay_link(replay)));
+        Ruling::Refused(refusal) => refusal::explain(context, refusal, subject),
     }
-    parts.push(boards::as_text(context, &boards));
-
-    let offered = offered_to(view, report).filter(|_| report.ruling != Ruling::Install);
-    links.push(format!("← {}", view.home_link()));
-    let rest = (boards::as_pictures(context, &boards).into_iter())
-        .chain(offered.and_then(|player| install::offer(context, player)))
-        .chain([links.join(" · ")]);
-    // Only a mail as plain text shows this line.
-    let end = say!(view.messages, "end-of-the-words").replace("--", "–");
-    parts.push(Some(format!("<!-- {end} -->\n\n{}", rest.collect::<Vec<_>>().join("\n\n"))));
-    parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
 }
 
 fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling) -> Standing<'a> {
     let view = context.view;
+    let notice = |invitation, notes| Standing { invitation, notes, ..Standing::default() };
     match subject {
         // A board would invite a move.
         _ if let Some(day) = view.state.ended => {
             let is_told = matches!(ruling, Ruling::Refused(Refusal::Ended { .. }));
-            let notice = (!is_told).then(|| results::ended(view, day));
-            vec![notice, Some(results::standings_link(view))].into()
+            notice(
+                (!is_told).then(|| results::ended(view, day)),
+                vec![Some(results::standings_link(view))],
+            )
         }
         _ if view.settings.is_paused => {
-            vec![(*ruling != Ruling::Refused(Refusal::Paused)).then(|| view.paused_notice())].into()
+            let is_told = *ruling == Ruling::Refused(Refusal::Paused);
+            notice((!is_told).then(|| view.paused_notice()), Vec::new())
         }
-        Subject::Shared => match ruling {
-            Ruling::Fired { shots, replay, .. } => replay
-                .and_then(|replay| shared::won(context, replay))
-                .unwrap_or_else(|| shared::standing(context, shots)),
-            _ => shared::standing(context, &[]),
-        },
+        Subject::Shared => shared::standing(context, ruling),
         Subject::Duel(duel) => duel::standing(context, duel, ruling),
-        Subject::Challenge(challenge) => challenge::standing(context, challenge, ruling).into(),
+        Subject::Challenge(challenge) => challenge::standing(context, challenge, ruling),
         Subject::FinishedDuel(finished) => duel::ending(context, finished, ruling),
-        Subject::Past(Some(Origin::Duel(duel)))
-            if matches!(ruling, Ruling::Help | Ruling::Stats) =>
-        {
-            let last = context.last_duel().filter(|last| last.number == duel);
-            vec![last.map(|last| duel::how_it_ended(context, last))].into()
-        }
-        Subject::Past(_) => Standing::default(),
+        Subject::Nothing => Standing::default(),
     }
 }
 
@@ -199,7 +218,8 @@ impl<'a> ReplyContext<'a> {
     ) -> Result<Self, ScoreNotLoaded> {
         let player = report.player.as_ref();
         let score = player.map(|player| view.standings.of(player)).transpose()?.flatten();
-        Ok(Self { view, player, score, envelope, pictures: Pictures::All })
+        let next_shot_at = report.next_shot_at;
+        Ok(Self { view, player, score, next_shot_at, envelope, pictures: Pictures::All })
     }
 
     fn last_duel(self) -> Option<&'a LastDuel> {
@@ -216,6 +236,13 @@ impl<'a> ReplyContext<'a> {
             && self.player.is_some_and(|player| duel.side_of(player).is_some())
     }
 
+    /// Whether duels are allowed, and the player has neither a duel nor an open challenge.
+    fn may_start_a_duel(self) -> bool {
+        let duels = &self.view.state.duels;
+        let is_free = |player| duels.of(player).is_none() && duels.challenge_of(player).is_none();
+        self.view.settings.duels.enabled && self.player.is_some_and(is_free)
+    }
+
     fn answers_a_comment(self) -> bool {
         self.envelope.address.is_some_and(|address| address.comment.is_some())
     }
@@ -223,10 +250,6 @@ impl<'a> ReplyContext<'a> {
     /// The name of whoever is answered, for a reply that others read too.
     fn name(self) -> String {
         self.player.map(|player| self.view.player(player)).unwrap_or_default()
-    }
-
-    fn headline(self, icon: &str, text: String) -> Option<String> {
-        Some(format!("### {icon} {text}"))
     }
 
     /// The way to the page of a finished game.

@@ -2,20 +2,60 @@
 //! refusal that can stand there names whoever it is for.
 
 use super::{
-    ReplyContext, challenge::withdraw_link, duel::how_it_ended, shots::example, subject::Subject,
+    News, ReplyContext, challenge::withdraw_link, duel::how_it_ended, shots::example,
+    subject::Subject,
 };
 use crate::{
     game::{PlacementError, Side, Sight},
     readme::{
         referee::{DuelRefusal, Mistake, Refusal},
-        render::{Messages, View, markup::escape, phrases::last_square, say},
+        render::{
+            Messages, View,
+            markup::{escape, paragraph},
+            phrases::last_square,
+            say, victory,
+        },
     },
 };
 
 /// A headline, and the detail under it.
 type Explanation = (String, String);
 
-pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Explanation {
+/// Returns why nothing was played, and what to do instead.
+pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> News {
+    let (headline, detail) = headline_and_detail(context, refusal, subject);
+    let news = News::new("⚓", headline);
+    if is_mended_by_playing_on(refusal) {
+        news.with_notes(vec![Some(detail)])
+    } else {
+        News { remedy: Some(detail), ..news }
+    }
+}
+
+/// Whether the game's usual invitation is the remedy, so that the detail can go below the board.
+fn is_mended_by_playing_on(refusal: &Refusal) -> bool {
+    matches!(
+        refusal,
+        Refusal::OffBoard { .. }
+            | Refusal::Taken { .. }
+            | Refusal::AllSpent
+            | Refusal::TooManySquares { .. }
+            | Refusal::NotShown
+            | Refusal::Stale { .. }
+            | Refusal::GameOver { .. }
+            | Refusal::AlreadyNew { .. }
+            | Refusal::TooSoon { .. }
+            | Refusal::Duel(
+                DuelRefusal::Over { .. }
+                    | DuelRefusal::NoDuel
+                    | DuelRefusal::OutOfTurn
+                    | DuelRefusal::OffBoard { .. }
+                    | DuelRefusal::Repeat { .. }
+            )
+    )
+}
+
+fn headline_and_detail(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Explanation {
     let (view, messages) = (context.view, context.view.messages);
     let sight = subject.duel().map_or(view.state.shared.sight(), |duel| {
         duel.battle()
@@ -46,10 +86,7 @@ pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Ex
         Refusal::PastTheAllowance => {
             (say!(messages, "too-fast", player = context.name()), say!(messages, "too-fast-detail"))
         }
-        Refusal::Stale { game } => (
-            say!(messages, "stale", game = game),
-            say!(messages, "stale-detail", game = view.state.shared.number()),
-        ),
+        Refusal::Stale { game } => explain_stale(context, *game),
         Refusal::GameOver { game } => {
             (say!(messages, "game-over", game = game), say!(messages, "game-over-detail"))
         }
@@ -77,6 +114,19 @@ pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Ex
             (say!(messages, "deleted-account"), say!(messages, "deleted-account-detail"))
         }
     }
+}
+
+/// Explains a link or a comment that was made for an earlier shared game.
+fn explain_stale(context: ReplyContext, game: u32) -> Explanation {
+    let (view, messages) = (context.view, context.view.messages);
+    let earlier = view.state.earlier().filter(|earlier| earlier.shared.number() == game);
+    let headline = match earlier.and_then(|earlier| earlier.shared.winning_move()) {
+        Some(last) => say!(messages, "stale-won", player = view.player(last.player), game = game),
+        None => say!(messages, "stale", game = game),
+    };
+    let detail = say!(messages, "stale-detail", game = view.state.shared.number());
+    let last_win = view.state.earlier().and_then(|won| victory::line(view, won));
+    (headline, paragraph([detail].into_iter().chain(last_win)))
 }
 
 /// The rest of a pause, rounded up, in the unit that suits it.
@@ -124,11 +174,12 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
             say!(messages, "not-challenging", player = player),
             say!(messages, "not-challenging-detail"),
         ),
-        DuelRefusal::NotInThisThread => {
-            (say!(messages, "not-in-this-thread"), say!(messages, "not-in-this-thread-detail"))
-        }
+        DuelRefusal::NotInThisThread => (
+            say!(messages, "not-in-this-thread", player = player),
+            say!(messages, "not-in-this-thread-detail"),
+        ),
         DuelRefusal::ThreadIsTaken => {
-            (say!(messages, "thread-is-taken"), say!(messages, "not-in-this-thread-detail"))
+            (say!(messages, "thread-is-taken"), say!(messages, "thread-is-taken-detail"))
         }
         DuelRefusal::NotBegun => (say!(messages, "not-begun"), say!(messages, "not-begun-detail")),
         DuelRefusal::NoRematch => {
@@ -148,13 +199,7 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
         DuelRefusal::Over { duel } => {
             let last = last.filter(|last| last.number == *duel);
             let detail = last.map_or_else(
-                || {
-                    format!(
-                        "{} {}",
-                        say!(messages, "duel-over-detail", days = days),
-                        say!(messages, "gives-way")
-                    )
-                },
+                || say!(messages, "duel-over-detail", days = days),
                 |last| how_it_ended(context, last),
             );
             (say!(messages, "duel-over", duel = duel), detail)
@@ -173,6 +218,13 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
         }
         DuelRefusal::NoPlace { ship } => (
             say!(messages, "misplaced-unread", ship = view.ship(ship)),
+            say!(messages, "fleet-unchanged"),
+        ),
+        DuelRefusal::NoSuchShip => {
+            (say!(messages, "misplaced-name"), say!(messages, "fleet-unchanged"))
+        }
+        DuelRefusal::WrongEnds { ship, length } => (
+            say!(messages, "misplaced-ends", ship = view.ship(ship), length = length),
             say!(messages, "fleet-unchanged"),
         ),
         DuelRefusal::Misplaced(error) => {

@@ -1,68 +1,101 @@
 //! A reply's parts about the shared game.
 
 use super::{
-    Parts, ReplyContext, Standing,
+    News, ReplyContext, Standing,
     boards::{Captioned, Pictures},
     card, shots,
 };
-use crate::game::Cell;
-use crate::readme::{
-    parse::title::SHOOT,
-    referee::{Contender, Effect, FiredShot, Leader, Player},
-    render::{View, board::Board, markup::paragraph, say, victory},
+use crate::{
+    game::Cell,
+    readme::{
+        parse::title::SHOOT,
+        referee::{Contender, Effect, FiredShot, Leader, Player, Ruling},
+        render::{
+            View,
+            board::Board,
+            markup::{fold, link, paragraph},
+            phrases::minute_after,
+            replay, say, victory,
+        },
+    },
 };
 
-/// What the player's shots did in this game.
-pub fn fired(context: ReplyContext, game: u32, fired: &[FiredShot], scouted: &[Cell]) -> Parts {
+/// Returns what the player's shots did. It has nothing to say of any other ruling.
+pub fn fired(context: ReplyContext, ruling: &Ruling) -> News {
+    let Ruling::Fired { game, shots, spent, left_over, medals, replay, followers, scouted, .. } =
+        ruling
+    else {
+        return News::default();
+    };
     let (view, messages) = (context.view, context.view.messages);
-    let results = (fired.len() > 1).then(|| shots::results(view, fired));
-    let (headline, detail) = match fired.last() {
-        Some(FiredShot { cell, effect: Effect::Won { ship, shots }, .. }) => {
-            let won = say!(
-                messages,
-                "shot-won-game",
-                ship = view.ship(ship),
-                cell = cell.to_string(),
-                game = game
-            );
-            (context.headline("🏆", won), Some(say!(messages, "game-length", shots = shots)))
-        }
-        _ => {
-            let has_ended = game != view.state.shared.number();
-            (
-                context.headline(shots::icon(fired), summary(context, fired)),
-                Some(if has_ended {
-                    say!(messages, "game-ended-since", game = game)
-                } else {
-                    hunt(context, fired, scouted)
-                }),
-            )
-        }
+    let results = [
+        (shots.len() > 1).then(|| shots::results(view, shots)),
+        shots::spent(view, spent),
+        shots::left_over(view, left_over),
+    ];
+    let honours = [rank(context), card::medals_earned(view, medals, None)];
+
+    let Some(FiredShot { cell, effect: Effect::Won { ship, shots: length }, .. }) = shots.last()
+    else {
+        let progress = if *game == view.state.shared.number() {
+            progress(view, shots, scouted)
+        } else {
+            Some(say!(messages, "game-ended-since", game = game))
+        };
+        let notes = [&results[..], &[shots::odds(view, shots), progress], &honours].concat();
+        return News::new(shots::icon(shots), summary(context, shots)).with_notes(notes);
     };
-    vec![headline, results, detail]
+
+    let (ship, cell) = (view.ship(ship), cell.to_string());
+    let mut body = vec![Some(say!(messages, "game-length", shots = length))];
+    body.push(replay.map(|replay| replay_picture(context, replay)));
+    body.extend(results);
+    body.extend(honours);
+    let won = view.state.previous.as_ref().filter(|previous| Some(previous.replay) == *replay);
+    body.push(won.map(|won| victory::credits(view, won)));
+    body.push(self::followers(view, followers));
+    if *game != view.state.shared.number() {
+        let next = view.state.shared.number();
+        body.push(Some(format!("### ⚓ {}", say!(messages, "game-started", game = next))));
+    }
+    News::new("🏆", say!(messages, "shot-won-game", ship = ship, cell = cell, game = game))
+        .with_body(body)
+        .with_notes(vec![scout_found(view, scouted)])
 }
 
-/// What these shots did for the hunt, and where it stands.
-fn hunt(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot], scouted: &[Cell]) -> String {
-    let (messages, sight) = (view.messages, view.state.shared.sight());
-    let sunk = (0..sight.rules().ships().len()).filter(|&ship| sight.is_sunk(ship)).count();
-    let left =
-        || say!(messages, "hunt-ships-left", ships = sight.rules().goal().saturating_sub(sunk));
-    let ruled_out =
-        (shots::hits(fired) == 0).then(|| say!(messages, "hunt-ruled-out", misses = fired.len()));
-    let found = scouted
-        .last()
-        .map(|cell| say!(messages, "scout-found", cell = cell.to_string(), shots = scouted.len()));
-    let next = match shots::names(view.marked) {
-        Some(squares) => {
-            Some(say!(messages, "hunt-marked", squares = squares, count = view.marked.len()))
-        }
-        None => messages.open_hit(sight).or((!sight.is_won()).then(left)),
-    };
-    let sentences = [ruled_out, found, next];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+/// Returns the moving replay, which leads to its page, or only the link if the reply has no pictures.
+fn replay_picture(context: ReplyContext, number: u32) -> String {
+    let view = context.view;
+    if context.pictures == Pictures::None {
+        return context.replay_link(number);
+    }
+    let picture = replay::image(view, &view.links.raw(&replay::picture_path(number)));
+    let picture = link(&view.links.blob(&replay::page_path(number)), &picture);
+    paragraph([picture, context.replay_link(number)])
 }
 
+/// Returns how the hunt stands after these shots, or `None` if the board says it all.
+fn progress(view: View, fired: &[FiredShot], scouted: &[Cell]) -> Option<String> {
+    let sight = view.state.shared.sight();
+    let mut sentences = Vec::new();
+    if shots::sinkings(fired).next().is_some() && !sight.is_won() {
+        let sunk = (0..sight.rules().ships().len()).filter(|&ship| sight.is_sunk(ship)).count();
+        let left = sight.rules().goal().saturating_sub(sunk);
+        sentences.push(say!(view.messages, "hunt-ships-left", ships = left));
+    }
+    sentences.extend(scout_found(view, scouted));
+    if view.marked.is_empty() {
+        sentences.extend(view.messages.open_hit(sight));
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
+}
+
+fn scout_found(view: View, scouted: &[Cell]) -> Option<String> {
+    let cell = scouted.last()?.to_string();
+    Some(say!(view.messages, "scout-found", cell = cell, shots = scouted.len()))
+}
+
+/// Returns the best that these shots did, as a sentence to their player.
 pub fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> String {
     let messages = view.messages;
     match (fired, shots::sinkings(fired).collect::<Vec<_>>().as_slice()) {
@@ -78,82 +111,61 @@ pub fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> 
     }
 }
 
-/// How to go on, the odds of what was just fired, the player's rank, and the board as it now stands.
-pub fn standing<'a>(context: ReplyContext<'a>, fired: &[FiredShot]) -> Standing<'a> {
+/// Returns how to go on, and the board as it now stands.
+pub fn standing<'a>(context: ReplyContext<'a>, ruling: &Ruling) -> Standing<'a> {
     let (view, shared) = (context.view, &context.view.state.shared);
-    let next = match shared.sight().is_won() {
-        true => Some(view.new_game_link()),
-        false => Some(shots::how_to_fire(context, shared.sight(), &SHOOT)),
-    };
-    let is_following = context
-        .player
-        .is_some_and(|player| view.state.followers.iter().any(|known| known.is(player)));
-    let may_follow = !fired.is_empty()
-        && !is_following
-        && !shared.sight().is_won()
-        && context.thread().is_some();
-    let follow = may_follow.then(|| say!(view.messages, "reply-to-follow"));
-    let lines: Vec<_> = [view.messages.progress(shared)]
-        .into_iter()
-        .chain(next)
-        .chain(duel_offer(context).filter(|_| !fired.is_empty()))
-        .chain(follow)
-        .collect();
     let board = Captioned {
         board: Board::shared(shared, view.marked),
         caption: None,
-        is_tight: false,
+        remark: None,
+        is_small: false,
         is_final: false,
     };
-    let words = vec![Some(paragraph(lines)), shots::odds(view, fired), rank(context)];
-    Standing { words, boards: vec![board], links: Vec::new() }
+    // The winner's replay ends on the board of a game that is won.
+    let is_in_the_replay = shared.sight().is_won()
+        && matches!(ruling, Ruling::Fired { replay: Some(_), .. })
+        && context.pictures != Pictures::None;
+    let has_fired = matches!(ruling, Ruling::Fired { .. });
+    Standing {
+        invitation: Some(invitation(context)),
+        boards: if is_in_the_replay { Vec::new() } else { vec![board] },
+        notes: vec![has_fired.then(|| other_ways_to_play(context)).flatten()],
+        footer: vec![view.messages.progress(shared)],
+    }
 }
 
-/// The crew, the way on, and the final board of the game with this replay, unless another has ended since.
-pub fn won(context: ReplyContext, replay: u32) -> Option<Standing> {
-    let (view, next) = (context.view, &context.view.state.shared);
-    let won = view.state.previous.as_ref().filter(|previous| previous.replay == replay)?;
-    let way_on = match next.sight().is_won() {
-        true => Some(view.new_game_link()),
-        // The new board is on the README. Here it would be taken for the one that was won.
-        false => {
-            let how = shots::how_to_fire(
-                ReplyContext { pictures: Pictures::None, ..context },
-                next.sight(),
-                &SHOOT,
-            );
-            let found = next.sight().shots().last().filter(|_| next.is_untouched()).map(|hit| {
-                say!(
-                    view.messages,
-                    "scout-found",
-                    cell = hit.cell.to_string(),
-                    shots = next.sight().shots().len()
-                ) + " "
-            });
-            let started = say!(view.messages, "game-started", game = next.number());
-            Some(format!("{started} {}{how}", found.unwrap_or_default()))
+/// Returns what the player can do next, under the owner's settings.
+fn invitation(context: ReplyContext) -> String {
+    let (view, sight) = (context.view, context.view.state.shared.sight());
+    match (context.thread(), context.next_shot_at) {
+        (Some(_), _) if sight.is_won() => {
+            say!(view.messages, "new-by-reply", link = view.new_game_link())
         }
-    };
-    let caption = Some(view.messages.progress(&won.shared));
-    let board = Captioned {
-        board: Board::shared(&won.shared, &[]),
-        caption,
-        is_tight: false,
-        is_final: true,
-    };
-    let words = vec![Some(victory::credits(view, won)), rank(context), way_on, duel_offer(context)];
-    Some(Standing { words, boards: vec![board], links: Vec::new() })
+        (None, _) if sight.is_won() => view.new_game_link(),
+        (_, Some(time)) => {
+            let how = shots::how_to_fire(context, sight, &SHOOT);
+            format!("{} {how}", say!(view.messages, "wait-until", time = minute_after(time)))
+        }
+        (_, None) => shots::how_to_fire(context, sight, &SHOOT),
+    }
 }
 
-/// The way to the one game that a lone visitor can finish.
-fn duel_offer(context: ReplyContext) -> Option<String> {
-    let (view, duels, player) = (context.view, &context.view.state.duels, context.player?);
-    let is_free = duels.of(player).is_none() && duels.challenge_of(player).is_none();
-    (is_free && view.settings.duels.enabled && context.thread().is_some())
-        .then(|| say!(view.messages, "reply-to-duel"))
+/// Returns the fold that offers a duel and following, or `None` if the player can do neither.
+fn other_ways_to_play(context: ReplyContext) -> Option<String> {
+    let (view, player) = (context.view, context.player?);
+    context.thread()?;
+    let mut offers = Vec::new();
+    if context.may_start_a_duel() {
+        offers.push(say!(view.messages, "reply-to-duel"));
+    }
+    let is_following = view.state.followers.iter().any(|known| known.is(player));
+    if !is_following && !view.state.shared.sight().is_won() {
+        offers.push(say!(view.messages, "reply-to-follow"));
+    }
+    (!offers.is_empty()).then(|| fold(&say!(view.messages, "other-ways"), &offers.join("\n\n")))
 }
 
-/// The one mention of those who followed a game that has ended.
+/// Returns the one mention of those who followed a game that has ended.
 pub fn followers(view: View, followers: &[Player]) -> Option<String> {
     let shown = followers.iter().filter(|player| !view.hides(player));
     let names: Vec<_> =
@@ -163,7 +175,7 @@ pub fn followers(view: View, followers: &[Player]) -> Option<String> {
     })
 }
 
-/// The player's place on the leaderboard that the README shows, once they have a hit in it.
+/// Returns the player's place on the leaderboard that the README shows, once they have a hit in it.
 fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
     let Leader { hits, shots, .. } =
         view.row_of(score?).filter(|row| row.hits > 0 && view.settings.ranks(&row.player))?;

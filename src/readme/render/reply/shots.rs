@@ -33,7 +33,7 @@ fn how_to_fire_one(context: ReplyContext, sight: &Sight, command: &CommandSpec) 
     }
 }
 
-fn can_click(context: ReplyContext) -> bool {
+pub fn can_click(context: ReplyContext) -> bool {
     context.pictures != Pictures::None
 }
 
@@ -82,13 +82,17 @@ pub fn sinkings(shots: &[FiredShot]) -> impl Iterator<Item = (Cell, &str)> {
     })
 }
 
-/// The odds of a shot that was fired alone, as praise or in small print. Those of a list would bury its
-/// results.
+/// Returns praise for a single hit, or else the odds of a single shot in small print. Returns `None` for a
+/// list, whose odds would bury its results.
 pub fn odds(view: View, shots: &[FiredShot]) -> Option<String> {
     let &[FiredShot { odds: Some(odds), ref effect, .. }] = shots else { return None };
-    let is_a_hit = *effect != Effect::Miss;
-    let aside = || format!("<sub>{}</sub>", view.messages.odds(odds, is_a_hit));
-    view.messages.praise(odds, is_a_hit).or_else(|| (odds.chance > 0).then(aside))
+    if *effect != Effect::Miss
+        && let Some(praise) = view.messages.praise(odds, true)
+    {
+        return Some(praise);
+    }
+    let aside = say!(view.messages, "odds-aside", chance = view.messages.chance(odds));
+    (odds.chance > 0).then(|| format!("<sub>{aside}</sub>"))
 }
 
 pub fn spent(view: View, cells: &[Cell]) -> Option<String> {

@@ -12,8 +12,8 @@ pub enum Subject<'a> {
     Duel(&'a Duel),
     Challenge(&'a Challenge),
     FinishedDuel(&'a Finished),
-    /// A duel or a challenge that is over, of which there is nothing to show.
-    Past(Option<Origin>),
+    /// The reply shows no game, or its duel or challenge has ended since.
+    Nothing,
 }
 
 impl<'a> Subject<'a> {
@@ -31,7 +31,7 @@ impl<'a> Subject<'a> {
             (Some(Origin::Challenge(thread)), _) => duels.challenge_in(thread).map(Self::Challenge),
             (None, _) => None,
         };
-        current.unwrap_or(Self::Past(report.shows))
+        current.unwrap_or(Self::Nothing)
     }
 
     /// The duel that is shown, whether it is under way or finished.
