@@ -9,7 +9,8 @@ intro-marked = Ein Schiff brennt! **Klick zum Feuern auf ein markiertes Feld**, 
 intro-compact = **Klick zum Feuern auf ein Feld**
 intro-compact-marked = **Klick zum Feuern auf ein markiertes Feld**
 paused-notice = **Das Spiel ist pausiert.** Zurzeit kann niemand feuern.
-last-day = Letzter Spieltag: **{ $day }** (UTC).
+first-day = Spielbeginn: **{ $day }**
+last-day = Spielende: **{ $day }**
 link-rules = Regeln
 link-body = Klick zum Spielen auf Create. Der Bot antwortet in etwa 30 Sekunden.
 sunk-so-far = { $sunk } von { $goal } Schiffen versenkt
@@ -74,6 +75,10 @@ best-duellists = Die Besten im Duell
 standings = Gesamte Rangliste
 podium-alt = Das Siegertreppchen mit den ersten drei
 results-title = Das Ergebnis des Battleship-Spiels
+results-title-of = Die Gewinner von { $season }
+results-corrected = Die Gewinner haben sich geändert. Dies ist das berichtigte Ergebnis.
+nobody-scored = Niemand hat getroffen.
+tie-break = Bei gleich vielen Treffern liegt vorn, wer diese Zahl zuerst erreicht hat.
 
 
 ## Boards and fleets
@@ -172,7 +177,7 @@ own-rank = Du bist auf Platz **{ $place }**, mit { $hits ->
         [one] { $shots } Schuss
        *[other] { $shots } Schüssen
     }.
-own-season-rank = In dieser Saison bist du auf Platz **{ $place }**, mit { $hits ->
+own-season-rank = In { $season } bist du auf Platz **{ $place }**, mit { $hits ->
         [one] { $hits } Treffer
        *[other] { $hits } Treffern
     } bei { $shots ->
@@ -297,7 +302,7 @@ ended-unplayed = Duell { $duel } zwischen { $first } und { $second } ist abgesag
 ## A player's record
 
 record = Die Bilanz von { $player }
-record-shared-games = Gemeinsame Spiele
+record-shared-games = Gemeinsame Spiele, insgesamt
 record-rank = Platz
 record-no-rank = noch keiner
 record-sinkings = Versenkte Schiffe
@@ -450,6 +455,8 @@ followers-full = Mehr Leute können diesem Spiel nicht folgen.
 followers-full-detail = GitHub benachrichtigt pro Kommentar höchstens { $max } Personen.
 paused = Das Spiel ist pausiert.
 paused-detail = Es wurde nichts gespielt. Das Spiel geht später an derselben Stelle weiter, und bis dahin läuft kein Duell ab.
+not-started = Das Spiel hat noch nicht begonnen.
+not-started-detail = Es wurde nichts gespielt. Komm zum Spielbeginn wieder: **{ $day }**.
 ended = Das Spiel endete am { $day }.
 ended-detail = Es wurde nichts gespielt. Danke für deinen Besuch!
 move-waits = **Dein Zug wartet.** Das Spiel steht still, und sein Inhaber wurde in { $issue } benachrichtigt. Du musst deinen Zug nicht noch einmal senden: Der Bot spielt ihn, sobald das Spiel wieder läuft. Pro Konto spielt er 25 Beiträge hintereinander, danach einen pro Minute, und verwirft den Rest.

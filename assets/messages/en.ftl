@@ -12,7 +12,8 @@ intro-marked = A ship is burning! **Click a marked square** to fire, then press 
 intro-compact = **Click a square to fire**
 intro-compact-marked = **Click a marked square to fire**
 paused-notice = **The game is paused.** Nobody can fire for now.
-last-day = Last day of play: **{ $day }** (UTC).
+first-day = Play starts: **{ $day }**
+last-day = Play ends: **{ $day }**
 link-rules = Rules
 # The body of the issue that a link opens. The game adds its own marker after it.
 link-body = Press Create to play. The bot replies in about half a minute.
@@ -84,6 +85,10 @@ best-duellists = Best duellists
 standings = Full standings
 podium-alt = The podium, with the first three players
 results-title = The winners of the Battleship game
+results-title-of = The winners of { $season }
+results-corrected = The winners have changed. These are the corrected results.
+nobody-scored = Nobody scored.
+tie-break = Of players with the same number of hits, whoever reached that number first is ahead.
 
 
 ## Boards and fleets
@@ -186,7 +191,7 @@ own-rank = You rank **{ $place }**, with { $hits ->
         [one] { $shots } shot
        *[other] { $shots } shots
     }.
-own-season-rank = This season you rank **{ $place }**, with { $hits ->
+own-season-rank = In { $season } you rank **{ $place }**, with { $hits ->
         [one] { $hits } hit
        *[other] { $hits } hits
     } in { $shots ->
@@ -318,7 +323,7 @@ ended-unplayed = Duel { $duel } between { $first } and { $second } is cancelled,
 ## A player's record
 
 record = { $player }'s record
-record-shared-games = Shared games
+record-shared-games = Shared games, all time
 record-rank = Rank
 record-no-rank = none yet
 record-sinkings = Ships sunk
@@ -472,6 +477,8 @@ followers-full = This game cannot take more followers.
 followers-full-detail = GitHub notifies at most { $max } people from one comment.
 paused = The game is paused.
 paused-detail = Nothing was played. The game will continue where it stopped, and no duel runs out of time until then.
+not-started = Play has not started yet.
+not-started-detail = Nothing was played. Come back at **{ $day }**, when play starts.
 ended = Play ended on { $day }.
 ended-detail = Nothing was played. Thank you for coming by!
 move-waits = **Your move is waiting.** The game has stopped, and its owner has been told in { $issue }. You do not need to send your move again: the bot plays it when the game is back. From one account, it plays 25 posts in a row and then one a minute, and drops the rest.

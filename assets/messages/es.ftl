@@ -9,7 +9,8 @@ intro-marked = ¡Arde un barco! **Haz clic en una casilla marcada** para dispara
 intro-compact = **Elige una casilla y dispara**
 intro-compact-marked = **Elige una casilla marcada y dispara**
 paused-notice = **El juego está en pausa.** Por ahora nadie puede disparar.
-last-day = Último día de juego: **{ $day }** (UTC).
+first-day = Inicio del juego: **{ $day }**
+last-day = Fin del juego: **{ $day }**
 link-rules = Reglas
 link-body = Pulsa Create para jugar. El bot responde en unos 30 segundos.
 sunk-so-far = { $sunk } de { $goal } barcos hundidos
@@ -85,6 +86,10 @@ best-duellists = Mejores duelistas
 standings = Clasificación completa
 podium-alt = El podio, con los tres primeros
 results-title = Los ganadores del juego Battleship
+results-title-of = Los ganadores de { $season }
+results-corrected = Los ganadores han cambiado. Estos son los resultados corregidos.
+nobody-scored = Nadie acertó.
+tie-break = Con el mismo número de aciertos, va delante quien lo alcanzó primero.
 
 
 ## Boards and fleets
@@ -184,7 +189,7 @@ own-rank = Estás en el puesto **{ $place }**, con { $hits ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }.
-own-season-rank = Esta temporada estás en el puesto **{ $place }**, con { $hits ->
+own-season-rank = En { $season } estás en el puesto **{ $place }**, con { $hits ->
         [one] { $hits } acierto
        *[other] { $hits } aciertos
     } en { $shots ->
@@ -277,7 +282,7 @@ duel-began-alone = Empezó el duelo { $duel } contra la máquina ({ $level }).
 duel-your-turn = **Duelo { $duel }** · Tienes hasta el { $until } para disparar
 duel-miss-alone = Fallaste en { $cell }.
 ships-lost = La máquina te hundió: { $ships }.
-both-sunk-alone = ¡Tú y la máquina habéis hundido barcos!
+both-sunk-alone = ¡Tú y la máquina han hundido barcos!
 enemy-fleet = **Flota enemiga**
 your-fleet = **Tu flota**
 duel-won-alone = ¡Ganaste el duelo { $duel }!
@@ -310,7 +315,7 @@ ended-unplayed = Se cancela el duelo { $duel } entre { $first } y { $second }, p
 ## A player's record
 
 record = El historial de { $player }
-record-shared-games = Partidas compartidas
+record-shared-games = Partidas compartidas, en total
 record-rank = Puesto
 record-no-rank = aún ninguno
 record-sinkings = Barcos hundidos
@@ -469,6 +474,8 @@ followers-full = Esta partida no admite más seguidores.
 followers-full-detail = GitHub avisa como máximo a { $max } personas por comentario.
 paused = El juego está en pausa.
 paused-detail = No se jugó nada. El juego seguirá donde quedó y, mientras tanto, ningún duelo caduca.
+not-started = El juego aún no ha empezado.
+not-started-detail = No se jugó nada. Vuelve cuando empiece el juego: **{ $day }**.
 ended = El juego terminó el { $day }.
 ended-detail = No se jugó nada. ¡Gracias por pasar!
 move-waits = **Tu jugada está en espera.** El juego se detuvo y ya se avisó a su propietario en { $issue }. No hace falta que envíes tu jugada otra vez: el bot la hará cuando vuelva el juego. De una misma cuenta, juega 25 mensajes seguidos y luego uno por minuto, y descarta el resto.

@@ -9,7 +9,8 @@ intro-marked = 艦が炎上中！**印のあるマスをクリック**し、Crea
 intro-compact = **マスをクリックして砲撃**
 intro-compact-marked = **印のあるマスをクリックして砲撃**
 paused-notice = **ゲームは一時停止中です**。今は誰も砲撃できません。
-last-day = 遊べるのは **{ $day }** までです（UTC）。
+first-day = 開始: **{ $day }**
+last-day = 終了: **{ $day }**
 link-rules = ルール
 link-body = Create を押すと実行され、約30秒でボットが返信します。
 sunk-so-far = { $goal }隻中{ $sunk }隻撃沈
@@ -64,6 +65,10 @@ best-duellists = 対戦ランキング
 standings = 全体の順位表
 podium-alt = 上位3人の表彰台
 results-title = 海戦ゲームの結果発表
+results-title-of = { $season } の入賞者
+results-corrected = 入賞者が変わりました。訂正後の結果は次のとおりです。
+nobody-scored = 命中させた人はいませんでした。
+tie-break = 命中数が同じ場合は、先にその数に達した人が上位になります。
 
 
 ## Boards and fleets
@@ -148,7 +153,7 @@ list-hits = { $hits ->
     }
 list-sunk = { $ships }隻を撃沈しました！
 own-rank = あなたは{ $shots }発中{ $hits }発命中で、**{ $place }** です。
-own-season-rank = 今シーズンのあなたは{ $shots }発中{ $hits }発命中で、**{ $place }** です。
+own-season-rank = { $season } でのあなたは{ $shots }発中{ $hits }発命中で、**{ $place }** です。
 place = { $players }人中{ $rank }位
 other-ways = ほかの遊び方
 reply-to-follow = `follow` と返信すると、このゲームの終了時に通知が届きます。
@@ -259,7 +264,7 @@ ended-unplayed = { $first } と { $second } の対戦{ $duel }は、どちらも
 ## A player's record
 
 record = { $player } の成績
-record-shared-games = 協力ゲーム
+record-shared-games = 協力ゲーム（通算）
 record-rank = 順位
 record-no-rank = まだなし
 record-sinkings = 撃沈数
@@ -402,6 +407,8 @@ followers-full = このゲームのフォロワーは上限に達しています
 followers-full-detail = GitHub が1つのコメントで通知できるのは{ $max }人までです。
 paused = ゲームは一時停止中です。
 paused-detail = 何も実行していません。ゲームは今の状態から再開します。停止中に対戦が時間切れになることはありません。
+not-started = ゲームはまだ始まっていません。
+not-started-detail = 何もプレイされていません。開始時刻の **{ $day }** にまた来てください。
 ended = ゲームは { $day } に終了しました。
 ended-detail = 何も実行していません。お立ち寄りありがとうございました！
 move-waits = **あなたの手は待機中です**。ゲームが止まっており、オーナーには { $issue } で知らせました。復旧するとボットが実行するので、送り直す必要はありません。1つのアカウントにつき続けて25件、その後は1分に1件を実行し、それを超えた分は破棄します。

@@ -9,7 +9,8 @@ intro-marked = Um navio está em chamas! **Clique numa casa marcada** para atira
 intro-compact = **Clique numa casa e atire**
 intro-compact-marked = **Clique numa casa marcada e atire**
 paused-notice = **O jogo está pausado.** Ninguém pode atirar por enquanto.
-last-day = Último dia de jogo: **{ $day }** (UTC).
+first-day = Início do jogo: **{ $day }**
+last-day = Fim do jogo: **{ $day }**
 link-rules = Regras
 link-body = Aperte Create para jogar. O bot responde em uns 30 segundos.
 sunk-so-far = { $sunk } de { $goal } navios afundados
@@ -90,6 +91,10 @@ best-duellists = Melhores duelistas
 standings = Classificação completa
 podium-alt = O pódio, com os três primeiros
 results-title = Os vencedores do jogo Battleship
+results-title-of = Os vencedores de { $season }
+results-corrected = Os vencedores mudaram. Estes são os resultados corrigidos.
+nobody-scored = Ninguém acertou.
+tie-break = Com o mesmo número de acertos, fica à frente quem chegou a ele primeiro.
 
 
 ## Boards and fleets
@@ -191,7 +196,7 @@ own-rank = Você está em **{ $place }**, com { $hits ->
         [one] { $shots } tiro
        *[other] { $shots } tiros
     }.
-own-season-rank = Nesta temporada você está em **{ $place }**, com { $hits ->
+own-season-rank = Em { $season } você está em **{ $place }**, com { $hits ->
         [0] { $hits } acertos
         [one] { $hits } acerto
        *[other] { $hits } acertos
@@ -320,7 +325,7 @@ ended-unplayed = O duelo { $duel } entre { $first } e { $second } foi cancelado,
 ## A player's record
 
 record = O histórico de { $player }
-record-shared-games = Partidas coletivas
+record-shared-games = Partidas coletivas, no total
 record-rank = Posição
 record-no-rank = nenhuma ainda
 record-sinkings = Navios afundados
@@ -481,6 +486,8 @@ followers-full = Esta partida não comporta mais seguidores.
 followers-full-detail = O GitHub notifica no máximo { $max } pessoas por comentário.
 paused = O jogo está pausado.
 paused-detail = Nada foi jogado. O jogo vai continuar de onde parou, e nenhum duelo expira enquanto isso.
+not-started = O jogo ainda não começou.
+not-started-detail = Nada foi jogado. Volte quando o jogo começar: **{ $day }**.
 ended = O jogo terminou em { $day }.
 ended-detail = Nada foi jogado. Obrigado pela visita!
 move-waits = **Sua jogada está na espera.** O jogo parou, e o proprietário foi avisado em { $issue }. Não precisa enviar sua jogada de novo: o bot a fará quando o jogo voltar. De uma mesma conta, ele joga 25 mensagens seguidas e depois uma por minuto, e descarta o resto.

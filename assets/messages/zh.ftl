@@ -9,7 +9,8 @@ intro-marked = 有舰船起火了！**点击带标记的格子**开炮，然后�
 intro-compact = **点击格子开炮**
 intro-compact-marked = **点击带标记的格子开炮**
 paused-notice = **游戏已暂停**。暂时谁都不能开炮。
-last-day = 游戏的最后一天：**{ $day }**（UTC）。
+first-day = 开始时间: **{ $day }**
+last-day = 结束时间: **{ $day }**
 link-rules = 规则
 link-body = 按 Create 即可，机器人约半分钟后回复。
 sunk-so-far = 已击沉 { $sunk }/{ $goal } 艘
@@ -64,6 +65,10 @@ best-duellists = 对决高手
 standings = 完整排名
 podium-alt = 前三名的领奖台
 results-title = 海战棋的获胜者
+results-title-of = { $season } 的获胜者
+results-corrected = 获胜者有变动。以下是更正后的结果。
+nobody-scored = 没有人命中。
+tie-break = 命中数相同时，先达到该数的玩家排名靠前。
 
 
 ## Boards and fleets
@@ -148,7 +153,7 @@ list-hits = { $hits ->
     }
 list-sunk = 你击沉了 { $ships } 艘船！
 own-rank = 你的排名是 **{ $place }**，{ $shots } 炮命中 { $hits } 次。
-own-season-rank = 本赛季你的排名是 **{ $place }**，{ $shots } 炮命中 { $hits } 次。
+own-season-rank = 你在 { $season } 的排名是 **{ $place }**，{ $shots } 炮命中 { $hits } 次。
 place = { $players } 人中的第 { $rank } 名
 other-ways = 更多玩法
 reply-to-follow = 回复 `follow`，本局结束时就会通知你。
@@ -259,7 +264,7 @@ ended-unplayed = { $first } 与 { $second } 的第 { $duel } 场对决因无人�
 ## A player's record
 
 record = { $player } 的战绩
-record-shared-games = 公共对局
+record-shared-games = 公共对局（累计）
 record-rank = 排名
 record-no-rank = 暂无
 record-sinkings = 击沉舰船数
@@ -402,6 +407,8 @@ followers-full = 本局的关注人数已满。
 followers-full-detail = GitHub 的一条评论最多只能通知 { $max } 人。
 paused = 游戏已暂停。
 paused-detail = 未执行任何操作。游戏之后会从当前进度继续，暂停期间对决不会超时。
+not-started = 游戏还没有开始。
+not-started-detail = 本次操作未生效。请在开始时间 **{ $day }** 再来。
 ended = 游戏已于 { $day } 结束。
 ended-detail = 未执行任何操作。感谢光临！
 move-waits = **你的这一步正在等待执行**。游戏停止了，已在 { $issue } 中通知所有者。你无需重新发送，游戏恢复后机器人会执行这一步。对同一账号，机器人会连续执行 25 条，之后每分钟一条，其余的将被丢弃。

@@ -32,6 +32,8 @@ mod run;
 mod serve;
 mod simulate;
 #[cfg(feature = "readme")]
+mod standings;
+#[cfg(feature = "readme")]
 mod status;
 #[cfg(feature = "readme")]
 mod summary;
@@ -85,6 +87,8 @@ enum Command {
     #[cfg(feature = "readme")]
     Status(status::Args),
     #[cfg(feature = "readme")]
+    Standings(standings::Args),
+    #[cfg(feature = "readme")]
     Export(export::Args),
     #[cfg(feature = "readme")]
     Import(import::Args),
@@ -134,6 +138,8 @@ fn execute(command: Command) -> Result<()> {
             Command::Move(args) => args.execute().await,
             #[cfg(feature = "readme")]
             Command::Status(args) => args.execute().await,
+            #[cfg(feature = "readme")]
+            Command::Standings(args) => args.execute().await,
             #[cfg(feature = "readme")]
             Command::Export(args) => args.execute().await,
             #[cfg(feature = "readme")]

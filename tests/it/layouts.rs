@@ -5,6 +5,7 @@ use std::{env, fs};
 use serde_json::{Value, json};
 
 use crate::{
+    events::ending_in,
     languages::LANGUAGES,
     support::{browser::Browser, preview::Preview, *},
 };
@@ -310,7 +311,7 @@ fn the_podium_and_the_standings_fit_a_phone() {
         page.style.width = '278px';
         return [page, ...page.querySelectorAll('table')].map(part => part.scrollWidth - part.clientWidth)";
     let profile = with_a_workflow();
-    let settings = "season = 'Spring cup'\n[rules]\nsize = '10x1'\nfleet = [10]";
+    let settings = &ending_in(&profile, 1, "season = 'Spring cup'");
     profile.configure(settings);
     let long = User { login: "w".repeat(39).into(), id: 7 };
     for (user, column) in
@@ -318,6 +319,8 @@ fn the_podium_and_the_standings_fit_a_phone() {
     {
         profile.open(user, &shoot(&format!("{column}1")));
     }
+    profile.run().ok();
+    profile.wait("72h");
     profile.run().ok();
     let page = Page::of(&profile);
     let look = |name: &str| {
@@ -328,7 +331,7 @@ fn the_podium_and_the_standings_fit_a_phone() {
         page.browser.screenshot_of("article", name);
     };
     for theme in STYLES {
-        page.load(&format!("theme = '{theme}'\nends = 2001-01-01\n{settings}"));
+        page.load(&format!("theme = '{theme}'\n{settings}"));
         look(&format!("podium-{theme}"));
     }
     page.browser.click("img[alt^='The podium']");

@@ -45,6 +45,7 @@ fn a_protected_project_gets_a_game_and_not_one_commit(profile: &Profile) {
         profile.git(&["rev-list", "--max-parents=0", "main", "battleship"]).lines().count(),
         2
     );
+    assert!(!summary(profile).contains("paste this"));
     assert_has(&profile.checkout().battleship(&["check"]).stdout, &snippet.replace(ROOT, "../.."));
 }
 

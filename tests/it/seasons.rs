@@ -18,11 +18,11 @@ fn a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole(profile: &Pro
     profile.configure(&format!("season = 'Summer'\n{LONG_SHIP}"));
     assert_has(
         &profile.play(&BOB, &shoot("D1")),
-        "This season you rank **1st of 1**, with 1 hit in 1 shot.",
+        "In Summer you rank **1st of 1**, with 1 hit in 1 shot.",
     );
     assert_has(
         &profile.play(&ALICE, &shoot("E1")),
-        "This season you rank **1st of 2**, with 1 hit in 1 shot.",
+        "In Summer you rank **1st of 2**, with 1 hit in 1 shot.",
     );
     let page = as_read(&profile.readme());
     assert_has(&page, "Top 5 of Summer\n\n1.  bob-demo · 1 hit in 1 shot\n\n1.  alice-demo");
@@ -80,11 +80,9 @@ fn a_season_whose_name_is_changed_back_has_lost_nothing(profile: &Profile) {
         set(&format!("season = {name}"));
         profile.run().ok();
         assert_eq!(profile.status()["season"], before);
-        let page = as_read(&profile.readme());
-        let titles =
-            [before["name"].as_str().unwrap(), "Sprnig"].map(|name| format!("{name}: alice-demo"));
-        assert!(titles.iter().all(|title| !page.contains(title)), "{page}");
-        assert_has(&fire(&ALICE), "This season you rank **1st of 2**, with 2 hits in 2 shots.");
+        let title = format!("{}: alice-demo", before["name"].as_str().unwrap());
+        assert!(!as_read(&profile.readme()).contains(&title));
+        assert_has(&fire(&ALICE), "you rank **1st of 2**, with 2 hits in 2 shots.");
     }
     profile.verify();
 }

@@ -47,7 +47,7 @@ pub async fn decide(
         None => decisions.push(Decision { address: None, report }),
     };
 
-    referee.set_up_the_board(games)?;
+    referee.begin_batch(games)?;
     for request in &requests {
         let forgotten_before = games.forgettings.len();
         let report = referee.decide(games, request)?;

@@ -9,7 +9,7 @@ use crate::readme::{
     config,
     git::Tree,
     page::Readme,
-    render::{picture, replay, results, rules},
+    render::{picture, replay, rules},
     store::{STATE_PATH, likely_paths},
 };
 
@@ -30,9 +30,7 @@ pub fn likely_files(
         likely_paths(game_files, remote.player.as_ref(), replay::GAMES_PER_PAGE as usize)?;
     game_paths.extend(Readme::candidates(game_files)?);
     // A save compares these with what it has drawn.
-    game_paths.extend(
-        [rules::PATH, picture::PATH, results::PATH, replay::HIDDEN_PATH].map(str::to_owned),
-    );
+    game_paths.extend([rules::PATH, picture::PATH, replay::HIDDEN_PATH].map(str::to_owned));
 
     let state = [STATE_PATH.to_owned()];
     let mut wanted = vec![(owners_files, &owners_paths[..]), (game_files, &game_paths[..])];

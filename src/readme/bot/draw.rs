@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use super::{
     Context, LoadedGame,
-    own_files::{ATTRIBUTES, ATTRIBUTES_PATH, HEAT_MAPS, PODIUMS, REPLAYS},
+    own_files::{ATTRIBUTES, ATTRIBUTES_PATH, HEAT_MAPS, PODIUMS, REPLAYS, SEASONS},
 };
 use crate::readme::{
     config::Config,
@@ -19,7 +19,8 @@ use crate::readme::{
         block::{self, Sections},
         heat, images, picture,
         replay::{self, ReplayFile},
-        results, rules,
+        results::{self, standings},
+        rules,
     },
 };
 
@@ -145,15 +146,26 @@ pub fn note_hidden(files: &dyn Files, view: View) -> Result<Option<Edit>> {
     Ok(is_stale.then(|| due.map_or(Edit::Remove(path.to_owned()), |due| Edit::write(path, due))))
 }
 
-/// The edit for the page of standings, which there is only while play is over. `scores` gives everyone's.
-pub async fn draw_standings(
-    view: View<'_>,
-    scores: impl Future<Output = Result<Vec<Score>>>,
-) -> Result<Edit> {
-    Ok(match view.state.ended {
-        Some(day) => Edit::write(results::PATH, results::page(view, day, &scores.await?)),
-        None => Edit::Remove(results::PATH.to_owned()),
-    })
+/// Whether the pages of standings in the files are out of date.
+pub fn are_standings_stale(files: &dyn Files, view: View) -> Result<bool> {
+    if standings::pages(view).is_empty() {
+        return Ok(files.has(standings::PATH)? || !SEASONS.paths(files)?.is_empty());
+    }
+    Ok(!files.has(&standings::stamp_path(view))?)
+}
+
+/// Returns the edits that replace every page of standings. `scores` are everyone's.
+pub fn draw_standings(files: &dyn Files, view: View, scores: &[Score]) -> Result<Vec<Edit>> {
+    let mut edits = SEASONS.removals(files)?;
+    edits.push(Edit::Remove(standings::PATH.to_owned()));
+    let pages = standings::pages(view);
+    for page in &pages {
+        edits.push(Edit::write(&page.path, page.draw(view, scores)));
+    }
+    if !pages.is_empty() {
+        edits.push(Edit::write(standings::stamp_path(view), ""));
+    }
+    Ok(edits)
 }
 
 /// The edits for the index of these games, and for the replays of those that are due.

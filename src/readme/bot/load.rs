@@ -101,7 +101,7 @@ impl LoadedGame<'_> {
     pub fn notes(&self) -> Vec<String> {
         let view = self.view();
         let season = self.stored.state().and_then(|before| notes::ended_season(view, before));
-        [season, notes::ended_play(view), notes::waiting_rules(view), notes::snippet(view)]
+        [season, notes::ended_play(view), notes::waiting_rules(view)]
             .into_iter()
             .flatten()
             .collect()

@@ -124,7 +124,7 @@ impl Local {
         let mut edits = draw::draw_view(&tree, view, &self.config.sections, Unmarked::Append)?;
         edits.extend(REPLAYS.removals(&tree)?);
         edits.extend(draw::draw_replays(backup.games(), |_| true, view));
-        edits.push(draw::draw_standings(view, async { Ok(backup.scores().to_vec()) }).await?);
+        edits.extend(draw::draw_standings(&tree, view, backup.scores())?);
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         let message = format!("{}Import Battleship's games and scores", self.config.commit_prefix);
         self.check_out(tree.commit(&edits, &message)?)

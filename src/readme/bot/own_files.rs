@@ -6,7 +6,11 @@ use regex::Regex;
 
 use crate::readme::{
     files::{Files, GameFolder},
-    render::{heat, replay, results, rules},
+    render::{
+        heat, replay,
+        results::{self, standings},
+        rules,
+    },
     store::{GAMES, PLAYERS, STATE_PATH},
 };
 
@@ -20,6 +24,8 @@ replays/** !filter !diff !merge
 ";
 
 pub const REPLAYS: GameFolder = GameFolder { path: replay::FOLDER, is_ours: replay::is_file_name };
+pub const SEASONS: GameFolder =
+    GameFolder { path: standings::FOLDER, is_ours: standings::is_file_name };
 pub const HEAT_MAPS: GameFolder = GameFolder { path: heat::FOLDER, is_ours: heat::is_file_name };
 pub const PODIUMS: GameFolder =
     GameFolder { path: results::PODIUM_FOLDER, is_ours: results::is_podiums_name };
@@ -37,10 +43,10 @@ static TILE: LazyLock<Regex> = LazyLock::new(|| {
 /// Their paths. The README and the settings are the owner's.
 pub fn own_files(files: &dyn Files) -> io::Result<BTreeSet<String>> {
     let mut paths = BTreeSet::new();
-    for folder in [PLAYERS, GAMES, TILES, REPLAYS, HEAT_MAPS, PODIUMS] {
+    for folder in [PLAYERS, GAMES, TILES, REPLAYS, SEASONS, HEAT_MAPS, PODIUMS] {
         paths.extend(folder.paths(files)?);
     }
-    for path in [STATE_PATH, rules::PATH, results::PATH] {
+    for path in [STATE_PATH, rules::PATH, standings::PATH] {
         paths.extend(files.read(path)?.map(|_| path.to_owned()));
     }
     if files.has_text(ATTRIBUTES_PATH, ATTRIBUTES)? {

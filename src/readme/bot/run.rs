@@ -200,5 +200,9 @@ fn notes_on(site: &Site, game: &LoadedGame, pushed: &Pushed) -> Result<Vec<Strin
         notes.push(notes::COPY_WAS_MISSING.to_owned());
     }
     notes.extend(game.notes());
+    let has_a_new_branch = site.carried_from.as_ref().is_some_and(|from| *from != site.branch);
+    if game.is_first() || has_a_new_branch || site.copy.is_none() {
+        notes.extend(notes::snippet(game.view()));
+    }
     Ok(notes)
 }

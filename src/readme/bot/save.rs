@@ -24,8 +24,10 @@ pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Res
             config::starter::text(context.links.manual_page("gallery.md")),
         ));
     }
-    let scores = async { Ok(Changes::of(games).over_scores(stored.all_scores().await?)) };
-    edits.push(draw::draw_standings(game.view(), scores).await?);
+    if draw::are_standings_stale(context.files, game.view())? {
+        let scores = Changes::of(games).over_scores(stored.all_scores().await?);
+        edits.extend(draw::draw_standings(context.files, game.view(), &scores)?);
+    }
     let note = |state| draw::note_hidden(context.files, View { state, ..game.view() });
     // The replays were drawn for the stored game, unless the settings have changed or a push has failed.
     let are_stale = stored.state().map(note).transpose()?.flatten().is_some();

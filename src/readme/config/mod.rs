@@ -25,7 +25,7 @@ use self::{
     rules::RulesTable,
     tiles::OwnTiles,
     values::{
-        account, branch_name, count, day, inner_path, length, number, pause, quoted_id,
+        account, branch_name, count, inner_path, length, moment, number, pause, quoted_id,
         readme_path, season_like_a_rule, short_line,
     },
 };
@@ -95,6 +95,7 @@ struct File {
     next_game: NextGame,
     pause: Option<Spanned<Value>>,
     paused: bool,
+    starts: Option<Spanned<Value>>,
     ends: Option<Spanned<Value>>,
     scout: Option<Spanned<bool>>,
     blocked: Vec<Spanned<Value>>,
@@ -223,7 +224,8 @@ impl File {
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
             is_paused: self.paused,
-            ends: self.ends.as_ref().map(day).transpose()?,
+            starts: self.starts.as_ref().map(moment).transpose()?,
+            ends: self.ends.as_ref().map(moment).transpose()?,
             scout: self.scout.is_some_and(Spanned::into_inner),
             blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
             admins: self.admins.iter().map(account).collect::<Result<_, _>>()?,
@@ -240,6 +242,12 @@ impl File {
                 }
             }),
         };
+        if let Some(written) = &self.ends
+            && let Some((starts, ends)) = settings.starts.zip(settings.ends)
+            && ends.end() < starts.start()
+        {
+            return Err(Flaw::at(written, format!("`ends` is before `starts`, which is {starts}")));
+        }
         let (show, usual) = (self.show, Sections::default());
         let sections = Sections {
             layout: self.layout,

@@ -2,13 +2,13 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use jiff::{SignedDuration, civil::Date};
+use jiff::SignedDuration;
 use toml::{Spanned, Value};
 
 use super::Flaw;
 use crate::readme::{
     page,
-    referee::{Account, UserId},
+    referee::{Account, Moment, UserId},
 };
 
 /// The longest `commit-prefix`, `label` or `season`, in characters. It is GitHub's limit for a label.
@@ -30,19 +30,13 @@ pub fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
     })
 }
 
-/// A date, in quotes or not. One with a time is refused, since the time would be ignored.
-pub fn day(value: &Spanned<Value>) -> Result<Date, Flaw> {
+/// Parses a date, or a date and time with its offset, in quotes or not.
+pub fn moment(value: &Spanned<Value>) -> Result<Moment, Flaw> {
     let text = match value.get_ref() {
         Value::Datetime(date) => date.to_string(),
         other => other.as_str().unwrap_or_default().trim().to_owned(),
     };
-    let day = text.parse().ok().filter(|day: &Date| day.to_string() == text);
-    day.ok_or_else(|| {
-        Flaw::at(
-            value,
-            "write the last day of play as year, month and day, such as 2027-04-30, with no time",
-        )
-    })
+    text.parse::<Moment>().map_err(|error| Flaw::at(value, error.to_string()))
 }
 
 /// A short line of text, or `None` if it is absent or empty.

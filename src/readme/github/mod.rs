@@ -160,6 +160,23 @@ impl GitHub {
         Ok(self.get(&format!("{}/{}", self.issues, issue.0)).await?.1)
     }
 
+    /// Whether an issue's title was changed after this time. More than a page of events counts as a change.
+    pub async fn was_renamed_after(
+        &self,
+        issue: IssueNumber,
+        time: Timestamp,
+    ) -> Result<bool, ApiError> {
+        let path = format!("{}/{}/events?per_page=100", self.issues, issue.0);
+        let (headers, events): (_, Vec<model::IssueEvent>) = match self.get(&path).await {
+            // Gitea has no such list.
+            Err(ApiError::Gone(_)) => return Ok(false),
+            listed => listed?,
+        };
+        let is_late =
+            |event: &model::IssueEvent| event.event == "renamed" && event.created_at > time;
+        Ok(events.iter().any(is_late) || lists::next_page(&headers).is_some())
+    }
+
     /// Closes an issue. Any `labels` take the place of all that it has.
     pub async fn close(
         &self,

@@ -158,3 +158,10 @@ impl Event {
 pub(super) fn last_line(text: &str) -> &str {
     text.trim_end().lines().last().unwrap_or_default()
 }
+
+/// Something that has happened to an issue.
+#[derive(Deserialize)]
+pub(super) struct IssueEvent {
+    pub event: String,
+    pub created_at: Timestamp,
+}

@@ -24,12 +24,21 @@ impl GitHub {
                 return Ok(parse::<Issue>(&opened)?.number);
             };
             if open.body.as_deref() != Some(body) {
-                let path = format!("{}/{}", self.issues, open.number.0);
-                self.write(Method::PATCH, &path, json!({ "body": body })).await?;
+                self.replace_body(open.number, body).await?;
             }
             Ok(open.number)
         })
         .await
+    }
+
+    /// Replaces the text of an issue, open or closed.
+    pub async fn edit(&self, issue: IssueNumber, body: &str) -> Result<(), ApiError> {
+        self.with_retries(async || self.replace_body(issue, body).await).await
+    }
+
+    async fn replace_body(&self, issue: IssueNumber, body: &str) -> Result<(), ApiError> {
+        let path = format!("{}/{}", self.issues, issue.0);
+        self.write(Method::PATCH, &path, json!({ "body": body })).await.map(drop)
     }
 
     /// Closes the bot's open issue with this last line, if there is one.

@@ -3,15 +3,19 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context as _, Result};
-use jiff::civil::Date;
 
-use super::{Entry, Inbox, read::Arrivals, signature};
+use super::{
+    Entry, Inbox,
+    announcement::{Announced, announce},
+    read::Arrivals,
+    signature,
+};
 use crate::{
     log,
     readme::{
         github::{ApiError, Closing, GitHub},
         referee::{Address, IssueNumber, Ruling},
-        render::{View, results},
+        render::View,
     },
 };
 
@@ -38,7 +42,7 @@ pub struct Sent {
     unusable: BTreeSet<IssueNumber>,
     /// The issues that have been closed, or cannot be.
     closed: Vec<IssueNumber>,
-    announced: Option<(Date, u64)>,
+    announced: Option<Announced>,
     /// What went wrong for the run's own post, or in the owner's run. A failed run is mailed to whoever started it.
     pub errors: Vec<String>,
 }
@@ -61,7 +65,8 @@ impl Delivery<'_> {
             }
         }
         self.close_outages(&mut sent).await?;
-        self.announce_winners(view, &mut sent).await?;
+        sent.announced =
+            announce(self.github, self.inbox, view).await.context("cannot announce the winners")?;
         self.close_unanswered(&mut sent).await?;
         if !self.github.may_work_on_backlog() {
             log::note("This run has done its share. Whatever is left waits for the next.");
@@ -111,23 +116,6 @@ impl Delivery<'_> {
                 Ok(()) | Err(ApiError::Gone(_)) => sent.closed.push(issue),
                 Err(error) => self.report(Address::of_issue(issue), error, sent)?,
             }
-        }
-        Ok(())
-    }
-
-    /// Opens the issue that announces the winners, if play is over and that has not been done.
-    async fn announce_winners(&self, view: View<'_>, sent: &mut Sent) -> Result<()> {
-        // A move that is read late is no second ending, and nor is a date that is merely corrected.
-        let is_new = |&day: &Date| {
-            self.inbox.announced.is_none_or(|(last, shots)| day > last && view.state.shots != shots)
-        };
-        let Some(day) = view.state.ended.filter(is_new) else {
-            return Ok(());
-        };
-        if let Some((title, text)) = results::announcement(view, day) {
-            let body = format!("{text}\n\n{}", signature::of_results(day));
-            self.github.open_once(&title, &body).await.context("cannot announce the winners")?;
-            sent.announced = Some((day, view.state.shots));
         }
         Ok(())
     }
@@ -223,6 +211,8 @@ impl Inbox {
             self.unclosed.remove(issue);
             self.outages.remove(issue);
         }
-        self.announced = self.announced.max(sent.announced);
+        if let Some(announced) = &sent.announced {
+            self.announced.clone_from(announced);
+        }
     }
 }

@@ -5,6 +5,7 @@
 
 mod admit;
 mod allowance;
+mod announcement;
 mod cursors;
 mod delivery;
 mod issue_set;
@@ -14,7 +15,7 @@ mod post;
 mod read;
 mod signature;
 
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
@@ -24,7 +25,9 @@ pub use self::{
     post::Trigger,
     read::read,
 };
-use self::{allowance::RecentPosts, cursors::Cursors, issue_set::IssueSet};
+use self::{
+    allowance::RecentPosts, announcement::Announced, cursors::Cursors, issue_set::IssueSet,
+};
 use crate::readme::referee::{RepositoryId, Threads};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,9 +46,8 @@ pub struct Inbox {
     /// The open issues about an outage. With MongoDB a run can read past one, and still fail to push.
     #[serde(default, skip_serializing_if = "IssueSet::is_empty")]
     outages: IssueSet,
-    /// The last day of play whose winners have been announced, and how many shots there had been.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    announced: Option<(Date, u64)>,
+    #[serde(flatten)]
+    announced: Announced,
     recent: RecentPosts,
     #[serde(flatten)]
     pub threads: Threads,

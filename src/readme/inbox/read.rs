@@ -102,8 +102,38 @@ pub async fn read(
             arrivals.add_comment(comment, own);
         }
     }
+    if let Some(ends) = config.settings.ends {
+        date_late_titles(github, inbox, &mut arrivals, ends.end()).await?;
+    }
     arrivals.sort_posts();
     Ok(arrivals)
+}
+
+/// Gives the time of its last change to each new issue that got its title only after the end of play. The
+/// list alone cannot tell a new title from a comment or a label.
+async fn date_late_titles(
+    github: &GitHub,
+    inbox: &Inbox,
+    arrivals: &mut Arrivals,
+    end: Timestamp,
+) -> Result<()> {
+    for post in &mut arrivals.posts {
+        let Address { thread, comment, .. } = post.address;
+        let is_a_new_move =
+            comment.is_none() && post.input.is_some() && !inbox.handled.contains(thread);
+        if is_a_new_move
+            && post.at <= end
+            && let Some(changed) = arrivals.issues.get(&thread).and_then(|issue| issue.updated_at)
+            && changed > end
+            && github
+                .was_renamed_after(thread, end)
+                .await
+                .context("cannot read an issue's events")?
+        {
+            post.at = changed;
+        }
+    }
+    Ok(())
 }
 
 async fn fetch_if_unlisted(

@@ -1,9 +1,7 @@
 //! The hidden last line of all that the bot writes, which keeps it from being sent twice.
 
-use jiff::civil::Date;
-
 use super::allowance::Sender;
-use crate::readme::referee::{Address, CommentId, IssueNumber};
+use crate::readme::referee::{Address, CommentId, IssueNumber, Moment};
 
 pub const OPENING: &str = "<!-- battleship:reply";
 
@@ -24,7 +22,13 @@ pub fn of_waiting(IssueNumber(outage): IssueNumber, Sender(sender): Sender) -> S
     format!("<!-- battleship:waiting {outage} {sender} -->")
 }
 
-/// The last line of the issue that announces the winners as of this day.
-pub fn of_results(day: Date) -> String {
-    format!("<!-- battleship:results {day} -->")
+/// The last line of the issue that announces the winners as of this end of play.
+pub fn of_results(ends: Moment) -> String {
+    format!("<!-- battleship:results {ends} -->")
+}
+
+/// The last line of the comment that corrects that issue to these winners.
+pub fn of_correction(winners: &[Sender]) -> String {
+    let winners: String = winners.iter().map(|Sender(winner)| format!(" {winner}")).collect();
+    format!("<!-- battleship:correction{winners} -->")
 }

@@ -23,7 +23,8 @@ use crate::{
         render::{
             Links, Repository, replay,
             reply::{Envelope, reply},
-            results, rules,
+            results::standings,
+            rules,
             workflow::ActionRef,
         },
         store::{Backup, Overwrite, RepositoryStore, STATE_PATH, Store, StoreError, has_a_game},
@@ -161,7 +162,8 @@ impl Sandbox {
     /// A finished game's picture or page, a page of the index, the rules or the standings.
     pub fn replay(&self, path: &str) -> Result<Option<String>> {
         let is_a_page = (path.starts_with(replay::FOLDER) && !path.contains(".."))
-            || [rules::PATH, results::PATH].contains(&path);
+            || path.starts_with(standings::FOLDER)
+            || [rules::PATH, standings::PATH].contains(&path);
         let bytes = if is_a_page { self.file(path)? } else { None };
         Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }

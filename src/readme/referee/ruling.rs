@@ -1,9 +1,9 @@
 //! What came of a request. These wait in the outbox, so their serde form is a stored format.
 
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Contender, IssueNumber, Medal, Mistake, Origin, Player, ShotOdds};
+use super::{Contender, IssueNumber, Medal, Mistake, Moment, Origin, Player, ShotOdds};
 use crate::game::{Cell, Outcome, PlacementError, Sight};
 
 /// All that a reply or a commit message needs to know about one request.
@@ -17,7 +17,7 @@ pub struct Report {
     /// Whether the player had no score and no duel before it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_first: bool,
-    /// When the player's pause between shots in the shared game ends, if it has not yet.
+    /// When the player can next fire in the shared game, if a pause or the start of play is still to come.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next_shot_at: Option<Timestamp>,
     pub ruling: Ruling,
@@ -203,9 +203,14 @@ pub enum Refusal {
         max: usize,
     },
     Paused,
-    /// It was written after the last day of play.
+    /// It was written before the start of play.
+    NotStarted {
+        starts: Moment,
+    },
+    /// It was written after the end of play.
     Ended {
-        day: Date,
+        #[serde(rename = "day")]
+        ends: Moment,
     },
     Blocked,
     DeletedAccount,

@@ -43,7 +43,7 @@ pub fn shot(
     if let Some(games) = score.games.as_mut().filter(|_| is_their_first) {
         games.shared.push(state.games_finished.saturating_add(1));
     }
-    state.seasons.count(score, is_hit(played));
+    state.seasons.count(score, is_hit(played), state.shots);
 
     let sinkings = || moves.iter().filter(|played| played.sank.is_some());
     let is_long = played.odds.is_some_and(|odds| odds.chance <= Medal::LONG_ODDS);

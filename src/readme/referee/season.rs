@@ -1,14 +1,16 @@
 //! Seasons: a leaderboard that starts again, beside the all-time scores.
 //!
 //! A score holds its own part of each season, and the season holds its leaders and ranks. So neither a
-//! move nor the start of a season has to read every player.
+//! move nor the start of a season has to read every player, and the standings of any season can be
+//! put together from the scores.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{
     MAX_LEADERS, Player, Ranks, Score, Settings,
     leaderboard::{Leaderboard, Row},
+    standings::is_zero,
 };
 
 /// How many seasons that have ended can be taken up again, as after a typo in the name.
@@ -34,8 +36,11 @@ pub struct Seasons {
     /// The latest seasons to have ended, with their numbers, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     resumable: Vec<(u32, Season)>,
+    /// The numbers and names of the seasons before those, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    closed: Vec<(u32, String)>,
     /// The winner of each past season that had a hit, oldest first.
-    pub champions: Vec<Champion>,
+    champions: Vec<Champion>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +74,9 @@ impl Row for Leader {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Champion {
     pub season: String,
+    /// The season's number, which was not stored before format 4.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u32>,
     pub player: Player,
     pub hits: u64,
 }
@@ -76,9 +84,12 @@ pub struct Champion {
 /// A player's part in one season.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeasonScore {
-    number: u32,
+    pub(super) number: u32,
     pub hits: u64,
     pub shots: u64,
+    /// The serial of the shot that brought the player to this many hits, or 0 from before format 4.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(super) since: u64,
 }
 
 impl Seasons {
@@ -88,12 +99,64 @@ impl Seasons {
 
     /// A player's part in the season under way, if they have fired in it.
     pub fn score_of(&self, score: &Score) -> Option<SeasonScore> {
-        let mut parts = score.season.iter().chain(&score.earlier_seasons);
-        parts.find(|own| own.number == self.number() && self.current.is_some()).copied()
+        score.in_season(self.current_number()?)
     }
 
-    fn number(&self) -> u32 {
-        self.resumed.unwrap_or(self.begun)
+    /// Returns the number of the season under way, or `None` if there is none.
+    pub fn current_number(&self) -> Option<u32> {
+        self.current.as_ref().map(|_| self.resumed.unwrap_or(self.begun))
+    }
+
+    /// Returns the number and the name of every season that has ended, oldest first.
+    pub fn past(&self) -> impl DoubleEndedIterator<Item = (u32, &str)> {
+        let closed = self.closed.iter().map(|(number, name)| (*number, name.as_str()));
+        closed.chain(self.resumable.iter().map(|(number, season)| (*number, season.name.as_str())))
+    }
+
+    /// Returns the number and the name of every season, with the one under way last.
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = (u32, &str)> {
+        let name = self.current.as_ref().map(|season| season.name.as_str());
+        self.past().chain(self.current_number().zip(name))
+    }
+
+    /// Returns a season's leaders, or none if it ended too long ago to be resumed.
+    pub(super) fn leaders_of(&self, number: u32) -> &[Leader] {
+        let resumable = self.resumable.iter().map(|(number, season)| (*number, season));
+        let mut seasons = resumable.chain(self.current_number().zip(self.current.as_ref()));
+        seasons.find(|&(known, _)| known == number).map_or(&[], |(_, season)| &season.leaders)
+    }
+
+    /// Returns the champion of each past season, oldest first. One who no longer ranks gives way to the next
+    /// player, or is left out if the season's leaders are no longer kept.
+    pub fn champions(&self, settings: &Settings) -> Vec<Champion> {
+        let mut champions = Vec::new();
+        for stored in &self.champions {
+            let by_name = self.past().rfind(|&(_, name)| name == stored.season);
+            let number = stored.number.or(by_name.map(|(number, _)| number));
+            let leaders = number.map_or(&[][..], |number| self.leaders_of(number));
+            let champion = match leaders.iter().find(|leader| settings.ranks(&leader.player)) {
+                Some(best) => Champion {
+                    number,
+                    player: best.player.clone(),
+                    hits: best.hits,
+                    ..stored.clone()
+                },
+                None => Champion { number, ..stored.clone() },
+            };
+            if settings.ranks(&champion.player) {
+                champions.push(champion);
+            }
+        }
+        champions
+    }
+
+    /// Puts a player's present login among the leaders of the season under way.
+    pub(super) fn update_login(&mut self, player: &Player) {
+        if let Some(Season { leaders, .. }) = &mut self.current
+            && let Some(row) = leaders.row_of(player)
+        {
+            leaders.update(Leader { player: player.clone(), ..*row });
+        }
     }
 
     /// Whether the settings ask for the season under way, or for one that can be resumed.
@@ -119,39 +182,65 @@ impl Seasons {
             }
         };
         if !goes_on {
-            let titles = self.champions.len();
             self.end(settings);
-            due.into_iter().for_each(|(name, is_monthly)| self.begin(name, is_monthly, titles));
+            if let Some((name, is_monthly)) = due {
+                self.begin(name, is_monthly);
+            }
         }
     }
 
-    fn end(&mut self, settings: &Settings) {
-        let Some(season) = self.current.take().filter(|season| season.ranks.players() > 0) else {
+    /// Starts the season under way again, empty. What was played in it is kept as a past season, with `today`
+    /// added to its name. A rehearsal gets no champion.
+    pub(super) fn restart(&mut self, settings: &Settings, today: Date, is_a_rehearsal: bool) {
+        let Some(season) = self.current.as_mut().filter(|season| season.ranks.players() > 0) else {
             return;
         };
-        let winner = season.leaders.iter().find(|leader| settings.ranks(&leader.player));
-        self.champions.extend(winner.map(|Leader { player, hits, .. }| Champion {
-            season: season.name.clone(),
-            player: player.clone(),
-            hits: *hits,
-        }));
-        self.resumable.push((self.number(), season));
+        let (name, is_monthly) = (season.name.clone(), season.is_monthly);
+        season.name = format!("{name} ({today})");
+        season.is_monthly = false;
+        let champions = self.champions.len();
+        self.end(settings);
+        if is_a_rehearsal {
+            self.champions.truncate(champions);
+        }
+        self.begin(name, is_monthly);
     }
 
-    /// `titles` is how many champions there were before the last season ended.
-    fn begin(&mut self, name: String, is_monthly: bool, titles: usize) {
+    /// Ends the season under way. One in which nobody has fired leaves nothing behind.
+    fn end(&mut self, settings: &Settings) {
+        let Some((number, season)) = self.current_number().zip(self.current.take()) else { return };
+        if season.ranks.players() == 0 {
+            return;
+        }
+        if let Some(winner) = season.leaders.iter().find(|leader| settings.ranks(&leader.player)) {
+            self.champions.push(Champion {
+                season: season.name.clone(),
+                number: Some(number),
+                player: winner.player.clone(),
+                hits: winner.hits,
+            });
+        }
+        self.resumable.push((number, season));
+    }
+
+    /// Resumes the season with this name, or else starts a new one.
+    fn begin(&mut self, name: String, is_monthly: bool) {
         let is_it = |season: &Season| season.name == name && season.is_monthly == is_monthly;
         let found = self.resumable.iter().position(|(_, season)| is_it(season));
         (self.resumed, self.current) = found.map(|at| self.resumable.remove(at)).unzip();
+
         // A month that is over never comes back.
-        self.resumable
-            .retain(|(_, season)| !(is_monthly && season.is_monthly && season.name < name));
-        self.resumable.drain(..self.resumable.len().saturating_sub(MAX_RESUMABLE));
-        if self.resumed.is_some() {
-            // The season in between was a slip, so it has no champion either.
-            self.champions.truncate(titles);
-            let title = self.champions.iter().rposition(|champion| champion.season == name);
-            title.into_iter().for_each(|at| _ = self.champions.remove(at));
+        let is_over =
+            |(_, season): &mut (u32, Season)| is_monthly && season.is_monthly && season.name < name;
+        let mut closed: Vec<_> = self.resumable.extract_if(.., is_over).collect();
+        closed.extend(self.resumable.drain(..self.resumable.len().saturating_sub(MAX_RESUMABLE)));
+        self.closed.extend(closed.into_iter().map(|(number, season)| (number, season.name)));
+
+        if let Some(number) = self.resumed {
+            self.champions.retain(|champion| match champion.number {
+                Some(won) => won != number,
+                None => champion.season != name,
+            });
         } else {
             self.begun = self.begun.saturating_add(1);
             let (leaders, ranks) = Default::default();
@@ -159,16 +248,23 @@ impl Seasons {
         }
     }
 
-    /// Counts one shot, if a season is under way.
-    pub(super) fn count(&mut self, score: &mut Score, is_a_hit: bool) {
-        let (before, number) = (self.score_of(score), self.number());
-        let Some(Season { leaders, ranks, .. }) = &mut self.current else { return };
-        let (hits, shots) = before.map_or((0, 0), |before| (before.hits, before.shots));
-        let (hits, shots) = (hits.saturating_add(is_a_hit.into()), shots.saturating_add(1));
-        score.earlier_seasons.extend(score.season.replace(SeasonScore { number, hits, shots }));
-        (score.earlier_seasons)
-            .retain(|own| self.resumable.iter().any(|&(number, _)| number == own.number));
-        ranks.shift(before.map(|before| before.hits), hits);
-        leaders.update(Leader { player: score.player.clone(), hits, shots });
+    /// Counts one shot, if a season is under way. `serial` is the shot's place among all shots.
+    pub(super) fn count(&mut self, score: &mut Score, is_a_hit: bool, serial: u64) {
+        let Some((number, season)) = self.current_number().zip(self.current.as_mut()) else {
+            return;
+        };
+        let before = score.in_season(number);
+        let mut own = before.unwrap_or(SeasonScore { number, hits: 0, shots: 0, since: serial });
+        own.shots = own.shots.saturating_add(1);
+        if is_a_hit {
+            own.hits = own.hits.saturating_add(1);
+            own.since = serial;
+        }
+        score.earlier_seasons.extend(score.season.replace(own));
+        score.earlier_seasons.retain(|earlier| earlier.number != number);
+
+        let SeasonScore { hits, shots, .. } = own;
+        season.ranks.shift(before.map(|before| before.hits), hits);
+        season.leaders.update(Leader { player: score.player.clone(), hits, shots });
     }
 }

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use jiff::Timestamp;
 use serde::Deserialize;
 
-use super::{Player, SeasonRule, UserId};
+use super::{Moment, Player, SeasonRule, UserId};
 use crate::game::{Rules, Turns};
 
 /// The most duels and open challenges at once. They are part of the state that every move loads, so they must be few.
@@ -23,8 +23,8 @@ pub struct Settings {
     pub pause: Duration,
     /// Whether the board takes no moves, and nothing lapses.
     pub is_paused: bool,
-    /// The last day of play, in UTC.
-    pub ends: Option<Date>,
+    pub starts: Option<Moment>,
+    pub ends: Option<Moment>,
     pub blocked: Vec<Account>,
     /// Who may do what the repository's owner may. An organisation opens no issue itself.
     pub admins: Vec<Account>,
@@ -76,6 +76,7 @@ impl Default for Settings {
             next_game,
             pause,
             is_paused: false,
+            starts: None,
             ends: None,
             blocked,
             admins,
@@ -105,20 +106,25 @@ impl Default for DuelSettings {
 }
 
 impl Settings {
-    /// The last day of play, if it was over by this time.
-    pub fn ended_by(&self, at: Timestamp) -> Option<Date> {
-        self.ends.filter(|_| self.within_play(at) < at)
+    /// Returns the start of play if it is still to come at this time, and otherwise `None`.
+    pub fn starts_after(&self, at: Timestamp) -> Option<Moment> {
+        self.starts.filter(|starts| at < starts.start())
     }
 
-    /// This time, or the last second of play if that is earlier.
+    /// Returns the end of play if it has passed by this time, and otherwise `None`.
+    pub fn ended_by(&self, at: Timestamp) -> Option<Moment> {
+        self.ends.filter(|ends| ends.end() < at)
+    }
+
+    /// Returns this time, or the last second of play if that is earlier.
     pub(super) fn within_play(&self, at: Timestamp) -> Timestamp {
-        let end = self.ends.and_then(|day| Offset::UTC.to_timestamp(day.at(23, 59, 59, 0)).ok());
-        end.map_or(at, |end| end.min(at))
+        self.ends.map_or(at, |ends| ends.end().min(at))
     }
 
     /// Whether a duel or a challenge that was last touched at `since` has lapsed by the time `at`.
     pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
-        !self.is_paused && self.within_play(at) > self.duels.deadline(since)
+        let is_waiting = self.is_paused || self.starts_after(at).is_some();
+        !is_waiting && self.within_play(at) > self.duels.deadline(since)
     }
 
     pub fn blocks(&self, player: &Player) -> bool {

@@ -47,7 +47,7 @@ pub struct Score {
     /// The last season in which the player fired.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub season: Option<SeasonScore>,
-    /// Their part in other seasons that can still be resumed.
+    /// Their part in every other season.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier_seasons: Vec<SeasonScore>,
     /// `None` in a score from before format 3, whose player may be in any game.
@@ -137,6 +137,11 @@ impl Score {
     /// What the leaderboard ranks by. `None` for somebody who has only duelled.
     pub fn ranked_hits(&self) -> Option<u64> {
         (self.shots > 0).then_some(self.hits)
+    }
+
+    /// Returns the player's part in the season with this number, or `None` if they did not fire in it.
+    pub fn in_season(&self, number: u32) -> Option<SeasonScore> {
+        self.season.iter().chain(&self.earlier_seasons).find(|own| own.number == number).copied()
     }
 
     /// What the duels' ranking goes by. `None` until a duel is finished.

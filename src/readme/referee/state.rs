@@ -1,10 +1,10 @@
 //! What every move loads and saves.
 
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Player, SharedGame,
+    Moment, Player, SharedGame,
     duels::Duels,
     season::Seasons,
     standings::{Ranks, is_zero},
@@ -36,9 +36,12 @@ pub struct State {
     pub opening: Opening,
     #[serde(default, skip_serializing_if = "Seasons::has_none")]
     pub seasons: Seasons,
-    /// The last day of play, once that is over and all its moves have been read.
+    /// The setting `starts` as the last run saw it, so that each start clears the board only once.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ended: Option<Date>,
+    pub starts: Option<Moment>,
+    /// The end of play, once that has passed and all the moves before it have been read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended: Option<Moment>,
     /// Who is to be mentioned when the shared game ends.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub followers: Vec<Player>,
@@ -100,6 +103,7 @@ impl State {
             best: None,
             opening: Opening::default(),
             seasons: Seasons::default(),
+            starts: None,
             ended: None,
             followers: Vec::new(),
             forgotten: 0,
@@ -111,6 +115,7 @@ impl State {
     /// Takes up a player's present login wherever they may be mentioned: an old one may be a stranger's by now.
     pub(super) fn update_login(&mut self, player: &Player) {
         self.duels.update_login(player);
+        self.seasons.update_login(player);
         self.followers
             .iter_mut()
             .filter(|known| known.is(player))

@@ -89,10 +89,8 @@ pub fn ended_season(view: View, before: &State) -> Option<String> {
     })
 }
 
-/// Says that the last day of play is over, and how to play on.
+/// Says that play has ended, and how to play on.
 pub fn ended_play(view: View) -> Option<String> {
-    let day = view.state.ended?;
-    Some(format!(
-        "Play has ended, since its last day was {day}. To play on, raise `ends` or remove it."
-    ))
+    let end = view.state.ended?.end_text();
+    Some(format!("Play has ended, since `ends` is {end}. To play on, raise `ends` or remove it."))
 }

@@ -20,7 +20,20 @@ use crate::{
     },
 };
 
-impl View<'_> {
+impl<'a> View<'a> {
+    /// Returns the name of the season under way, not yet escaped.
+    pub(super) fn season_name(self) -> Option<&'a str> {
+        Some(&self.state.seasons.current.as_ref()?.name)
+    }
+
+    /// Returns this Markdown with the season's name in front of it, if there is a season.
+    pub(super) fn in_the_season(self, markdown: String) -> String {
+        match self.season_name() {
+            Some(name) => format!("{} · {markdown}", escape(name)),
+            None => markdown,
+        }
+    }
+
     /// A ship's name, made safe to show.
     pub(super) fn ship(self, name: &str) -> String {
         escape(&self.messages.ship(name))

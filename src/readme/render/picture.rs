@@ -1,6 +1,6 @@
 //! The shared board as one picture.
 
-use super::{View, board::Board, canvas::Canvas, results};
+use super::{View, board::Board, canvas::Canvas, results, say};
 use crate::art::{
     square::{Face, squares},
     tile::{SIDE, Tile},
@@ -20,7 +20,7 @@ pub fn current(view: View) -> String {
         theme: view.theme,
         grid: board.sight.rules().grid(),
         tops: vec![board.top(view.theme)],
-        captions: vec![view.messages.plain().progress(&view.state.shared)],
+        captions: vec![caption(view)],
     };
     let squares = squares(board.sight, &board.notes);
     let marks = squares.iter().filter(|square| square.face != Face::Water).map(|square| {
@@ -29,4 +29,20 @@ pub fn current(view: View) -> String {
         format!("<svg x=\"{x}\" y=\"{y}\" width=\"{SIDE}\" height=\"{SIDE}\">{tile}</svg>\n")
     });
     canvas.svg(&marks.collect::<String>())
+}
+
+/// Returns the season's name, and the start of play until the first shot or else the game's progress.
+fn caption(view: View) -> String {
+    let (plain, shared) = (view.messages.plain(), &view.state.shared);
+    let has_shots = view
+        .state
+        .seasons
+        .current
+        .as_ref()
+        .map_or(!shared.is_untouched(), |season| season.ranks.players() > 0);
+    let text = match view.settings.starts {
+        Some(starts) if !has_shots => say!(plain, "first-day", day = starts.start_text()),
+        _ => plain.progress(shared),
+    };
+    view.season_name().map(|name| format!("{name} · ")).unwrap_or_default() + &text
 }

@@ -13,7 +13,7 @@ use crate::{
         files::{Files, NoFiles},
         inbox::Batch,
         page::{self, Readme, Unmarked},
-        render::Links,
+        render::{Links, notes::snippet},
         store::{Store, StoreError, has_a_game},
     },
 };
@@ -45,6 +45,7 @@ pub async fn check(
         let mut game = load(context, now, rng).await?;
         decide(&mut game, Batch::of([], now), rng).await?;
         notes = game.notes();
+        notes.extend(snippet(game.view()));
         anyhow::Ok(draw(&game))
     };
     let drawn = game.await.unwrap_or_else(|error| {

@@ -21,7 +21,9 @@ use crate::{
 impl<R: Rng> Referee<'_, R> {
     /// Ends what had been left too long by this time. Whoever was to move loses.
     pub(super) fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
-        let is_stopped = self.settings.is_paused || self.settings.ended_by(self.now).is_some();
+        let is_stopped = self.settings.is_paused
+            || self.settings.starts_after(self.now).is_some()
+            || self.settings.ended_by(self.now).is_some();
         let stopped_at = is_stopped.then(|| self.settings.within_play(self.now));
         games.state.duels.keep_time(stopped_at, self.now);
         let at = at.min(self.known_until).min(self.now);

@@ -4,6 +4,7 @@ mod challenges;
 mod duels;
 mod forget;
 mod placing;
+mod schedule;
 mod shared;
 mod talk;
 #[cfg(test)]
@@ -11,12 +12,12 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
     Address, Command, CommentId, DuelRefusal, Finished, Forgetting, Game, IssueNumber, Medal,
-    Origin, Player, PlayerKey, Refusal, Report, Request, Ruling, ScoreNotLoaded, Settings,
+    Moment, Origin, Player, PlayerKey, Refusal, Report, Request, Ruling, ScoreNotLoaded, Settings,
     Standings, State, Target, Threads, finished::Revealed, scoring, threads::game_in_reply,
 };
 use crate::game::{Cell, DealError, Fleet, Sight};
@@ -79,6 +80,10 @@ pub enum RefereeError {
     DuelFleet(DealError),
     #[error("the next game cannot start: {0}")]
     NextFleet(DealError),
+    #[error(
+        ".battleship/config.toml: `ends` is {ends}, but a move was played after that, at {latest_shot}. Correct `ends`"
+    )]
+    EndsBeforeAMove { ends: Moment, latest_shot: Timestamp },
     #[error(transparent)]
     Score(#[from] ScoreNotLoaded),
 }
@@ -115,11 +120,18 @@ pub fn involved(
     (requests.iter().filter_map(|request| request.player.as_ref()))
         .chain(may_end.flat_map(|duel| duel.people()))
         .chain(challenges.map(|challenge| &challenge.player))
+        .chain(schedule::latest_shooter(state, settings, now))
         .map(Player::key)
         .collect()
 }
 
 impl<R: Rng> Referee<'_, R> {
+    /// Begins a batch: brings the board and the season in line with the settings.
+    pub fn begin_batch(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+        self.apply_schedule(games)?;
+        self.set_up_the_board(games)
+    }
+
     /// Ends a batch: turns the season, lets the scout fire, and ends the duels that have lapsed.
     /// `showing_shared` are the threads whose replies show the shared game.
     pub fn end_batch(
@@ -127,23 +139,13 @@ impl<R: Rng> Referee<'_, R> {
         games: &mut Games,
         showing_shared: &[IssueNumber],
     ) -> Result<(), RefereeError> {
-        self.keep_season_up(&mut games.state, self.now);
-        let is_known = |&day: &Date| {
-            games.state.ended == Some(day) || self.settings.ended_by(self.known_until).is_some()
-        };
-        games.state.ended = self.settings.ends.filter(is_known);
+        self.turn_season(&mut games.state, self.now);
+        games.state.ended = self.known_end(&games.state);
         self.scout(games);
         self.open_fleets(games)?;
         self.lapse(games, self.now)?;
         self.threads.end_batch(&games.state, showing_shared, self.newest_comment);
         Ok(())
-    }
-
-    /// After the last day no season begins by a new name, since the winners of the old one are on show.
-    fn keep_season_up(&self, state: &mut State, at: Timestamp) {
-        if self.settings.ended_by(at).is_none() || state.seasons.has_had(self.settings) {
-            state.seasons.keep_up(self.settings, self.settings.within_play(at));
-        }
     }
 
     /// Plays or refuses a request. Returns `None` if it is only talk, which gets no reply.
@@ -154,7 +156,7 @@ impl<R: Rng> Referee<'_, R> {
     ) -> Result<Option<Report>, RefereeError> {
         // As of when it was asked, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at)?;
-        self.keep_season_up(&mut games.state, request.at);
+        self.turn_season(&mut games.state, request.at);
         let origin = self.threads.game_of(request, &games.state, &games.standings);
         let near_miss = talk::near_miss(&games.state, request);
         if let Some(near_miss) = near_miss {
@@ -189,10 +191,11 @@ impl<R: Rng> Referee<'_, R> {
         };
         self.threads.record(request, &ruling, shows, self.newest_comment);
         let player = if ruling == Ruling::Forgotten { None } else { request.player.clone() };
-        let next_shot_at = match &player {
-            Some(player) => self.end_of_pause(games, player)?.filter(|&end| end > self.now),
-            None => None,
-        };
+        let mut next_shot_at = self.settings.starts.map(Moment::start);
+        if let Some(player) = &player {
+            next_shot_at = next_shot_at.max(self.end_of_pause(games, player)?);
+        }
+        let next_shot_at = next_shot_at.filter(|&time| time > self.now);
         Ok(Some(Report { player, shows, is_first, next_shot_at, ruling }))
     }
 
@@ -227,13 +230,16 @@ impl<R: Rng> Referee<'_, R> {
                 return Ok(shared::follow(&mut games.state, asked.player, false)?);
             }
             Command::Stats => return Ok(Ruling::Stats),
-            _ if let Some(day) = self.settings.ended_by(asked.request.at) => {
-                return Err(Refusal::Ended { day }.into());
+            _ if let Some(ends) = self.settings.ended_by(asked.request.at) => {
+                return Err(Refusal::Ended { ends }.into());
             }
             Command::Follow(true) => {
                 return Ok(shared::follow(&mut games.state, asked.player, true)?);
             }
             _ if self.settings.is_paused => return Err(Refusal::Paused.into()),
+            _ if let Some(starts) = self.settings.starts_after(asked.request.at) => {
+                return Err(Refusal::NotStarted { starts }.into());
+            }
             Command::NearMiss(_) => {
                 return Ok(self.hint(&games.state, asked.request, asked.origin));
             }

@@ -18,7 +18,7 @@ const MAX_FOLLOWERS: usize = 50;
 impl<R: Rng> Referee<'_, R> {
     /// Brings the board in line with the settings: new rules apply at once if no visitor has fired, and
     /// a game that is won is followed by the next if nobody has to ask for that.
-    pub fn set_up_the_board(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+    pub(super) fn set_up_the_board(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         let shared = &games.state.shared;
         if shared.is_untouched() && *shared.sight().rules() != self.settings.rules {
             self.start(games, shared.number())?;
@@ -26,6 +26,17 @@ impl<R: Rng> Referee<'_, R> {
             self.start(games, shared.number().saturating_add(1))?;
         }
         Ok(())
+    }
+
+    /// Starts the next game, unless no visitor has fired in this one. A game under way is filed as restarted.
+    pub(super) fn clear_the_board(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+        if games.state.shared.is_untouched() {
+            return Ok(());
+        }
+        if !games.state.shared.sight().is_won() {
+            self.finish_shared(games)?;
+        }
+        self.start(games, games.state.shared.number().saturating_add(1))
     }
 
     /// Has the scout find a ship, if that is wanted and none is wounded. Gives the squares that it fired at.

@@ -1,3 +1,4 @@
+mod schedule;
 mod threads;
 
 use jiff::SignedDuration;
@@ -62,6 +63,10 @@ impl Harness {
 
     /// Decides a batch, and returns each request's report, or `None` for talk.
     fn reports(&mut self, requests: &[Request]) -> Vec<Option<Report>> {
+        self.try_batch(requests).unwrap()
+    }
+
+    fn try_batch(&mut self, requests: &[Request]) -> Result<Vec<Option<Report>>, RefereeError> {
         let leaders: Vec<_> = self.everyone().leaders().into_iter().take(2).cloned().collect();
         let Self { settings, games, scores, threads, now, rng } = self;
         let mut referee = Referee {
@@ -78,6 +83,7 @@ impl Harness {
             &involved,
             involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders),
         );
+        referee.begin_batch(games)?;
         let (mut reports, mut showing_shared) = (Vec::new(), Vec::new());
         for request in requests {
             let report = referee.decide(games, request).unwrap();
@@ -88,7 +94,7 @@ impl Harness {
         }
         referee.end_batch(games, &showing_shared).unwrap();
         scores.extend(games.standings.changed().map(|score| (score.player.key(), score.clone())));
-        reports
+        Ok(reports)
     }
 
     fn ask(&mut self, id: i64, action: &str) -> Ruling {

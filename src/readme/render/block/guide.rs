@@ -1,5 +1,6 @@
 //! What a stranger needs to know before they click.
 
+use super::joined;
 use crate::readme::render::{View, markup::escape, say};
 
 /// How to play, or why that is not possible just now. `custom` is the owner's own text for it.
@@ -15,9 +16,19 @@ pub fn invitation(view: View, custom: Option<&str>) -> Option<String> {
     }
 }
 
-/// It is worded to stay true on a page that nothing redraws after that day.
-pub fn last_day(view: View) -> Option<String> {
-    Some(format!("🏁 {}", say!(view.messages, "last-day", day = view.settings.ends?.to_string())))
+/// Returns the event's name with its start and its end, or `None` if it has neither. The words stay true on a
+/// page that nothing redraws at those times.
+pub fn schedule(view: View) -> Option<String> {
+    let View { settings, messages, .. } = view;
+    let times = [
+        settings.starts.map(|starts| say!(messages, "first-day", day = starts.start_text())),
+        settings.ends.map(|ends| say!(messages, "last-day", day = ends.end_text())),
+    ];
+    let times = joined(times, "<br>\n")?;
+    Some(match view.season_name() {
+        Some(name) => format!("🏁 <b>{}</b><br>\n{times}", escape(name)),
+        None => format!("🏁 {times}"),
+    })
 }
 
 /// The game's number, and how many ships are sunk.

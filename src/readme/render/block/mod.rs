@@ -91,9 +91,10 @@ impl Default for Sections {
 /// The block, without its markers.
 pub fn draw(view: View, sections: &Sections) -> String {
     let parts = match (view.state.ended, sections.layout) {
-        (Some(day), _) => vec![
+        (Some(ends), _) => vec![
             heading(view, sections),
-            Some(results::in_the_block(view, day)),
+            Some(results::in_the_block(view, ends)),
+            rankings::champions(view),
             joined(
                 [footer::past_games(view).filter(|_| sections.replays), footer::credit(view)],
                 " · ",
@@ -117,7 +118,7 @@ fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
     };
     let line = [
         invitation,
-        guide::last_day(view),
+        guide::schedule(view),
         fresh_win(view, sections),
         open_hit(view),
         Some(footer::rules(view)),
@@ -131,7 +132,7 @@ fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
     let board = board(view, sections);
     let table = board::html(view, &board, |path| view.links.image(path));
     let invitation = guide::invitation(view, sections.intro.as_deref());
-    let invitation = joined([invitation, guide::last_day(view)], "<br>\n");
+    let invitation = joined([invitation, guide::schedule(view)], "<br>\n");
     let progress = sections.fleet.then(|| guide::progress(view));
     let rest = [
         fresh_win(view, sections),

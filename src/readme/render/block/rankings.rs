@@ -4,10 +4,11 @@ use super::Sections;
 use crate::{
     art::attribute,
     readme::{
-        referee::Player,
+        referee::{Champion, Player},
         render::{
             View,
             markup::{escape, link},
+            results::standings::season_path,
             say,
         },
     },
@@ -54,18 +55,17 @@ pub fn duellists(view: View, sections: &Sections) -> Option<String> {
 
 /// The winners of past seasons, newest first.
 pub fn champions(view: View) -> Option<String> {
-    let shown = view
-        .state
-        .seasons
-        .champions
-        .iter()
-        .rev()
-        .filter(|champion| view.settings.ranks(&champion.player));
-    let lines = shown.take(MAX_CHAMPIONS).map(|champion| {
-        let (season, player) = (escape(&champion.season), view.player(&champion.player));
+    let champions = view.state.seasons.champions(view.settings);
+    let lines = champions.iter().rev().take(MAX_CHAMPIONS).map(|champion| {
+        let Champion { season, number, player, hits } = champion;
+        let season = match number {
+            Some(number) => link(&view.links.blob(&season_path(*number)), &escape(season)),
+            None => escape(season),
+        };
+        let player = view.player(player);
         format!(
             "👑 {}",
-            say!(view.messages, "champion", season = season, player = player, hits = champion.hits)
+            say!(view.messages, "champion", season = season, player = player, hits = hits)
         )
     });
     list(&say!(view.messages, "champions"), &lines.collect::<Vec<_>>())

@@ -1,6 +1,6 @@
 //! A player's record.
 
-use super::{News, ReplyContext};
+use super::{News, ReplyContext, shared};
 use crate::readme::{
     referee::{Medal, Ranks, Score},
     render::{
@@ -26,6 +26,7 @@ pub fn card(context: ReplyContext) -> News {
     let to_earn = fold(&say!(messages, "record-still-to-earn"), &paragraph(left.clone()));
     News::new("🪪", say!(messages, "record", player = escape(&player.login))).with_body(vec![
         Some(shared_games(view, score)),
+        view.season_name().and_then(|_| shared::rank(context)),
         Some(duels(view, score)),
         Some(paragraph([tally].into_iter().chain(earned))),
         (!left.is_empty()).then_some(to_earn),

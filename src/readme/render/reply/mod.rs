@@ -26,7 +26,8 @@ use self::{
 };
 use super::{View, markup::link, plain_text, replay, results, say};
 use crate::readme::referee::{
-    Address, Duel, IssueNumber, LastDuel, Player, Refusal, Report, Ruling, Score, ScoreNotLoaded,
+    Address, Duel, IssueNumber, LastDuel, Moment, Player, Refusal, Report, Ruling, Score,
+    ScoreNotLoaded,
 };
 
 /// GitHub takes 65,536 characters in a comment, and a signature follows these.
@@ -191,10 +192,10 @@ fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling
     let notice = |invitation, notes| Standing { invitation, notes, ..Standing::default() };
     match subject {
         // A board would invite a move.
-        _ if let Some(day) = view.state.ended => {
+        _ if let Some(ends) = view.state.ended => {
             let is_told = matches!(ruling, Ruling::Refused(Refusal::Ended { .. }));
             notice(
-                (!is_told).then(|| results::ended(view, day)),
+                (!is_told).then(|| results::ended(view, ends)),
                 vec![Some(results::standings_link(view))],
             )
         }
@@ -236,11 +237,13 @@ impl<'a> ReplyContext<'a> {
             && self.player.is_some_and(|player| duel.side_of(player).is_some())
     }
 
-    /// Whether duels are allowed, and the player has neither a duel nor an open challenge.
+    /// Whether duels can start now, and the player has neither a duel nor an open challenge.
     fn may_start_a_duel(self) -> bool {
         let duels = &self.view.state.duels;
         let is_free = |player| duels.of(player).is_none() && duels.challenge_of(player).is_none();
-        self.view.settings.duels.enabled && self.player.is_some_and(is_free)
+        let start = self.view.settings.starts.map(Moment::start);
+        let is_too_early = start.is_some() && start == self.next_shot_at;
+        self.view.settings.duels.enabled && !is_too_early && self.player.is_some_and(is_free)
     }
 
     fn answers_a_comment(self) -> bool {

@@ -103,9 +103,14 @@ fn headline_and_detail(context: ReplyContext, refusal: &Refusal, subject: Subjec
             (say!(messages, "followers-full"), say!(messages, "followers-full-detail", max = max))
         }
         Refusal::Paused => (say!(messages, "paused"), say!(messages, "paused-detail")),
-        Refusal::Ended { day } => {
-            (say!(messages, "ended", day = day.to_string()), say!(messages, "ended-detail"))
-        }
+        Refusal::NotStarted { starts } => (
+            view.in_the_season(say!(messages, "not-started")),
+            say!(messages, "not-started-detail", day = starts.start_text()),
+        ),
+        Refusal::Ended { ends } => (
+            view.in_the_season(say!(messages, "ended", day = ends.end_text())),
+            say!(messages, "ended-detail"),
+        ),
         Refusal::Blocked => (say!(messages, "blocked"), say!(messages, "blocked-detail")),
         Refusal::DeletedAccount if context.answers_a_comment() => {
             (say!(messages, "deleted-commenter"), say!(messages, "deleted-account-detail"))

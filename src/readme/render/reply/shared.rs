@@ -13,7 +13,7 @@ use crate::{
         render::{
             View,
             board::Board,
-            markup::{fold, link, paragraph},
+            markup::{escape, fold, link, paragraph},
             phrases::minute_after,
             replay, say, victory,
         },
@@ -130,7 +130,7 @@ pub fn standing<'a>(context: ReplyContext<'a>, ruling: &Ruling) -> Standing<'a> 
         invitation: Some(invitation(context)),
         boards: if is_in_the_replay { Vec::new() } else { vec![board] },
         notes: vec![has_fired.then(|| other_ways_to_play(context)).flatten()],
-        footer: vec![view.messages.progress(shared)],
+        footer: vec![view.in_the_season(view.messages.progress(shared))],
     }
 }
 
@@ -176,14 +176,19 @@ pub fn followers(view: View, followers: &[Player]) -> Option<String> {
 }
 
 /// Returns the player's place on the leaderboard that the README shows, once they have a hit in it.
-fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
+pub fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
     let Leader { hits, shots, .. } =
         view.row_of(score?).filter(|row| row.hits > 0 && view.settings.ranks(&row.player))?;
     let place = card::place(view, &view.leaderboard().1, hits);
-    Some(match view.state.seasons.current {
-        Some(_) => {
-            say!(view.messages, "own-season-rank", place = place, hits = hits, shots = shots)
-        }
+    Some(match view.season_name().map(escape) {
+        Some(season) => say!(
+            view.messages,
+            "own-season-rank",
+            season = season,
+            place = place,
+            hits = hits,
+            shots = shots
+        ),
         None => say!(view.messages, "own-rank", place = place, hits = hits, shots = shots),
     })
 }

@@ -7,11 +7,11 @@ use crate::{
         drawings::place_at,
         tile::{SIDE, lettering, rectangle},
     },
-    readme::render::{View, canvas::fitted},
+    readme::render::{View, canvas::fitted, say},
 };
 
 const WIDTH: usize = 9 * SIDE;
-const HEIGHT: usize = 6 * SIDE;
+const HEIGHT: usize = 6 * SIDE + 12;
 /// The steps stand in a row of water.
 const GROUND: usize = HEIGHT - SIDE;
 /// The theme's sky, enlarged so that its sun is behind the winner's cup.
@@ -24,6 +24,7 @@ const STEPS: [(usize, usize, &str); 3] = [
     (WIDTH / 2 + STEP_WIDTH, 46, "#dd9a5b"),
 ];
 const PLATE_HEIGHT: usize = 28;
+const BANNER_WIDTH: usize = 3 * STEP_WIDTH;
 /// A cup that stands on the origin.
 const TROPHY: &str = r##"<path d="M-17-50h-11q0 19 14 20M17-50h11q0 19-14 20" fill="none" stroke="#b8860b" stroke-width="4"/><path d="M-18-56h36v14q0 17-14 21v11h10v10h-28v-10h10v-11q-14-4-14-21z" fill="#f5c542" stroke="#b8860b" stroke-width="2"/>"##;
 
@@ -32,10 +33,19 @@ pub fn picture(view: View) -> String {
     let mut body = SKY.to_owned() + &rectangle("sea", GROUND, WIDTH, SIDE);
     body.extend((0..WIDTH).step_by(SIDE).map(|x| place_at("water", (x, GROUND), "")));
     let mut words = String::new();
-    for (place, (x, height, colour)) in STEPS.into_iter().enumerate() {
+    if let Some(name) = view.season_name() {
+        body += &block(WIDTH / 2, 8, (BANNER_WIDTH, PLATE_HEIGHT), "var(--deep)");
+        words += &fitted(name, (WIDTH / 2, 28), BANNER_WIDTH - 12);
+    }
+    if leaders.is_empty() {
+        let plain = view.messages.plain();
+        body += &block(WIDTH / 2, HEIGHT / 2, (BANNER_WIDTH, PLATE_HEIGHT), "var(--deep)");
+        words +=
+            &fitted(&say!(plain, "nobody-scored"), (WIDTH / 2, HEIGHT / 2 + 20), BANNER_WIDTH - 12);
+    }
+    for (place, ((x, height, colour), leader)) in STEPS.into_iter().zip(&leaders).enumerate() {
         let top = GROUND - height;
         body += &block(x, top, (STEP_WIDTH, height + SIDE / 3), colour);
-        let Some(leader) = leaders.get(place) else { continue };
         // The winner's name stands above the others, so it can be wider than its step.
         let room = if place == 0 { 3 * STEP_WIDTH / 2 } else { STEP_WIDTH - 8 };
         let plate_top = top - PLATE_HEIGHT - 4;

@@ -53,6 +53,7 @@ pub struct Issue {
     pub closed: Option<String>,
     pub closed_by: Option<User>,
     pub was_reopened: bool,
+    pub renamed_at: Option<Timestamp>,
     pub comments: Vec<Comment>,
     pub is_pull_request: bool,
     pub is_locked: bool,
@@ -143,6 +144,12 @@ impl Hub {
         self.issues.push(Issue { number, title, user, created_at: self.now(), ..Issue::default() });
         self.commented = None;
         number
+    }
+
+    pub fn rename(&mut self, number: u64, title: &str) {
+        let issue = self.change(number);
+        issue.title = title.to_owned();
+        issue.renamed_at = issue.changed_at;
     }
 
     /// An issue that somebody is changing now.

@@ -173,6 +173,10 @@ fn route(hub: &mut Hub, method: &str, path: &str, query: &Parameters, body: &Val
             }
             Json(shapes::issue(hub, &hub.issues[number - 1])).into_response()
         }
+        ("GET", "events") => {
+            let renamed = issue.renamed_at.map(|at| json!({"event": "renamed", "created_at": at}));
+            Json(Vec::from_iter(renamed)).into_response()
+        }
         ("GET", "comments") => {
             let shown = issue.comments.iter().filter(|comment| comment.lag != Lag::Everywhere);
             comments(hub, path, query, shown.map(|comment| (issue.number, comment)).collect())

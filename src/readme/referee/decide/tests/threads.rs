@@ -187,7 +187,7 @@ fn a_duellist_who_nearly_gives_a_command_gets_a_hint_and_loses_nothing() {
 #[test]
 fn nobody_can_follow_a_game_after_the_last_day() {
     let mut thread = Thread::opened_with("shoot|A1");
-    thread.harness.settings.ends = Some(jiff::civil::date(1970, 1, 1));
+    thread.harness.settings.ends = "1970-01-01".parse().ok();
     thread.harness.wait(2);
     assert!(matches!(thread.say(AMY, "follow"), Some(Ruling::Refused(Refusal::Ended { .. }))));
 }

@@ -1,0 +1,71 @@
+//! The start and the end of play, and the seasons that they bound.
+
+use jiff::{Timestamp, tz::Offset};
+use rand::Rng;
+
+use super::{Games, Referee, RefereeError};
+use crate::readme::referee::{Moment, Player, Settings, State};
+
+/// Returns the player whose score has the time of the latest shot, if a changed schedule has to be compared
+/// with that time.
+pub(super) fn latest_shooter<'a>(
+    state: &'a State,
+    settings: &Settings,
+    now: Timestamp,
+) -> Option<&'a Player> {
+    if settings.starts == state.starts && settings.ended_by(now) == state.ended {
+        return None;
+    }
+    let games = state.previous.iter().map(|previous| &previous.shared).chain([&state.shared]);
+    Some(games.flat_map(|game| game.visitors_moves()).next_back()?.player)
+}
+
+impl<R: Rng> Referee<'_, R> {
+    /// Applies a changed `starts` or `ends`. A new start, or a new season after the end, gets a fresh board.
+    pub(super) fn apply_schedule(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+        let latest_shot = games.standings.all().filter_map(|score| score.last_shot).max();
+        if let Some((ends, latest_shot)) = self.settings.ended_by(self.now).zip(latest_shot)
+            && games.state.ended != Some(ends)
+            && ends.end() < latest_shot
+        {
+            return Err(RefereeError::EndsBeforeAMove { ends, latest_shot });
+        }
+
+        // A start that is before the latest shot is only a correction, and clears nothing.
+        let is_a_new_start = self.settings.starts.is_some_and(|starts| {
+            games.state.starts != Some(starts) && latest_shot < Some(starts.start())
+        });
+        games.state.starts = self.settings.starts;
+        let had_ended = games.state.ended.is_some();
+        let reopens = had_ended && self.settings.ended_by(self.now).is_none();
+        if !is_a_new_start && !reopens {
+            return Ok(());
+        }
+
+        let season = games.state.seasons.current_number();
+        self.turn_season(&mut games.state, self.now);
+        let is_a_new_season = games.state.seasons.current_number() != season;
+        if is_a_new_start {
+            let today = Offset::UTC.to_datetime(self.now).date();
+            games.state.seasons.restart(self.settings, today, !is_a_new_season && !had_ended);
+        }
+        if is_a_new_start || is_a_new_season {
+            self.clear_the_board(games)?;
+        }
+        Ok(())
+    }
+
+    /// Starts the season that the settings call for at this time. After the end no season begins under a new
+    /// name, since the winners of the old one are on show.
+    pub(super) fn turn_season(&self, state: &mut State, at: Timestamp) {
+        if self.settings.ended_by(at).is_none() || state.seasons.has_had(self.settings) {
+            state.seasons.keep_up(self.settings, self.settings.within_play(at));
+        }
+    }
+
+    /// Returns the end of play, once every move that was written before it has been read.
+    pub(super) fn known_end(&self, state: &State) -> Option<Moment> {
+        let is_read = self.settings.ended_by(self.known_until).is_some();
+        self.settings.ends.filter(|&ends| is_read || state.ended == Some(ends))
+    }
+}
