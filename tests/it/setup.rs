@@ -212,3 +212,30 @@ fn files_that_git_ignores_are_named_with_their_rule() {
     checkout.git(&["add", "--force", ".battleship", WORKFLOW]);
     checkout.battleship(&["check"]).ok();
 }
+
+#[test]
+fn check_fails_for_a_workflow_that_github_would_never_run_for_a_click() {
+    let workflow = set_up().read(WORKFLOW);
+    for (name, text, cause) in [
+        ("battleship.yml.txt", workflow.clone(), "Rename it to battleship.yml"),
+        (
+            "battleship.yml",
+            workflow.replace("  issues: {types", "  label: {types"),
+            "a new issue starts no run",
+        ),
+        ("battleship.yml", workflow.replace("[opened, ", "["), "a new issue starts no run"),
+        ("battleship.yml", workflow.replace("\n    runs-on", "\n\truns-on"), "not valid YAML"),
+    ] {
+        let checkout = Profile::new().checkout();
+        checkout.write(&format!(".github/workflows/{name}"), text);
+        assert_has(&checkout.battleship(&["check"]).fails_with("would stop").stdout, cause);
+    }
+}
+
+#[test]
+fn check_only_warns_of_a_workflow_that_comments_do_not_start() {
+    let checkout = set_up();
+    let workflow = checkout.read(WORKFLOW);
+    checkout.write(WORKFLOW, workflow.replace("  issue_comment: {types: [created]}\n", ""));
+    assert_has(&checkout.battleship(&["check"]).ok(), "comments start no run");
+}

@@ -49,9 +49,12 @@ pub fn review(
             format!("the game is in {path}, but GitHub shows {shown}. Move the markers there, or set `readme = \"{path}\"` to keep it where it is")
         }));
     }
-    for review in [workflow::review(files), blank_issues(files)] {
-        findings.problems.extend(review.unwrap_or_else(|error| vec![format!("{error:#}")]));
+    if let Err(error) = workflow::review(files, &mut findings) {
+        findings.problems.push(format!("{error:#}"));
     }
+    findings
+        .problems
+        .extend(blank_issues(files).unwrap_or_else(|error| vec![format!("{error:#}")]));
     findings
         .warnings
         .extend(jekyll(files, links, has_pages).unwrap_or_else(|error| Some(format!("{error:#}"))));

@@ -1,9 +1,9 @@
 //! The owner's workflow file, and the slips in it that would stop the game.
-//!
-//! It is searched as text. GitHub itself reports a file that is not sound YAML.
 
 use anyhow::{Context, Result};
+use serde_norway::Value;
 
+use super::Findings;
 use crate::{
     input_file,
     readme::{
@@ -26,12 +26,29 @@ pub fn path(files: &dyn Files) -> Option<String> {
     Some(find(files).ok()?.0)
 }
 
-/// What is wrong with the workflow, each with its remedy.
-pub fn review(files: &dyn Files) -> Result<Vec<String>> {
+/// Adds what is wrong with the workflow to the findings, each with its remedy. It fails if there is no
+/// workflow, or the file is not YAML.
+pub fn review(files: &dyn Files, findings: &mut Findings) -> Result<()> {
     let (path, workflow) = find(files)?;
+    let bytes = files.read(&path)?.unwrap_or_default();
+    let yaml: Value = serde_norway::from_str(&input_file::text(&bytes)?).with_context(|| {
+        format!("{path}: GitHub cannot run this file, because it is not valid YAML")
+    })?;
+    if !runs_on(&yaml, "issue_comment", "created") {
+        findings.warnings.push(format!(
+            "{path}: comments start no run, so they wait for the next issue. Under `on`, add `issue_comment`"
+        ));
+    }
     let has = |text| workflow.contains(text);
     let slips = [
-        (!has("issue_comment"), "comments start no run. Under `on`, add `issue_comment`"),
+        (
+            !path.ends_with(".yml") && !path.ends_with(".yaml"),
+            "GitHub runs only workflows whose names end in .yml or .yaml. Rename it to battleship.yml",
+        ),
+        (
+            !runs_on(&yaml, "issues", "opened"),
+            "a new issue starts no run. Under `on`, add `issues: {types: [opened, edited, reopened]}`",
+        ),
         (
             !has("write-all") && !has("contents:write"),
             "the job may not write contents. Add `contents: write` to its `permissions`",
@@ -49,8 +66,25 @@ pub fn review(files: &dyn Files) -> Result<Vec<String>> {
             "OWNER/NAME@REF is a placeholder. Put in the action's repository and tag",
         ),
     ];
-    let found = slips.into_iter().filter(|&(is_there, _)| is_there);
-    Ok(found.map(|(_, slip)| format!("{path}: {slip}")).collect())
+    for (is_there, slip) in slips {
+        if is_there {
+            findings.problems.push(format!("{path}: {slip}"));
+        }
+    }
+    Ok(())
+}
+
+/// Whether a workflow runs for this type of an event.
+fn runs_on(workflow: &Value, event: &str, event_type: &str) -> bool {
+    match workflow["on"].get(event) {
+        Some(filter) => filter.get("types").is_none_or(|types| lists(types, event_type)),
+        None => lists(&workflow["on"], event),
+    }
+}
+
+/// Whether a value is this word, or a list that has it.
+fn lists(value: &Value, word: &str) -> bool {
+    value == word || value.as_sequence().is_some_and(|words| words.iter().any(|item| item == word))
 }
 
 /// The text of a YAML file without comments, spaces or quotes, or `None` if there is no such file.
