@@ -1,12 +1,12 @@
 //! `battleship remove`
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::checkout;
 use crate::{
     log,
     readme::{
-        git::COPY_REF,
+        git::{COPY_REF, Git},
         setup::{self, Removed},
     },
 };
@@ -24,12 +24,20 @@ impl Args {
     pub fn execute(self) -> Result<()> {
         let git = checkout::git()?;
         let links = checkout::links(&git, None)?;
-        let Removed { has_changed, kept } = setup::remove(&git.working_tree(), &links)?;
-        log::result(match has_changed {
-            true => "Battleship is removed. Look it over with `git status`, then commit and push.",
-            false => "There is nothing of Battleship's here. Nothing changed.",
-        });
-        if has_changed {
+        ensure!(
+            !is_behind(&git),
+            "origin has commits that this checkout lacks, so nothing changed. Run `git pull` first"
+        );
+        let Removed { changed, kept } = setup::remove(&git.working_tree(), &links)?;
+        if changed.is_empty() {
+            log::result("There is nothing of Battleship's here. Nothing changed.");
+        } else {
+            let paths: Vec<_> = changed.iter().map(|path| in_a_shell(path)).collect();
+            log::result(&format!(
+                "Battleship is removed. To commit only that, run this in the repository's root, and then push:\n\
+                 `git commit -m 'Remove Battleship' -- {}`",
+                paths.join(" ")
+            ));
             log::result(&format!(
                 "After that push, `git push origin :{COPY_REF}` deletes the copy of the latest save."
             ));
@@ -45,4 +53,17 @@ impl Args {
         }
         Ok(())
     }
+}
+
+/// Whether `origin` has commits on this branch that the checkout lacks. It is `false` if `origin` cannot be reached.
+fn is_behind(git: &Git) -> bool {
+    let theirs = git.branch().and_then(|branch| git.fetch_if_there(&branch).ok());
+    let (Some(theirs), Ok(ours)) = (theirs, git.head()) else { return false };
+    ours.id().zip(theirs.id()).is_some_and(|(ours, theirs)| !git.descends(ours, theirs))
+}
+
+/// Returns a path as one word of a shell's command.
+fn in_a_shell(path: &str) -> String {
+    let is_plain = path.chars().all(|c| c.is_alphanumeric() || "./-_".contains(c));
+    if is_plain { path.to_owned() } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

@@ -121,3 +121,40 @@ fn a_game_that_is_installed_again_is_new_though_the_ref_was_left() {
         assert!(!profile.git(&["grep", "", COPY]).contains("alice"));
     }
 }
+
+#[test]
+fn remove_says_to_pull_first_in_a_clone_that_is_behind() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("B4"));
+    let clone = profile.full_clone();
+    profile.play(&BOB, &shoot("C5"));
+    clone.battleship(&["remove"]).fails_with("Run `git pull` first");
+    assert_eq!(clone.git(&["status", "--porcelain"]), "");
+}
+
+#[test]
+fn the_commit_that_remove_prints_takes_none_of_the_owners_other_changes() {
+    let profile = Profile::new();
+    profile.push_file("notes.txt", "old");
+    profile.play(&ALICE, &shoot("B4"));
+    let clone = profile.full_clone();
+    clone.write("notes.txt", "new");
+    clone.write("backup.json", "{}");
+    let printed = clone.battleship(&["remove"]).ok();
+    let (_, paths) = printed.split('`').nth(1).unwrap().split_once(" -- ").unwrap();
+    clone
+        .git(&Vec::from_iter(["commit", "-m", "Remove", "--"].into_iter().chain(paths.split(' '))));
+    assert_eq!(clone.git(&["status", "--porcelain"]).trim(), "M notes.txt\n?? backup.json");
+}
+
+#[test]
+fn remove_fails_if_it_cannot_find_the_readme() {
+    let profile = Profile::new();
+    profile.play(&ALICE, &shoot("B4"));
+    for readme in ["PLAY.md", "readme.markdown"] {
+        let checkout = profile.checkout();
+        checkout.write(CONFIG, format!("readme = '{readme}'"));
+        checkout.battleship(&["remove"]).fails_with("cannot find the board");
+        assert!(checkout.path.join(STATE).exists());
+    }
+}

@@ -1,6 +1,8 @@
 //! Taking the game out of a working tree.
 
-use anyhow::{Context as _, Result};
+use std::collections::BTreeSet;
+
+use anyhow::{Context as _, Result, ensure};
 
 use super::workflow;
 use crate::readme::{
@@ -12,11 +14,13 @@ use crate::readme::{
         Links,
         workflow::{PATH as WORKFLOW, SWEEP_PATH},
     },
+    store::has_a_game,
 };
 
 /// What has been done.
 pub struct Removed {
-    pub has_changed: bool,
+    /// The files and folders in which something has changed.
+    pub changed: BTreeSet<String>,
     /// The owner's own files that only the game has used.
     pub kept: Vec<String>,
 }
@@ -37,19 +41,30 @@ pub fn remove(folder: &Folder, links: &Links) -> Result<Removed> {
 
     let left =
         folder.list(".battleship")?.into_iter().map(|(name, _)| format!(".battleship/{name}"));
+    let place = |(Edit::Write { path, .. } | Edit::Remove(path)): &Edit| {
+        if path.starts_with(".battleship/") { ".battleship".to_owned() } else { path.clone() }
+    };
     Ok(Removed {
-        has_changed: !edits.is_empty(),
+        changed: edits.iter().map(place).collect(),
         kept: left.chain(workflow::path(folder)).collect(),
     })
 }
 
 fn without_the_block(folder: &Folder, links: &Links) -> Result<Option<Edit>> {
-    // A README that the game cannot be in has no block.
-    let Ok(Readme { path, kind, bytes, .. }) =
-        Readme::find(folder, links, Config::salvage(folder).readme.as_deref())
-    else {
-        return Ok(None);
+    let named = Config::salvage(folder).readme;
+    let is_played_here = has_a_game(folder)? && links.own_branch().is_none();
+    let Readme { path, kind, bytes, .. } = match Readme::find(folder, links, named.as_deref()) {
+        Ok(readme) => readme,
+        Err(error) if is_played_here => {
+            return Err(error.context("cannot find the board, so nothing changed"));
+        }
+        // A README that the game cannot be in has no block.
+        Err(_) => return Ok(None),
     };
+    ensure!(
+        !is_played_here || folder.has(&path)?,
+        "cannot find the board, so nothing changed. There is no {path}. Set `readme` to the file that has the board"
+    );
     let rest = unsplice(&bytes).with_context(|| path.clone())?;
     Ok(rest.map(|bytes| match bytes.is_empty() {
         true => Edit::Remove(path),
