@@ -41,6 +41,7 @@ pub enum Misfit {
 impl Misfit {
     /// What is wrong with the game's place in this README, or with the place that it would be given.
     pub fn of(readme: &[u8]) -> Option<Self> {
+        let last_line = markers::line_at(readme, readme.trim_ascii_end().len());
         let readme = splice(readme, "", Unmarked::Append).ok()?;
         let inside = markers::find(&readme).ok()??;
         let text = markers::syntax(&[&readme[..inside.start], &readme[inside.end..]].concat())
@@ -64,7 +65,9 @@ impl Misfit {
                 _ => {}
             }
         }
-        let Some(open) = open_tags(&html) else { return Some(Self::Swallowed { line }) };
+        let Some(open) = open_tags(&html) else {
+            return Some(Self::Swallowed { line: line.min(last_line) });
+        };
         let innermost = |names: &[&str]| open.iter().rfind(|(name, _)| names.contains(name));
         let has_attributes = |&(_, start): &(&str, usize)| !text[start..].starts_with("<p>");
         let is_folded = |&&(_, start): &&(&str, usize)| {
@@ -105,7 +108,12 @@ fn open_tags(html: &str) -> Option<Vec<(&str, usize)>> {
             + 1
             + match name {
                 _ if rest.starts_with("!--") => {
-                    rest.find("-->").filter(|&end| !rest[..end].contains("<!--"))?
+                    // The HTML ends with the game's marker, which an open comment would swallow.
+                    let end = rest.find("-->")?;
+                    if rest[..end].contains("<!--") && end + "-->".len() == rest.len() {
+                        return None;
+                    }
+                    end
                 }
                 _ if name.starts_with(char::is_alphabetic) => end_of_tag(rest)?,
                 _ => 0,
@@ -176,7 +184,9 @@ mod tests {
         );
         assert_eq!(misfit("Hi\nand <b>never closed"), inside(2, "b"));
         assert_eq!(misfit("<details>\n\n<details>b</details>"), Some(Misfit::Folded { line: 1 }));
-        assert_eq!(misfit("<div>\n<img src=\"a"), Some(Misfit::Swallowed { line: 4 }));
+        assert_eq!(misfit("<div>\n<img src=\"a"), Some(Misfit::Swallowed { line: 2 }));
+        assert_eq!(misfit("Hello\n\n<!-- old"), Some(Misfit::Swallowed { line: 3 }));
+        assert_eq!(misfit("<!-- old\n<!-- note -->\n\nHello\n"), None);
         assert_eq!(
             misfit("<table><tr><td>Me</td><td>\n{\n}\n</td></tr></table>"),
             Some(Misfit::InACell { line: 2 })
