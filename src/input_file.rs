@@ -19,6 +19,25 @@ pub struct NotText {
     pub line: usize,
 }
 
+#[cfg(feature = "readme")]
+#[derive(Debug, thiserror::Error)]
+#[error("the file has a Markdown code fence around it. Delete the lines that start with ```")]
+pub struct Fenced {
+    /// The fence's line, from 1.
+    pub line: usize,
+}
+
+/// Fails if a text starts or ends with a code fence, as it does when it is copied from a page of Markdown.
+#[cfg(feature = "readme")]
+pub fn check_unfenced(text: &str) -> Result<(), Fenced> {
+    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let ends = [lines.next(), lines.last()];
+    match ends.into_iter().flatten().find(|(_, line)| line.starts_with("```")) {
+        Some((line, _)) => Err(Fenced { line }),
+        None => Ok(()),
+    }
+}
+
 /// Reads the text of a file, or of stdin for `-`.
 pub fn read(path: &Path, max_mib: u64) -> Result<String> {
     match path.as_os_str() == "-" {

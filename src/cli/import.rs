@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 
 use super::checkout;
 use crate::{
@@ -36,7 +36,13 @@ pub struct Args {
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let text = input_file::read(&self.file, MAX_MIB)?;
-        let backup = Backup::parse(&input_file::name(&self.file), text.as_bytes())?;
+        let name = input_file::name(&self.file);
+        ensure!(
+            !text.trim().is_empty(),
+            "{name} is empty, so nothing changed. Export the game again"
+        );
+        input_file::check_unfenced(&text).with_context(|| name.clone())?;
+        let backup = Backup::parse(&name, text.as_bytes())?;
         let overwrite = if self.force { Overwrite::Always } else { Overwrite::IfSafe };
         checkout::local(self.repo).await?.import(&backup, overwrite, &mut rand::rng()).await?;
         log::result(&format!("Imported {}. Push to publish it.", status::totals(&backup.state)));

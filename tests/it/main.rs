@@ -56,6 +56,7 @@ mod scout;
 mod seasons;
 mod settings;
 mod setup;
+mod slips;
 mod stuck;
 mod summaries;
 mod terminal;

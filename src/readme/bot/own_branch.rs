@@ -19,10 +19,23 @@ pub fn is_ours(files: &dyn Files) -> Result<bool> {
     Ok(files.has(picture::PATH)?)
 }
 
-/// Fails unless the branch of this name is the game's, or is still to be made.
-pub(super) fn check(files: &Tree, name: &str) -> Result<()> {
+/// Fails unless the branch of this name is the game's, or is still to be made and has a fit name.
+pub(super) fn check(files: &Tree, name: &str, links: &Links) -> Result<()> {
+    if files.id().is_none() {
+        let default = links.default_branch();
+        ensure!(
+            !name.eq_ignore_ascii_case(default),
+            "`branch` is {name}, which only its case tells from the default branch {default}. Choose another name, or delete that line to use the default branch"
+        );
+        let is_a_ref = ["refs/", "heads/", "origin/"].iter().any(|start| name.starts_with(start));
+        ensure!(
+            !is_a_ref,
+            "`branch` is {name}. Write only the branch's name, such as \"battleship\""
+        );
+        return Ok(());
+    }
     ensure!(
-        files.id().is_none() || is_ours(files)?,
+        is_ours(files)?,
         "the branch {name} is not the game's, so nothing is written to it. Set `branch` to a name that no branch has yet, or delete that line to use the default branch. The game follows, with its scores"
     );
     Ok(())
@@ -37,6 +50,7 @@ pub fn in_a_clone(git: &Git, name: &str, links: &Links, config: &Config) -> Resu
     let ours = git.local(name)?;
     let files = match (ours.id(), theirs.id()) {
         (None, None) => {
+            check(&theirs, name, links)?;
             let copy = git.fetch_copy().ok().filter(|copy| copy.id().is_some());
             let from = copy.map_or_else(|| git.head(), Ok)?;
             if !has_a_game(&from)? {
@@ -51,6 +65,6 @@ pub fn in_a_clone(git: &Git, name: &str, links: &Links, config: &Config) -> Resu
         (Some(_), _) => ours,
         (None, Some(_)) => theirs,
     };
-    check(&files, name)?;
+    check(&files, name, links)?;
     Ok(files)
 }

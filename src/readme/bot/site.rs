@@ -80,7 +80,7 @@ impl Site {
         let name = config.branch.as_ref().unwrap_or(default_branch);
         let target = fetch_branch(git, name, &[&default, &last_used])?;
         if config.branch.is_some() {
-            own_branch::check(&target.files, name)?;
+            own_branch::check(&target.files, name, &links)?;
         }
 
         let (plan, revision) = Locator {

@@ -10,6 +10,8 @@ pub enum ConfigError {
     Io(#[from] std::io::Error),
 }
 
+const BOOLEAN: &str = "write `true` or `false`, in lower case and without quotes";
+
 /// A mistake at a byte of the file.
 pub struct Flaw {
     pub offset: usize,
@@ -26,6 +28,10 @@ impl Flaw {
     pub fn in_syntax(error: toml::de::Error, text: &str) -> Self {
         let span = error.span().unwrap_or_default();
         let (before, rest) = text.split_at_checked(span.start).unwrap_or_default();
+        let word = rest.get(..span.len()).unwrap_or_default().to_lowercase();
+        if ["yes", "no", "on", "off", "true", "false"].contains(&word.as_str()) {
+            return Self { offset: span.start, message: BOOLEAN.to_owned() };
+        }
         let mut near =
             rest.get(..span.len()).unwrap_or_default().chars().chain(before.chars().next_back());
         let place = match (near.find(|c| !c.is_ascii()), rest.chars().next()) {
@@ -47,9 +53,11 @@ impl Flaw {
 
 impl From<toml::de::Error> for Flaw {
     fn from(error: toml::de::Error) -> Self {
-        let quotes =
-            if error.message().ends_with("expected a string") { ", in quotes" } else { "" };
-        let message = format!("{}{quotes}", error.message().trim());
+        let message = match error.message().trim() {
+            message if message.ends_with("expected a boolean") => BOOLEAN.to_owned(),
+            message if message.ends_with("expected a string") => format!("{message}, in quotes"),
+            message => message.to_owned(),
+        };
         Self { offset: error.span().map_or(0, |span| span.start), message }
     }
 }

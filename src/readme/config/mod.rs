@@ -25,8 +25,8 @@ use self::{
     rules::RulesTable,
     tiles::OwnTiles,
     values::{
-        account, branch_name, count, inner_path, length, moment, number, pause, quoted_id,
-        readme_path, season_like_a_rule, short_line,
+        accounts, branch_name, count, inner_path, length, moment, not_an_account, number, pause,
+        quoted_id, readme_path, season_like_a_rule, short_line,
     },
 };
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
@@ -174,11 +174,11 @@ impl Config {
             .transpose()?;
         let OwnTiles { images, mut warnings } = own_tiles.unwrap_or_default();
         let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
-        let quoted_ids = [&file.blocked, &file.admins, &file.unranked]
+        let doubtful_accounts = [&file.blocked, &file.admins, &file.unranked]
             .into_iter()
             .flatten()
-            .filter_map(quoted_id);
-        let doubts = quoted_ids.chain(file.season.as_ref().and_then(season_like_a_rule));
+            .filter_map(|account| quoted_id(account).or_else(|| not_an_account(account)));
+        let doubts = doubtful_accounts.chain(file.season.as_ref().and_then(season_like_a_rule));
         warnings.extend(doubts.map(|flaw| locate(flaw).to_string()));
         let scout = file.scout.clone().filter(|scout| *scout.get_ref());
         let config = file.check(&images, messages).map_err(locate)?;
@@ -227,9 +227,9 @@ impl File {
             starts: self.starts.as_ref().map(moment).transpose()?,
             ends: self.ends.as_ref().map(moment).transpose()?,
             scout: self.scout.is_some_and(Spanned::into_inner),
-            blocked: self.blocked.iter().map(account).collect::<Result<_, _>>()?,
-            admins: self.admins.iter().map(account).collect::<Result<_, _>>()?,
-            unranked: self.unranked.iter().map(account).collect::<Result<_, _>>()?,
+            blocked: accounts(&self.blocked)?,
+            admins: accounts(&self.admins)?,
+            unranked: accounts(&self.unranked)?,
             duels: self.duels.check()?,
             volley: self
                 .volley
@@ -294,10 +294,8 @@ fn read_text(files: &dyn Files, path: &'static str) -> Result<String, ConfigErro
         let message = "the file is over the limit of 256 KiB".to_owned();
         return Err(Flaw { offset: MAX_TEXT_BYTES, message }.within(path, &bytes));
     }
-    let text = input_file::text(&bytes).map(String::from);
-    text.map_err(|error| ConfigError::Mistake {
-        path,
-        line: error.line,
-        message: error.to_string(),
-    })
+    let mistake = |line, message| ConfigError::Mistake { path, line, message };
+    let text = input_file::text(&bytes).map_err(|error| mistake(error.line, error.to_string()))?;
+    input_file::check_unfenced(&text).map_err(|error| mistake(error.line, error.to_string()))?;
+    Ok(text.into_owned())
 }

@@ -60,6 +60,11 @@ pub fn read(
                 "{path} is over 100 KiB. Make it smaller: 96 pixels square is plenty"
             )));
         }
+        if bytes.starts_with(b"version https://git-lfs") {
+            return Err(flaw(format!(
+                "{path} is stored in Git LFS, which the game cannot read. Exclude it from LFS in .gitattributes, and commit it again"
+            )));
+        }
         let image = Image::new(&bytes)
             .ok_or_else(|| flaw(format!("{path} is not an SVG, PNG, JPEG, GIF or WebP image")))?;
         warnings.extend(Image::defect(&bytes).map(|defect| format!("{path} {defect}")));

@@ -86,12 +86,50 @@ pub fn branch_name(value: &Spanned<String>) -> Result<String, Flaw> {
     }
 }
 
-pub fn account(value: &Spanned<Value>) -> Result<Account, Flaw> {
-    match value.get_ref() {
-        Value::String(login) => Ok(Account::Login(login.trim().trim_start_matches('@').to_owned())),
-        Value::Integer(id) => Ok(Account::Id(UserId(*id))),
-        _ => Err(Flaw::at(value, "write an account as a login in quotes, or as a numeric id")),
+/// Parses a list of accounts, each an id or a text with logins.
+pub fn accounts(values: &[Spanned<Value>]) -> Result<Vec<Account>, Flaw> {
+    let mut accounts = Vec::new();
+    for value in values {
+        match value.get_ref() {
+            Value::String(text) => {
+                accounts.extend(logins(text).map(|login| Account::Login(login.to_owned())))
+            }
+            Value::Integer(id) => accounts.push(Account::Id(UserId(*id))),
+            _ => {
+                return Err(Flaw::at(
+                    value,
+                    "write an account as a login in quotes, or as a numeric id",
+                ));
+            }
+        }
     }
+    Ok(accounts)
+}
+
+/// Returns the logins in a text. Commas or spaces separate them, and each can be a mention or a profile's address.
+fn logins(text: &str) -> impl Iterator<Item = &str> {
+    let parts = text.split(|c: char| c == ',' || c == ';' || c.is_whitespace());
+    parts.filter(|part| !part.is_empty()).map(|part| {
+        let part = part.split_once("://").map_or(part, |(_, rest)| rest);
+        let login = match part.split_once('/') {
+            Some((host, path)) if host.contains('.') => {
+                path.split(['?', '#']).next().unwrap_or(path)
+            }
+            _ => part,
+        };
+        login.trim_start_matches('@').trim_end_matches('/')
+    })
+}
+
+/// Returns the warning for a team or a repository in a list of accounts.
+pub fn not_an_account(value: &Spanned<Value>) -> Option<Flaw> {
+    let name = logins(value.get_ref().as_str()?).find(|login| login.contains('/'))?;
+    Some(Flaw::at(
+        value,
+        format!(
+            r#""{name}" matches nobody, because it is not one account. List each person's login"#
+        ),
+    ))
 }
 
 /// The warning for digits in quotes. They can be a login, but are more likely meant as an id.

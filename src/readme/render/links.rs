@@ -94,6 +94,10 @@ impl Links {
         Self { own_branch, ..self }
     }
 
+    pub fn default_branch(&self) -> &str {
+        &self.branch
+    }
+
     pub fn own_branch(&self) -> Option<&str> {
         self.own_branch.as_deref()
     }

@@ -131,7 +131,15 @@ pub(super) fn resource(file: &str) -> Result<FluentResource, Mistake> {
     FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| {
         let first = errors.first().map(|error| {
             let entry = error.slice.as_ref().unwrap_or(&error.pos);
-            (entry.start, format!("{}. {ADVICE}", error.kind))
+            let found = file.get(error.pos.start..).and_then(|rest| rest.chars().next());
+            let cause = match found {
+                Some(odd) if !odd.is_ascii() && !odd.is_alphanumeric() => format!(
+                    "`{odd}` (U+{:04X}) cannot stand here. Type a plain space or `=`",
+                    u32::from(odd)
+                ),
+                _ => format!("{}. {ADVICE}", error.kind),
+            };
+            (entry.start, cause)
         });
         first.unwrap_or_default()
     })

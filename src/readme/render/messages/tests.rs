@@ -119,6 +119,7 @@ fn a_mistake_in_an_owners_messages_is_found_where_it_is() {
     for (mistake, message) in [
         ("record = { $player", "A message looks like"),
         ("just words", "A message looks like"),
+        ("record\u{a0}= Mine", "(U+00A0) cannot stand here"),
         ("record = { -nothing }", "cannot be used"),
         ("record = { record }", "cannot be used"),
         (&format!("link-body = {}", "x".repeat(121)), "limit of 120 characters"),
