@@ -23,7 +23,7 @@ static ATTRIBUTION: LazyLock<Regex> = LazyLock::new(|| {
 
 /// The first words of that line, such as "On Tue, 5". An iPhone puts them right after the last word.
 static OPENING: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(On|Am|El|Em|Le) (\p{L}+[.,]* ){0,2}\d").expect("a valid pattern")
+    Regex::new(r"(On|Am|El|Em|Le) ([^\W\d]+[.,]* ){0,2}\d").expect("a valid pattern")
 });
 
 /// The most lines over which a mail program wraps the line that says whose mail follows.
