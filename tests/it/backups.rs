@@ -114,7 +114,7 @@ fn a_partial_export_replaces_no_file_and_says_what_it_lacks() {
 #[test]
 #[ignore = "needs mongod"]
 fn everything_moves_between_the_stores_in_both_directions() {
-    let (profile, mongod) = (Profile::new(), Mongod::start(&[]));
+    let (profile, mongod) = (Profile::new(), Mongod::shared());
     let backup = played(&profile);
     let files = profile.git(&["ls-tree", "-r", "main", ".battleship/players", ".battleship/games"]);
     for uri in [mongod.uri(""), String::new()] {

@@ -265,7 +265,7 @@ fn a_backlog_survives_the_death_of_a_replica_sets_primary() {
     let mut workflow = profile.workflow(&checkout);
     let run = Running::start(&mut workflow);
     wait_until("the backlog is being answered", || profile.hub().open_count() < issues.len());
-    members[primary].process.kill();
+    members[primary].kill();
     assert!(profile.hub().open_count() > 0, "the backlog drained before the kill");
     run.finish();
     profile.drain();

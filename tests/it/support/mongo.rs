@@ -3,7 +3,12 @@
 use std::{
     io::{self, Read, Write},
     net::{TcpListener, TcpStream},
-    sync::{Arc, Mutex},
+    path::Path,
+    process::{Command, Stdio},
+    sync::{
+        Arc, LazyLock, Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
     thread,
 };
 
@@ -15,43 +20,101 @@ use super::{
     trap::Trap,
 };
 
-pub struct Mongod {
-    pub port: u16,
-    pub process: Running,
+/// Runs `mongod` until the test binary exits and so closes this script's input. The data goes with it.
+const SHARED_SERVER: &str = r#"mongod "$@" & read -r _; kill -9 $!; wait; rm -rf "$PWD""#;
+
+static SHARED: LazyLock<Server> = LazyLock::new(|| {
+    Server::start(|data| {
+        let mut script = command("sh", data);
+        script.args(["-c", SHARED_SERVER, "sh"]).stdin(Stdio::piped());
+        script
+    })
+});
+
+struct Server {
+    port: u16,
+    process: Running,
     _data: TempDir,
 }
 
-impl Mongod {
-    pub fn start(options: &[&str]) -> Self {
+/// A test's own databases, on the shared server or on one of its own.
+pub struct Mongod {
+    pub port: u16,
+    /// What the names of the test's databases start with.
+    prefix: String,
+    own_server: Option<Server>,
+}
+
+impl Server {
+    /// `program` gives the command that takes `mongod`'s options, in the folder for the data.
+    fn start(program: impl Fn(&Path) -> Command) -> Self {
         // Another test can take the port before mongod does.
         for _ in 0..3 {
             let (data, port) = (TempDir::new().unwrap(), free_port());
             let mut process = Running::start(
-                command("mongod", data.path())
+                program(data.path())
                     .args(["--dbpath", ".", "--bind_ip", "127.0.0.1", "--port", &port.to_string()])
-                    .args(["--nounixsocket", "--logpath", "log", "--wiredTigerCacheSizeGB", "0.25"])
-                    .args(options),
+                    .args([
+                        "--nounixsocket",
+                        "--logpath",
+                        "log",
+                        "--wiredTigerCacheSizeGB",
+                        "0.25",
+                    ]),
             );
-            let log = || std::fs::read_to_string(data.path().join("log")).unwrap_or_default();
-            wait_until("mongod listens", || {
-                process.has_ended() || log().contains("Waiting for connections")
+            let has_logged = |text| {
+                std::fs::read_to_string(data.path().join("log")).is_ok_and(|log| log.contains(text))
+            };
+            wait_until("mongod listens or gives up", || {
+                process.has_ended()
+                    || has_logged("Waiting for connections")
+                    || has_logged("exiting")
             });
-            if !process.has_ended() {
+            if has_logged("Waiting for connections") {
                 return Self { port, process, _data: data };
             }
         }
         panic!("mongod does not start");
     }
+}
 
+impl Mongod {
+    /// Returns empty databases on the server that the tests share.
+    pub fn shared() -> Self {
+        static TESTS: AtomicUsize = AtomicUsize::new(0);
+        let prefix = format!("test{}-", TESTS.fetch_add(1, Ordering::Relaxed));
+        Self { port: SHARED.port, prefix, own_server: None }
+    }
+
+    /// Starts a server for one test. Only there does a URI without a database's name work.
+    pub fn start(options: &[&str]) -> Self {
+        let server = Server::start(|data| {
+            let mut mongod = command("mongod", data);
+            mongod.args(options);
+            mongod
+        });
+        Self { port: server.port, prefix: String::new(), own_server: Some(server) }
+    }
+
+    pub fn kill(&mut self) {
+        self.own_server.as_mut().expect("only a test's own server can be killed").process.kill();
+    }
+
+    /// Returns the URI of a database, or with `""` of the one that the game uses by default.
     pub fn uri(&self, database: &str) -> String {
-        format!("mongodb://127.0.0.1:{}/{database}?directConnection=true", self.port)
+        format!("mongodb://127.0.0.1:{}/{}?directConnection=true", self.port, self.name(database))
+    }
+
+    fn name(&self, database: &str) -> String {
+        let is_default = database.is_empty() && self.own_server.is_none();
+        format!("{}{}", self.prefix, if is_default { "battleship" } else { database })
     }
 
     pub fn command(&self, database: &str, command: Document) -> Document {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         runtime.block_on(async {
             let client = mongodb::Client::with_uri_str(self.uri(database)).await.unwrap();
-            client.database(database).run_command(command).await.unwrap()
+            client.database(&self.name(database)).run_command(command).await.unwrap()
         })
     }
 
@@ -108,7 +171,10 @@ impl Mongod {
             }
         });
         // Polling, so that every message has one answer.
-        format!("mongodb://{address}/?directConnection=true&serverMonitoringMode=poll")
+        format!(
+            "mongodb://{address}/{}?directConnection=true&serverMonitoringMode=poll",
+            self.name("")
+        )
     }
 }
 

@@ -48,7 +48,7 @@ impl Profile {
     }
 
     pub fn on_mongodb() -> Self {
-        let mongod = Mongod::start(&[]);
+        let mongod = Mongod::shared();
         Self { uri: mongod.uri("").into(), mongod: Some(mongod), ..Self::new() }
     }
 
