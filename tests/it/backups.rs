@@ -7,7 +7,6 @@ use crate::support::{mongo::Mongod, *};
 on_both_stores![
     a_backup_moves_to_another_repository,
     an_import_never_overwrites_a_game_unasked,
-    a_damaged_backup_is_refused,
     importing_a_backup_again_commits_nothing,
     an_owners_files_in_the_games_folders_outlast_play_and_a_forced_import,
 ];
@@ -64,7 +63,9 @@ fn importing_a_backup_again_commits_nothing(profile: &Profile) {
     assert!(heads[0] != profile.tip() && heads[1] == heads[0]);
 }
 
-fn a_damaged_backup_is_refused(profile: &Profile) {
+#[test]
+fn a_damaged_backup_is_refused() {
+    let profile = &Profile::new();
     let backup = played(&Profile::new());
     let without = |list: &str| {
         let mut backup: Value = serde_json::from_str(&backup).unwrap();

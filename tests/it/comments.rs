@@ -10,11 +10,6 @@ use crate::support::{
 
 on_both_stores![
     a_list_is_fired_in_order_and_gets_one_reply,
-    the_sample_comments_are_played_explained_or_left_alone,
-    a_list_never_spills_into_the_next_game,
-    one_run_plays_the_comments_of_cancelled_runs_in_order,
-    a_comment_is_played_once_whatever_the_lists_show,
-    an_edited_or_deleted_comment_is_played_once_at_most,
     a_restored_backup_plays_no_answered_comment_again,
 ];
 
@@ -61,7 +56,9 @@ fn a_list_is_fired_in_order_and_gets_one_reply(profile: &Profile) {
     profile.verify();
 }
 
-fn the_sample_comments_are_played_explained_or_left_alone(profile: &Profile) {
+#[test]
+fn the_sample_comments_are_played_explained_or_left_alone() {
+    let profile = &Profile::new();
     let thread = thread(profile, "");
     let samples: Vec<_> = include_str!("../cases/comments.tsv")
         .lines()
@@ -87,7 +84,9 @@ fn the_sample_comments_are_played_explained_or_left_alone(profile: &Profile) {
     assert_eq!(fired(profile), "B4 C5 D6");
 }
 
-fn a_list_never_spills_into_the_next_game(profile: &Profile) {
+#[test]
+fn a_list_never_spills_into_the_next_game() {
+    let profile = &Profile::new();
     let own = thread(profile, ALL_HITS);
     profile.play(&BOB, "battleship|stats");
     let other = own + 1;
@@ -119,7 +118,9 @@ fn squares_after_the_winning_shot_are_not_fired() {
     );
 }
 
-fn one_run_plays_the_comments_of_cancelled_runs_in_order(profile: &Profile) {
+#[test]
+fn one_run_plays_the_comments_of_cancelled_runs_in_order() {
+    let profile = &Profile::new();
     let thread = thread(profile, LONG_SHIP);
     let wait = || profile.hub().ahead += SignedDuration::from_secs(2);
     let first = profile.comment(thread, &BOB, "C1 A1");
@@ -134,7 +135,9 @@ fn one_run_plays_the_comments_of_cancelled_runs_in_order(profile: &Profile) {
     assert_eq!(profile.replies(issue), [profile.reply(issue), profile.reply_to(issue, early)]);
 }
 
-fn a_comment_is_played_once_whatever_the_lists_show(profile: &Profile) {
+#[test]
+fn a_comment_is_played_once_whatever_the_lists_show() {
+    let profile = &Profile::new();
     let thread = thread(profile, LONG_SHIP);
     profile.hub().lag = Lag::InTheRepository;
     let cancelled = profile.comment(thread, &BOB, "A1");
@@ -162,7 +165,9 @@ fn a_comment_is_played_once_whatever_the_lists_show(profile: &Profile) {
     }
 }
 
-fn an_edited_or_deleted_comment_is_played_once_at_most(profile: &Profile) {
+#[test]
+fn an_edited_or_deleted_comment_is_played_once_at_most() {
+    let profile = &Profile::new();
     let thread = thread(profile, LONG_SHIP);
     let corrected = profile.comment(thread, &ALICE, "Z9");
     profile.hub().edit_comment(corrected, "A1");

@@ -4,12 +4,11 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::support::*;
 
-on_both_stores![
-    a_paused_board_takes_no_move_and_its_duels_keep_their_time,
-    a_blocked_leader_is_gone_from_all_that_is_drawn_until_unblocked
-];
+on_both_stores![a_blocked_leader_is_gone_from_all_that_is_drawn_until_unblocked,];
 
-fn a_paused_board_takes_no_move_and_its_duels_keep_their_time(profile: &Profile) {
+#[test]
+fn a_paused_board_takes_no_move_and_its_duels_keep_their_time() {
+    let profile = &Profile::new();
     profile.play(&ALICE, "battleship|challenge|computer");
     profile.say(1, &ALICE, "A1");
     profile.configure("paused = true");

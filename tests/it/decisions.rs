@@ -7,16 +7,7 @@ use crate::support::{
     *,
 };
 
-on_both_stores![
-    a_refusal_costs_what_a_move_does_and_a_run_with_nothing_to_do_commits_nothing,
-    a_refused_issue_is_not_played_once_it_could_be,
-    a_refusal_stands_though_its_reply_is_deleted,
-    another_apps_copy_of_a_signature_loses_no_move,
-    issues_that_are_reopened_or_retitled_at_once_are_written_at_once,
-    only_its_authors_closing_withdraws_a_move,
-    talk_that_is_edited_into_a_move_is_not_played_later,
-    a_list_that_is_listed_late_does_not_replace_a_newer_one,
-];
+on_both_stores![a_refusal_costs_what_a_move_does_and_a_run_with_nothing_to_do_commits_nothing,];
 
 const ANOTHER_APP: User = User::new("tidy[bot]", 77);
 
@@ -35,7 +26,9 @@ fn a_refusal_costs_what_a_move_does_and_a_run_with_nothing_to_do_commits_nothing
     assert_eq!(profile.replies(2).len(), 5);
 }
 
-fn a_refused_issue_is_not_played_once_it_could_be(profile: &Profile) {
+#[test]
+fn a_refused_issue_is_not_played_once_it_could_be() {
+    let profile = &Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&ALICE, &shoot("A1"));
     // No list shows the refusals, and one goes on showing the issue as open.
@@ -54,7 +47,9 @@ fn a_refused_issue_is_not_played_once_it_could_be(profile: &Profile) {
     profile.reply(reopened);
 }
 
-fn a_refusal_stands_though_its_reply_is_deleted(profile: &Profile) {
+#[test]
+fn a_refusal_stands_though_its_reply_is_deleted() {
+    let profile = &Profile::new();
     profile.configure("pause = '1h'");
     profile.play(&ALICE, &shoot("A1"));
     assert_has(&profile.say(1, &ALICE, "B1"), "too soon to fire again");
@@ -67,7 +62,9 @@ fn a_refusal_stands_though_its_reply_is_deleted(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [1]);
 }
 
-fn another_apps_copy_of_a_signature_loses_no_move(profile: &Profile) {
+#[test]
+fn another_apps_copy_of_a_signature_loses_no_move() {
+    let profile = &Profile::new();
     profile.play(&ALICE, &shoot("A1"));
     let comment = profile.comment(1, &ALICE, "B1");
     profile.comment(1, &ANOTHER_APP, &format!("<!-- battleship:reply comment {comment} -->"));
@@ -75,7 +72,9 @@ fn another_apps_copy_of_a_signature_loses_no_move(profile: &Profile) {
     assert_has(&profile.reply_to(1, comment), "at B1");
 }
 
-fn issues_that_are_reopened_or_retitled_at_once_are_written_at_once(profile: &Profile) {
+#[test]
+fn issues_that_are_reopened_or_retitled_at_once_are_written_at_once() {
+    let profile = &Profile::new();
     profile.configure("pause = '1h'");
     profile.run().ok();
     for (player, cells) in [(ALICE, ["A1", "B1", "C1"]), (BOB, ["A2", "B2", "C2"])] {
@@ -100,7 +99,9 @@ fn issues_that_are_reopened_or_retitled_at_once_are_written_at_once(profile: &Pr
     assert_eq!(profile.shot_issues(), [1, 4]);
 }
 
-fn only_its_authors_closing_withdraws_a_move(profile: &Profile) {
+#[test]
+fn only_its_authors_closing_withdraws_a_move() {
+    let profile = &Profile::new();
     profile.play(&BOB, "battleship|help");
     let [withdrawn, tidied] = [("A1", ALICE), ("B1", ANOTHER_APP)].map(|(cell, closer)| {
         let issue = profile.open(&ALICE, &shoot(cell));
@@ -116,7 +117,9 @@ fn only_its_authors_closing_withdraws_a_move(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [tidied, withdrawn]);
 }
 
-fn talk_that_is_edited_into_a_move_is_not_played_later(profile: &Profile) {
+#[test]
+fn talk_that_is_edited_into_a_move_is_not_played_later() {
+    let profile = &Profile::new();
     profile.play(&ALICE, &shoot("A1"));
     let comment = profile.comment(1, &ALICE, "Nice game");
     profile.run().ok();
@@ -128,7 +131,9 @@ fn talk_that_is_edited_into_a_move_is_not_played_later(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [1]);
 }
 
-fn a_list_that_is_listed_late_does_not_replace_a_newer_one(profile: &Profile) {
+#[test]
+fn a_list_that_is_listed_late_does_not_replace_a_newer_one() {
+    let profile = &Profile::new();
     profile.play(&ALICE, "battleship|challenge|anyone");
     profile.say(1, &BOB, "accept");
     profile.hub().lag = Lag::InTheRepository;

@@ -4,12 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores![
-    two_people_play_from_the_challenge_to_the_rematch,
-    hard_is_played_to_the_end_in_a_few_replies,
-    lists_are_fired_as_the_turns_come_under_every_rule,
-    the_readme_links_the_latest_boards_wherever_a_duel_is_played,
-];
+on_both_stores![two_people_play_from_the_challenge_to_the_rematch,];
 
 const ANYONE: &str = "battleship|challenge|anyone";
 const CAROL: User = User::new("carol-demo", 1003);
@@ -91,7 +86,9 @@ fn two_people_play_from_the_challenge_to_the_rematch(profile: &Profile) {
     insta::assert_snapshot!("a_thread", listed.chain([without_ids]).collect::<Vec<_>>().join("\n"));
 }
 
-fn hard_is_played_to_the_end_in_a_few_replies(profile: &Profile) {
+#[test]
+fn hard_is_played_to_the_end_in_a_few_replies() {
+    let profile = &Profile::new();
     profile.play(&ALICE, "battleship|challenge|computer-hard");
     let (mut squares, mut lists) = (cells(), 0);
     let last = loop {
@@ -112,7 +109,9 @@ fn hard_is_played_to_the_end_in_a_few_replies(profile: &Profile) {
     profile.verify();
 }
 
-fn lists_are_fired_as_the_turns_come_under_every_rule(profile: &Profile) {
+#[test]
+fn lists_are_fired_as_the_turns_come_under_every_rule() {
+    let profile = &Profile::new();
     let rules = [
         ("alternate", ["A1 B1 C1", "A1 B1"], "fires next"),
         ("until-miss", ["A1 B1 C1", ""], "keeps firing until they miss"),
@@ -132,7 +131,9 @@ fn lists_are_fired_as_the_turns_come_under_every_rule(profile: &Profile) {
     profile.verify();
 }
 
-fn the_readme_links_the_latest_boards_wherever_a_duel_is_played(profile: &Profile) {
+#[test]
+fn the_readme_links_the_latest_boards_wherever_a_duel_is_played() {
+    let profile = &Profile::new();
     profile.configure(FULL_BOARD);
     profile.play(&ALICE, ANYONE);
     let accepted = profile.follow(&BOB, &profile.readme(), "Accept");

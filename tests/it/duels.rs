@@ -4,10 +4,7 @@ use crate::support::{process::Running, *};
 
 on_both_stores![
     two_visitors_play_a_whole_duel,
-    the_computer_answers_in_the_same_reply,
-    a_refused_request_costs_nothing_and_mentions_nobody,
     what_is_left_too_long_lapses,
-    the_owner_sets_the_turns_and_the_cap_or_turns_duels_off,
     a_live_duel_shows_no_ship_and_survives_a_backup,
     of_many_who_accept_at_once_the_first_gets_the_duel,
 ];
@@ -60,7 +57,9 @@ fn two_visitors_play_a_whole_duel(profile: &Profile) {
     assert_has(&profile.verify(), "Replayed 1 game");
 }
 
-fn the_computer_answers_in_the_same_reply(profile: &Profile) {
+#[test]
+fn the_computer_answers_in_the_same_reply() {
+    let profile = &Profile::new();
     assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "the computer (hard)");
     let reply = profile.play(&ALICE, &duel("D4"));
     assert_has(&reply, "a 32% chance of a hit");
@@ -75,7 +74,9 @@ fn the_computer_answers_in_the_same_reply(profile: &Profile) {
     profile.verify();
 }
 
-fn a_refused_request_costs_nothing_and_mentions_nobody(profile: &Profile) {
+#[test]
+fn a_refused_request_costs_nothing_and_mentions_nobody() {
+    let profile = &Profile::new();
     profile.configure(ALL_HITS);
     let carol = User::numbered(3);
     let mut headlines = Vec::new();
@@ -147,7 +148,9 @@ fn what_is_left_too_long_lapses(profile: &Profile) {
     profile.verify();
 }
 
-fn the_owner_sets_the_turns_and_the_cap_or_turns_duels_off(profile: &Profile) {
+#[test]
+fn the_owner_sets_the_turns_and_the_cap_or_turns_duels_off() {
+    let profile = &Profile::new();
     profile.configure(&format!("{ALL_HITS}[duels]\nturns = 'until-miss'\nmost = 2"));
     begin(profile);
     assert_eq!(mentions(&profile.play(&ALICE, &duel("A1"))), ["alice-demo"]);

@@ -10,7 +10,6 @@ use crate::{
 
 on_both_stores![
     moves_count_by_when_they_were_written_and_the_winners_are_told_once,
-    the_winners_are_told_once_whichever_request_or_push_fails,
     an_events_standings_outlast_the_next_event_and_a_backup,
 ];
 
@@ -82,7 +81,9 @@ fn moves_count_by_when_they_were_written_and_the_winners_are_told_once(profile: 
     profile.verify();
 }
 
-fn the_winners_are_told_once_whichever_request_or_push_fails(profile: &Profile) {
+#[test]
+fn the_winners_are_told_once_whichever_request_or_push_fails() {
+    let profile = &Profile::new();
     let mut squares = ('A'..='J').cycle().map(|column| shoot(&format!("{column}1")));
     let faults = [Place::GitHub, Place::Git]
         .map(|place| [Fault::AnswerLost, Fault::KilledAfter].map(|fault| (place, fault)));

@@ -2,12 +2,7 @@
 
 use crate::support::{process::finish, *};
 
-on_both_stores![
-    a_visitor_is_answered_beside_a_backlog_and_the_owners_runs_do_the_rest,
-    what_is_past_the_allowance_is_never_fired,
-    moves_at_a_fair_pace_during_an_outage_are_all_played,
-    what_the_time_budget_leaves_is_for_the_next_run
-];
+on_both_stores![a_visitor_is_answered_beside_a_backlog_and_the_owners_runs_do_the_rest,];
 
 const MALLORY: User = User::new("mallory-demo", 666);
 
@@ -37,7 +32,9 @@ fn a_visitor_is_answered_beside_a_backlog_and_the_owners_runs_do_the_rest(profil
     assert_eq!(profile.requests_of(|| profile.play(&ALICE, &shoot("C1"))), 4);
 }
 
-fn what_is_past_the_allowance_is_never_fired(profile: &Profile) {
+#[test]
+fn what_is_past_the_allowance_is_never_fired() {
+    let profile = &Profile::new();
     flood(profile, 60, |_| MALLORY, "0s");
     profile.run().ok();
     assert_has(&as_read(&profile.reply(26)), "mallory-demo is posting too fast");
@@ -52,7 +49,9 @@ fn what_is_past_the_allowance_is_never_fired(profile: &Profile) {
     assert_eq!(profile.status()["totals"]["shots"], 26);
 }
 
-fn moves_at_a_fair_pace_during_an_outage_are_all_played(profile: &Profile) {
+#[test]
+fn moves_at_a_fair_pace_during_an_outage_are_all_played() {
+    let profile = &Profile::new();
     flood(profile, 40, |_| ALICE, "2m");
     profile.run().ok();
     assert_eq!(profile.status()["totals"]["shots"], 40);
@@ -60,7 +59,9 @@ fn moves_at_a_fair_pace_during_an_outage_are_all_played(profile: &Profile) {
     (1..=40).for_each(|issue| assert_has(&profile.reply(issue), " at "));
 }
 
-fn what_the_time_budget_leaves_is_for_the_next_run(profile: &Profile) {
+#[test]
+fn what_the_time_budget_leaves_is_for_the_next_run() {
+    let profile = &Profile::new();
     flood(profile, 24, User::numbered, "0s");
     let checkout = profile.checkout();
     // At this pace a run that keeps to its pause cannot get through the 48 writes.

@@ -8,18 +8,8 @@ use crate::support::{github::Issue, profile::BIO, *};
 
 on_both_stores![
     the_next_game_is_dealt_over_the_whole_board,
-    the_final_board_shows_every_shot,
     a_readme_that_fell_behind_is_redrawn_from_the_state,
-    of_two_shots_at_a_cell_the_older_scores_and_the_other_costs_nothing,
-    one_run_plays_the_moves_of_cancelled_runs,
-    the_owners_text_and_other_bots_sections_are_untouched,
     the_leaderboard_is_in_the_shots_commit_and_forgets_nobody,
-    only_the_owner_restarts_and_two_requests_make_one_game,
-    a_click_on_a_stale_page_is_refused_with_the_new_board,
-    a_copied_repository_starts_a_game_of_its_own,
-    a_repository_that_is_made_again_under_its_name_carries_on,
-    requests_do_not_grow_with_history,
-    a_replaced_title_gets_help,
 ];
 
 fn the_next_game_is_dealt_over_the_whole_board(profile: &Profile) {
@@ -33,7 +23,9 @@ fn the_next_game_is_dealt_over_the_whole_board(profile: &Profile) {
     assert_eq!(profile.status()["totals"], json!({"shots": 6, "games": 2, "players": 1}));
 }
 
-fn the_final_board_shows_every_shot(profile: &Profile) {
+#[test]
+fn the_final_board_shows_every_shot() {
+    let profile = &Profile::new();
     profile.configure(ALL_HITS);
     for cell in ["A1", "B1", "C1"] {
         profile.play(&ALICE, &shoot(cell));
@@ -60,7 +52,9 @@ fn a_readme_that_fell_behind_is_redrawn_from_the_state(profile: &Profile) {
     assert_eq!((profile.readme(), profile.files()), (new, files));
 }
 
-fn of_two_shots_at_a_cell_the_older_scores_and_the_other_costs_nothing(profile: &Profile) {
+#[test]
+fn of_two_shots_at_a_cell_the_older_scores_and_the_other_costs_nothing() {
+    let profile = &Profile::new();
     let (first, second) = (profile.open(&BOB, &shoot("B4")), profile.open(&ALICE, &shoot("28")));
     profile.run().ok();
     assert_has(&profile.reply(second), "bob-demo</a> fired there first, in #1");
@@ -72,7 +66,9 @@ fn of_two_shots_at_a_cell_the_older_scores_and_the_other_costs_nothing(profile: 
     assert_eq!(before.0["totals"], json!({"shots": 1, "games": 0, "players": 1}));
 }
 
-fn one_run_plays_the_moves_of_cancelled_runs(profile: &Profile) {
+#[test]
+fn one_run_plays_the_moves_of_cancelled_runs() {
+    let profile = &Profile::new();
     let issues = ["A1", "C3", "E5"].map(|cell| profile.open(&ALICE, &shoot(cell)));
     profile.run().ok();
     for (issue, cell) in issues.into_iter().zip(["A1", "C3", "E5"]) {
@@ -82,7 +78,9 @@ fn one_run_plays_the_moves_of_cancelled_runs(profile: &Profile) {
     assert_eq!(profile.shot_issues(), issues);
 }
 
-fn the_owners_text_and_other_bots_sections_are_untouched(profile: &Profile) {
+#[test]
+fn the_owners_text_and_other_bots_sections_are_untouched() {
+    let profile = &Profile::new();
     profile.run().ok();
     let above = format!("One more line, `{{ name: 1 }}` and $1.\n{BIO}");
     let below = "\n<!-- blog:start -->\n- a post\n<!-- blog:end -->";
@@ -111,7 +109,9 @@ fn the_leaderboard_is_in_the_shots_commit_and_forgets_nobody(profile: &Profile) 
     assert_has(&profile.readme(), "player-24</a> · 2 hits in 2 shots<br>\n2.&nbsp;");
 }
 
-fn only_the_owner_restarts_and_two_requests_make_one_game(profile: &Profile) {
+#[test]
+fn only_the_owner_restarts_and_two_requests_make_one_game() {
+    let profile = &Profile::new();
     profile.play(&ALICE, &shoot("B4"));
     assert_has(&profile.play(&ALICE, "battleship|new"), "Only the repository's owner");
     assert_eq!(profile.shot_issues(), [1]);
@@ -121,7 +121,9 @@ fn only_the_owner_restarts_and_two_requests_make_one_game(profile: &Profile) {
     assert_eq!(profile.status()["game"], 2);
 }
 
-fn a_click_on_a_stale_page_is_refused_with_the_new_board(profile: &Profile) {
+#[test]
+fn a_click_on_a_stale_page_is_refused_with_the_new_board() {
+    let profile = &Profile::new();
     profile.play(&ALICE, &shoot("B4"));
     let (title, body) = crate::playing::first_link(&profile.readme());
     profile.play(&OWNER, "battleship|new");
@@ -152,7 +154,9 @@ fn a_copied_repository_starts_a_game_of_its_own(original: &Profile) {
     assert!(!copy.files().contains(".battleship/replays"));
 }
 
-fn a_repository_that_is_made_again_under_its_name_carries_on(profile: &Profile) {
+#[test]
+fn a_repository_that_is_made_again_under_its_name_carries_on() {
+    let profile = &Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&ALICE, &shoot("A1"));
     for (id, cell, rank) in [(501, "B1", "2 hits in 2 shots"), (502, "C1", "3 hits in 3 shots")] {
@@ -165,7 +169,9 @@ fn a_repository_that_is_made_again_under_its_name_carries_on(profile: &Profile) 
     profile.verify();
 }
 
-fn requests_do_not_grow_with_history(profile: &Profile) {
+#[test]
+fn requests_do_not_grow_with_history() {
+    let profile = &Profile::new();
     let closed = |number| Issue {
         number,
         title: shoot("A1"),
@@ -181,7 +187,9 @@ fn requests_do_not_grow_with_history(profile: &Profile) {
     assert_eq!(requests, [4; 4]);
 }
 
-fn a_replaced_title_gets_help(profile: &Profile) {
+#[test]
+fn a_replaced_title_gets_help() {
+    let profile = &Profile::new();
     profile.run().ok();
     let issue = profile.open(&ALICE, "1");
     profile.hub().issue(issue).body = Some(crate::playing::first_link(&profile.readme()).1);

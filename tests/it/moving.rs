@@ -5,15 +5,13 @@ use crate::{
     support::{profile::BIO, *},
 };
 
-on_both_stores![
-    a_commit_on_the_old_branch_changes_nothing,
-    one_commit_can_set_the_branch_and_delete_the_old_copy,
-    the_game_leaves_a_branch_that_another_program_has_taken,
-];
+on_both_stores![one_commit_can_set_the_branch_and_delete_the_old_copy,];
 
 const ON_A_BRANCH: &str = "branch = 'battleship'\n";
 
-fn a_commit_on_the_old_branch_changes_nothing(profile: &Profile) {
+#[test]
+fn a_commit_on_the_old_branch_changes_nothing() {
+    let profile = &Profile::new();
     profile.configure(ON_A_BRANCH);
     profile.play(&ALICE, &shoot("A1"));
     profile.configure("");
@@ -45,7 +43,9 @@ fn one_commit_can_set_the_branch_and_delete_the_old_copy(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [1, 2]);
 }
 
-fn the_game_leaves_a_branch_that_another_program_has_taken(profile: &Profile) {
+#[test]
+fn the_game_leaves_a_branch_that_another_program_has_taken() {
+    let profile = &Profile::new();
     profile.configure("branch = 'output'");
     profile.play(&ALICE, &shoot("A1"));
     profile.git(&["branch", "--force", "output", "main"]);

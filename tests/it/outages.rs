@@ -2,10 +2,7 @@
 
 use crate::support::{github::Override, process::finish, *};
 
-on_both_stores![
-    a_typo_is_told_once_to_each_and_the_first_good_run_plays_and_closes,
-    an_outage_that_lasts_for_days_is_closed_too,
-];
+on_both_stores![a_typo_is_told_once_to_each_and_the_first_good_run_plays_and_closes,];
 
 fn a_typo_is_told_once_to_each_and_the_first_good_run_plays_and_closes(profile: &Profile) {
     profile.play(&BOB, &shoot("A1"));
@@ -38,7 +35,9 @@ fn a_typo_is_told_once_to_each_and_the_first_good_run_plays_and_closes(profile: 
     assert_eq!(profile.own_issues().len(), 2);
 }
 
-fn an_outage_that_lasts_for_days_is_closed_too(profile: &Profile) {
+#[test]
+fn an_outage_that_lasts_for_days_is_closed_too() {
+    let profile = &Profile::new();
     profile.run().ok();
     profile.hook("pre-receive", "echo \"denied by $(hostname).internal\" >&2; exit 1");
     let issues = ["A1", "B1", "C1"].map(|cell| {

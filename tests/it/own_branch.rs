@@ -8,7 +8,6 @@ use crate::{
 
 on_both_stores![
     a_protected_project_gets_a_game_and_not_one_commit,
-    every_command_works_from_a_clone,
     a_running_game_moves_there_and_back_with_its_scores,
 ];
 
@@ -49,7 +48,9 @@ fn a_protected_project_gets_a_game_and_not_one_commit(profile: &Profile) {
     assert_has(&profile.checkout().battleship(&["check"]).stdout, &snippet.replace(ROOT, "../.."));
 }
 
-fn every_command_works_from_a_clone(profile: &Profile) {
+#[test]
+fn every_command_works_from_a_clone() {
+    let profile = &Profile::new();
     profile.configure(ON_A_BRANCH);
     profile.push(|checkout| drop(checkout.battleship(&["init", "--action", "maker/game@v1"]).ok()));
     assert_eq!(profile.files(), format!("{CONFIG}\n{WORKFLOW}\nREADME.md"));

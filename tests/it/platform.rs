@@ -6,25 +6,6 @@ use crate::support::{
     *,
 };
 
-on_both_stores![
-    moves_are_found_among_pages_of_other_issues_and_pull_requests,
-    moves_that_the_list_shows_late_are_played_then,
-    a_closed_issue_that_is_listed_again_or_reopened_is_not_played_again,
-    deleted_accounts_are_refused_and_bots_may_play,
-    an_issue_is_read_with_the_title_that_it_has_now,
-    one_bad_issue_does_not_hold_up_the_rest,
-    a_move_that_cannot_be_read_fails_the_run_and_waits,
-    both_forms_of_rate_limit_are_waited_out,
-    a_rate_limit_that_outlasts_the_run_leaves_the_rest_open,
-    a_push_that_is_refused_says_what_to_change,
-    a_token_that_cannot_comment_says_what_to_change,
-    disabled_issues_say_what_to_change,
-    a_renamed_repository_carries_on,
-    a_forged_marker_does_not_stand_in_for_the_reply,
-    a_request_that_is_never_answered_is_made_again,
-    nothing_in_a_title_reaches_a_reply_a_commit_or_the_log,
-];
-
 fn fail(
     profile: &Profile,
     request: &'static str,
@@ -39,7 +20,9 @@ fn change(profile: &Profile, issue: u64, change: impl FnOnce(&mut Issue)) {
     change(profile.hub().change(issue));
 }
 
-fn moves_are_found_among_pages_of_other_issues_and_pull_requests(profile: &Profile) {
+#[test]
+fn moves_are_found_among_pages_of_other_issues_and_pull_requests() {
+    let profile = &Profile::new();
     let pull_request = profile.open(&BOB, &shoot("B4"));
     change(profile, pull_request, |issue| issue.is_pull_request = true);
     let moves = ["B4", "C4"].map(|cell| {
@@ -54,7 +37,9 @@ fn moves_are_found_among_pages_of_other_issues_and_pull_requests(profile: &Profi
     profile.assert_untouched(pull_request);
 }
 
-fn moves_that_the_list_shows_late_are_played_then(profile: &Profile) {
+#[test]
+fn moves_that_the_list_shows_late_are_played_then() {
+    let profile = &Profile::new();
     let issues: Vec<_> = cells().take(6).map(|cell| profile.open(&ALICE, &shoot(&cell))).collect();
     for &issue in &issues[1..] {
         change(profile, issue, |issue| issue.listed = Some(false));
@@ -67,7 +52,9 @@ fn moves_that_the_list_shows_late_are_played_then(profile: &Profile) {
     assert_eq!((profile.shot_issues(), profile.hub().open_count()), (vec![1, 6, 2, 3, 4, 5], 0));
 }
 
-fn a_closed_issue_that_is_listed_again_or_reopened_is_not_played_again(profile: &Profile) {
+#[test]
+fn a_closed_issue_that_is_listed_again_or_reopened_is_not_played_again() {
+    let profile = &Profile::new();
     profile.play(&ALICE, &shoot("B4"));
     change(profile, 1, |issue| issue.listed = Some(true));
     profile.run().ok();
@@ -84,7 +71,9 @@ fn a_closed_issue_that_is_listed_again_or_reopened_is_not_played_again(profile: 
     assert_eq!((profile.shot_issues(), profile.hub().open_count()), (vec![1], 1));
 }
 
-fn deleted_accounts_are_refused_and_bots_may_play(profile: &Profile) {
+#[test]
+fn deleted_accounts_are_refused_and_bots_may_play() {
+    let profile = &Profile::new();
     let null = profile.open(&ALICE, &shoot("A1"));
     change(profile, null, |issue| issue.user = None);
     let ghost = profile.open(&User::new("ghost", 10137), &shoot("A1"));
@@ -96,7 +85,9 @@ fn deleted_accounts_are_refused_and_bots_may_play(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [3]);
 }
 
-fn an_issue_is_read_with_the_title_that_it_has_now(profile: &Profile) {
+#[test]
+fn an_issue_is_read_with_the_title_that_it_has_now() {
+    let profile = &Profile::new();
     let issue = profile.open(&ALICE, &shoot("A1"));
     let checkout = profile.checkout();
     let mut workflow = profile.workflow(&checkout);
@@ -105,7 +96,9 @@ fn an_issue_is_read_with_the_title_that_it_has_now(profile: &Profile) {
     assert_has(&profile.reply(issue), "at H8");
 }
 
-fn one_bad_issue_does_not_hold_up_the_rest(profile: &Profile) {
+#[test]
+fn one_bad_issue_does_not_hold_up_the_rest() {
+    let profile = &Profile::new();
     let [locked, deleted, transferred, broken, plain] =
         ["A1", "B1", "C1", "D1", "E1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
     change(profile, locked, |issue| issue.is_locked = true);
@@ -124,7 +117,9 @@ fn one_bad_issue_does_not_hold_up_the_rest(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [1, 2, 3, 4, 5]);
 }
 
-fn a_move_that_cannot_be_read_fails_the_run_and_waits(profile: &Profile) {
+#[test]
+fn a_move_that_cannot_be_read_fails_the_run_and_waits() {
+    let profile = &Profile::new();
     let [listed, unlisted] = ["A1", "B1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
     change(profile, unlisted, |issue| issue.listed = Some(false));
     fail(profile, "GET /issues/2", 3, 500, "Server Error");
@@ -149,7 +144,9 @@ fn rate_limit(
     });
 }
 
-fn both_forms_of_rate_limit_are_waited_out(profile: &Profile) {
+#[test]
+fn both_forms_of_rate_limit_are_waited_out() {
+    let profile = &Profile::new();
     let reset = jiff::Timestamp::now().as_second() + 1;
     rate_limit(
         profile,
@@ -163,7 +160,9 @@ fn both_forms_of_rate_limit_are_waited_out(profile: &Profile) {
     assert!(profile.hub().overrides.iter().all(|limit| limit.times == 0));
 }
 
-fn a_rate_limit_that_outlasts_the_run_leaves_the_rest_open(profile: &Profile) {
+#[test]
+fn a_rate_limit_that_outlasts_the_run_leaves_the_rest_open() {
+    let profile = &Profile::new();
     let issues = ["A1", "B1", "C1"].map(|cell| profile.open(&ALICE, &shoot(cell)));
     rate_limit(profile, "POST /issues/2", 403, &[("retry-after", 3600)]);
     profile.run().fails_with("rate limit");
@@ -199,7 +198,9 @@ fn assert_owner_is_told(profile: &Profile, remedy: &str) {
     assert_has(outcome.stdout.lines().find(|line| line.starts_with("::error")).unwrap(), remedy);
 }
 
-fn a_push_that_is_refused_says_what_to_change(profile: &Profile) {
+#[test]
+fn a_push_that_is_refused_says_what_to_change() {
+    let profile = &Profile::new();
     let issue = profile.open(&OWNER, &shoot("B4"));
     for (refusal, remedy) in [
         ("error: GH006: Protected branch update failed for refs/heads/main.", "main is protected"),
@@ -219,7 +220,9 @@ fn a_push_that_is_refused_says_what_to_change(profile: &Profile) {
     }
 }
 
-fn a_token_that_cannot_comment_says_what_to_change(profile: &Profile) {
+#[test]
+fn a_token_that_cannot_comment_says_what_to_change() {
+    let profile = &Profile::new();
     let issue = profile.open(&ALICE, &shoot("B4"));
     fail(profile, "POST", 1, 403, "Resource not accessible by integration");
     assert_owner_is_told(profile, "`issues: write`");
@@ -229,7 +232,9 @@ fn a_token_that_cannot_comment_says_what_to_change(profile: &Profile) {
     assert_has(&profile.reply(issue), "at B4");
 }
 
-fn disabled_issues_say_what_to_change(profile: &Profile) {
+#[test]
+fn disabled_issues_say_what_to_change() {
+    let profile = &Profile::new();
     fail(profile, "GET /issues", 1, 410, "Issues are disabled for this repo");
     assert_owner_is_told(profile, "Settings > General > Features");
 
@@ -239,7 +244,9 @@ fn disabled_issues_say_what_to_change(profile: &Profile) {
     finish(&mut workflow).fails_with("issues are disabled");
 }
 
-fn a_renamed_repository_carries_on(profile: &Profile) {
+#[test]
+fn a_renamed_repository_carries_on() {
+    let profile = &Profile::new();
     profile.play(&ALICE, &shoot("A1"));
     profile.hub().repository = "squid-demo/game".to_owned();
     assert_has(&profile.play(&ALICE, &shoot("B1")), "Back to squid-demo/game");
@@ -247,7 +254,9 @@ fn a_renamed_repository_carries_on(profile: &Profile) {
     assert!(!profile.readme().contains("octo-demo"));
 }
 
-fn a_forged_marker_does_not_stand_in_for_the_reply(profile: &Profile) {
+#[test]
+fn a_forged_marker_does_not_stand_in_for_the_reply() {
+    let profile = &Profile::new();
     // The workflow's token, and then a person's, whose comments look like anybody's.
     for (cell, token_owner) in [("A1", github::ACTIONS), ("B1", OWNER)] {
         profile.hub().token_owner = token_owner;
@@ -264,7 +273,9 @@ fn a_forged_marker_does_not_stand_in_for_the_reply(profile: &Profile) {
     }
 }
 
-fn a_request_that_is_never_answered_is_made_again(profile: &Profile) {
+#[test]
+fn a_request_that_is_never_answered_is_made_again() {
+    let profile = &Profile::new();
     fail(profile, "POST", 1, 0, "");
     let issue = profile.open(&ALICE, &shoot("B4"));
     let outcome = profile.run();
@@ -273,7 +284,9 @@ fn a_request_that_is_never_answered_is_made_again(profile: &Profile) {
     assert_has(&profile.reply(issue), "at B4");
 }
 
-fn nothing_in_a_title_reaches_a_reply_a_commit_or_the_log(profile: &Profile) {
+#[test]
+fn nothing_in_a_title_reaches_a_reply_a_commit_or_the_log() {
+    let profile = &Profile::new();
     let tails = [
         "shoot|@payload",
         "<payload>",

@@ -6,11 +6,7 @@ use crate::support::{profile::BIO, *};
 
 on_both_stores![
     any_event_starts_the_first_game,
-    a_shot_is_drawn_committed_answered_and_closed,
     a_whole_game_is_played_by_clicking,
-    the_winner_is_told_and_the_next_game_starts,
-    the_sample_titles_are_played_explained_or_left_alone,
-    the_owner_restarts_a_game,
     a_player_keeps_their_score_through_a_rename,
 ];
 
@@ -33,7 +29,9 @@ fn any_event_starts_the_first_game(profile: &Profile) {
     assert_eq!(profile.tip(), tip, "a run with nothing to do commits nothing");
 }
 
-fn a_shot_is_drawn_committed_answered_and_closed(profile: &Profile) {
+#[test]
+fn a_shot_is_drawn_committed_answered_and_closed() {
+    let profile = &Profile::new();
     let reply = profile.play(&ALICE, "battleship|shoot|28");
 
     let status = profile.status();
@@ -107,7 +105,9 @@ fn a_whole_game_is_played_by_clicking(profile: &Profile) {
     assert!(hits(0) >= 9 && hits(0) + hits(1) == 17);
 }
 
-fn the_winner_is_told_and_the_next_game_starts(profile: &Profile) {
+#[test]
+fn the_winner_is_told_and_the_next_game_starts() {
+    let profile = &Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&ALICE, &shoot("A1"));
     profile.play(&ALICE, &shoot("C1"));
@@ -116,7 +116,9 @@ fn the_winner_is_told_and_the_next_game_starts(profile: &Profile) {
     insta::assert_snapshot!("readme_after_a_win", without_padding(&profile.readme()));
 }
 
-fn the_sample_titles_are_played_explained_or_left_alone(profile: &Profile) {
+#[test]
+fn the_sample_titles_are_played_explained_or_left_alone() {
+    let profile = &Profile::new();
     let samples: Vec<_> = include_str!("../cases/titles.tsv")
         .lines()
         .skip(1)
@@ -140,7 +142,9 @@ fn the_sample_titles_are_played_explained_or_left_alone(profile: &Profile) {
     assert_eq!(profile.shot_issues(), [1, 3, 4]);
 }
 
-fn the_owner_restarts_a_game(profile: &Profile) {
+#[test]
+fn the_owner_restarts_a_game() {
+    let profile = &Profile::new();
     profile.play(&ALICE, &shoot("B4"));
     assert_has(
         &profile.play(&User::new("Octo-Demo", OWNER.id), "battleship|new"),

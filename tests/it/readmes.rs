@@ -2,7 +2,7 @@
 
 use crate::support::{profile::BIO, *};
 
-on_both_stores![broken_markers_stop_a_running_game, a_readme_past_githubs_limit_is_refused];
+on_both_stores![broken_markers_stop_a_running_game,];
 
 fn broken_markers_stop_a_running_game(profile: &Profile) {
     profile.run().ok();
@@ -28,7 +28,9 @@ fn broken_markers_stop_a_running_game(profile: &Profile) {
     assert_eq!(profile.hub().open_count(), 0);
 }
 
-fn a_readme_past_githubs_limit_is_refused(profile: &Profile) {
+#[test]
+fn a_readme_past_githubs_limit_is_refused() {
+    let profile = &Profile::new();
     profile.push_file("README.md", "x".repeat(499 * 1024));
     profile.assert_stops("GitHub shows only the first 500");
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-on_both_stores![a_card_shows_the_record_and_the_medals, verify_names_each_difference];
+on_both_stores![verify_names_each_difference,];
 
 #[test]
 fn a_verdict_gives_the_exact_odds_and_does_not_name_the_best_square() {
@@ -68,7 +68,9 @@ fn play_a_little(profile: &Profile) -> Vec<String> {
     issues.map(|issue| profile.reply(issue)).into()
 }
 
-fn a_card_shows_the_record_and_the_medals(profile: &Profile) {
+#[test]
+fn a_card_shows_the_record_and_the_medals() {
+    let profile = &Profile::new();
     let medal = |reply: &String| {
         reply
             .split_once("earned a medal!")

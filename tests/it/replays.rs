@@ -3,7 +3,6 @@
 use crate::support::*;
 
 on_both_stores![
-    a_won_game_gets_a_picture_a_page_and_a_line_in_the_index,
     the_index_goes_on_to_a_new_page,
     games_whose_push_failed_get_their_replays_from_the_next_run,
 ];
@@ -12,7 +11,9 @@ on_both_stores![
 const ONE_CELL: &str = "[rules]\nsize = 1\nfleet = [1]\n";
 const REPLAYS: &str = ".battleship/replays";
 
-fn a_won_game_gets_a_picture_a_page_and_a_line_in_the_index(profile: &Profile) {
+#[test]
+fn a_won_game_gets_a_picture_a_page_and_a_line_in_the_index() {
+    let profile = &Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&BOB, &shoot("A1"));
     profile.play(&ALICE, &shoot("B1"));

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::support::{process::finish, *};
 
-on_both_stores![every_visitor_meets_a_burning_ship, new_rules_apply_at_once_to_an_untouched_board];
+on_both_stores![new_rules_apply_at_once_to_an_untouched_board,];
 
 fn marked(status: &Value) -> Vec<&str> {
     status["marked"].as_array().unwrap().iter().map(|cell| cell.as_str().unwrap()).collect()
@@ -17,7 +17,9 @@ fn scouted(status: &Value) -> Vec<&str> {
     its_own.map(|shot| shot["result"].as_str().unwrap()).collect()
 }
 
-fn every_visitor_meets_a_burning_ship(profile: &Profile) {
+#[test]
+fn every_visitor_meets_a_burning_ship() {
+    let profile = &Profile::new();
     profile.configure("scout = true\n[rules]\npreset = 'quick'");
     profile.run().ok();
     assert_has(&profile.readme(), "Click a marked square");

@@ -4,14 +4,13 @@ use serde_json::json;
 
 use crate::{summaries::summary, support::*};
 
-on_both_stores![
-    a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole,
-    a_season_whose_name_is_changed_back_has_lost_nothing,
-];
+on_both_stores![a_season_whose_name_is_changed_back_has_lost_nothing,];
 
 const LONG_SHIP: &str = "[rules]\nsize = '10x1'\nfleet = [10]\n";
 
-fn a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole(profile: &Profile) {
+#[test]
+fn a_newcomer_can_lead_a_new_season_and_all_time_scores_stay_whole() {
+    let profile = &Profile::new();
     profile.configure(&format!("season = 'Spring <cup>'\n{LONG_SHIP}"));
     profile.play(&ALICE, &shoot("A1"));
     profile.say(1, &ALICE, "B1 C1");

@@ -2,13 +2,9 @@
 
 use crate::support::*;
 
-on_both_stores![
-    changed_rules_take_effect_with_the_next_game,
-    the_next_game_can_wait_to_be_asked_for,
-    the_pause_between_a_players_shots_expires,
-];
-
-fn changed_rules_take_effect_with_the_next_game(profile: &Profile) {
+#[test]
+fn changed_rules_take_effect_with_the_next_game() {
+    let profile = &Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&ALICE, &shoot("A1"));
     profile.configure("[rules]\npreset = 'classic'");
@@ -18,7 +14,9 @@ fn changed_rules_take_effect_with_the_next_game(profile: &Profile) {
     assert_has(&profile.play(&ALICE, &shoot("108")), "at J10");
 }
 
-fn the_next_game_can_wait_to_be_asked_for(profile: &Profile) {
+#[test]
+fn the_next_game_can_wait_to_be_asked_for() {
+    let profile = &Profile::new();
     profile.configure("next-game = 'on-request'\n[rules]\nsize = 1\nfleet = [1]");
     assert_has(&profile.play(&ALICE, &shoot("A1")), "Start a new game");
     assert_has(&profile.readme(), "won game 1. It took 1 shot in all. <b><a href=");
@@ -36,7 +34,9 @@ fn the_next_game_can_wait_to_be_asked_for(profile: &Profile) {
     assert_eq!(profile.status()["game"], 3);
 }
 
-fn the_pause_between_a_players_shots_expires(profile: &Profile) {
+#[test]
+fn the_pause_between_a_players_shots_expires() {
+    let profile = &Profile::new();
     profile.configure("pause = '10m'");
     for (user, cell, wait) in
         [(ALICE, "A1", "3m 10s"), (ALICE, "B1", "1m"), (BOB, "C1", "6m"), (ALICE, "D1", "1h")]

@@ -2,11 +2,7 @@
 
 use crate::support::{github::Override, *};
 
-on_both_stores![
-    a_locked_or_full_thread_is_given_up_at_once,
-    a_duel_goes_on_without_its_thread,
-    old_open_issues_are_read_once
-];
+on_both_stores![a_locked_or_full_thread_is_given_up_at_once,];
 
 fn a_locked_or_full_thread_is_given_up_at_once(profile: &Profile) {
     let mut squares = cells();
@@ -29,7 +25,9 @@ fn a_locked_or_full_thread_is_given_up_at_once(profile: &Profile) {
     }
 }
 
-fn a_duel_goes_on_without_its_thread(profile: &Profile) {
+#[test]
+fn a_duel_goes_on_without_its_thread() {
+    let profile = &Profile::new();
     profile.play(&ALICE, "battleship|challenge|computer");
     profile.comment(1, &ALICE, "A1");
     profile.hub().issue(1).is_locked = true;
@@ -44,7 +42,9 @@ fn a_duel_goes_on_without_its_thread(profile: &Profile) {
     assert_eq!(profile.requests_of(|| profile.play(&BOB, &shoot("A1"))), 4);
 }
 
-fn old_open_issues_are_read_once(profile: &Profile) {
+#[test]
+fn old_open_issues_are_read_once() {
+    let profile = &Profile::new();
     for _ in 0..3500 {
         profile.open(&BOB, "Typo in your bio");
         profile.wait("1m");

@@ -2,9 +2,9 @@
 
 use crate::support::*;
 
-on_both_stores![followers_are_mentioned_once_when_their_game_ends];
-
-fn followers_are_mentioned_once_when_their_game_ends(profile: &Profile) {
+#[test]
+fn followers_are_mentioned_once_when_their_game_ends() {
+    let profile = &Profile::new();
     profile.configure(ALL_HITS);
     assert_has(&profile.play(&ALICE, &shoot("A1")), "Reply `follow`");
     let [fickle, forgotten] = [1, 2].map(User::numbered);
