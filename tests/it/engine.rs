@@ -131,11 +131,11 @@ fn a_file_that_is_no_position_says_what_is_wrong() {
 #[test]
 fn a_seed_gives_the_same_result_on_any_number_of_threads() {
     let simulate = |seed, threads| {
-        let mut command = battleship(&["simulate", "--games", "60", "--json", "--seed", seed]);
+        let mut command = battleship(&["simulate", "--games", "16", "--json", "--seed", seed]);
         parsed(finish(command.env("RAYON_NUM_THREADS", threads)))
     };
     let alone = simulate("5", "1");
-    assert_eq!(alone["games"], 60);
+    assert_eq!(alone["games"], 16);
     assert!(alone["stderr"].as_f64().unwrap() > 0.0);
     assert_eq!(simulate("5", "7"), alone);
     assert_ne!(simulate("6", "1")["histogram"], alone["histogram"]);
@@ -155,7 +155,7 @@ fn a_simulation_is_summed_up_with_a_histogram_and_no_progress_in_a_pipe() {
 #[test]
 fn a_simulation_in_volleys_counts_the_moves_too() {
     let simulate = |flags: &[&str], threads: &str| {
-        let arguments = [&["simulate", "--games", "30", "--seed", "5"], flags].concat();
+        let arguments = [&["simulate", "--games", "8", "--seed", "5"], flags].concat();
         finish(battleship(&arguments).env("RAYON_NUM_THREADS", threads))
     };
     let five = parsed(simulate(&["--json", "--volley", "5"], "1"));

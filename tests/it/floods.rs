@@ -120,8 +120,8 @@ fn square(index: usize) -> String {
     format!("{}1", char::from(b'A' + (index % 10) as u8))
 }
 
-/// Every post starts a run, and a visitor comes after each nineteenth of the flood. Gives the
-/// requests of the flood's own runs, and the commits.
+/// Each of the first hundred posts starts a run, and then one in ten does, as when GitHub's queue is full. A
+/// visitor comes after each nineteenth of the flood. Returns the requests of the flood's own runs, and the commits.
 fn flood_with_visitors(kind: Flood, posts: usize, gap: &str) -> (usize, usize) {
     let (profile, checkout) = started();
     let run = || {
@@ -139,7 +139,11 @@ fn flood_with_visitors(kind: Flood, posts: usize, gap: &str) -> (usize, usize) {
             Flood::Conversation => profile.comment(thread, &MALLORY, "Me again"),
             Flood::OrdinaryIssues => profile.open(&MALLORY, "I like Battleship"),
         };
-        requests += run();
+        if index < 100 || index % 10 == 9 {
+            requests += run();
+        } else {
+            profile.wait(gap);
+        }
         if index % posts.div_ceil(19).max(40) == 39 {
             let issue = profile.open(&User::numbered(index), &shoot(&square(index)));
             assert!(run() <= 60);
@@ -173,7 +177,7 @@ fn a_flood_holds_up_only_its_sender_and_its_runs_soon_cost_nothing() {
 }
 
 #[test]
-#[ignore = "starts thousands of runs"]
+#[ignore = "starts hundreds of runs"]
 fn visitors_are_answered_by_their_own_runs_during_a_flood_of_issues() {
     for (kind, posts, gap) in [(Flood::Help, 600, "2s"), (Flood::Shots, 2900, "1s")] {
         let (requests, commits) = flood_with_visitors(kind, posts, gap);
@@ -182,7 +186,7 @@ fn visitors_are_answered_by_their_own_runs_during_a_flood_of_issues() {
 }
 
 #[test]
-#[ignore = "starts thousands of runs"]
+#[ignore = "starts hundreds of runs"]
 fn visitors_are_answered_by_their_own_runs_during_a_flood_of_comments() {
     for (kind, posts, gap) in [(Flood::Conversation, 600, "2s"), (Flood::Comments, 2900, "1s")] {
         let (requests, commits) = flood_with_visitors(kind, posts, gap);
