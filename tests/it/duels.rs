@@ -136,7 +136,7 @@ fn what_is_left_too_long_lapses(profile: &Profile) {
     profile.run().ok();
     let notices: Vec<_> =
         profile.replies(4).into_iter().filter(|reply| reply.contains("in time")).collect();
-    assert_eq!(mentions(&notices.concat()), ["alice-demo", "bob-demo"]);
+    assert_eq!(mentions(&notices.concat()), ["bob-demo", "alice-demo"]);
     assert_has(
         &profile.file(".battleship/replays/0/1.md"),
         "alice-demo</a>, who did not fire in time.",

@@ -195,7 +195,7 @@ fn an_events_standings_outlast_the_next_event_and_a_backup(profile: &Profile) {
     assert!(standings(profile, &["--season", "cup", "--csv"]).starts_with(CSV));
     assert_eq!(standings(profile, &[]).trim(), "1. bob-demo: 1 hit in 1 shot");
     assert_has(&as_read(&profile.file(FIRST_SEASON)), "| 4 | player-2 | 1 | 1 |");
-    assert!(url_of(&profile.readme(), "Cup").path().ends_with(FIRST_SEASON));
+    assert_has(&profile.readme(), &format!("{FIRST_SEASON}\">Cup</a>"));
 
     profile.play(&ALICE, "battleship|forget");
     assert!(

@@ -129,7 +129,7 @@ fn assert_format_2_opens_whole(profile: &Profile) {
     let thread = profile.status()["duels"][0]["issue"].as_u64().unwrap();
     assert_has(
         &as_read(&profile.say(thread, &BOB, "A1 B1")),
-        "alice-demo: 💥 **B1 hit** · 💥 **C1 hit**",
+        "**alice-demo fires here**\n💥 **B1 hit** · 💥 **C1 hit**",
     );
     // Her score does not list her games.
     profile.play(&ALICE, "battleship|forget");

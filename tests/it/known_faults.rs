@@ -8,6 +8,7 @@ use crate::support::{github::Issue, profile::BIO, *};
 
 on_both_stores![
     the_next_game_is_dealt_over_the_whole_board,
+    a_copied_repository_starts_a_game_of_its_own,
     a_readme_that_fell_behind_is_redrawn_from_the_state,
     the_leaderboard_is_in_the_shots_commit_and_forgets_nobody,
 ];

@@ -124,7 +124,7 @@ fn three_sinkings_win_at_dots() {
     let profile = Profile::new();
     profile.configure("[rules]\npreset = 'dots'\nsize = '5x4'");
     assert_has(&profile.play(&ALICE, &shoot("A1")), "Sink 3 of these ships to win");
-    assert_has(&profile.readme(), "1 of 3 sunk");
+    assert_has(&profile.readme(), "1 of 3 ships sunk");
     profile.play(&ALICE, &shoot("B1"));
     assert_has(&profile.play(&ALICE, &shoot("C1")), "won game 1");
 }

@@ -82,7 +82,7 @@ fn headline_and_detail(context: ReplyContext, refusal: &Refusal, subject: Subjec
         Refusal::TooManySquares { max } => {
             (say!(messages, "too-many", max = max), say!(messages, "too-many-detail"))
         }
-        Refusal::NotShown => (say!(messages, "not-shown"), say!(messages, "not-shown-detail")),
+        Refusal::NotShown => explain_not_shown(context, subject),
         Refusal::PastTheAllowance => {
             (say!(messages, "too-fast", player = context.name()), say!(messages, "too-fast-detail"))
         }
@@ -119,6 +119,20 @@ fn headline_and_detail(context: ReplyContext, refusal: &Refusal, subject: Subjec
             (say!(messages, "deleted-account"), say!(messages, "deleted-account-detail"))
         }
     }
+}
+
+/// Explains squares for a board that the thread had not shown. A player whose duel there has ended may not know
+/// that, and is told how it ended.
+fn explain_not_shown(context: ReplyContext, subject: Subject) -> Explanation {
+    let messages = context.view.messages;
+    let mut detail = say!(messages, "not-shown-detail");
+    if let Some(last) = context.last_duel()
+        && last.thread == context.thread()
+        && subject.duel().is_none()
+    {
+        detail = format!("{detail}\n\n{}", how_it_ended(context, last));
+    }
+    (say!(messages, "not-shown"), detail)
 }
 
 /// Explains a link or a comment that was made for an earlier shared game.
