@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use regex::Regex;
+
 use crate::support::*;
 
 pub const LANGUAGES: [&str; 7] = ["en", "de", "es", "ja", "pt", "ru", "zh"];
@@ -18,6 +20,19 @@ fn each_language_has_its_own_reply_and_page_and_the_same_links() {
         assert_has(&reply, "battleship|");
         assert!(seen.insert(reply) && seen.insert(readme), "{language}");
     }
+}
+
+#[track_caller]
+fn assert_every_tag_is_closed(html: &str) {
+    let mut open = Vec::new();
+    for tag in Regex::new(r"<(/?)(\w+)").unwrap().captures_iter(html) {
+        match tag.extract().1 {
+            ["", "br" | "img" | "source"] => {}
+            ["", name] => open.push(name),
+            [_, name] => assert_eq!(open.pop(), Some(name), "{html}"),
+        }
+    }
+    assert!(open.is_empty(), "{open:?} is left open in:\n{html}");
 }
 
 #[test]
@@ -42,27 +57,13 @@ fn no_message_and_no_ships_name_can_break_the_page_or_mention_anyone() {
         .map(|issue| profile.reply(issue))
         .chain([profile.readme(), profile.file(".battleship/replays/0/1.md")]);
     for page in pages {
-        let (markdown, mut html) = (format!("{page}\n\nThe end"), String::new());
-        let events =
-            pulldown_cmark::Parser::new_ext(&markdown, pulldown_cmark::Options::ENABLE_TABLES);
+        let mut html = String::new();
+        let events = pulldown_cmark::Parser::new_ext(&page, pulldown_cmark::Options::ENABLE_TABLES);
         pulldown_cmark::html::push_html(&mut html, events);
-        let html = scraper::Html::parse_document(&html);
-        let texts: Vec<_> = html
-            .tree
-            .root()
-            .descendants()
-            .filter_map(|node| Some((node.value().as_text()?, node)))
-            .collect();
-        let is_code = |name: Option<&str>| name == Some("code");
-        assert!(
-            texts.iter().all(|(text, node)| !text.contains("@all")
-                || node.ancestors().any(|parent| is_code(
-                    parent.value().as_element().map(|element| element.name())
-                ))),
-            "{page}"
-        );
-        let (_, end) = texts.iter().find(|(text, _)| text.contains("The end")).unwrap();
-        assert_eq!(end.ancestors().count(), 4, "something is left open in:\n{page}");
+        let unseen = Regex::new(r#"(?s)<!--.*?-->|<code.*?</code>|="[^"]*""#).unwrap();
+        let html = unseen.replace_all(&html, "");
+        assert!(!html.contains("@all"), "{page}");
+        assert_every_tag_is_closed(&html);
     }
     profile.play(&BOB, &shoot("B1"));
 }
