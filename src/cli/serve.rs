@@ -110,25 +110,41 @@ fn addresses(tcp: &TcpListener, web: Option<&TcpListener>) -> io::Result<String>
     ))
 }
 
-/// Returns a future that completes at Ctrl-C or SIGTERM. The signals are caught from this call on,
-/// so one that comes before the future is awaited is not lost.
+/// Returns a future that completes at Ctrl-C, at SIGTERM, or when the terminal is closed. The signals
+/// are caught from this call on, so one that comes before the future is awaited is not lost.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let stops_at_hangup = !is_hangup_ignored();
+    let mut hangup = signal(SignalKind::hangup())?;
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
+            _ = hangup.recv(), if stops_at_hangup => {}
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }
     })
 }
 
+/// Returns true if this process was started with SIGHUP ignored, as `nohup` starts it. Safe Rust
+/// cannot read that setting, but a child inherits it, and so survives the signal.
+#[cfg(unix)]
+fn is_hangup_ignored() -> bool {
+    let child = std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).output();
+    child.is_ok_and(|child| child.status.success())
+}
+
+/// Returns a future that completes at Ctrl-C, or when the console is closed.
 #[cfg(not(unix))]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    let mut close = tokio::signal::windows::ctrl_close()?;
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
     })
 }

@@ -1,9 +1,12 @@
 //! A clean stop ends no game.
 
+use tempfile::TempDir;
+
 use crate::{
     lobby::start,
     support::{
         assert_has,
+        process::{BATTLESHIP, command},
         server::{ALL_HITS, Server},
     },
 };
@@ -85,4 +88,31 @@ fn after_a_restart_one_who_stays_away_forfeits_and_two_call_it_off() {
     server.rejoin("ben", &pairs[0][1].code).until("ann did not come back, and forfeited");
     server.rejoin("cy", &pairs[1][0].code).until("Nobody came back in time");
     server.rejoin("dee", &pairs[1][1].code).ask("profile", "0 won, 0 lost");
+}
+
+#[test]
+fn closing_the_terminal_saves_the_games_under_way() {
+    let data = TempDir::new().unwrap();
+    // The tests themselves may run under nohup, and a shell cannot undo that.
+    let mut perl = command("perl", data.path());
+    perl.args(["-e", "$SIG{HUP} = 'DEFAULT'; exec @ARGV", BATTLESHIP]);
+    let server = Server::start_by(perl, ALL_HITS);
+    let [mut ann, ben] = server.pair("ann", "ben");
+    ann.ask("A1", "You fired at A1");
+    server.signal("HUP");
+    server.process.finish().ok();
+
+    let server = Server::start(data.path(), &[]);
+    assert_has(&server.rejoin("ben", &ben.code).ask("A1", "hit!"), "You fired at A1");
+}
+
+#[test]
+fn a_server_under_nohup_outlives_its_terminal() {
+    let data = TempDir::new().unwrap();
+    let mut nohup = command("nohup", data.path());
+    nohup.arg(BATTLESHIP);
+    let mut server = Server::start_by(nohup, ALL_HITS);
+    server.signal("HUP");
+    server.pair("ann", "ben");
+    assert!(!server.process.has_ended());
 }

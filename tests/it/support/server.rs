@@ -86,11 +86,14 @@ impl Server {
         [a, b]
     }
 
+    /// Sends the server the signal of this name, such as `HUP`.
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id());
+        finish(command("sh", Path::new("/")).args(["-c", &kill])).ok();
+    }
+
     pub fn interrupt(self) -> super::Outcome {
-        finish(
-            command("sh", Path::new("/")).args(["-c", &format!("kill -INT {}", self.process.id())]),
-        )
-        .ok();
+        self.signal("INT");
         self.process.finish()
     }
 }
