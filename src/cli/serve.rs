@@ -68,7 +68,12 @@ impl Args {
             grace: Duration::from_secs(self.grace.into()),
             turn_limit: Duration::from_secs(self.turn_limit.into()),
         };
-        lobby.resume(&stored.unfinished);
+        for damaged in lobby.resume(&stored.unfinished) {
+            let players = damaged.players().join(" and ");
+            log::note(&format!(
+                "warning: the unfinished game of {players} cannot be replayed, and is called off"
+            ));
+        }
         let limits = Limits {
             connections: self.connections.into(),
             idle: Duration::from_secs(self.idle.into()),

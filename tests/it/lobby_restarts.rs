@@ -116,3 +116,44 @@ fn a_server_under_nohup_outlives_its_terminal() {
     server.pair("ann", "ben");
     assert!(!server.process.has_ended());
 }
+
+/// Stops a server with two games under way, replaces some text in the saved game of ann and ben, and
+/// checks that only that game is lost. Returns what the next server logs.
+fn log_after_damaging_a_game(text: &str, replacement: &str) -> String {
+    use redb::{Database, ReadableTable, TableDefinition};
+
+    let (server, data) = start(ALL_HITS);
+    let [ann, _ben] = server.pair("ann", "ben");
+    let [cy, _dee] = server.pair("cy", "dee");
+    server.interrupt().ok();
+
+    let database = Database::open(data.path().join("battleship-data/lobby.redb")).unwrap();
+    let transaction = database.begin_write().unwrap();
+    let mut table =
+        transaction.open_table(TableDefinition::<u64, &str>::new("unfinished")).unwrap();
+    for number in 0..2 {
+        let json = table.get(number).unwrap().unwrap().value().to_owned();
+        if json.contains(r#""ann""#) {
+            table.insert(number, json.replace(text, replacement).as_str()).unwrap();
+        }
+    }
+    drop(table);
+    transaction.commit().unwrap();
+    drop(database);
+
+    let server = Server::start(data.path(), &[]);
+    server.rejoin("ann", &ann.code).ask("board", "You are not playing");
+    server.rejoin("cy", &cy.code).ask("A1", "You fired at A1");
+    server.interrupt().stderr
+}
+
+#[test]
+fn a_saved_game_that_cannot_be_parsed_is_called_off_and_logged() {
+    assert_has(&log_after_damaging_a_game("shots", "shoes"), "cannot be read, and is called off");
+}
+
+#[test]
+fn a_saved_game_that_cannot_be_replayed_is_called_off_and_logged() {
+    let log = log_after_damaging_a_game(r#""shots":[]"#, r#""shots":["J10"]"#);
+    assert_has(&log, "game of ann and ben cannot be replayed, and is called off");
+}

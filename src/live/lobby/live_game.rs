@@ -195,6 +195,11 @@ impl Finished {
 }
 
 impl Unfinished {
+    /// Returns the names of the people who were playing.
+    pub fn players(&self) -> Vec<&str> {
+        self.game.sides.iter().filter_map(Contender::person).collect()
+    }
+
     /// Returns the game as it was, or `None` if it is damaged.
     pub(super) fn resumed(&self) -> Option<LiveGame> {
         let grid = self.game.variant.rules.grid();

@@ -12,9 +12,15 @@ impl Lobby {
         self.clients.clear();
     }
 
-    /// Takes up saved games, as if their players had all dropped just now.
-    pub fn resume(&mut self, games: &[Unfinished]) {
-        for game in games.iter().filter_map(Unfinished::resumed) {
+    /// Resumes saved games, as if their players had all dropped just now. Returns the games that are
+    /// called off because their fleets or shots break their rules.
+    pub fn resume<'a>(&mut self, games: &'a [Unfinished]) -> Vec<&'a Unfinished> {
+        let mut damaged = Vec::new();
+        for saved in games {
+            let Some(game) = saved.resumed() else {
+                damaged.push(saved);
+                continue;
+            };
             for side in &game.sides {
                 if let Contender::Person(name) = side {
                     self.add_member(name, Presence::Dropped(self.now));
@@ -29,5 +35,6 @@ impl Lobby {
                 self.answer(job.run());
             }
         }
+        damaged
     }
 }

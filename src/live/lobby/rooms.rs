@@ -75,11 +75,7 @@ impl Lobby {
     pub(super) fn open_room(&mut self, game: LiveGame) -> GameId {
         self.games_begun += 1;
         let id = GameId(self.games_begun);
-        let players: Vec<_> = (game.sides.iter())
-            .filter_map(
-                |side| if let Contender::Person(name) = side { Some(key(name)) } else { None },
-            )
-            .collect();
+        let players: Vec<_> = game.sides.iter().filter_map(Contender::person).map(key).collect();
         self.rooms.insert(id, Room { game, occupants: Vec::new(), turn_clock: TurnClock::Reset });
         let left: BTreeMap<_, _> =
             players.iter().filter_map(|who| Some((self.take_out_of_room(who)?, who))).collect();

@@ -86,6 +86,16 @@ impl View {
     }
 }
 
+impl Contender {
+    /// Returns the player's name, or `None` if no person plays this side.
+    pub fn person(&self) -> Option<&str> {
+        match self {
+            Self::Person(name) => Some(name),
+            Self::Computer(_) | Self::Nobody => None,
+        }
+    }
+}
+
 impl Ending {
     pub fn winner(self) -> Option<Side> {
         match self {

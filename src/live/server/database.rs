@@ -128,11 +128,20 @@ impl Database {
     }
 
     /// Reads the games that were under way, and deletes them. Otherwise a later crash would bring them
-    /// back as they were, even those that had ended since.
+    /// back as they were, even those that had ended since. A game that cannot be parsed is logged and
+    /// left out.
     fn take_unfinished(&self) -> Result<Vec<Unfinished>> {
-        let (transaction, mut games) = (self.begin_write()?, Vec::new());
+        let transaction = self.begin_write()?;
+        let mut games = Vec::new();
         for entry in transaction.open_table(UNFINISHED)?.iter()? {
-            games.push(serde_json::from_str(entry?.1.value()).context(DAMAGED)?);
+            let (number, json) = entry?;
+            match serde_json::from_str(json.value()) {
+                Ok(game) => games.push(game),
+                Err(error) => log::note(&format!(
+                    "warning: unfinished game {} cannot be read, and is called off: {error}",
+                    number.value()
+                )),
+            }
         }
         transaction.delete_table(UNFINISHED)?;
         transaction.commit()?;
