@@ -157,3 +157,11 @@ fn a_saved_game_that_cannot_be_replayed_is_called_off_and_logged() {
     let log = log_after_damaging_a_game(r#""shots":[]"#, r#""shots":["J10"]"#);
     assert_has(&log, "game of ann and ben cannot be replayed, and is called off");
 }
+
+#[test]
+fn a_stopping_server_says_how_long_there_is_to_return() {
+    let (server, _data) = start(&["--grace", "45"]);
+    let [ann, _ben] = server.pair("ann", "ben");
+    server.interrupt().ok();
+    assert_has(&ann.rest(), "Once it is back, you have 45 seconds to return");
+}

@@ -247,8 +247,10 @@ pub enum CloseReason {
     Flooding,
     /// The server, or the client's address, has too many connections.
     Full,
-    /// The server is shutting down.
-    Closing,
+    /// The server is shutting down. After its next start, a player has `grace` to come back.
+    Closing {
+        grace: Duration,
+    },
     /// The server is shutting down, and the latest results could not be written.
     ClosingUnsaved,
 }

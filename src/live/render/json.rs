@@ -67,7 +67,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
         }
         Event::Bye(reason) => (
             "bye",
-            json!({ "retry": matches!(reason, CloseReason::Closing | CloseReason::ClosingUnsaved | CloseReason::Full) }),
+            json!({ "retry": matches!(reason, CloseReason::Closing { .. } | CloseReason::ClosingUnsaved | CloseReason::Full) }),
         ),
         Event::Arrived { .. }
         | Event::Left { .. }

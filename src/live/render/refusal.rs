@@ -110,10 +110,12 @@ pub fn close_reason(reason: CloseReason) -> String {
         CloseReason::Flooding => "You kept sending too fast, so the connection is closed.".into(),
         CloseReason::Full => "The server has too many connections. Try again later.".into(),
         CloseReason::ClosingUnsaved => {
-            "The server is shutting down, and could not save the latest names, results and games.".into()
+            "The server is shutting down, and could not save the latest names, results and games."
+                .into()
         }
-        CloseReason::Closing => {
-            "The server is shutting down. Your profile is saved, and any game goes on when it is back.".into()
-        }
+        CloseReason::Closing { grace } => format!(
+            "The server is shutting down. Your profile and any game are saved. Once it is back, you have {} to return to a game against a person.",
+            seconds(grace)
+        ),
     }
 }

@@ -101,7 +101,7 @@ impl Hub {
         let from_same_address =
             || shared.queues.values().filter(|queue| queue.address == address).count();
         if shared.is_closed {
-            return Err(CloseReason::Closing);
+            return Err(CloseReason::Closing { grace: shared.lobby.clocks.grace });
         }
         if shared.queues.len() >= self.limits.connections
             || (!address.is_loopback() && from_same_address() >= MAX_CONNECTIONS_PER_ADDRESS)
@@ -184,7 +184,12 @@ impl Hub {
         let saves_queued = self.lock().saves_queued;
         let _ = self.saves_written.clone().wait_for(|&written| written >= saves_queued).await;
         let saved = self.store.save([]);
-        let reason = if saved.is_ok() { CloseReason::Closing } else { CloseReason::ClosingUnsaved };
+        let grace = self.lock().lobby.clocks.grace;
+        let reason = if saved.is_ok() {
+            CloseReason::Closing { grace }
+        } else {
+            CloseReason::ClosingUnsaved
+        };
         self.update(|shared| {
             for client in shared.queues.keys().copied().collect::<Vec<_>>() {
                 shared.enqueue(client, Arc::new(Event::Bye(reason)), 0);
