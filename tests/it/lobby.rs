@@ -251,3 +251,10 @@ fn redrawing_is_a_choice_that_is_remembered_and_keeps_the_chat() {
     ben.ask("redraw off", "follows the last");
     assert!(!ben.ask("A1", "hit!").contains('\x1b') && !ann.screen.contains('\x1b'));
 }
+
+#[test]
+fn resigning_to_the_computer_before_the_first_shot_calls_the_game_off() {
+    let (server, _data) = start(ALL_HITS);
+    let screen = server.join("ann").ask("computer\nrandom\nresign\nprofile", "0 won, 0 lost");
+    assert_has(&screen, "You resigned. The game is called off.");
+}

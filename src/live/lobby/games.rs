@@ -123,22 +123,23 @@ impl Lobby {
         }
     }
 
-    /// Ends a game, saves it for its players and announces the result. A game whose fleets were
-    /// still being placed has no winner, whatever `ending` says.
+    /// Ends a game, saves it for its players and announces the result. Whatever `ending` says, there
+    /// is no winner while fleets are being placed, or before the first shot unless two people play.
     pub(super) fn finish(&mut self, id: GameId, ending: Ending) {
         let Ok(game) = self.game_mut(id) else { return };
-        let ending = if game.phase() == Phase::Firing { ending } else { ending.early() };
+        let has_begun = game.phase() == Phase::Firing
+            && (game.is_between_people() || !game.battle.shots().is_empty());
+        let ending = if has_begun { ending } else { ending.early() };
         game.ending = Some(ending);
         let game = Arc::new(game.clone());
-        let counts = !game.battle.shots().is_empty()
-            || (game.is_between_people() && ending.winner().is_some());
+        let is_recorded = ending.winner().is_some() || !game.battle.shots().is_empty();
         for who in self.rooms[&id].occupants.clone() {
             let Some(side) = game.side_of(&who) else { continue };
-            if counts {
+            if is_recorded {
                 self.record(&who, &game, side);
             }
             let was_away = matches!(self.members[&who].presence, Presence::Dropped(_));
-            if counts || was_away {
+            if is_recorded || was_away {
                 let game = Summary::of(&game, side, self.time);
                 self.unheard_results.insert(who.clone(), Missed { game, ending, side, was_away });
             }

@@ -58,9 +58,9 @@ pub enum Ending {
     Forfeited(Side),
     /// This side lost by running over the turn limit.
     TimedOut(Side),
-    /// This side resigned while the fleets were being placed, so nobody won.
+    /// This side resigned before play had begun, so nobody won.
     ResignedEarly(Side),
-    /// This side did not come back while the fleets were being placed, so nobody won.
+    /// This side left before play had begun and did not come back, so nobody won.
     ForfeitedEarly(Side),
     /// Nobody came back after a restart. In formats 1 and 2, the server shut down.
     CalledOff,
@@ -107,7 +107,7 @@ impl Ending {
         }
     }
 
-    /// What this comes to while the fleets are being placed.
+    /// Returns the ending with no winner that replaces this one before play has begun.
     pub(super) fn early(self) -> Self {
         match self {
             Self::Resigned(side) => Self::ResignedEarly(side),
