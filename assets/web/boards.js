@@ -7,9 +7,6 @@ import { changed } from './press.js';
 
 /** @typedef {import('./protocol.js').View} View */
 
-/** A board that is narrower than this share of the other is too small to use. */
-const SMALL = 0.7;
-
 export class Boards {
   #parent;
   #waters;
@@ -35,7 +32,8 @@ export class Boards {
     const elements = this.#waters.map(({ element }) => element);
     elements.forEach((element, index) => {
       const enlarge = (/** @type {Event} */ event) => {
-        if (element.clientWidth >= SMALL * (elements[1 - index]?.clientWidth ?? 0)) return;
+        // The style sheet decides which board is the small one, if either is.
+        if (getComputedStyle(element).getPropertyValue('--is-small') !== 'true') return;
         event.stopPropagation();
         this.swap(index === 1);
       };

@@ -1,8 +1,14 @@
 //! One player's browser, with the page open.
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
-use crate::support::{assert_has, browser::Browser, process::wait_until, server::Client};
+use crate::support::{
+    assert_has,
+    browser::Browser,
+    process::wait_until,
+    server::{Client, Server},
+};
 
 /// Keeps every error, the requests that are sent, the toasts, a count of sounds and the last tap, where a test
 /// can see them. `slowClock` makes what follows happen within an instant, however slow the machine.
@@ -90,6 +96,7 @@ impl Page {
         }
         let metrics = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": self.pointer == "touch"});
         self.browser.command("Emulation.setDeviceMetricsOverride", metrics);
+        self.settle();
     }
 
     pub fn value(&self, expression: &str) -> Value {
@@ -299,4 +306,14 @@ pub fn begin_against(page: &Page, rival: &mut Client, name: &str) {
     rival.ask("accept\nrandom", "Your fleet is ready");
     page.get_ready();
     page.wait_for_status("Your turn");
+}
+
+/// Starts a server with these flags, and returns it with a phone on which ann is placing her fleet
+/// against the computer.
+pub fn against_the_computer(flags: &[&str]) -> (Server, TempDir, Page) {
+    let (server, data) = crate::lobby::start(flags);
+    let ann = Page::open(&server.url, PHONE).join("ann");
+    ann.tap("#levels [value=easy]");
+    ann.wait_for("document.querySelector('button.ship')");
+    (server, data, ann)
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::page::{ENTER, PHONE, Page, SMALL_PHONE, begin_against};
+use super::page::{ENTER, PHONE, Page, SMALL_PHONE, against_the_computer, begin_against};
 use crate::support::{
     proxy::{Network, Proxy},
     server::{ALL_HITS, Server},
@@ -141,4 +141,22 @@ fn a_ship_turns_for_a_tap_that_slides_and_says_why_it_cannot() {
     ann.wait_to_read("Ships may not touch");
     assert_eq!(ann.value("ready.disabled"), true);
     ann.look("touching");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_tap_on_the_small_board_swaps_and_never_fires_on_a_phone_held_sideways() {
+    let (_server, _data, ann) = against_the_computer(&[]);
+    ann.get_ready();
+    ann.wait_for_status("Your turn");
+    for size in [[780, 280], [844, 340], [568, 320], PHONE] {
+        ann.resize(size);
+        ann.wait_for(&format!("innerWidth === {}", size[0]));
+        ann.tap("#boards .waters + .waters [data-cell=D4]");
+        ann.wait_for("boards.classList.contains('swapped')");
+        ann.look("swapped");
+        ann.tap("#boards [data-cell=D4]");
+        ann.wait_for("!boards.classList.contains('swapped')");
+    }
+    assert_eq!(ann.sent("fire"), 0);
 }
