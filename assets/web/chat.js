@@ -19,15 +19,18 @@ export class Chat {
   #isInView = false;
   /** The lines that people have written since each log was last in view. */
   #unread = { lobby: 0, game: 0 };
-  /** What has been sent, and has not come back yet. */
-  #sent = '';
+  /** @type {{text: string, to: Audience}[]} The messages that the server has yet to answer, oldest first. */
+  #pending = [];
 
   /** @param {import('./protocol.js').Send} send */
   constructor(send) {
     byId('say').addEventListener('submit', (event) => {
       event.preventDefault();
-      const [text, to] = [this.#message.value, this.#audience];
-      if (to && text !== this.#sent && send({ type: 'say', text, to })) this.#sent = text;
+      const text = this.#message.value.trim();
+      const to = this.#audience;
+      if (!text || !to || !send({ type: 'say', text, to })) return;
+      this.#pending.push({ text, to });
+      this.#setDraft(to, '');
     });
     this.#message.addEventListener('input', () =>
       tabMemory.set(`draft:${this.#audience}`, this.#message.value),
@@ -90,15 +93,26 @@ export class Chat {
     const lines = [...linesOf(audience), { from, said }].slice(-MAX_LOG_LINES);
     tabMemory.set(`lines:${audience}`, JSON.stringify(lines));
     if (audience === this.#audience) appendTo(this.#log, draw({ from, said }));
-    if (from === identity.name) return this.#clearSent(audience);
+    if (from === identity.name) {
+      this.#pending.shift();
+      return this.#showNewest();
+    }
     if (audience === 'game' && !this.#isInView) toast(from ? `${from}: ${said}` : said);
     if (from) this.#unread[audience]++;
     this.#drawUnread();
   }
 
-  /** What was sent will not come back, and may be sent again. */
-  stopWaiting() {
-    this.#sent = '';
+  /**
+   * Gives the player back the oldest messages that the server has not answered. A message returns to
+   * the field if that is empty, and otherwise goes in the log, so that it is never joined to another.
+   * @param {number} count
+   */
+  returnPending(count) {
+    for (const { text, to } of this.#pending.splice(0, count)) {
+      if (tabMemory.get(`draft:${to}`))
+        this.add(to, { from: '', said: `This may not have been sent: ${text}` });
+      else this.#setDraft(to, text);
+    }
   }
 
   /**
@@ -130,16 +144,12 @@ export class Chat {
   }
 
   /**
-   * Anything that has been typed since then stays.
    * @param {Audience} audience
+   * @param {string} text
    */
-  #clearSent(audience) {
-    const draft = tabMemory.get(`draft:${audience}`);
-    const rest = draft.startsWith(this.#sent) ? draft.slice(this.#sent.length) : draft;
-    tabMemory.set(`draft:${audience}`, rest);
-    if (audience === this.#audience) this.#message.value = rest;
-    this.#sent = '';
-    this.#showNewest();
+  #setDraft(audience, text) {
+    tabMemory.set(`draft:${audience}`, text);
+    if (audience === this.#audience) this.#message.value = text;
   }
 
   /** @param {boolean} isOpen Whether it lies over a game, on a screen that has no room beside one. */

@@ -144,6 +144,7 @@ function handle(told) {
     case 'replay':
       return address().place === 'replay' ? replay.open(told.view, theme) : undefined;
     case 'refused':
+      if (told.of_chat) chat.returnPending(1);
       return isSettled ? refuse(told.text) : turnAway(told.text, told.wrong_code);
   }
 }
@@ -205,7 +206,7 @@ function turnAway(cause, needsCode) {
 function refuse(cause) {
   const { view } = game;
   if (!game.stopWaiting()) toast(cause, () => game.view === view);
-  for (const part of [chat, challenges]) part.stopWaiting();
+  challenges.stopWaiting();
   if (address().place === 'replay' && !replay.isLoaded) {
     setAddress('#profile', 'replaceState');
     followAddress();
@@ -222,7 +223,7 @@ function onLost() {
   pace.flush();
   isSettled = false;
   game.cutOff();
-  chat.stopWaiting();
+  chat.returnPending(Infinity);
   draw();
   return game.isAgainstPerson ? grace : null;
 }

@@ -81,7 +81,7 @@
  *   | {type: 'profile', profile: Profile}
  *   | {type: 'replay', view: View}
  *   | {type: 'saving', failing: boolean}
- *   | {type: 'refused', wrong_code: boolean}
+ *   | {type: 'refused', wrong_code: boolean, of_chat: boolean}
  *   | {type: 'bye', retry: boolean}
  * )} Told
  */

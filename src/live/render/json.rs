@@ -63,7 +63,14 @@ pub fn event(event: &Event, reader: &str) -> Value {
         }
         Event::Replay(seen) => ("replay", json!({ "view": view(seen) })),
         Event::Refused(refusal) => {
-            ("refused", json!({ "wrong_code": *refusal == Refusal::WrongCode }))
+            let of_chat = matches!(
+                refusal,
+                Refusal::EmptyChat
+                    | Refusal::TooLong { .. }
+                    | Refusal::WrongAudience
+                    | Refusal::TooChatty
+            );
+            ("refused", json!({"wrong_code": *refusal == Refusal::WrongCode, "of_chat": of_chat}))
         }
         Event::Bye(reason) => (
             "bye",

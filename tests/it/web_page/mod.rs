@@ -22,6 +22,7 @@ macro_rules! in_both_browsers {
 
 mod accounts;
 mod awareness;
+mod chat;
 mod company;
 mod layout;
 mod page;
