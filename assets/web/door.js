@@ -2,7 +2,7 @@
 
 import { sample } from './board.js';
 import { byId, onClick } from './dom.js';
-import { identity } from './identity.js';
+import { containsCode, identity } from './identity.js';
 
 export class Door {
   #name = byId('name', HTMLInputElement);
@@ -11,6 +11,8 @@ export class Door {
   #wanted = identity.name;
   /** The code that was last sent. */
   #sent = '';
+  /** The name for which a new code was last offered. */
+  #offeredFor = '';
   #link;
   /** Whether the player has to give a name or a code. */
   isShowing = !identity.name;
@@ -22,7 +24,7 @@ export class Door {
     byId('join').addEventListener('submit', (event) => {
       event.preventDefault();
       this.#wanted = this.#name.value.trim();
-      if (!this.#wanted) return this.turnAway('Type a name: letters, digits, - or _.', false);
+      if (!this.#wanted) return this.#ask('Type a name: letters, digits, - or _.', false);
       this.#draw('');
       if (link.isOpen) this.knock();
       else link.connect();
@@ -32,7 +34,7 @@ export class Door {
       this.#draw('');
     });
     onClick('have-code', () => {
-      this.turnAway('', true);
+      this.#ask('', true);
       this.focus(true);
     });
     this.#draw('');
@@ -42,16 +44,28 @@ export class Door {
     const [name, typed] = [this.#wanted, this.#code.value.trim()];
     if (!name) return;
     this.#sent = typed || identity.codeOf(name);
-    // Without an offer, a mistyped name makes no new account.
-    const offer = typed ? null : identity.offerFor(name);
+    // Without an offer, a mistyped name makes no new account. An offer is stored under its name, so a
+    // code that is typed as a name gets none.
+    this.#offeredFor = typed || containsCode(name) ? '' : name;
+    const offer = this.#offeredFor ? identity.offerFor(name) : null;
     this.#link.send({ type: 'join', name, code: this.#sent || null, offer });
+  }
+
+  /**
+   * Shows why the server has refused the name or the code.
+   * @param {string} cause
+   * @param {boolean} needsCode
+   */
+  showRefusal(cause, needsCode) {
+    identity.forgetOffer(this.#offeredFor);
+    this.#ask(cause, needsCode);
   }
 
   /**
    * @param {string} cause
    * @param {boolean} needsCode
    */
-  turnAway(cause, needsCode) {
+  #ask(cause, needsCode) {
     this.isShowing = true;
     this.#name.value ||= this.#wanted;
     this.#wanted = '';

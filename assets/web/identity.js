@@ -4,6 +4,7 @@ import { memory, tabMemory } from './storage.js';
 
 /** Without those that are easily mistaken for one another. */
 const CODE_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+const CODE = new RegExp(`[${CODE_LETTERS}]{4}(-[${CODE_LETTERS}]{4}){2}`, 'i');
 
 export const identity = {
   /** A new tab takes the name that was used last. */
@@ -24,6 +25,11 @@ export const identity = {
     const offer = memory.get(key('offer', name)) || newCode();
     memory.set(key('offer', name), offer);
     return offer;
+  },
+
+  /** @param {string} name One for which the server has turned the offer down. */
+  forgetOffer(name) {
+    memory.set(key('offer', name), '');
   },
 
   /**
@@ -60,10 +66,18 @@ export const identity = {
     const { name } = this;
     if (memory.get('name') === name) memory.set('name', '');
     for (const kind of ['offer', 'new', 'code']) memory.set(key(kind, name), '');
+    // Earlier versions stored an offer under a code that was typed as a name.
+    for (const stored of memory.keys())
+      if (stored.startsWith('offer:') && containsCode(stored)) memory.set(stored, '');
     tabMemory.clear();
     location.replace(location.pathname);
   },
 };
+
+/** @param {string} text */
+export function containsCode(text) {
+  return CODE.test(text);
+}
 
 /**
  * @param {string} a

@@ -197,7 +197,7 @@ function updateGame(told) {
  * @param {boolean} needsCode
  */
 function turnAway(cause, needsCode) {
-  door.turnAway(cause, needsCode);
+  door.showRefusal(cause, needsCode);
   draw();
   door.focus(needsCode);
 }

@@ -33,6 +33,14 @@ class Store {
     }
   }
 
+  keys() {
+    try {
+      return Object.keys(this.#open());
+    } catch {
+      return [];
+    }
+  }
+
   clear() {
     this.#fallback.clear();
     try {

@@ -4,6 +4,7 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::page::{DESKTOP, ENTER, Open, Page, SMALL_PHONE};
+use crate::lobby::start;
 use crate::support::{
     process::wait_until,
     proxy::{Network, Proxy},
@@ -103,4 +104,32 @@ fn a_second_device_takes_a_code_and_one_player_is_marked_you() {
     page.tap("#copy-told-code");
     page.wait_for("[...toasts].join().includes('copy it by hand')");
     page.browser.screenshot("web-big-text");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_code_that_was_typed_as_a_name_is_not_stored() {
+    let (server, _data) = start(&[]);
+    let code = server.join("ann").code;
+    let page = Page::open(&server.url, SMALL_PHONE);
+    for (name, refusal) in
+        [(code.clone(), "looks like a code"), (code.replace('-', " "), "a space")]
+    {
+        page.browser.fill("#name", &format!("{name}{ENTER}"));
+        page.wait_to_read(refusal);
+        assert_eq!(page.value("localStorage.length"), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn signing_out_removes_a_code_that_an_earlier_version_stored_as_a_name() {
+    let (server, _data) = start(&[]);
+    let page = Page::open(&server.url, SMALL_PHONE).join("ann");
+    page.value("localStorage.setItem('offer:' + localStorage['code:ann'], 'abcd-efgh-jkmn')");
+    page.tap("#to-profile");
+    page.tap("#rename");
+    page.answer("Sign out");
+    page.wait_for_screen("door");
+    assert_eq!(page.value("localStorage.length"), 0);
 }
