@@ -13,6 +13,8 @@ export class Door {
   #sent = '';
   /** The name for which a new code was last offered. */
   #offeredFor = '';
+  /** Whether the player has chosen "I have a code", and so does not want a new name. */
+  #isReturning = false;
   #link;
   /** Whether the player has to give a name or a code. */
   isShowing = !identity.name;
@@ -25,6 +27,10 @@ export class Door {
       event.preventDefault();
       this.#wanted = this.#name.value.trim();
       if (!this.#wanted) return this.#ask('Type a name: letters, digits, - or _.', false);
+      if (this.#isReturning && !this.#code.value.trim() && !identity.codeOf(this.#wanted)) {
+        this.#ask('Type your code. To take a new name, choose "I have no code".', true);
+        return this.focus(true);
+      }
       this.#draw('');
       if (link.isOpen) this.knock();
       else link.connect();
@@ -34,8 +40,11 @@ export class Door {
       this.#draw('');
     });
     onClick('have-code', () => {
-      this.#ask('', true);
-      this.focus(true);
+      this.#isReturning = !this.#isReturning;
+      this.#code.value = '';
+      byId('code-field').hidden = !this.#isReturning;
+      this.#ask('', false);
+      this.focus(this.#isReturning);
     });
     this.#draw('');
   }
@@ -88,6 +97,7 @@ export class Door {
   enter(name, code) {
     this.isShowing = false;
     this.#wanted = name;
+    this.#isReturning = false;
     this.#code.value = '';
     identity.remember(name, code ?? this.#sent);
     if (code) identity.isCodeNew = true;
@@ -96,7 +106,8 @@ export class Door {
   /** @param {string} refusal */
   #draw(refusal) {
     byId('door-refusal').textContent = refusal;
-    byId('have-code').hidden = !byId('code-field').hidden;
+    byId('have-code').hidden = !byId('code-field').hidden && !this.#isReturning;
+    byId('have-code').textContent = this.#isReturning ? 'I have no code' : 'I have a code';
     // A form whose button is disabled is not sent again by Enter.
     byId('enter', HTMLButtonElement).disabled = Boolean(this.#wanted);
     byId('enter').textContent = this.#wanted ? 'Entering…' : 'Enter the lobby';

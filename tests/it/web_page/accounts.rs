@@ -133,3 +133,17 @@ fn signing_out_removes_a_code_that_an_earlier_version_stored_as_a_name() {
     page.wait_for_screen("door");
     assert_eq!(page.value("localStorage.length"), 0);
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_player_who_has_a_code_and_gives_none_is_asked_for_it() {
+    let (server, _data) = start(&[]);
+    let page = Page::open(&server.url, SMALL_PHONE);
+    page.tap("#have-code");
+    page.browser.fill("#name", &format!("anna{ENTER}"));
+    page.wait_to_read("Type your code");
+    page.look("no-code");
+    assert_eq!(page.sent("join"), 0);
+    page.tap("#have-code");
+    page.join("anna").wait_to_read("This is your code");
+}
