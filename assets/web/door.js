@@ -67,7 +67,10 @@ export class Door {
    */
   showRefusal(cause, needsCode) {
     identity.forgetOffer(this.#offeredFor);
-    this.#ask(cause, needsCode);
+    const wasCodeRemembered = needsCode && this.#sent && !this.#code.value.trim();
+    const outdated =
+      'The code that this browser remembers no longer works. If you changed it on another device, type the new one.';
+    this.#ask(wasCodeRemembered ? outdated : cause, needsCode);
   }
 
   /**

@@ -91,7 +91,7 @@ fn a_second_device_takes_a_code_and_one_player_is_marked_you() {
     let mut elsewhere = server.rejoin("ana", &code);
     elsewhere.ask("new code", "Your new code");
     page.answer("Reconnect");
-    page.wait_to_read("That is not the code");
+    page.wait_to_read("The code that this browser remembers no longer works");
     page.browser.fill("#name", &format!("cara{ENTER}"));
     page.wait_for("players.innerText.includes('cara') && !lobby.hidden");
     assert_eq!(page.text("players.innerText").matches("you").count(), 1);
