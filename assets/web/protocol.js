@@ -75,7 +75,7 @@
  *   | {type: 'challenge', from: string, to: string}
  *   | {type: 'challenge_off', from: string, to: string, declined: boolean}
  *   | {type: 'game', news: News, view: View}
- *   | {type: 'dropped', name: string, seconds: number}
+ *   | {type: 'dropped', name: string, seconds: number | null}
  *   | {type: 'back' | 'called' | 'moved_on', name: string}
  *   | {type: 'claimable', yours: boolean}
  *   | {type: 'profile', profile: Profile}

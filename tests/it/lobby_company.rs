@@ -164,3 +164,16 @@ fn one_who_drops_while_placing_is_told_what_became_of_the_game() {
     ann.until("ben did not come back. The game is called off.");
     server.rejoin("ben", &code).until("You did not come back in time.");
 }
+
+#[test]
+fn a_spectator_is_told_when_the_computers_rival_drops_and_returns() {
+    let (server, _data) = start(ALL_HITS);
+    let [mut ann, mut cy] = ["ann", "cy"].map(|name| server.join(name));
+    ann.ask("computer\nrandom", "Your shot");
+    cy.ask("watch ann", "You are watching");
+    let code = ann.code.clone();
+    drop(ann);
+    cy.until("ann has lost the connection. The game is paused");
+    let _ann = server.rejoin("ann", &code);
+    cy.until("ann is back");
+}

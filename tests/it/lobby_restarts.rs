@@ -165,3 +165,12 @@ fn a_stopping_server_says_how_long_there_is_to_return() {
     server.interrupt().ok();
     assert_has(&ann.rest(), "Once it is back, you have 45 seconds to return");
 }
+
+#[test]
+fn a_stopping_server_says_that_a_challenge_is_off() {
+    let (server, _data) = start(&[]);
+    let [mut ann, _ben] = ["ann", "ben"].map(|name| server.join(name));
+    ann.ask("challenge ben", "You have challenged");
+    server.interrupt().ok();
+    assert_has(&ann.rest(), "Your challenge to ben is off.");
+}

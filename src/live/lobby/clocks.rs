@@ -75,12 +75,21 @@ impl Lobby {
         }
     }
 
-    /// Returns the event that says how long a player has left, if a rival is waiting for them.
+    /// Returns the event that says that a player has dropped, or `None` if the player is connected or
+    /// has no game under way.
     pub(super) fn absence(&self, who: &Key) -> Option<Event> {
-        self.game_with_a_person(who)?;
+        let (name, grace) = self.time_to_return(who)?;
+        Some(Event::Dropped { name, grace })
+    }
+
+    /// Returns the name of a player who has dropped from a game under way, with the time that is left
+    /// before they forfeit to a person.
+    pub(super) fn time_to_return(&self, who: &Key) -> Option<(String, Option<Duration>)> {
+        let (id, _) = self.game_and_side(who).ok()?;
         let Presence::Dropped(since) = self.members[who].presence else { return None };
-        let grace = self.clocks.grace.saturating_sub(self.now.saturating_duration_since(since));
-        Some(Event::Dropped { name: self.members[who].name.clone(), grace })
+        let left = self.clocks.grace.saturating_sub(self.now.saturating_duration_since(since));
+        let is_timed = self.rooms[&id].game.is_between_people();
+        Some((self.members[who].name.clone(), is_timed.then_some(left)))
     }
 
     pub(super) fn game_with_a_person(&self, who: &Key) -> Option<GameId> {

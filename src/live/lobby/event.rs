@@ -87,10 +87,11 @@ pub enum Event {
     },
     /// Reports a change in a game, with the game as the receiver may now see it.
     Game(Change, Box<View>),
-    /// A player of the game has lost the connection, and has `grace` left to come back.
+    /// A player of the game has lost the connection, and has `grace` left to come back. It is `None`
+    /// if no person is their rival, so that the game is only paused.
     Dropped {
         name: String,
-        grace: Duration,
+        grace: Option<Duration>,
     },
     /// A player who had lost the connection has come back.
     Back {

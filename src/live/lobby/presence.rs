@@ -130,7 +130,7 @@ impl Lobby {
                 self.tell_client(old, Event::Bye(CloseReason::Replaced));
             }
             Some(Presence::Dropped(_)) => {
-                if let Some(id) = self.game_with_a_person(who) {
+                if let Ok((id, _)) = self.game_and_side(who) {
                     self.tell_room(Some(id), Event::Back { name });
                 }
             }

@@ -3,8 +3,12 @@
 use super::{Contender, Lobby, Output, Presence, Save, Unfinished};
 
 impl Lobby {
-    /// Saves every game under way. The lobby must be given nothing more afterwards.
+    /// Calls off every challenge and saves every game under way. The lobby must be given nothing more
+    /// afterwards.
     pub fn close(&mut self) {
+        for who in self.members.keys().cloned().collect::<Vec<_>>() {
+            self.withdraw(&who, false);
+        }
         let games = self.rooms.values().map(|room| &room.game).filter(|game| game.ending.is_none());
         self.outputs
             .push(Output::Save(Save::Unfinished(games.map(|game| game.to_unfinished()).collect())));

@@ -51,7 +51,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
             ("game", json!({"news": change_word(*change), "view": view(seen)}))
         }
         Event::Dropped { name, grace } => {
-            ("dropped", json!({"name": name, "seconds": grace.as_secs()}))
+            ("dropped", json!({"name": name, "seconds": grace.map(|grace| grace.as_secs())}))
         }
         Event::Back { name } => ("back", json!({ "name": name })),
         Event::MovedOn { name } => ("moved_on", json!({ "name": name })),

@@ -75,7 +75,10 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         }
         Event::ChallengeOff { from, .. } => format!("The challenge from {from} is off."),
         Event::Game(change, view) => game::change(*change, view)?,
-        Event::Dropped { name, grace } => {
+        Event::Dropped { name, grace: None } => {
+            format!("{name} has lost the connection. The game is paused until they come back.")
+        }
+        Event::Dropped { name, grace: Some(grace) } => {
             format!("{name} has lost the connection, and has {} to come back.", seconds(*grace))
         }
         Event::Back { name } => format!("{name} is back."),
