@@ -63,10 +63,27 @@
  */
 
 /**
- * A `beat` comes every two seconds, if the socket is opened as `ws?heartbeat`.
+ * What other people's actions mean for the player just now. Each one replaces the last, and comes before
+ * the events that changed it. A connection starts with an empty one.
+ * @typedef {object} Situation
+ * @property {boolean} playing Whether the player has a side in a game under way.
+ * @property {string[]} challengers Those who have challenged the player.
+ * @property {string | null} challenged Whom the player has challenged.
+ * @property {string[]} callers Invited friends who are waiting for the player's game to end.
+ * @property {{name: string, seconds: number | null}[]} absent The game's players who have dropped, with
+ *   their time to come back. It is null if the game is only paused.
+ * @property {string | null} overdue Who has run over the turn limit.
+ * @property {string | null} moved_on Who has gone from this finished game to another.
+ */
+
+/** @typedef {'quit' | 'replaced' | 'idle' | 'flooding' | 'full' | 'closing'} CloseReason */
+
+/**
+ * Only a socket that is opened as `ws?heartbeat` gets `situation`, and a `beat` every two seconds.
  * @typedef {{text: string} & (
  *   | {type: 'beat' | 'need_code' | 'in_lobby' | 'missed' | 'notice'}
  *   | {type: 'welcome'} & Welcome
+ *   | {type: 'situation'} & Situation
  *   | {type: 'code', code: string}
  *   | {type: 'roster'} & Roster
  *   | {type: 'found'} & Found
@@ -82,7 +99,7 @@
  *   | {type: 'replay', view: View}
  *   | {type: 'saving', failing: boolean}
  *   | {type: 'refused', wrong_code: boolean, of_chat: boolean}
- *   | {type: 'bye', retry: boolean}
+ *   | {type: 'bye', retry: boolean, reason: CloseReason}
  * )} Told
  */
 
@@ -93,7 +110,8 @@
  *   | {type: 'new_code', offer: string}
  *   | {type: 'find', text: string}
  *   | {type: 'say', text: string, to: Audience}
- *   | {type: 'challenge' | 'call' | 'accept' | 'decline' | 'watch', name: string}
+ *   | {type: 'challenge' | 'accept' | 'decline' | 'watch', name: string}
+ *   | {type: 'call', name: string | null}
  *   | {type: 'computer', level: string}
  *   | {type: 'layout', ships: Place[]}
  *   | {type: 'fire', cell: string}

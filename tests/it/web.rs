@@ -15,8 +15,19 @@ struct Socket(WebSocket<TcpStream>);
 
 impl Socket {
     fn open(server: &Server, origin: &str) -> Option<Self> {
+        Self::open_at(server, origin, "ws")
+    }
+
+    /// Joins under a new name, on a socket such as the page opens.
+    fn join_as_page(server: &Server, name: &str) -> Self {
+        let mut socket = Self::open_at(server, &server.url, "ws?heartbeat").unwrap();
+        socket.ask(json!({"type": "join", "name": name}), "welcome");
+        socket
+    }
+
+    fn open_at(server: &Server, origin: &str, path: &str) -> Option<Self> {
         let host = server.url.trim_start_matches("http://");
-        let mut request = format!("ws://{host}/ws").into_client_request().unwrap();
+        let mut request = format!("ws://{host}/{path}").into_client_request().unwrap();
         request.headers_mut().insert("origin", origin.parse().unwrap());
         let stream = TcpStream::connect(host).unwrap();
         stream.set_read_timeout(PATIENCE).unwrap();
@@ -25,10 +36,14 @@ impl Socket {
 
     /// The next event of this type.
     fn until(&mut self, kind: &str) -> Value {
-        let events = std::iter::repeat_with(|| {
-            serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
-        });
-        events.into_iter().find(|event: &Value| event["type"] == kind).unwrap()
+        loop {
+            if let Message::Text(text) = self.0.read().unwrap() {
+                let event: Value = serde_json::from_str(&text).unwrap();
+                if event["type"] == kind {
+                    return event;
+                }
+            }
+        }
     }
 
     fn ask(&mut self, request: impl ToString, kind: &str) -> Value {
@@ -172,4 +187,30 @@ fn a_page_at_the_public_address_may_open_the_socket() {
         ["https://example.com", &server.url, "https://example.org"].map(may_open),
         [true, true, false]
     );
+}
+
+#[test]
+fn a_situation_lists_a_challenge_only_while_it_is_open() {
+    let (server, _data) = crate::lobby::start(&[]);
+    let mut ben = server.join("ben");
+    let mut ann = Socket::join_as_page(&server, "ann");
+    ben.send("challenge ann\n");
+    assert_eq!(ann.until("situation")["challengers"], json!(["ben"]));
+    drop(ben);
+    assert_eq!(ann.until("situation")["challengers"], json!([]));
+}
+
+#[test]
+fn a_situation_lists_an_invited_friend_only_while_they_wait() {
+    let (server, _data) = crate::lobby::start(ALL_HITS);
+    let mut bob = Socket::open(&server, &server.url).unwrap();
+    bob.ask(json!({"type": "join", "name": "bob"}), "welcome");
+    let mut ann = Socket::join_as_page(&server, "ann");
+    ann.ask(json!({"type": "computer", "level": "easy"}), "game");
+    for leaving in [json!({"type": "call", "name": null}), json!({"type": "quit"})] {
+        bob.0.send(Message::text(json!({"type": "call", "name": "ann"}).to_string())).unwrap();
+        assert_eq!(ann.until("situation")["callers"], json!(["bob"]));
+        bob.0.send(Message::text(leaving.to_string())).unwrap();
+        assert_eq!(ann.until("situation")["callers"], json!([]));
+    }
 }

@@ -39,6 +39,14 @@ impl Lobby {
         Ok(())
     }
 
+    /// Notes whose game a player is waiting to end, and tells that inviter. `None` ends the wait.
+    pub(super) fn call(&mut self, who: &Key, inviter: Option<Key>) {
+        if let Some(inviter) = &inviter {
+            self.tell(inviter, Event::Called { name: self.members[who].name.clone() });
+        }
+        self.members.entry(who.clone()).and_modify(|member| member.calling = inviter);
+    }
+
     pub(super) fn accept(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Refusal> {
         self.challenge(who, &self.challenger(who, rival)?)
     }

@@ -170,7 +170,7 @@ impl Lobby {
         Some(Event::Overdue { name: self.members[who].name.clone(), limit: self.clocks.turn_limit })
     }
 
-    fn overdue_side(&self, id: GameId) -> Option<Side> {
+    pub(super) fn overdue_side(&self, id: GameId) -> Option<Side> {
         let room = &self.rooms[&id];
         (room.turn_clock == TurnClock::Overdue && room.game.ending.is_none())
             .then(|| room.game.battle.turn())

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Audience, Clocks, Ending, PlacementError, Profile, Summary, View};
+use super::{Audience, Clocks, Ending, PlacementError, Profile, Situation, Summary, View};
 use crate::{
     engine::Odds,
     game::{Cell, Grid, Side, Sight},
@@ -97,6 +97,8 @@ pub enum Event {
     Back {
         name: String,
     },
+    /// The receiver's situation has changed. The server adds this to the events of a page.
+    Situation(Situation),
     /// The receiver has left a game for the lobby.
     InLobby,
     /// Suggests a shot, with its chance of a hit if that could be worked out.

@@ -18,6 +18,7 @@ mod request;
 mod restart;
 mod rooms;
 mod roster;
+mod situation;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -39,6 +40,7 @@ pub use self::{
     names::{MAX_NAME_CHARS, MAX_PROFILES},
     profile::{MAX_KEPT_GAMES, Profile, Summary},
     request::{Audience, Request},
+    situation::Situation,
     view::{Contender, Ending, Phase, View},
 };
 use self::{job::Task, live_game::LiveGame, rooms::Room};
@@ -113,6 +115,8 @@ struct Member {
     room: Option<GameId>,
     /// The player whom the member has challenged, while that challenge is open.
     challenging: Option<Key>,
+    /// The inviter whose game the member is waiting to end.
+    calling: Option<Key>,
     /// The member's last finished game, which `again`, `reset` and `replay` use.
     last_game: Option<Arc<LiveGame>>,
 }
@@ -190,9 +194,7 @@ impl Lobby {
             Request::Who => self.tell(who, Event::Who(self.roster())),
             Request::Say { text, to } => self.say(who, text.trim(), to)?,
             Request::Challenge { name } => self.challenge(who, &key(&name))?,
-            Request::Call { name } => {
-                self.tell(&key(&name), Event::Called { name: self.members[who].name.clone() })
-            }
+            Request::Call { name } => self.call(who, name.as_deref().map(key)),
             Request::Accept { name } => self.accept(who, name.as_deref().map(key))?,
             Request::Decline { name } => self.decline(who, name.as_deref().map(key))?,
             Request::Computer { level } => self.begin_against(who, Contender::Computer(level))?,

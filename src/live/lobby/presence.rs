@@ -153,9 +153,13 @@ impl Lobby {
             presence,
             room: None,
             challenging: None,
+            calling: None,
             last_game: None,
         };
-        self.members.entry(key(name)).or_insert(newcomer).presence = presence;
+        let member = self.members.entry(key(name)).or_insert(newcomer);
+        member.presence = presence;
+        // An invitation belongs to one browser tab, which calls again if it still has it.
+        member.calling = None;
         self.roster_has_changed = true;
     }
 }

@@ -34,9 +34,10 @@ pub enum Request {
     Challenge {
         name: String,
     },
-    /// Tells a player who is in a game that this one has come to challenge them.
+    /// Tells a player who is in a game that this one has come to challenge them. Without a name, it
+    /// says that this player has stopped waiting.
     Call {
-        name: String,
+        name: Option<String>,
     },
     /// Accepts this player's challenge. The name may be left out if only one challenge is open.
     Accept {

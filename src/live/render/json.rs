@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 use super::{activity_word, game, name, sentence, summary};
 use crate::{
     game::{Bitboard, Outcome, Side, Spacing},
-    live::lobby::{Change, CloseReason, Contender, Event, Phase, Profile, Refusal, Roster, View},
+    live::lobby::{
+        Change, CloseReason, Contender, Event, Phase, Profile, Refusal, Roster, Situation, View,
+    },
 };
 
 /// The message that only shows that the connection is alive.
@@ -56,6 +58,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
         Event::Back { name } => ("back", json!({ "name": name })),
         Event::MovedOn { name } => ("moved_on", json!({ "name": name })),
         Event::Called { name } => ("called", json!({ "name": name })),
+        Event::Situation(current) => ("situation", situation(current)),
         Event::Missed(_) => ("missed", json!({})),
         Event::InLobby => ("in_lobby", json!({})),
         Event::Profile(own) | Event::ThemeSet(own) => {
@@ -72,10 +75,10 @@ pub fn event(event: &Event, reader: &str) -> Value {
             );
             ("refused", json!({"wrong_code": *refusal == Refusal::WrongCode, "of_chat": of_chat}))
         }
-        Event::Bye(reason) => (
-            "bye",
-            json!({ "retry": matches!(reason, CloseReason::Closing { .. } | CloseReason::ClosingUnsaved | CloseReason::Full) }),
-        ),
+        Event::Bye(reason) => {
+            let word = close_word(*reason);
+            ("bye", json!({"retry": matches!(word, "closing" | "full"), "reason": word}))
+        }
         Event::Arrived { .. }
         | Event::Left { .. }
         | Event::CountedAsLost
@@ -90,11 +93,37 @@ pub fn event(event: &Event, reader: &str) -> Value {
     fields
 }
 
+fn situation(situation: &Situation) -> Value {
+    let absent = situation.absent.iter();
+    let absent: Value =
+        absent.map(|(name, seconds)| json!({"name": name, "seconds": seconds})).collect();
+    json!({
+        "playing": situation.is_playing,
+        "challengers": situation.challengers,
+        "challenged": situation.challenged,
+        "callers": situation.callers,
+        "absent": absent,
+        "overdue": situation.overdue,
+        "moved_on": situation.moved_on,
+    })
+}
+
 fn players(roster: &Roster) -> Value {
     let players = roster.players.iter();
     players
         .map(|(name, activity)| json!({"name": name, "doing": activity_word(*activity)}))
         .collect()
+}
+
+fn close_word(reason: CloseReason) -> &'static str {
+    match reason {
+        CloseReason::Quit => "quit",
+        CloseReason::Replaced => "replaced",
+        CloseReason::Idle(_) => "idle",
+        CloseReason::Flooding => "flooding",
+        CloseReason::Full => "full",
+        CloseReason::Closing { .. } | CloseReason::ClosingUnsaved => "closing",
+    }
 }
 
 fn change_word(change: Change) -> &'static str {

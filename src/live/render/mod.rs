@@ -54,7 +54,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         Event::RedrawSet(true) => "Each board now replaces the screen.".to_owned(),
         Event::RedrawSet(false) => "Each board now follows the last.".to_owned(),
         Event::Who(roster) | Event::Found { roster, .. } => who(roster),
-        Event::Roster(_) => return None,
+        Event::Roster(_) | Event::Situation(_) => return None,
         Event::Arrived { name } => format!("{name} has come in."),
         Event::Chat { audience: Audience::Lobby, from, text } => {
             format!("[lobby] <{from}> {}", one_line(text))

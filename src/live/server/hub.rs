@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     game::Grid,
-    live::lobby::{ClientId, CloseReason, Event, Lobby, Output, Refusal, Request, Save},
+    live::lobby::{ClientId, CloseReason, Event, Lobby, Output, Refusal, Request, Save, Situation},
     log,
 };
 
@@ -58,6 +58,8 @@ struct Queue {
     /// Whether the client is sent every change to the roster. Only a browser shows those, and
     /// waking the other clients for them would delay shots.
     follows_roster: bool,
+    /// The situation that the client was last sent, or `None` if it is not sent any.
+    situation: Option<Situation>,
 }
 
 pub struct QueuedEvent {
@@ -111,7 +113,9 @@ impl Hub {
         shared.admitted += 1;
         let (client, (sender, queue)) =
             (ClientId(shared.admitted), mpsc::channel(MAX_QUEUED_EVENTS));
-        shared.queues.insert(client, Queue { sender, address, follows_roster: false });
+        shared
+            .queues
+            .insert(client, Queue { sender, address, follows_roster: false, situation: None });
         Ok((client, queue))
     }
 
@@ -148,6 +152,14 @@ impl Hub {
         self.lock().queues.entry(client).and_modify(|queue| queue.follows_roster = true);
     }
 
+    /// Sends this client its situation whenever that changes, from now on.
+    pub fn follow_situation(&self, client: ClientId) {
+        self.lock()
+            .queues
+            .entry(client)
+            .and_modify(|queue| queue.situation = Some(Situation::default()));
+    }
+
     /// Whether a client's silence does not count as idling. One that is known to be there is idle
     /// only when it holds another person up.
     pub fn may_be_silent(&self, client: ClientId, is_there: bool) -> bool {
@@ -173,6 +185,8 @@ impl Hub {
             lobby.set_saving_fails(self.store.is_failing());
             lobby.tick(Instant::now());
         });
+        // Some changes come with no event, as when an invited friend leaves or a second passes.
+        self.update(|shared| shared.send_situations(shared.queues.keys().copied().collect()));
     }
 
     /// Saves the games and all that is unsaved, and tells every client whether that worked.
@@ -223,6 +237,12 @@ impl Hub {
         while let outputs = shared.lobby.take_outputs()
             && !outputs.is_empty()
         {
+            // The situation goes first, so that a page can check each event against it.
+            let receivers = outputs.iter().filter_map(|output| match output {
+                Output::Tell(client, _) => Some(*client),
+                _ => None,
+            });
+            shared.send_situations(receivers.collect());
             for output in outputs {
                 match output {
                     Output::Tell(client, event) => shared.enqueue(client, event, after_saves),
@@ -243,21 +263,45 @@ impl Hub {
     }
 }
 
+impl Queue {
+    /// Returns true if the queue is more than half full.
+    fn is_behind(&self) -> bool {
+        self.sender.capacity() < MAX_QUEUED_EVENTS / 2
+    }
+}
+
 impl Shared {
     /// Queues an event for a client. Drops the client if its queue is full or the event is its
     /// last.
     fn enqueue(&mut self, client: ClientId, event: Arc<Event>, after_saves: u64) {
-        let Some(Queue { sender, follows_roster, .. }) = self.queues.get(&client) else { return };
-        if matches!(*event, Event::Roster(_)) && !follows_roster {
+        let Some(queue) = self.queues.get(&client) else { return };
+        if matches!(*event, Event::Roster(_)) && !queue.follows_roster {
             return;
         }
         // Otherwise other people's chat could fill a slow reader's queue and get it dropped.
-        if event.is_skippable() && sender.capacity() < MAX_QUEUED_EVENTS / 2 {
+        if event.is_skippable() && queue.is_behind() {
             return;
         }
         let is_last = matches!(*event, Event::Bye(_));
-        if sender.try_send(QueuedEvent { event, after_saves }).is_err() || is_last {
+        if queue.sender.try_send(QueuedEvent { event, after_saves }).is_err() || is_last {
             self.drop_client(client);
+        }
+    }
+
+    /// Queues the situation of each of these clients that follows it, if it has changed. A client
+    /// that is falling behind is skipped until a later tick.
+    fn send_situations(&mut self, mut clients: Vec<ClientId>) {
+        clients.retain(|client| {
+            self.queues
+                .get(client)
+                .is_some_and(|queue| queue.situation.is_some() && !queue.is_behind())
+        });
+        for (client, situation) in self.lobby.situations(&clients) {
+            let Some(queue) = self.queues.get_mut(&client) else { continue };
+            if queue.situation.as_ref() != Some(&situation) {
+                queue.situation = Some(situation.clone());
+                self.enqueue(client, Arc::new(Event::Situation(situation)), 0);
+            }
         }
     }
 

@@ -81,7 +81,7 @@ impl Link {
             request,
             Request::Say { .. }
                 | Request::Challenge { .. }
-                | Request::Call { .. }
+                | Request::Call { name: Some(_) }
                 | Request::Decline { .. }
         );
         if reaches_others && !self.chat.take(Instant::now()) {
@@ -92,6 +92,10 @@ impl Link {
 
     pub fn follow_roster(&self) {
         self.hub.follow_roster(self.client);
+    }
+
+    pub fn follow_situation(&self) {
+        self.hub.follow_situation(self.client);
     }
 
     pub fn refuse(&self, refusal: Refusal) {

@@ -36,6 +36,10 @@ pub async fn run(
 /// over.
 async fn relay(socket: &mut WebSocket, mut link: Link, public_url: Option<Url>) -> Option<()> {
     link.follow_roster();
+    // A program that has not asked for the page's extra messages may not expect this one.
+    if link.has_heartbeat {
+        link.follow_situation();
+    }
     let (mut name, mut beats, mut unanswered) = (String::new(), interval(HEARTBEAT), 0);
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
