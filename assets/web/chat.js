@@ -8,6 +8,7 @@ import { go } from './screen.js';
 import { tabMemory } from './storage.js';
 
 /** @typedef {import('./protocol.js').Audience} Audience */
+/** @typedef {import('./protocol.js').Company} Company */
 /** @typedef {{from: string, said: string}} Line One from nobody is the server's remark. */
 
 export class Chat {
@@ -15,7 +16,6 @@ export class Chat {
   #message = byId('message', HTMLInputElement);
   /** @type {Audience | null} */
   #audience = null;
-  #gameReaders = '';
   #isInView = false;
   /** The lines that people have written since each log was last in view. */
   #unread = { lobby: 0, game: 0 };
@@ -62,10 +62,13 @@ export class Chat {
     this.#setOpen(Boolean(tabMemory.get('chat is open')));
   }
 
-  /** @param {Audience} audience */
-  showFor(audience) {
+  /**
+   * @param {Audience} audience
+   * @param {Company | null} company Who is at the game, or null if that is not known.
+   */
+  showFor(audience, company) {
     byId('audience').textContent =
-      audience === 'game' ? this.#gameReaders : 'Everyone in the lobby reads this.';
+      audience === 'game' ? describeReaders(company) : 'Everyone in the lobby reads this.';
     if (audience === this.#audience) return;
     this.#audience = audience;
     this.#message.value = tabMemory.get(`draft:${audience}`);
@@ -73,16 +76,6 @@ export class Chat {
     this.#log.replaceChildren(...linesOf(audience).map(draw));
     requestAnimationFrame(() => this.#showNewest());
     this.#drawUnread();
-  }
-
-  /** @param {import('./protocol.js').Company} company */
-  setCompany({ players, watchers }) {
-    const isOther = (/** @type {string} */ name) => name !== identity.name;
-    const readers = [
-      ...players.filter(isOther),
-      ...watchers.filter(isOther).map((name) => `${name} (watching)`),
-    ];
-    this.#gameReaders = readers.length ? `Read by ${readers.join(', ')}.` : 'Nobody else is at this game.';
   }
 
   /**
@@ -167,6 +160,17 @@ export class Chat {
  */
 function linesOf(audience) {
   return JSON.parse(tabMemory.get(`lines:${audience}`) || '[]');
+}
+
+/** @param {Company | null} company */
+function describeReaders(company) {
+  if (!company) return 'Everyone at this game reads this.';
+  const isOther = (/** @type {string} */ name) => name !== identity.name;
+  const readers = [
+    ...company.players.filter(isOther),
+    ...company.watchers.filter(isOther).map((name) => `${name} (watching)`),
+  ];
+  return readers.length ? `Read by ${readers.join(', ')}.` : 'Nobody else is at this game.';
 }
 
 /** @param {Line} line */

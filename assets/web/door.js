@@ -33,7 +33,7 @@ export class Door {
       }
       this.#draw('');
       if (link.isOpen) this.knock();
-      else link.connect();
+      else link.reconnect();
     });
     this.#name.addEventListener('input', () => {
       this.#wanted = '';

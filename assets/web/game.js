@@ -3,7 +3,7 @@
 import { Boards } from './boards.js';
 import { announce, byId, onClick } from './dom.js';
 import { NO_CONNECTION } from './link.js';
-import { ask, dismiss, notify, toast } from './notices.js';
+import { ask, toast } from './notices.js';
 import { Placing } from './placing.js';
 import { changed } from './press.js';
 import { go } from './screen.js';
@@ -26,6 +26,8 @@ export class Game {
   /** @type {import('./protocol.js').Company | null} */
   company = null;
   #isCutOff = false;
+  /** When the page first saw the game at its current shot. */
+  lastShotAt = 0;
   #send;
 
   /** @param {import('./protocol.js').Send} send */
@@ -60,8 +62,8 @@ export class Game {
     this.#isCutOff = false;
     if (news === 'shot' && view.shots.at(-1)?.side === view.you) this.#awaited.shift();
     if (news === 'began' || news === 'shown') this.#forgetThePast();
-    if (news !== 'arranged') dismiss('claim');
-    if (news === 'over') dismiss('away');
+    if (before?.phase !== view.phase || before.shots.length !== view.shots.length)
+      this.lastShotAt = Date.now();
     if (!before || before.phase !== view.phase || mustPlace(before) !== mustPlace(view)) {
       changed(byId('game'));
       this.#boards?.swap(false);
@@ -79,11 +81,14 @@ export class Game {
       play(view.winner === view.you ? 'won' : 'lost');
   }
 
-  /** @param {string} theme */
-  draw(theme) {
+  /**
+   * @param {string} theme
+   * @param {boolean} isPaused Whether the computer's rival has dropped.
+   */
+  draw(theme, isPaused) {
     if (!this.view) return;
     this.#drawBoards(this.view, theme);
-    this.#drawAround(this.view);
+    this.#drawAround(this.view, isPaused);
   }
 
   /** Gives the focus to the target board, but never takes it from anything that is in view. */
@@ -93,27 +98,6 @@ export class Game {
     if (byId('question', HTMLDialogElement).open) return;
     const square = byId('boards').querySelector('.live [tabindex="0"]');
     (square instanceof HTMLElement ? square : byId('game')).focus({ preventScroll: true });
-  }
-
-  /** @param {{name: string, text: string}} movedOn */
-  offerToFollow({ name, text }) {
-    const actions = { Watch: () => this.#send({ type: 'watch', name }), OK: () => dismiss('moved on') };
-    notify('moved on', text, { actions });
-  }
-
-  /** @param {{name: string, seconds: number}} absence */
-  showAbsence({ name, seconds }) {
-    const say = (/** @type {string} */ left) =>
-      left ? `They have ${left} to come back.` : 'Their time is up.';
-    notify(`away:${name}`, `${name} has lost the connection.`, {
-      deadline: { at: Date.now() + 1000 * seconds, say },
-    });
-  }
-
-  /** @param {{yours: boolean, text: string}} claimable */
-  showClaim({ yours, text }) {
-    const claim = () => this.#send({ type: 'claim' });
-    notify('claim', text, { actions: yours ? { 'Claim the win': claim } : {}, urgent: true });
   }
 
   /**
@@ -139,7 +123,6 @@ export class Game {
   #forgetThePast() {
     this.#awaited = [];
     this.company = null;
-    for (const key of ['away', 'claim', 'moved on']) dismiss(key);
   }
 
   /** @param {string} cell */
@@ -179,10 +162,15 @@ export class Game {
     byId('placing').replaceChildren();
   }
 
-  /** @param {View} view */
-  #drawAround(view) {
+  /**
+   * @param {View} view
+   * @param {boolean} isPaused
+   */
+  #drawAround(view, isPaused) {
     const [isOver, isPlayer, isPlacing] = [view.phase === 'over', view.you !== null, mustPlace(view)];
-    const [heading, mood] = this.#isCutOff && !isOver ? ['No connection', 'wait'] : status(view);
+    let [heading, mood] = status(view);
+    if (isPaused) [heading, mood] = ['Paused', 'wait'];
+    if (this.#isCutOff && !isOver) [heading, mood] = ['No connection', 'wait'];
     byId('status').textContent = heading;
     byId('status').dataset.mood = mood;
     byId('rules').textContent = view.rules;

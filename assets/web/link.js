@@ -1,6 +1,6 @@
 // The WebSocket, which comes back by itself unless the server has said not to.
 
-import { dismiss, notify, toast } from './notices.js';
+import { toast } from './notices.js';
 
 /** @typedef {import('./protocol.js').Told} Told */
 
@@ -8,32 +8,52 @@ const RETRY_MS = [250, 1000, 2000, 3000];
 /** Three of the server's beats. A dead network does not close a socket for minutes. */
 const SILENCE_MS = 6000;
 export const NO_CONNECTION = 'There is no connection to the server.';
-const LOST = { text: 'The connection was lost.', retry: true };
+const LOST = { text: 'The connection was lost.', retry: true, reason: 'lost' };
+const UNREACHABLE = { text: 'The server cannot be reached.', retry: true, reason: 'lost' };
+const RECONNECTING = { text: '', retry: true, reason: 'reconnecting' };
+
+/**
+ * Why there is no connection.
+ * @typedef {object} Outage
+ * @property {string} text
+ * @property {boolean} retry Whether the link is trying to connect again.
+ * @property {string} reason The server's reason, or else `lost` or `reconnecting`.
+ * @property {number | null} since When the player dropped. It is null if no clock has started, because
+ *   the server has stopped or the player is connected elsewhere.
+ */
 
 /**
  * @typedef {object} Listener
  * @property {() => void} onOpen
  * @property {(told: Told) => void} onTold
- * @property {() => number | null} onLost Returns the seconds that there are to come back in, if any.
+ * @property {() => void} onLost Called when a connection is lost, or an attempt to make one fails.
+ * @property {() => void} onRestored Called at the first message after an outage.
  */
 
 export class Link {
+  /** @type {Outage | null} */
+  outage = null;
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
   /** It waits for the next message or, without a socket, for the next attempt. */
   #timer = 0;
-  #farewell = LOST;
   #listener;
 
   /** @param {Listener} listener */
   constructor(listener) {
     this.#listener = listener;
-    addEventListener('online', () => this.#farewell.retry && this.connect());
+    addEventListener('online', () => this.outage?.retry !== false && this.connect());
   }
 
   get isOpen() {
     return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** Connects at the player's request, and keeps trying even if the server had said not to. */
+  reconnect() {
+    if (this.outage && !this.outage.retry) this.outage = { ...this.outage, ...RECONNECTING };
+    this.connect();
   }
 
   connect() {
@@ -58,31 +78,28 @@ export class Link {
 
   /** @param {Told} told */
   #receive(told) {
+    if (told.type === 'bye') return this.#lose(told);
     this.#after(SILENCE_MS, () => this.#lose());
-    this.#farewell = told.type === 'bye' ? told : LOST;
-    if (told.type === 'bye') return;
     this.#failures = 0;
-    dismiss('offline');
+    if (this.outage) {
+      this.outage = null;
+      this.#listener.onRestored();
+    }
     if (told.type !== 'beat') this.#listener.onTold(told);
   }
 
-  #lose() {
+  /** @param {Omit<Outage, 'since'>} [farewell] The server's last message, if it sent one. */
+  #lose(farewell) {
     this.#drop();
-    const { text, retry } = this.#farewell;
-    const wait = RETRY_MS[Math.min(this.#failures, RETRY_MS.length - 1)];
-    if (retry) this.#after(wait, () => this.connect());
-    // The countdown runs from the first failure.
-    if (this.#failures++ > 0) return;
-
-    const seconds = this.#listener.onLost();
-    if (!retry)
-      return notify('offline', text, { actions: { Reconnect: () => this.connect() }, urgent: true });
-    const say = (/** @type {string} */ left) =>
-      left ? `You have about ${left} to come back.` : 'Your time to come back may be up.';
-    // A server that has stopped counts the time from its next start.
-    const deadline =
-      seconds === null || this.#farewell !== LOST ? undefined : { at: Date.now() + 1000 * seconds, say };
-    notify('offline', `${text} Reconnecting…`, { deadline, urgent: true });
+    const before = this.outage;
+    const { text, retry, reason } =
+      farewell ?? (before?.reason === 'reconnecting' ? UNREACHABLE : (before ?? LOST));
+    // The clock runs from the first failure.
+    let since = before ? before.since : Date.now();
+    if (reason === 'closing' || reason === 'replaced') since = null;
+    this.outage = { text, retry, reason, since };
+    if (retry) this.#after(RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)], () => this.connect());
+    this.#listener.onLost();
   }
 
   #drop() {

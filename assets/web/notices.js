@@ -1,4 +1,5 @@
 // What lies over a screen and never moves it: notices, the toast and a question. Also the tab's title.
+// No event adds or removes a notice. Each draw is given the whole list, which follows from the state.
 
 import { button, byId, make } from './dom.js';
 import { changed } from './press.js';
@@ -6,68 +7,81 @@ import { changed } from './press.js';
 const TOAST_MS = 4000;
 
 /**
- * @typedef {object} Extras
+ * @typedef {object} Notice
+ * @property {string} key Names the notice's subject. No two that are shown together have the same.
+ * @property {string} text
  * @property {Record<string, () => void>} [actions] By the text of their buttons.
- * @property {boolean} [urgent] Whether the tab's title shows it too.
- * @property {{at: number, say: (left: string) => string}} [deadline] Counted down after the text.
+ * @property {boolean} [isDismissible] Whether an OK button hides it for as long as it stays the same.
+ * @property {boolean} [isUrgent] Whether the tab's title shows it too.
+ * @property {() => string} [countdown] Returns the words that follow the text and change with time.
  */
 
-/** @type {Map<string, {element: HTMLElement, text: string, urgent: boolean, timer: number}>} */
-const notices = new Map();
+/** @type {Map<string, {element: HTMLElement, notice: Notice}>} The notices on screen, by their content. */
+const shown = new Map();
+/** @type {Set<string>} The content of each notice that the player has dismissed. */
+const dismissed = new Set();
 let toastTimer = 0;
 let toastHolds = () => true;
-let heading = '';
 
 /**
- * Shows a notice until it is dismissed, in place of any other that has this key.
- * @param {string} key
- * @param {string} text
- * @param {Extras} [extras]
+ * Keeps the countdowns running.
+ * @param {() => void} draw Draws the page again after a notice's button has changed its state.
  */
-export function notify(key, text, { actions = {}, urgent = false, deadline } = {}) {
-  // Making it again would take the focus from its buttons.
-  if (notices.get(key)?.text === text && !deadline) return;
-  dismiss(key);
-  // A timer is not read out at every change.
-  const clock = make('span', { role: 'timer', 'aria-live': 'off' });
-  const buttons = Object.entries(actions).map(([label, action]) => button(label, action));
-  const element = make(
-    'p',
-    { class: 'notice', 'data-key': key },
-    make('span', {}, text, ' ', clock),
-    ...buttons,
-  );
-  const tick = () => (clock.textContent = deadline?.say(timeUntil(deadline.at)) ?? '');
-  tick();
-  notices.set(key, { element, text, urgent, timer: deadline ? setInterval(tick, 250) : 0 });
-  byId('notices').prepend(element);
-  changed(element);
-  showTitle();
+export function setUpNotices(draw) {
+  byId('notices').addEventListener('click', draw);
+  setInterval(drawCountdowns, 250);
 }
 
 /**
- * A notice that stays until the player has read it.
- * @param {string} key
- * @param {string} text
+ * Shows exactly these notices, and removes the toast if it is no longer true. A notice that is already on
+ * screen keeps its element, and with it the focus.
+ * @param {Notice[]} notices
+ * @param {string} task What the title says while no notice is urgent.
  */
-export function tell(key, text) {
-  notify(key, text, { actions: { OK: () => dismiss(key) }, urgent: true });
-}
-
-/** @param {string} key */
-export function isShown(key) {
-  return notices.has(key);
-}
-
-/** @param {string} kind A key, or what several have before their colon. */
-export function dismiss(kind) {
-  for (const [key, { element, timer }] of notices) {
-    if (key !== kind && !key.startsWith(`${kind}:`)) continue;
-    clearInterval(timer);
-    notices.delete(key);
+export function drawNotices(notices, task) {
+  const wanted = new Map(notices.map((notice) => [contentOf(notice), notice]));
+  for (const content of dismissed) {
+    if (!wanted.delete(content)) dismissed.delete(content);
+  }
+  for (const [content, { element }] of shown) {
+    if (wanted.has(content)) continue;
+    shown.delete(content);
     element.remove();
     changed(byId('notices'));
-    showTitle();
+  }
+  for (const [content, notice] of wanted)
+    shown.set(content, { element: shown.get(content)?.element ?? addNotice(notice), notice });
+  drawCountdowns();
+  if (!toastHolds()) byId('toast').replaceChildren();
+  const title = [...shown.values()].findLast(({ notice }) => notice.isUrgent)?.notice.text ?? task;
+  document.title = title ? `${title} · Battleship` : 'Battleship';
+}
+
+/** @param {Notice} notice */
+function contentOf({ key, text, actions = {} }) {
+  return JSON.stringify([key, text, Object.keys(actions)]);
+}
+
+/**
+ * Puts a notice on screen, and returns its element.
+ * @param {Notice} notice
+ */
+function addNotice(notice) {
+  const buttons = Object.entries(notice.actions ?? {}).map(([label, action]) => button(label, action));
+  if (notice.isDismissible) buttons.push(button('OK', () => dismissed.add(contentOf(notice))));
+  // A timer is not read out at every change.
+  const clock = make('span', { role: 'timer', 'aria-live': 'off' });
+  const words = make('span', {}, notice.text, ' ', clock);
+  const element = make('p', { class: 'notice', 'data-key': notice.key }, words, ...buttons);
+  byId('notices').prepend(element);
+  changed(element);
+  return element;
+}
+
+function drawCountdowns() {
+  for (const { element, notice } of shown.values()) {
+    const clock = element.querySelector('[role=timer]');
+    if (clock && notice.countdown) clock.textContent = notice.countdown();
   }
 }
 
@@ -119,25 +133,12 @@ export async function copy(field, what) {
   }
 }
 
-/** @param {string} task What the title says while no notice is urgent. */
-export function drawNotices(task) {
-  if (!toastHolds()) byId('toast').replaceChildren();
-  heading = task;
-  showTitle();
-}
-
-function showTitle() {
-  const text = [...notices.values()].findLast(({ urgent }) => urgent)?.text ?? heading;
-  document.title = text ? `${text} · Battleship` : 'Battleship';
-}
-
 /**
- * @param {number} time
- * @returns {string} Empty once it has passed.
+ * Returns a length of time in words, in a unit that suits it.
+ * @param {number} seconds
  */
-function timeUntil(time) {
-  const seconds = Math.ceil((time - Date.now()) / 1000);
+export function duration(seconds) {
   if (seconds > 7200) return `${Math.round(seconds / 3600)} hours`;
   if (seconds > 180) return `${Math.round(seconds / 60)} minutes`;
-  return seconds > 0 ? `${seconds}\u00a0s` : '';
+  return `${Math.ceil(seconds)}\u00a0s`;
 }

@@ -10,8 +10,8 @@ export class Roster {
   #search = byId('search', HTMLInputElement);
   /** @type {Map<string, {row: HTMLElement, state: HTMLElement, action: HTMLButtonElement}>} */
   #rows = new Map();
-  /** @type {Listing} */
-  #everyone = { players: [], online: 0 };
+  /** @type {Listing | null} */
+  #everyone = null;
   /** What the rows are the answer to. */
   #listedFor = '';
   #send;
@@ -19,7 +19,7 @@ export class Roster {
   /** @param {import('./protocol.js').Send} send */
   constructor(send) {
     this.#send = send;
-    this.#search.addEventListener('input', () => this.show(this.#everyone));
+    this.#search.addEventListener('input', () => this.#everyone && this.show(this.#everyone));
   }
 
   /** @param {Listing} everyone */
@@ -32,9 +32,16 @@ export class Roster {
     else this.#list('', everyone);
   }
 
+  /** Empties the list, for a time in which the server does not keep it up to date. */
+  clear() {
+    this.#everyone = null;
+    this.#list('', { players: [], online: 0 });
+    byId('online').textContent = byId('unlisted').textContent = '';
+  }
+
   /** @param {import('./protocol.js').Found} found */
   showFound(found) {
-    if (found.sought === this.#search.value.trim()) this.#list(found.sought, found);
+    if (this.#everyone && found.sought === this.#search.value.trim()) this.#list(found.sought, found);
   }
 
   /**

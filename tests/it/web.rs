@@ -214,3 +214,11 @@ fn a_situation_lists_an_invited_friend_only_while_they_wait() {
         assert_eq!(ann.until("situation")["callers"], json!([]));
     }
 }
+
+#[test]
+fn a_socket_that_is_closed_for_idling_is_given_that_reason() {
+    let (server, _data) = crate::lobby::start(&["--idle", "2"]);
+    // So short a limit also cuts off a handshake that is slow.
+    let mut socket = (0..20).find_map(|_| Socket::open(&server, &server.url)).unwrap();
+    assert_eq!(socket.until("bye")["reason"], "idle");
+}

@@ -113,7 +113,7 @@ fn an_invitation_holds_until_it_is_answered_and_a_bad_one_says_so() {
     ben.until("ann challenges you");
     ben.send("decline\n");
     ann.wait_for("document.title.includes('ben') && !location.hash");
-    ann.assert_in_view("[data-key=declined]");
+    ann.assert_in_view("[data-key=outcome]");
 
     ben.send("challenge ann\n");
     ann.wait_for("document.title.startsWith('ben challenges you')");

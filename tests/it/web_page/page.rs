@@ -85,6 +85,24 @@ impl Page {
         self
     }
 
+    /// Keeps every toast until the page finds it untrue, on this load and on later ones in Chromium.
+    pub fn keep_toasts(&self) {
+        let script = "window.setTimeout = (wait => (action, ms) => ms === 4000 ? 0 : wait(action, ms))(setTimeout)";
+        self.browser.command("Page.addScriptToEvaluateOnNewDocument", json!({ "source": script }));
+        self.browser.script(script, &[]);
+    }
+
+    /// Returns the code that the browser remembers for this name.
+    pub fn code_of(&self, name: &str) -> String {
+        self.text(&format!("localStorage['code:{name}']"))
+    }
+
+    /// Waits until neither a notice nor the toast has this text.
+    #[track_caller]
+    pub fn wait_for_no_notice(&self, text: &str) {
+        self.wait_for(&format!("!overlay.innerText.includes({})", json!(text)));
+    }
+
     pub fn reload(&self) {
         self.browser.reload();
         self.browser.script(SPY, &[]);

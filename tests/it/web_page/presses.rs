@@ -36,7 +36,7 @@ fn a_lost_connection_moves_neither_the_board_nor_the_focus() {
     ann.tap("#open-chat");
     ann.browser.keys("one");
     proxy.set(Network::Cut);
-    ann.wait_to_read("Reconnecting… You have about");
+    ann.wait_to_read("Reconnecting… You have up to");
     ann.browser.keys(ENTER);
     proxy.set(Network::Working);
     ann.wait_for_status("Your turn");

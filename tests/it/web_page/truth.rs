@@ -47,8 +47,7 @@ fn a_toast_goes_with_its_cause_and_the_address_works_without_a_connection() {
     let proxy = Proxy::to(&server.url);
     let (ann, mut ben) = (Page::open(&proxy.url, PHONE).join("ann"), server.join("ben"));
     begin_against(&ann, &mut ben, "ben");
-    // No toast then goes by itself.
-    ann.value("void (window.setTimeout = (wait => (action, ms) => ms === 4000 ? 0 : wait(action, ms))(setTimeout))");
+    ann.keep_toasts();
     ann.fire("A1");
     ann.tap("#boards [data-cell=C1]");
     assert_eq!(ann.value(TOAST), "It is not your turn.");
