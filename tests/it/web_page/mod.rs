@@ -29,6 +29,7 @@ mod outages;
 mod page;
 mod presses;
 mod privacy;
+mod seeded_run;
 mod stale_notices;
 mod truth;
 mod whole_games;
