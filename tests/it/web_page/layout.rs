@@ -2,7 +2,7 @@
 
 use tempfile::TempDir;
 
-use super::page::{PHONE, Page, SMALL_PHONE, TAB};
+use super::page::{PHONE, Page, SMALL_PHONE, TAB, against_the_computer};
 use crate::support::{assert_has, server::Server};
 
 #[test]
@@ -55,4 +55,24 @@ fn assert_fits(name: &str, flags: &[&str], rule: &str) {
     page.answer("Resign");
     page.wait_for_status("Defeat");
     check("over");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_largest_board_fills_a_short_phone_and_no_numbers_overlap() {
+    let (_server, _data, ann) = against_the_computer(&["--rules", "classic"]);
+    ann.get_ready();
+    ann.fire("A1");
+    ann.wait_for_status("Your turn");
+    for (size, least) in [([360, 560], 30.0), ([320, 460], 22.0)] {
+        ann.resize(size);
+        ann.wait_for(&format!("innerWidth === {}", size[0]));
+        ann.look("short");
+        let side = ann.place_of("#boards [data-cell=A1]")["width"].as_f64().unwrap();
+        assert!(side >= least, "{side} px at {size:?}");
+        ann.assert_in_view("header button, #status, #report, #game .sea, #game .actions button");
+        let overlapping = "[...boards.querySelectorAll('.numbers')].filter(numbers =>
+            numbers.checkVisibility() && numbers.firstChild.offsetHeight * 10 > numbers.offsetHeight).length";
+        assert_eq!(ann.value(overlapping), 0, "at {size:?}");
+    }
 }
