@@ -37,8 +37,10 @@ export function report({ shots, result, names, you, solo, fleet }) {
   const turn = shots.slice(shots.findLastIndex((shot) => shot.side !== side) + 1);
   if (result) return [result];
   if (solo || turn.length <= 2) return shots.slice(-2).map(({ text }) => make('span', {}, text));
-  const words = (/** @type {import('./protocol.js').Shot} */ { cell, result, ship }) =>
-    `${cell}\u00a0${ship === null ? result : `sank\u00a0${fleet[ship].name}`}`;
+  const words = (/** @type {import('./protocol.js').Shot} */ { cell, result, ship, close }) => {
+    if (ship !== null) return `${cell}\u00a0sank\u00a0${fleet[ship].name}`;
+    return `${cell}\u00a0${close ? 'close\u00a0call' : result}`;
+  };
   return [`${side === you ? 'You' : names[side]}: ${turn.map(words).join(', ')}`];
 }
 

@@ -136,3 +136,30 @@ fn on_a_phone_the_boards_swap_long_names_fit_and_the_controls_say_what_they_do()
     ann.tap("#mute");
     assert_eq!(ann.value("mute.textContent"), "Unmute");
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_summary_of_a_salvo_keeps_its_close_calls() {
+    let (server, _data) = crate::lobby::start(&[
+        "--size",
+        "6",
+        "--fleet",
+        "2,2,2",
+        "--turns",
+        "salvo",
+        "--close-calls",
+    ]);
+    let ann = Page::open(&server.url, PHONE).join("ann");
+    let mut ben = server.join("ben");
+    ann.tap("[aria-label='Challenge ben']");
+    ben.until("challenges you");
+    ben.ask("accept\nA1 across\nA2 across\nA3 across", "Your fleet is ready");
+    ann.get_ready();
+    for (cell, left) in [("A1", 3), ("C1", 2), ("F6", 1)] {
+        ann.wait_for_status(&format!("Your turn: {left} left"));
+        ann.tap(&format!("#boards [data-cell={cell}]"));
+    }
+    ann.wait_for_status("Waiting for ben");
+    let summary = ann.text("report.textContent").replace('\u{a0}', " ");
+    assert_eq!(summary, "You: A1 hit, C1 close call, F6 miss");
+}
