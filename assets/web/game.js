@@ -8,7 +8,7 @@ import { Placing } from './placing.js';
 import { changed } from './press.js';
 import { go } from './screen.js';
 import { play } from './sound.js';
-import { describeRivals, mustPlace, report, status } from './status.js';
+import { describeProgress, describeRivals, mustPlace, report, status } from './status.js';
 
 /** @typedef {import('./protocol.js').View} View */
 
@@ -176,6 +176,7 @@ export class Game {
     byId('rules').textContent = view.rules;
     const watchers = this.company?.watchers.join(', ');
     byId('watchers').textContent = watchers ? `Watching: ${watchers}` : '';
+    byId('progress').textContent = describeProgress(view);
     byId('rivals').textContent = describeRivals(view, this.company);
     if (!this.#placing) byId('report').replaceChildren(...report(view));
     const shown = {

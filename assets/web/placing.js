@@ -10,6 +10,7 @@ import { tabMemory } from './storage.js';
 /** A pointer that moves less than this many pixels has tapped, and not dragged. */
 const TAP = 14;
 const HOW_TO_PLACE = 'Drag a ship to move it. Tap to turn it.\nKeys: Tab, the arrows and Space.';
+const HOW_TO_PLACE_DOTS = 'Drag a ship to move it.\nKeys: Tab and the arrows.';
 
 export class Placing {
   #view;
@@ -104,6 +105,7 @@ export class Placing {
 
   /** @param {number} index */
   #turn(index) {
+    if (this.#berths[index].length === 1) return;
     const turned = { ...this.#berths[index], down: !this.#berths[index].down };
     if (onBoard(turned, this.#view)) return this.#move(index, turned);
     const text = `The ${this.#view.fleet[index].name} is too long to lie ${turned.down ? 'down' : 'across'} this board.`;
@@ -129,14 +131,16 @@ export class Placing {
       this.#berths.some((other) => other !== berth && clash(berth, other, this.#view.apart)),
     );
     this.#ships.forEach((ship, index) => {
-      const { x, y, down } = this.#berths[index];
+      const { x, y, length, down } = this.#berths[index];
       moor(ship, this.#berths[index]);
       ship.classList.toggle('clash', clashes[index]);
       const trouble = clashes[index] ? ', too close to another ship' : '';
-      ship.ariaLabel = `${this.#view.fleet[index].name}, ${cellName(x, y)} ${down ? 'down' : 'across'}${trouble}`;
+      const direction = length === 1 ? '' : down ? ' down' : ' across';
+      ship.ariaLabel = `${this.#view.fleet[index].name}, ${cellName(x, y)}${direction}${trouble}`;
     });
     const rule = this.#view.apart ? 'Ships may not touch, even at a corner.' : 'Ships may not overlap.';
-    byId('report').textContent = clashes.includes(true) ? `${rule}\nMove the red ones apart.` : HOW_TO_PLACE;
+    const help = this.#berths.some(({ length }) => length > 1) ? HOW_TO_PLACE : HOW_TO_PLACE_DOTS;
+    byId('report').textContent = clashes.includes(true) ? `${rule}\nMove the red ones apart.` : help;
     byId('ready', HTMLButtonElement).disabled = clashes.includes(true);
   }
 }

@@ -20,6 +20,7 @@
  * @property {number} width
  * @property {number} height
  * @property {Ship[]} fleet
+ * @property {number} goal How many sinkings win.
  * @property {boolean} apart
  * @property {string} rules The goal and the rules, as a sentence.
  * @property {string[]} names

@@ -45,6 +45,19 @@ export function report({ shots, result, names, you, solo, fleet }) {
 }
 
 /**
+ * Says how many of the sinkings that win each side has. It is empty if the goal is the whole fleet.
+ * @param {View} view
+ */
+export function describeProgress({ goal, fleet, phase, shots, names, you, solo }) {
+  if (goal === fleet.length || phase === 'placing') return '';
+  const scores = (solo ? [0] : [0, 1]).map((side) => {
+    const sunk = shots.filter((shot) => shot.side === side && shot.result === 'sunk').length;
+    return `${side === you ? 'you' : names[side]} ${sunk}\u00a0of\u00a0${goal}`;
+  });
+  return `Sunk: ${scores.join(', ')}.`;
+}
+
+/**
  * Who is ready, and who has left.
  * @param {View} view
  * @param {import('./protocol.js').Company | null} company

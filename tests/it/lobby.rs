@@ -258,3 +258,13 @@ fn resigning_to_the_computer_before_the_first_shot_calls_the_game_off() {
     let screen = server.join("ann").ask("computer\nrandom\nresign\nprofile", "0 won, 0 lost");
     assert_has(&screen, "You resigned. The game is called off.");
 }
+
+#[test]
+fn a_sunk_dot_is_counted_towards_the_goal_and_not_numbered() {
+    let (server, _data) = start(&["--rules", "dots", "--size", "5x4"]);
+    let [mut ann, mut ben] = server.pair("ann", "ben");
+    ann.ask("A1", "You fired at A1: sank a dot (1 of 3)!");
+    ben.until("ann fired at A1: sank your dot (1 of 3)!");
+    ben.ask("A1", "You fired at A1: sank a dot (1 of 3)!");
+    ann.ask("B1", "You fired at B1: sank a dot (2 of 3)!");
+}

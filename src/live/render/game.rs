@@ -3,7 +3,7 @@
 use super::name;
 use crate::{
     art::{count, one_line},
-    game::{Outcome, Shot, Side, Spacing, Turns},
+    game::{Cell, Outcome, Ship, Shot, Side, Spacing, Turns},
     live::lobby::{Change, Contender, Ending, Phase, View},
 };
 
@@ -76,16 +76,46 @@ pub fn step(view: &View, of: usize) -> String {
 
 pub(super) fn shot(view: &View, (side, Shot { cell, outcome }): (Side, Shot)) -> String {
     let rules = view.battle.rules();
-    let whose = if view.you == Some(side.other()) { "your" } else { "the" };
-    let answer = match (rules.sunk_by(outcome), outcome) {
-        (Some(ship), _) => format!("sank {whose} {}!", one_line(ship)),
-        (None, Outcome::Hit) => "hit!".to_owned(),
+    let answer = match outcome {
+        Outcome::Sunk { ship, .. } => {
+            let ship = sunk_ship(&rules.ships()[ship], view.you == Some(side.other()));
+            format!("sank {ship}{}!", progress(view, side, cell))
+        }
+        Outcome::Hit => "hit!".to_owned(),
         _ if view.close_calls[side.index()].meets(rules.grid().bit(cell)) => {
             "miss, but a close call.".to_owned()
         }
         _ => "miss.".to_owned(),
     };
     format!("{} fired at {cell}: {answer}", subject(view, side))
+}
+
+/// Names a ship that has sunk, with its article: "the cruiser", "cruiser 2" or "a dot". The number of
+/// a one-cell ship is left out, since nothing else tells it from the others.
+fn sunk_ship(ship: &Ship, is_own: bool) -> String {
+    let name = one_line(ship.name());
+    match name.rsplit_once(' ') {
+        Some((kind, number)) if number.parse::<u8>().is_ok() => match (ship.length(), is_own) {
+            (1, true) => format!("your {kind}"),
+            (1, false) => format!("a {kind}"),
+            (_, true) => format!("your {name}"),
+            (_, false) => name,
+        },
+        _ if is_own => format!("your {name}"),
+        _ => format!("the {name}"),
+    }
+}
+
+/// Counts a side's sinkings up to its shot at this cell, as in " (1 of 3)". Returns an empty string if
+/// the goal is the whole fleet.
+fn progress(view: &View, side: Side, cell: Cell) -> String {
+    let rules = view.battle.rules();
+    if rules.goal() == rules.ships().len() {
+        return String::new();
+    }
+    let earlier = view.battle.sight(side).shots().iter().take_while(|shot| shot.cell != cell);
+    let sunk = earlier.filter(|shot| matches!(shot.outcome, Outcome::Sunk { .. })).count() + 1;
+    format!(" ({sunk} of {})", rules.goal())
 }
 
 pub(super) fn result(view: &View, ending: Ending) -> String {

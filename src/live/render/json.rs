@@ -178,6 +178,7 @@ fn view(view: &View) -> Value {
         "width": grid.width(),
         "height": grid.height(),
         "fleet": rules.ships(),
+        "goal": rules.goal(),
         "apart": rules.spacing() == Spacing::Apart,
         "rules": game::rules(view) + if view.tells_close_calls { " The mark is a yellow \"!\"." } else { "" },
         "names": view.sides.each_ref().map(name),

@@ -3,7 +3,9 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::page::{DESKTOP, ENTER, Open, PHONE, Page, SMALL_PHONE, begin_against};
+use super::page::{
+    DESKTOP, ENTER, Open, PHONE, Page, SMALL_PHONE, against_the_computer, begin_against,
+};
 use crate::support::{
     assert_has,
     proxy::{Network, Proxy},
@@ -162,4 +164,15 @@ fn the_summary_of_a_salvo_keeps_its_close_calls() {
     ann.wait_for_status("Waiting for ben");
     let summary = ann.text("report.textContent").replace('\u{a0}', " ");
     assert_eq!(summary, "You: A1 hit, C1 close call, F6 miss");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_game_of_dots_offers_no_turning_and_counts_towards_its_goal() {
+    let (_server, _data, ann) = against_the_computer(&["--rules", "dots", "--size", "5x4"]);
+    assert!(!ann.text("report.textContent").contains("turn"));
+    ann.get_ready();
+    ann.fire("A1");
+    ann.wait_to_read("you 1\u{a0}of\u{a0}3");
+    ann.look("dots-progress");
 }
