@@ -18,6 +18,8 @@ export class Placing {
   /** @type {Berth[]} */
   #berths;
   #ships;
+  /** @type {Map<number, Berth>} Where each ship lay before it was turned, unless it has been moved since. */
+  #beforeTurn = new Map();
   /** The fleet as the server has it, which an arrangement that is kept belongs to. */
   #origin;
 
@@ -106,8 +108,14 @@ export class Placing {
   /** @param {number} index */
   #turn(index) {
     if (this.#berths[index].length === 1) return;
-    const turned = { ...this.#berths[index], down: !this.#berths[index].down };
-    if (onBoard(turned, this.#view)) return this.#move(index, turned);
+    const berth = this.#berths[index];
+    // Turning can push a ship away from the edge, so turning it back returns it to where it lay.
+    const turned = this.#beforeTurn.get(index) ?? { ...berth, down: !berth.down };
+    if (onBoard(turned, this.#view)) {
+      this.#move(index, turned);
+      this.#beforeTurn.set(index, berth);
+      return;
+    }
     const text = `The ${this.#view.fleet[index].name} is too long to lie ${turned.down ? 'down' : 'across'} this board.`;
     byId('report').textContent = text;
     announce(text);
@@ -118,6 +126,7 @@ export class Placing {
    * @param {Berth} berth
    */
   #move(index, berth) {
+    this.#beforeTurn.delete(index);
     this.#berths[index] = onBoard(berth, this.#view) ?? this.#berths[index];
     this.#draw();
     // The server hears of it only when it is ready, and a reload must not undo it.

@@ -3,7 +3,9 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::page::{ENTER, PHONE, Page, SMALL_PHONE, against_the_computer, begin_against};
+use super::page::{
+    DOWN, ENTER, LEFT, PHONE, Page, SMALL_PHONE, against_the_computer, begin_against,
+};
 use crate::support::{
     proxy::{Network, Proxy},
     server::{ALL_HITS, Server},
@@ -159,4 +161,19 @@ fn a_tap_on_the_small_board_swaps_and_never_fires_on_a_phone_held_sideways() {
         ann.wait_for("!boards.classList.contains('swapped')");
     }
     assert_eq!(ann.sent("fire"), 0);
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_ship_that_is_turned_twice_is_back_where_it_lay() {
+    let (_server, _data, ann) = against_the_computer(&["--fleet", "5"]);
+    ann.value("document.querySelector('button.ship').focus()");
+    if ann.ship(0).contains("down") {
+        ann.browser.keys(" ");
+    }
+    ann.browser.keys(&[LEFT.repeat(7), DOWN.repeat(7)].concat());
+    for place in ["A4 down", "A8 across"] {
+        ann.browser.keys(" ");
+        assert_eq!(ann.ship(0), format!("carrier, {place}"));
+    }
 }
