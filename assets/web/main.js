@@ -61,9 +61,15 @@ let wasSettled = false;
 function screen() {
   const { place } = address();
   if (door.isShowing) return 'door';
-  if (game.isPlaying) return 'game';
+  if (game.isPlaying && !mayLookAway()) return 'game';
   if (!wasSettled || (place === 'replay' && !replay.isLoaded)) return null;
   return place;
+}
+
+/** Returns true if the address is of the profile or one of its replays, and no person would be kept waiting. */
+function mayLookAway() {
+  const { place, game: number } = address();
+  return !game.isAgainstPerson && (place === 'profile' || (place === 'replay' && number !== null));
 }
 
 function draw() {
@@ -78,7 +84,7 @@ function draw() {
     );
     invitation.drawGreeting();
     if (name === 'lobby' || name === 'game') chat.showFor(name, game.company);
-    byId('to-profile').hidden = name === 'door' || name === 'profile' || game.isPlaying;
+    byId('to-profile').hidden = name === 'door' || name === 'profile' || game.isAgainstPerson;
     document.body.classList.toggle('playing', game.isPlaying);
     showScreen(name);
     if (name === 'game') game.offerFocus();
@@ -126,7 +132,7 @@ function followAddress() {
   invitation.readAddress(!door.isShowing);
   endInvitationFromRival();
   if (!replay.isLoaded) replay.close();
-  if (game.isPlaying && address().place !== 'game') {
+  if (game.isPlaying && address().place !== 'game' && !mayLookAway()) {
     setAddress('#game', 'pushState');
     toast('Your game is still under way. Resign to leave it.');
   }
@@ -304,7 +310,7 @@ rememberFocus();
 setUpSound();
 setUpNotices(draw);
 setUpLobby(send);
-setUpProfile(send);
+setUpProfile(send, () => game.isPlaying);
 onClick('to-profile', () => go('#profile'));
 onClick('profile-back', () => go(game.view ? '#game' : ''));
 onClick('leave', () => go(''));

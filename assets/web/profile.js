@@ -11,8 +11,11 @@ const THEMES = ['ocean', 'sonar', 'paper'];
 /** Drawing the same games again would take the focus from them. */
 let listed = '';
 
-/** @param {import('./protocol.js').Send} send */
-export function setUpProfile(send) {
+/**
+ * @param {import('./protocol.js').Send} send
+ * @param {() => boolean} isPlaying
+ */
+export function setUpProfile(send, isPlaying) {
   for (const choice of THEMES) {
     const element = button('', () => send({ type: 'theme', theme: choice }), { value: choice });
     element.append(sample(choice, 3), make('b', {}, choice));
@@ -26,7 +29,7 @@ export function setUpProfile(send) {
       if (!isSent && !isCodeInDoubt) identity.remember(name, identity.codeOf(name));
     }),
   );
-  onClick('rename', () => {
+  onClick('sign-out', () => {
     const { name } = identity;
     if (identity.isCodeInDoubt)
       return toast(
@@ -35,7 +38,8 @@ export function setUpProfile(send) {
       );
     const warning = `This browser will forget your code. To be ${name} again you will need it:\n${identity.codeOf(name)}`;
     ask(warning, 'Sign out', () => {
-      send({ type: 'quit' });
+      // Quitting would resign a game that can wait for the player to sign in again.
+      if (!isPlaying()) send({ type: 'quit' });
       identity.signOut();
     });
   });

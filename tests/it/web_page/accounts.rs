@@ -3,7 +3,7 @@
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::page::{DESKTOP, ENTER, Open, Page, SMALL_PHONE};
+use super::page::{DESKTOP, ENTER, Open, Page, SMALL_PHONE, against_the_computer};
 use crate::lobby::start;
 use crate::support::{
     process::wait_until,
@@ -31,7 +31,7 @@ fn signing_out_in_either_tab_signs_out_both(open: Open) {
 
         page.browser.go_to_tab(&tabs[leaving]);
         page.tap("#to-profile");
-        page.tap("#rename");
+        page.tap("#sign-out");
         page.answer("Sign out");
         for tab in &tabs {
             page.browser.go_to_tab(tab);
@@ -64,11 +64,11 @@ fn a_slow_link_shows_progress_and_loses_no_code(open: Open) {
     page.answer("Change it");
     wait_until("the code changes", || proxy.messages().iter().any(|told| told["type"] == "code"));
     proxy.set(Network::Cut);
-    page.tap("#rename");
+    page.tap("#sign-out");
     page.wait_for("[...toasts].join().includes('not confirmed yet')");
     proxy.set(Network::Working);
     page.wait_for("!notices.innerText && !localStorage['offer:ann']");
-    page.tap("#rename");
+    page.tap("#sign-out");
     page.wait_for("question.open");
     let question = page.text("document.getElementById('question-text').textContent");
     server.rejoin("ann", question.lines().last().unwrap());
@@ -128,7 +128,7 @@ fn signing_out_removes_a_code_that_an_earlier_version_stored_as_a_name() {
     let page = Page::open(&server.url, SMALL_PHONE).join("ann");
     page.value("localStorage.setItem('offer:' + localStorage['code:ann'], 'abcd-efgh-jkmn')");
     page.tap("#to-profile");
-    page.tap("#rename");
+    page.tap("#sign-out");
     page.answer("Sign out");
     page.wait_for_screen("door");
     assert_eq!(page.value("localStorage.length"), 0);
@@ -146,4 +146,24 @@ fn a_player_who_has_a_code_and_gives_none_is_asked_for_it() {
     assert_eq!(page.sent("join"), 0);
     page.tap("#have-code");
     page.join("anna").wait_to_read("This is your code");
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_code_and_signing_out_are_in_reach_during_a_game_against_the_computer() {
+    let (server, _data, ann) = against_the_computer(&[]);
+    ann.get_ready();
+    ann.fire("A1");
+    ann.tap("#to-profile");
+    ann.tap("summary");
+    let code = ann.copied_by("#copy-own-code");
+    ann.tap("#profile-back");
+    ann.wait_for_status("Your turn");
+
+    ann.tap("#to-profile");
+    assert_eq!(ann.value("document.getElementById('sign-out').textContent"), "Sign out");
+    ann.tap("#sign-out");
+    ann.answer("Sign out");
+    ann.wait_for_screen("door");
+    server.rejoin("ann", &code).until("Your shot");
 }

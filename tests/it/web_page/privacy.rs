@@ -81,7 +81,7 @@ fn a_code_survives_a_cut_is_told_once_can_be_changed_and_is_forgotten_on_signing
     let second = page.text("document.getElementById('own-code').value");
     assert_eq!(page.copied_by("#copy-own-code"), second);
 
-    page.tap("#rename");
+    page.tap("#sign-out");
     page.wait_to_read(&second);
     page.look("sign-out");
     page.answer("Sign out");
