@@ -15,7 +15,11 @@ export function address() {
   return {
     place: /** @type {const} */ (['game', 'profile', 'replay']).find((place) => parts.has(place)) ?? 'lobby',
     game: Number(parts.get('replay')) || null,
-    inviter: parts.get('invite')?.trim().slice(0, 32) ?? '',
+    // A link that is copied out of a sentence can bring its punctuation along.
+    inviter: (parts.get('invite') ?? '')
+      .trim()
+      .slice(0, 32)
+      .replace(/[^\p{L}\p{N}_-]+$/u, ''),
   };
 }
 

@@ -129,3 +129,12 @@ fn a_game_that_began_elsewhere_has_neither_the_old_chat_nor_an_invitation_from_i
     bob.wait_for("location.hash === '#game'");
     assert_eq!(bob.text("log.textContent + notices.innerText"), "");
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn punctuation_after_an_invitation_is_not_part_of_the_name() {
+    let (server, _data) = crate::lobby::start(&[]);
+    let mut alice = server.join("Alice_");
+    let _bob = Page::open(&format!("{}/#invite=Alice_).", server.url), PHONE).join("bob");
+    alice.until("bob challenges you");
+}
