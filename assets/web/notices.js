@@ -123,14 +123,17 @@ export function ask(text, verb, action) {
  * @param {string} what
  */
 export async function copy(field, what) {
-  field.select();
+  // A phone shows a selection only in the field that has the focus.
+  field.focus();
+  field.setSelectionRange(0, field.value.length);
+  let isCopied = true;
   try {
     await navigator.clipboard.writeText(field.value);
-    toast(`The ${what} is copied.`);
   } catch {
-    // Only a secure page has a clipboard.
-    toast(`It is selected: copy it by hand.`);
+    // A page that is served over plain http has only this older way.
+    isCopied = document.execCommand('copy');
   }
+  toast(isCopied ? `The ${what} is copied.` : `The ${what} is selected: copy it by hand.`);
 }
 
 /**

@@ -100,9 +100,6 @@ fn a_second_device_takes_a_code_and_one_player_is_marked_you() {
     page.wait_for(
         "(field => field.scrollWidth <= field.clientWidth)(document.getElementById('told-code'))",
     );
-    page.value("void delete Navigator.prototype.clipboard");
-    page.tap("#copy-told-code");
-    page.wait_for("[...toasts].join().includes('copy it by hand')");
     page.browser.screenshot("web-big-text");
 }
 

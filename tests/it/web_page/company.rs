@@ -138,3 +138,15 @@ fn punctuation_after_an_invitation_is_not_part_of_the_name() {
     let _bob = Page::open(&format!("{}/#invite=Alice_).", server.url), PHONE).join("bob");
     alice.until("bob challenges you");
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_invitation_is_selected_and_copied_over_plain_http() {
+    let (server, _data) = crate::lobby::start(&[]);
+    let ann = Page::open(&server.url, PHONE).join("ann");
+    ann.wait_to_read("--public-url");
+    ann.value("void (delete Navigator.prototype.clipboard, document.oncopy = () => window.copied = String(getSelection()))");
+    ann.tap("#copy");
+    ann.wait_for("toasts.has('The link is copied.')");
+    assert_eq!(ann.text("window.copied"), format!("{}/#invite=ann", server.url));
+}
