@@ -18,7 +18,7 @@ import { guardPresses } from './press.js';
 import { setUpProfile, showProfile } from './profile.js';
 import { Replay } from './replay.js';
 import { Roster } from './roster.js';
-import { address, go, rememberFocus, setAddress, showScreen } from './screen.js';
+import { address, closeTo, go, rememberFocus, setAddress, showScreen } from './screen.js';
 import { EMPTY_SITUATION, gameNotices } from './situation.js';
 import { play, setUpSound } from './sound.js';
 
@@ -312,7 +312,7 @@ setUpNotices(draw);
 setUpLobby(send);
 setUpProfile(send, () => game.isPlaying);
 onClick('to-profile', () => go('#profile'));
-onClick('profile-back', () => go(game.view ? '#game' : ''));
+onClick('profile-back', () => closeTo(game.view ? '#game' : ''));
 onClick('leave', () => go(''));
 addEventListener('hashchange', () => {
   followAddress();

@@ -2,7 +2,7 @@
 
 import { Boards } from './boards.js';
 import { byId, onClick } from './dom.js';
-import { address, go } from './screen.js';
+import { address, closeTo } from './screen.js';
 import { tabMemory } from './storage.js';
 
 const STEP_MS = 600;
@@ -19,7 +19,7 @@ export class Replay {
     onClick('step', () => this.#jump(this.#moment + 1));
     onClick('step-back', () => this.#jump(this.#moment - 1));
     onClick('play-pause', () => (this.#timer ? this.#pause() : this.#play()));
-    onClick('replay-back', () => go(address().game ? '#profile' : '#game'));
+    onClick('replay-back', () => closeTo(address().game ? '#profile' : '#game'));
     addEventListener('pagehide', () => {
       const state = { hash: this.#shown?.hash, moment: this.#moment, isPlaying: Boolean(this.#timer) };
       tabMemory.set('replay', JSON.stringify(state));

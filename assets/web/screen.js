@@ -29,7 +29,8 @@ export function address() {
  * @param {'pushState' | 'replaceState'} how
  */
 export function setAddress(hash, how) {
-  if (hash !== location.hash) history[how](null, '', location.pathname + hash);
+  const state = how === 'pushState' ? { previous: location.hash } : history.state;
+  if (hash !== location.hash) history[how](state, '', location.pathname + hash);
 }
 
 /**
@@ -38,6 +39,16 @@ export function setAddress(hash, how) {
  */
 export function go(hash) {
   setAddress(hash, 'pushState');
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+/**
+ * Closes the screen and goes to an address, so that the browser's Back does not open the screen again.
+ * @param {string} hash
+ */
+export function closeTo(hash) {
+  if (history.state?.previous === hash) return history.back();
+  setAddress(hash, 'replaceState');
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
 

@@ -177,3 +177,20 @@ fn a_ship_that_is_turned_twice_is_back_where_it_lay() {
         assert_eq!(ann.ship(0), format!("carrier, {place}"));
     }
 }
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn back_does_not_open_a_replay_that_was_closed() {
+    let (server, _data) = crate::lobby::start(ALL_HITS);
+    let ann = Page::open(&server.url, PHONE).join("ann");
+    server
+        .rejoin("ann", &ann.code_of("ann"))
+        .ask("solo\nA1\nB1\nC1\nleave", "You are in the lobby");
+    ann.answer("Reconnect");
+    ann.tap("#to-profile");
+    ann.tap("#games button");
+    ann.tap("#replay-back");
+    ann.wait_for_screen("profile");
+    ann.browser.back();
+    ann.wait_for_screen("lobby");
+}
