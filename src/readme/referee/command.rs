@@ -1,4 +1,4 @@
-//! What a player asks for.
+//! The commands that a player can give, and the request that carries one to the referee.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -9,37 +9,40 @@ use crate::{
     game::{Cell, CellName, Grid},
 };
 
+/// What an issue's title or a comment asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// A title's shot in the shared game.
+    /// Fires one shot in the shared game. Only an issue's title gives this command.
     Shoot(Target),
-    /// A comment's squares, without repeats, for whichever game its thread is about.
+    /// Fires the squares that a comment lists, in the game that the comment's thread is about. The
+    /// list has no repeats.
     FireList(Vec<Target>),
     New,
     Help,
     Board,
     Stats,
     Install,
-    /// Whether to be mentioned when the shared game ends.
+    /// Asks to be mentioned when the shared game ends (`true`), or cancels that request (`false`).
     Follow(bool),
     Forget,
     Duel(DuelCommand),
-    /// Meant for the game, but with no one clear meaning.
+    /// A post that is meant for the game, but could not be parsed as a command.
     Unclear(Mistake),
-    /// A comment that is no command, but may be meant for the game.
+    /// A comment that is not a command, but may be meant for the game.
     NearMiss(NearMiss),
-    /// Whatever was asked, the account has posted too fast for it to be played.
+    /// Replaces the command of an account that is over its rate limit, so that the post is refused.
     PastTheAllowance,
 }
 
-/// What makes a comment look as if it were meant for the game.
+/// The reason why a comment that is not a command may still be meant for the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NearMiss {
-    /// It is a few words, of which one would be a command by itself, as in "I resign".
+    /// The comment is a few words, one of which would be a command by itself, as in "I resign".
     Command,
-    /// It is a few words with these squares, as in "I pick B4".
+    /// The comment is a few words that include these squares, as in "I pick B4".
     Squares(Vec<Cell>),
-    /// It is a question or a single word, or it has some other word from the table of commands.
+    /// The comment is a question or a single word, or has some other word from the table of
+    /// commands.
     Vague,
 }
 
@@ -51,26 +54,30 @@ pub enum DuelCommand {
     ChallengeRival(String),
     /// Challenges the rival of the player's last duel.
     Rematch,
-    /// Takes up the challenge that a thread is about.
+    /// Accepts the open challenge that the thread is about.
     AcceptHere,
-    /// The same from the rival that it names, and talk from anybody else.
+    /// A "yes". It accepts the thread's challenge if that challenge names the writer as its rival.
+    /// From anybody else it is chat.
     Yes,
-    /// Takes up the challenge of this login, which is only ever compared, and never shown.
+    /// Accepts the challenge of the player with this login. The login is only compared, and never
+    /// shown.
     Accept(String),
     Fire(Target),
     /// Moves some or all of the player's ships.
     Place(Vec<Placing>),
+    /// Moves all of the player's ships to random positions.
     Shuffle,
     Resign,
 }
 
-/// Where a ship is to go, as it was typed.
+/// The position that a player typed for one ship.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Placing {
-    /// The letters and digits that were typed before the square, in lower case. Empty if there were none.
+    /// The letters and digits that were typed before the square, in lower case. Empty if there were
+    /// none.
     pub name: String,
     pub square: CellName,
-    /// `None` if no direction was typed, which only a ship of one square can do without.
+    /// The direction, or `None` if none was typed. Only a ship of one square may have no direction.
     pub direction: Option<Direction>,
 }
 
@@ -79,11 +86,12 @@ pub struct Placing {
 pub enum Direction {
     Across,
     Down,
-    /// To the square at its other end.
+    /// The ship runs to this square, which is its other end.
     To(CellName),
 }
 
-/// A place as it was typed. Only the game that it reaches can say which cell that is.
+/// A square to fire at, as it was typed. Which cell it means depends on the size of the board, so
+/// it is resolved only when the game is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     Name(CellName),
@@ -91,6 +99,7 @@ pub enum Target {
     Index(i32),
 }
 
+/// The reason why a post that is meant for the game could not be parsed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mistake {
@@ -100,18 +109,19 @@ pub enum Mistake {
     NoCell,
     NotACell,
     SeveralCells,
-    /// Something follows this command's word, which takes nothing after it.
+    /// There is text after this command word, but the command takes no argument.
     AfterWord(String),
     /// A challenge that names no rival.
     NoRival,
+    /// An `accept` that does not name exactly one challenger.
     NoChallenger,
-    /// Any slip in the square of a duel's shot.
+    /// The square of a duel's shot is missing or malformed.
     NoDuelCell,
-    /// A comment lists squares, and something that is not one.
+    /// A comment has a list of squares that includes something other than a square.
     NotAList,
 }
 
-/// What an issue or a comment says.
+/// A parsed issue or comment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Input {
     pub command: Command,
@@ -119,29 +129,32 @@ pub struct Input {
     pub origin: Option<Origin>,
 }
 
-/// What was on the page that a link was made for, or in the reply that a comment follows.
+/// Identifies the game or challenge that a player was looking at: the one on the page with the
+/// link, or the one in the reply that a comment follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
+    /// The shared game with this number.
     Game(u32),
+    /// The duel with this number.
     Duel(u32),
     /// The challenge that was made in this thread.
     Challenge(IssueNumber),
 }
 
-/// An input, with who gave it and when.
+/// A parsed post, with its author, its location and its time.
 #[derive(Clone, Debug)]
 pub struct Request {
     pub input: Input,
     /// Who asked, or `None` if the account has been deleted.
     pub player: Option<Player>,
-    /// Where its reply goes, or `None` away from GitHub.
+    /// Where the reply goes, or `None` if the request did not come from GitHub.
     pub address: Option<Address>,
     pub at: Timestamp,
 }
 
 impl Command {
-    /// Whether the comment is a command only from the right player, and is talk from anybody else.
+    /// Returns `true` if the comment may be only chat. The referee decides that from who wrote it.
     pub fn may_be_talk(&self) -> bool {
         matches!(self, Self::NearMiss(_) | Self::Duel(DuelCommand::Yes))
     }
@@ -154,7 +167,7 @@ impl Origin {
 }
 
 impl Request {
-    /// The issue that it was made in.
+    /// Returns the issue that the request was made in, or `None` if it did not come from GitHub.
     pub fn thread(&self) -> Option<IssueNumber> {
         self.address.map(|address| address.thread)
     }
@@ -169,6 +182,7 @@ impl Request {
 }
 
 impl Target {
+    /// Returns the cell that the target means on this grid, or `None` if it is off the board.
     pub fn on(&self, grid: Grid) -> Option<Cell> {
         match self {
             Self::Name(name) => name.cell().filter(|&cell| grid.contains(cell)),

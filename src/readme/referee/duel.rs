@@ -1,4 +1,4 @@
-//! One duel. The challenger is the first side.
+//! The state of one duel, and its stored form. The challenger is the first side.
 
 use jiff::Timestamp;
 use rand::Rng;
@@ -16,13 +16,14 @@ pub struct Duel {
     pub number: u32,
     /// When the duel began, or its last shot was played.
     pub moved: Timestamp,
-    /// The issue that has its latest boards, unless that is locked or deleted.
+    /// The issue that shows the duel's latest boards, or `None` if that issue is locked or deleted.
     pub thread: Option<IssueNumber>,
     /// The newest comment in which each side has listed squares.
     pub(super) lists: [Option<CommentId>; 2],
     pub(super) sides: [Contender; 2],
     battle: Battle,
-    /// The player's fleet, against the computer. That sees only a sight, so nothing is gained by hiding it.
+    /// The player's own fleet, in a duel against the computer. The computer is given only a
+    /// `Sight`, so this fleet does not have to be hidden.
     pub(super) open_fleet: Option<Fleet>,
     /// The odds of each of the battle's shots.
     odds: Vec<Option<ShotOdds>>,
@@ -57,6 +58,7 @@ impl Duel {
         self.open_fleet.as_ref()
     }
 
+    /// Returns the newest comment in which either side has listed squares.
     pub fn latest_list(&self) -> Option<CommentId> {
         self.lists.into_iter().max()?
     }
@@ -65,6 +67,7 @@ impl Duel {
         self.people().count() == 2
     }
 
+    /// Returns the player's side, or `None` if the player is not in this duel.
     pub fn side_of(&self, player: &Player) -> Option<Side> {
         let is_theirs = |&side: &Side| self.contender(side).person().is_some_and(|p| p.is(player));
         Side::BOTH.into_iter().find(is_theirs)
@@ -74,44 +77,48 @@ impl Duel {
         self.sides.iter().filter_map(Contender::person)
     }
 
-    /// Every shot, oldest first.
+    /// Returns every shot with its side and its odds, oldest first.
     pub(super) fn moves(&self) -> impl Iterator<Item = (Side, Shot, Option<ShotOdds>)> {
         self.battle.shots().iter().zip(&self.odds).map(|(&(side, shot), &odds)| (side, shot, odds))
     }
 
-    /// The squares that this side has listed, and that wait for its turns.
+    /// Returns the squares that this side has listed, and that wait for its turns.
     pub fn orders(&self, side: Side) -> &[Cell] {
         &self.orders[side.index()]
     }
 
-    /// Whether nobody has fired, or listed a square.
+    /// Returns `true` if neither side has fired or listed a square.
     pub(super) fn is_unplayed(&self) -> bool {
         self.battle.shots().is_empty() && self.orders.iter().all(Vec::is_empty)
     }
 
-    /// Whether both sides have fired enough for the duel to be won without sinking the fleet. Two
-    /// accounts could otherwise make wins by resigning.
+    /// Returns `true` if both sides have fired enough for a resignation or a lapse to count as a
+    /// win. Without this minimum, two accounts could collect wins by resigning to each other.
     pub(super) fn had_real_play(&self) -> bool {
-        let enough = SHOTS_FOR_A_WIN.min(self.battle.rules().grid().cells().count() / 3).max(1);
+        let cell_count = self.battle.rules().grid().cells().count();
+        let enough = SHOTS_FOR_A_WIN.min(cell_count / 3).max(1);
         Side::BOTH.into_iter().all(|side| self.battle.sight(side).shots().len() >= enough)
     }
 
-    /// Gives a side these orders, and gives back those of its earlier orders that they displace.
+    /// Replaces a side's orders with `cells`. Returns the earlier orders that are not among
+    /// `cells`.
     pub(super) fn give_orders(&mut self, side: Side, cells: Vec<Cell>) -> Vec<Cell> {
         let mut earlier = std::mem::replace(&mut self.orders[side.index()], cells);
         earlier.retain(|cell| !self.orders(side).contains(cell));
         earlier
     }
 
-    /// Fires orders until the duel is won, or the turn is with a person who has none. The computer
-    /// commits to `volley` squares at a time, before it sees a result. Gives each side's shots.
+    /// Fires the sides' orders until the duel is won, or until it is the turn of a person who has
+    /// no orders. Returns the shots that each side fired. The computer chooses `volley` squares at
+    /// a time, before it sees any of their results.
     pub(super) fn fire_orders(
         &mut self,
         targets: &[Fleet; 2],
         volley: usize,
         rng: &mut impl Rng,
     ) -> [Vec<FiredShot>; 2] {
-        let (mut fired, mut computers_orders): ([Vec<_>; 2], _) = (Default::default(), Vec::new());
+        let mut fired: [Vec<FiredShot>; 2] = Default::default();
+        let mut computers_orders = Vec::new();
         while self.battle.winner().is_none() {
             let side = self.battle.turn();
             let orders = match self.sides[side.index()] {
@@ -126,12 +133,16 @@ impl Duel {
             if orders.is_empty() {
                 return fired;
             }
-            // Orders are checked when they are given, so only a damaged one can fail. It is dropped.
+            // Orders are checked when they are given, so only a damaged order can fail here. Such
+            // an order is dropped.
             let Ok(shot) = self.battle.fire(&targets[side.index()], orders.remove(0)) else {
                 continue;
             };
             let sight = self.battle.sight(side);
-            let odds = self.contender(side).person().and_then(|_| ShotOdds::on_latest(sight, rng));
+            let odds = match self.contender(side) {
+                Contender::Person(_) => ShotOdds::on_latest(sight, rng),
+                Contender::Computer(_) => None,
+            };
             self.odds.push(odds);
             fired[side.index()].push(FiredShot {
                 cell: shot.cell,
@@ -177,7 +188,8 @@ struct StoredShot {
 
 impl From<Duel> for StoredDuel {
     fn from(duel: Duel) -> Self {
-        let (rules, turns) = (duel.battle.rules().clone(), duel.battle.turns());
+        let rules = duel.battle.rules().clone();
+        let turns = duel.battle.turns();
         let stored = |(_, shot, odds)| StoredShot { shot: WrittenShot::new(shot, &rules), odds };
         let shots = duel.moves().map(stored).collect();
         let open_fleet = duel.open_fleet().map(|fleet| Layout::of(fleet, rules.grid()));
@@ -192,11 +204,12 @@ impl TryFrom<StoredDuel> for Duel {
     fn try_from(stored: StoredDuel) -> Result<Self, String> {
         let battle = Battle::new(stored.rules, stored.turns);
         let mut duel = Self::new(stored.number, stored.sides, battle, stored.moved);
-        (duel.thread, duel.lists, duel.orders) = (stored.thread, stored.lists, stored.orders);
+        duel.thread = stored.thread;
+        duel.lists = stored.lists;
+        duel.orders = stored.orders;
         for StoredShot { shot, odds } in stored.shots {
-            duel.battle
-                .record(shot.read(duel.battle.rules())?)
-                .map_err(|error| error.to_string())?;
+            let shot = shot.read(duel.battle.rules())?;
+            duel.battle.record(shot).map_err(|error| error.to_string())?;
             duel.odds.push(odds);
         }
         if let Some(layout) = stored.open_fleet {

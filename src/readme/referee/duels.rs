@@ -13,12 +13,13 @@ use super::{
 pub struct Duels {
     /// How many duels have begun, which is the number of the newest.
     pub begun: u32,
-    /// How many duels ended before anybody fired, and so left no game behind.
+    /// How many duels ended before anybody fired. Such a duel leaves no finished game.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub called_off: u64,
-    /// Requests about duels that were played and not refused.
+    /// How many requests about duels were played, not counting refused ones.
     pub moves: u64,
-    /// When play ended, or a run first found the game paused, if it is still so.
+    /// When the duels' clocks were stopped, or `None` while they run. This is the end of play, or
+    /// the time at which a run first found the game paused.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub paused_since: Option<Timestamp>,
     pub challenges: Vec<Challenge>,
@@ -33,16 +34,17 @@ pub struct Duels {
 pub struct Challenge {
     pub player: Player,
     pub since: Timestamp,
-    /// The only account that can accept, if it is not open to anyone.
+    /// The only account that can accept the challenge, or `None` if anyone can.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rival: Option<Player>,
-    /// The issue in which it can be accepted, and its duel is then played.
+    /// The issue in which the challenge can be accepted, and in which the duel is then played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub thread: Option<IssueNumber>,
 }
 
 impl Challenge {
-    /// Whether it names this player as its rival: by id after a duel, and otherwise by login.
+    /// Returns `true` if the challenge names this player as its rival. A rematch knows its rival by
+    /// id, and any other challenge only by login.
     pub(super) fn names(&self, player: &Player) -> bool {
         self.rival.as_ref().is_some_and(|rival| {
             if rival.id.is_some() { rival.is(player) } else { player.is_called(&rival.login) }
@@ -50,6 +52,7 @@ impl Challenge {
     }
 }
 
+/// A row of the duels' leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RankedDuellist {
     pub player: Player,
@@ -70,16 +73,18 @@ impl Row for RankedDuellist {
 }
 
 impl Duels {
+    /// Returns the live duel with this number, or `None` if there is no such duel.
     pub fn numbered(&self, number: u32) -> Option<&Duel> {
         self.live.iter().find(|duel| duel.number == number)
     }
 
-    /// The player's one live duel.
+    /// Returns the player's live duel, if there is one. A player has at most one.
     pub fn of(&self, player: &Player) -> Option<&Duel> {
         self.live.iter().find(|duel| duel.side_of(player).is_some())
     }
 
-    /// The player's one open challenge.
+    /// Returns the open challenge that the player has made, if there is one. A player has at most
+    /// one.
     pub fn challenge_of(&self, player: &Player) -> Option<&Challenge> {
         self.challenges.iter().find(|challenge| challenge.player.is(player))
     }
@@ -88,7 +93,7 @@ impl Duels {
         self.challenges.iter().find(|challenge| challenge.thread == Some(thread))
     }
 
-    /// Whether this is a live duel or an open challenge.
+    /// Returns `true` if `origin` is a live duel or an open challenge.
     pub fn is_under_way(&self, origin: Origin) -> bool {
         match origin {
             Origin::Duel(number) => self.numbered(number).is_some(),
@@ -97,12 +102,13 @@ impl Duels {
         }
     }
 
-    /// Puts a changed copy of a live duel in its place.
+    /// Replaces the live duel that has the same number as `duel`.
     pub(super) fn update(&mut self, duel: &Duel) {
-        self.live
-            .iter_mut()
-            .filter(|live| live.number == duel.number)
-            .for_each(|live| live.clone_from(duel));
+        for live in &mut self.live {
+            if live.number == duel.number {
+                live.clone_from(duel);
+            }
+        }
     }
 
     /// Ends a duel that nobody has played, with no winner and no record.
@@ -111,39 +117,48 @@ impl Duels {
         self.called_off = self.called_off.saturating_add(1);
     }
 
-    /// Stops every duel's and challenge's clock while play is stopped, and gives the time back afterwards.
+    /// Pauses the clocks of all duels and challenges if `stopped_at` is set, and resumes them if it
+    /// is `None`. Resuming moves each clock forward by the length of the pause.
     pub(super) fn keep_time(&mut self, stopped_at: Option<Timestamp>, now: Timestamp) {
         if let Some(at) = stopped_at {
             self.paused_since.get_or_insert(at);
         } else if let Some(since) = self.paused_since.take() {
-            let challenges = self.challenges.iter_mut().map(|challenge| &mut challenge.since);
-            for time in self.live.iter_mut().map(|duel| &mut duel.moved).chain(challenges) {
+            let duel_times = self.live.iter_mut().map(|duel| &mut duel.moved);
+            let challenge_times = self.challenges.iter_mut().map(|challenge| &mut challenge.since);
+            for time in duel_times.chain(challenge_times) {
                 *time = time.checked_add(now.duration_since(since)).unwrap_or(now).min(now);
             }
         }
     }
 
-    /// Stops leading to these threads.
+    /// Clears the thread of every duel and challenge for which `is_gone` returns `true`, so that
+    /// nothing links to that thread any more.
     pub fn forget_threads(&mut self, is_gone: impl Fn(IssueNumber) -> bool) {
-        let challenges = self.challenges.iter_mut().map(|challenge| &mut challenge.thread);
-        for thread in self.live.iter_mut().map(|duel| &mut duel.thread).chain(challenges) {
+        let duel_threads = self.live.iter_mut().map(|duel| &mut duel.thread);
+        let challenge_threads = self.challenges.iter_mut().map(|challenge| &mut challenge.thread);
+        for thread in duel_threads.chain(challenge_threads) {
             thread.take_if(|thread| is_gone(*thread));
         }
     }
 
+    /// Removes the open challenge that the player has made, if there is one.
     pub(super) fn withdraw(&mut self, player: &Player) {
         self.challenges.retain(|challenge| !challenge.player.is(player));
     }
 
+    /// Stores the player's current login in their duel, their challenge and the duels' leaderboard.
     pub(super) fn update_login(&mut self, player: &Player) {
-        let duelling =
-            self.live.iter_mut().flat_map(|duel| &mut duel.sides).filter_map(|side| match side {
-                Contender::Person(person) => Some(person),
-                Contender::Computer(_) => None,
-            });
-        let challenging = self.challenges.iter_mut().map(|challenge| &mut challenge.player);
-        for known in duelling.chain(challenging).filter(|known| known.is(player)) {
-            known.clone_from(player);
+        for side in self.live.iter_mut().flat_map(|duel| &mut duel.sides) {
+            if let Contender::Person(person) = side
+                && person.is(player)
+            {
+                person.clone_from(player);
+            }
+        }
+        for challenge in &mut self.challenges {
+            if challenge.player.is(player) {
+                challenge.player.clone_from(player);
+            }
         }
         if let Some(row) = self.champions.row_of(player) {
             self.champions.update(RankedDuellist { player: player.clone(), ..*row });

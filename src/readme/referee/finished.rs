@@ -1,4 +1,4 @@
-//! A game that is over, whose ships are no longer a secret.
+//! The record of a finished game, which includes the fleets that were hidden during play.
 
 use std::ops::Not;
 
@@ -14,11 +14,11 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
-    /// The game's place among all finished games, shared or not, from 1.
+    /// The replay number: the game's position among all finished shared games and duels, from 1.
     pub replay: u32,
     pub ended: Timestamp,
     pub game: Game,
-    /// The fleet that was behind each of the game's sights.
+    /// The fleet that was fired at on each board, in the order of `Game::sights`.
     pub fleets: Vec<Revealed>,
 }
 
@@ -31,7 +31,7 @@ pub enum Game {
         duel: Box<Duel>,
         winner: Side,
         ending: Ending,
-        /// Whether the duel had too little play for the win to count. The loss counts all the same.
+        /// `true` if too few shots were fired for the win to count. The loss still counts.
         #[serde(default, skip_serializing_if = "Not::not")]
         is_win_unranked: bool,
     },
@@ -46,16 +46,17 @@ pub enum Ending {
     Lapsed,
 }
 
+/// A fleet of a finished game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revealed {
     pub ships: Layout,
-    /// The shots that the computer needed for this fleet, at `hard`.
+    /// How many shots the computer needed to sink this fleet at level `hard`.
     pub par: usize,
 }
 
-/// A shot of either kind of game.
+/// A shot of a finished shared game or duel.
 pub struct LoggedShot {
-    /// Which of the game's sights the shot is on.
+    /// The board that the shot is on, as an index into `Game::sights`.
     pub board: usize,
     pub by: Contender,
     pub shot: Shot,
@@ -67,7 +68,7 @@ impl Game {
         self.sights()[0].rules()
     }
 
-    /// The shared board, or that of each side of a duel.
+    /// Returns the one sight of a shared game, or the sight of each side of a duel.
     pub fn sights(&self) -> Vec<&Sight> {
         match self {
             Self::Shared(shared) => vec![shared.sight()],
@@ -75,7 +76,7 @@ impl Game {
         }
     }
 
-    /// Every shot, oldest first.
+    /// Returns every shot, oldest first.
     pub fn logged_shots(&self) -> Vec<LoggedShot> {
         match self {
             Self::Shared(shared) => (shared.moves())

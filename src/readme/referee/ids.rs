@@ -1,4 +1,4 @@
-//! GitHub's numbers, kept apart by type.
+//! Newtypes for GitHub's ids and issue numbers, so that they cannot be mixed up.
 
 use std::fmt;
 
@@ -16,19 +16,21 @@ pub struct CommentId(pub u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct UserId(pub i64);
 
-/// A repository's permanent id. It survives a rename, and a copy gets another.
+/// A repository's permanent id. The id survives a rename, and a copy of the repository gets a new
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RepositoryId(pub u64);
 
-/// Where a post is, and so where its one reply goes. Or where a notice goes, which answers no post.
+/// Identifies a post, and so the thread that gets the post's one reply. It can also identify the
+/// notice of a lapsed duel, which answers no post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Address {
     #[serde(rename = "issue")]
     pub thread: IssueNumber,
-    /// `None` for the issue itself.
+    /// The comment, or `None` if the post is the issue itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub comment: Option<CommentId>,
-    /// The duel whose lapse is told, if it is such a notice.
+    /// The number of the lapsed duel, if this is the address of a notice and not of a post.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lapse: Option<u32>,
 }

@@ -13,18 +13,20 @@ pub trait Row {
 
     fn player(&self) -> &Player;
 
-    /// What the leaderboard is sorted by. It must never fall, so that a player outside the list can
-    /// enter it only by scoring.
+    /// Returns the number that the leaderboard is sorted by. A player's points must never fall, so
+    /// that a player outside the list can enter it only by scoring.
     fn points(&self) -> u64;
 }
 
-/// The rows with the most points first. Of equals, whoever got there first is ahead.
+/// A list of rows, with the most points first. Of players with equal points, the one who reached
+/// that number first is ahead.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Leaderboard<R>(Vec<R>);
 
 impl<R: Row> Leaderboard<R> {
-    /// Ranks these rows, which come in the order in which they reached their points.
+    /// Builds a leaderboard from these rows, which must come in the order in which they reached
+    /// their points.
     pub fn of(rows: impl IntoIterator<Item = R>) -> Self {
         let mut rows = Vec::from_iter(rows);
         // The sort is stable, so a row passes only those with fewer points.

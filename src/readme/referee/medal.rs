@@ -1,4 +1,4 @@
-//! What a player can earn, once each.
+//! The medals. A player can earn each medal once.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,12 +27,13 @@ impl Medal {
         Self::GiantKiller,
     ];
 
-    /// The highest chance of a long shot, in thousandths. No first shot on the default board is as low.
+    /// The highest chance at which a hit earns `LongShot`, in thousandths. No first shot on the
+    /// default board has so low a chance.
     pub const LONG_ODDS: u16 = 100;
-    /// The hits in a row that make a hot streak.
+    /// How many hits in a row earn `HotStreak`.
     pub const STREAK: u64 = 5;
-    /// The sinkings in one game that make a wrecker.
+    /// How many ships a player has to sink in one game to earn `Wrecker`.
     pub const SINKINGS: usize = 3;
-    /// The shots over all shared games that make an old salt.
+    /// How many shots, over all shared games, earn `OldSalt`.
     pub const SHOTS: u64 = 50;
 }

@@ -10,7 +10,8 @@ use jiff::{
 };
 use serde::{Deserialize, Serialize};
 
-/// A whole day in UTC, or a time with the offset that the owner wrote. It is stored as it is written in TOML.
+/// A whole day in UTC, or a time with the offset that the owner wrote. It is stored as it is
+/// written in TOML.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Moment {
@@ -35,12 +36,12 @@ impl Moment {
         to_timestamp(self.last_second())
     }
 
-    /// Returns the start for a reader, such as "2027-04-16 00:00 UTC".
+    /// Formats the first second for display, such as "2027-04-16 00:00 UTC".
     pub fn start_text(self) -> String {
         to_text(self.first_second())
     }
 
-    /// Returns the end for a reader, such as "2027-04-30 18:00 UTC+02:00".
+    /// Formats the last second for display, such as "2027-04-30 18:00 UTC+02:00".
     pub fn end_text(self) -> String {
         to_text(self.last_second())
     }
@@ -60,7 +61,8 @@ impl Moment {
     }
 }
 
-/// A timestamp covers all but the last day of the year 9999, which is as good as never.
+/// Converts a civil time to a timestamp. The last day of the year 9999 is out of range and becomes
+/// `Timestamp::MAX`, which in practice means never.
 fn to_timestamp((time, offset): (DateTime, Offset)) -> Timestamp {
     offset.to_timestamp(time).unwrap_or(Timestamp::MAX)
 }
@@ -81,8 +83,10 @@ impl FromStr for Moment {
 
     fn from_str(text: &str) -> Result<Self, NotAMoment> {
         let pieces = Pieces::parse(text).map_err(|_| NotAMoment)?;
+        if pieces.date().year() < 0 {
+            return Err(NotAMoment);
+        }
         match (pieces.time(), pieces.to_numeric_offset()) {
-            _ if pieces.date().year() < 0 => Err(NotAMoment),
             (None, _) => Ok(Self::Day(pieces.date())),
             (Some(time), Some(offset)) => Ok(Self::Time(pieces.date().to_datetime(time), offset)),
             (Some(_), None) => Err(NotAMoment),

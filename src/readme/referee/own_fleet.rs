@@ -1,12 +1,12 @@
-//! Turns the places that a player typed into a fleet.
+//! Builds a fleet from the ship positions that a player typed.
 
 use super::{Direction, DuelRefusal, Placing};
 use crate::game::{Cell, Fleet, Layout, Placement, PlacementError, Rules, Ship};
 
-/// Returns the fleet with its ships in these places.
+/// Returns the fleet with its ships in the typed positions.
 ///
-/// If every place has a ship's name or two ends, the ships that are not listed stay where they are in
-/// `current`. A list that goes by the order of the ships has to be complete.
+/// If every placing has a ship's name or two ends, the ships that are not listed stay where they
+/// are in `current`. A list that relies on the order of the ships has to be complete.
 pub(super) fn arrange(
     placings: &[Placing],
     current: Option<&Fleet>,
@@ -28,7 +28,8 @@ pub(super) fn arrange(
     Fleet::new(rules, hulls).map_err(|_| too_many(rules.ships()))
 }
 
-/// How a place says which ship it is for. The earlier kinds get their ships first.
+/// How a placing identifies its ship. Placings of an earlier variant are assigned their ships
+/// first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
     ByName,
@@ -37,14 +38,16 @@ enum Priority {
 }
 
 fn priority(placing: &Placing) -> Priority {
+    if !placing.name.is_empty() {
+        return Priority::ByName;
+    }
     match placing.direction {
-        _ if !placing.name.is_empty() => Priority::ByName,
         Some(Direction::To(_)) => Priority::ByLength,
         _ => Priority::InOrder,
     }
 }
 
-/// Returns each ship's place, or `None` for a ship that was given none.
+/// Returns each ship's placing, or `None` for a ship that was given none.
 fn assign<'a>(
     placings: &'a [Placing],
     ships: &[Ship],
@@ -56,7 +59,8 @@ fn assign<'a>(
     for placing in placings {
         let free = (0..ships.len()).filter(|&index| assigned[index].is_none());
         let index = if placing.name.is_empty() {
-            // A place that fits no ship goes to the next one, whose refusal then gives its length.
+            // A placing that fits no ship goes to the next free ship, so that the refusal states
+            // that ship's length.
             let fitting =
                 free.clone().find(|&index| length(placing) == Some(ships[index].length()));
             fitting.or(free.min()).ok_or_else(|| too_many(ships))?
@@ -71,26 +75,32 @@ fn assign<'a>(
     Ok(assigned)
 }
 
-/// Returns how many characters of a ship's name were typed: all of it, all but its number, or none.
+/// Returns the length of the part of a ship's name that `typed` contains. That part is the whole
+/// name, the name without its number, or nothing.
 fn likeness(typed: &str, ship: &Ship) -> usize {
     let name = ship.name().to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let kind = name.trim_end_matches(char::is_numeric);
     [&name, kind].into_iter().find(|part| typed.contains(part)).map_or(0, str::len)
 }
 
-/// Returns the two ends of a place, the top or left one first, if it has two in a row or a column.
+/// Returns the two ends of a placing, the top or left one first. Returns `None` unless the placing
+/// has two ends in one row or column.
 fn ends(placing: &Placing) -> Option<[Cell; 2]> {
     let Some(Direction::To(end)) = placing.direction else { return None };
     let mut ends = [placing.square.cell()?, end.cell()?];
     ends.sort_by_key(|cell| (cell.row(), cell.column()));
-    (ends[0].row() == ends[1].row() || ends[0].column() == ends[1].column()).then_some(ends)
+    let is_straight = ends[0].row() == ends[1].row() || ends[0].column() == ends[1].column();
+    is_straight.then_some(ends)
 }
 
+/// Returns how many squares a placing covers, or `None` unless it has two ends in one row or
+/// column.
 fn length(placing: &Placing) -> Option<u8> {
     let [first, last] = ends(placing)?;
     Some(last.row() - first.row() + last.column() - first.column() + 1)
 }
 
+/// Converts a typed placing to this ship's placement, or refuses one that does not suit the ship.
 fn placement_of(placing: &Placing, ship: &Ship) -> Result<Placement, DuelRefusal> {
     let name = ship.name().to_owned();
     let down = match placing.direction {

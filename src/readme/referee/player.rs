@@ -1,4 +1,4 @@
-//! Who made a move.
+//! Players, the sides of a duel, and the keys under which scores are stored.
 
 use std::fmt;
 
@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::UserId;
 use crate::engine::Level;
 
-/// An account, as it was called when it moved.
+/// A GitHub account, with the login that it had when it moved.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// Any text at all: old and managed accounts break GitHub's own rules, so it is escaped where
-    /// it is shown and never checked.
+    /// The login, which can be any text. Old and managed accounts break GitHub's own rules for
+    /// logins, so a login is never validated, and is escaped wherever it is shown.
     pub login: String,
-    /// The account's id, which is unknown away from GitHub.
+    /// The account's id, or `None` for a player who did not come from GitHub.
     pub id: Option<UserId>,
 }
 
@@ -25,7 +25,8 @@ pub enum Contender {
     Computer(Level),
 }
 
-/// What a score is filed under.
+/// The key under which a score is stored: the account's id, or the login in lower case if the id is
+/// unknown.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PlayerKey {
     Id(UserId),
@@ -37,12 +38,13 @@ const FORGOTTEN: &str = "(forgotten)";
 const SCOUT: UserId = UserId(0);
 
 impl Player {
-    /// Who takes the place of the player that is the `number`th to be forgotten.
+    /// Returns the anonymous stand-in for the `number`th player to be forgotten.
     pub(super) fn stand_in(number: u64) -> Self {
         Self { login: FORGOTTEN.to_owned(), id: Some(UserId(0i64.saturating_sub_unsigned(number))) }
     }
 
-    /// The computer as it searches in the shared game. No account has its id.
+    /// Returns the scout: the computer player that searches for ships in the shared game. No
+    /// account has the scout's id.
     pub(super) fn scout() -> Self {
         Self { login: "computer-scout".to_owned(), id: Some(SCOUT) }
     }
@@ -51,26 +53,31 @@ impl Player {
         self.id == Some(SCOUT)
     }
 
+    /// Returns `true` if this is the anonymous replacement of a forgotten player.
     pub fn is_a_stand_in(&self) -> bool {
         self.login == FORGOTTEN
     }
 
     pub fn key(&self) -> PlayerKey {
-        self.id.map_or_else(|| PlayerKey::Login(self.login.to_lowercase()), PlayerKey::Id)
+        match self.id {
+            Some(id) => PlayerKey::Id(id),
+            None => PlayerKey::Login(self.login.to_lowercase()),
+        }
     }
 
-    /// Whether both are one account, under whatever logins.
+    /// Returns `true` if both players are the same account, even if their logins differ.
     pub fn is(&self, other: &Self) -> bool {
         self.key() == other.key()
     }
 
-    /// Whether this is the player's login, in any case.
+    /// Returns `true` if `login` is the player's login, ignoring case.
     pub fn is_called(&self, login: &str) -> bool {
         self.login.eq_ignore_ascii_case(login)
     }
 
-    /// Whether this is the player's login as a title gives it. A title loses the punctuation around a
-    /// login, such as the last bracket of `helper[bot]`, but keeps a final hyphen.
+    /// Returns `true` if `typed` is the player's login as the title parser gives it. The parser
+    /// strips the punctuation around a login, such as the last bracket of `helper[bot]`, but keeps
+    /// a final hyphen.
     pub fn is_named_in_a_title(&self, typed: &str) -> bool {
         let login = self.login.trim_start_matches(|c: char| !c.is_alphanumeric());
         let login = login.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '-');
@@ -88,7 +95,7 @@ impl Contender {
 }
 
 impl fmt::Display for PlayerKey {
-    /// The stored form. The `@` keeps a login of digits apart from an id.
+    /// Writes the key in its stored form. The `@` distinguishes a login of digits from an id.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Id(UserId(id)) => write!(f, "{id}"),

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::{Leader, Score, Seasons, Settings};
 
-/// Returns everyone who has fired and may rank, with the most hits first. Of players with equal hits, whoever
-/// reached that number first is ahead. `season` is a season's number, or `None` for all time.
+/// Returns everyone who has fired and may rank, with the most hits first. Of players with equal
+/// hits, whoever reached that number first is ahead. `season` is a season's number, or `None` for
+/// all time.
 pub fn prize_order(
     scores: &[Score],
     seasons: &Seasons,
@@ -20,7 +21,8 @@ pub fn prize_order(
             None => score.ranked_hits().map(|hits| (hits, score.shots, score.since)),
         };
         let Some((hits, shots, since)) = record else { continue };
-        // A season's score from before format 4 has no `since`. Only the list of leaders has its order.
+        // A season's score from before format 4 has no `since`, so only the season's list of
+        // leaders can break a tie.
         let place = leaders.iter().position(|leader| leader.player.is(&score.player));
         let order = (Reverse(hits), since, place.unwrap_or(usize::MAX), shots, score.player.key());
         rows.push((order, Leader { player: score.player.clone(), hits, shots }));

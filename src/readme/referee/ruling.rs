@@ -1,4 +1,4 @@
-//! What came of a request. These wait in the outbox, so their serde form is a stored format.
+//! The outcomes of requests. They are saved in the outbox, so their serde form is a stored format.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -11,18 +11,21 @@ use crate::game::{Cell, Outcome, PlacementError, Sight};
 pub struct Report {
     /// Who asked, or `None` if the account has been deleted or is forgotten.
     pub player: Option<Player>,
-    /// The game that the reply shows, if it shows any. Any shared game stands for the current one.
+    /// The game that the reply shows, or `None` if it shows no board. For a shared game the reply
+    /// shows the current one, whatever the number here.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shows: Option<Origin>,
-    /// Whether the player had no score and no duel before it.
+    /// `true` if the player had no score, duel or challenge before this request.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_first: bool,
-    /// When the player can next fire in the shared game, if a pause or the start of play is still to come.
+    /// When the player can next fire in the shared game, if they have to wait for the pause between
+    /// shots or for the start of play.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next_shot_at: Option<Timestamp>,
     pub ruling: Ruling,
 }
 
+/// What the referee decided about a request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ruling {
@@ -45,15 +48,17 @@ pub enum Ruling {
         /// Who followed the game that has ended.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         followers: Vec<Player>,
-        /// The squares that the scout fired at next, in this game or the one after. The last is a hit.
+        /// The squares that the scout fired at afterwards, in this game or the next. The last
+        /// square is a hit.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         scouted: Vec<Cell>,
-        /// The last shot's place among all moves, from 1.
+        /// The last shot's sequence number among all moves, from 1.
         serial: u64,
     },
+    /// A new shared game was started on request.
     Started {
         game: u32,
-        /// The replay of the game before, if that was cut short.
+        /// The replay of the previous game, if that game was ended before it was won.
         replay: Option<u32>,
         /// Who followed the game that has ended.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -66,18 +71,18 @@ pub enum Ruling {
     },
     Duel {
         event: DuelEvent,
-        /// The move's place among all moves, from 1.
+        /// The move's sequence number among all moves, from 1.
         serial: u64,
     },
-    /// A duel was left too long. Nobody asked for this.
+    /// A duel timed out. This ruling is a notice, and answers no request.
     Lapsed {
         duel: u32,
-        /// The side that was to move, and the other.
+        /// The side that was to move, followed by its rival.
         sides: [Contender; 2],
-        /// There is none if nobody had fired, and then nobody has lost.
+        /// The duel's replay, or `None` if nobody had fired, in which case nobody has lost.
         replay: Option<u32>,
     },
-    /// The comment was no command. The reply says what can be written in the thread.
+    /// The comment was not a command. The reply says what can be written in the thread.
     Hint {
         /// The writer's game in the thread, or `None` if squares would not be fired there.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -87,12 +92,12 @@ pub enum Ruling {
     Board,
     Stats,
     Install,
-    /// The player is in no record any more, if they ever were.
+    /// The player has been removed from all records, or was never in any.
     Forgotten,
     Refused(Refusal),
 }
 
-/// A shot, as a reply tells of it.
+/// A shot and its result, as a reply reports them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FiredShot {
     pub cell: Cell,
@@ -101,6 +106,7 @@ pub struct FiredShot {
     pub odds: Option<ShotOdds>,
 }
 
+/// What a request about duels did.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DuelEvent {
@@ -119,10 +125,10 @@ pub enum DuelEvent {
     Placed {
         duel: u32,
     },
-    /// The player gave orders, and both sides fired for as long as they had any.
+    /// The player gave orders, and both sides fired until the side to move had none left.
     Fired {
         duel: u32,
-        /// The player's shots. There are none if the turn never came.
+        /// The player's shots. The list is empty if the player's turn never came.
         shots: Vec<FiredShot>,
         /// The rival's shots.
         answers: Vec<FiredShot>,
@@ -138,7 +144,7 @@ pub enum DuelEvent {
         duel: u32,
         end: DuelEnd,
     },
-    /// The player resigned before anybody had fired, so the duel leaves nothing behind.
+    /// The player resigned before anybody had fired, so no record of the duel is kept.
     CalledOff {
         duel: u32,
         rival: Contender,
@@ -152,6 +158,7 @@ pub struct DuelEnd {
     pub medals: Vec<Medal>,
 }
 
+/// The result of a shot.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Effect {
@@ -161,7 +168,8 @@ pub enum Effect {
     Won { ship: String, shots: usize },
 }
 
-/// Why nothing was played. It is an ordinary outcome, not an error, and costs the player nothing.
+/// The reason why a request was not played. A refusal is an ordinary outcome, not an error, and
+/// costs the player nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
@@ -169,6 +177,7 @@ pub enum Refusal {
     OffBoard {
         target: String,
     },
+    /// Somebody has already fired at this cell.
     Taken {
         cell: Cell,
         by: Player,
@@ -179,8 +188,9 @@ pub enum Refusal {
     TooManySquares {
         max: usize,
     },
-    /// A comment's thread had not shown the game under way.
+    /// The comment was written before its thread had shown the game that it would fire in.
     NotShown,
+    /// The account is over its rate limit.
     PastTheAllowance,
     /// The link was made for another game.
     Stale {
@@ -190,12 +200,16 @@ pub enum Refusal {
     GameOver {
         game: u32,
     },
+    /// Only the owner or an admin can restart a game that is under way, and only from an issue's
+    /// title.
     OwnerOnly {
         game: u32,
     },
+    /// A restart was asked for, but no visitor has fired in this game yet.
     AlreadyNew {
         game: u32,
     },
+    /// The pause after the player's last shot has not ended.
     TooSoon {
         seconds_left: u64,
     },
@@ -203,11 +217,11 @@ pub enum Refusal {
         max: usize,
     },
     Paused,
-    /// It was written before the start of play.
+    /// The request was written before the start of play.
     NotStarted {
         starts: Moment,
     },
-    /// It was written after the end of play.
+    /// The request was written after the end of play.
     Ended {
         #[serde(rename = "day")]
         ends: Moment,
@@ -217,6 +231,7 @@ pub enum Refusal {
     Duel(DuelRefusal),
 }
 
+/// The reason why a request about duels was not played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DuelRefusal {
@@ -244,7 +259,7 @@ pub enum DuelRefusal {
     /// The player has finished no duel, or has finished another since the one that they name.
     NoRematch,
     NoDuel,
-    /// The request was made for a duel of other people's.
+    /// The request was made for a duel that the player is not in.
     NotYours {
         duel: u32,
     },
@@ -261,15 +276,16 @@ pub enum DuelRefusal {
     NoPlace {
         ship: String,
     },
-    /// A place has a name that is no ship's, or that of a ship which has been placed already.
+    /// A typed name matches no ship, or matches a ship that has been placed already.
     NoSuchShip,
-    /// The two ends that were given for this ship are not in one line, or are the wrong distance apart.
+    /// The two ends that were given for this ship are not in one line, or are the wrong distance
+    /// apart.
     WrongEnds {
         ship: String,
         length: u8,
     },
     Misplaced(PlacementError),
-    /// A newer list of the player's was read before this one.
+    /// A newer comment with the player's squares was read before this comment.
     Superseded,
     OffBoard {
         target: String,
@@ -280,9 +296,10 @@ pub enum DuelRefusal {
 }
 
 impl Effect {
-    /// The effect of the sight's latest shot, which had this outcome.
+    /// Returns the effect of the sight's latest shot, which had this outcome.
     pub(super) fn of(outcome: Outcome, sight: &Sight) -> Self {
-        match (sight.rules().sunk_by(outcome).map(str::to_owned), outcome) {
+        let sunk_ship = sight.rules().sunk_by(outcome).map(str::to_owned);
+        match (sunk_ship, outcome) {
             (Some(ship), _) if sight.is_won() => Self::Won { ship, shots: sight.shots().len() },
             (Some(ship), _) => Self::Sunk { ship },
             (None, Outcome::Miss) => Self::Miss,
@@ -292,7 +309,8 @@ impl Effect {
 }
 
 impl DuelEvent {
-    /// The number of the duel that it happened in.
+    /// Returns the number of the duel that the event happened in, or `None` for a challenge or its
+    /// withdrawal.
     pub fn duel(&self) -> Option<u32> {
         match self {
             Self::Began { duel, .. }
@@ -306,7 +324,8 @@ impl DuelEvent {
 }
 
 impl Ruling {
-    /// The request's place among all moves, if it was a move.
+    /// Returns the request's sequence number among all moves, or `None` if the request was not a
+    /// move.
     pub fn serial(&self) -> Option<u64> {
         match self {
             Self::Fired { serial, .. } | Self::Duel { serial, .. } => Some(*serial),

@@ -1,5 +1,5 @@
-//! What a shot, and the end of a game, add to the scores and totals. The referee counts
-//! with these functions, and the audit counts over again with them.
+//! Adds shots and finished games to the scores and totals. The referee counts with these functions,
+//! and the audit uses them to recount.
 
 use super::{
     Contender, Ending, Finished, Game, LastDuel, Medal, Move, RankedDuellist, Score,
@@ -11,7 +11,8 @@ use crate::{
     game::{Outcome, Side, Sinking},
 };
 
-/// Counts move number `moves` of a shared game, and gives the medals that it earns. The scout's count for nothing.
+/// Adds move number `moves` of a shared game, counted from 1, to the scores and totals. Returns the
+/// medals that the move earns. The scout's moves are not counted.
 pub fn shot(
     state: &mut State,
     standings: &mut Standings,
@@ -19,9 +20,10 @@ pub fn shot(
     moves: usize,
 ) -> Result<Vec<Medal>, ScoreNotLoaded> {
     let mut moves: Vec<_> = shared.moves().take(moves).collect();
-    let Some(played) = &moves.last().copied().filter(|played| !played.player.is_the_scout()) else {
+    let Some(played) = &moves.last().copied() else { return Ok(Vec::new()) };
+    if played.player.is_the_scout() {
         return Ok(Vec::new());
-    };
+    }
     moves.retain(|played| !played.player.is_the_scout());
     let is_hit = |played: &Move| played.shot.outcome != Outcome::Miss;
     let score = standings.edit(played.player)?;
@@ -40,28 +42,27 @@ pub fn shot(
 
     let is_their_first =
         moves.iter().filter(|earlier| earlier.player.is(played.player)).count() == 1;
-    if let Some(games) = score.games.as_mut().filter(|_| is_their_first) {
+    if is_their_first && let Some(games) = &mut score.games {
         games.shared.push(state.games_finished.saturating_add(1));
     }
     state.seasons.count(score, is_hit(played), state.shots);
 
-    let sinkings = || moves.iter().filter(|played| played.sank.is_some());
+    let hits_in_game = moves.iter().filter(|earlier| is_hit(earlier)).count();
+    let sinkings: Vec<_> = moves.iter().filter(|earlier| earlier.sank.is_some()).collect();
+    let own_sinkings = sinkings.iter().filter(|sinking| sinking.player.is(played.player)).count();
     let is_long = played.odds.is_some_and(|odds| odds.chance <= Medal::LONG_ODDS);
     let conditions = [
-        (Medal::FirstBlood, is_hit(played) && moves.iter().filter(|m| is_hit(m)).count() == 1),
-        (Medal::FinishingShot, sinkings().count() == shared.sight().rules().goal()),
+        (Medal::FirstBlood, is_hit(played) && hits_in_game == 1),
+        (Medal::FinishingShot, sinkings.len() == shared.sight().rules().goal()),
         (Medal::LongShot, is_hit(played) && is_long),
         (Medal::HotStreak, score.streak >= Medal::STREAK),
-        (
-            Medal::Wrecker,
-            sinkings().filter(|m| m.player.is(played.player)).count() >= Medal::SINKINGS,
-        ),
+        (Medal::Wrecker, own_sinkings >= Medal::SINKINGS),
         (Medal::OldSalt, score.shots >= Medal::SHOTS),
     ];
     Ok(award(score, conditions))
 }
 
-/// Counts a finished game, and gives the medals that a duel's winner earns.
+/// Adds a finished game to the scores and totals. Returns the medals that a duel's winner earns.
 pub fn finish(
     state: &mut State,
     standings: &mut Standings,
@@ -78,14 +79,20 @@ pub fn finish(
 }
 
 fn finish_shared(state: &mut State, shared: &SharedGame, finished: &Finished) {
-    let (replay, is_named) = (finished.replay, shared.sight().rules().sinking() == Sinking::Named);
-    let fleet = finished.fleets.first().filter(|_| is_named).map(|fleet| fleet.ships.clone());
+    let replay = finished.replay;
+    let rules = shared.sight().rules();
+    let fleet = if rules.sinking() == Sinking::Named {
+        finished.fleets.first().map(|fleet| fleet.ships.clone())
+    } else {
+        None
+    };
     state.previous = Some(PreviousGame { replay, shared: shared.clone(), fleet });
     let Some(last) = shared.winning_move() else { return };
     state.games_won = state.games_won.saturating_add(1);
-    let (shots, rules) = (shared.sight().shots().len(), shared.sight().rules());
+    let shots = shared.sight().shots().len();
     if state.best.as_ref().is_none_or(|best| shots < best.shots || best.rules != *rules) {
-        let (game, winner) = (shared.number(), last.player.clone());
+        let game = shared.number();
+        let winner = last.player.clone();
         state.best = Some(BestGame { replay, game, shots, winner, rules: rules.clone() });
     }
 }
@@ -102,7 +109,8 @@ fn finish_duel(
     for side in Side::BOTH {
         let Some(player) = duel.contender(side).person() else { continue };
         let score = standings.edit(player)?;
-        let (rival, won) = (duel.contender(side.other()).clone(), side == winner);
+        let rival = duel.contender(side.other()).clone();
+        let won = side == winner;
         score.last_duel = Some(LastDuel {
             number: duel.number,
             replay: finished.replay,
@@ -111,7 +119,9 @@ fn finish_duel(
             won,
             ending,
         });
-        score.games.iter_mut().for_each(|games| games.duels.push(finished.replay));
+        if let Some(games) = &mut score.games {
+            games.duels.push(finished.replay);
+        }
         if won && is_win_unranked {
             continue;
         }
@@ -137,13 +147,19 @@ fn finish_duel(
     Ok(medals)
 }
 
-/// Awards the medals whose conditions hold, and gives those that the player did not have.
+/// Awards the medals whose conditions are `true`, and returns those that are new to the player.
 fn award(score: &mut Score, conditions: impl IntoIterator<Item = (Medal, bool)>) -> Vec<Medal> {
-    let earned = conditions.into_iter().filter_map(|(medal, is_done)| is_done.then_some(medal));
-    earned.filter(|&medal| score.medals.insert(medal)).collect()
+    let mut new_medals = Vec::new();
+    for (medal, is_earned) in conditions {
+        if is_earned && score.medals.insert(medal) {
+            new_medals.push(medal);
+        }
+    }
+    new_medals
 }
 
-/// Adds one without overflowing, since a stored count could be any number at all.
+/// Adds one to `count` if `one_more` is `true`. The addition saturates, because a stored count
+/// could be any number.
 fn add(count: &mut u64, one_more: bool) {
     *count = count.saturating_add(one_more.into());
 }

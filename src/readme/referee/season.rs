@@ -1,8 +1,8 @@
-//! Seasons: a leaderboard that starts again, beside the all-time scores.
+//! Seasons, each of which has its own leaderboard beside the all-time scores.
 //!
-//! A score holds its own part of each season, and the season holds its leaders and ranks. So neither a
-//! move nor the start of a season has to read every player, and the standings of any season can be
-//! put together from the scores.
+//! Each player's score holds that player's hits and shots in every season, and a season holds only
+//! its leaders and ranks. So neither a move nor the start of a season has to read every player, and
+//! the full standings of any season can be rebuilt from the scores.
 
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use super::{
     standings::is_zero,
 };
 
-/// How many seasons that have ended can be taken up again, as after a typo in the name.
+/// How many past seasons can be resumed, for example after a typo in the season's name.
 const MAX_RESUMABLE: usize = 10;
 
 /// When a new season starts.
@@ -25,6 +25,7 @@ pub enum SeasonRule {
     Named(String),
 }
 
+/// The current season and all past seasons.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seasons {
     /// How many seasons have begun, which is the number of the newest.
@@ -36,7 +37,7 @@ pub struct Seasons {
     /// The latest seasons to have ended, with their numbers, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     resumable: Vec<(u32, Season)>,
-    /// The numbers and names of the seasons before those, oldest first.
+    /// The numbers and names of the past seasons that can no longer be resumed, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     closed: Vec<(u32, String)>,
     /// The winner of each past season that had a hit, oldest first.
@@ -71,6 +72,7 @@ impl Row for Leader {
     }
 }
 
+/// The winner of a past season.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Champion {
     pub season: String,
@@ -81,23 +83,25 @@ pub struct Champion {
     pub hits: u64,
 }
 
-/// A player's part in one season.
+/// A player's hits and shots in one season.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeasonScore {
     pub(super) number: u32,
     pub hits: u64,
     pub shots: u64,
-    /// The serial of the shot that brought the player to this many hits, or 0 from before format 4.
+    /// The sequence number of the shot that brought the player to this many hits. It is 0 in a
+    /// score from before format 4.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(super) since: u64,
 }
 
 impl Seasons {
+    /// Returns `true` if no season has ever begun.
     pub(super) fn has_none(&self) -> bool {
         self.begun == 0
     }
 
-    /// A player's part in the season under way, if they have fired in it.
+    /// Returns a player's score in the current season, or `None` if they have not fired in it.
     pub fn score_of(&self, score: &Score) -> Option<SeasonScore> {
         score.in_season(self.current_number()?)
     }
@@ -110,7 +114,9 @@ impl Seasons {
     /// Returns the number and the name of every season that has ended, oldest first.
     pub fn past(&self) -> impl DoubleEndedIterator<Item = (u32, &str)> {
         let closed = self.closed.iter().map(|(number, name)| (*number, name.as_str()));
-        closed.chain(self.resumable.iter().map(|(number, season)| (*number, season.name.as_str())))
+        let resumable =
+            self.resumable.iter().map(|(number, season)| (*number, season.name.as_str()));
+        closed.chain(resumable)
     }
 
     /// Returns the number and the name of every season, with the one under way last.
@@ -119,15 +125,20 @@ impl Seasons {
         self.past().chain(self.current_number().zip(name))
     }
 
-    /// Returns a season's leaders, or none if it ended too long ago to be resumed.
+    /// Returns a season's leaders, or an empty list if the season can no longer be resumed.
     pub(super) fn leaders_of(&self, number: u32) -> &[Leader] {
-        let resumable = self.resumable.iter().map(|(number, season)| (*number, season));
-        let mut seasons = resumable.chain(self.current_number().zip(self.current.as_ref()));
-        seasons.find(|&(known, _)| known == number).map_or(&[], |(_, season)| &season.leaders)
+        if let Some((_, season)) = self.resumable.iter().find(|(known, _)| *known == number) {
+            return &season.leaders;
+        }
+        match &self.current {
+            Some(season) if self.current_number() == Some(number) => &season.leaders,
+            _ => &[],
+        }
     }
 
-    /// Returns the champion of each past season, oldest first. One who no longer ranks gives way to the next
-    /// player, or is left out if the season's leaders are no longer kept.
+    /// Returns the champion of each past season, oldest first. A champion who may no longer be
+    /// ranked is replaced by the next player, or is left out if the season's leaders are no longer
+    /// stored.
     pub fn champions(&self, settings: &Settings) -> Vec<Champion> {
         let mut champions = Vec::new();
         for stored in &self.champions {
@@ -150,7 +161,7 @@ impl Seasons {
         champions
     }
 
-    /// Puts a player's present login among the leaders of the season under way.
+    /// Stores a player's current login in the current season's leaderboard.
     pub(super) fn update_login(&mut self, player: &Player) {
         if let Some(Season { leaders, .. }) = &mut self.current
             && let Some(row) = leaders.row_of(player)
@@ -159,16 +170,18 @@ impl Seasons {
         }
     }
 
-    /// Whether the settings ask for the season under way, or for one that can be resumed.
+    /// Returns `true` if the settings ask for the season under way, or for one that can be resumed.
     pub(super) fn has_had(&self, settings: &Settings) -> bool {
         let mut known = self.current.iter().chain(self.resumable.iter().map(|(_, season)| season));
         known.any(|season| match &settings.season {
             Some(SeasonRule::Named(name)) => season.name == *name,
-            rule => rule.is_some() && season.is_monthly,
+            Some(SeasonRule::Monthly) => season.is_monthly,
+            None => false,
         })
     }
 
-    /// Ends the season if the settings call for another at this time, and starts or resumes that one.
+    /// Switches to the season that the settings ask for at the time `at`. If that is not the
+    /// current season, the current one ends and the other is started or resumed.
     pub(super) fn keep_up(&mut self, settings: &Settings, at: Timestamp) {
         let due = settings.season.as_ref().map(|rule| match rule {
             SeasonRule::Monthly => (at.strftime("%Y-%m").to_string(), true),
@@ -177,9 +190,9 @@ impl Seasons {
         let goes_on = match (&self.current, &due) {
             // A move that has waited since last month does not bring that month back.
             (Some(current), Some((month, true))) => current.is_monthly && current.name >= *month,
-            (current, due) => {
-                current.as_ref().map(|current| &current.name) == due.as_ref().map(|(name, _)| name)
-            }
+            (Some(current), Some((name, false))) => current.name == *name,
+            (None, None) => true,
+            (Some(_), None) | (None, Some(_)) => false,
         };
         if !goes_on {
             self.end(settings);
@@ -189,13 +202,15 @@ impl Seasons {
         }
     }
 
-    /// Starts the season under way again, empty. What was played in it is kept as a past season, with `today`
-    /// added to its name. A rehearsal gets no champion.
+    /// Restarts the current season with an empty leaderboard. The results so far are kept as a past
+    /// season, with `today` added to its name. If `is_a_rehearsal` is `true`, that past season gets
+    /// no champion.
     pub(super) fn restart(&mut self, settings: &Settings, today: Date, is_a_rehearsal: bool) {
         let Some(season) = self.current.as_mut().filter(|season| season.ranks.players() > 0) else {
             return;
         };
-        let (name, is_monthly) = (season.name.clone(), season.is_monthly);
+        let name = season.name.clone();
+        let is_monthly = season.is_monthly;
         season.name = format!("{name} ({today})");
         season.is_monthly = false;
         let champions = self.champions.len();
@@ -206,7 +221,8 @@ impl Seasons {
         self.begin(name, is_monthly);
     }
 
-    /// Ends the season under way. One in which nobody has fired leaves nothing behind.
+    /// Ends the current season and records its champion. A season in which nobody has fired is
+    /// dropped.
     fn end(&mut self, settings: &Settings) {
         let Some((number, season)) = self.current_number().zip(self.current.take()) else { return };
         if season.ranks.players() == 0 {
@@ -225,15 +241,22 @@ impl Seasons {
 
     /// Resumes the season with this name, or else starts a new one.
     fn begin(&mut self, name: String, is_monthly: bool) {
-        let is_it = |season: &Season| season.name == name && season.is_monthly == is_monthly;
-        let found = self.resumable.iter().position(|(_, season)| is_it(season));
-        (self.resumed, self.current) = found.map(|at| self.resumable.remove(at)).unzip();
+        let is_wanted = |season: &Season| season.name == name && season.is_monthly == is_monthly;
+        if let Some(index) = self.resumable.iter().position(|(_, season)| is_wanted(season)) {
+            let (number, season) = self.resumable.remove(index);
+            self.resumed = Some(number);
+            self.current = Some(season);
+        } else {
+            self.resumed = None;
+            self.current = None;
+        }
 
-        // A month that is over never comes back.
+        // A monthly season cannot be resumed once its month is over.
         let is_over =
             |(_, season): &mut (u32, Season)| is_monthly && season.is_monthly && season.name < name;
         let mut closed: Vec<_> = self.resumable.extract_if(.., is_over).collect();
-        closed.extend(self.resumable.drain(..self.resumable.len().saturating_sub(MAX_RESUMABLE)));
+        let excess = self.resumable.len().saturating_sub(MAX_RESUMABLE);
+        closed.extend(self.resumable.drain(..excess));
         self.closed.extend(closed.into_iter().map(|(number, season)| (number, season.name)));
 
         if let Some(number) = self.resumed {
@@ -243,12 +266,14 @@ impl Seasons {
             });
         } else {
             self.begun = self.begun.saturating_add(1);
-            let (leaders, ranks) = Default::default();
+            let leaders = Leaderboard::default();
+            let ranks = Ranks::default();
             self.current = Some(Season { name, is_monthly, leaders, ranks });
         }
     }
 
-    /// Counts one shot, if a season is under way. `serial` is the shot's place among all shots.
+    /// Adds one shot to the current season, if there is one. `serial` is the shot's sequence number
+    /// among all shots.
     pub(super) fn count(&mut self, score: &mut Score, is_a_hit: bool, serial: u64) {
         let Some((number, season)) = self.current_number().zip(self.current.as_mut()) else {
             return;
@@ -260,7 +285,9 @@ impl Seasons {
             own.hits = own.hits.saturating_add(1);
             own.since = serial;
         }
-        score.earlier_seasons.extend(score.season.replace(own));
+        if let Some(previous) = score.season.replace(own) {
+            score.earlier_seasons.push(previous);
+        }
         score.earlier_seasons.retain(|earlier| earlier.number != number);
 
         let SeasonScore { hits, shots, .. } = own;

@@ -1,4 +1,4 @@
-//! What the owner decides about play.
+//! The owner's settings that affect play.
 
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use serde::Deserialize;
 use super::{Moment, Player, SeasonRule, UserId};
 use crate::game::{Rules, Turns};
 
-/// The most duels and open challenges at once. They are part of the state that every move loads, so they must be few.
+/// The upper limit on live duels and open challenges together. Every move loads all of them with
+/// the state, so there must be few.
 pub const MAX_DUELS: usize = 20;
 
 /// How many squares a comment can list, unless the owner says otherwise.
@@ -19,23 +20,24 @@ pub struct Settings {
     /// The rules of the next game or duel to start.
     pub rules: Rules,
     pub next_game: NextGame,
-    /// The least time between one player's shots in the shared game.
+    /// The minimum time between one player's shots in the shared game.
     pub pause: Duration,
-    /// Whether the board takes no moves, and nothing lapses.
+    /// `true` if play is paused: no move is accepted, and no duel or challenge lapses.
     pub is_paused: bool,
     pub starts: Option<Moment>,
     pub ends: Option<Moment>,
     pub blocked: Vec<Account>,
-    /// Who may do what the repository's owner may. An organisation opens no issue itself.
+    /// The accounts that have the same rights as the repository's owner. An organisation needs
+    /// admins, because it cannot open an issue itself.
     pub admins: Vec<Account>,
-    /// Who may play, but is in no ranking.
+    /// The accounts that may play, but appear in no ranking.
     pub unranked: Vec<Account>,
     pub duels: DuelSettings,
-    /// When the leaderboard starts again, if it ever does.
+    /// When a new season starts, or `None` if there are no seasons.
     pub season: Option<SeasonRule>,
-    /// The most squares in one comment.
+    /// The maximum number of squares in one comment.
     pub volley: usize,
-    /// Whether the computer finds the next ship whenever none is wounded.
+    /// Whether the computer finds the next ship whenever no ship is hit but still afloat.
     pub scout: bool,
 }
 
@@ -57,12 +59,12 @@ pub enum NextGame {
 
 #[derive(Clone, Copy, Debug)]
 pub struct DuelSettings {
-    /// Whether a duel can start. Those under way can always be finished.
+    /// Whether new duels can start. Duels that are under way can always be finished.
     pub enabled: bool,
     pub turns: Turns,
-    /// For how many days a duel or a challenge may be left.
+    /// How many days a duel or a challenge may be idle before it lapses.
     pub days: usize,
-    /// The most duels and open challenges at once.
+    /// The limit on live duels and open challenges together.
     pub max: usize,
     /// Whether the owner invites challenges, and is mentioned in them.
     pub owner: bool,
@@ -70,18 +72,17 @@ pub struct DuelSettings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (rules, next_game, pause, blocked, admins, duels) = Default::default();
         Self {
-            rules,
-            next_game,
-            pause,
+            rules: Rules::default(),
+            next_game: NextGame::default(),
+            pause: Duration::ZERO,
             is_paused: false,
             starts: None,
             ends: None,
-            blocked,
-            admins,
+            blocked: Vec::new(),
+            admins: Vec::new(),
             unranked: Vec::new(),
-            duels,
+            duels: DuelSettings::default(),
             season: None,
             volley: USUAL_VOLLEY,
             scout: false,
@@ -90,8 +91,8 @@ impl Default for Settings {
 }
 
 impl DuelSettings {
-    /// The last second of a duel or a challenge that was last touched at this time. The day that the
-    /// players are told counts whole, in UTC.
+    /// Returns the last second before a duel or a challenge lapses, if it has been idle from the
+    /// time `since`. Players are told only a date, so the deadline is the end of that day in UTC.
     pub fn deadline(&self, since: Timestamp) -> Timestamp {
         const DAY: i64 = 24 * 60 * 60;
         let last_day = since.as_second().div_euclid(DAY) + self.days as i64;
@@ -116,12 +117,13 @@ impl Settings {
         self.ends.filter(|ends| ends.end() < at)
     }
 
-    /// Returns this time, or the last second of play if that is earlier.
+    /// Returns `at`, or the last second of play if that is earlier.
     pub(super) fn within_play(&self, at: Timestamp) -> Timestamp {
         self.ends.map_or(at, |ends| ends.end().min(at))
     }
 
-    /// Whether a duel or a challenge that was last touched at `since` has lapsed by the time `at`.
+    /// Returns `true` if a duel or a challenge that has been idle from the time `since` has lapsed
+    /// by the time `at`.
     pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
         let is_waiting = self.is_paused || self.starts_after(at).is_some();
         !is_waiting && self.within_play(at) > self.duels.deadline(since)
@@ -131,7 +133,7 @@ impl Settings {
         self.blocked.iter().any(|account| account.is(player))
     }
 
-    /// Whether a player can have a place in a ranking.
+    /// Returns `true` if a player may appear in a ranking.
     pub fn ranks(&self, player: &Player) -> bool {
         !self.blocks(player) && !self.is_unranked(player) && !player.is_a_stand_in()
     }
@@ -140,12 +142,13 @@ impl Settings {
         self.unranked.iter().any(|account| account.is(player))
     }
 
-    /// Whether a player who is known only by login could be one that is blocked by id.
+    /// Returns `true` if a player who is known only by login could be one that is blocked by id.
     pub fn may_block(&self, player: &Player) -> bool {
         player.id.is_none() && self.blocked.iter().any(|account| matches!(account, Account::Id(_)))
     }
 
-    /// Whether a player is the repository's owner, who has this login, or an admin.
+    /// Returns `true` if a player is the repository's owner or an admin. `owner` is the owner's
+    /// login.
     pub fn is_in_charge(&self, player: &Player, owner: Option<&str>) -> bool {
         owner.is_some_and(|owner| player.is_called(owner))
             || self.admins.iter().any(|account| account.is(player))

@@ -20,6 +20,7 @@ pub struct SharedGame {
     notes: Vec<Note>,
 }
 
+/// What is recorded about a shot besides its cell and its outcome.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Note {
     player: Player,
@@ -27,11 +28,11 @@ struct Note {
     odds: Option<ShotOdds>,
 }
 
-/// A shot, and whose it was.
+/// A shot in the shared game, with the player who fired it.
 #[derive(Clone, Copy)]
 pub struct Move<'a> {
     pub shot: Shot,
-    /// The name of the ship that it sank.
+    /// The name of the ship that the shot sank, if it sank one.
     pub sank: Option<&'a str>,
     pub player: &'a Player,
     pub issue: Option<IssueNumber>,
@@ -51,7 +52,7 @@ impl SharedGame {
         &self.sight
     }
 
-    /// Every shot, oldest first.
+    /// Returns every shot, oldest first.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move<'_>> {
         self.sight.shots().iter().zip(&self.notes).map(|(&shot, note)| Move {
             shot,
@@ -62,38 +63,43 @@ impl SharedGame {
         })
     }
 
-    /// Every shot but the scout's, oldest first.
+    /// Returns every shot except the scout's, oldest first.
     pub fn visitors_moves(&self) -> impl DoubleEndedIterator<Item = Move<'_>> {
         self.moves().filter(|played| !played.player.is_the_scout())
     }
 
-    /// Whether no visitor has fired.
+    /// Returns `true` if no visitor has fired.
     pub fn is_untouched(&self) -> bool {
         self.visitors_moves().next().is_none()
     }
 
-    /// The cells that the scout has fired at.
+    /// Returns the cells that the scout has fired at.
     pub fn scouted(&self) -> Bitboard {
-        let its_own = self.moves().filter(|played| played.player.is_the_scout());
-        its_own.map(|played| self.sight.rules().grid().bit(played.shot.cell)).collect()
+        let grid = self.sight.rules().grid();
+        let scout_moves = self.moves().filter(|played| played.player.is_the_scout());
+        scout_moves.map(|played| grid.bit(played.shot.cell)).collect()
     }
 
-    /// Lets the scout fire for as long as it will, and gives its squares. The last of them is a hit.
+    /// Fires the scout's shots until the scout stops, and returns their squares. The last square is
+    /// a hit.
     pub(super) fn scout(&mut self, fleet: &Fleet, rng: &mut impl Rng) -> Vec<Cell> {
-        let next = || {
-            let cell = scout::aim(&self.sight, rng)?;
-            fleet.fire(&mut self.sight, cell).ok()?;
+        let mut cells = Vec::new();
+        while let Some(cell) = scout::aim(&self.sight, rng) {
+            if fleet.fire(&mut self.sight, cell).is_err() {
+                break;
+            }
             self.notes.push(Note { player: Player::scout(), issue: None, odds: None });
-            Some(cell)
-        };
-        std::iter::from_fn(next).collect()
+            cells.push(cell);
+        }
+        cells
     }
 
-    /// The move that won the game.
+    /// Returns the move that won the game, or `None` if the game is not won.
     pub fn winning_move(&self) -> Option<Move<'_>> {
-        self.moves().next_back().filter(|_| self.sight.is_won())
+        if self.sight.is_won() { self.moves().next_back() } else { None }
     }
 
+    /// Fires a player's shot at `fleet`, and records who fired it and at what odds.
     pub(super) fn fire(
         &mut self,
         fleet: &Fleet,

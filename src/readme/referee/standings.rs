@@ -14,19 +14,20 @@ use super::{
 /// The longest leaderboard that can be shown, and so the number of leaders that a store loads.
 pub const MAX_LEADERS: usize = 20;
 
-/// One player's record. Shots, and all that is counted from them, are those of the shared games.
+/// One player's record. Shots, hits, sinkings and streaks count only the shared games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     #[serde(flatten)]
     pub player: Player,
     pub hits: u64,
     pub shots: u64,
-    /// The serial of the shot that brought the player to this many hits. Ties go to whoever got
-    /// there first. Unlike accuracy, that never lets a player fall, so nobody outside the loaded
-    /// leaders can enter the leaderboard without moving.
+    /// The sequence number of the shot that brought the player to this many hits. A tie goes to
+    /// whoever got there first. Unlike a tie-break by accuracy, this never moves a player down by
+    /// their own shot, so a player outside the loaded leaders can enter the leaderboard only by
+    /// moving.
     pub since: u64,
     pub last_shot: Option<Timestamp>,
-    // Most players fire once, so what they lack is left out of the files.
+    // Most players fire only once, so fields that are zero or empty are left out of the files.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub sinkings: u64,
     /// Hits since the last miss.
@@ -44,21 +45,23 @@ pub struct Score {
     pub last_duel: Option<LastDuel>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub opening: Option<OpeningScore>,
-    /// The last season in which the player fired.
+    /// The player's score in the last season in which they fired.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub season: Option<SeasonScore>,
-    /// Their part in every other season.
+    /// The player's score in every other season.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier_seasons: Vec<SeasonScore>,
-    /// `None` in a score from before format 3, whose player may be in any game.
+    /// The finished games that the player is in. It is `None` in a score from before format 3,
+    /// whose player may be in any game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub games: Option<PlayedGames>,
 }
 
-/// Where among the finished games a player is to be found, by their replays' numbers.
+/// The replay numbers of the finished games that a player is in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayedGames {
-    /// A shared game gets its number only as it ends. It is the first shared game from each of these on.
+    /// A lower bound for the replay number of each shared game. A shared game gets its number only
+    /// when it ends, so each entry means the first shared game with that number or a higher one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shared: Vec<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -70,11 +73,12 @@ pub struct PlayedGames {
 pub struct OpeningScore {
     pub hits: u64,
     pub shots: u64,
-    /// The player's place among all who have such a part, from 1.
+    /// The player's position among all players who have an opening score, from 1.
     pub since: u64,
 }
 
-/// How a player's latest duel ended, for when they come back to it or ask for a rematch.
+/// How a player's latest duel ended. It is needed when the player comes back to that duel or asks
+/// for a rematch.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LastDuel {
     pub number: u32,
@@ -85,21 +89,23 @@ pub struct LastDuel {
     pub ending: Ending,
 }
 
-/// How many players have each number of hits, or of wins: enough to rank anyone.
+/// A histogram of how many players have each number of hits, or of wins. It is enough to work out
+/// any player's rank.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<(u64, u64)>", into = "Vec<(u64, u64)>")]
 pub struct Ranks(BTreeMap<u64, u64>);
 
-/// The scores in hand: the leaders', and those of the players in this batch.
+/// The scores that are loaded: those of the leaders, and those of the players in this batch.
 #[derive(Clone, Debug)]
 pub struct Standings {
     scores: BTreeMap<PlayerKey, Score>,
-    /// The players whose scores were looked up, or `None` if every score is here.
+    /// The players whose scores were requested from the store, or `None` if every score is loaded.
     asked_for: Option<BTreeSet<PlayerKey>>,
     changed: BTreeSet<PlayerKey>,
 }
 
-/// A score was used without being loaded. Taking it for a new player's would overwrite the stored one.
+/// The error of using a score that was not loaded. Treating the player as new would overwrite the
+/// stored score.
 #[derive(Debug, thiserror::Error)]
 #[error(
     "the score of player {0} was not loaded, which is a bug in battleship. Nothing was changed"
@@ -128,23 +134,26 @@ impl Score {
         }
     }
 
-    /// A score that has only its opening part.
+    /// Creates a score that consists only of an opening score.
     pub fn opened_with(player: Player, opening: OpeningScore) -> Self {
         let OpeningScore { hits, shots, since } = opening;
         Self { hits, shots, since, opening: Some(opening), ..Self::new(player) }
     }
 
-    /// What the leaderboard ranks by. `None` for somebody who has only duelled.
+    /// Returns the hits by which the leaderboard ranks the player, or `None` if the player has
+    /// never fired in a shared game.
     pub fn ranked_hits(&self) -> Option<u64> {
         (self.shots > 0).then_some(self.hits)
     }
 
-    /// Returns the player's part in the season with this number, or `None` if they did not fire in it.
+    /// Returns the player's score in the season with this number, or `None` if they did not fire in
+    /// it.
     pub fn in_season(&self, number: u32) -> Option<SeasonScore> {
         self.season.iter().chain(&self.earlier_seasons).find(|own| own.number == number).copied()
     }
 
-    /// What the duels' ranking goes by. `None` until a duel is finished.
+    /// Returns the wins by which the duels' leaderboard ranks the player, or `None` if no duel has
+    /// counted for the player yet.
     pub fn ranked_wins(&self) -> Option<u64> {
         (self.duels_won > 0 || self.duels_lost > 0).then_some(self.duels_won)
     }
@@ -167,17 +176,25 @@ pub(super) fn is_zero(number: &u64) -> bool {
 }
 
 impl Ranks {
+    /// Returns how many players are ranked.
     pub fn players(&self) -> u64 {
         self.0.values().fold(0, |sum, &count| sum.saturating_add(count))
     }
 
-    /// The rank of a player with this count, from 1. Players with equal counts share a rank.
+    /// Returns the rank of a player with this many hits or wins, from 1. Players with equal counts
+    /// share a rank.
     pub fn of(&self, count: u64) -> u64 {
-        let better = self.0.iter().filter(|&(&theirs, _)| theirs > count);
-        better.fold(1, |rank, (_, &count)| rank.saturating_add(count))
+        let mut rank: u64 = 1;
+        for (&their_count, &players) in &self.0 {
+            if their_count > count {
+                rank = rank.saturating_add(players);
+            }
+        }
+        rank
     }
 
-    /// Whether these scores reach the top of these ranks, as they do unless a leader's is lost.
+    /// Returns `true` if `scores` has a score for each of the top ranks. `false` means that a
+    /// leader's score has been lost.
     pub fn are_led_by(&self, scores: &[Score]) -> bool {
         let mut hits: Vec<_> = scores.iter().filter_map(Score::ranked_hits).collect();
         hits.sort_unstable();
@@ -185,7 +202,7 @@ impl Ranks {
         places.all(|place| hits.pop().is_some_and(|hits| self.of(hits) <= place))
     }
 
-    /// These ranks without one player for each of these counts.
+    /// Returns a copy of the ranks with one player removed for each of `counts`.
     pub fn without(&self, counts: impl Iterator<Item = u64>) -> Self {
         let mut ranks = self.clone();
         for count in counts {
@@ -208,7 +225,9 @@ impl Ranks {
 impl FromIterator<u64> for Ranks {
     fn from_iter<I: IntoIterator<Item = u64>>(counts: I) -> Self {
         let mut ranks = Self::default();
-        counts.into_iter().for_each(|count| *ranks.0.entry(count).or_default() += 1);
+        for count in counts {
+            *ranks.0.entry(count).or_default() += 1;
+        }
         ranks
     }
 }
@@ -226,37 +245,38 @@ impl From<Ranks> for Vec<(u64, u64)> {
 }
 
 impl Standings {
-    /// The standings that a store gave when it was asked for these players. Those of them without a
-    /// score are new. Of two scores for one player, the later stands.
+    /// Creates standings from the scores that a store returned when it was asked for `players`. Any
+    /// of those players who has no score is new. If a player has two scores, the later one is kept.
     pub fn loaded_for(players: &[PlayerKey], scores: impl IntoIterator<Item = Score>) -> Self {
         Self { asked_for: Some(players.iter().cloned().collect()), ..Self::of_everyone(scores) }
     }
 
-    /// Standings that hold every score there is.
+    /// Creates standings from the scores of all players.
     pub fn of_everyone(scores: impl IntoIterator<Item = Score>) -> Self {
         let scores = scores.into_iter().map(|score| (score.player.key(), score)).collect();
         Self { scores, asked_for: None, changed: BTreeSet::new() }
     }
 
-    /// A player's score, or `None` for somebody who has not played.
+    /// Returns a player's score, or `None` for somebody who has not played. Fails if the score was
+    /// not loaded.
     pub fn of(&self, player: &Player) -> Result<Option<&Score>, ScoreNotLoaded> {
         let key = player.key();
-        match self.scores.get(&key) {
-            None if self.asked_for.as_ref().is_some_and(|asked| !asked.contains(&key)) => {
-                Err(ScoreNotLoaded(key))
-            }
-            score => Ok(score),
+        let score = self.scores.get(&key);
+        let was_asked_for = self.asked_for.as_ref().is_none_or(|asked| asked.contains(&key));
+        if score.is_none() && !was_asked_for {
+            return Err(ScoreNotLoaded(key));
         }
+        Ok(score)
     }
 
-    /// The all-time leaderboard.
+    /// Returns the all-time leaderboard.
     pub fn leaders(&self) -> Leaderboard<&Score> {
         let mut scores: Vec<_> = self.scores.values().filter(|score| score.shots > 0).collect();
         scores.sort_by_key(|score| score.since);
         Leaderboard::of(scores)
     }
 
-    /// The scores that differ from those that were loaded.
+    /// Returns the scores that have been changed since loading.
     pub fn changed(&self) -> impl Iterator<Item = &Score> {
         self.changed.iter().filter_map(|key| self.scores.get(key))
     }
@@ -265,11 +285,13 @@ impl Standings {
         self.scores.values()
     }
 
-    /// Files a player's score under their stand-in, and takes them out of the other scores in hand.
-    /// Says whether they were in any.
+    /// Moves a player's score to their stand-in, and replaces the player in the other loaded
+    /// scores. Returns `true` if the player was in any score.
     pub(super) fn forget(&mut self, forgetting: &Forgetting) -> Result<bool, ScoreNotLoaded> {
         self.of(&forgetting.player)?;
-        self.asked_for.iter_mut().for_each(|asked| _ = asked.insert(forgetting.stand_in.key()));
+        if let Some(asked_for) = &mut self.asked_for {
+            asked_for.insert(forgetting.stand_in.key());
+        }
         let mut was_there = false;
         for mut score in std::mem::take(&mut self.scores).into_values() {
             if forgetting.apply(&mut score) {
@@ -281,7 +303,8 @@ impl Standings {
         Ok(was_there)
     }
 
-    /// A score to change, which is a fresh one for a new player.
+    /// Returns a player's score for editing, and marks it as changed. A new player gets an empty
+    /// score. The score's login is updated too.
     pub fn edit(&mut self, player: &Player) -> Result<&mut Score, ScoreNotLoaded> {
         self.of(player)?;
         self.changed.insert(player.key());

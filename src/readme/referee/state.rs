@@ -1,4 +1,4 @@
-//! What every move loads and saves.
+//! The state that every move loads and saves.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -11,22 +11,22 @@ use super::{
 };
 use crate::game::{Layout, Rules};
 
-/// All that is public and in play. It holds no hidden ship.
+/// The public state of the games in play. It holds no hidden ship.
 ///
-/// Scores and finished games are stored beside it, so it grows only by an entry in the ranks for each
-/// distinct score.
+/// Scores and finished games are stored separately, so the state grows only by an entry in the
+/// ranks for each distinct score.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
     #[serde(rename = "round")]
     pub shared: SharedGame,
     /// Shots in all shared games.
     pub shots: u64,
-    /// Shared games that were won, as against restarted.
+    /// How many shared games were won. Restarted games are not counted.
     #[serde(rename = "games")]
     pub games_won: u32,
     /// The ranks by hits, of everyone who has fired in a shared game.
     pub ranks: Ranks,
-    /// The shared game that ended last. It is `shared` itself while the next waits to be asked for.
+    /// The shared game that ended last. It is the same game as `shared` until the next game starts.
     pub previous: Option<PreviousGame>,
     /// How many games have finished, shared or not, which is the number of the newest replay.
     #[serde(rename = "replays")]
@@ -48,7 +48,8 @@ pub struct State {
     /// How many players have been forgotten.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub forgotten: u64,
-    /// How many of those had fired in a shared game, and so have a stand-in in the ranks.
+    /// How many of the forgotten players had fired in a shared game, and so have a stand-in in the
+    /// ranks.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub forgotten_shooters: u64,
     pub duels: Duels,
@@ -59,7 +60,7 @@ pub struct PreviousGame {
     pub replay: u32,
     #[serde(rename = "round")]
     pub shared: SharedGame,
-    /// Where the ships lay, if the rules only named them as they sank.
+    /// The ships' positions, if the rules named each sunk ship without showing where it was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fleet: Option<Layout>,
 }
@@ -74,13 +75,13 @@ pub struct BestGame {
     pub rules: Rules,
 }
 
-/// The part of the totals that no stored game accounts for: what was brought over from another
-/// program, or saved from a damaged store.
+/// The part of the totals that no stored game accounts for. It was imported from another program,
+/// or rescued from a damaged store.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Opening {
     pub shots: u64,
     pub games_won: u32,
-    /// The shared games that took a number, and whose records are lost.
+    /// How many shared games used up a number but have no stored record.
     pub games_lost: u32,
 }
 
@@ -91,7 +92,7 @@ impl Opening {
 }
 
 impl State {
-    /// Game 1, before its first shot.
+    /// Creates the state of game 1, before its first shot.
     pub fn new(rules: Rules, now: Timestamp) -> Self {
         Self {
             shared: SharedGame::new(1, rules, now),
@@ -112,27 +113,31 @@ impl State {
         }
     }
 
-    /// Takes up a player's present login wherever they may be mentioned: an old one may be a stranger's by now.
+    /// Stores a player's current login wherever the bot may mention them, because an old login may
+    /// now belong to a stranger.
     pub(super) fn update_login(&mut self, player: &Player) {
         self.duels.update_login(player);
         self.seasons.update_login(player);
-        self.followers
-            .iter_mut()
-            .filter(|known| known.is(player))
-            .for_each(|known| known.clone_from(player));
+        for follower in &mut self.followers {
+            if follower.is(player) {
+                follower.clone_from(player);
+            }
+        }
     }
 
-    /// How many have fired in a shared game. One who is forgotten and comes back counts once.
+    /// Returns how many players have fired in a shared game. A player who is forgotten and comes
+    /// back counts once.
     pub fn players(&self) -> u64 {
         self.ranks.players().saturating_sub(self.forgotten_shooters)
     }
 
-    /// Shared shots and duels' moves together: how far play has come.
+    /// Returns the total number of moves: the shots in shared games plus the moves in duels.
     pub fn moves(&self) -> u64 {
         self.shots.saturating_add(self.duels.moves)
     }
 
-    /// The game before the one on the board.
+    /// Returns the shared game before the one on the board. Returns `None` if there is none, or if
+    /// the game on the board is itself the last to have ended.
     pub fn earlier(&self) -> Option<&PreviousGame> {
         self.previous.as_ref().filter(|previous| previous.shared.number() != self.shared.number())
     }

@@ -7,14 +7,15 @@ use super::{
     Request, Ruling, Standings, State,
 };
 
-/// The most entries that each list keeps. An older thread only has to be shown its board again.
+/// The maximum length of each list in `Threads`. A thread whose entry is dropped only has to be
+/// shown its board again.
 const MAX_ENTRIES: usize = 200;
 
 /// What the bot's replies have shown in each thread.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Threads {
-    /// Oldest first. A thread has an entry for the last shared game that it showed, and one for each
-    /// duel under way that it has shown.
+    /// The games that have been shown, oldest first. A thread has an entry for the last shared game
+    /// that it showed, and one for each duel under way that it has shown.
     #[serde(rename = "threads")]
     shown: Vec<ShownGame>,
     /// The threads whose latest reply is a hint.
@@ -27,7 +28,8 @@ struct ShownGame {
     issue: IssueNumber,
     #[serde(flatten)]
     game: Origin,
-    /// The comments up to this one were written before the thread showed that game.
+    /// The newest comment that was written before the thread showed the game, or `None` if every
+    /// comment in the thread counts as written afterwards.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     after: Option<CommentId>,
 }
@@ -35,8 +37,9 @@ struct ShownGame {
 impl Threads {
     /// Returns the game that a request is for, or `None` for an issue that names none.
     ///
-    /// A comment is for its writer's duel if that is played in the thread. Otherwise a word about duels
-    /// is for the thread's open challenge, and anything else is for the shared game.
+    /// A comment is for its writer's duel if that duel is played in the thread. Otherwise a duel
+    /// command or a near miss is for the thread's open challenge, and anything else is for the
+    /// shared game.
     pub(super) fn game_of(
         &self,
         request: &Request,
@@ -60,8 +63,9 @@ impl Threads {
         Some(self.shared_game_in(issue).unwrap_or(Origin::Game(state.shared.number())))
     }
 
-    /// Returns the writer's duel in a thread. A comment that was written under a duel which has just
-    /// ended is still for that duel, so that it fires neither in a rematch nor in the shared game.
+    /// Returns the writer's duel in a thread. A comment that was written under a duel which has
+    /// just ended is still for that duel, so that it fires neither in a rematch nor in the shared
+    /// game.
     fn duel_of(
         &self,
         writer: &Player,
@@ -81,23 +85,26 @@ impl Threads {
         Some(Origin::Duel(live.number))
     }
 
+    /// Returns the last shared game that a thread has shown, if it has shown one.
     fn shared_game_in(&self, issue: IssueNumber) -> Option<Origin> {
         let mut in_the_thread = self.shown.iter().filter(|shown| shown.issue == issue);
         Some(in_the_thread.find(|shown| shown.game.is_shared())?.game)
     }
 
-    /// Whether a thread had shown this game by the time that a comment was written.
+    /// Returns `true` if a thread had shown this game by the time that a comment was written.
     pub(super) fn had_shown(&self, comment: Address, game: Origin) -> bool {
         self.shown.iter().any(|shown| {
             shown.issue == comment.thread && shown.game == game && comment.comment > shown.after
         })
     }
 
+    /// Returns `true` if the bot's latest reply in a thread is a hint.
     pub(super) fn ends_in_a_hint(&self, issue: IssueNumber) -> bool {
         self.hinted.contains(&issue)
     }
 
-    /// Records what the reply to a request shows. `newest` is the newest comment that has been read.
+    /// Records what the reply to a request shows. `newest` is the newest comment that has been
+    /// read.
     pub(super) fn record(
         &mut self,
         request: &Request,
@@ -117,15 +124,18 @@ impl Threads {
             self.hinted.push(issue);
         }
         if let Some(game @ (Origin::Game(_) | Origin::Duel(_))) = shows {
-            // A comment can come before an issue's first reply, and is then for what that issue asks for.
+            // A comment can be written before the issue's first reply. Such a comment is for the
+            // game that the issue asks for.
             let is_a_refused_duel =
                 matches!(request.input.command, Command::Duel(_)) && game.is_shared();
-            let is_as_asked = !request.is_a_comment() && !is_a_refused_duel;
-            self.add(issue, game, if is_as_asked { None } else { newest });
+            let shows_what_the_issue_asked = !request.is_a_comment() && !is_a_refused_duel;
+            let after = if shows_what_the_issue_asked { None } else { newest };
+            self.add(issue, game, after);
         }
     }
 
-    /// Adds an entry, unless the thread has one for that game. A shared game replaces the one before.
+    /// Records that a thread has shown a game, unless that is recorded already. A shared game
+    /// replaces the thread's previous shared game.
     fn add(&mut self, issue: IssueNumber, game: Origin, after: Option<CommentId>) {
         if self.shown.iter().any(|shown| shown.issue == issue && shown.game == game) {
             return;
@@ -136,8 +146,9 @@ impl Threads {
         self.shown.push(ShownGame { issue, game, after });
     }
 
-    /// Drops the duels that are over, and the oldest entries. The threads in `showing_shared` are about to
-    /// get a reply with the shared game as it now stands.
+    /// Records that the threads in `showing_shared` are about to get a reply with the current
+    /// shared game. Then drops the entries of duels that are over, and the oldest entries beyond
+    /// the limit.
     pub(super) fn end_batch(
         &mut self,
         state: &State,
@@ -153,8 +164,8 @@ impl Threads {
     }
 }
 
-/// Returns the game that the reply to a request shows, or `None` if it shows no board. `origin` is the
-/// game that the request was for, and `game` the number of the shared game before the request.
+/// Returns the game that the reply to a request shows, or `None` if it shows no board. `origin` is
+/// the game that the request was for, and `game` the number of the shared game before the request.
 pub(super) fn game_in_reply(
     duels: &Duels,
     request: &Request,

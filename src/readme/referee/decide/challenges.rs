@@ -1,4 +1,4 @@
-//! Making, accepting and withdrawing challenges.
+//! Makes and accepts challenges, and starts rematches.
 
 use jiff::SignedDuration;
 use rand::Rng;
@@ -12,14 +12,15 @@ use crate::{
     },
 };
 
-/// How long a duel in which nobody has played is sure of its place.
+/// How long a duel in which nobody has played is safe from being ended to make room for another.
 const IDLE: SignedDuration = SignedDuration::from_hours(24);
 
-/// What gives way to a newcomer when there is no room.
+/// What may be removed to make room when the limit on duels and challenges is reached.
 #[derive(PartialEq)]
 enum Displacing {
     UnplayedDuels,
-    /// Challenges that nobody takes up must not keep out a duel that can start at once.
+    /// Unplayed duels, and open challenges too. Challenges that nobody accepts must not keep out a
+    /// duel that can start at once.
     ChallengesToo,
 }
 
@@ -32,13 +33,14 @@ impl<R: Rng> Referee<'_, R> {
     ) -> Result<DuelEvent, NotPlayed> {
         self.check_may_challenge(&games.state.duels, asked.player)?;
         self.make_room(games, Displacing::ChallengesToo)?;
-        let (rival, thread) = (Contender::Computer(level), asked.request.thread());
-        let duel =
-            self.begin(games, [Contender::Person(asked.player.clone()), rival.clone()], thread)?;
+        let rival = Contender::Computer(level);
+        let sides = [Contender::Person(asked.player.clone()), rival.clone()];
+        let duel = self.begin(games, sides, asked.request.thread())?;
         Ok(DuelEvent::Began { duel, rival, thread: None })
     }
 
-    /// Challenges one account, or anyone. Two who name each other have agreed to play.
+    /// Challenges `rival`, or anyone if `rival` is `None`. If the rival has already challenged the
+    /// player by name, their duel starts at once.
     pub(super) fn challenge(
         &mut self,
         games: &mut Games,
@@ -46,7 +48,8 @@ impl<R: Rng> Referee<'_, R> {
         rival: Option<Player>,
         thread: Option<IssueNumber>,
     ) -> Result<DuelEvent, NotPlayed> {
-        let (duels, player) = (&games.state.duels, asked.player);
+        let duels = &games.state.duels;
+        let player = asked.player;
         let challenge = Challenge { player: player.clone(), since: self.now, rival, thread };
         let is_mutual = |other: &&Challenge| other.names(player) && challenge.names(&other.player);
         if let Some(theirs) = duels.challenges.iter().find(is_mutual).cloned() {
@@ -64,14 +67,14 @@ impl<R: Rng> Referee<'_, R> {
         Ok(DuelEvent::Challenged { thread })
     }
 
-    /// Challenges the rival of the player's last duel, provided that the request was made for that duel.
+    /// Challenges the rival of the player's last duel, provided that the request was made for that
+    /// duel.
     pub(super) fn rematch(
         &mut self,
         games: &mut Games,
         asked: Asked,
     ) -> Result<DuelEvent, NotPlayed> {
-        let (duels, own_thread) = (&games.state.duels, asked.request.thread());
-
+        let duels = &games.state.duels;
         self.check_is_free(duels, asked.player)?;
         let offered = challenge_shown(duels, asked).filter(|offered| offered.names(asked.player));
         if offered.is_some() {
@@ -87,14 +90,16 @@ impl<R: Rng> Referee<'_, R> {
         match last.rival {
             Contender::Computer(level) => self.challenge_computer(games, asked, level),
             Contender::Person(rival) => {
-                // Their own score has their latest login. The old one may now be a stranger's.
-                let latest =
-                    games.standings.of(&rival).ok().flatten().map(|score| score.player.clone());
-                self.challenge(games, asked, latest.or(Some(rival)), own_thread)
+                // The rival's own score has their latest login. The old login may now belong to a
+                // stranger.
+                let rivals_score = games.standings.of(&rival).ok().flatten();
+                let rival = rivals_score.map_or(rival, |score| score.player.clone());
+                self.challenge(games, asked, Some(rival), asked.request.thread())
             }
         }
     }
 
+    /// Accepts the open challenge of the player with this login.
     pub(super) fn accept_from(
         &mut self,
         games: &mut Games,
@@ -107,6 +112,7 @@ impl<R: Rng> Referee<'_, R> {
         self.accept(games, asked, challenge)
     }
 
+    /// Accepts the open challenge that the request's link or thread is about.
     pub(super) fn accept_here(
         &mut self,
         games: &mut Games,
@@ -115,14 +121,16 @@ impl<R: Rng> Referee<'_, R> {
         self.accept(games, asked, challenge_shown(&games.state.duels, asked))
     }
 
-    /// Starts the duel of a challenge. A challenge of the player's own goes, since they now have a duel.
+    /// Starts the duel of a challenge. Any challenge that the accepting player has made is
+    /// withdrawn, because that player now has a duel.
     fn accept(
         &mut self,
         games: &mut Games,
         asked: Asked,
         challenge: Option<Challenge>,
     ) -> Result<DuelEvent, NotPlayed> {
-        let (duels, player) = (&mut games.state.duels, asked.player);
+        let duels = &mut games.state.duels;
+        let player = asked.player;
         self.check_is_free(duels, player)?;
         let challenge = challenge.ok_or(DuelRefusal::NoSuchChallenge)?;
         if challenge.player.is(player) {
@@ -133,20 +141,25 @@ impl<R: Rng> Referee<'_, R> {
         }
         duels.withdraw(&challenge.player);
         duels.withdraw(player);
-        let (rival, thread) =
-            (Contender::Person(challenge.player), asked.request.thread().or(challenge.thread));
-        let duel = self.begin(games, [rival.clone(), Contender::Person(player.clone())], thread)?;
+        let rival = Contender::Person(challenge.player);
+        let thread = asked.request.thread().or(challenge.thread);
+        let sides = [rival.clone(), Contender::Person(player.clone())];
+        let duel = self.begin(games, sides, thread)?;
         Ok(DuelEvent::Began { duel, rival, thread: challenge.thread })
     }
 
+    /// Refuses if duels are turned off, or if the player is already in a duel.
     fn check_is_free(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
+        if !self.settings.duels.enabled {
+            return Err(DuelRefusal::TurnedOff);
+        }
         match duels.of(player) {
-            _ if !self.settings.duels.enabled => Err(DuelRefusal::TurnedOff),
             Some(duel) => Err(DuelRefusal::AlreadyDuelling { duel: duel.number }),
             None => Ok(()),
         }
     }
 
+    /// Refuses if the player cannot start a duel, or already has an open challenge.
     fn check_may_challenge(&self, duels: &Duels, player: &Player) -> Result<(), DuelRefusal> {
         self.check_is_free(duels, player)?;
         match duels.challenge_of(player) {
@@ -155,20 +168,27 @@ impl<R: Rng> Referee<'_, R> {
         }
     }
 
-    /// Makes room for one more duel or challenge. Of those that can give way, the oldest does.
+    /// Makes room for one more duel or challenge, or refuses if there is none to make. At the limit
+    /// it ends the oldest idle duel, or else drops the oldest challenge if `displacing` allows
+    /// that.
     fn make_room(&mut self, games: &mut Games, displacing: Displacing) -> Result<(), NotPlayed> {
         let duels = &mut games.state.duels;
-        let (taken, max) = (duels.live.len() + duels.challenges.len(), self.settings.duels.max);
+        let taken = duels.live.len() + duels.challenges.len();
+        let max = self.settings.duels.max;
+        if taken < max {
+            return Ok(());
+        }
+        if taken > max {
+            return Err(DuelRefusal::Full { max }.into());
+        }
         let is_idle =
             |duel: &&Duel| duel.is_unplayed() && self.now.duration_since(duel.moved) >= IDLE;
-        let unplayed = duels.live.iter().find(is_idle).cloned();
-        let may_drop_a_challenge =
-            displacing == Displacing::ChallengesToo && !duels.challenges.is_empty();
-        match unplayed {
-            _ if taken < max => {}
-            Some(duel) if taken == max => self.end_as_left(games, duel)?,
-            None if taken == max && may_drop_a_challenge => drop(duels.challenges.remove(0)),
-            _ => return Err(DuelRefusal::Full { max }.into()),
+        if let Some(duel) = duels.live.iter().find(is_idle).cloned() {
+            self.end_as_left(games, duel)?;
+        } else if displacing == Displacing::ChallengesToo && !duels.challenges.is_empty() {
+            duels.challenges.remove(0);
+        } else {
+            return Err(DuelRefusal::Full { max }.into());
         }
         Ok(())
     }
@@ -181,7 +201,8 @@ pub(super) fn check_is_about_duels(asked: Asked) -> Result<(), DuelRefusal> {
     if is_under_the_shared_game { Err(DuelRefusal::NotInThisThread) } else { Ok(()) }
 }
 
-/// The open challenge that the player is looking at, or else the one in the request's own thread.
+/// Returns the open challenge that the player is looking at, or else the one in the request's own
+/// thread.
 pub(super) fn challenge_shown(duels: &Duels, asked: Asked) -> Option<Challenge> {
     let thread = match asked.origin {
         Some(Origin::Challenge(thread)) => thread,

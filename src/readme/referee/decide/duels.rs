@@ -1,4 +1,4 @@
-//! Playing and ending duels.
+//! Plays and ends duels.
 
 use std::collections::btree_map::Entry;
 
@@ -19,7 +19,9 @@ use crate::{
 };
 
 impl<R: Rng> Referee<'_, R> {
-    /// Ends what had been left too long by this time. Whoever was to move loses.
+    /// Ends the duels and drops the challenges that have timed out by the time `at`. In a duel, the
+    /// side that was to move loses. Challenges are also dropped if duels are turned off, or if the
+    /// challenger is blocked.
     pub(super) fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
         let is_stopped = self.settings.is_paused
             || self.settings.starts_after(self.now).is_some()
@@ -32,21 +34,27 @@ impl<R: Rng> Referee<'_, R> {
                 && !self.settings.blocks(player)
                 && !self.settings.is_overdue(*since, at)
         });
-        let overdue =
-            games.state.duels.live.iter().filter(|duel| self.settings.is_overdue(duel.moved, at));
-        for duel in overdue.cloned().collect::<Vec<_>>() {
+        let mut overdue = Vec::new();
+        for duel in &games.state.duels.live {
+            if self.settings.is_overdue(duel.moved, at) {
+                overdue.push(duel.clone());
+            }
+        }
+        for duel in overdue {
             self.end_as_left(games, duel)?;
         }
         Ok(())
     }
 
-    /// Ends a duel that has been left, or calls it off if nobody has fired, and has its players told.
+    /// Ends an abandoned duel, and queues a notice for its players. The side that was to move
+    /// loses, unless nobody has fired, in which case the duel is called off.
     pub(super) fn end_as_left(
         &mut self,
         games: &mut Games,
         duel: Duel,
     ) -> Result<(), RefereeError> {
-        let (number, idle) = (duel.number, duel.battle().turn());
+        let number = duel.number;
+        let idle = duel.battle().turn();
         let sides = [idle, idle.other()].map(|side| duel.contender(side).clone());
         let address =
             duel.thread.map(|thread| Address { lapse: Some(number), ..Address::of_issue(thread) });
@@ -63,6 +71,7 @@ impl<R: Rng> Referee<'_, R> {
         Ok(())
     }
 
+    /// Plays a command about duels.
     pub(super) fn duel(
         &mut self,
         games: &mut Games,
@@ -73,12 +82,10 @@ impl<R: Rng> Referee<'_, R> {
         match command {
             DuelCommand::ChallengeComputer(level) => self.challenge_computer(games, asked, *level),
             DuelCommand::ChallengeAnyone => self.challenge(games, asked, None, thread),
-            DuelCommand::ChallengeRival(login) => self.challenge(
-                games,
-                asked,
-                Some(Player { login: login.clone(), id: None }),
-                thread,
-            ),
+            DuelCommand::ChallengeRival(login) => {
+                let rival = Player { login: login.clone(), id: None };
+                self.challenge(games, asked, Some(rival), thread)
+            }
             DuelCommand::Rematch => self.rematch(games, asked),
             DuelCommand::Accept(login) => self.accept_from(games, asked, login),
             DuelCommand::AcceptHere | DuelCommand::Yes => self.accept_here(games, asked),
@@ -97,7 +104,7 @@ impl<R: Rng> Referee<'_, R> {
         }
     }
 
-    /// Starts a duel, and gives its number.
+    /// Starts a duel, and returns its number.
     pub(super) fn begin(
         &mut self,
         games: &mut Games,
@@ -130,41 +137,48 @@ impl<R: Rng> Referee<'_, R> {
             _ => {}
         }
         let comment = asked.request.comment();
-        // GitHub can list a comment late. Between people, a list takes the place of older ones.
+        // GitHub can list a comment late. Between two people a newer list replaces older lists, so
+        // an older list that arrives afterwards is refused.
         if comment.is_some() && comment < duel.lists[side.index()] && duel.is_between_people() {
             return Err(DuelRefusal::Superseded.into());
         }
         duel.lists[side.index()] = comment.max(duel.lists[side.index()]);
-        let (fleets, volley) = (self.targets(&mut games.duel_fleets, &duel)?, cells.len());
+        let fleets = self.targets(&mut games.duel_fleets, &duel)?;
+        let volley = cells.len();
         let replaced = duel.give_orders(side, cells);
         let mut fired = duel.fire_orders(&fleets, volley, self.rng);
-        let [shots, answers] =
-            [side, side.other()].map(|side| std::mem::take(&mut fired[side.index()]));
+        let shots = std::mem::take(&mut fired[side.index()]);
+        let answers = std::mem::take(&mut fired[side.other().index()]);
         if !shots.is_empty() {
-            // From now and not from the request, since the rival has not been told before.
+            // The clock restarts now, and not at the time of the request, because the rival is told
+            // of the shots only now.
             duel.moved = self.now;
         }
         duel.thread = asked.request.thread().or(duel.thread);
 
         let number = duel.number;
         games.state.duels.update(&duel);
-        let winner = duel.battle().winner();
-        let end =
-            winner.map(|winner| self.end(games, winner.other(), duel, Ending::Sunk)).transpose()?;
+        let end = match duel.battle().winner() {
+            Some(winner) => Some(self.end(games, winner.other(), duel, Ending::Sunk)?),
+            None => None,
+        };
         Ok(DuelEvent::Fired { duel: number, shots, answers, spent, replaced, end })
     }
 
-    /// Gives up a duel or withdraws a challenge, whichever the request was made for: an old link to
-    /// do the one must never do the other.
+    /// Resigns a duel or withdraws a challenge, whichever the request was made for. An old link
+    /// that withdraws a challenge must never resign a duel, or the other way round.
     fn resign(&mut self, games: &mut Games, asked: Asked) -> Result<DuelEvent, NotPlayed> {
-        let (duels, player) = (&mut games.state.duels, asked.player);
+        let duels = &mut games.state.duels;
+        let player = asked.player;
         check_is_about_duels(asked)?;
         let withdraws = match asked.origin {
             Some(Origin::Duel(_)) => false,
             Some(Origin::Challenge(_)) => {
-                challenge_shown(duels, asked)
-                    .filter(|shown| shown.player.is(player))
-                    .ok_or(DuelRefusal::NotChallenging)?;
+                let is_own =
+                    challenge_shown(duels, asked).is_some_and(|shown| shown.player.is(player));
+                if !is_own {
+                    return Err(DuelRefusal::NotChallenging.into());
+                }
                 true
             }
             None | Some(Origin::Game(_)) => duels.challenge_of(player).is_some(),
@@ -192,12 +206,11 @@ impl<R: Rng> Referee<'_, R> {
                 rival: duel.contender(side.other()).clone(),
             });
         }
-        Ok(DuelEvent::Resigned {
-            duel: number,
-            end: self.end(games, side, duel, Ending::Resigned)?,
-        })
+        let end = self.end(games, side, duel, Ending::Resigned)?;
+        Ok(DuelEvent::Resigned { duel: number, end })
     }
 
+    /// Removes a duel from the live duels, and records it as lost by `loser`.
     fn end(
         &mut self,
         games: &mut Games,
@@ -216,7 +229,7 @@ impl<R: Rng> Referee<'_, R> {
         Ok(DuelEnd { replay, medals })
     }
 
-    /// The fleet that each side fires at, dealt now if it was not before.
+    /// Returns the fleet that each side fires at, and deals the fleets first if the duel has none.
     pub(super) fn targets(
         &mut self,
         fleets: &mut DuelFleets,
@@ -235,7 +248,8 @@ impl<R: Rng> Referee<'_, R> {
     }
 }
 
-/// A copy of the player's duel, and their side, unless the request was made for another duel.
+/// Returns a copy of the player's duel, and the player's side. Refuses if the player has no duel,
+/// or if the request was made for another duel or for a challenge.
 pub(super) fn own_duel(duels: &Duels, asked: Asked) -> Result<(Duel, Side), DuelRefusal> {
     let duel = match asked.origin {
         Some(Origin::Duel(duel)) => duels.numbered(duel).ok_or(DuelRefusal::Over { duel })?,

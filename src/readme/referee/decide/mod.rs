@@ -1,4 +1,4 @@
-//! Deciding requests, one at a time, in memory.
+//! Decides requests, one at a time, in memory.
 
 mod challenges;
 mod duels;
@@ -22,7 +22,7 @@ use super::{
 };
 use crate::game::{Cell, DealError, Fleet, Sight};
 
-/// The games in play: what was loaded, with every change since.
+/// The games in play, as they were loaded and with every change since.
 #[derive(Debug)]
 pub struct Games {
     pub state: State,
@@ -30,26 +30,29 @@ pub struct Games {
     pub fleet: Fleet,
     pub duel_fleets: DuelFleets,
     pub standings: Standings,
-    /// The stored games of those who ask to be forgotten.
+    /// The stored games of the players who ask to be forgotten in this batch.
     pub past: Vec<Finished>,
     /// The games that have ended since loading.
     pub finished: Vec<Finished>,
     /// The players who have been forgotten since loading, and whom older records still name.
     pub forgettings: Vec<Forgetting>,
-    /// The lapses that are still to be told, and where.
+    /// The notices of lapsed duels that are still to be sent, each with its address if the duel has
+    /// a thread.
     pub notices: Vec<(Option<Address>, Report)>,
 }
 
-/// The fleet that each side fires at, by duel. Any that are missing are dealt when they are needed.
+/// The fleet that each side fires at, by duel number. Missing fleets are dealt when they are
+/// needed.
 pub type DuelFleets = BTreeMap<u32, [Fleet; 2]>;
 
+/// Applies the rules to one batch of requests.
 pub struct Referee<'a, R> {
     pub settings: &'a Settings,
     /// The login of the repository's owner, where it is known.
     pub owner: Option<&'a str>,
     pub now: Timestamp,
-    /// No request that is older than this still waits for a later batch. Nothing lapses after this
-    /// time, since such a request could be the move that keeps a duel alive.
+    /// The time up to which all requests have been read. No duel lapses at a later time, because an
+    /// unread request could be the move that keeps the duel alive.
     pub known_until: Timestamp,
     pub threads: &'a mut Threads,
     /// The newest comment that has been read. Its writer cannot have seen any reply of this batch.
@@ -71,7 +74,7 @@ enum NotPlayed {
     Failed(RefereeError),
 }
 
-/// Why the referee cannot go on. Unlike a refusal, it is no fault of the player's.
+/// An error that stops the batch. Unlike a refusal, it is not the player's fault.
 #[derive(Debug, thiserror::Error)]
 pub enum RefereeError {
     #[error(
@@ -89,7 +92,7 @@ pub enum RefereeError {
 }
 
 impl Games {
-    /// Games with no score loaded yet.
+    /// Creates the games with no scores loaded yet.
     pub fn new(state: State, fleet: Fleet, duel_fleets: DuelFleets) -> Self {
         Self {
             state,
@@ -114,26 +117,32 @@ pub fn involved(
     let duelling = requests.iter().any(|request| {
         matches!(request.input.command, Command::Duel(_) | Command::FireList(_) | Command::Forget)
     });
-    let duels = state.duels.live.iter();
-    let may_end = duels.filter(|duel| duelling || settings.is_overdue(duel.moved, now));
-    let challenges = state.duels.challenges.iter().filter(|_| duelling);
-    (requests.iter().filter_map(|request| request.player.as_ref()))
-        .chain(may_end.flat_map(|duel| duel.people()))
-        .chain(challenges.map(|challenge| &challenge.player))
-        .chain(schedule::latest_shooter(state, settings, now))
-        .map(Player::key)
-        .collect()
+    let mut players: Vec<&Player> =
+        requests.iter().filter_map(|request| request.player.as_ref()).collect();
+    for duel in &state.duels.live {
+        let may_end = duelling || settings.is_overdue(duel.moved, now);
+        if may_end {
+            players.extend(duel.people());
+        }
+    }
+    if duelling {
+        players.extend(state.duels.challenges.iter().map(|challenge| &challenge.player));
+    }
+    if let Some(shooter) = schedule::latest_shooter(state, settings, now) {
+        players.push(shooter);
+    }
+    players.into_iter().map(Player::key).collect()
 }
 
 impl<R: Rng> Referee<'_, R> {
-    /// Begins a batch: brings the board and the season in line with the settings.
+    /// Begins a batch by applying changed settings to the board and the season.
     pub fn begin_batch(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         self.apply_schedule(games)?;
         self.set_up_the_board(games)
     }
 
-    /// Ends a batch: turns the season, lets the scout fire, and ends the duels that have lapsed.
-    /// `showing_shared` are the threads whose replies show the shared game.
+    /// Ends a batch: updates the season, lets the scout fire, and ends the duels that have lapsed.
+    /// `showing_shared` lists the threads whose replies show the shared game.
     pub fn end_batch(
         &mut self,
         games: &mut Games,
@@ -148,13 +157,13 @@ impl<R: Rng> Referee<'_, R> {
         Ok(())
     }
 
-    /// Plays or refuses a request. Returns `None` if it is only talk, which gets no reply.
+    /// Plays or refuses a request. Returns `None` if the request is only chat, which gets no reply.
     pub fn decide(
         &mut self,
         games: &mut Games,
         request: &Request,
     ) -> Result<Option<Report>, RefereeError> {
-        // As of when it was asked, so that no duel lapses while its move waits in the queue.
+        // Use the time of the request, so that no duel lapses while its move waits in the queue.
         self.lapse(games, request.at)?;
         self.turn_season(&mut games.state, request.at);
         let origin = self.threads.game_of(request, &games.state, &games.standings);
@@ -199,6 +208,8 @@ impl<R: Rng> Referee<'_, R> {
         Ok(Some(Report { player, shows, is_first, next_shot_at, ruling }))
     }
 
+    /// Returns the hint for a near miss. The hint names `origin` only if that game can be played
+    /// from the comment's thread.
     fn hint(&self, state: &State, comment: &Request, origin: Option<Origin>) -> Ruling {
         let is_playable = |&game: &Origin| match game {
             Origin::Game(number) => {
@@ -209,11 +220,14 @@ impl<R: Rng> Referee<'_, R> {
         Ruling::Hint { about: origin.filter(is_playable) }
     }
 
-    /// Whether a comment's thread had shown this game by the time that the comment was written.
+    /// Returns `true` if a comment's thread had shown this game by the time that the comment was
+    /// written.
     fn had_shown(&self, comment: &Request, game: Origin) -> bool {
         comment.address.is_some_and(|address| self.threads.had_shown(address, game))
     }
 
+    /// Checks that a command is allowed now, and plays it. The order of the match arms decides
+    /// which commands still work for a blocked player, after the end of play, and during a pause.
     fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
         games.state.update_login(asked.player);
         if games.standings.of(asked.player)?.is_some_and(|score| score.player != *asked.player) {
@@ -266,7 +280,8 @@ impl<R: Rng> Referee<'_, R> {
         Ok(Ruling::Duel { event, serial: games.state.moves() })
     }
 
-    /// Files a game with its fleets. Gives its replay's number, and the medals that ending it earns.
+    /// Records a finished game with its fleets. Returns the replay number, and the medals that
+    /// ending the game earns.
     fn finish(
         &mut self,
         games: &mut Games,
@@ -283,8 +298,8 @@ impl<R: Rng> Referee<'_, R> {
     }
 }
 
-/// The cells of a list that can be fired at, and those that are spent. Or else the first square that
-/// is not on the board, for which nothing is fired.
+/// Splits a list into the cells that can be fired at and the cells that have been fired at before.
+/// Fails with the first square that is off the board, in which case nothing is fired.
 fn sort_list<'a>(
     targets: &'a [Target],
     sight: &Sight,

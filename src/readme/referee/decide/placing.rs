@@ -1,4 +1,4 @@
-//! The player's own fleet, in a duel with the computer.
+//! Places the player's own fleet in a duel against the computer.
 
 use rand::Rng;
 
@@ -12,7 +12,8 @@ use crate::{
 };
 
 impl<R: Rng> Referee<'_, R> {
-    /// Puts the player's ships in these places, or deals them again if none are given.
+    /// Moves the player's ships to the typed positions, or to random positions if `ships` is
+    /// `None`.
     pub(super) fn place(
         &mut self,
         games: &mut Games,
@@ -21,19 +22,25 @@ impl<R: Rng> Referee<'_, R> {
     ) -> Result<DuelEvent, NotPlayed> {
         check_is_about_duels(asked)?;
         let (mut duel, _) = own_duel(&games.state.duels, asked)?;
+        if duel.is_between_people() {
+            return Err(DuelRefusal::FleetIsHidden.into());
+        }
+        if !duel.battle().shots().is_empty() {
+            return Err(DuelRefusal::FleetIsFixed.into());
+        }
         let sight = duel.battle().sight(Side::Second);
         let fleet = match ships {
-            _ if duel.is_between_people() => return Err(DuelRefusal::FleetIsHidden.into()),
-            _ if !duel.battle().shots().is_empty() => return Err(DuelRefusal::FleetIsFixed.into()),
             Some(ships) => arrange(ships, duel.open_fleet(), sight.rules())?,
             None => deal(sight, self.rng).map_err(RefereeError::DuelFleet)?,
         };
-        (duel.open_fleet, duel.thread) = (Some(fleet), asked.request.thread().or(duel.thread));
+        duel.open_fleet = Some(fleet);
+        duel.thread = asked.request.thread().or(duel.thread);
         games.state.duels.update(&duel);
         Ok(DuelEvent::Placed { duel: duel.number })
     }
 
-    /// Shows the player's fleet in each duel with the computer that has not shown it yet.
+    /// Copies the player's fleet into the public state, in each duel against the computer that does
+    /// not have it there yet.
     pub(super) fn open_fleets(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         for duel in &mut games.state.duels.live {
             if duel.open_fleet.is_none() && !duel.is_between_people() {

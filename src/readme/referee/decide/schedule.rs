@@ -1,4 +1,4 @@
-//! The start and the end of play, and the seasons that they bound.
+//! Applies the start and the end of play, and starts and ends seasons.
 
 use jiff::{Timestamp, tz::Offset};
 use rand::Rng;
@@ -6,8 +6,8 @@ use rand::Rng;
 use super::{Games, Referee, RefereeError};
 use crate::readme::referee::{Moment, Player, Settings, State};
 
-/// Returns the player whose score has the time of the latest shot, if a changed schedule has to be compared
-/// with that time.
+/// Returns the visitor who fired the latest shot, or `None` if the schedule has not changed. A
+/// changed schedule is compared with the time of that shot, which is stored in the visitor's score.
 pub(super) fn latest_shooter<'a>(
     state: &'a State,
     settings: &Settings,
@@ -21,10 +21,12 @@ pub(super) fn latest_shooter<'a>(
 }
 
 impl<R: Rng> Referee<'_, R> {
-    /// Applies a changed `starts` or `ends`. A new start, or a new season after the end, gets a fresh board.
+    /// Applies a changed `starts` or `ends`. A new start, or a new season after the end, gets a
+    /// fresh board.
     pub(super) fn apply_schedule(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         let latest_shot = games.standings.all().filter_map(|score| score.last_shot).max();
-        if let Some((ends, latest_shot)) = self.settings.ended_by(self.now).zip(latest_shot)
+        if let Some(ends) = self.settings.ended_by(self.now)
+            && let Some(latest_shot) = latest_shot
             && games.state.ended != Some(ends)
             && ends.end() < latest_shot
         {
@@ -47,7 +49,8 @@ impl<R: Rng> Referee<'_, R> {
         let is_a_new_season = games.state.seasons.current_number() != season;
         if is_a_new_start {
             let today = Offset::UTC.to_datetime(self.now).date();
-            games.state.seasons.restart(self.settings, today, !is_a_new_season && !had_ended);
+            let is_a_rehearsal = !is_a_new_season && !had_ended;
+            games.state.seasons.restart(self.settings, today, is_a_rehearsal);
         }
         if is_a_new_start || is_a_new_season {
             self.clear_the_board(games)?;
@@ -55,15 +58,16 @@ impl<R: Rng> Referee<'_, R> {
         Ok(())
     }
 
-    /// Starts the season that the settings call for at this time. After the end no season begins under a new
-    /// name, since the winners of the old one are on show.
+    /// Switches to the season that the settings ask for at the time `at`. After the end of play no
+    /// season with a new name begins, because the README shows the old season's winners.
     pub(super) fn turn_season(&self, state: &mut State, at: Timestamp) {
         if self.settings.ended_by(at).is_none() || state.seasons.has_had(self.settings) {
             state.seasons.keep_up(self.settings, self.settings.within_play(at));
         }
     }
 
-    /// Returns the end of play, once every move that was written before it has been read.
+    /// Returns the end of play if every move that was written before the end has been read, and
+    /// otherwise `None`.
     pub(super) fn known_end(&self, state: &State) -> Option<Moment> {
         let is_read = self.settings.ended_by(self.known_until).is_some();
         self.settings.ends.filter(|&ends| is_read || state.ended == Some(ends))

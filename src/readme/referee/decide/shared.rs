@@ -1,4 +1,4 @@
-//! The game that everyone fires in.
+//! Plays the shared game, in which every visitor fires at the same fleet.
 
 use jiff::Timestamp;
 use rand::Rng;
@@ -12,12 +12,13 @@ use crate::{
     },
 };
 
-/// GitHub notifies about this many of the people whom one comment mentions.
+/// The maximum number of followers. GitHub notifies only about this many of the people whom one
+/// comment mentions.
 const MAX_FOLLOWERS: usize = 50;
 
 impl<R: Rng> Referee<'_, R> {
-    /// Brings the board in line with the settings: new rules apply at once if no visitor has fired, and
-    /// a game that is won is followed by the next if nobody has to ask for that.
+    /// Starts a new board if the settings call for one. Changed rules apply at once if no visitor
+    /// has fired, and a won game is followed by the next one if games start automatically.
     pub(super) fn set_up_the_board(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         let shared = &games.state.shared;
         if shared.is_untouched() && *shared.sight().rules() != self.settings.rules {
@@ -28,7 +29,8 @@ impl<R: Rng> Referee<'_, R> {
         Ok(())
     }
 
-    /// Starts the next game, unless no visitor has fired in this one. A game under way is filed as restarted.
+    /// Starts the next game, unless no visitor has fired in the current one. A game that is under
+    /// way is recorded as restarted.
     pub(super) fn clear_the_board(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         if games.state.shared.is_untouched() {
             return Ok(());
@@ -39,7 +41,8 @@ impl<R: Rng> Referee<'_, R> {
         self.start(games, games.state.shared.number().saturating_add(1))
     }
 
-    /// Has the scout find a ship, if that is wanted and none is wounded. Gives the squares that it fired at.
+    /// Lets the scout find a ship, if the scout is turned on and no ship is hit but still afloat.
+    /// Returns the squares that the scout fired at.
     pub(super) fn scout(&mut self, games: &mut Games) -> Vec<Cell> {
         if self.settings.scout {
             games.state.shared.scout(&games.fleet, self.rng)
@@ -55,14 +58,17 @@ impl<R: Rng> Referee<'_, R> {
         asked: Asked,
         targets: &[Target],
     ) -> Result<Ruling, NotPlayed> {
-        let (Asked { request, player, origin }, game) = (asked, games.state.shared.number());
+        let Asked { request, player, origin } = asked;
+        let game = games.state.shared.number();
         check_is_for(game, origin)?;
         let (cells, spent) = sort_list(targets, games.state.shared.sight())
             .map_err(|target| Refusal::OffBoard { target: target.to_string() })?;
         self.check_has_paused(games, asked)?;
         check_can_fire(&games.state.shared, &cells, &spent)?;
 
-        let (mut shots, mut medals, mut left_over) = (Vec::new(), Vec::new(), Vec::new());
+        let mut shots = Vec::new();
+        let mut medals = Vec::new();
+        let mut left_over = Vec::new();
         for cell in cells {
             // The cells are unfired and on the board, so only the end of the game can refuse one.
             match games.state.shared.fire(&games.fleet, cell, player, request.thread(), self.rng) {
@@ -73,20 +79,20 @@ impl<R: Rng> Referee<'_, R> {
                 }
             }
             let shared = games.state.shared.clone();
-            medals.extend(scoring::shot(
-                &mut games.state,
-                &mut games.standings,
-                &shared,
-                shared.sight().shots().len(),
-            )?);
+            let move_number = shared.sight().shots().len();
+            let earned =
+                scoring::shot(&mut games.state, &mut games.standings, &shared, move_number)?;
+            medals.extend(earned);
         }
         games.standings.edit(player)?.last_shot = Some(request.at);
 
         let serial = games.state.moves();
-        let replay =
-            games.state.shared.sight().is_won().then(|| self.finish_shared(games)).transpose()?;
-        let followers =
-            replay.map(|_| std::mem::take(&mut games.state.followers)).unwrap_or_default();
+        let mut replay = None;
+        let mut followers = Vec::new();
+        if games.state.shared.sight().is_won() {
+            replay = Some(self.finish_shared(games)?);
+            followers = std::mem::take(&mut games.state.followers);
+        }
         self.set_up_the_board(games)?;
         let scouted = self.scout(games);
         Ok(Ruling::Fired {
@@ -102,21 +108,22 @@ impl<R: Rng> Referee<'_, R> {
         })
     }
 
-    /// Refuses a shot that comes too soon after the player's last. The pause is timed by when the requests
-    /// were made, so that a backlog makes nobody look hasty.
+    /// Refuses a shot that comes too soon after the player's last shot. The pause is measured
+    /// between the times at which the requests were made, so that a backlog does not cause
+    /// refusals.
     fn check_has_paused(&self, games: &Games, asked: Asked) -> Result<(), NotPlayed> {
         let last_shot = games.standings.of(asked.player)?.and_then(|score| score.last_shot);
-        let waited =
-            last_shot.map(|last_shot| asked.request.at.duration_since(last_shot).unsigned_abs());
-        match waited.and_then(|waited| self.settings.pause.checked_sub(waited)) {
-            Some(left) if !left.is_zero() => {
-                Err(Refusal::TooSoon { seconds_left: left.as_secs() }.into())
-            }
-            _ => Ok(()),
+        let Some(last_shot) = last_shot else { return Ok(()) };
+        let waited = asked.request.at.duration_since(last_shot).unsigned_abs();
+        let left = self.settings.pause.saturating_sub(waited);
+        if !left.is_zero() {
+            return Err(Refusal::TooSoon { seconds_left: left.as_secs() }.into());
         }
+        Ok(())
     }
 
-    /// Returns when the pause after the player's last shot ends, or `None` if there is no such pause.
+    /// Returns when the pause after the player's last shot ends, or `None` if there is no such
+    /// pause.
     pub(super) fn end_of_pause(
         &self,
         games: &Games,
@@ -129,15 +136,17 @@ impl<R: Rng> Referee<'_, R> {
         Ok(last_shot.and_then(|last_shot| last_shot.checked_add(self.settings.pause).ok()))
     }
 
+    /// Starts the next shared game on request. Anybody can do so after a win, but only the owner or
+    /// an admin can end a game that is under way.
     pub(super) fn restart(
         &mut self,
         games: &mut Games,
         Asked { request, player, origin }: Asked,
     ) -> Result<Ruling, NotPlayed> {
-        let (game, sight) = (games.state.shared.number(), games.state.shared.sight());
+        let game = games.state.shared.number();
         let mut replay = None;
-        if !sight.is_won() {
-            // Two people who ask at once get one game between them.
+        if !games.state.shared.sight().is_won() {
+            // If two people ask at the same time, only one new game starts.
             if games.state.shared.is_untouched() {
                 return Err(Refusal::AlreadyNew { game }.into());
             }
@@ -153,12 +162,15 @@ impl<R: Rng> Referee<'_, R> {
         Ok(Ruling::Started { game: games.state.shared.number(), replay, followers })
     }
 
-    /// Files the shared game, and gives the number of its replay.
+    /// Records the shared game as finished, and returns its replay number.
     fn finish_shared(&mut self, games: &mut Games) -> Result<u32, RefereeError> {
-        let (game, fleets) = (Game::Shared(games.state.shared.clone()), [games.fleet.clone()]);
-        Ok(self.finish(games, game, &fleets)?.0)
+        let game = Game::Shared(games.state.shared.clone());
+        let fleets = [games.fleet.clone()];
+        let (replay, _medals) = self.finish(games, game, &fleets)?;
+        Ok(replay)
     }
 
+    /// Replaces the shared game with an empty one that has this number, and deals its fleet.
     fn start(&mut self, games: &mut Games, number: u32) -> Result<(), RefereeError> {
         let shared = SharedGame::new(number, self.settings.rules.clone(), self.now);
         games.fleet = deal(shared.sight(), self.rng).map_err(RefereeError::NextFleet)?;
@@ -167,17 +179,21 @@ impl<R: Rng> Referee<'_, R> {
     }
 }
 
-/// Adds a player to the shared game's followers, or takes them off.
+/// Adds a player to the shared game's followers if `follows` is `true`, and otherwise removes the
+/// player.
 pub(super) fn follow(state: &mut State, player: &Player, follows: bool) -> Result<Ruling, Refusal> {
     let game = state.shared.number();
-    match (state.followers.iter().position(|known| known.is(player)), follows) {
-        (None, true) if state.shared.sight().is_won() => return Err(Refusal::GameOver { game }),
-        (None, true) if state.followers.len() >= MAX_FOLLOWERS => {
+    let position = state.followers.iter().position(|known| known.is(player));
+    if follows && position.is_none() {
+        if state.shared.sight().is_won() {
+            return Err(Refusal::GameOver { game });
+        }
+        if state.followers.len() >= MAX_FOLLOWERS {
             return Err(Refusal::TooManyFollowers { max: MAX_FOLLOWERS });
         }
-        (None, true) => state.followers.push(player.clone()),
-        (Some(at), false) => drop(state.followers.remove(at)),
-        _ => {}
+        state.followers.push(player.clone());
+    } else if !follows && let Some(index) = position {
+        state.followers.remove(index);
     }
     Ok(Ruling::Following { game, follows })
 }
@@ -187,13 +203,15 @@ fn check_can_fire(game: &SharedGame, cells: &[Cell], spent: &[Cell]) -> Result<(
     if game.sight().is_won() {
         return Err(Refusal::GameOver { game: game.number() });
     }
-    let first_shot = game.moves().find(|played| spent == [played.shot.cell]);
-    match (cells, first_shot) {
-        ([], Some(Move { shot, player, issue, .. })) => {
+    if !cells.is_empty() {
+        return Ok(());
+    }
+    // If the list is a single square, the refusal says who fired at that square.
+    match game.moves().find(|played| spent == [played.shot.cell]) {
+        Some(Move { shot, player, issue, .. }) => {
             Err(Refusal::Taken { cell: shot.cell, by: player.clone(), issue })
         }
-        ([], None) => Err(Refusal::AllSpent),
-        _ => Ok(()),
+        None => Err(Refusal::AllSpent),
     }
 }
 

@@ -6,8 +6,8 @@ use crate::{
     readme::referee::{Command, Duel, DuelCommand, NearMiss, Origin, Player, Request, State},
 };
 
-/// Returns the near miss that a request is, or `None` if it is a command. A "yes" is a command only from
-/// the rival that the thread's challenge names.
+/// Returns the kind of near miss that a request is, or `None` if the request is a command. A "yes"
+/// is a command only from the rival that the thread's challenge names.
 pub fn near_miss<'a>(state: &State, request: &'a Request) -> Option<&'a NearMiss> {
     match &request.input.command {
         Command::NearMiss(near_miss) => Some(near_miss),
@@ -15,14 +15,14 @@ pub fn near_miss<'a>(state: &State, request: &'a Request) -> Option<&'a NearMiss
             let challenge = request.thread().and_then(|thread| state.duels.challenge_in(thread));
             let writer = request.player.as_ref();
             let accepts = challenge.zip(writer).is_some_and(|(open, writer)| open.names(writer));
-            (!accepts).then_some(&NearMiss::Vague)
+            if accepts { None } else { Some(&NearMiss::Vague) }
         }
         _ => None,
     }
 }
 
-/// Whether a near miss is meant for the game: its writer plays in the thread, and is not chatting with a
-/// rival. `origin` is the game that the comment would be for.
+/// Returns `true` if a near miss is meant for the game, which means that its writer plays in the
+/// thread and is not chatting with a rival. `origin` is the game that the comment would be for.
 pub fn is_for_the_game(
     games: &Games,
     request: &Request,
@@ -30,35 +30,38 @@ pub fn is_for_the_game(
     near_miss: &NearMiss,
 ) -> bool {
     let duels = &games.state.duels;
-    let (Some(writer), Some(thread)) = (&request.player, request.thread()) else { return false };
+    let Some(writer) = &request.player else { return false };
+    let Some(thread) = request.thread() else { return false };
     if let Some(Origin::Duel(number)) = origin
         && let Some(duel) = duels.numbered(number)
     {
         return !duel.is_between_people() || is_an_attempt_in(duel, near_miss);
     }
     let challenge = duels.challenge_in(thread);
-    if challenge
-        .is_some_and(|open| open.rival.is_none() || open.names(writer) || open.player.is(writer))
+    if let Some(open) = challenge
+        && (open.rival.is_none() || open.names(writer) || open.player.is(writer))
     {
         return true;
     }
     let shooters = shooters_in_the_thread(&games.state, request);
     let score = games.standings.of(writer).ok().flatten();
     let last_duel = score.and_then(|score| score.last_duel.as_ref());
-    let last_rival = last_duel.filter(|last| last.thread == Some(thread)).map(|last| &last.rival);
-    if let Some(rival) = last_rival {
+    if let Some(last_duel) = last_duel
+        && last_duel.thread == Some(thread)
+    {
         // Two people go on chatting after their duel.
-        return rival.person().is_none() || *near_miss != NearMiss::Vague;
+        return last_duel.rival.person().is_none() || *near_miss != NearMiss::Vague;
     }
     if shooters.iter().any(|shooter| shooter.is(writer)) {
         return true;
     }
-    // A thread in which nobody is known to play is anybody's.
+    // If nobody is known to play in the thread, anybody gets a hint there.
     let has_a_duel = duels.live.iter().any(|duel| duel.thread == Some(thread));
     shooters.is_empty() && challenge.is_none() && !has_a_duel
 }
 
-/// Whether a duellist tried to give a command. A square that either side has fired at is only being talked about.
+/// Returns `true` if a duellist's near miss is an attempt at a command. Mentioning a square that
+/// either side has already fired at is only chat.
 fn is_an_attempt_in(duel: &Duel, near_miss: &NearMiss) -> bool {
     let is_untouched = |cell: &Cell| {
         let mut shots = Side::BOTH.into_iter().flat_map(|side| duel.battle().sight(side).shots());
@@ -71,7 +74,8 @@ fn is_an_attempt_in(duel: &Duel, near_miss: &NearMiss) -> bool {
     }
 }
 
-/// Returns the players who have fired from the request's thread, in this shared game or the one before.
+/// Returns the players who have fired from the request's thread, in this shared game or the one
+/// before.
 fn shooters_in_the_thread<'a>(state: &'a State, request: &Request) -> Vec<&'a Player> {
     let games = state.previous.iter().map(|previous| &previous.shared).chain([&state.shared]);
     let moves = games.flat_map(|game| game.visitors_moves());

@@ -30,7 +30,8 @@ fn player(id: i64) -> Player {
 
 impl Harness {
     fn new(rules: Rules, seed: u64) -> Self {
-        let (now, mut rng) = (Timestamp::UNIX_EPOCH, Xoshiro256PlusPlus::seed_from_u64(seed));
+        let now = Timestamp::UNIX_EPOCH;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let state = State::new(rules.clone(), now);
         let fleet = deal(state.shared.sight(), &mut rng).unwrap();
         let settings = Settings { rules, ..Settings::default() };
@@ -84,11 +85,15 @@ impl Harness {
             involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders),
         );
         referee.begin_batch(games)?;
-        let (mut reports, mut showing_shared) = (Vec::new(), Vec::new());
+        let mut reports = Vec::new();
+        let mut showing_shared = Vec::new();
         for request in requests {
             let report = referee.decide(games, request).unwrap();
-            if report.as_ref().and_then(|report| report.shows).is_some_and(Origin::is_shared) {
-                showing_shared.extend(request.thread());
+            let shows = report.as_ref().and_then(|report| report.shows);
+            if shows.is_some_and(Origin::is_shared)
+                && let Some(thread) = request.thread()
+            {
+                showing_shared.push(thread);
             }
             reports.push(report);
         }
@@ -101,7 +106,7 @@ impl Harness {
         self.batch(&[self.request(id, action)]).remove(0)
     }
 
-    /// The cells of a fleet, ship by ship, and those of the water.
+    /// Returns the cells of a fleet, ship by ship, and the cells of the water.
     fn ships_and_water(&self, fleet: &Fleet) -> (Vec<Cell>, Vec<Cell>) {
         let grid = self.settings.rules.grid();
         let ships: Bitboard = fleet.hulls().iter().copied().collect();
@@ -119,6 +124,7 @@ impl Harness {
         }
     }
 
+    /// Returns the differences that the audit finds between the scores and the finished games.
     fn differences(&self) -> Vec<String> {
         let scores: Vec<_> = self.scores.values().cloned().collect();
         audit(&self.games.state, &self.everyone(), &scores, &self.games.finished).unwrap()
@@ -150,7 +156,7 @@ fn any_mix_of_requests_keeps_the_limits_and_passes_the_audit() {
             harness.batch(&requests[..rng.random_range(0..=3)]);
             harness.wait(if rng.random_ratio(1, 60) { 4 } else { 0 });
             if rng.random_ratio(1, 3) {
-                // As the repository does.
+                // The repository store does not keep the duels' fleets either.
                 harness.games.duel_fleets.clear();
             }
 
@@ -162,7 +168,8 @@ fn any_mix_of_requests_keeps_the_limits_and_passes_the_audit() {
             }
         }
         assert_eq!(harness.differences(), [""; 0], "seed {seed}");
-        let (games, duels) = (harness.games.state.games_won, harness.games.state.duels.begun);
+        let games = harness.games.state.games_won;
+        let duels = harness.games.state.duels.begun;
         assert!(games >= 3 && duels >= 10, "seed {seed}: only {games} games and {duels} duels");
 
         let mut wins: Vec<_> =
@@ -241,12 +248,11 @@ fn each_medal_of_the_shared_game_comes_with_the_shot_that_earns_it_and_only_once
         for cell in harness.ships_and_water(&harness.games.fleet).0 {
             let medals = harness.medals(1, &format!("shoot|{cell}"));
             let shots = harness.games.state.shots;
-            earned.extend(
-                medals
-                    .into_iter()
-                    .filter(|&medal| medal != Medal::LongShot)
-                    .map(|medal| (shots, medal)),
-            );
+            for medal in medals {
+                if medal != Medal::LongShot {
+                    earned.push((shots, medal));
+                }
+            }
         }
     }
     use Medal::*;
@@ -269,7 +275,9 @@ fn a_long_shot_has_to_land() {
 
     // One in nine is not long enough.
     let (ship, water) = harness.ships_and_water(&harness.games.fleet);
-    water[..7].iter().for_each(|cell| drop(harness.ask(2, &format!("shoot|{cell}"))));
+    for cell in &water[..7] {
+        harness.ask(2, &format!("shoot|{cell}"));
+    }
     assert!(!harness.medals(2, &format!("shoot|{}", ship[0])).contains(&Medal::LongShot));
 }
 

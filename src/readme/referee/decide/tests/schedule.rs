@@ -3,7 +3,7 @@
 use super::*;
 use crate::readme::referee::{Account, SeasonRule, prize_order};
 
-/// A game on which every shot hits, in a season of this name.
+/// Returns a game in which every shot hits, in a season with this name.
 fn in_season(name: &str) -> Harness {
     let mut harness = Harness::new(rules(4, &[4, 4, 4, 4], Spacing::Touching, Sinking::Shown), 0);
     harness.set_season(name);
@@ -26,7 +26,7 @@ impl Harness {
         self.try_batch(&[]).map(drop)
     }
 
-    /// Each of these players scores a hit, in this order.
+    /// Scores one hit for each of these players, in this order.
     fn hits_by(&mut self, players: &[i64]) {
         for &id in players {
             let sight = self.games.state.shared.sight();

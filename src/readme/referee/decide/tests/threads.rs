@@ -14,7 +14,8 @@ struct Thread {
 }
 
 impl Thread {
-    /// Amy opens the issue with this action. The ships fill the board, so every shot hits.
+    /// Returns a thread that Amy has opened with this action. The ships fill the board, so every
+    /// shot hits.
     fn opened_with(action: &str) -> Self {
         let rules = rules(4, &[4, 4, 4, 4], Spacing::Touching, Sinking::Shown);
         let mut harness = Harness::new(rules, 0);
@@ -61,7 +62,7 @@ impl Thread {
         is_hinted
     }
 
-    /// Amy and Bob duel, and Amy has fired at A1.
+    /// Returns a thread in which Amy and Bob duel, and Amy has fired at A1.
     fn of_two_duellists() -> Self {
         let mut thread = Self::opened_with("challenge|anyone");
         thread.say(BOB, "accept");
