@@ -1,4 +1,5 @@
-//! The words that can stand round a command without changing it, in each of the game's languages.
+//! Strips greetings, thanks and emoji, which can surround a command without changing it. The words
+//! are listed in each of the game's languages.
 
 use std::sync::LazyLock;
 
@@ -11,19 +12,17 @@ const COURTESIES: &str = "hi hello hey ahoy o7 ok okay please pls plz thanks thx
     привет здравствуйте пожалуйста спасибо \
     こんにちは お願いします おねがいします でお願いします をお願いします ありがとう 你好 您好 请 谢谢";
 
-/// An emoji by its name, or a mention of the bot.
+/// Matches an emoji shortcode such as `:boom:`, a mention of the bot, or "thank you".
 static MARKS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\B:[a-z0-9_+-]+:\B|(?i:@github-actions(\[bot\])?|\bthank you\b)")
         .expect("a valid pattern")
 });
 
-/// The words of a line, in lower case and without its dress.
+/// Splits a line into lower-case words, and leaves out greetings, thanks and emoji.
 pub fn words(line: &str) -> Vec<Word> {
-    let mut words: Vec<_> = split(&MARKS.replace_all(line, " ").to_lowercase())
-        .into_iter()
-        .flat_map(by_script)
-        .collect();
-    // A login can be, or end in, any word.
+    let line = MARKS.replace_all(line, " ").to_lowercase();
+    let mut words: Vec<_> = split(&line).into_iter().flat_map(by_script).collect();
+    // Keep the words that may be part of a login, because a login can be, or end in, any word.
     words.retain(|word| {
         word.gap.ends_with('@')
             || ["-", "_"].contains(&word.gap.as_str())
@@ -32,12 +31,13 @@ pub fn words(line: &str) -> Vec<Word> {
     words
 }
 
-/// Whether a word is one of these, which spaces separate.
+/// Returns `true` if `word` is in `words`, which is a list separated by spaces.
 pub fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
 
-/// Chinese and Japanese put no space between a square and the next word.
+/// Splits a word wherever it changes between CJK and other characters. Chinese and Japanese put no
+/// space between a square and the next word.
 fn by_script(Word { text, mut gap }: Word) -> Vec<Word> {
     const FIRST_OF_CJK: char = '\u{3000}';
     let letters: Vec<_> = text.chars().collect();

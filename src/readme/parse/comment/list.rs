@@ -1,4 +1,4 @@
-//! Reading words as a list of squares.
+//! Parses words as a list of squares.
 
 use super::dress::is_among;
 use crate::{
@@ -6,23 +6,27 @@ use crate::{
     readme::parse::title::{SHOOT, words::Word},
 };
 
+/// The words that can stand between two squares of a list.
 const JOINERS: &str = "at and then und dann y luego e depois и затем と 和 然后";
+/// The words that make two squares the ends of a range, as in "B4 to B6".
 const RANGES: &str = "to through bis a al hasta até до по から 到 至";
 
-/// What the words of one line hold.
+/// The squares in one line, and a summary of the line's other words.
 #[derive(Default)]
 pub struct List {
     pub squares: Vec<CellName>,
-    /// How many words are about something else.
+    /// How many words are not part of the list.
     pub other_words: usize,
-    /// Whether there is something like a square or a range that has no one meaning.
+    /// `true` if the line has something that looks like a square or a range, but is ambiguous.
     pub is_unclear: bool,
 }
 
 impl List {
     pub fn read(words: &[Word]) -> Self {
-        let (mut list, mut rest) = (Self::default(), words);
-        let (mut has_a_verb, mut is_in_a_range) = (false, false);
+        let mut list = Self::default();
+        let mut rest = words;
+        let mut has_a_verb = false;
+        let mut is_in_a_range = false;
         while let [word, after @ ..] = rest {
             rest = after;
             let mut text = in_latin_letters(&word.text);
@@ -31,31 +35,34 @@ impl List {
                 && word.is_a_letter()
                 && number.text.parse::<u16>().is_ok()
             {
-                (text, rest) = (text + &number.text, after);
+                text += &number.text;
+                rest = after;
             }
             let is_in_a_list = has_a_verb || !list.squares.is_empty();
             // "10x" and "4k" are remarks, while "Z9" is a square that is off the board.
             let square = CellName::read(&text)
                 .filter(|name| name.cell().is_some() || !text.starts_with(char::is_numeric));
-            list.is_unclear |= word.gap.contains('~')
-                || (!list.squares.is_empty() && word.gap.contains(['→', '…', '〜', ':']));
+            let has_a_square = !list.squares.is_empty();
+            if word.gap.contains('~') || (has_a_square && word.gap.contains(['→', '…', '〜', ':']))
+            {
+                list.is_unclear = true;
+            }
+            let follows_a_range_mark = word.gap.contains('-') || word.gap.contains("..");
             match square {
-                Some(square)
-                    if !list.squares.is_empty()
-                        && (word.gap.contains('-') || word.gap.contains("..")) =>
-                {
-                    list.extend_to(
-                        square,
-                        word.gap == "-" && rest.first().is_none_or(|next| next.gap != "-"),
-                    );
+                Some(square) if has_a_square && follows_a_range_mark => {
+                    // "B4-B6" is a range, but "B4 - B6", "B4..B6" and "B4-B6-B8" are ambiguous.
+                    let is_plain =
+                        word.gap == "-" && rest.first().is_none_or(|next| next.gap != "-");
+                    list.extend_to(square, is_plain);
                 }
-                Some(square) if std::mem::take(&mut is_in_a_range) => list.extend_to(square, true),
+                Some(square) if is_in_a_range => {
+                    is_in_a_range = false;
+                    list.extend_to(square, true);
+                }
                 Some(square) => list.squares.push(square),
                 None if SHOOT.words.contains(&text.as_str()) => has_a_verb = true,
                 None if is_among(JOINERS, &word.text) && !rest.is_empty() => {}
-                None if is_among(RANGES, &word.text) && !list.squares.is_empty() => {
-                    is_in_a_range = true
-                }
+                None if is_among(RANGES, &word.text) && has_a_square => is_in_a_range = true,
                 None if is_like_squares(&text) => list.is_unclear = true,
                 None if is_in_a_list && (word.is_a_letter() || text.contains(char::is_numeric)) => {
                     list.is_unclear = true
@@ -67,41 +74,57 @@ impl List {
         list
     }
 
-    /// Adds the squares from the last one up to this. `is_plain` says that nothing else can be meant.
+    /// Adds the range from the list's last square to `end`. Marks the list as unclear instead if
+    /// the range is not in one row or column, or if `is_plain` is `false`, which means that the
+    /// text might not be a range.
     fn extend_to(&mut self, end: CellName, is_plain: bool) {
-        let ends = self.squares.last().and_then(|start| start.cell()).zip(end.cell());
-        match ends.filter(|_| is_plain).and_then(|(start, end)| line(start, end)) {
-            Some(cells) => self
-                .squares
-                .extend(cells.iter().filter_map(|cell| CellName::read(&cell.to_string()))),
-            None => self.is_unclear = true,
+        let start = self.squares.last().and_then(|start| start.cell());
+        if is_plain
+            && let Some(start) = start
+            && let Some(end) = end.cell()
+            && let Some(cells) = line(start, end)
+        {
+            let names = cells.iter().filter_map(|cell| CellName::read(&cell.to_string()));
+            self.squares.extend(names);
+        } else {
+            self.is_unclear = true;
         }
     }
 }
 
-/// The cells from one to another, if the two are in a row or a column.
+/// Returns the cells from `start` to `end`, or `None` if the two are not in one row or column.
 fn line(start: Cell, end: Cell) -> Option<Vec<Cell>> {
+    if start.row() != end.row() && start.column() != end.column() {
+        return None;
+    }
     let span = |a: u8, b: u8| a.min(b)..=a.max(b);
-    let cells = span(start.row(), end.row()).flat_map(|row| {
-        span(start.column(), end.column()).map(move |column| Cell::new(column, row))
-    });
-    let mut cells: Vec<_> = cells.flatten().collect();
+    let mut cells = Vec::new();
+    for row in span(start.row(), end.row()) {
+        for column in span(start.column(), end.column()) {
+            if let Some(cell) = Cell::new(column, row) {
+                cells.push(cell);
+            }
+        }
+    }
     if cells.first() != Some(&start) {
         cells.reverse();
     }
-    (start.row() == end.row() || start.column() == end.column()).then_some(cells)
+    Some(cells)
 }
 
-/// Cyrillic А, С and Н can only mean the Latin letters that they look like. В and Е cannot be told:
-/// in the Russian game they are the third and the sixth column.
+/// Replaces the Cyrillic А, С and Н with the Latin letters that they look like, in a word that has
+/// a digit. В and Е are left alone because they are ambiguous: in the Russian game they are the
+/// third and the sixth column.
 fn in_latin_letters(word: &str) -> String {
-    match word.contains(char::is_numeric) {
-        true => word.replace('а', "a").replace('с', "c").replace('н', "h"),
-        false => word.to_owned(),
+    if word.contains(char::is_numeric) {
+        word.replace('а', "a").replace('с', "c").replace('н', "h")
+    } else {
+        word.to_owned()
     }
 }
 
-/// Whether a word is single letters, each with a number after it, as "b4c5" and the Cyrillic "в8" are.
+/// Returns `true` if a word consists of single letters that are each followed by a number, such as
+/// "b4c5" or the Cyrillic "в8".
 fn is_like_squares(word: &str) -> bool {
     let mut letters = word.split(char::is_numeric);
     word.starts_with(char::is_alphabetic)

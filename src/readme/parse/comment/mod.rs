@@ -1,7 +1,8 @@
 //! Parses a comment as a command.
 //!
-//! People talk in the game's threads too. The parser strips quoted mail and signatures, then greetings
-//! and emoji. What is left is a whole command, a near miss or talk. No part of a list is fired alone.
+//! People also chat in the game's threads. The parser strips quoted mail and signatures, then
+//! greetings and emoji. What is left is a whole command, a near miss or chat. A list of squares is
+//! accepted whole or not at all.
 
 mod dress;
 mod list;
@@ -20,14 +21,16 @@ use crate::{
     readme::referee::{Command, DuelCommand, Mistake, NearMiss, Target},
 };
 
-/// A line with more words than this, beside its squares, is talk.
+/// The maximum number of words, not counting squares, in a line that may be a command. A longer
+/// line is chat.
 const MAX_OTHER_WORDS: usize = 4;
-/// A later line with more words than this, beside its squares, is a signature or a footer.
+/// The maximum number of words, not counting squares, in a later line that adds to a list. A longer
+/// line is a signature or a footer.
 const MAX_WORDS_IN_AN_AFTERTHOUGHT: usize = 2;
 const QUESTION_MARKS: [char; 6] = ['?', '？', '¿', '؟', '⁉', '❓'];
 const YES: &str = "yes ja sí si sim да はい 好 是";
 
-/// What a comment asks for, or `None` for talk.
+/// Parses a comment, or returns `None` if the comment is only chat.
 pub fn parse(body: &str) -> Option<Command> {
     let written = written::lines(body);
     if written.first().is_some_and(|line| ["?", "？"].contains(&line.as_str())) {
@@ -35,8 +38,11 @@ pub fn parse(body: &str) -> Option<Command> {
     }
     let lines = written.iter().map(|line| (line, dress::words(line)));
     let mut lines = lines.filter(|(_, words)| !words.is_empty());
-    // The bot's own replies start with a heading.
-    let (line, words) = lines.next().filter(|(line, _)| !line.starts_with('#'))?;
+    // Ignore a comment that starts with a heading, as the bot's own replies do.
+    let (line, words) = lines.next()?;
+    if line.starts_with('#') {
+        return None;
+    }
     let later: Vec<_> = lines.map(|(_, words)| words).collect();
     let command_words = match words.as_slice() {
         // "battleship A2-D2" is the place of a ship, and must not fire.
@@ -67,15 +73,16 @@ pub fn parse(body: &str) -> Option<Command> {
     }
 }
 
-/// Whether a line has a question mark outside any web address.
+/// Returns `true` if a line has a question mark outside any web address.
 fn is_a_question(line: &str) -> bool {
     line.split(' ').any(|word| word.contains(QUESTION_MARKS) && !word.contains("://"))
 }
 
-/// Returns the near miss of a line that has a command's word or is a single word, and `None` for any other.
+/// Returns the kind of near miss for a line that has a command's word or is a single word. Returns
+/// `None` for any other line.
 fn near_miss(words: &[Word]) -> Option<NearMiss> {
     let mut named: Vec<_> = COMMANDS.iter().filter(|command| command.is_named_in(words)).collect();
-    // These two need an issue of their own, so their words say nothing in a comment.
+    // `forget` and `install` need an issue of their own, so their words mean nothing in a comment.
     named.retain(|command| command.words != FORGET.words && command.words != INSTALL.words);
     if words.len() <= MAX_OTHER_WORDS && named.iter().any(|command| command.in_a_comment.is_some())
     {
@@ -85,12 +92,15 @@ fn near_miss(words: &[Word]) -> Option<NearMiss> {
     (is_one_word || !named.is_empty()).then_some(NearMiss::Vague)
 }
 
-/// The command that a line's first word names.
+/// Parses the command that a line's first word names, or returns `None` if there is no such
+/// command. `later` has the words of the lines that follow.
 fn by_its_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
     let (first, rest) = words.split_first()?;
     let is = |command: &title::CommandSpec| command.words.contains(&first.text.as_str());
+    if first.gap.ends_with('@') {
+        return None;
+    }
     match rest {
-        _ if first.gap.ends_with('@') => None,
         [] if is(&RESIGN) => {
             is_a_plain_resignation(line).then_some(Command::Duel(DuelCommand::Resign))
         }
@@ -112,7 +122,8 @@ fn by_its_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option<Comman
     }
 }
 
-/// Whether a line is just the word `resign`. A resignation cannot be undone, and "Resign?" is a taunt.
+/// Returns `true` if a line is just the word `resign`. A resignation cannot be undone, and
+/// "Resign?" is a taunt.
 fn is_a_plain_resignation(line: &str) -> bool {
     let bare = line
         .to_lowercase()
@@ -121,7 +132,9 @@ fn is_a_plain_resignation(line: &str) -> bool {
     bare == RESIGN.words[0]
 }
 
-/// The list that a comment begins with. Words may follow it, such as a name, unless they have squares too.
+/// Parses the list of squares that a comment begins with, or returns `None` if there is no list.
+/// Later lines may have other words, such as a name. If such words come with more squares, or are
+/// in the first line, the comment is only a near miss.
 fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
     let first = List::read(words);
     if first.other_words + usize::from(first.is_unclear) > MAX_OTHER_WORDS {
@@ -130,13 +143,15 @@ fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
     let later: Vec<_> = later.iter().map(|words| List::read(words)).collect();
     let is_a_list = |list: &&List| list.other_words == 0;
     let is_on_a_board = |list: &List| list.squares.iter().any(|square| square.cell().is_some());
-    let (more, after) = later.split_at(later.iter().take_while(is_a_list).count());
+    let continuing_lines = later.iter().take_while(is_a_list).count();
+    let (more, after) = later.split_at(continuing_lines);
     let lists = || [&first].into_iter().chain(more);
     if first.other_words == 0 && lists().any(|list| list.is_unclear) {
         return Some(Command::Unclear(Mistake::NotAList));
     }
 
-    // Squares in a short line right below the list are meant too. Under a name, "Desk C5" is a signature.
+    // Squares in a short line right below the list may be meant as shots too. Further down, such as
+    // under a name, "Desk C5" is part of a signature.
     let mut left_out = Vec::new();
     for (index, list) in after.iter().enumerate() {
         let is_an_afterthought = index == 0 && list.other_words <= MAX_WORDS_IN_AN_AFTERTHOUGHT;
@@ -145,13 +160,22 @@ fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
         }
     }
     let mut squares = Vec::new();
-    for &square in lists().chain(left_out.iter().copied()).flat_map(|list| &list.squares) {
-        squares.extend((!squares.contains(&square)).then_some(square));
+    for list in lists().chain(left_out.iter().copied()) {
+        for &square in &list.squares {
+            if !squares.contains(&square) {
+                squares.push(square);
+            }
+        }
     }
     if first.other_words == 0 && left_out.is_empty() {
-        return (!squares.is_empty())
-            .then(|| Command::FireList(squares.into_iter().map(Target::Name).collect()));
+        if squares.is_empty() {
+            return None;
+        }
+        return Some(Command::FireList(squares.into_iter().map(Target::Name).collect()));
+    }
+    if !lists().any(is_on_a_board) {
+        return None;
     }
     let cells = squares.iter().filter_map(|square| square.cell()).collect();
-    lists().any(is_on_a_board).then_some(Command::NearMiss(NearMiss::Squares(cells)))
+    Some(Command::NearMiss(NearMiss::Squares(cells)))
 }

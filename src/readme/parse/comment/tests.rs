@@ -3,7 +3,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::*;
 use crate::{game::Rules, readme::referee::Settings};
 
-/// What becomes of a comment on the default board, in the words of `comments.tsv`.
+/// Returns the outcome of a comment on the default board, in the notation of `comments.tsv`.
 fn fate(body: &str) -> String {
     match parse(body) {
         None => "ignore".into(),
@@ -21,7 +21,9 @@ fn fate(body: &str) -> String {
 }
 
 fn assert_all(expected: &str, bodies: &[&str]) {
-    bodies.iter().for_each(|body| assert_eq!(fate(body), expected, "{body:?}"));
+    for body in bodies {
+        assert_eq!(fate(body), expected, "{body:?}");
+    }
 }
 
 #[test]
@@ -161,7 +163,7 @@ fn greetings_thanks_and_other_remarks_are_talk() {
     assert_all("ignore", &["@bob resign", "@bob are you there?"]);
 }
 
-/// Ways to dress one square, and to set one aside. `{}` stands for the square.
+/// Ways to decorate one square. `{}` stands for the square.
 const DRESSES: [&str; 8] =
     ["{}", "**{}**", "_{}_", "`{}`", "{} 🎯", "{} :boom:", "{} please", "{}!"];
 const LAYOUTS: [(&str, &str, &str); 6] = [
@@ -172,6 +174,7 @@ const LAYOUTS: [(&str, &str, &str); 6] = [
     ("1. ", "\n1. ", ""),
     ("@github-actions ", " and ", "\n\nSent from my Galaxy A5"),
 ];
+/// Ways to quote, strike out or hide one square, so that it is not fired at.
 const ASIDES: [&str; 9] = [
     "> {}",
     ">> {}",

@@ -1,12 +1,13 @@
-//! The lines that a person wrote, without what a mail program added and without Markdown's marks.
+//! Extracts the lines that a comment's author wrote, by stripping quoted mail, signatures and
+//! Markdown.
 
 use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex::Regex;
 
-/// Where a mail's signature or its copy of the earlier mail begins. A phone can put its own on the line
-/// of the last word.
+/// Matches the start of a mail's signature, or of its copy of the earlier mail. A phone can put its
+/// signature on the same line as the author's last word.
 static END_OF_THE_MESSAGE: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(concat!(
         r"^(--|—)$|_{5}|-{5}|Sent (from|with|via) |Get Outlook|Von meinem |Gesendet (von|mit) ",
@@ -15,21 +16,23 @@ static END_OF_THE_MESSAGE: LazyLock<Regex> = LazyLock::new(|| {
     .expect("a valid pattern")
 });
 
-/// An address, or a year with a time of day: the line that says whose mail follows, in any language.
+/// Matches the attribution line above a quoted mail, in any language. That line has an email
+/// address, or a year with a time of day.
 static ATTRIBUTION: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"[\w*]@[\w*-]+\.[\w*]|(20\d\d|\d[./]\d\d?[./]\d\d).*\d:\d\d")
         .expect("a valid pattern")
 });
 
-/// The first words of that line, such as "On Tue, 5". An iPhone puts them right after the last word.
+/// Matches the first words of an attribution line, such as "On Tue, 5". An iPhone puts those words
+/// right after the author's last word.
 static OPENING: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(On|Am|El|Em|Le) ([^\W\d]+[.,]* ){0,2}\d").expect("a valid pattern")
 });
 
-/// The most lines over which a mail program wraps the line that says whose mail follows.
+/// The maximum number of lines over which a mail program wraps an attribution line.
 const MAX_HEADER_LINES: usize = 4;
 
-/// The lines of a comment that are its writer's own, none of them empty.
+/// Returns the non-empty lines of a comment that its author wrote.
 pub fn lines(body: &str) -> Vec<String> {
     let text = without_markdown(&without_mail(body));
     let own = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_quoted(line));
@@ -40,7 +43,7 @@ fn is_quoted(line: &str) -> bool {
     line.starts_with(['>', '＞'])
 }
 
-/// Returns the text without quoted mail, the header above that, and signatures.
+/// Returns the text without quoted mail, the header above the quoted mail, and signatures.
 fn without_mail(body: &str) -> String {
     let body = body.replace("\r\n", "\n");
     let lines: Vec<_> = body
@@ -57,7 +60,9 @@ fn without_mail(body: &str) -> String {
             own.push(&line[..end.start()]);
             break;
         } else if let Some(length) = header_length(rest) {
-            own.extend(OPENING.find(line).map(|opening| &line[..opening.start()]));
+            if let Some(opening) = OPENING.find(line) {
+                own.push(&line[..opening.start()]);
+            }
             rest = &rest[length..];
             // If the mail after the header has no `>`, nothing tells where that mail ends.
             if !starts_with_a_quote(rest) {
@@ -71,7 +76,8 @@ fn without_mail(body: &str) -> String {
     own.join("\n")
 }
 
-/// Returns the number of lines in the mail header that these lines start with, or `None` if they start with none.
+/// Returns the number of lines in the mail header that these lines start with, or `None` if they
+/// start with none.
 fn header_length(lines: &[&str]) -> Option<usize> {
     let (first, after) = lines.split_first()?;
     let unquoted = lines.iter().take_while(|line| !line.is_empty() && !is_quoted(line));
@@ -84,19 +90,24 @@ fn header_length(lines: &[&str]) -> Option<usize> {
         && first.split(' ').count() > 2
         && !ends_in_an_emoji
         && starts_with_a_quote(after);
-    (ATTRIBUTION.is_match(first) || is_wrapped || introduces_a_quote).then_some(length)
+    let is_a_header = ATTRIBUTION.is_match(first) || is_wrapped || introduces_a_quote;
+    is_a_header.then_some(length)
 }
 
 fn starts_with_a_quote(lines: &[&str]) -> bool {
     lines.iter().find(|line| !line.is_empty()).is_some_and(|line| is_quoted(line))
 }
 
-/// The text as GitHub shows it, less what is quoted or struck out. A heading keeps its mark.
+/// Returns the plain text that GitHub shows, without images and without what is quoted or struck
+/// out. A heading keeps a leading `#`.
 fn without_markdown(markdown: &str) -> String {
-    let (mut text, mut set_aside) = (String::new(), 0_usize);
-    for event in
-        Parser::new_ext(markdown, Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS)
-    {
+    const SKIPPED_TAGS: [&str; 5] = ["s", "del", "strike", "q", "blockquote"];
+
+    let options = Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
+    let mut text = String::new();
+    // How many quotes, images and strikethroughs are open. Text inside any of them is skipped.
+    let mut set_aside = 0_usize;
+    for event in Parser::new_ext(markdown, options) {
         match event {
             Event::Start(Tag::Strikethrough | Tag::BlockQuote(_) | Tag::Image { .. }) => {
                 set_aside += 1
@@ -106,17 +117,16 @@ fn without_markdown(markdown: &str) -> String {
                 text.push(' ');
             }
             Event::Html(html) | Event::InlineHtml(html) => {
-                for tag in
-                    html.to_lowercase().split('<').filter_map(|tag| tag.split(['>', ' ']).next())
-                {
-                    if ["s", "del", "strike", "q", "blockquote"]
-                        .contains(&tag.trim_start_matches('/'))
-                    {
-                        set_aside = set_aside.saturating_add_signed(if tag.starts_with('/') {
-                            -1
-                        } else {
-                            1
-                        });
+                let html = html.to_lowercase();
+                let tags = html.split('<').filter_map(|tag| tag.split(['>', ' ']).next());
+                for tag in tags {
+                    if !SKIPPED_TAGS.contains(&tag.trim_start_matches('/')) {
+                        continue;
+                    }
+                    if tag.starts_with('/') {
+                        set_aside = set_aside.saturating_sub(1);
+                    } else {
+                        set_aside = set_aside.saturating_add(1);
                     }
                 }
                 text.push(' ');

@@ -11,13 +11,15 @@ use crate::readme::referee::{Command, DuelCommand, Mistake};
 
 /// One row of the table.
 pub struct CommandSpec {
-    /// The words that name the command. Links use the first. A phrase is never played, and only gets a hint.
+    /// The words that name the command. Links use the first word. An entry of several words is
+    /// never played as a command, and only gets a hint.
     pub words: &'static [&'static str],
-    /// The key of the message that explains it. The build fails if the catalogue has no such message.
+    /// The key of the command's help message. The build fails if the catalogue has no such message.
     pub help: &'static str,
-    /// What its word means as a comment of its own, if it means anything.
+    /// The command that a comment gives if it consists of just one of `words`, or `None` if the
+    /// word alone is not a command in a comment.
     pub in_a_comment: Option<Command>,
-    /// Reads the rest of a title that has one of those words.
+    /// Parses the rest of a title whose action is one of `words`.
     pub(super) read: fn(&Arguments) -> Result<Command, Mistake>,
 }
 
@@ -28,7 +30,7 @@ pub(super) struct Arguments<'a> {
     pub rest: &'a [Word],
 }
 
-/// Every command, in the order of the help. Neighbours may share a message.
+/// Every command, in the order of the help. Adjacent commands may share a help message.
 pub static COMMANDS: [&CommandSpec; 16] = [
     &SHOOT, &NEW, &CHALLENGE, &ACCEPT, &DUEL, &RESIGN, &PLACE, &SHUFFLE, &REMATCH, &FOLLOW,
     &UNFOLLOW, &STATS, &INSTALL, &FORGET, &BOARD, &HELP,
@@ -165,37 +167,40 @@ pub static HELP: CommandSpec = CommandSpec {
     help: "help-help",
     in_a_comment: Some(Command::Help),
     // Help does no harm, so anything may follow it in a title that is clearly meant for the game.
-    read: |arguments| match arguments.action.follows_bar() && !arguments.is_a_subtitle() {
-        true => Ok(Command::Help),
-        false => arguments.alone(Command::Help, Mistake::UnknownAction),
+    read: |arguments| {
+        if arguments.action.follows_bar() && !arguments.is_a_subtitle() {
+            Ok(Command::Help)
+        } else {
+            arguments.alone(Command::Help, Mistake::UnknownAction)
+        }
     },
 };
 
 impl CommandSpec {
-    /// The title that gives this command.
+    /// Returns the title that gives this command.
     pub fn title(&self) -> String {
         format!("battleship|{}", self.words[0])
     }
 
-    /// The title that gives this command with a square or a rival.
+    /// Returns the title that gives this command with a square or a rival.
     pub fn title_with(&self, argument: impl Display) -> String {
         format!("{}|{argument}", self.title())
     }
 
-    /// Whether one of the command's words or phrases is among these words.
+    /// Returns `true` if `words` contains one of the command's words or phrases.
     pub(in crate::readme::parse) fn is_named_in(&self, words: &[Word]) -> bool {
         let text = format!(" {} ", texts(words).join(" "));
         self.words.iter().any(|word| text.contains(&format!(" {word} ")))
     }
 
-    /// The mistake of a title that goes on after this command's word.
+    /// Returns the mistake of a title that has more text after this command's word.
     fn after_word(&self) -> Mistake {
         Mistake::AfterWord(self.words[0].to_owned())
     }
 }
 
 impl Arguments<'_> {
-    /// The command if nothing follows its word, and otherwise the mistake.
+    /// Returns `command` if nothing follows the action word, and otherwise `mistake`.
     fn alone(&self, command: Command, mistake: Mistake) -> Result<Command, Mistake> {
         if self.rest.is_empty() { Ok(command) } else { Err(mistake) }
     }

@@ -1,10 +1,10 @@
-//! Reading an issue as a command, and writing the issue that a link opens.
+//! Parses an issue as a command, and builds the title and the body of the issue that a link opens.
 //!
 //! A title that starts with the game's name need not be meant for the game: "Battleship | Bug
-//! report" is somebody's ordinary issue, and must get no reply and stay open. So a title that cannot
-//! be read as a command is answered only if it looks like an attempt at one.
+//! report" is somebody's ordinary issue, and must get no reply and stay open. So a title that
+//! cannot be read as a command is answered only if it looks like an attempt at one.
 //!
-//! Of a title's text, only a cell's name or a rival's login can reach a reply or a log.
+//! The only parts of a title that can reach a reply or a log are a cell's name and a rival's login.
 
 mod commands;
 pub mod origin;
@@ -24,28 +24,33 @@ use crate::{
     readme::referee::{Command, Input, Mistake, Target},
 };
 
-/// What the workflow's filter looks for. An issue with neither starts no run, so it is not ours.
+/// The words that the workflow's filter looks for. An issue with neither word starts no run, so it
+/// is never treated as a command.
 const FILTER: [&str; 2] = ["battleship", "ｂａｔｔｌｅｓｈｉｐ"];
 
-/// What an issue asks for, or `None` for somebody's ordinary issue. `link_prose` is what the game's
-/// links put in a body: an issue that has just that body is ours, even if its title was replaced.
+/// Parses an issue, or returns `None` for an ordinary issue that is not meant for the game.
+/// `link_prose` is the text that the game's links put in an issue's body. An issue with exactly
+/// that body is meant for the game, even if its title was replaced.
 pub fn parse(title: &str, body: &str, link_prose: &str) -> Option<Input> {
     let origin = origin::named_in(body);
     let is_from_a_link = origin.is_some_and(|origin| {
         texts(&split(body)) == texts(&split(&origin::body(link_prose, origin)))
     });
-    let command =
-        command(title).or(is_from_a_link.then_some(Command::Unclear(Mistake::NotACommand)))?;
+    let command = match command(title) {
+        Some(command) => command,
+        None if is_from_a_link => Command::Unclear(Mistake::NotACommand),
+        None => return None,
+    };
     Some(Input { command, origin })
 }
 
-/// Whether an issue gets past the workflow's filter, as an ordinary one may too.
+/// Returns `true` if an issue passes the workflow's filter. An ordinary issue can pass it too.
 pub fn starts_a_run(title: &str, body: &str) -> bool {
     let lower = [title, body].join(" ").to_lowercase();
     FILTER.iter().any(|name| lower.contains(name))
 }
 
-/// The command in a title, or `None` if it is not meant for the game.
+/// Parses the command in a title, or returns `None` if the title is not meant for the game.
 pub(super) fn command(title: &str) -> Option<Command> {
     if !starts_a_run(title, "") {
         return None;
@@ -58,11 +63,12 @@ pub(super) fn command(title: &str) -> Option<Command> {
     let Some((action, rest)) = words.split_first() else { return Some(Command::Help) };
 
     let arguments = Arguments { title, action, rest };
-    let understood = match COMMANDS.iter().find(|spec| spec.words.contains(&action.text.as_str())) {
+    let spec = COMMANDS.iter().find(|spec| spec.words.contains(&action.text.as_str()));
+    let parsed = match spec {
         Some(spec) => (spec.read)(&arguments),
         None => lone_square(action, words).ok_or(Mistake::UnknownAction),
     };
-    match understood {
+    match parsed {
         Ok(command) => Some(command),
         Err(mistake) if !arguments.is_an_attempt(&mistake) => None,
         Err(_) if arguments.is_for_a_duel() => Some(Command::Unclear(Mistake::NoDuelCell)),
@@ -70,16 +76,22 @@ pub(super) fn command(title: &str) -> Option<Command> {
     }
 }
 
-/// The shot in a title that names a square and no action, such as "battleship|B4".
+/// Parses a title that names a square and no action, such as "battleship|B4", as a shot.
 fn lone_square(first: &Word, words: &[Word]) -> Option<Command> {
-    // Without a bar, a number is as likely a sequel: "Battleship 2", "Battleship 3D".
+    // Without a bar, a number may well name a sequel, as in "Battleship 2" or "Battleship 3D".
     let may_be_a_sequel = first.text.starts_with(char::is_numeric) && !first.follows_bar();
-    let target = target(words).ok().filter(|_| !may_be_a_sequel)?;
-    matches!(target, Target::Name(name) if name.cell().is_some()).then_some(Command::Shoot(target))
+    if may_be_a_sequel {
+        return None;
+    }
+    match target(words) {
+        Ok(Target::Name(name)) if name.cell().is_some() => Some(Command::Shoot(Target::Name(name))),
+        _ => None,
+    }
 }
 
 impl Arguments<'_> {
-    /// Tells a slip of the fingers from a sentence that starts with the game's name.
+    /// Returns `true` if a title that failed to parse is a mistyped command, and `false` if it is
+    /// an ordinary sentence that starts with the game's name.
     fn is_an_attempt(&self, mistake: &Mistake) -> bool {
         let is_about_a_cell =
             matches!(mistake, Mistake::NoCell | Mistake::NotACell | Mistake::SeveralCells);
@@ -87,7 +99,8 @@ impl Arguments<'_> {
             // After a bar, "shoot" can only be a move, but "Battleship | Duel mode ideas" is prose.
             (true, true) => !self.is_for_a_duel() || !self.is_a_subtitle(),
             (true, false) => !self.is_a_subtitle(),
-            // "Battleship shoot B4 B5" has only bits of squares, and "Battleship: shoot B4 fails" has prose.
+            // "Battleship shoot B4 B5" has only parts of squares, while "Battleship: shoot B4
+            // fails" is prose.
             (false, true) => self
                 .rest
                 .iter()
@@ -97,14 +110,15 @@ impl Arguments<'_> {
         }
     }
 
-    /// Whether the bar is used as a dash before more words, as in "Battleship | Bug report".
+    /// Returns `true` if the bar is used as a dash before more words, as in "Battleship | Bug
+    /// report".
     fn is_a_subtitle(&self) -> bool {
-        self.action.gap.contains(' ')
-            && !(self.rest.is_empty()
-                || self.is_one_cell()
-                || self.rest.iter().any(Word::follows_bar))
+        let looks_like_a_command =
+            self.rest.is_empty() || self.is_one_cell() || self.rest.iter().any(Word::follows_bar);
+        self.action.gap.contains(' ') && !looks_like_a_command
     }
 
+    /// Returns `true` if exactly one word follows the action, and that word is a cell's name.
     fn is_one_cell(&self) -> bool {
         matches!(self.rest, [word] if word.text.parse::<Cell>().is_ok())
     }

@@ -1,7 +1,8 @@
-//! The marker that says which game a link was made for, so that a move from an old page is known.
+//! The marker in an issue's body that says which game a link was made for. The marker lets the
+//! referee recognise a move from an out-of-date page.
 //!
-//! The marker is protocol: links on old pages and old replies carry it, so it never changes and is
-//! never translated. The prose before it in an issue's body is the catalogue's.
+//! Links on old pages and in old replies carry the marker, so its format must never change and is
+//! never translated. The prose before the marker comes from the message catalogue.
 
 use std::sync::LazyLock;
 
@@ -9,6 +10,7 @@ use regex::Regex;
 
 use crate::readme::referee::{IssueNumber, Origin};
 
+/// Returns the marker for a game, a duel or a challenge.
 pub fn marker(origin: Origin) -> String {
     match origin {
         Origin::Game(game) => format!("Battleship game {game}"),
@@ -17,12 +19,13 @@ pub fn marker(origin: Origin) -> String {
     }
 }
 
-/// The body that a link fills in.
+/// Returns the issue body that a link fills in: the prose, followed by the marker.
 pub fn body(prose: &str, origin: Origin) -> String {
     format!("{prose} {}", marker(origin))
 }
 
-/// The origin that the first marker in a text names. Some apps leave its spaces encoded.
+/// Parses the first marker in a text, or returns `None` if there is none. The marker's spaces may
+/// be URL-encoded, because some apps do not decode them.
 pub fn named_in(text: &str) -> Option<Origin> {
     static MARKER: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"Battleship(?: |\+|%20)(game|duel|challenge)(?: |\+|%20)([0-9]+)")

@@ -1,4 +1,4 @@
-//! The part of a title that names a square, or the places of a fleet.
+//! Parses a square, or the positions of a fleet's ships.
 
 use super::words::{Word, texts};
 use crate::{
@@ -6,6 +6,7 @@ use crate::{
     readme::referee::{Direction, Mistake, Placing, Target},
 };
 
+/// Parses words as one square, which is given by its name or by its index.
 pub fn target(words: &[Word]) -> Result<Target, Mistake> {
     match words {
         [] => Err(Mistake::NoCell),
@@ -14,7 +15,7 @@ pub fn target(words: &[Word]) -> Result<Target, Mistake> {
             Ok(index) => Ok(Target::Index(if word.is_negated() { -index } else { index })),
             Err(_) => cell_name(&word.text).ok_or(Mistake::NotACell),
         },
-        // "B 4" and "B-4", but not "B1 0".
+        // "B 4" and "B-4" are one square, but "B1 0" is not.
         [a, b] if a.is_a_letter() || b.is_a_letter() => {
             cell_name(&texts(words).concat()).ok_or(Mistake::NotACell)
         }
@@ -27,7 +28,8 @@ fn cell_name(text: &str) -> Option<Target> {
     CellName::read(text).map(Target::Name)
 }
 
-/// Parses places such as "A1 across, destroyer C3-C4". Returns `None` if the words have no square.
+/// Parses ship positions such as "A1 across, destroyer C3-C4". Returns `None` if the words have no
+/// square.
 pub fn placings(words: &[Word]) -> Option<Vec<Placing>> {
     let mut placings: Vec<Placing> = Vec::new();
     let mut name = String::new();
@@ -49,7 +51,7 @@ pub fn placings(words: &[Word]) -> Option<Vec<Placing>> {
             _ => name += &word.text,
         }
     }
-    (!placings.is_empty()).then_some(placings)
+    if placings.is_empty() { None } else { Some(placings) }
 }
 
 fn direction(word: &str) -> Option<Direction> {

@@ -1,4 +1,4 @@
-//! The part of a title that names a rival.
+//! Parses the rival's name in a `challenge` or an `accept` command.
 
 use super::{
     commands::Arguments,
@@ -12,15 +12,16 @@ use crate::{
 /// The longest login that GitHub allows.
 const MAX_LOGIN: usize = 39;
 
-/// What a title calls a challenge that any visitor can accept.
+/// The rival's name in the title of a challenge that any visitor can accept.
 pub const ANYONE: &str = "anyone";
 
-/// What a title calls the computer at this level.
+/// Returns the rival's name in the title of a challenge to the computer at this level.
 pub fn computer(level: Level) -> String {
     format!("computer-{level}")
 }
 
-/// The challenge to whoever these words name. `text` is the line that they end.
+/// Parses `words` as the rival of a challenge. `text` is the whole line, which ends with those
+/// words.
 pub(in crate::readme::parse) fn challenge(
     words: &[Word],
     text: &str,
@@ -40,17 +41,21 @@ pub(in crate::readme::parse) fn challenge(
     Ok(DuelCommand::ChallengeComputer(level))
 }
 
-/// The login after an `@`, in lower case, provided that an account could have it.
+/// Returns the login after an `@`, in lower case. Returns `None` if there is no `@`, or if no
+/// account could have that login.
 fn named_login(words: &[Word], text: &str) -> Option<String> {
     let login = join(words, text);
     let is_plain = login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-    (words.first()?.gap.ends_with('@') && is_plain && login.len() <= MAX_LOGIN).then_some(login)
+    let follows_at_sign = words.first()?.gap.ends_with('@');
+    if follows_at_sign && is_plain && login.len() <= MAX_LOGIN { Some(login) } else { None }
 }
 
+/// Parses the challenger's login in an `accept` title.
 pub(super) fn accept(
     &Arguments { title, action, rest: words }: &Arguments,
 ) -> Result<DuelCommand, Mistake> {
-    let (first, login) = (words.first().ok_or(Mistake::NoChallenger)?, join(words, title));
+    let first = words.first().ok_or(Mistake::NoChallenger)?;
+    let login = join(words, title);
     // Any word could be a login, and "Battleship: accept donations" is an ordinary issue.
     let is_prose = first.gap == " "
         && action.gap != " "
@@ -62,9 +67,11 @@ pub(super) fn accept(
     Ok(DuelCommand::Accept(login))
 }
 
-/// The words as they were typed, with any hyphens that end the text, since `sam-` and `sam` are two accounts.
+/// Joins the words with the gaps that were typed between them, and appends any hyphens that end
+/// `text`. The hyphens matter because `sam-` and `sam` are different accounts.
 fn join(words: &[Word], text: &str) -> String {
     let parts = words.iter().flat_map(|word| [word.gap.as_str(), &word.text]);
-    let hyphens = &text.trim_end()[text.trim_end().trim_end_matches('-').len()..];
+    let text = text.trim_end();
+    let hyphens = &text[text.trim_end_matches('-').len()..];
     parts.skip(1).chain([hyphens]).collect()
 }

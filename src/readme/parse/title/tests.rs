@@ -21,7 +21,7 @@ fn accept(login: &str) -> String {
     ACCEPT.title_with(login)
 }
 
-/// What becomes of a title on the default board, in the words of `titles.tsv`.
+/// Returns the outcome of a title on the default board, in the notation of `titles.tsv`.
 fn fate(title: &str, body: &str) -> String {
     match parse(title, body).map(|input| input.command) {
         None => "ignore".into(),

@@ -1,4 +1,4 @@
-//! Undoing what keyboards, browsers and apps do to a title.
+//! Splits text into words, and normalises what keyboards, browsers and apps do to a title.
 
 use percent_encoding::percent_decode_str;
 
@@ -6,17 +6,18 @@ use percent_encoding::percent_decode_str;
 #[derive(Clone)]
 pub struct Word {
     pub text: String,
-    /// Whatever stood between it and the word before.
+    /// The characters between this word and the word before it.
     pub gap: String,
 }
 
 impl Word {
+    /// Returns `true` if there is a `|` between this word and the word before it.
     pub fn follows_bar(&self) -> bool {
         self.gap.contains('|')
     }
 
-    /// Whether a dash is this word's minus sign, and not just the separator: `shoot|-1` against
-    /// `shoot-1`.
+    /// Returns `true` if the dash before this word is a minus sign, as in `shoot|-1`, and not just
+    /// a separator, as in `shoot-1`.
     pub fn is_negated(&self) -> bool {
         self.gap.strip_suffix('-').is_some_and(|before| !before.is_empty())
     }
@@ -26,18 +27,23 @@ impl Word {
     }
 }
 
+/// Percent-decodes and normalises a text, and splits it into words.
 pub fn split(text: &str) -> Vec<Word> {
-    // Twice, because the sign-in redirect encodes a link again.
+    // Decode twice, because the sign-in redirect encodes a link again.
     let once = percent_decode_str(text).decode_utf8_lossy();
     let twice = percent_decode_str(&once).decode_utf8_lossy();
 
     let mut words: Vec<Word> = Vec::new();
     let mut gap = String::new();
     for c in twice.chars().filter_map(plain) {
-        match words.last_mut() {
-            _ if !c.is_alphanumeric() => gap.push(c),
-            Some(word) if gap.is_empty() => word.text.push(c),
-            _ => words.push(Word { text: c.into(), gap: std::mem::take(&mut gap) }),
+        if !c.is_alphanumeric() {
+            gap.push(c);
+        } else if gap.is_empty()
+            && let Some(word) = words.last_mut()
+        {
+            word.text.push(c);
+        } else {
+            words.push(Word { text: c.into(), gap: std::mem::take(&mut gap) });
         }
     }
     words
@@ -47,7 +53,8 @@ pub fn texts(words: &[Word]) -> Vec<&str> {
     words.iter().map(|word| word.text.as_str()).collect()
 }
 
-/// The ASCII character that this one stands for, in lower case; `None` if it is invisible.
+/// Returns the ASCII character that `c` stands for, in lower case, or `None` if `c` is invisible.
+/// Any other character is returned unchanged.
 fn plain(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {
