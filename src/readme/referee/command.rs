@@ -176,7 +176,7 @@ impl Request {
         self.address?.comment
     }
 
-    pub fn is_a_comment(&self) -> bool {
+    pub fn is_comment(&self) -> bool {
         self.comment().is_some()
     }
 }

@@ -94,7 +94,7 @@ impl Duel {
 
     /// Returns `true` if both sides have fired enough for a resignation or a lapse to count as a
     /// win. Without this minimum, two accounts could collect wins by resigning to each other.
-    pub(super) fn had_real_play(&self) -> bool {
+    pub(super) fn has_enough_shots_for_a_win(&self) -> bool {
         let cell_count = self.battle.rules().grid().cells().count();
         let enough = SHOTS_FOR_A_WIN.min(cell_count / 3).max(1);
         Side::BOTH.into_iter().all(|side| self.battle.sight(side).shots().len() >= enough)
@@ -140,7 +140,7 @@ impl Duel {
             };
             let sight = self.battle.sight(side);
             let odds = match self.contender(side) {
-                Contender::Person(_) => ShotOdds::on_latest(sight, rng),
+                Contender::Person(_) => ShotOdds::of_latest_shot(sight, rng),
                 Contender::Computer(_) => None,
             };
             self.odds.push(odds);
@@ -170,11 +170,11 @@ struct StoredDuel {
     open_fleet: Option<Layout>,
     /// The shots of both sides, in order. Who fired each follows from the turn rule.
     shots: Vec<StoredShot>,
-    #[serde(default, skip_serializing_if = "are_none")]
+    #[serde(default, skip_serializing_if = "has_no_orders")]
     orders: [Vec<Cell>; 2],
 }
 
-fn are_none(orders: &[Vec<Cell>; 2]) -> bool {
+fn has_no_orders(orders: &[Vec<Cell>; 2]) -> bool {
     orders.iter().all(Vec::is_empty)
 }
 

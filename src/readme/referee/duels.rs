@@ -45,7 +45,7 @@ pub struct Challenge {
 impl Challenge {
     /// Returns `true` if the challenge names this player as its rival. A rematch knows its rival by
     /// id, and any other challenge only by login.
-    pub(super) fn names(&self, player: &Player) -> bool {
+    pub(super) fn has_rival(&self, player: &Player) -> bool {
         self.rival.as_ref().is_some_and(|rival| {
             if rival.id.is_some() { rival.is(player) } else { player.is_called(&rival.login) }
         })
@@ -119,7 +119,7 @@ impl Duels {
 
     /// Pauses the clocks of all duels and challenges if `stopped_at` is set, and resumes them if it
     /// is `None`. Resuming moves each clock forward by the length of the pause.
-    pub(super) fn keep_time(&mut self, stopped_at: Option<Timestamp>, now: Timestamp) {
+    pub(super) fn pause_or_resume_clocks(&mut self, stopped_at: Option<Timestamp>, now: Timestamp) {
         if let Some(at) = stopped_at {
             self.paused_since.get_or_insert(at);
         } else if let Some(since) = self.paused_since.take() {
@@ -142,7 +142,7 @@ impl Duels {
     }
 
     /// Removes the open challenge that the player has made, if there is one.
-    pub(super) fn withdraw(&mut self, player: &Player) {
+    pub(super) fn withdraw_challenge(&mut self, player: &Player) {
         self.challenges.retain(|challenge| !challenge.player.is(player));
     }
 

@@ -25,7 +25,7 @@ pub(super) fn arrange(
         };
         hulls.push(placement.hull_after(&hulls, rules).map_err(DuelRefusal::Misplaced)?);
     }
-    Fleet::new(rules, hulls).map_err(|_| too_many(rules.ships()))
+    Fleet::new(rules, hulls).map_err(|_| wrong_ship_count(rules.ships()))
 }
 
 /// How a placing identifies its ship. Placings of an earlier variant are assigned their ships
@@ -63,11 +63,16 @@ fn assign<'a>(
             // that ship's length.
             let fitting =
                 free.clone().find(|&index| length(placing) == Some(ships[index].length()));
-            fitting.or(free.min()).ok_or_else(|| too_many(ships))?
+            fitting.or(free.min()).ok_or_else(|| wrong_ship_count(ships))?
         } else {
-            let best = ships.iter().map(|ship| likeness(&placing.name, ship)).max().unwrap_or(0);
-            let named =
-                free.filter(|&index| best > 0 && likeness(&placing.name, &ships[index]) == best);
+            let best = ships
+                .iter()
+                .map(|ship| matched_name_length(&placing.name, ship))
+                .max()
+                .unwrap_or(0);
+            let named = free.filter(|&index| {
+                best > 0 && matched_name_length(&placing.name, &ships[index]) == best
+            });
             named.min().ok_or(DuelRefusal::NoSuchShip)?
         };
         assigned[index] = Some(placing);
@@ -77,7 +82,7 @@ fn assign<'a>(
 
 /// Returns the length of the part of a ship's name that `typed` contains. That part is the whole
 /// name, the name without its number, or nothing.
-fn likeness(typed: &str, ship: &Ship) -> usize {
+fn matched_name_length(typed: &str, ship: &Ship) -> usize {
     let name = ship.name().to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let kind = name.trim_end_matches(char::is_numeric);
     [&name, kind].into_iter().find(|part| typed.contains(part)).map_or(0, str::len)
@@ -125,7 +130,7 @@ fn placement_over(cells: &[Cell]) -> Placement {
     Placement { cell: cells[0], down: cells.iter().any(|cell| cell.row() != cells[0].row()) }
 }
 
-fn too_many(ships: &[Ship]) -> DuelRefusal {
+fn wrong_ship_count(ships: &[Ship]) -> DuelRefusal {
     DuelRefusal::Misplaced(PlacementError::Count { ships: ships.len() })
 }
 

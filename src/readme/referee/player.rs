@@ -78,7 +78,7 @@ impl Player {
     /// Returns `true` if `typed` is the player's login as the title parser gives it. The parser
     /// strips the punctuation around a login, such as the last bracket of `helper[bot]`, but keeps
     /// a final hyphen.
-    pub fn is_named_in_a_title(&self, typed: &str) -> bool {
+    pub fn matches_title_login(&self, typed: &str) -> bool {
         let login = self.login.trim_start_matches(|c: char| !c.is_alphanumeric());
         let login = login.trim_end_matches(|c: char| !c.is_alphanumeric() && c != '-');
         login.eq_ignore_ascii_case(typed)

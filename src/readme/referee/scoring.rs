@@ -30,22 +30,22 @@ pub fn shot(
     let before = score.ranked_hits();
 
     state.shots = state.shots.saturating_add(1);
-    add(&mut score.shots, true);
-    add(&mut score.hits, is_hit(played));
-    add(&mut score.sinkings, played.sank.is_some());
+    increment_if(&mut score.shots, true);
+    increment_if(&mut score.hits, is_hit(played));
+    increment_if(&mut score.sinkings, played.sank.is_some());
     score.streak = if is_hit(played) { score.streak.saturating_add(1) } else { 0 };
     score.best_streak = score.best_streak.max(score.streak);
     if before != Some(score.hits) {
         score.since = state.shots;
     }
-    state.ranks.shift(before, score.hits);
+    state.ranks.move_player(before, score.hits);
 
     let is_their_first =
         moves.iter().filter(|earlier| earlier.player.is(played.player)).count() == 1;
     if is_their_first && let Some(games) = &mut score.games {
         games.shared.push(state.games_finished.saturating_add(1));
     }
-    state.seasons.count(score, is_hit(played), state.shots);
+    state.seasons.count_shot(score, is_hit(played), state.shots);
 
     let hits_in_game = moves.iter().filter(|earlier| is_hit(earlier)).count();
     let sinkings: Vec<_> = moves.iter().filter(|earlier| earlier.sank.is_some()).collect();
@@ -126,9 +126,9 @@ fn finish_duel(
             continue;
         }
         let before = score.ranked_wins();
-        add(&mut score.duels_won, won);
-        add(&mut score.duels_lost, !won);
-        state.duels.ranks.shift(before, score.duels_won);
+        increment_if(&mut score.duels_won, won);
+        increment_if(&mut score.duels_lost, !won);
+        state.duels.ranks.move_player(before, score.duels_won);
         state.duels.champions.update(RankedDuellist {
             player: score.player.clone(),
             won: score.duels_won,
@@ -158,8 +158,8 @@ fn award(score: &mut Score, conditions: impl IntoIterator<Item = (Medal, bool)>)
     new_medals
 }
 
-/// Adds one to `count` if `one_more` is `true`. The addition saturates, because a stored count
+/// Adds one to `count` if `condition` is `true`. The addition saturates, because a stored count
 /// could be any number.
-fn add(count: &mut u64, one_more: bool) {
-    *count = count.saturating_add(one_more.into());
+fn increment_if(count: &mut u64, condition: bool) {
+    *count = count.saturating_add(condition.into());
 }

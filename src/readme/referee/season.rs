@@ -97,7 +97,7 @@ pub struct SeasonScore {
 
 impl Seasons {
     /// Returns `true` if no season has ever begun.
-    pub(super) fn has_none(&self) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
         self.begun == 0
     }
 
@@ -171,7 +171,7 @@ impl Seasons {
     }
 
     /// Returns `true` if the settings ask for the season under way, or for one that can be resumed.
-    pub(super) fn has_had(&self, settings: &Settings) -> bool {
+    pub(super) fn has_requested_season(&self, settings: &Settings) -> bool {
         let mut known = self.current.iter().chain(self.resumable.iter().map(|(_, season)| season));
         known.any(|season| match &settings.season {
             Some(SeasonRule::Named(name)) => season.name == *name,
@@ -182,7 +182,7 @@ impl Seasons {
 
     /// Switches to the season that the settings ask for at the time `at`. If that is not the
     /// current season, the current one ends and the other is started or resumed.
-    pub(super) fn keep_up(&mut self, settings: &Settings, at: Timestamp) {
+    pub(super) fn switch_if_due(&mut self, settings: &Settings, at: Timestamp) {
         let due = settings.season.as_ref().map(|rule| match rule {
             SeasonRule::Monthly => (at.strftime("%Y-%m").to_string(), true),
             SeasonRule::Named(name) => (name.clone(), false),
@@ -195,9 +195,9 @@ impl Seasons {
             (Some(_), None) | (None, Some(_)) => false,
         };
         if !goes_on {
-            self.end(settings);
+            self.end_current(settings);
             if let Some((name, is_monthly)) = due {
-                self.begin(name, is_monthly);
+                self.start_or_resume(name, is_monthly);
             }
         }
     }
@@ -214,16 +214,16 @@ impl Seasons {
         season.name = format!("{name} ({today})");
         season.is_monthly = false;
         let champions = self.champions.len();
-        self.end(settings);
+        self.end_current(settings);
         if is_a_rehearsal {
             self.champions.truncate(champions);
         }
-        self.begin(name, is_monthly);
+        self.start_or_resume(name, is_monthly);
     }
 
     /// Ends the current season and records its champion. A season in which nobody has fired is
     /// dropped.
-    fn end(&mut self, settings: &Settings) {
+    fn end_current(&mut self, settings: &Settings) {
         let Some((number, season)) = self.current_number().zip(self.current.take()) else { return };
         if season.ranks.players() == 0 {
             return;
@@ -240,7 +240,7 @@ impl Seasons {
     }
 
     /// Resumes the season with this name, or else starts a new one.
-    fn begin(&mut self, name: String, is_monthly: bool) {
+    fn start_or_resume(&mut self, name: String, is_monthly: bool) {
         let is_wanted = |season: &Season| season.name == name && season.is_monthly == is_monthly;
         if let Some(index) = self.resumable.iter().position(|(_, season)| is_wanted(season)) {
             let (number, season) = self.resumable.remove(index);
@@ -274,7 +274,7 @@ impl Seasons {
 
     /// Adds one shot to the current season, if there is one. `serial` is the shot's sequence number
     /// among all shots.
-    pub(super) fn count(&mut self, score: &mut Score, is_a_hit: bool, serial: u64) {
+    pub(super) fn count_shot(&mut self, score: &mut Score, is_a_hit: bool, serial: u64) {
         let Some((number, season)) = self.current_number().zip(self.current.as_mut()) else {
             return;
         };
@@ -291,7 +291,7 @@ impl Seasons {
         score.earlier_seasons.retain(|earlier| earlier.number != number);
 
         let SeasonScore { hits, shots, .. } = own;
-        season.ranks.shift(before.map(|before| before.hits), hits);
+        season.ranks.move_player(before.map(|before| before.hits), hits);
         season.leaders.update(Leader { player: score.player.clone(), hits, shots });
     }
 }

@@ -13,7 +13,7 @@ use crate::game::{Rules, Turns};
 pub const MAX_DUELS: usize = 20;
 
 /// How many squares a comment can list, unless the owner says otherwise.
-const USUAL_VOLLEY: usize = 5;
+const DEFAULT_VOLLEY: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -84,7 +84,7 @@ impl Default for Settings {
             unranked: Vec::new(),
             duels: DuelSettings::default(),
             season: None,
-            volley: USUAL_VOLLEY,
+            volley: DEFAULT_VOLLEY,
             scout: false,
         }
     }
@@ -118,7 +118,7 @@ impl Settings {
     }
 
     /// Returns `at`, or the last second of play if that is earlier.
-    pub(super) fn within_play(&self, at: Timestamp) -> Timestamp {
+    pub(super) fn clamp_to_end(&self, at: Timestamp) -> Timestamp {
         self.ends.map_or(at, |ends| ends.end().min(at))
     }
 
@@ -126,7 +126,7 @@ impl Settings {
     /// by the time `at`.
     pub(super) fn is_overdue(&self, since: Timestamp, at: Timestamp) -> bool {
         let is_waiting = self.is_paused || self.starts_after(at).is_some();
-        !is_waiting && self.within_play(at) > self.duels.deadline(since)
+        !is_waiting && self.clamp_to_end(at) > self.duels.deadline(since)
     }
 
     pub fn blocks(&self, player: &Player) -> bool {

@@ -17,12 +17,12 @@ pub struct SharedGame {
     started: Timestamp,
     sight: Sight,
     /// Who fired each of the sight's shots, and at what odds.
-    notes: Vec<Note>,
+    details: Vec<ShotDetails>,
 }
 
 /// What is recorded about a shot besides its cell and its outcome.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Note {
+struct ShotDetails {
     player: Player,
     issue: Option<IssueNumber>,
     odds: Option<ShotOdds>,
@@ -41,7 +41,7 @@ pub struct Move<'a> {
 
 impl SharedGame {
     pub fn new(number: u32, rules: Rules, started: Timestamp) -> Self {
-        Self { number, started, sight: Sight::new(rules), notes: Vec::new() }
+        Self { number, started, sight: Sight::new(rules), details: Vec::new() }
     }
 
     pub fn number(&self) -> u32 {
@@ -54,12 +54,12 @@ impl SharedGame {
 
     /// Returns every shot, oldest first.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move<'_>> {
-        self.sight.shots().iter().zip(&self.notes).map(|(&shot, note)| Move {
+        self.sight.shots().iter().zip(&self.details).map(|(&shot, details)| Move {
             shot,
             sank: self.sight.rules().sunk_by(shot.outcome),
-            player: &note.player,
-            issue: note.issue,
-            odds: note.odds,
+            player: &details.player,
+            issue: details.issue,
+            odds: details.odds,
         })
     }
 
@@ -88,7 +88,7 @@ impl SharedGame {
             if fleet.fire(&mut self.sight, cell).is_err() {
                 break;
             }
-            self.notes.push(Note { player: Player::scout(), issue: None, odds: None });
+            self.details.push(ShotDetails { player: Player::scout(), issue: None, odds: None });
             cells.push(cell);
         }
         cells
@@ -109,8 +109,8 @@ impl SharedGame {
         rng: &mut impl Rng,
     ) -> Result<FiredShot, ShotError> {
         let shot = fleet.fire(&mut self.sight, cell)?;
-        let odds = ShotOdds::on_latest(&self.sight, rng);
-        self.notes.push(Note { player: player.clone(), issue, odds });
+        let odds = ShotOdds::of_latest_shot(&self.sight, rng);
+        self.details.push(ShotDetails { player: player.clone(), issue, odds });
         Ok(FiredShot { cell, effect: Effect::of(shot.outcome, &self.sight), odds })
     }
 }
@@ -156,7 +156,7 @@ impl TryFrom<StoredGame> for SharedGame {
         let mut shared = Self::new(stored.number, stored.rules, stored.started);
         for StoredShot { shot, odds, login, id, issue } in stored.shots {
             shot.add_to(&mut shared.sight)?;
-            shared.notes.push(Note { player: Player { login, id }, issue, odds });
+            shared.details.push(ShotDetails { player: Player { login, id }, issue, odds });
         }
         Ok(shared)
     }

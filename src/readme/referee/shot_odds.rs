@@ -9,9 +9,9 @@ use crate::{engine::Odds, game::Sight};
 
 /// The sampling noise, in standard errors. The highest of a hundred estimates of the same chance
 /// can be this far from the others, so a smaller gap to the best cell is ignored.
-const NOISE: f64 = 5.0;
+const NOISE_IN_STANDARD_ERRORS: f64 = 5.0;
 /// The largest standard error at which an estimate is still reported.
-const MAX_ERROR: f64 = 0.06;
+const MAX_STANDARD_ERROR: f64 = 0.06;
 
 /// A shot's chance of a hit, in thousandths. Only a certain miss is 0, and only a certain hit is
 /// 1000.
@@ -30,10 +30,12 @@ impl ShotOdds {
 
     /// Returns the odds that the sight's latest shot had before it was fired. Returns `None` if the
     /// board is too crowded for a good estimate, because that must not stop a move.
-    pub(super) fn on_latest(sight: &Sight, rng: &mut impl Rng) -> Option<Self> {
+    pub(super) fn of_latest_shot(sight: &Sight, rng: &mut impl Rng) -> Option<Self> {
         let (shot, earlier) = sight.shots().split_last()?;
         let before = sight.after(earlier.len());
-        let odds = Odds::of(&before, rng).ok().filter(|odds| odds.standard_error() <= MAX_ERROR)?;
+        let odds = Odds::of(&before, rng)
+            .ok()
+            .filter(|odds| odds.standard_error() <= MAX_STANDARD_ERROR)?;
         let estimate = !odds.is_exact();
         let thousandths = |cell| {
             let rounded = (odds.chance(cell) * f64::from(Self::CERTAIN)).round() as u16;
@@ -42,7 +44,7 @@ impl ShotOdds {
         };
         let chance = thousandths(shot.cell);
         let best = thousandths(*odds.ranking(&before).first()?);
-        let noise = NOISE * odds.standard_error() * f64::from(Self::CERTAIN);
+        let noise = NOISE_IN_STANDARD_ERRORS * odds.standard_error() * f64::from(Self::CERTAIN);
         let best = if f64::from(best - chance) <= noise { chance } else { best };
         Some(Self { chance, best, estimate })
     }

@@ -212,7 +212,7 @@ impl Ranks {
     }
 
     /// Moves one player from one count to another. `from` is `None` for a newcomer.
-    pub(super) fn shift(&mut self, from: Option<u64>, to: u64) {
+    pub(super) fn move_player(&mut self, from: Option<u64>, to: u64) {
         if let Some(count) = from.and_then(|hits| self.0.get_mut(&hits)) {
             *count = count.saturating_sub(1);
         }

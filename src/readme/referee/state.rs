@@ -32,9 +32,9 @@ pub struct State {
     #[serde(rename = "replays")]
     pub games_finished: u32,
     pub best: Option<BestGame>,
-    #[serde(default, skip_serializing_if = "Opening::is_nothing")]
+    #[serde(default, skip_serializing_if = "Opening::is_zero")]
     pub opening: Opening,
-    #[serde(default, skip_serializing_if = "Seasons::has_none")]
+    #[serde(default, skip_serializing_if = "Seasons::is_empty")]
     pub seasons: Seasons,
     /// The setting `starts` as the last run saw it, so that each start clears the board only once.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -86,7 +86,7 @@ pub struct Opening {
 }
 
 impl Opening {
-    fn is_nothing(&self) -> bool {
+    fn is_zero(&self) -> bool {
         *self == Self::default()
     }
 }

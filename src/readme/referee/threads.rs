@@ -99,7 +99,7 @@ impl Threads {
     }
 
     /// Returns `true` if the bot's latest reply in a thread is a hint.
-    pub(super) fn ends_in_a_hint(&self, issue: IssueNumber) -> bool {
+    pub(super) fn last_reply_is_hint(&self, issue: IssueNumber) -> bool {
         self.hinted.contains(&issue)
     }
 
@@ -128,7 +128,7 @@ impl Threads {
             // game that the issue asks for.
             let is_a_refused_duel =
                 matches!(request.input.command, Command::Duel(_)) && game.is_shared();
-            let shows_what_the_issue_asked = !request.is_a_comment() && !is_a_refused_duel;
+            let shows_what_the_issue_asked = !request.is_comment() && !is_a_refused_duel;
             let after = if shows_what_the_issue_asked { None } else { newest };
             self.add(issue, game, after);
         }
@@ -188,7 +188,7 @@ pub(super) fn game_in_reply(
         | Ruling::Fired { .. }
         | Ruling::Started { .. } => None,
         Ruling::Duel { event, .. } => event.duel(),
-        _ if request.is_a_comment() => {
+        _ if request.is_comment() => {
             if origin.is_some_and(|origin| duels.is_under_way(origin)) {
                 return origin;
             }

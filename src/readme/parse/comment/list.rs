@@ -1,19 +1,19 @@
 //! Parses words as a list of squares.
 
-use super::dress::is_among;
+use super::courtesies::is_in_word_list;
 use crate::{
     game::{Cell, CellName},
     readme::parse::title::{SHOOT, words::Word},
 };
 
 /// The words that can stand between two squares of a list.
-const JOINERS: &str = "at and then und dann y luego e depois и затем と 和 然后";
+const JOINING_WORDS: &str = "at and then und dann y luego e depois и затем と 和 然后";
 /// The words that make two squares the ends of a range, as in "B4 to B6".
-const RANGES: &str = "to through bis a al hasta até до по から 到 至";
+const RANGE_WORDS: &str = "to through bis a al hasta até до по から 到 至";
 
 /// The squares in one line, and a summary of the line's other words.
 #[derive(Default)]
-pub struct List {
+pub struct SquareList {
     pub squares: Vec<CellName>,
     /// How many words are not part of the list.
     pub other_words: usize,
@@ -21,15 +21,15 @@ pub struct List {
     pub is_unclear: bool,
 }
 
-impl List {
-    pub fn read(words: &[Word]) -> Self {
+impl SquareList {
+    pub fn parse(words: &[Word]) -> Self {
         let mut list = Self::default();
         let mut rest = words;
         let mut has_a_verb = false;
         let mut is_in_a_range = false;
         while let [word, after @ ..] = rest {
             rest = after;
-            let mut text = in_latin_letters(&word.text);
+            let mut text = to_latin_letters(&word.text);
             // "B 4" and "B-4" are one square.
             if let [number, after @ ..] = rest
                 && word.is_a_letter()
@@ -61,9 +61,11 @@ impl List {
                 }
                 Some(square) => list.squares.push(square),
                 None if SHOOT.words.contains(&text.as_str()) => has_a_verb = true,
-                None if is_among(JOINERS, &word.text) && !rest.is_empty() => {}
-                None if is_among(RANGES, &word.text) && has_a_square => is_in_a_range = true,
-                None if is_like_squares(&text) => list.is_unclear = true,
+                None if is_in_word_list(JOINING_WORDS, &word.text) && !rest.is_empty() => {}
+                None if is_in_word_list(RANGE_WORDS, &word.text) && has_a_square => {
+                    is_in_a_range = true
+                }
+                None if looks_like_squares(&text) => list.is_unclear = true,
                 None if is_in_a_list && (word.is_a_letter() || text.contains(char::is_numeric)) => {
                     list.is_unclear = true
                 }
@@ -82,7 +84,7 @@ impl List {
         if is_plain
             && let Some(start) = start
             && let Some(end) = end.cell()
-            && let Some(cells) = line(start, end)
+            && let Some(cells) = cells_in_line(start, end)
         {
             let names = cells.iter().filter_map(|cell| CellName::read(&cell.to_string()));
             self.squares.extend(names);
@@ -93,7 +95,7 @@ impl List {
 }
 
 /// Returns the cells from `start` to `end`, or `None` if the two are not in one row or column.
-fn line(start: Cell, end: Cell) -> Option<Vec<Cell>> {
+fn cells_in_line(start: Cell, end: Cell) -> Option<Vec<Cell>> {
     if start.row() != end.row() && start.column() != end.column() {
         return None;
     }
@@ -115,7 +117,7 @@ fn line(start: Cell, end: Cell) -> Option<Vec<Cell>> {
 /// Replaces the Cyrillic А, С and Н with the Latin letters that they look like, in a word that has
 /// a digit. В and Е are left alone because they are ambiguous: in the Russian game they are the
 /// third and the sixth column.
-fn in_latin_letters(word: &str) -> String {
+fn to_latin_letters(word: &str) -> String {
     if word.contains(char::is_numeric) {
         word.replace('а', "a").replace('с', "c").replace('н', "h")
     } else {
@@ -125,7 +127,7 @@ fn in_latin_letters(word: &str) -> String {
 
 /// Returns `true` if a word consists of single letters that are each followed by a number, such as
 /// "b4c5" or the Cyrillic "в8".
-fn is_like_squares(word: &str) -> bool {
+fn looks_like_squares(word: &str) -> bool {
     let mut letters = word.split(char::is_numeric);
     word.starts_with(char::is_alphabetic)
         && word.ends_with(char::is_numeric)

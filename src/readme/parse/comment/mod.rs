@@ -4,16 +4,16 @@
 //! greetings and emoji. What is left is a whole command, a near miss or chat. A list of squares is
 //! accepted whole or not at all.
 
-mod dress;
+mod courtesies;
 mod list;
+mod own_text;
 #[cfg(test)]
 mod tests;
-mod written;
 
-use self::{dress::is_among, list::List};
+use self::{courtesies::is_in_word_list, list::SquareList};
 use super::title::{
-    self, CHALLENGE, COMMANDS, DUEL, FORGET, INSTALL, NEW, PLACE, REMATCH, RESIGN, place::placings,
-    rival, words::Word,
+    self, CHALLENGE, COMMANDS, DUEL, FORGET, INSTALL, NEW, PLACE, REMATCH, RESIGN,
+    place::parse_placings, rival, words::Word,
 };
 use crate::{
     engine::Level,
@@ -26,17 +26,17 @@ use crate::{
 const MAX_OTHER_WORDS: usize = 4;
 /// The maximum number of words, not counting squares, in a later line that adds to a list. A longer
 /// line is a signature or a footer.
-const MAX_WORDS_IN_AN_AFTERTHOUGHT: usize = 2;
+const MAX_OTHER_WORDS_IN_LATER_LINE: usize = 2;
 const QUESTION_MARKS: [char; 6] = ['?', '？', '¿', '؟', '⁉', '❓'];
 const YES: &str = "yes ja sí si sim да はい 好 是";
 
 /// Parses a comment, or returns `None` if the comment is only chat.
 pub fn parse(body: &str) -> Option<Command> {
-    let written = written::lines(body);
-    if written.first().is_some_and(|line| ["?", "？"].contains(&line.as_str())) {
+    let own_lines = own_text::lines(body);
+    if own_lines.first().is_some_and(|line| ["?", "？"].contains(&line.as_str())) {
         return Some(Command::Help);
     }
-    let lines = written.iter().map(|line| (line, dress::words(line)));
+    let lines = own_lines.iter().map(|line| (line, courtesies::words(line)));
     let mut lines = lines.filter(|(_, words)| !words.is_empty());
     // Ignore a comment that starts with a heading, as the bot's own replies do.
     let (line, words) = lines.next()?;
@@ -57,15 +57,15 @@ pub fn parse(body: &str) -> Option<Command> {
         },
         words => words,
     };
-    if let Some(command) = by_its_word(line, command_words, &later) {
+    if let Some(command) = parse_command_word(line, command_words, &later) {
         return Some(command);
     }
     let is_for_a_person = words.iter().any(|word| word.gap.ends_with('@'));
     if is_for_a_person {
         return None;
     }
-    match by_its_squares(command_words, &later) {
-        None | Some(Command::NearMiss(_)) if written.iter().any(|line| is_a_question(line)) => {
+    match parse_square_list(command_words, &later) {
+        None | Some(Command::NearMiss(_)) if own_lines.iter().any(|line| is_a_question(line)) => {
             Some(Command::NearMiss(NearMiss::Vague))
         }
         None => near_miss(&words).map(Command::NearMiss),
@@ -84,7 +84,8 @@ fn near_miss(words: &[Word]) -> Option<NearMiss> {
     let mut named: Vec<_> = COMMANDS.iter().filter(|command| command.is_named_in(words)).collect();
     // `forget` and `install` need an issue of their own, so their words mean nothing in a comment.
     named.retain(|command| command.words != FORGET.words && command.words != INSTALL.words);
-    if words.len() <= MAX_OTHER_WORDS && named.iter().any(|command| command.in_a_comment.is_some())
+    if words.len() <= MAX_OTHER_WORDS
+        && named.iter().any(|command| command.comment_command.is_some())
     {
         return Some(NearMiss::Command);
     }
@@ -94,7 +95,7 @@ fn near_miss(words: &[Word]) -> Option<NearMiss> {
 
 /// Parses the command that a line's first word names, or returns `None` if there is no such
 /// command. `later` has the words of the lines that follow.
-fn by_its_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
+fn parse_command_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
     let (first, rest) = words.split_first()?;
     let is = |command: &title::CommandSpec| command.words.contains(&first.text.as_str());
     if first.gap.ends_with('@') {
@@ -105,16 +106,16 @@ fn by_its_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option<Comman
             is_a_plain_resignation(line).then_some(Command::Duel(DuelCommand::Resign))
         }
         [game] if is(&NEW) && game.text == "game" => Some(Command::New),
-        [] if is_among(YES, &first.text) => Some(Command::Duel(DuelCommand::Yes)),
+        [] if is_in_word_list(YES, &first.text) => Some(Command::Duel(DuelCommand::Yes)),
         [] if is(&DUEL) => Some(Command::Duel(DuelCommand::ChallengeComputer(Level::Normal))),
         _ if is(&PLACE) => {
             // Each ship can have a line of its own.
             let is_a_square = |word: &Word| CellName::read(&word.text).is_some();
             let more = later.iter().take_while(|words| words.iter().any(is_a_square));
             let words: Vec<_> = rest.iter().chain(more.flatten()).cloned().collect();
-            placings(&words).map(|ships| Command::Duel(DuelCommand::Place(ships)))
+            parse_placings(&words).map(|ships| Command::Duel(DuelCommand::Place(ships)))
         }
-        [] => COMMANDS.iter().find(|command| is(command))?.in_a_comment.clone(),
+        [] => COMMANDS.iter().find(|command| is(command))?.comment_command.clone(),
         _ if is(&DUEL) || is(&CHALLENGE) || is(&REMATCH) => {
             rival::challenge(rest, line).ok().map(Command::Duel)
         }
@@ -135,14 +136,15 @@ fn is_a_plain_resignation(line: &str) -> bool {
 /// Parses the list of squares that a comment begins with, or returns `None` if there is no list.
 /// Later lines may have other words, such as a name. If such words come with more squares, or are
 /// in the first line, the comment is only a near miss.
-fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
-    let first = List::read(words);
+fn parse_square_list(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
+    let first = SquareList::parse(words);
     if first.other_words + usize::from(first.is_unclear) > MAX_OTHER_WORDS {
         return None;
     }
-    let later: Vec<_> = later.iter().map(|words| List::read(words)).collect();
-    let is_a_list = |list: &&List| list.other_words == 0;
-    let is_on_a_board = |list: &List| list.squares.iter().any(|square| square.cell().is_some());
+    let later: Vec<_> = later.iter().map(|words| SquareList::parse(words)).collect();
+    let is_a_list = |list: &&SquareList| list.other_words == 0;
+    let is_on_a_board =
+        |list: &SquareList| list.squares.iter().any(|square| square.cell().is_some());
     let continuing_lines = later.iter().take_while(is_a_list).count();
     let (more, after) = later.split_at(continuing_lines);
     let lists = || [&first].into_iter().chain(more);
@@ -154,7 +156,7 @@ fn by_its_squares(words: &[Word], later: &[Vec<Word>]) -> Option<Command> {
     // under a name, "Desk C5" is part of a signature.
     let mut left_out = Vec::new();
     for (index, list) in after.iter().enumerate() {
-        let is_an_afterthought = index == 0 && list.other_words <= MAX_WORDS_IN_AN_AFTERTHOUGHT;
+        let is_an_afterthought = index == 0 && list.other_words <= MAX_OTHER_WORDS_IN_LATER_LINE;
         if is_on_a_board(list) && (is_an_afterthought || is_a_list(&list)) {
             left_out.push(list);
         }

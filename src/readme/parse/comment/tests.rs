@@ -4,7 +4,7 @@ use super::*;
 use crate::{game::Rules, readme::referee::Settings};
 
 /// Returns the outcome of a comment on the default board, in the notation of `comments.tsv`.
-fn fate(body: &str) -> String {
+fn outcome(body: &str) -> String {
     match parse(body) {
         None => "ignore".into(),
         Some(Command::FireList(targets)) if targets.len() <= Settings::default().volley => {
@@ -22,7 +22,7 @@ fn fate(body: &str) -> String {
 
 fn assert_all(expected: &str, bodies: &[&str]) {
     for body in bodies {
-        assert_eq!(fate(body), expected, "{body:?}");
+        assert_eq!(outcome(body), expected, "{body:?}");
     }
 }
 
@@ -30,8 +30,8 @@ fn assert_all(expected: &str, bodies: &[&str]) {
 fn the_sample_comments() {
     let samples = include_str!("../../../../tests/cases/comments.tsv");
     for (body, expected) in samples.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
-        let fate = fate(&body.replace("\\n", "\n")).replace("hint", "help");
-        assert!(expected.split(" | ").any(|allowed| allowed == fate), "{body}: {fate}");
+        let outcome = outcome(&body.replace("\\n", "\n")).replace("hint", "help");
+        assert!(expected.split(" | ").any(|allowed| allowed == outcome), "{body}: {outcome}");
     }
 }
 
@@ -40,9 +40,9 @@ fn the_sample_mails_and_dressed_comments() {
     let samples = include_str!("../../../../tests/cases/more-comments.tsv");
     for (body, allowed) in samples.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
         // The samples are for a board on which H8 is spent, and count a hint as help.
-        let fate = fate(&body.replace("\\n", "\n").replace("\\r", "\r")).replace("H8 ", "");
-        let fate = if fate.starts_with("hint") { "help" } else { &fate };
-        assert!(allowed.split(" | ").any(|allowed| allowed == fate), "{body}: {fate}");
+        let outcome = outcome(&body.replace("\\n", "\n").replace("\\r", "\r")).replace("H8 ", "");
+        let outcome = if outcome.starts_with("hint") { "help" } else { &outcome };
+        assert!(allowed.split(" | ").any(|allowed| allowed == outcome), "{body}: {outcome}");
     }
 }
 
@@ -164,7 +164,7 @@ fn greetings_thanks_and_other_remarks_are_talk() {
 }
 
 /// Ways to decorate one square. `{}` stands for the square.
-const DRESSES: [&str; 8] =
+const DECORATIONS: [&str; 8] =
     ["{}", "**{}**", "_{}_", "`{}`", "{} 🎯", "{} :boom:", "{} please", "{}!"];
 const LAYOUTS: [(&str, &str, &str); 6] = [
     ("", " ", ""),
@@ -175,7 +175,7 @@ const LAYOUTS: [(&str, &str, &str); 6] = [
     ("@github-actions ", " and ", "\n\nSent from my Galaxy A5"),
 ];
 /// Ways to quote, strike out or hide one square, so that it is not fired at.
-const ASIDES: [&str; 9] = [
+const IGNORED_FORMS: [&str; 9] = [
     "> {}",
     ">> {}",
     "~~{}~~",
@@ -193,15 +193,15 @@ proptest! {
     #[test]
     fn a_list_in_any_dress_fires_just_its_squares(
         squares in prop::sample::subsequence(vec!["B4", "C5", "D6", "E2", "F7", "H8"], 1..=5).prop_shuffle(),
-        dresses in prop::array::uniform5(prop::sample::select(&DRESSES[..])),
+        dresses in prop::array::uniform5(prop::sample::select(&DECORATIONS[..])),
         (opening, between, closing) in prop::sample::select(&LAYOUTS[..]),
-        asides in prop::array::uniform2(prop::option::of(prop::sample::select(&ASIDES[..]))),
+        asides in prop::array::uniform2(prop::option::of(prop::sample::select(&IGNORED_FORMS[..]))),
     ) {
         let dressed: Vec<_> = squares.iter().zip(dresses).map(|(square, dress)| dress.replace("{}", square)).collect();
         let [before, after] = asides.map(|aside| aside.unwrap_or_default().replace("{}", "G1"));
         let body = format!("{before}\n\n{opening}{}{closing}\n\n{after}", dressed.join(between));
-        prop_assert_eq!(fate(&body), format!("shot {}", squares.join(" ")), "{:?}", body);
-        prop_assert_eq!(fate(&format!("{before}\n\n{after}")), "ignore");
+        prop_assert_eq!(outcome(&body), format!("shot {}", squares.join(" ")), "{:?}", body);
+        prop_assert_eq!(outcome(&format!("{before}\n\n{after}")), "ignore");
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{
-    place::{placings, target},
+    place::{parse_placings, parse_target},
     rival,
     words::{Word, texts},
 };
@@ -18,9 +18,9 @@ pub struct CommandSpec {
     pub help: &'static str,
     /// The command that a comment gives if it consists of just one of `words`, or `None` if the
     /// word alone is not a command in a comment.
-    pub in_a_comment: Option<Command>,
+    pub comment_command: Option<Command>,
     /// Parses the rest of a title whose action is one of `words`.
-    pub(super) read: fn(&Arguments) -> Result<Command, Mistake>,
+    pub(super) parse: fn(&Arguments) -> Result<Command, Mistake>,
 }
 
 /// A title, split at the word that names its command.
@@ -43,54 +43,59 @@ pub static DUEL_COMMANDS: [&CommandSpec; 7] =
 pub static SHOOT: CommandSpec = CommandSpec {
     words: &["shoot", "shot", "fire"],
     help: "help-shoot",
-    in_a_comment: None,
-    read: |arguments| target(arguments.rest).map(Command::Shoot),
+    comment_command: None,
+    parse: |arguments| parse_target(arguments.rest).map(Command::Shoot),
 };
 
 pub static NEW: CommandSpec = CommandSpec {
     words: &["new"],
     help: "help-new",
-    in_a_comment: Some(Command::New),
-    read: |arguments| match texts(arguments.rest)[..] {
+    comment_command: Some(Command::New),
+    parse: |arguments| match texts(arguments.rest)[..] {
         [] | ["game"] => Ok(Command::New),
-        _ => Err(NEW.after_word()),
+        _ => Err(NEW.unexpected_argument()),
     },
 };
 
 pub static CHALLENGE: CommandSpec = CommandSpec {
     words: &["challenge"],
     help: "help-challenge",
-    in_a_comment: None,
-    read: |arguments| rival::challenge(arguments.rest, arguments.title).map(Command::Duel),
+    comment_command: None,
+    parse: |arguments| rival::challenge(arguments.rest, arguments.title).map(Command::Duel),
 };
 
 pub static ACCEPT: CommandSpec = CommandSpec {
     words: &["accept"],
     help: "help-challenge",
-    in_a_comment: Some(Command::Duel(DuelCommand::AcceptHere)),
-    read: |arguments| rival::accept(arguments).map(Command::Duel),
+    comment_command: Some(Command::Duel(DuelCommand::AcceptHere)),
+    parse: |arguments| rival::accept(arguments).map(Command::Duel),
 };
 
 pub static DUEL: CommandSpec = CommandSpec {
     words: &["duel"],
     help: "help-duel",
-    in_a_comment: None,
-    read: |arguments| target(arguments.rest).map(|target| Command::Duel(DuelCommand::Fire(target))),
+    comment_command: None,
+    parse: |arguments| {
+        parse_target(arguments.rest).map(|target| Command::Duel(DuelCommand::Fire(target)))
+    },
 };
 
 pub static RESIGN: CommandSpec = CommandSpec {
     words: &["resign", "give up"],
     help: "help-duel",
-    in_a_comment: Some(Command::Duel(DuelCommand::Resign)),
-    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Resign), RESIGN.after_word()),
+    comment_command: Some(Command::Duel(DuelCommand::Resign)),
+    parse: |arguments| {
+        arguments
+            .require_no_arguments(Command::Duel(DuelCommand::Resign), RESIGN.unexpected_argument())
+    },
 };
 
 pub static PLACE: CommandSpec = CommandSpec {
     words: &["place"],
     help: "help-place",
-    in_a_comment: None,
-    read: |arguments| {
-        placings(arguments.rest)
+    comment_command: None,
+    parse: |arguments| {
+        parse_placings(arguments.rest)
             .map(|ships| Command::Duel(DuelCommand::Place(ships)))
             .ok_or(Mistake::UnknownAction)
     },
@@ -99,63 +104,79 @@ pub static PLACE: CommandSpec = CommandSpec {
 pub static SHUFFLE: CommandSpec = CommandSpec {
     words: &["shuffle"],
     help: "help-place",
-    in_a_comment: Some(Command::Duel(DuelCommand::Shuffle)),
-    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Shuffle), SHUFFLE.after_word()),
+    comment_command: Some(Command::Duel(DuelCommand::Shuffle)),
+    parse: |arguments| {
+        arguments.require_no_arguments(
+            Command::Duel(DuelCommand::Shuffle),
+            SHUFFLE.unexpected_argument(),
+        )
+    },
 };
 
 pub static REMATCH: CommandSpec = CommandSpec {
     words: &["rematch"],
     help: "help-rematch",
-    in_a_comment: Some(Command::Duel(DuelCommand::Rematch)),
-    read: |arguments| arguments.alone(Command::Duel(DuelCommand::Rematch), REMATCH.after_word()),
+    comment_command: Some(Command::Duel(DuelCommand::Rematch)),
+    parse: |arguments| {
+        arguments.require_no_arguments(
+            Command::Duel(DuelCommand::Rematch),
+            REMATCH.unexpected_argument(),
+        )
+    },
 };
 
 pub static STATS: CommandSpec = CommandSpec {
     words: &["stats"],
     help: "help-stats",
-    in_a_comment: Some(Command::Stats),
-    read: |arguments| arguments.alone(Command::Stats, STATS.after_word()),
+    comment_command: Some(Command::Stats),
+    parse: |arguments| arguments.require_no_arguments(Command::Stats, STATS.unexpected_argument()),
 };
 
 pub static FOLLOW: CommandSpec = CommandSpec {
     words: &["follow"],
     help: "help-follow",
-    in_a_comment: Some(Command::Follow(true)),
-    read: |arguments| arguments.alone(Command::Follow(true), FOLLOW.after_word()),
+    comment_command: Some(Command::Follow(true)),
+    parse: |arguments| {
+        arguments.require_no_arguments(Command::Follow(true), FOLLOW.unexpected_argument())
+    },
 };
 
 pub static UNFOLLOW: CommandSpec = CommandSpec {
     words: &["unfollow"],
     help: "help-follow",
-    in_a_comment: Some(Command::Follow(false)),
-    read: |arguments| arguments.alone(Command::Follow(false), UNFOLLOW.after_word()),
+    comment_command: Some(Command::Follow(false)),
+    parse: |arguments| {
+        arguments.require_no_arguments(Command::Follow(false), UNFOLLOW.unexpected_argument())
+    },
 };
 
 pub static INSTALL: CommandSpec = CommandSpec {
     words: &["install"],
     help: "help-install",
-    in_a_comment: None,
-    read: |arguments| arguments.alone(Command::Install, INSTALL.after_word()),
+    comment_command: None,
+    parse: |arguments| {
+        arguments.require_no_arguments(Command::Install, INSTALL.unexpected_argument())
+    },
 };
 
 pub static FORGET: CommandSpec = CommandSpec {
     words: &["forget"],
     help: "help-forget",
-    in_a_comment: None,
-    read: |arguments| match texts(arguments.rest)[..] {
+    comment_command: None,
+    parse: |arguments| match texts(arguments.rest)[..] {
         [] | ["me"] => Ok(Command::Forget),
-        _ => Err(FORGET.after_word()),
+        _ => Err(FORGET.unexpected_argument()),
     },
 };
 
 pub static BOARD: CommandSpec = CommandSpec {
     words: &["board"],
     help: "help-help",
-    in_a_comment: Some(Command::Board),
+    comment_command: Some(Command::Board),
     // "Battleship board" is an ordinary issue.
-    read: |arguments| {
+    parse: |arguments| {
         if arguments.action.follows_bar() {
-            arguments.alone(Command::Board, BOARD.after_word())
+            arguments.require_no_arguments(Command::Board, BOARD.unexpected_argument())
         } else {
             Err(Mistake::UnknownAction)
         }
@@ -165,13 +186,13 @@ pub static BOARD: CommandSpec = CommandSpec {
 pub static HELP: CommandSpec = CommandSpec {
     words: &["help"],
     help: "help-help",
-    in_a_comment: Some(Command::Help),
+    comment_command: Some(Command::Help),
     // Help does no harm, so anything may follow it in a title that is clearly meant for the game.
-    read: |arguments| {
+    parse: |arguments| {
         if arguments.action.follows_bar() && !arguments.is_a_subtitle() {
             Ok(Command::Help)
         } else {
-            arguments.alone(Command::Help, Mistake::UnknownAction)
+            arguments.require_no_arguments(Command::Help, Mistake::UnknownAction)
         }
     },
 };
@@ -194,14 +215,14 @@ impl CommandSpec {
     }
 
     /// Returns the mistake of a title that has more text after this command's word.
-    fn after_word(&self) -> Mistake {
+    fn unexpected_argument(&self) -> Mistake {
         Mistake::AfterWord(self.words[0].to_owned())
     }
 }
 
 impl Arguments<'_> {
     /// Returns `command` if nothing follows the action word, and otherwise `mistake`.
-    fn alone(&self, command: Command, mistake: Mistake) -> Result<Command, Mistake> {
+    fn require_no_arguments(&self, command: Command, mistake: Mistake) -> Result<Command, Mistake> {
         if self.rest.is_empty() { Ok(command) } else { Err(mistake) }
     }
 }

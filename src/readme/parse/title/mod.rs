@@ -16,7 +16,7 @@ pub(super) mod words;
 
 pub use self::commands::*;
 use self::{
-    place::target,
+    place::parse_target,
     words::{Word, split, texts},
 };
 use crate::{
@@ -26,13 +26,13 @@ use crate::{
 
 /// The words that the workflow's filter looks for. An issue with neither word starts no run, so it
 /// is never treated as a command.
-const FILTER: [&str; 2] = ["battleship", "ｂａｔｔｌｅｓｈｉｐ"];
+const WORKFLOW_FILTER_WORDS: [&str; 2] = ["battleship", "ｂａｔｔｌｅｓｈｉｐ"];
 
 /// Parses an issue, or returns `None` for an ordinary issue that is not meant for the game.
 /// `link_prose` is the text that the game's links put in an issue's body. An issue with exactly
 /// that body is meant for the game, even if its title was replaced.
 pub fn parse(title: &str, body: &str, link_prose: &str) -> Option<Input> {
-    let origin = origin::named_in(body);
+    let origin = origin::parse_marker(body);
     let is_from_a_link = origin.is_some_and(|origin| {
         texts(&split(body)) == texts(&split(&origin::body(link_prose, origin)))
     });
@@ -47,7 +47,7 @@ pub fn parse(title: &str, body: &str, link_prose: &str) -> Option<Input> {
 /// Returns `true` if an issue passes the workflow's filter. An ordinary issue can pass it too.
 pub fn starts_a_run(title: &str, body: &str) -> bool {
     let lower = [title, body].join(" ").to_lowercase();
-    FILTER.iter().any(|name| lower.contains(name))
+    WORKFLOW_FILTER_WORDS.iter().any(|name| lower.contains(name))
 }
 
 /// Parses the command in a title, or returns `None` if the title is not meant for the game.
@@ -65,25 +65,25 @@ pub(super) fn command(title: &str) -> Option<Command> {
     let arguments = Arguments { title, action, rest };
     let spec = COMMANDS.iter().find(|spec| spec.words.contains(&action.text.as_str()));
     let parsed = match spec {
-        Some(spec) => (spec.read)(&arguments),
-        None => lone_square(action, words).ok_or(Mistake::UnknownAction),
+        Some(spec) => (spec.parse)(&arguments),
+        None => parse_lone_square(action, words).ok_or(Mistake::UnknownAction),
     };
     match parsed {
         Ok(command) => Some(command),
-        Err(mistake) if !arguments.is_an_attempt(&mistake) => None,
+        Err(mistake) if !arguments.is_attempted_command(&mistake) => None,
         Err(_) if arguments.is_for_a_duel() => Some(Command::Unclear(Mistake::NoDuelCell)),
         Err(mistake) => Some(Command::Unclear(mistake)),
     }
 }
 
 /// Parses a title that names a square and no action, such as "battleship|B4", as a shot.
-fn lone_square(first: &Word, words: &[Word]) -> Option<Command> {
+fn parse_lone_square(first: &Word, words: &[Word]) -> Option<Command> {
     // Without a bar, a number may well name a sequel, as in "Battleship 2" or "Battleship 3D".
     let may_be_a_sequel = first.text.starts_with(char::is_numeric) && !first.follows_bar();
     if may_be_a_sequel {
         return None;
     }
-    match target(words) {
+    match parse_target(words) {
         Ok(Target::Name(name)) if name.cell().is_some() => Some(Command::Shoot(Target::Name(name))),
         _ => None,
     }
@@ -92,7 +92,7 @@ fn lone_square(first: &Word, words: &[Word]) -> Option<Command> {
 impl Arguments<'_> {
     /// Returns `true` if a title that failed to parse is a mistyped command, and `false` if it is
     /// an ordinary sentence that starts with the game's name.
-    fn is_an_attempt(&self, mistake: &Mistake) -> bool {
+    fn is_attempted_command(&self, mistake: &Mistake) -> bool {
         let is_about_a_cell =
             matches!(mistake, Mistake::NoCell | Mistake::NotACell | Mistake::SeveralCells);
         match (self.action.follows_bar(), is_about_a_cell) {

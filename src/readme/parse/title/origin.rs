@@ -26,7 +26,7 @@ pub fn body(prose: &str, origin: Origin) -> String {
 
 /// Parses the first marker in a text, or returns `None` if there is none. The marker's spaces may
 /// be URL-encoded, because some apps do not decode them.
-pub fn named_in(text: &str) -> Option<Origin> {
+pub fn parse_marker(text: &str) -> Option<Origin> {
     static MARKER: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"Battleship(?: |\+|%20)(game|duel|challenge)(?: |\+|%20)([0-9]+)")
             .expect("the pattern is valid")

@@ -7,10 +7,10 @@ use crate::{
 };
 
 /// Parses words as one square, which is given by its name or by its index.
-pub fn target(words: &[Word]) -> Result<Target, Mistake> {
+pub fn parse_target(words: &[Word]) -> Result<Target, Mistake> {
     match words {
         [] => Err(Mistake::NoCell),
-        [at, _, ..] if at.text == "at" => target(&words[1..]),
+        [at, _, ..] if at.text == "at" => parse_target(&words[1..]),
         [word] => match word.text.parse::<i32>() {
             Ok(index) => Ok(Target::Index(if word.is_negated() { -index } else { index })),
             Err(_) => cell_name(&word.text).ok_or(Mistake::NotACell),
@@ -30,7 +30,7 @@ fn cell_name(text: &str) -> Option<Target> {
 
 /// Parses ship positions such as "A1 across, destroyer C3-C4". Returns `None` if the words have no
 /// square.
-pub fn placings(words: &[Word]) -> Option<Vec<Placing>> {
+pub fn parse_placings(words: &[Word]) -> Option<Vec<Placing>> {
     let mut placings: Vec<Placing> = Vec::new();
     let mut name = String::new();
     let mut follows_to = false;

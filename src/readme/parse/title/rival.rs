@@ -33,7 +33,7 @@ pub(in crate::readme::parse) fn challenge(
         ["computer", "normal"] | ["normal" | "computer"] => Level::Normal,
         ["computer", "hard"] | ["hard"] => Level::Hard,
         _ => {
-            return named_login(words, text)
+            return parse_login(words, text)
                 .map(DuelCommand::ChallengeRival)
                 .ok_or(Mistake::NoRival);
         }
@@ -43,8 +43,8 @@ pub(in crate::readme::parse) fn challenge(
 
 /// Returns the login after an `@`, in lower case. Returns `None` if there is no `@`, or if no
 /// account could have that login.
-fn named_login(words: &[Word], text: &str) -> Option<String> {
-    let login = join(words, text);
+fn parse_login(words: &[Word], text: &str) -> Option<String> {
+    let login = join_as_typed(words, text);
     let is_plain = login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
     let follows_at_sign = words.first()?.gap.ends_with('@');
     if follows_at_sign && is_plain && login.len() <= MAX_LOGIN { Some(login) } else { None }
@@ -55,7 +55,7 @@ pub(super) fn accept(
     &Arguments { title, action, rest: words }: &Arguments,
 ) -> Result<DuelCommand, Mistake> {
     let first = words.first().ok_or(Mistake::NoChallenger)?;
-    let login = join(words, title);
+    let login = join_as_typed(words, title);
     // Any word could be a login, and "Battleship: accept donations" is an ordinary issue.
     let is_prose = first.gap == " "
         && action.gap != " "
@@ -69,7 +69,7 @@ pub(super) fn accept(
 
 /// Joins the words with the gaps that were typed between them, and appends any hyphens that end
 /// `text`. The hyphens matter because `sam-` and `sam` are different accounts.
-fn join(words: &[Word], text: &str) -> String {
+fn join_as_typed(words: &[Word], text: &str) -> String {
     let parts = words.iter().flat_map(|word| [word.gap.as_str(), &word.text]);
     let text = text.trim_end();
     let hyphens = &text[text.trim_end_matches('-').len()..];

@@ -22,7 +22,7 @@ fn accept(login: &str) -> String {
 }
 
 /// Returns the outcome of a title on the default board, in the notation of `titles.tsv`.
-fn fate(title: &str, body: &str) -> String {
+fn outcome(title: &str, body: &str) -> String {
     match parse(title, body).map(|input| input.command) {
         None => "ignore".into(),
         Some(Command::Stats) => "stats".into(),
@@ -45,7 +45,7 @@ fn fate(title: &str, body: &str) -> String {
 
 fn assert_all(expected: &str, titles: &[&str]) {
     for title in titles {
-        assert_eq!(fate(title, ""), expected, "{title:?}");
+        assert_eq!(outcome(title, ""), expected, "{title:?}");
     }
 }
 
@@ -124,11 +124,11 @@ fn duels_and_stats_are_read_as_loosely_as_shots() {
         r#"Accept("bob")"#,
         &["battleship accept bob", "battleship|accept bob", "battleship/accept/bob"],
     );
-    assert_ne!(fate(&accept("sam-"), ""), fate(&accept("sam"), ""));
+    assert_ne!(outcome(&accept("sam-"), ""), outcome(&accept("sam"), ""));
     for login in ["Old--Name-", "name_corp", "helper[bot]", "007"] {
         let command = parse(&accept(login), "").unwrap().command;
         let Command::Duel(DuelCommand::Accept(typed)) = command else { panic!("{command:?}") };
-        assert!(Player { login: login.to_owned(), id: None }.is_named_in_a_title(&typed));
+        assert!(Player { login: login.to_owned(), id: None }.matches_title_login(&typed));
     }
 }
 
@@ -192,10 +192,10 @@ fn ordinary_issues_are_left_alone() {
 
 #[test]
 fn a_replaced_title_is_ours_only_while_the_body_is_untouched() {
-    assert_eq!(fate("1", &body(Origin::Game(3))), "help");
-    assert_eq!(fate("1", &body(Origin::Game(3)).replace(' ', "+")), "help");
+    assert_eq!(outcome("1", &body(Origin::Game(3))), "help");
+    assert_eq!(outcome("1", &body(Origin::Game(3)).replace(' ', "+")), "help");
     assert_eq!(
-        fate("It is broken", &format!("{}\n\nNothing happens.", body(Origin::Game(3)))),
+        outcome("It is broken", &format!("{}\n\nNothing happens.", body(Origin::Game(3)))),
         "ignore"
     );
 }
@@ -220,7 +220,7 @@ fn a_link_reads_back_with_its_game() {
 #[test]
 fn the_workflow_lets_through_all_that_the_parser_takes() {
     let workflow = include_str!("../../../../.github/workflows/battleship.yml");
-    for name in FILTER {
+    for name in WORKFLOW_FILTER_WORDS {
         assert!(workflow.contains(&format!("contains(github.event.issue.title, '{name}')")));
     }
     assert!(workflow.contains("contains(github.event.issue.body, 'battleship')"));

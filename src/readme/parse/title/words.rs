@@ -35,7 +35,7 @@ pub fn split(text: &str) -> Vec<Word> {
 
     let mut words: Vec<Word> = Vec::new();
     let mut gap = String::new();
-    for c in twice.chars().filter_map(plain) {
+    for c in twice.chars().filter_map(normalise_char) {
         if !c.is_alphanumeric() {
             gap.push(c);
         } else if gap.is_empty()
@@ -55,10 +55,10 @@ pub fn texts(words: &[Word]) -> Vec<&str> {
 
 /// Returns the ASCII character that `c` stands for, in lower case, or `None` if `c` is invisible.
 /// Any other character is returned unchanged.
-fn plain(c: char) -> Option<char> {
+fn normalise_char(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match c {
-        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).and_then(plain),
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).and_then(normalise_char),
         '¦' | 'ǀ' | '‖' | '∣' | '│' | '┃' | '❘' | '丨' | '︱' | '￨' | '￤' => {
             Some('|')
         }

@@ -6,9 +6,9 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Asked, DuelFleets, Games, NotPlayed, Referee, RefereeError,
+    DuelFleets, Games, NotPlayed, PlayerRequest, Referee, RefereeError,
     challenges::{challenge_shown, check_is_about_duels},
-    sort_list,
+    split_unfired_and_spent,
 };
 use crate::{
     game::{Battle, Fleet, Side, deal},
@@ -22,12 +22,16 @@ impl<R: Rng> Referee<'_, R> {
     /// Ends the duels and drops the challenges that have timed out by the time `at`. In a duel, the
     /// side that was to move loses. Challenges are also dropped if duels are turned off, or if the
     /// challenger is blocked.
-    pub(super) fn lapse(&mut self, games: &mut Games, at: Timestamp) -> Result<(), RefereeError> {
+    pub(super) fn expire_overdue(
+        &mut self,
+        games: &mut Games,
+        at: Timestamp,
+    ) -> Result<(), RefereeError> {
         let is_stopped = self.settings.is_paused
             || self.settings.starts_after(self.now).is_some()
             || self.settings.ended_by(self.now).is_some();
-        let stopped_at = is_stopped.then(|| self.settings.within_play(self.now));
-        games.state.duels.keep_time(stopped_at, self.now);
+        let stopped_at = is_stopped.then(|| self.settings.clamp_to_end(self.now));
+        games.state.duels.pause_or_resume_clocks(stopped_at, self.now);
         let at = at.min(self.known_until).min(self.now);
         games.state.duels.challenges.retain(|Challenge { player, since, .. }| {
             self.settings.duels.enabled
@@ -41,14 +45,14 @@ impl<R: Rng> Referee<'_, R> {
             }
         }
         for duel in overdue {
-            self.end_as_left(games, duel)?;
+            self.end_abandoned_duel(games, duel)?;
         }
         Ok(())
     }
 
     /// Ends an abandoned duel, and queues a notice for its players. The side that was to move
     /// loses, unless nobody has fired, in which case the duel is called off.
-    pub(super) fn end_as_left(
+    pub(super) fn end_abandoned_duel(
         &mut self,
         games: &mut Games,
         duel: Duel,
@@ -62,7 +66,7 @@ impl<R: Rng> Referee<'_, R> {
             games.state.duels.call_off(number);
             None
         } else {
-            Some(self.end(games, idle, duel, Ending::Lapsed)?.replay)
+            Some(self.finish_duel(games, idle, duel, Ending::Lapsed)?.replay)
         };
         let ruling = Ruling::Lapsed { duel: number, sides, replay };
         let report =
@@ -72,10 +76,10 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     /// Plays a command about duels.
-    pub(super) fn duel(
+    pub(super) fn play_duel_command(
         &mut self,
         games: &mut Games,
-        asked: Asked,
+        asked: PlayerRequest,
         command: &DuelCommand,
     ) -> Result<DuelEvent, NotPlayed> {
         let thread = asked.request.thread();
@@ -105,7 +109,7 @@ impl<R: Rng> Referee<'_, R> {
     }
 
     /// Starts a duel, and returns its number.
-    pub(super) fn begin(
+    pub(super) fn start_duel(
         &mut self,
         games: &mut Games,
         sides: [Contender; 2],
@@ -116,7 +120,7 @@ impl<R: Rng> Referee<'_, R> {
         let battle = Battle::new(self.settings.rules.clone(), self.settings.duels.turns);
         let mut duel = Duel::new(duels.begun, sides, battle, self.now);
         duel.thread = thread;
-        self.targets(&mut games.duel_fleets, &duel)?;
+        self.target_fleets(&mut games.duel_fleets, &duel)?;
         duels.live.push(duel);
         Ok(duels.begun)
     }
@@ -125,11 +129,11 @@ impl<R: Rng> Referee<'_, R> {
     pub(super) fn give_orders(
         &mut self,
         games: &mut Games,
-        asked: Asked,
+        asked: PlayerRequest,
         targets: &[Target],
     ) -> Result<DuelEvent, NotPlayed> {
         let (mut duel, side) = own_duel(&games.state.duels, asked)?;
-        let (cells, spent) = sort_list(targets, duel.battle().sight(side))
+        let (cells, spent) = split_unfired_and_spent(targets, duel.battle().sight(side))
             .map_err(|target| DuelRefusal::OffBoard { target: target.to_string() })?;
         match (cells.as_slice(), spent.as_slice()) {
             ([], &[cell]) => return Err(DuelRefusal::Repeat { cell }.into()),
@@ -143,7 +147,7 @@ impl<R: Rng> Referee<'_, R> {
             return Err(DuelRefusal::Superseded.into());
         }
         duel.lists[side.index()] = comment.max(duel.lists[side.index()]);
-        let fleets = self.targets(&mut games.duel_fleets, &duel)?;
+        let fleets = self.target_fleets(&mut games.duel_fleets, &duel)?;
         let volley = cells.len();
         let replaced = duel.give_orders(side, cells);
         let mut fired = duel.fire_orders(&fleets, volley, self.rng);
@@ -159,7 +163,7 @@ impl<R: Rng> Referee<'_, R> {
         let number = duel.number;
         games.state.duels.update(&duel);
         let end = match duel.battle().winner() {
-            Some(winner) => Some(self.end(games, winner.other(), duel, Ending::Sunk)?),
+            Some(winner) => Some(self.finish_duel(games, winner.other(), duel, Ending::Sunk)?),
             None => None,
         };
         Ok(DuelEvent::Fired { duel: number, shots, answers, spent, replaced, end })
@@ -167,7 +171,7 @@ impl<R: Rng> Referee<'_, R> {
 
     /// Resigns a duel or withdraws a challenge, whichever the request was made for. An old link
     /// that withdraws a challenge must never resign a duel, or the other way round.
-    fn resign(&mut self, games: &mut Games, asked: Asked) -> Result<DuelEvent, NotPlayed> {
+    fn resign(&mut self, games: &mut Games, asked: PlayerRequest) -> Result<DuelEvent, NotPlayed> {
         let duels = &mut games.state.duels;
         let player = asked.player;
         check_is_about_duels(asked)?;
@@ -184,7 +188,7 @@ impl<R: Rng> Referee<'_, R> {
             None | Some(Origin::Game(_)) => duels.challenge_of(player).is_some(),
         };
         if withdraws {
-            duels.withdraw(player);
+            duels.withdraw_challenge(player);
             return Ok(DuelEvent::Withdrew);
         }
         let (duel, side) = own_duel(duels, asked)?;
@@ -206,31 +210,32 @@ impl<R: Rng> Referee<'_, R> {
                 rival: duel.contender(side.other()).clone(),
             });
         }
-        let end = self.end(games, side, duel, Ending::Resigned)?;
+        let end = self.finish_duel(games, side, duel, Ending::Resigned)?;
         Ok(DuelEvent::Resigned { duel: number, end })
     }
 
     /// Removes a duel from the live duels, and records it as lost by `loser`.
-    fn end(
+    fn finish_duel(
         &mut self,
         games: &mut Games,
         loser: Side,
         duel: Duel,
         ending: Ending,
     ) -> Result<DuelEnd, RefereeError> {
-        let targets = self.targets(&mut games.duel_fleets, &duel)?;
+        let targets = self.target_fleets(&mut games.duel_fleets, &duel)?;
         games.duel_fleets.remove(&duel.number);
         games.state.duels.live.retain(|live| live.number != duel.number);
         let is_won_by_a_person = duel.contender(loser.other()).person().is_some();
-        let is_win_unranked = is_won_by_a_person && ending != Ending::Sunk && !duel.had_real_play();
+        let is_win_unranked =
+            is_won_by_a_person && ending != Ending::Sunk && !duel.has_enough_shots_for_a_win();
         let game =
             Game::Duel { duel: Box::new(duel), winner: loser.other(), ending, is_win_unranked };
-        let (replay, medals) = self.finish(games, game, &targets)?;
+        let (replay, medals) = self.record_finished_game(games, game, &targets)?;
         Ok(DuelEnd { replay, medals })
     }
 
     /// Returns the fleet that each side fires at, and deals the fleets first if the duel has none.
-    pub(super) fn targets(
+    pub(super) fn target_fleets(
         &mut self,
         fleets: &mut DuelFleets,
         duel: &Duel,
@@ -250,7 +255,7 @@ impl<R: Rng> Referee<'_, R> {
 
 /// Returns a copy of the player's duel, and the player's side. Refuses if the player has no duel,
 /// or if the request was made for another duel or for a challenge.
-pub(super) fn own_duel(duels: &Duels, asked: Asked) -> Result<(Duel, Side), DuelRefusal> {
+pub(super) fn own_duel(duels: &Duels, asked: PlayerRequest) -> Result<(Duel, Side), DuelRefusal> {
     let duel = match asked.origin {
         Some(Origin::Duel(duel)) => duels.numbered(duel).ok_or(DuelRefusal::Over { duel })?,
         Some(Origin::Challenge(thread)) if duels.challenge_in(thread).is_some() => {

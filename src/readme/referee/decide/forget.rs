@@ -15,8 +15,8 @@ impl<R: Rng> Referee<'_, R> {
     ) -> Result<Ruling, NotPlayed> {
         games.state.followers.retain(|follower| !follower.is(player));
         let duels = &mut games.state.duels;
-        duels.withdraw(player);
-        duels.challenges.retain(|challenge| !challenge.names(player));
+        duels.withdraw_challenge(player);
+        duels.challenges.retain(|challenge| !challenge.has_rival(player));
         if let Some(duel) = duels.of(player).cloned()
             && let Some(side) = duel.side_of(player)
         {

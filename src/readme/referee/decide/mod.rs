@@ -62,7 +62,7 @@ pub struct Referee<'a, R> {
 
 /// A request from an account that exists, with the game that it is for.
 #[derive(Clone, Copy)]
-struct Asked<'a> {
+struct PlayerRequest<'a> {
     request: &'a Request,
     player: &'a Player,
     origin: Option<Origin>,
@@ -138,7 +138,7 @@ impl<R: Rng> Referee<'_, R> {
     /// Begins a batch by applying changed settings to the board and the season.
     pub fn begin_batch(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         self.apply_schedule(games)?;
-        self.set_up_the_board(games)
+        self.start_game_if_due(games)
     }
 
     /// Ends a batch: updates the season, lets the scout fire, and ends the duels that have lapsed.
@@ -148,11 +148,11 @@ impl<R: Rng> Referee<'_, R> {
         games: &mut Games,
         showing_shared: &[IssueNumber],
     ) -> Result<(), RefereeError> {
-        self.turn_season(&mut games.state, self.now);
+        self.update_season(&mut games.state, self.now);
         games.state.ended = self.known_end(&games.state);
         self.scout(games);
-        self.open_fleets(games)?;
-        self.lapse(games, self.now)?;
+        self.reveal_own_fleets(games)?;
+        self.expire_overdue(games, self.now)?;
         self.threads.end_batch(&games.state, showing_shared, self.newest_comment);
         Ok(())
     }
@@ -164,14 +164,14 @@ impl<R: Rng> Referee<'_, R> {
         request: &Request,
     ) -> Result<Option<Report>, RefereeError> {
         // Use the time of the request, so that no duel lapses while its move waits in the queue.
-        self.lapse(games, request.at)?;
-        self.turn_season(&mut games.state, request.at);
+        self.expire_overdue(games, request.at)?;
+        self.update_season(&mut games.state, request.at);
         let origin = self.threads.game_of(request, &games.state, &games.standings);
         let near_miss = talk::near_miss(&games.state, request);
         if let Some(near_miss) = near_miss {
             let is_hinted =
-                request.thread().is_some_and(|issue| self.threads.ends_in_a_hint(issue));
-            if is_hinted || !talk::is_for_the_game(games, request, origin, near_miss) {
+                request.thread().is_some_and(|issue| self.threads.last_reply_is_hint(issue));
+            if is_hinted || !talk::deserves_a_hint(games, request, origin, near_miss) {
                 return Ok(None);
             }
         }
@@ -185,11 +185,13 @@ impl<R: Rng> Referee<'_, R> {
         let ruling = match &request.player {
             None => Ruling::Refused(Refusal::DeletedAccount),
             Some(_) if near_miss.is_some() => self.hint(&games.state, request, origin),
-            Some(player) => match self.rule(games, Asked { request, player, origin }) {
-                Ok(ruling) => ruling,
-                Err(NotPlayed::Refused(refusal)) => Ruling::Refused(refusal),
-                Err(NotPlayed::Failed(error)) => return Err(error),
-            },
+            Some(player) => {
+                match self.play_command(games, PlayerRequest { request, player, origin }) {
+                    Ok(ruling) => ruling,
+                    Err(NotPlayed::Refused(refusal)) => Ruling::Refused(refusal),
+                    Err(NotPlayed::Failed(error)) => return Err(error),
+                }
+            }
         };
         let is_open = !self.settings.is_paused && self.settings.ended_by(self.now).is_none();
         // The reply of a game that is paused or over has no board.
@@ -228,7 +230,11 @@ impl<R: Rng> Referee<'_, R> {
 
     /// Checks that a command is allowed now, and plays it. The order of the match arms decides
     /// which commands still work for a blocked player, after the end of play, and during a pause.
-    fn rule(&mut self, games: &mut Games, asked: Asked) -> Result<Ruling, NotPlayed> {
+    fn play_command(
+        &mut self,
+        games: &mut Games,
+        asked: PlayerRequest,
+    ) -> Result<Ruling, NotPlayed> {
         games.state.update_login(asked.player);
         if games.standings.of(asked.player)?.is_some_and(|score| score.player != *asked.player) {
             games.standings.edit(asked.player)?;
@@ -274,7 +280,7 @@ impl<R: Rng> Referee<'_, R> {
                     self.give_orders(games, asked, targets)?
                 }
             },
-            Command::Duel(command) => self.duel(games, asked, command)?,
+            Command::Duel(command) => self.play_duel_command(games, asked, command)?,
         };
         games.state.duels.moves = games.state.duels.moves.saturating_add(1);
         Ok(Ruling::Duel { event, serial: games.state.moves() })
@@ -282,7 +288,7 @@ impl<R: Rng> Referee<'_, R> {
 
     /// Records a finished game with its fleets. Returns the replay number, and the medals that
     /// ending the game earns.
-    fn finish(
+    fn record_finished_game(
         &mut self,
         games: &mut Games,
         game: Game,
@@ -300,7 +306,7 @@ impl<R: Rng> Referee<'_, R> {
 
 /// Splits a list into the cells that can be fired at and the cells that have been fired at before.
 /// Fails with the first square that is off the board, in which case nothing is fired.
-fn sort_list<'a>(
+fn split_unfired_and_spent<'a>(
     targets: &'a [Target],
     sight: &Sight,
 ) -> Result<(Vec<Cell>, Vec<Cell>), &'a Target> {

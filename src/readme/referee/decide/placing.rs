@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::{
-    Asked, Games, NotPlayed, Referee, RefereeError, challenges::check_is_about_duels,
+    Games, NotPlayed, PlayerRequest, Referee, RefereeError, challenges::check_is_about_duels,
     duels::own_duel,
 };
 use crate::{
@@ -17,7 +17,7 @@ impl<R: Rng> Referee<'_, R> {
     pub(super) fn place(
         &mut self,
         games: &mut Games,
-        asked: Asked,
+        asked: PlayerRequest,
         ships: Option<&[Placing]>,
     ) -> Result<DuelEvent, NotPlayed> {
         check_is_about_duels(asked)?;
@@ -41,10 +41,10 @@ impl<R: Rng> Referee<'_, R> {
 
     /// Copies the player's fleet into the public state, in each duel against the computer that does
     /// not have it there yet.
-    pub(super) fn open_fleets(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+    pub(super) fn reveal_own_fleets(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         for duel in &mut games.state.duels.live {
             if duel.open_fleet.is_none() && !duel.is_between_people() {
-                let [_, own] = self.targets(&mut games.duel_fleets, duel)?;
+                let [_, own] = self.target_fleets(&mut games.duel_fleets, duel)?;
                 duel.open_fleet = Some(own);
             }
         }

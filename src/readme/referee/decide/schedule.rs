@@ -45,7 +45,7 @@ impl<R: Rng> Referee<'_, R> {
         }
 
         let season = games.state.seasons.current_number();
-        self.turn_season(&mut games.state, self.now);
+        self.update_season(&mut games.state, self.now);
         let is_a_new_season = games.state.seasons.current_number() != season;
         if is_a_new_start {
             let today = Offset::UTC.to_datetime(self.now).date();
@@ -60,9 +60,10 @@ impl<R: Rng> Referee<'_, R> {
 
     /// Switches to the season that the settings ask for at the time `at`. After the end of play no
     /// season with a new name begins, because the README shows the old season's winners.
-    pub(super) fn turn_season(&self, state: &mut State, at: Timestamp) {
-        if self.settings.ended_by(at).is_none() || state.seasons.has_had(self.settings) {
-            state.seasons.keep_up(self.settings, self.settings.within_play(at));
+    pub(super) fn update_season(&self, state: &mut State, at: Timestamp) {
+        if self.settings.ended_by(at).is_none() || state.seasons.has_requested_season(self.settings)
+        {
+            state.seasons.switch_if_due(self.settings, self.settings.clamp_to_end(at));
         }
     }
 

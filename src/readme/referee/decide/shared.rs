@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::{Asked, Games, NotPlayed, Referee, RefereeError, sort_list};
+use super::{Games, NotPlayed, PlayerRequest, Referee, RefereeError, split_unfired_and_spent};
 use crate::{
     game::{Cell, deal},
     readme::referee::{
@@ -19,12 +19,12 @@ const MAX_FOLLOWERS: usize = 50;
 impl<R: Rng> Referee<'_, R> {
     /// Starts a new board if the settings call for one. Changed rules apply at once if no visitor
     /// has fired, and a won game is followed by the next one if games start automatically.
-    pub(super) fn set_up_the_board(&mut self, games: &mut Games) -> Result<(), RefereeError> {
+    pub(super) fn start_game_if_due(&mut self, games: &mut Games) -> Result<(), RefereeError> {
         let shared = &games.state.shared;
         if shared.is_untouched() && *shared.sight().rules() != self.settings.rules {
-            self.start(games, shared.number())?;
+            self.start_shared_game(games, shared.number())?;
         } else if shared.sight().is_won() && self.settings.next_game == NextGame::Automatic {
-            self.start(games, shared.number().saturating_add(1))?;
+            self.start_shared_game(games, shared.number().saturating_add(1))?;
         }
         Ok(())
     }
@@ -38,7 +38,7 @@ impl<R: Rng> Referee<'_, R> {
         if !games.state.shared.sight().is_won() {
             self.finish_shared(games)?;
         }
-        self.start(games, games.state.shared.number().saturating_add(1))
+        self.start_shared_game(games, games.state.shared.number().saturating_add(1))
     }
 
     /// Lets the scout find a ship, if the scout is turned on and no ship is hit but still afloat.
@@ -55,15 +55,15 @@ impl<R: Rng> Referee<'_, R> {
     pub(super) fn shoot(
         &mut self,
         games: &mut Games,
-        asked: Asked,
+        asked: PlayerRequest,
         targets: &[Target],
     ) -> Result<Ruling, NotPlayed> {
-        let Asked { request, player, origin } = asked;
+        let PlayerRequest { request, player, origin } = asked;
         let game = games.state.shared.number();
-        check_is_for(game, origin)?;
-        let (cells, spent) = sort_list(targets, games.state.shared.sight())
+        check_is_current_game(game, origin)?;
+        let (cells, spent) = split_unfired_and_spent(targets, games.state.shared.sight())
             .map_err(|target| Refusal::OffBoard { target: target.to_string() })?;
-        self.check_has_paused(games, asked)?;
+        self.check_pause_is_over(games, asked)?;
         check_can_fire(&games.state.shared, &cells, &spent)?;
 
         let mut shots = Vec::new();
@@ -93,7 +93,7 @@ impl<R: Rng> Referee<'_, R> {
             replay = Some(self.finish_shared(games)?);
             followers = std::mem::take(&mut games.state.followers);
         }
-        self.set_up_the_board(games)?;
+        self.start_game_if_due(games)?;
         let scouted = self.scout(games);
         Ok(Ruling::Fired {
             game,
@@ -111,7 +111,7 @@ impl<R: Rng> Referee<'_, R> {
     /// Refuses a shot that comes too soon after the player's last shot. The pause is measured
     /// between the times at which the requests were made, so that a backlog does not cause
     /// refusals.
-    fn check_has_paused(&self, games: &Games, asked: Asked) -> Result<(), NotPlayed> {
+    fn check_pause_is_over(&self, games: &Games, asked: PlayerRequest) -> Result<(), NotPlayed> {
         let last_shot = games.standings.of(asked.player)?.and_then(|score| score.last_shot);
         let Some(last_shot) = last_shot else { return Ok(()) };
         let waited = asked.request.at.duration_since(last_shot).unsigned_abs();
@@ -141,7 +141,7 @@ impl<R: Rng> Referee<'_, R> {
     pub(super) fn restart(
         &mut self,
         games: &mut Games,
-        Asked { request, player, origin }: Asked,
+        PlayerRequest { request, player, origin }: PlayerRequest,
     ) -> Result<Ruling, NotPlayed> {
         let game = games.state.shared.number();
         let mut replay = None;
@@ -150,14 +150,14 @@ impl<R: Rng> Referee<'_, R> {
             if games.state.shared.is_untouched() {
                 return Err(Refusal::AlreadyNew { game }.into());
             }
-            check_is_for(game, origin)?;
+            check_is_current_game(game, origin)?;
             // One word in a comment is too easy a way to end everybody's game.
-            if request.is_a_comment() || !self.settings.is_in_charge(player, self.owner) {
+            if request.is_comment() || !self.settings.is_in_charge(player, self.owner) {
                 return Err(Refusal::OwnerOnly { game }.into());
             }
             replay = Some(self.finish_shared(games)?);
         }
-        self.start(games, game.saturating_add(1))?;
+        self.start_shared_game(games, game.saturating_add(1))?;
         let followers = std::mem::take(&mut games.state.followers);
         Ok(Ruling::Started { game: games.state.shared.number(), replay, followers })
     }
@@ -166,12 +166,12 @@ impl<R: Rng> Referee<'_, R> {
     fn finish_shared(&mut self, games: &mut Games) -> Result<u32, RefereeError> {
         let game = Game::Shared(games.state.shared.clone());
         let fleets = [games.fleet.clone()];
-        let (replay, _medals) = self.finish(games, game, &fleets)?;
+        let (replay, _medals) = self.record_finished_game(games, game, &fleets)?;
         Ok(replay)
     }
 
     /// Replaces the shared game with an empty one that has this number, and deals its fleet.
-    fn start(&mut self, games: &mut Games, number: u32) -> Result<(), RefereeError> {
+    fn start_shared_game(&mut self, games: &mut Games, number: u32) -> Result<(), RefereeError> {
         let shared = SharedGame::new(number, self.settings.rules.clone(), self.now);
         games.fleet = deal(shared.sight(), self.rng).map_err(RefereeError::NextFleet)?;
         games.state.shared = shared;
@@ -216,7 +216,7 @@ fn check_can_fire(game: &SharedGame, cells: &[Cell], spent: &[Cell]) -> Result<(
 }
 
 /// Refuses a link or a comment that was made for another shared game.
-fn check_is_for(current: u32, origin: Option<Origin>) -> Result<(), Refusal> {
+fn check_is_current_game(current: u32, origin: Option<Origin>) -> Result<(), Refusal> {
     match origin {
         Some(Origin::Game(game)) if game != current => Err(Refusal::Stale { game }),
         _ => Ok(()),

@@ -14,7 +14,8 @@ pub fn near_miss<'a>(state: &State, request: &'a Request) -> Option<&'a NearMiss
         Command::Duel(DuelCommand::Yes) => {
             let challenge = request.thread().and_then(|thread| state.duels.challenge_in(thread));
             let writer = request.player.as_ref();
-            let accepts = challenge.zip(writer).is_some_and(|(open, writer)| open.names(writer));
+            let accepts =
+                challenge.zip(writer).is_some_and(|(open, writer)| open.has_rival(writer));
             if accepts { None } else { Some(&NearMiss::Vague) }
         }
         _ => None,
@@ -23,7 +24,7 @@ pub fn near_miss<'a>(state: &State, request: &'a Request) -> Option<&'a NearMiss
 
 /// Returns `true` if a near miss is meant for the game, which means that its writer plays in the
 /// thread and is not chatting with a rival. `origin` is the game that the comment would be for.
-pub fn is_for_the_game(
+pub fn deserves_a_hint(
     games: &Games,
     request: &Request,
     origin: Option<Origin>,
@@ -35,11 +36,11 @@ pub fn is_for_the_game(
     if let Some(Origin::Duel(number)) = origin
         && let Some(duel) = duels.numbered(number)
     {
-        return !duel.is_between_people() || is_an_attempt_in(duel, near_miss);
+        return !duel.is_between_people() || is_attempted_command(duel, near_miss);
     }
     let challenge = duels.challenge_in(thread);
     if let Some(open) = challenge
-        && (open.rival.is_none() || open.names(writer) || open.player.is(writer))
+        && (open.rival.is_none() || open.has_rival(writer) || open.player.is(writer))
     {
         return true;
     }
@@ -62,7 +63,7 @@ pub fn is_for_the_game(
 
 /// Returns `true` if a duellist's near miss is an attempt at a command. Mentioning a square that
 /// either side has already fired at is only chat.
-fn is_an_attempt_in(duel: &Duel, near_miss: &NearMiss) -> bool {
+fn is_attempted_command(duel: &Duel, near_miss: &NearMiss) -> bool {
     let is_untouched = |cell: &Cell| {
         let mut shots = Side::BOTH.into_iter().flat_map(|side| duel.battle().sight(side).shots());
         shots.all(|shot| shot.cell != *cell)

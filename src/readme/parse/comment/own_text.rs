@@ -25,7 +25,7 @@ static ATTRIBUTION: LazyLock<Regex> = LazyLock::new(|| {
 
 /// Matches the first words of an attribution line, such as "On Tue, 5". An iPhone puts those words
 /// right after the author's last word.
-static OPENING: LazyLock<Regex> = LazyLock::new(|| {
+static ATTRIBUTION_START: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(On|Am|El|Em|Le) ([^\W\d]+[.,]* ){0,2}\d").expect("a valid pattern")
 });
 
@@ -34,7 +34,7 @@ const MAX_HEADER_LINES: usize = 4;
 
 /// Returns the non-empty lines of a comment that its author wrote.
 pub fn lines(body: &str) -> Vec<String> {
-    let text = without_markdown(&without_mail(body));
+    let text = strip_markdown(&strip_mail(body));
     let own = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_quoted(line));
     own.map(str::to_owned).collect()
 }
@@ -44,7 +44,7 @@ fn is_quoted(line: &str) -> bool {
 }
 
 /// Returns the text without quoted mail, the header above the quoted mail, and signatures.
-fn without_mail(body: &str) -> String {
+fn strip_mail(body: &str) -> String {
     let body = body.replace("\r\n", "\n");
     let lines: Vec<_> = body
         .split(['\n', '\r'])
@@ -60,7 +60,7 @@ fn without_mail(body: &str) -> String {
             own.push(&line[..end.start()]);
             break;
         } else if let Some(length) = header_length(rest) {
-            if let Some(opening) = OPENING.find(line) {
+            if let Some(opening) = ATTRIBUTION_START.find(line) {
                 own.push(&line[..opening.start()]);
             }
             rest = &rest[length..];
@@ -83,7 +83,8 @@ fn header_length(lines: &[&str]) -> Option<usize> {
     let unquoted = lines.iter().take_while(|line| !line.is_empty() && !is_quoted(line));
     let length = unquoted.take(MAX_HEADER_LINES).count();
 
-    let is_wrapped = OPENING.is_match(first) && ATTRIBUTION.is_match(&lines[..length].join(" "));
+    let is_wrapped =
+        ATTRIBUTION_START.is_match(first) && ATTRIBUTION.is_match(&lines[..length].join(" "));
     let ends_in_an_emoji =
         first.rsplit(' ').next().is_some_and(|word| word.starts_with(':') && word.len() > 1);
     let introduces_a_quote = first.ends_with([':', '：'])
@@ -100,20 +101,20 @@ fn starts_with_a_quote(lines: &[&str]) -> bool {
 
 /// Returns the plain text that GitHub shows, without images and without what is quoted or struck
 /// out. A heading keeps a leading `#`.
-fn without_markdown(markdown: &str) -> String {
+fn strip_markdown(markdown: &str) -> String {
     const SKIPPED_TAGS: [&str; 5] = ["s", "del", "strike", "q", "blockquote"];
 
     let options = Options::ENABLE_STRIKETHROUGH | Options::ENABLE_TASKLISTS;
     let mut text = String::new();
     // How many quotes, images and strikethroughs are open. Text inside any of them is skipped.
-    let mut set_aside = 0_usize;
+    let mut skip_depth = 0_usize;
     for event in Parser::new_ext(markdown, options) {
         match event {
             Event::Start(Tag::Strikethrough | Tag::BlockQuote(_) | Tag::Image { .. }) => {
-                set_aside += 1
+                skip_depth += 1
             }
             Event::End(TagEnd::Strikethrough | TagEnd::BlockQuote(_) | TagEnd::Image) => {
-                set_aside = set_aside.saturating_sub(1);
+                skip_depth = skip_depth.saturating_sub(1);
                 text.push(' ');
             }
             Event::Html(html) | Event::InlineHtml(html) => {
@@ -124,14 +125,14 @@ fn without_markdown(markdown: &str) -> String {
                         continue;
                     }
                     if tag.starts_with('/') {
-                        set_aside = set_aside.saturating_sub(1);
+                        skip_depth = skip_depth.saturating_sub(1);
                     } else {
-                        set_aside = set_aside.saturating_add(1);
+                        skip_depth = skip_depth.saturating_add(1);
                     }
                 }
                 text.push(' ');
             }
-            Event::Text(part) | Event::Code(part) if set_aside == 0 => text += &part,
+            Event::Text(part) | Event::Code(part) if skip_depth == 0 => text += &part,
             Event::Start(Tag::Heading { .. }) => text += "\n#",
             Event::SoftBreak
             | Event::HardBreak
