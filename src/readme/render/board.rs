@@ -16,23 +16,25 @@ use crate::{
     },
 };
 
-/// The squares that the shared board marks as the likeliest to hit, best first.
+/// Returns the squares that the shared board marks as the likeliest to hit, best first.
 pub fn marked(state: &State, settings: &Settings) -> Vec<Cell> {
-    let (shared, is_open) = (&state.shared, !settings.is_paused && state.ended.is_none());
+    let shared = &state.shared;
+    let is_open = !settings.is_paused && state.ended.is_none();
     let is_wanted = settings.scout && is_open && shared.sight().has_a_wounded_ship();
     if is_wanted { scout::likeliest(shared.sight()) } else { Vec::new() }
 }
 
-/// What the element round the tiles adds to their width, in pixels.
+/// The width that the `kbd` element around the tiles adds to them, in pixels.
 const FRAME: usize = 10;
-/// What the table adds to the height of that element, with its margin.
+/// The height that the table and its margin add to the `kbd` element, in pixels.
 const TABLE_HEIGHT: usize = 30;
 
 /// A board to draw in HTML.
 pub(super) struct Board<'a> {
     pub sight: &'a Sight,
     pub notes: Annotations,
-    /// The command that a click on water gives, and the game that it is for.
+    /// The command that a click on water sends, and the game that it is for. `None` if the board is
+    /// not clickable.
     pub clicks: Option<(&'static CommandSpec, Origin)>,
     /// The width on a desktop, in pixels.
     pub width: usize,
@@ -43,23 +45,29 @@ impl<'a> Board<'a> {
     /// The size of a tile in a reply on a desktop, in pixels.
     pub const LARGE_TILE: usize = 49;
 
-    /// The width that gives a board tiles of about this size.
+    /// Returns the board width that makes each tile about `tile` pixels wide.
     pub fn width_for(sight: &Sight, tile: usize) -> usize {
         tile * usize::from(sight.rules().grid().width()) + tile / 2 + FRAME
     }
 
+    /// Returns the shared game's board, which is clickable until the game is won.
     pub fn shared(shared: &'a SharedGame, marked: &[Cell]) -> Self {
         let marked = marked.iter().map(|&cell| shared.sight().rules().grid().bit(cell)).collect();
-        let clicks = Some((&title::SHOOT, Origin::Game(shared.number())));
+        let clicks = if shared.sight().is_won() {
+            None
+        } else {
+            Some((&title::SHOOT, Origin::Game(shared.number())))
+        };
         Self {
             sight: shared.sight(),
             notes: Annotations { scouted: shared.scouted(), marked, ships: Vec::new() },
-            clicks: clicks.filter(|_| !shared.sight().is_won()),
+            clicks,
             width: Self::width_for(shared.sight(), Self::LARGE_TILE),
             has_a_scene: true,
         }
     }
 
+    /// Returns the tile above the rows, which holds the column letters and any scene.
     pub fn top(&self, theme: &Theme) -> Tile {
         let scene = Scene::after_the_latest_shot(self.sight, self.notes.scouted);
         theme.top(self.sight, self.has_a_scene.then_some(scene))
@@ -73,44 +81,52 @@ impl<'a> Board<'a> {
     }
 }
 
-/// One table cell full of images sized in percent, which shrinks to fit a phone. A table with a
-/// cell for each square would spend a phone's whole width on padding.
+/// Returns the board as HTML. `source` turns the path of a tile into its URL.
 ///
-/// A row is never lower than a line of text, so small tiles would come apart in stripes. They stand in a
-/// `kbd`, the one element that GitHub gives lower lines than any tile.
+/// The board is one table cell full of images sized in percent, which shrinks to fit a phone. A
+/// table with a cell for each square would spend a phone's whole width on padding.
+///
+/// A row is never shorter than a line of text, so rows of small tiles would have gaps between them.
+/// The tiles are therefore inside a `kbd`, the only element whose lines GitHub makes shorter than
+/// any tile.
 pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -> String {
-    let (grid, plain) = (board.sight.rules().grid(), view.messages.plain());
-    // A row stays just under the whole width, so that rounding can never wrap it. An edge is half a tile.
+    let grid = board.sight.rules().grid();
+    let plain = view.messages.plain();
+    // Widths are counted in half tiles, since a row's number is half a tile wide. A row stays just
+    // under 100%, so that rounding can never wrap it.
     let halves = 2 * u16::from(grid.width()) + 1;
     let image = |tile: &Tile, width: u16, alt: &str| {
-        let (src, percent) =
-            (attribute(&source(&view.theme.path(tile))), f64::from(9960 / halves * width) / 100.0);
+        let src = attribute(&source(&view.theme.path(tile)));
+        let percent = f64::from(9960 / halves * width) / 100.0;
         format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{}">"#, attribute(alt))
     };
     // GitHub would wrap a bare image in a link to the file.
-    let still = |image: String| format!("<picture>{image}</picture>");
-    let clicks = board.clicks.filter(|_| !view.settings.is_paused);
+    let unlinked = |image: String| format!("<picture>{image}</picture>");
+    let clicks = if view.settings.is_paused { None } else { board.clicks };
 
-    // The letters of a small board are lower than a line, so they stand on its foot.
+    // A small board's column letters are shorter than a line, so they are aligned to its bottom.
     let top = board.top(view.theme);
     let alt = match top {
         Tile::Top { scene: Some(_), .. } => plain.scene(board.sight),
         _ => String::new(),
     };
     let top = image(&top, halves, &alt).replace(r#"align="top""#, r#"align="absbottom""#);
-    let mut rows = vec![still(top)];
-    for (row, squares) in (0..).zip(squares(board.sight, &board.notes).chunks(grid.width().into()))
-    {
-        let tiles = squares.iter().map(|square @ &Square { cell, face, is_latest, .. }| {
-            let image = image(&Tile::of_square(face, row, is_latest), 2, &describe(square, &plain));
-            match clicks.filter(|_| matches!(face, Face::Water | Face::Marked)) {
-                Some((command, origin)) => {
-                    view.issue_link(&command.title_with(cell), origin, &image)
+    let mut rows = vec![unlinked(top)];
+    let all_squares = squares(board.sight, &board.notes);
+    for (row, row_squares) in (0..).zip(all_squares.chunks(grid.width().into())) {
+        let mut line = unlinked(image(&Tile::Number(row), 1, ""));
+        for square in row_squares {
+            let tile = Tile::of_square(square.face, row, square.is_latest);
+            let image = image(&tile, 2, &describe(square, &plain));
+            let is_unfired = matches!(square.face, Face::Water | Face::Marked);
+            line += &match clicks {
+                Some((command, origin)) if is_unfired => {
+                    view.issue_link(&command.title_with(square.cell), origin, &image)
                 }
-                None => still(image),
-            }
-        });
-        rows.push(still(image(&Tile::Number(row), 1, "")) + &tiles.collect::<String>());
+                _ => unlinked(image),
+            };
+        }
+        rows.push(line);
     }
     format!(
         "<table><tr><td width=\"{}\"><kbd>\n{}\n</kbd></td></tr></table>",
@@ -119,7 +135,7 @@ pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -
     )
 }
 
-/// A square's alt text, not yet escaped.
+/// Returns a square's alt text, not yet escaped.
 fn describe(square: &Square, messages: &Messages) -> String {
     let cell = square.cell.to_string();
     let text = match (square.face, square.ship.map(|ship| messages.ship(ship))) {
@@ -137,7 +153,7 @@ fn describe(square: &Square, messages: &Messages) -> String {
     if square.is_latest { say!(messages, "square-latest", square = text) } else { text }
 }
 
-/// The text board, and its legend.
+/// Returns the board as text, followed by its legend.
 pub(super) fn text(sight: &Sight, messages: &Messages) -> String {
     format!("{}\n\n{}", TextBoard::new(sight).plain(), say!(messages, "text-board-legend"))
 }

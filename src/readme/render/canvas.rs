@@ -1,4 +1,4 @@
-//! Boards as one SVG, which can hold and move more than rows of tiles can.
+//! Boards as one SVG, which can show and animate more than rows of tiles can.
 
 use std::collections::BTreeSet;
 
@@ -13,19 +13,20 @@ use crate::{
     game::{Cell, Grid},
 };
 
-/// The usual size of a caption's letters, and the least that they are made.
+/// The usual font size of a caption.
 const LETTER_SIZE: usize = 18;
+/// The smallest font size of a caption. Text that still does not fit is truncated.
 const MIN_LETTER_SIZE: usize = 11;
-/// The height of the bar that a caption stands in.
+/// The height of a caption's bar.
 const CAPTION: usize = 36;
 
-/// Boards one above the other, as a phone has room for.
+/// An SVG of one or more boards. They are stacked vertically, so that they fit a phone.
 pub(super) struct Canvas<'a> {
     pub theme: &'a Theme,
     pub grid: Grid,
-    /// Each board's top edge. All have one height.
+    /// The tile above each board's rows. All of these tiles have the same height.
     pub tops: Vec<Tile>,
-    /// A line above each board, or none at all.
+    /// A caption for each board, or empty if the boards have none.
     pub captions: Vec<String>,
 }
 
@@ -36,17 +37,20 @@ impl Canvas<'_> {
         (EDGE + column * SIDE, self.first_row(board) + row * SIDE)
     }
 
-    /// Returns an element that covers a board's scene with another, and leaves the letters in view.
+    /// Returns an element that draws `scene` over a board's scene, and leaves the column letters
+    /// visible.
     pub fn over_the_scene(&self, board: usize, scene: &Scene, attributes: &str) -> String {
         let (width, height) = self.tops[board].size();
-        let (y, height, scene) = (self.first_row(board) - height, height - EDGE, scene.draw(width));
+        let y = self.first_row(board) - height;
+        let height = height - EDGE;
+        let scene = scene.draw(width);
         format!(r#"<svg y="{y}" height="{height}"{attributes}>{scene}</svg>"#)
     }
 
     /// Returns the whole picture, with `content` over the water.
     pub fn svg(&self, content: &str) -> String {
-        let (width, height) =
-            (board_width(self.grid.width()), self.tops.len() * self.board_height());
+        let width = board_width(self.grid.width());
+        let height = self.tops.len() * self.board_height();
         let mut boards = String::new();
         for (board, top) in self.tops.iter().enumerate() {
             if let Some(caption) = self.captions.get(board) {
@@ -69,11 +73,14 @@ impl Canvas<'_> {
 
     /// Returns the definition of `grid`, which is the water with the rows' numbers.
     fn empty_grid(&self) -> String {
-        let (width, rows) = (board_width(self.grid.width()), self.grid.height());
+        let width = board_width(self.grid.width());
+        let rows = self.grid.height();
         let height = usize::from(rows) * SIDE;
         let waves: String =
             (EDGE..width).step_by(SIDE).map(|x| place_at("water", (x, 0), "")).collect();
-        let (mut shades, mut squares, mut numbers) = (String::new(), String::new(), String::new());
+        let mut shades = String::new();
+        let mut squares = String::new();
+        let mut numbers = String::new();
         let mut drawn = BTreeSet::new();
         for row in 0..rows {
             let y = usize::from(row) * SIDE;
@@ -87,6 +94,7 @@ impl Canvas<'_> {
         format!(r#"<g id="row">{waves}</g><g id="grid">{shades}{squares}{edge}</g>"#)
     }
 
+    /// Returns the y coordinate of the top of a board's first row.
     fn first_row(&self, board: usize) -> usize {
         (board + 1) * self.board_height() - usize::from(self.grid.height()) * SIDE
     }
@@ -97,10 +105,12 @@ impl Canvas<'_> {
     }
 }
 
-/// Returns somebody's words as a `tspan` at a point. They are made smaller until they fit this width, and
-/// then cut, and have nothing that XML would reject.
+/// Returns `text` as a `tspan` at `(x, y)` that is at most `width` wide. The font shrinks until the
+/// text fits, and at the smallest size the text is truncated. Characters that XML would reject are
+/// removed.
 pub(super) fn fitted(text: &str, (x, y): (usize, usize), width: usize) -> String {
-    // No font is at hand, so each character is given the most that its kind takes, in tenths of the size.
+    // No font metrics are available, so each character counts as the widest of its kind, in tenths
+    // of the font size.
     let tenths = |c: char| match c {
         'm' | 'w' | 'ж' | 'м' | 'ф' | 'ш' | 'щ' | 'ы' | 'ю' => 11,
         _ if c.is_lowercase() || c.is_ascii_digit() || " -().'".contains(c) => 7,

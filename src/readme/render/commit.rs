@@ -5,11 +5,13 @@ use crate::{
     readme::referee::{Address, DuelEvent, Effect, FiredShot, Report, Ruling},
 };
 
+/// The message of the commit that brings the game from another branch.
 pub const MOVED: &str = "Move Battleship to this branch";
+/// The message of the commit that restores the game from its copy.
 pub const RESTORED: &str = "Restore Battleship's latest save\n\n\
     This branch had lost moves, as after a force-push. They come from refs/battleship/game.";
 
-/// Who did what, with what result.
+/// Returns the line of a commit message that says who did what, and with what result.
 pub fn line(report: &Report, address: Option<Address>) -> String {
     let who = report.player.as_ref().map_or("a deleted account", |player| &player.login);
     let what = match &report.ruling {
@@ -37,13 +39,15 @@ pub fn line(report: &Report, address: Option<Address>) -> String {
     }
 }
 
-/// "B4: miss, C5: hit". `place` follows the first square.
-fn results(shots: &[FiredShot], game: &str, place: &str) -> String {
-    let places = [place].into_iter().chain(std::iter::repeat(""));
-    let result = |(shot, place): (&FiredShot, _)| {
-        format!("{}{place}: {}", shot.cell, result(&shot.effect, game))
-    };
-    shots.iter().zip(places).map(result).collect::<Vec<_>>().join(", ")
+/// Returns the shots' results, such as "B4: miss, C5: hit". `location` is put after the first
+/// square, and `game` names what a winning shot has won.
+fn results(shots: &[FiredShot], game: &str, location: &str) -> String {
+    let mut results = Vec::new();
+    for (index, shot) in shots.iter().enumerate() {
+        let location = if index == 0 { location } else { "" };
+        results.push(format!("{}{location}: {}", shot.cell, result(&shot.effect, game)));
+    }
+    results.join(", ")
 }
 
 fn result(effect: &Effect, game: &str) -> String {
@@ -78,7 +82,7 @@ fn duel(event: &DuelEvent) -> String {
     }
 }
 
-/// The message for a commit that draws these lines.
+/// Returns the whole commit message, given a [`line()`] for each request that the commit covers.
 pub fn message(lines: &[String], is_first: bool) -> String {
     match lines {
         [] if is_first => "Start Battleship".to_owned(),

@@ -1,4 +1,4 @@
-//! The heat map that an owner can fold under the board.
+//! The heat map of the odds, which an owner can show in a collapsed section under the board.
 
 use std::fmt::Write;
 
@@ -16,10 +16,11 @@ use crate::{
     engine::Odds,
 };
 
-/// The folder that holds the current map, and no other.
+/// The folder of the heat map. Only the current map is kept.
 pub const FOLDER: &str = ".battleship/img/odds";
 
-/// Backgrounds from dark to bright, each with its ink, so that the order shows without colour vision too.
+/// Pairs of a background colour and its text colour. The backgrounds go from dark to bright, so
+/// that their order is clear without colour vision too.
 const RAMP: [(&str, &str); 7] = [
     ("#1d1147", "#fff"),
     ("#51127c", "#fff"),
@@ -30,22 +31,29 @@ const RAMP: [(&str, &str); 7] = [
     ("#fcfdbf", "#000"),
 ];
 
-/// The map's path. It is new after every shot, since GitHub caches images. `None` once the game is won.
+/// Returns the heat map's path, or `None` once the game is won. The path changes with every shot,
+/// since GitHub caches images.
 pub fn path(view: View) -> Option<String> {
-    let (game, sight) = (view.state.shared.number(), view.state.shared.sight());
+    let game = view.state.shared.number();
+    let sight = view.state.shared.sight();
+    if sight.is_won() {
+        return None;
+    }
     let drawn_from = fingerprint([view.theme.folder(), &format!("{sight:?}")]);
-    (!sight.is_won()).then(|| format!("{FOLDER}/{game}-{}-{drawn_from}.svg", sight.shots().len()))
+    Some(format!("{FOLDER}/{game}-{}-{drawn_from}.svg", sight.shots().len()))
 }
 
-/// Whether a file in [`FOLDER`] has the name of a heat map.
+/// Returns true if a file in [`FOLDER`] has the name of a heat map.
 pub fn is_file_name(path: &str) -> bool {
     let parts: Vec<_> = path.strip_suffix(".svg").unwrap_or_default().split('-').collect();
     parts.len() == 3 && parts.iter().all(|part| u64::from_str_radix(part, 16).is_ok())
 }
 
+/// Returns the collapsed section that shows the heat map, or `None` once the game is won.
 pub(super) fn html(view: View) -> Option<String> {
     let plain = view.messages.plain();
-    let (summary, alt) = (say!(view.messages, "heat-map"), attribute(&say!(plain, "heat-map-alt")));
+    let summary = say!(view.messages, "heat-map");
+    let alt = attribute(&say!(plain, "heat-map-alt"));
     let image = format!(
         r#"<img src="{}" width="380" alt="{alt}">"#,
         attribute(&view.links.image(&path(view)?))
@@ -53,6 +61,7 @@ pub(super) fn html(view: View) -> Option<String> {
     Some(format!("<details><summary>🔭 {summary}</summary>\n\n{image}\n\n</details>"))
 }
 
+/// Draws the shared board with the chance of a hit on each square that has not been fired at.
 pub fn svg(view: View) -> String {
     let sight = view.state.shared.sight();
     let canvas = Canvas {
@@ -61,7 +70,7 @@ pub fn svg(view: View) -> String {
         tops: vec![view.theme.top(sight, None)],
         captions: Vec::new(),
     };
-    // A fixed seed, so that an estimate is drawn the same every time.
+    // The seed is fixed, so that estimated odds are drawn the same every time.
     let odds = Odds::of(sight, &mut Xoshiro256PlusPlus::seed_from_u64(0)).ok();
     let highest = odds.as_ref().and_then(|odds| Some(odds.chance(*odds.ranking(sight).first()?)));
 
@@ -72,10 +81,10 @@ pub fn svg(view: View) -> String {
         let _ = match (square.face, odds.as_ref().zip(highest)) {
             (Face::Water, Some((odds, highest))) => {
                 let chance = odds.chance(square.cell);
-                let (paper, ink) =
-                    RAMP[((chance / highest * RAMP.len() as f64) as usize).min(RAMP.len() - 1)];
+                let shade = (chance / highest * RAMP.len() as f64) as usize;
+                let (background, ink) = RAMP[shade.min(RAMP.len() - 1)];
                 let tile = format!(
-                    r#"<rect x="{}" y="{}" width="46" height="46" rx="4" fill="{paper}"/>"#,
+                    r#"<rect x="{}" y="{}" width="46" height="46" rx="4" fill="{background}"/>"#,
                     x + 1,
                     y + 1
                 );

@@ -8,8 +8,8 @@ use crate::{
     game::{Bitboard, Side, Sight},
 };
 
-/// Returns each tile that a board can need before the next ship sinks, by its path. A plain hit or miss
-/// therefore adds no image to the repository.
+/// Returns each tile that a board can need before the next ship sinks, by its path. A plain hit or
+/// miss therefore adds no image to the repository.
 pub fn tiles(view: View) -> BTreeMap<String, Tile> {
     let state = view.state;
     let previous = state.previous.iter().map(|previous| &previous.shared);
@@ -25,10 +25,14 @@ pub fn tiles(view: View) -> BTreeMap<String, Tile> {
         if !sight.is_won() {
             scenes.extend(Scene::before_the_next_sinking(sight));
         }
-        tops.extend(scenes.into_iter().map(|scene| view.theme.top(sight, Some(scene))));
+        for scene in scenes {
+            tops.push(view.theme.top(sight, Some(scene)));
+        }
     }
     // A duel's boards have no scene.
-    tops.extend(duels.chain(finished).chain([&unplayed]).map(|sight| view.theme.top(sight, None)));
+    for sight in duels.chain(finished).chain([&unplayed]) {
+        tops.push(view.theme.top(sight, None));
+    }
 
     let mut tiles = Vec::from_iter(Tile::all());
     for top in tops {

@@ -1,4 +1,4 @@
-//! Where links lead.
+//! The URLs of the repository's pages, files and players.
 
 use std::{fmt, str::FromStr};
 
@@ -12,10 +12,12 @@ use super::{
 };
 use crate::readme::referee::{IssueNumber, Player, UserId};
 
-/// What a URL escapes. Spaces become `%20`, never `+`, which GitHub's mobile app was seen to keep.
+/// The characters that are percent-encoded in one component of a URL. Spaces become `%20` and never
+/// `+`, which GitHub's mobile app was seen to leave undecoded.
 const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_');
 const PATH: &AsciiSet = &COMPONENT.remove(b'/');
-/// For a whole file. A sign-in escapes the address again, and long ones have failed there.
+/// The characters that are percent-encoded in a file's content. The set is small, because GitHub's
+/// sign-in encodes the URL again and has failed on long ones.
 const FILE: &AsciiSet = &PATH.remove(b':').remove(b',').remove(b'*').remove(b'@').remove(b'!');
 
 /// A repository's `OWNER/NAME`.
@@ -25,16 +27,17 @@ pub struct Repository {
     name: String,
 }
 
-/// Makes the addresses of a repository's pages, files and players.
+/// Builds the URLs of a repository's pages, files and players.
 #[derive(Clone, Debug)]
 pub struct Links {
     server: String,
     repository: Option<Repository>,
     /// The default branch, which has the settings.
     branch: String,
-    /// The branch that has the game, if that is another.
+    /// The branch that has the game, or `None` if the game is on the default branch.
     own_branch: Option<String>,
-    /// The way from the file that holds the links up to the repository's root, such as `../`.
+    /// The relative path from the file that holds the links to the repository's root, such as
+    /// `../`.
     up: String,
     /// Where this program is published, if that is known.
     action: Option<ActionRef>,
@@ -74,7 +77,8 @@ impl fmt::Display for Repository {
 impl Links {
     pub const GITHUB: &str = "https://github.com";
 
-    /// Links for a repository on a server. Without a repository, they are relative.
+    /// Creates the links for a repository on a server. Without a repository, the links are
+    /// relative.
     pub fn new(server: &str, repository: Option<Repository>, branch: &str) -> Self {
         Self {
             server: server.trim_end_matches('/').to_owned(),
@@ -102,11 +106,12 @@ impl Links {
         self.own_branch.as_deref()
     }
 
-    /// These links, for use in the file at this path.
+    /// Returns a copy whose relative links work from the file at `path`.
     pub fn relative_to(&self, path: &str) -> Self {
         Self { up: "../".repeat(path.matches('/').count()), ..self.clone() }
     }
 
+    /// Returns the kind of page on which GitHub shows the game's README.
     pub fn page(&self) -> Page {
         match &self.repository {
             _ if self.own_branch.is_some() => Page::Repository,
@@ -118,15 +123,16 @@ impl Links {
         }
     }
 
-    /// Whether the repository has the name that GitHub Pages gives an account's own site.
+    /// Returns true if the repository is named `*.github.io`, as an account's GitHub Pages site is.
     pub fn is_named_for_a_site(&self) -> bool {
         self.repository
             .as_ref()
             .is_some_and(|repository| repository.name.to_lowercase().ends_with(".github.io"))
     }
 
-    /// The address by which the README names an image. Relative ones have failed on organisations'
-    /// profiles. Elsewhere they are shorter, and outlast a rename.
+    /// Returns the URL of an image for use in the README. The URL is absolute on an organisation's
+    /// profile, where relative ones have failed. Elsewhere it is relative, which is shorter and
+    /// survives a rename.
     pub(super) fn image(&self, path: &str) -> String {
         if self.page() == Page::OrganisationProfile { self.raw(path) } else { self.relative(path) }
     }
@@ -139,7 +145,7 @@ impl Links {
         self.repository.as_ref()
     }
 
-    /// Whether a page has a link that makes a move in this repository.
+    /// Returns true if `page` contains a link that makes a move in this repository.
     pub fn are_in(&self, page: &[u8]) -> bool {
         String::from_utf8_lossy(page)
             .contains(&format!("{}/issues/new?title=battleship", self.root()))
@@ -149,7 +155,8 @@ impl Links {
         self.repository.as_ref().map(|repository| repository.owner.as_str())
     }
 
-    /// A link that opens an issue. Any parameter but these two gives visitors a 404.
+    /// Returns the URL that opens a new issue. Any parameter other than `title` and `body` gives
+    /// visitors a 404.
     pub(super) fn new_issue(&self, title: &str, body: &str) -> String {
         format!(
             "{}/issues/new?title={}&body={}",
@@ -159,14 +166,14 @@ impl Links {
         )
     }
 
-    /// The page of this program's own repository.
+    /// Returns the URL of this program's own repository, or `None` if the action is not known.
     pub(super) fn project(&self) -> Option<String> {
-        // The preview's links have no server, and it has no such page.
+        // The preview's links have no server, and the preview does not serve this page.
         let server = if self.server.is_empty() { Self::GITHUB } else { &self.server };
         Some(format!("{server}/{}", self.action.as_ref()?.parts().0))
     }
 
-    /// A page of this program's manual.
+    /// Returns the URL of a page of this program's manual, or `None` if the action is not known.
     pub fn manual_page(&self, file: &str) -> Option<String> {
         Some(format!(
             "{}/blob/{}/docs/{file}",
@@ -175,24 +182,27 @@ impl Links {
         ))
     }
 
-    /// Whether a link can install this program, as it can once there is a release.
+    /// Returns true if a link can install this program, which requires a released action.
     pub(super) fn can_install(&self) -> bool {
         self.action.as_ref().is_some_and(ActionRef::is_released)
     }
 
-    /// A link that opens the editor in a player's profile repository, with the workflow filled in.
+    /// Returns the URL that opens the editor in a player's profile repository, with the workflow
+    /// filled in. Returns `None` if the action is not known.
     pub(super) fn new_workflow(&self, login: &str, branch: &str) -> Option<String> {
-        let (repository, text) =
-            (self.profile_repository_of(login), self.action.as_ref()?.workflow());
+        let repository = self.profile_repository_of(login);
+        let text = self.action.as_ref()?.workflow();
         Some(new_file(&repository, branch, workflow::PATH, &text))
     }
 
-    /// A link that opens the editor in this repository, with the sweep filled in.
+    /// Returns the URL that opens the editor in this repository, with the daily sweep's workflow
+    /// filled in.
     pub(super) fn new_sweep(&self) -> String {
         new_file(&self.root(), &self.branch, workflow::SWEEP_PATH, workflow::SWEEP)
     }
 
-    /// A link that opens the form for a new repository, with the name that makes it a player's profile.
+    /// Returns the URL of the form for a new repository, with the name of a player's profile
+    /// repository filled in.
     pub(super) fn new_profile_repository(&self, login: &str) -> String {
         format!(
             "{}/new?name={}&visibility=public",
@@ -205,27 +215,28 @@ impl Links {
         format!("{}/{}", self.profile_of(login), utf8_percent_encode(login, COMPONENT))
     }
 
-    /// The page of an issue and its comments.
+    /// Returns the URL of an issue.
     pub(super) fn thread(&self, IssueNumber(number): IssueNumber) -> String {
         format!("{}/issues/{number}", self.root())
     }
 
-    /// The address of a file's bytes, which is how a comment has to name an image.
+    /// Returns the URL of a file's raw bytes. An image in a comment needs this kind of URL.
     pub(super) fn raw(&self, path: &str) -> String {
         self.file("raw", self.games_branch(), path)
     }
 
-    /// The editor for one of the owner's files.
+    /// Returns the URL that edits a file on the default branch.
     pub(super) fn editor(&self, path: &str) -> String {
         self.file("edit", &self.branch, path)
     }
 
-    /// The page that shows a file of the repository.
+    /// Returns the URL of the page that shows a file on the game's branch.
     pub(super) fn blob(&self, path: &str) -> String {
         self.file("blob", self.games_branch(), path)
     }
 
-    /// A player's picture. It is found by id where that is possible, which survives a rename and works for bots.
+    /// Returns the URL of a player's avatar. The URL uses the account's id where possible, since
+    /// that survives a rename and works for bots.
     pub(super) fn avatar_of(&self, player: &Player) -> String {
         match player.id {
             Some(UserId(id)) if self.server == Self::GITHUB => {
@@ -240,7 +251,7 @@ impl Links {
         format!("{}/{folder}{}", self.server, utf8_percent_encode(name, COMPONENT))
     }
 
-    /// The page that shows the README, and its link's text.
+    /// Returns the URL of the page that shows the README, and the text for a link to it.
     pub(super) fn home(&self, messages: &Messages) -> (String, String) {
         match &self.repository {
             _ if let Some(branch) = &self.own_branch => (
@@ -267,6 +278,8 @@ impl Links {
         self.own_branch().unwrap_or(&self.branch)
     }
 
+    /// Returns the URL of a file. `view` is GitHub's word for how to show it: `raw`, `blob` or
+    /// `edit`.
     fn file(&self, view: &str, branch: &str, path: &str) -> String {
         let path = &utf8_percent_encode(path, PATH).to_string();
         match (&self.repository, &self.own_branch) {
@@ -275,6 +288,7 @@ impl Links {
         }
     }
 
+    /// Returns the URL of the repository's front page.
     fn root(&self) -> String {
         match &self.repository {
             Some(repository) => format!("{}/{repository}", self.server),
@@ -283,6 +297,7 @@ impl Links {
     }
 }
 
+/// Returns the URL that opens the editor on a new file, with its path and text filled in.
 fn new_file(repository: &str, branch: &str, path: &str, text: &str) -> String {
     format!(
         "{repository}/new/{}?filename={}&value={}",

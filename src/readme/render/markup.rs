@@ -1,4 +1,4 @@
-//! Keeping text text, in Markdown and HTML.
+//! Helpers that build Markdown and HTML, and escape users' text for both.
 
 use std::fmt::Write;
 
@@ -14,7 +14,7 @@ pub(super) fn fold(summary: &str, markdown: &str) -> String {
     format!("<details><summary>{summary}</summary>\n\n{markdown}\n\n</details>")
 }
 
-/// The text that notifies this login, if GitHub would read the whole of it as the login.
+/// Returns `@login`, or `None` if GitHub would not read all of `login` as the name to notify.
 pub(super) fn mention(login: &str) -> Option<String> {
     // With any other character, GitHub would mention whoever has the part before it.
     let is_plain = login.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
@@ -24,25 +24,24 @@ pub(super) fn mention(login: &str) -> Option<String> {
     is_plain.then(|| format!("@{login}"))
 }
 
-/// An HTML link, which unlike a Markdown one works inside other HTML.
+/// Returns an HTML link, which unlike a Markdown one works inside other HTML.
 pub(super) fn link(url: &str, markup: &str) -> String {
     format!(r#"<a href="{}">{markup}</a>"#, attribute(url))
 }
 
-/// Escapes a login. A long one gets places where it can break, or a table that holds it would be wider
-/// than a phone.
+/// Escapes a login, and inserts zero-width spaces into a long one so that it can wrap. Otherwise a
+/// table that holds the login would be wider than a phone.
 pub(super) fn breakable(login: &str) -> String {
     const MAX_RUN: usize = 16;
     let characters: Vec<_> = login.chars().collect();
-    let runs = characters.chunks(if login.split('-').all(|run| run.len() <= MAX_RUN) {
-        usize::MAX
-    } else {
-        MAX_RUN / 2
-    });
+    let can_wrap_at_hyphens = login.split('-').all(|run| run.len() <= MAX_RUN);
+    let run_length = if can_wrap_at_hyphens { usize::MAX } else { MAX_RUN / 2 };
+    let runs = characters.chunks(run_length);
     runs.map(|run| escape(&String::from_iter(run))).collect::<Vec<_>>().join("&#8203;")
 }
 
-/// Text for use inside a line of Markdown or HTML.
+/// Escapes text for use inside a line of Markdown or HTML. The result mentions nobody and refers to
+/// no issue.
 pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in one_line(text).chars() {

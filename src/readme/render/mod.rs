@@ -1,4 +1,4 @@
-//! State to README block, replies, SVG and text. No I/O.
+//! Renders the state as the README block, replies, SVG and text. This module does no I/O.
 //!
 //! The sentences of the block, the replies and the replays are in the catalogue of messages. Commit
 //! messages and `status` are for the owner, and are written here in English.
@@ -37,7 +37,8 @@ use crate::{
     readme::referee::{Finished, Settings, Standings, State},
 };
 
-/// All that there is to draw. It holds no hidden ship, so nothing drawn from it can leak one.
+/// Everything that the renderer draws from. A view holds no hidden ship, so nothing that is drawn
+/// from it can leak one.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub state: &'a State,

@@ -1,4 +1,4 @@
-//! What a run's summary and `check` tell the owner, when nothing is wrong. Each is Markdown.
+//! Notes in Markdown that a run's summary and `check` show the owner. None of them is an error.
 
 use super::{Links, View, markup::escape, picture};
 use crate::readme::{
@@ -17,7 +17,7 @@ pub const COPY_WAS_MISSING: &str = "The ref `refs/battleship/game`, which keeps 
     was missing, and has been made again. If `git push --mirror` deleted it, any moves that the pushing \
     clone lacked are lost.";
 
-/// Says that this branch had lost the latest save, and has it back.
+/// Returns the note that `branch` had lost the latest save, which has been restored.
 pub fn restored(branch: &str) -> String {
     format!(
         "### The game was restored\n\n`{branch}` had lost moves, as after a force-push. They are back, and \
@@ -30,7 +30,8 @@ pub fn moved(from: &str, to: &str) -> String {
     format!("The game has moved from `{from}` to `{to}`, with its scores.")
 }
 
-/// Says how to bring the scores of another repository's game, whose files this commit has.
+/// Returns the note on how to import the scores of another repository's game, whose files are in
+/// `commit`.
 pub fn copied(commit: &str, branch: &str) -> String {
     format!(
         "The game's files came from a repository of another name, so this is a new game. To bring their \
@@ -40,7 +41,8 @@ pub fn copied(commit: &str, branch: &str) -> String {
     )
 }
 
-/// For the first run. `settings` is the path of that file, if there is one.
+/// Returns the note for the first run. `settings` is the path of the settings file, if there is
+/// one.
 pub fn welcome(links: &Links, settings: Option<&str>) -> String {
     let edit = settings.map(|path| {
         let editor = links.editor(path);
@@ -54,7 +56,8 @@ pub fn welcome(links: &Links, settings: Option<&str>) -> String {
     )
 }
 
-/// What to paste into the project's README, if the game has a branch of its own.
+/// Returns the note with the Markdown to paste into the project's README, or `None` unless the game
+/// has a branch of its own.
 pub fn snippet(view: View) -> Option<String> {
     view.links.own_branch().map(|branch| {
         format!(
@@ -66,9 +69,11 @@ pub fn snippet(view: View) -> Option<String> {
     })
 }
 
-/// That the settings have other rules than the board, if they do.
+/// Returns the note that the settings' rules do not apply until the next game, or `None` if the
+/// current game already has those rules.
 pub fn waiting_rules(view: View) -> Option<String> {
-    let (game, body) = (view.state.shared.number(), view.link_body(view.shared_origin()));
+    let game = view.state.shared.number();
+    let body = view.link_body(view.shared_origin());
     (*view.state.shared.sight().rules() != view.settings.rules).then(|| {
         format!(
             "The new `[rules]` have not taken effect: game {game} keeps those that it began with. To \
@@ -78,18 +83,24 @@ pub fn waiting_rules(view: View) -> Option<String> {
     })
 }
 
-/// That the season of the state before has ended, if it has.
+/// Returns the note that the season which was under way in `before` has ended, or `None` if it has
+/// not.
 pub fn ended_season(view: View, before: &State) -> Option<String> {
-    let (ended, current) = (before.seasons.current.as_ref()?, view.state.seasons.current.as_ref());
-    let is_by_name = !ended.is_monthly || view.settings.season != Some(SeasonRule::Monthly);
-    let undo = is_by_name
-        .then_some(" If that was not meant, change `season` back: its standings are kept.");
-    current.is_none_or(|current| current.name != ended.name).then(|| {
-        format!("The season \"{}\" has ended.{}", escape(&ended.name), undo.unwrap_or_default())
-    })
+    let ended = before.seasons.current.as_ref()?;
+    let current = view.state.seasons.current.as_ref();
+    if current.is_some_and(|current| current.name == ended.name) {
+        return None;
+    }
+    let is_monthly_rollover = ended.is_monthly && view.settings.season == Some(SeasonRule::Monthly);
+    let undo = if is_monthly_rollover {
+        ""
+    } else {
+        " If that was not meant, change `season` back: its standings are kept."
+    };
+    Some(format!("The season \"{}\" has ended.{undo}", escape(&ended.name)))
 }
 
-/// Says that play has ended, and how to play on.
+/// Returns the note that play has ended and how to play on, or `None` if play has not ended.
 pub fn ended_play(view: View) -> Option<String> {
     let end = view.state.ended?.end_text();
     Some(format!("Play has ended, since `ends` is {end}. To play on, raise `ends` or remove it."))

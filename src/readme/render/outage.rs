@@ -3,13 +3,17 @@
 use super::{Messages, markup::mention, say};
 use crate::{art::one_line, readme::referee::IssueNumber};
 
-/// It does not begin with the game's name, so it is never read as a move.
+/// The title of the outage issue. It does not begin with the game's name, so it is never parsed as
+/// a move.
 pub const TITLE: &str = "The Battleship game has stopped";
 
-/// An error can quote the owner's files, which may be longer than an issue can be.
+/// The most characters of an error that are quoted. An error can include the owner's files, which
+/// may be longer than an issue can be.
 const MAX_CAUSE: usize = 2000;
 
-/// `cause` has its remedy. It stands in a code span, which keeps it text and, unlike a block, wraps.
+/// Returns the body of the outage issue, which mentions `logins`. `cause` is the error together
+/// with its remedy. The cause is put in a code span, which disables markup and, unlike a code
+/// block, wraps.
 pub fn for_the_owner(logins: &[String], cause: &str) -> String {
     let mentions: Vec<_> = logins.iter().filter_map(|login| mention(login)).collect();
     let cause: String = one_line(cause).chars().take(MAX_CAUSE).collect();
@@ -23,6 +27,8 @@ pub fn for_the_owner(logins: &[String], cause: &str) -> String {
     )
 }
 
+/// Returns the reply that tells a visitor that their move is waiting, and refers to the outage
+/// issue.
 pub fn for_a_visitor(messages: &Messages, outage: IssueNumber) -> String {
     format!("⏳ {}", say!(messages, "move-waits", issue = outage.to_string()))
 }

@@ -34,12 +34,13 @@ impl<'a> View<'a> {
         }
     }
 
-    /// A ship's name, made safe to show.
+    /// Returns a ship's name, translated and escaped.
     pub(super) fn ship(self, name: &str) -> String {
         escape(&self.messages.ship(name))
     }
 
-    /// A player's name. It is a link and never a mention, which would notify them at every later move.
+    /// Returns a player's name as a link to their profile, or as text for the scout or a hidden
+    /// player. The name is never a mention, which would notify the player at every later move.
     pub(super) fn player(self, player: &Player) -> String {
         if self.hides(player) || player.is_the_scout() {
             return escape(&self.name(player));
@@ -47,6 +48,7 @@ impl<'a> View<'a> {
         link(&self.links.profile_of(&player.login), &breakable(&player.login))
     }
 
+    /// Returns the name of one side of a duel: a player's link, or the computer with its level.
     pub(super) fn contender(self, contender: &Contender) -> String {
         match contender {
             Contender::Person(player) => self.player(player),
@@ -56,7 +58,8 @@ impl<'a> View<'a> {
         }
     }
 
-    /// A name that notifies its player. It is only for one who has joined the duel that a reply is about.
+    /// Returns a mention that notifies the player, or the ordinary name if they cannot be
+    /// mentioned. Do not mention a player who has not joined the duel that the reply is about.
     pub(super) fn mention(self, contender: &Contender) -> String {
         let player = contender.person().filter(|player| !self.hides(player));
         player
@@ -64,32 +67,33 @@ impl<'a> View<'a> {
             .unwrap_or_else(|| self.contender(contender))
     }
 
-    /// A link that opens an issue with this title, for the game that `origin` names.
+    /// Returns a link that opens an issue with this title, for the game that `origin` names.
     pub(super) fn issue_link(self, title: &str, origin: Origin, markup: &str) -> String {
         link(&self.links.new_issue(title, &self.link_body(origin)), markup)
     }
 
-    /// The text that a link gives its issue.
+    /// Returns the body of the issue that a link opens.
     pub(super) fn link_body(self, origin: Origin) -> String {
         title::origin::body(&self.messages.link_prose(), origin)
     }
 
-    /// A link to a thread, with its number as the text.
+    /// Returns a link to a thread, with the thread's number as its text.
     pub(super) fn thread_link(self, thread: IssueNumber) -> String {
         link(&self.links.thread(thread), &thread.to_string())
     }
 
-    /// Returns the last minute of a duel or a challenge that was last touched at this time.
+    /// Returns the formatted deadline of a duel or a challenge that was last active at `since`.
     pub(super) fn deadline(self, since: Timestamp) -> String {
         minute(self.settings.duels.deadline(since))
     }
 
-    /// The origin of a link that stands beside the shared game.
+    /// Returns the origin that ties a link to the current shared game.
     pub(super) fn shared_origin(self) -> Origin {
         Origin::Game(self.state.shared.number())
     }
 
-    /// The link that a won game shows while the next waits to be asked for.
+    /// Returns the link that starts the next game, which is shown while a won game is still on the
+    /// board.
     pub(super) fn new_game_link(self) -> String {
         let text = say!(self.messages, "link-new-game");
         format!("<b>{}</b>", self.issue_link(&title::NEW.title(), self.shared_origin(), &text))
@@ -99,35 +103,42 @@ impl<'a> View<'a> {
         format!("⏸️ {}", say!(self.messages, "paused-notice"))
     }
 
-    /// The address of the project's page, if it is known and may be linked.
+    /// Returns the URL of the project's page, or `None` if it is unknown or the owner has turned
+    /// the credit off.
     pub(super) fn project(self) -> Option<String> {
-        self.links.project().filter(|_| self.gives_credit)
+        if self.gives_credit { self.links.project() } else { None }
     }
 
-    /// The link back to the page that shows the README.
+    /// Returns the link back to the page that shows the README.
     pub(super) fn home_link(self) -> String {
         let (url, text) = self.home();
         link(&url, &text)
     }
 
-    /// That link as the last paragraph of a page of its own. Without a repository there is none, as it
-    /// would be relative to the README and not to that page.
+    /// Returns the link back to the README as the last paragraph of a separate page. Returns an
+    /// empty string without a repository, since the link would then be relative to the README and
+    /// not to that page.
     pub(super) fn way_home(self) -> String {
-        self.links.owner().map(|_| format!("\n← {}\n", self.home_link())).unwrap_or_default()
+        if self.links.owner().is_some() {
+            format!("\n← {}\n", self.home_link())
+        } else {
+            String::new()
+        }
     }
 
-    /// The address of that page, and the text of its link.
+    /// Returns the URL of the page that shows the README, and the text for a link to it.
     pub(super) fn home(self) -> (String, String) {
-        let named = self
-            .readme
-            .map(|path| (self.links.blob(path), say!(self.messages, "link-back-to-readme")));
-        named.unwrap_or_else(|| self.links.home(self.messages))
+        match self.readme {
+            Some(path) => (self.links.blob(path), say!(self.messages, "link-back-to-readme")),
+            None => self.links.home(self.messages),
+        }
     }
 
-    /// Who won a shared game, and in how many shots. `None` if nobody has.
+    /// Returns the sentence on who won a shared game and in how many shots, or `None` if nobody has
+    /// won it.
     pub(super) fn victory(self, game: &SharedGame) -> Option<String> {
-        let (player, shots) =
-            (self.player(game.winning_move()?.player), game.sight().shots().len());
+        let player = self.player(game.winning_move()?.player);
+        let shots = game.sight().shots().len();
         Some(say!(self.messages, "victory", player = player, game = game.number(), shots = shots))
     }
 }
@@ -141,11 +152,12 @@ impl Messages {
         }
     }
 
-    /// A ship's name, not yet escaped. Those that the game itself gives are translated.
+    /// Returns a ship's name, not yet escaped. Built-in names are translated, and keep any number
+    /// that follows them.
     pub(super) fn ship(&self, name: &str) -> String {
-        let (plain, number) =
-            (self.plain(), name.rfind(' ').filter(|&at| name[at + 1..].parse::<u8>().is_ok()));
-        let (kind, number) = name.split_at(number.unwrap_or(name.len()));
+        let plain = self.plain();
+        let number_start = name.rfind(' ').filter(|&at| name[at + 1..].parse::<u8>().is_ok());
+        let (kind, number) = name.split_at(number_start.unwrap_or(name.len()));
         let kind = match kind {
             "carrier" => say!(plain, "ship-carrier"),
             "battleship" => say!(plain, "ship-battleship"),
@@ -166,7 +178,7 @@ impl Messages {
         }
     }
 
-    /// Who won a duel, and how. `name` gives each side's name.
+    /// Returns the sentence on who won a duel, and how. `name` gives each side's name.
     pub(super) fn duel_result(
         &self,
         duel: &Duel,
@@ -191,23 +203,22 @@ impl Messages {
         }
     }
 
-    /// The share of a player's shots that hit, to the nearest percent.
+    /// Returns the share of a player's shots that hit, to the nearest percent.
     pub(super) fn accuracy(&self, score: &Score) -> String {
-        say!(
-            self,
-            "percent",
-            percent = (100.0 * score.hits as f64 / score.shots.max(1) as f64).round()
-        )
+        let percent = (100.0 * score.hits as f64 / score.shots.max(1) as f64).round();
+        say!(self, "percent", percent = percent)
     }
 
-    /// "Game 3 · 12 shots".
+    /// Returns a shared game's number and its count of shots, such as "Game 3 · 12 shots".
     pub(super) fn progress(&self, game: &SharedGame) -> String {
         say!(self, "progress", game = game.number(), shots = game.sight().shots().len())
     }
 
-    /// The ships afloat, those sunk, and the goal if it is not the whole fleet, a line each.
+    /// Returns a line each for the ships afloat, the ships sunk, and the goal if that is not the
+    /// whole fleet.
     pub(super) fn fleet(&self, sight: &Sight) -> String {
-        let (goal, ships) = (sight.rules().goal(), sight.rules().ships().len());
+        let goal = sight.rules().goal();
+        let ships = sight.rules().ships().len();
         let lines = [
             self.afloat(sight),
             self.ships(&FleetEntry::sunk(sight))
@@ -217,22 +228,25 @@ impl Messages {
         paragraph(lines.into_iter().flatten())
     }
 
-    /// The alt text of the scene above a board, not yet escaped.
+    /// Returns the alt text of the scene above a board, not yet escaped.
     pub(super) fn scene(&self, sight: &Sight) -> String {
         let name =
             |entry: &FleetEntry| FleetEntry { name: &self.ship(entry.name), ..*entry }.to_string();
         let afloat: Vec<_> = FleetEntry::afloat(sight).iter().map(name).collect();
-        match afloat.is_empty() {
-            true => say!(self, "scene-alt-all-sunk"),
-            false => say!(self, "scene-alt", ships = afloat.join(", ")),
+        if afloat.is_empty() {
+            say!(self, "scene-alt-all-sunk")
+        } else {
+            say!(self, "scene-alt", ships = afloat.join(", "))
         }
     }
 
+    /// Returns the line that lists the ships afloat, or `None` if all are sunk.
     pub(super) fn afloat(&self, sight: &Sight) -> Option<String> {
         self.ships(&FleetEntry::afloat(sight))
             .map(|ships| say!(self, "fleet-afloat", ships = ships))
     }
 
+    /// Returns a list of the ships with their lengths, or `None` if `entries` is empty.
     fn ships(&self, entries: &[FleetEntry]) -> Option<String> {
         let name = |entry: &FleetEntry| {
             let name = FleetEntry { name: &self.ship(entry.name), ..*entry }.to_string();
@@ -242,12 +256,13 @@ impl Messages {
         (!entries.is_empty()).then(|| entries.iter().map(name).collect::<Vec<_>>().join(", "))
     }
 
-    /// The chance that a shot had, such as "21%".
+    /// Returns the chance that a shot had of hitting, such as "21%".
     pub(super) fn chance(&self, odds: ShotOdds) -> String {
         let percent = percent(f64::from(odds.chance) / f64::from(ShotOdds::CERTAIN));
-        match odds.estimate {
-            true => say!(self, "percent-estimated", percent = percent),
-            false => say!(self, "percent", percent = percent),
+        if odds.estimate {
+            say!(self, "percent-estimated", percent = percent)
+        } else {
+            say!(self, "percent", percent = percent)
         }
     }
 
@@ -257,7 +272,7 @@ impl Messages {
         match odds.chance {
             0 => None,
             ShotOdds::CERTAIN => Some(say!(self, "odds-certain")),
-            // This takes in every square that the board marks.
+            // This range includes every square that the board marks.
             own if own >= odds.best - odds.best / 4 => {
                 Some(say!(self, "odds-best", chance = chance))
             }
@@ -268,13 +283,15 @@ impl Messages {
         }
     }
 
-    /// A remark on a shot's odds. It never tells of the better square that there was.
+    /// Returns a remark on a shot's odds. The remark never points out that there was a better
+    /// square.
     pub(super) fn odds(&self, odds: ShotOdds, is_a_hit: bool) -> String {
         self.praise(odds, is_a_hit)
             .unwrap_or_else(|| say!(self, "odds-aside", chance = self.chance(odds)))
     }
 
-    /// That a ship is hit and still afloat, if one is, and where unless the rules keep that back.
+    /// Returns the sentence that a ship is hit and still afloat, or `None` if no ship is. The
+    /// sentence names the square unless the rules hide which hits belong to sunk ships.
     pub(super) fn open_hit(&self, sight: &Sight) -> Option<String> {
         if !sight.has_a_wounded_ship() {
             return None;
@@ -282,13 +299,16 @@ impl Messages {
         let open = sight.hits() - sight.wrecks();
         let latest =
             sight.shots().iter().rfind(|shot| open.meets(sight.rules().grid().bit(shot.cell)));
-        Some(match latest.filter(|_| sight.wrecks().len() == sight.sunk_cells()) {
-            Some(shot) => say!(self, "open-hit-at", cell = shot.cell.to_string()),
-            None => say!(self, "open-hit"),
+        let are_wrecks_known = sight.wrecks().len() == sight.sunk_cells();
+        Some(match latest {
+            Some(shot) if are_wrecks_known => {
+                say!(self, "open-hit-at", cell = shot.cell.to_string())
+            }
+            _ => say!(self, "open-hit"),
         })
     }
 
-    /// A medal's name, and what earns it.
+    /// Returns a medal's name, and what earns it.
     pub(super) fn medal(&self, medal: Medal) -> String {
         match medal {
             Medal::FirstBlood => say!(self, "medal-first-blood"),
@@ -303,22 +323,22 @@ impl Messages {
     }
 }
 
-/// The date of this time, in UTC.
+/// Formats a time as its date in UTC, such as "2027-01-07".
 pub fn day(time: Timestamp) -> String {
     time.strftime("%Y-%m-%d").to_string()
 }
 
-/// Returns the minute of this time with its zone, such as "2027-01-07 23:59 UTC".
+/// Formats a time to the minute, such as "2027-01-07 23:59 UTC".
 fn minute(time: Timestamp) -> String {
     time.strftime("%Y-%m-%d %H:%M UTC").to_string()
 }
 
-/// Returns the first whole minute that is not before this time, with its zone.
+/// Formats a time like [`minute`], but rounds it up to a whole minute.
 pub fn minute_after(time: Timestamp) -> String {
     minute(time.checked_add(SignedDuration::from_secs(59)).unwrap_or(time))
 }
 
-/// The name of a board's last square, for "from A1 to H8".
+/// Returns the name of a board's last square, as in "from A1 to H8".
 pub fn last_square(sight: &Sight) -> String {
     sight.rules().grid().cells().last().map(String::from).unwrap_or_default()
 }

@@ -6,8 +6,9 @@ use crate::art::{
     tile::{SIDE, Tile},
 };
 
-/// The one picture whose bytes change, so that another README can show it. It is written only on the
-/// game's own branch, and tells that from any other.
+/// The path of the board's picture. This is the only picture that changes under a fixed path, so
+/// that another README can show it. The file is written only on the game's own branch, and marks
+/// that branch as the game's.
 pub const PATH: &str = ".battleship/board.svg";
 
 /// Returns the board as it stands, or the podium once play is over.
@@ -23,26 +24,31 @@ pub fn current(view: View) -> String {
         captions: vec![caption(view)],
     };
     let squares = squares(board.sight, &board.notes);
-    let marks = squares.iter().filter(|square| square.face != Face::Water).map(|square| {
+    let mut marks = String::new();
+    for square in squares.iter().filter(|square| square.face != Face::Water) {
         let (x, y) = canvas.corner(0, square.cell);
         let tile = Tile::of_square(square.face, square.cell.row(), square.is_latest).draw();
-        format!("<svg x=\"{x}\" y=\"{y}\" width=\"{SIDE}\" height=\"{SIDE}\">{tile}</svg>\n")
-    });
-    canvas.svg(&marks.collect::<String>())
+        marks +=
+            &format!("<svg x=\"{x}\" y=\"{y}\" width=\"{SIDE}\" height=\"{SIDE}\">{tile}</svg>\n");
+    }
+    canvas.svg(&marks)
 }
 
-/// Returns the season's name, and the start of play until the first shot or else the game's progress.
+/// Returns the picture's caption: the season's name, if any, and then the game's progress. Until
+/// the first shot, the day on which play starts replaces the progress, if the settings give one.
 fn caption(view: View) -> String {
-    let (plain, shared) = (view.messages.plain(), &view.state.shared);
-    let has_shots = view
-        .state
-        .seasons
-        .current
-        .as_ref()
-        .map_or(!shared.is_untouched(), |season| season.ranks.players() > 0);
+    let plain = view.messages.plain();
+    let shared = &view.state.shared;
+    let has_shots = match &view.state.seasons.current {
+        Some(season) => season.ranks.players() > 0,
+        None => !shared.is_untouched(),
+    };
     let text = match view.settings.starts {
         Some(starts) if !has_shots => say!(plain, "first-day", day = starts.start_text()),
         _ => plain.progress(shared),
     };
-    view.season_name().map(|name| format!("{name} · ")).unwrap_or_default() + &text
+    match view.season_name() {
+        Some(name) => format!("{name} · {text}"),
+        None => text,
+    }
 }

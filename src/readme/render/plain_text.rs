@@ -10,7 +10,7 @@ use super::markup::escape;
 
 static LINK: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#"<a href="([^"]*)">(.*?)</a>"#).expect("the pattern is valid"));
-/// Users' text has its `<` escaped, so every tag is the game's own.
+/// Matches an HTML tag. Users' text has its `<` escaped, so every match is the game's own.
 static TAG: LazyLock<Regex> =
     LazyLock::new(|| Regex::new("</?[a-z][^>]*>").expect("the pattern is valid"));
 

@@ -9,10 +9,12 @@ use crate::{
 
 pub const PATH: &str = ".battleship/rules.md";
 
-/// It changes with each game and with the settings, and not with each shot.
+/// Returns the rules page as Markdown. The page changes with each game and with the settings, but
+/// not with each shot.
 pub fn page(view: View) -> String {
     let sight = Sight::new(view.state.shared.sight().rules().clone());
-    let (title, fleet) = (say!(view.messages, "help"), view.messages.fleet(&sight));
+    let title = say!(view.messages, "help");
+    let fleet = view.messages.fleet(&sight);
     let parts = [
         Some(format!("# {title}")),
         Some(say!(view.messages, "intro")),
@@ -25,7 +27,7 @@ pub fn page(view: View) -> String {
     format!("{}\n{}", parts.join("\n\n"), view.way_home())
 }
 
-/// The links that start each kind of duel.
+/// Returns the sentence with the links that start each kind of duel.
 fn duel_offer(view: View) -> String {
     let messages = view.messages;
     let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(|level| {
@@ -36,6 +38,7 @@ fn duel_offer(view: View) -> String {
     say!(messages, "duel-offer", easy = easy, normal = normal, hard = hard, anyone = anyone)
 }
 
+/// Returns a link that opens an issue, and that works from the rules page.
 fn issue_link(view: View, title: &str, text: &str) -> String {
     let links = view.links.relative_to(PATH);
     View { links: &links, ..view }.issue_link(title, view.shared_origin(), text)

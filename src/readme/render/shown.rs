@@ -1,5 +1,5 @@
-//! Who is shown. The play of a blocked or forgotten account still counts, but nothing that is drawn
-//! names it. An unranked one is named, but has no place.
+//! Which players are named and ranked. The moves of a blocked or forgotten account still count, but
+//! nothing that is drawn names the account. An unranked account is named, but has no rank.
 
 use super::{View, say};
 use crate::{
@@ -8,11 +8,12 @@ use crate::{
 };
 
 impl View<'_> {
+    /// Returns true if the player must not be named, because they are forgotten or blocked.
     pub(super) fn hides(self, player: &Player) -> bool {
         player.is_a_stand_in() || self.settings.blocks(player)
     }
 
-    /// What a player is called, not yet escaped.
+    /// Returns the name to show for a player, not yet escaped.
     pub(super) fn name(self, player: &Player) -> String {
         let plain = self.messages.plain();
         match player {
@@ -22,17 +23,18 @@ impl View<'_> {
         }
     }
 
-    /// The best players that rank, best first, and the ranks in which they have moved up past the
-    /// others. They are the season's, if there is one.
+    /// Returns the leaderboard's rows, best first, and the ranks to number them by. Players who do
+    /// not rank are left out, and those below them move up. The figures are the current season's,
+    /// if there is one.
     pub(super) fn leaderboard(self) -> (Vec<Leader>, Ranks) {
         let all_time = self.standings.leaders().into_iter();
         let all_time = all_time.filter_map(|score| self.row_of(score));
         let (mut leaders, ranks): (Vec<_>, _) = match &self.state.seasons.current {
-            // A season's own list has only those with a hit.
-            Some(Season { leaders, ranks, .. }) => (
-                leaders.iter().cloned().chain(all_time.filter(|row| row.hits == 0)).collect(),
-                ranks,
-            ),
+            // A season's own list has only the players with a hit.
+            Some(Season { leaders, ranks, .. }) => {
+                let without_a_hit = all_time.filter(|row| row.hits == 0);
+                (leaders.iter().cloned().chain(without_a_hit).collect(), ranks)
+            }
             None => (all_time.collect(), &self.state.ranks),
         };
         let left_out = leaders.extract_if(.., |leader| !self.settings.ranks(&leader.player));
@@ -41,7 +43,8 @@ impl View<'_> {
         (leaders, ranks)
     }
 
-    /// What a score counts for on the leaderboard, if its player has fired for that.
+    /// Returns a score's row on the leaderboard, or `None` if its player has fired no shot that
+    /// counts there.
     pub(super) fn row_of(self, score: &Score) -> Option<Leader> {
         let seasons = &self.state.seasons;
         let (hits, shots) = match seasons.current {
@@ -51,14 +54,16 @@ impl View<'_> {
         Some(Leader { player: score.player.clone(), hits, shots })
     }
 
-    /// The all-time ranks by hits, in which the others move up past a leader who does not rank.
+    /// Returns the all-time ranks by hits. Leaders who do not rank are left out, and the players
+    /// below them move up.
     pub(super) fn ranks(self) -> Ranks {
         let leaders = self.standings.leaders().into_iter();
         let left_out = leaders.filter(|score| !self.settings.ranks(&score.player));
         self.state.ranks.without(left_out.map(|score| score.hits))
     }
 
-    /// The ranks by duels won, in which the others move up past a leader who does not rank.
+    /// Returns the ranks by duels won. Leaders who do not rank are left out, and the players below
+    /// them move up.
     pub(super) fn duel_ranks(self) -> Ranks {
         let duels = &self.state.duels;
         let left_out =
@@ -66,10 +71,14 @@ impl View<'_> {
         duels.ranks.without(left_out.map(|duellist| duellist.won))
     }
 
-    /// A text that changes whenever somebody is hidden or shown again, or `None` if nobody is hidden.
+    /// Returns a hash that changes whenever a player is hidden or shown again, or `None` if nobody
+    /// is hidden.
     pub fn fingerprint_of_hidden(self) -> Option<String> {
-        let (blocked, forgotten) = (&self.settings.blocked, self.state.forgotten);
-        (!blocked.is_empty() || forgotten > 0)
-            .then(|| fingerprint([format!("{blocked:?} {forgotten}")]))
+        let blocked = &self.settings.blocked;
+        let forgotten = self.state.forgotten;
+        if blocked.is_empty() && forgotten == 0 {
+            return None;
+        }
+        Some(fingerprint([format!("{blocked:?} {forgotten}")]))
     }
 }

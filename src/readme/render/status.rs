@@ -12,10 +12,13 @@ use crate::{
     },
 };
 
+/// The most players that the leaderboard lists.
 const LEADERS: usize = 5;
 
+/// Returns the status as text for a terminal.
 pub fn text(state: &State, standings: &Standings, settings: &Settings) -> String {
-    let (shared, messages) = (&state.shared, &Messages::default().plain());
+    let shared = &state.shared;
+    let messages = &Messages::default().plain();
     let over = if shared.sight().is_won() { " · won" } else { "" };
     let unranked =
         standings.leaders().into_iter().filter(|score| settings.is_unranked(&score.player));
@@ -48,11 +51,13 @@ fn leaders<'a>(standings: &'a Standings, settings: &Settings) -> impl Iterator<I
     leaders.filter(|score| is_listed(&score.player, settings)).take(LEADERS)
 }
 
-/// A blocked account is, since the owner may want to see how it stands.
+/// Returns true if the player belongs on the status's leaderboard. A blocked account does, since
+/// the owner may want to see how it stands.
 fn is_listed(player: &Player, settings: &Settings) -> bool {
     !player.is_a_stand_in() && !settings.is_unranked(player)
 }
 
+/// Returns the all-time totals, such as "40 shots, 1 finished game and 7 players".
 pub fn totals(state: &State) -> String {
     format!(
         "{}, {} and {}",
@@ -62,11 +67,13 @@ pub fn totals(state: &State) -> String {
     )
 }
 
+/// Returns what `verify` prints when it has found nothing wrong.
 pub fn verified(state: &State) -> String {
     let replayed = count(state.games_finished, "game");
     format!("Replayed {replayed}, duels included. Everything agrees: {}.", totals(state))
 }
 
+/// Returns the status as JSON for a script.
 pub fn json(state: &State, standings: &Standings, settings: &Settings) -> Value {
     let shots = state.shared.moves().map(|played| {
         json!({
@@ -90,11 +97,8 @@ pub fn json(state: &State, standings: &Standings, settings: &Settings) -> Value 
         "duels": state.duels.live.iter().map(duel_json).collect::<Value>(),
     });
     if let Some(season) = &state.seasons.current {
-        let leaders = season
-            .leaders
-            .iter()
-            .filter(|leader| is_listed(&leader.player, settings))
-            .take(LEADERS);
+        let listed = season.leaders.iter().filter(|leader| is_listed(&leader.player, settings));
+        let leaders = listed.take(LEADERS);
         let leaders: Value =
             leaders.map(|leader| row(&leader.player, leader.hits, leader.shots)).collect();
         status["season"] = json!({"name": season.name, "leaderboard": leaders});
@@ -109,8 +113,11 @@ fn duel_json(duel: &Duel) -> Value {
             json!({"cell": shot.cell, "result": shot.outcome.word(), "ship": sight.rules().sunk_by(shot.outcome)})
         });
         let mut json = json!({"player": name(duel, side), "shots": shots.collect::<Value>()});
-        if let Some(fleet) = duel.open_fleet().filter(|_| side == Side::First) {
-            let (rules, cells) = (sight.rules(), Layout::of(fleet, sight.rules().grid()).0);
+        if side == Side::First
+            && let Some(fleet) = duel.open_fleet()
+        {
+            let rules = sight.rules();
+            let Layout(cells) = Layout::of(fleet, rules.grid());
             let ships = rules.ships().iter().zip(cells);
             json["fleet"] = ships.map(|(ship, cells)| json!({"name": ship.name(), "cells": cells})).collect();
         }
@@ -126,7 +133,7 @@ fn duel_line(duel: &Duel) -> String {
     format!("\nDuel {}: {first} against {second}{thread}; {next} fires next", duel.number)
 }
 
-/// A side's login, or what a title calls the computer.
+/// Returns a side's login, or the name that an issue's title gives the computer.
 fn name(duel: &Duel, side: Side) -> String {
     match duel.contender(side) {
         Contender::Person(player) => player.login.clone(),

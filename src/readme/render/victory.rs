@@ -13,29 +13,31 @@ use crate::{
 /// The most players that are named as the crew.
 const MAX_CREW: usize = 8;
 
-/// Returns the sentence on a win, with the link to its replay.
+/// Returns the sentence on who won a game, with the link to its replay. Returns `None` if nobody
+/// won it.
 pub(super) fn line(view: View, won: &PreviousGame) -> Option<String> {
     let page = view.links.blob(&replay::page_path(won.replay));
     let replay = link(&page, &say!(view.messages, "link-replay"));
     Some(format!("🏆 {} {replay}", view.victory(&won.shared)?))
 }
 
-/// The crew, and who found and who sank each ship. The names are links, and mention nobody.
+/// Returns a paragraph on who fired in the game, and on who found and who sank each ship. The names
+/// are links, and notify nobody.
 pub(super) fn credits(view: View, won: &PreviousGame) -> String {
-    let (messages, moves) = (view.messages, won.shared.moves().collect::<Vec<_>>());
+    let messages = view.messages;
+    let moves: Vec<_> = won.shared.moves().collect();
     let grid = won.shared.sight().rules().grid();
     let sinkings = moves.iter().filter_map(|played| {
         let Outcome::Sunk { ship, hull } = played.shot.outcome else { return None };
         let revealed = won.fleet.as_ref().and_then(|fleet| fleet.0.get(ship));
-        let cells = hull
-            .map(|hull| grid.cells_of(hull).collect())
-            .or(revealed.cloned())
-            .unwrap_or_default();
-        let finder = moves
-            .iter()
-            .find(|earlier| cells.contains(&earlier.shot.cell))
-            .map(|first| first.player);
-        let (ship, player) = (view.ship(played.sank?), view.player(played.player));
+        let cells = match hull {
+            Some(hull) => grid.cells_of(hull).collect(),
+            None => revealed.cloned().unwrap_or_default(),
+        };
+        let first_hit = moves.iter().find(|earlier| cells.contains(&earlier.shot.cell));
+        let finder = first_hit.map(|first| first.player);
+        let ship = view.ship(played.sank?);
+        let player = view.player(played.player);
         Some(match finder {
             Some(finder) if finder.is(played.player) => {
                 say!(messages, "found-and-sunk-by", ship = ship, player = player)
@@ -53,7 +55,8 @@ pub(super) fn credits(view: View, won: &PreviousGame) -> String {
     paragraph(crew(view, won).into_iter().chain(sinkings))
 }
 
-/// Everyone who fired, most hits first.
+/// Returns the line that lists the visitors who fired, most hits first, or `None` if there is
+/// nobody to name.
 fn crew(view: View, won: &PreviousGame) -> Option<String> {
     let mut crew: Vec<(&Player, usize)> = Vec::new();
     for played in won.shared.visitors_moves().filter(|played| !view.hides(played.player)) {

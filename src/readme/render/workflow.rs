@@ -5,15 +5,17 @@ use std::str::FromStr;
 use super::Repository;
 
 pub const PATH: &str = ".github/workflows/battleship.yml";
-/// What stands for the action's name in the template.
+/// The text in the template that is replaced by the action's name.
 pub const PLACEHOLDER: &str = "OWNER/NAME@REF";
 pub const TEMPLATE: &str = include_str!("../../../assets/workflow.yml");
 
-/// The daily run. Its failure is mailed to whoever committed it, which needs no token that can write.
+/// The workflow of the daily sweep. GitHub mails a failure of the sweep to whoever committed it,
+/// which needs no token that can write.
 pub const SWEEP: &str = include_str!("../../../assets/sweep.yml");
 pub const SWEEP_PATH: &str = ".github/workflows/battleship-sweep.yml";
 
-/// `OWNER/NAME@REF`, with nothing in it that YAML would take for syntax.
+/// A reference to the action, as `OWNER/NAME@REF`. It contains nothing that YAML would take for
+/// syntax.
 #[derive(Clone, Debug)]
 pub struct ActionRef(String);
 
@@ -39,20 +41,23 @@ impl FromStr for ActionRef {
 }
 
 impl ActionRef {
-    /// The action's repository, and its tag, branch or commit.
+    /// Returns the action's repository, and its tag, branch or commit.
     pub(super) fn parts(&self) -> (&str, &str) {
         self.0.split_once('@').unwrap_or_default()
     }
 
-    /// Whether it names a version or a commit. With a branch, a workflow may compile the game for every move.
+    /// Returns true if the reference names a version or a commit. With a branch, a workflow may
+    /// compile the game for every move.
     pub(super) fn is_released(&self) -> bool {
         let (_, name) = self.parts();
-        name.strip_prefix('v')
-            .is_some_and(|version| version.starts_with(|c: char| c.is_ascii_digit()))
-            || (name.len() == 40 && name.bytes().all(|byte| byte.is_ascii_hexdigit()))
+        let is_a_version = name
+            .strip_prefix('v')
+            .is_some_and(|version| version.starts_with(|c: char| c.is_ascii_digit()));
+        let is_a_commit = name.len() == 40 && name.bytes().all(|byte| byte.is_ascii_hexdigit());
+        is_a_version || is_a_commit
     }
 
-    /// The standard workflow, with this action.
+    /// Returns the standard workflow, with this action filled in.
     pub fn workflow(&self) -> String {
         TEMPLATE.replace(PLACEHOLDER, &self.0)
     }

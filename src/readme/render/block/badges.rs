@@ -1,4 +1,4 @@
-//! The badges. They are static, with the number in the address, so no cache can show an old one.
+//! The badges. Each is a static image with its number in the URL, so no cache can show a stale one.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -7,14 +7,19 @@ use crate::{
     readme::render::{View, say},
 };
 
-/// The backgrounds of GitHub's light and dark pages, each with the least contrast at which a badge shows.
+/// The backgrounds of GitHub's light and dark pages, each with the least contrast that a badge
+/// needs against it.
 const PAGES: [(Colour, f32); 2] = [(Colour::WHITE, 1.3), (Colour::hex(0x0d1117), 2.5)];
 
 pub fn html(view: View) -> String {
-    let (state, messages) = (view.state, view.messages.plain());
+    let state = view.state;
+    let messages = view.messages.plain();
     let colour_of = |role| {
-        let legible = |colour: Colour, (page, contrast)| colour.legible_on(page, contrast);
-        view.theme.colour(role).map(|colour| PAGES.into_iter().fold(colour, legible))
+        let mut colour = view.theme.colour(role)?;
+        for (page, contrast) in PAGES {
+            colour = colour.legible_on(page, contrast);
+        }
+        Some(colour)
     };
     let frame = colour_of("frame").map(|frame| format!("?labelColor={frame}")).unwrap_or_default();
     let badge = |label: String, number: u64, role| {

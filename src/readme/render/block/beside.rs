@@ -1,8 +1,8 @@
-//! Setting text beside the board, with the little markup that GitHub keeps.
+//! Lays out text beside the board, using the little markup that GitHub keeps.
 //!
-//! The board floats. A second float, one pixel wide, keeps the text away from it, since GitHub pads a
-//! floating image and no table. A wide, flat image begins the text, so that all of it moves below the board
-//! where the room beside it is too narrow.
+//! The board floats. A blank floating image, one pixel wide, keeps the text away from the board,
+//! since GitHub pads a floating image but not a table. A wide, flat image begins the text, so that
+//! all of the text moves below the board when the room beside the board is too narrow.
 
 use crate::{
     art::{attribute, theme::document},
@@ -11,7 +11,8 @@ use crate::{
 
 /// The least width of the text beside the board, in pixels.
 const MIN_TEXT_WIDTH: usize = 280;
-/// On a screen this narrow the text is always below the board, where the gap would only indent it.
+/// The media query for a screen so narrow that the text is always below the board, where the gap
+/// would only indent it.
 const PHONE: &str = "(max-width: 520px)";
 
 /// Returns the floating board, followed by the text.

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// The open challenges and the duels under way, if there are any.
+/// Returns the list of open challenges and duels under way, or `None` if there are none.
 pub fn list(view: View) -> Option<String> {
     let duels = &view.state.duels;
     let challenges = duels.challenges.iter().map(|challenge| challenge_line(view, challenge));
@@ -17,23 +17,23 @@ pub fn list(view: View) -> Option<String> {
     super::joined(challenges.chain(live).map(Some), "<br>\n")
 }
 
-/// Nothing redraws a quiet page when a challenge or a duel lapses, so their lines tell only of the past.
+/// Returns the line for an open challenge. Like a duel's line, it says only what has already
+/// happened, because nothing redraws an idle page when a challenge or a duel lapses.
 fn challenge_line(view: View, challenge: &Challenge) -> String {
-    let (messages, player, since) =
-        (view.messages, view.player(&challenge.player), day(challenge.since));
+    let messages = view.messages;
+    let player = view.player(&challenge.player);
+    let since = day(challenge.since);
     let title = ACCEPT.title_with(&challenge.player.login);
     let accept = view.issue_link(&title, view.shared_origin(), &say!(messages, "link-accept"));
     let line = match &challenge.rival {
-        Some(rival) => say!(
-            messages,
-            "listed-challenge-to",
-            player = player,
-            rival = match view.settings.may_block(rival) {
-                true => say!(messages, "anonymous"),
-                false => view.player(rival),
-            },
-            since = since
-        ),
+        Some(rival) => {
+            let rival = if view.settings.may_block(rival) {
+                say!(messages, "anonymous")
+            } else {
+                view.player(rival)
+            };
+            say!(messages, "listed-challenge-to", player = player, rival = rival, since = since)
+        }
         None => say!(messages, "listed-challenge", player = player, since = since),
     };
     let thread = challenge.thread.map(|thread| format!(" · {}", view.thread_link(thread)));
@@ -42,13 +42,14 @@ fn challenge_line(view: View, challenge: &Challenge) -> String {
 
 fn duel_line(view: View, duel: &Duel) -> String {
     let name = say!(view.messages, "duel-name", duel = duel.number);
-    let anchor = duel
-        .latest_list()
-        .map(|comment| format!("#issuecomment-{}", comment.0))
-        .unwrap_or_default();
-    let name = duel
-        .thread
-        .map_or(name.clone(), |thread| link(&(view.links.thread(thread) + &anchor), &name));
+    let anchor = match duel.latest_list() {
+        Some(comment) => format!("#issuecomment-{}", comment.0),
+        None => String::new(),
+    };
+    let name = match duel.thread {
+        Some(thread) => link(&(view.links.thread(thread) + &anchor), &name),
+        None => name,
+    };
     let [first, second, next] = [Side::First, Side::Second, duel.battle().turn()]
         .map(|side| view.contender(duel.contender(side)));
     let since = day(duel.moved);

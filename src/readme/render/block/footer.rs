@@ -14,17 +14,22 @@ pub fn line(view: View, sections: &Sections) -> Option<String> {
     let challenge = |rival: String, text: String| {
         view.issue_link(&CHALLENGE.title_with(rival), view.shared_origin(), &unbroken(&text))
     };
-    let computer = rival::computer(Level::Normal).to_string();
-    let owner = view.links.owner().filter(|_| offers_duels && view.settings.duels.owner);
-    let links = [
-        offers_duels.then(|| challenge(computer, say!(view.messages, "link-duel"))),
-        owner.map(|owner| {
-            challenge(format!("@{owner}"), say!(view.messages, "link-challenge-owner"))
-        }),
-        past_games(view).filter(|_| sections.replays),
-        Some(rules(view)),
-        credit(view),
-    ];
+    let mut links = Vec::new();
+    if offers_duels {
+        let computer = rival::computer(Level::Normal).to_string();
+        links.push(Some(challenge(computer, say!(view.messages, "link-duel"))));
+        if view.settings.duels.owner
+            && let Some(owner) = view.links.owner()
+        {
+            let text = say!(view.messages, "link-challenge-owner");
+            links.push(Some(challenge(format!("@{owner}"), text)));
+        }
+    }
+    if sections.replays {
+        links.push(past_games(view));
+    }
+    links.push(Some(rules(view)));
+    links.push(credit(view));
     joined(links, " · ")
 }
 
@@ -32,12 +37,18 @@ pub fn rules(view: View) -> String {
     link(&view.links.blob(rules::PATH), &say!(view.messages, "link-rules"))
 }
 
+/// Returns the link to the newest page of past games, or `None` if no game has finished.
 pub fn past_games(view: View) -> Option<String> {
-    let latest = Some(view.state.games_finished).filter(|&replay| replay > 0)?;
+    let latest = view.state.games_finished;
+    if latest == 0 {
+        return None;
+    }
     let text = unbroken(&say!(view.messages, "link-past-games"));
     Some(link(&view.links.blob(&replay::index_path(latest)), &text))
 }
 
+/// Returns the link to the project, or `None` if its URL is unknown or the owner has turned the
+/// credit off.
 pub fn credit(view: View) -> Option<String> {
     Some(link(&view.project()?, &unbroken(&say!(view.messages, "link-project"))))
 }

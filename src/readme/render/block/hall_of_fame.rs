@@ -1,4 +1,4 @@
-//! The last win, the best game, the past seasons and the duels' ranking, folded away under one line.
+//! The collapsed section with the last win, the best game, the past seasons and the duels' ranking.
 
 use super::{Sections, joined, rankings};
 use crate::readme::render::{
@@ -7,18 +7,27 @@ use crate::readme::render::{
     replay, say, victory,
 };
 
+/// Returns the hall of fame, or `None` if it would be empty.
 pub fn html(view: View, sections: &Sections) -> Option<String> {
-    let last_win = view.state.previous.as_ref().filter(|_| sections.last_game);
-    let parts = [
-        last_win.and_then(|won| victory::line(view, won)),
-        last_win.map(|won| victory::credits(view, won)),
-        best_game(view).filter(|_| sections.replays),
-        rankings::champions(view),
-        rankings::duellists(view, sections).filter(|_| sections.duels),
-    ];
+    let mut parts = Vec::new();
+    if sections.last_game
+        && let Some(won) = &view.state.previous
+    {
+        parts.push(victory::line(view, won));
+        parts.push(Some(victory::credits(view, won)));
+    }
+    if sections.replays {
+        parts.push(best_game(view));
+    }
+    parts.push(rankings::champions(view));
+    if sections.duels {
+        parts.push(rankings::duellists(view, sections));
+    }
     Some(fold(&say!(view.messages, "hall-of-fame"), &joined(parts, "\n\n")?))
 }
 
+/// Returns the line on the game that was won in the fewest shots, or `None` if there is no such
+/// record for the current rules.
 fn best_game(view: View) -> Option<String> {
     let View { state, links, messages, .. } = view;
     // A record means nothing under other rules.

@@ -19,36 +19,38 @@ use super::{
     results, say, victory,
 };
 
-/// The usual size of a tile where the rest stands beside the board, and the usual limit of that board.
+/// The default size of a tile in the wide layout, in pixels.
 const WIDE_TILE: usize = 46;
+/// The limit on the board's default width in the wide layout, in pixels.
 const MAX_WIDE_BOARD: usize = 400;
 
-/// An owner's formatter or linter would otherwise rewrite or report the block after every move.
+/// The comments that turn formatters and linters off for the block. An owner's formatter or linter
+/// would otherwise rewrite or report the block after every move.
 const LINTERS_OFF: &str =
     "<!-- prettier-ignore-start -->\n<!-- markdownlint-capture -->\n<!-- markdownlint-disable -->";
 const LINTERS_ON: &str = "<!-- markdownlint-restore -->\n<!-- prettier-ignore-end -->";
 
-/// What the owner decides about the block.
+/// The owner's settings for the block: its layout, and which sections it shows.
 #[derive(Clone, Debug)]
 pub struct Sections {
     pub layout: Layout,
     /// The board's width on a desktop, in pixels.
     pub width: Option<usize>,
-    /// The text in place of the usual heading. Empty for none.
+    /// The text that replaces the default heading. An empty text removes the heading.
     pub heading: Option<String>,
-    /// The text in place of the line on how to play. Empty for none.
+    /// The text that replaces the line on how to play. An empty text removes the line.
     pub intro: Option<String>,
     pub badges: bool,
-    /// The scene above the board, and the line on the game's progress.
+    /// Whether to show the scene above the board, and the line on the game's progress.
     pub fleet: bool,
     pub heat_map: bool,
     pub last_game: bool,
-    /// The links to past games, and the best one.
+    /// Whether to show the link to past games, and the best game.
     pub replays: bool,
     pub avatars: bool,
-    /// The links to the project and to installing it, here and in replies.
+    /// Whether the block and the replies link to the project and offer to install it.
     pub credit: bool,
-    /// The offer of a duel, and the duels' ranking.
+    /// Whether to show the offer of a duel, and the duels' ranking.
     pub duels: bool,
     /// How many moves to list.
     pub recent: usize,
@@ -59,9 +61,10 @@ pub struct Sections {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
-    /// The rest stands beside the board where there is room, and otherwise below it.
+    /// The text is beside the board where there is room, and otherwise below it.
     #[default]
     Wide,
+    /// Everything is in one column.
     Column,
     /// The board and one line.
     Compact,
@@ -88,7 +91,7 @@ impl Default for Sections {
     }
 }
 
-/// The block, without its markers.
+/// Returns the block, without its markers.
 pub fn draw(view: View, sections: &Sections) -> String {
     let parts = match (view.state.ended, sections.layout) {
         (Some(ends), _) => vec![
@@ -96,19 +99,21 @@ pub fn draw(view: View, sections: &Sections) -> String {
             Some(results::in_the_block(view, ends)),
             rankings::champions(view),
             joined(
-                [footer::past_games(view).filter(|_| sections.replays), footer::credit(view)],
+                [
+                    if sections.replays { footer::past_games(view) } else { None },
+                    footer::credit(view),
+                ],
                 " · ",
             ),
         ],
         (None, Layout::Compact) => compact(view, sections),
         (None, Layout::Wide | Layout::Column) => full(view, sections),
     };
-    format!(
-        "{LINTERS_OFF}\n\n{}\n\n{LINTERS_ON}",
-        padded(joined(parts, "\n\n").unwrap_or_default())
-    )
+    let block = padded(joined(parts, "\n\n").unwrap_or_default());
+    format!("{LINTERS_OFF}\n\n{block}\n\n{LINTERS_ON}")
 }
 
+/// Returns the paragraphs of the compact layout.
 fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
     let is_open = !view.settings.is_paused && !view.state.shared.sight().is_won();
     let invitation = match sections.intro.as_deref() {
@@ -128,19 +133,21 @@ fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
     vec![heading(view, sections), Some(table), joined(line, " · ")]
 }
 
+/// Returns the paragraphs of the wide or the column layout.
 fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
     let board = board(view, sections);
     let table = board::html(view, &board, |path| view.links.image(path));
     let invitation = guide::invitation(view, sections.intro.as_deref());
     let invitation = joined([invitation, guide::schedule(view)], "<br>\n");
     let progress = sections.fleet.then(|| guide::progress(view));
+    let lists_duels = sections.duels && !view.settings.is_paused;
     let rest = [
         fresh_win(view, sections),
         joined([progress, open_hit(view)], "<br>\n"),
         rankings::leaders(view, sections),
         recent::list(view, sections.recent),
-        duels::list(view).filter(|_| sections.duels && !view.settings.is_paused),
-        sections.heat_map.then(|| heat::html(view)).flatten(),
+        if lists_duels { duels::list(view) } else { None },
+        if sections.heat_map { heat::html(view) } else { None },
         hall_of_fame::html(view, sections),
         sections.badges.then(|| badges::html(view)),
         footer::line(view, sections),
@@ -170,35 +177,46 @@ fn board<'a>(view: View<'a>, sections: &Sections) -> Board<'a> {
     Board { width, ..usual }
 }
 
-/// The last win, until a visitor fires in the next game.
+/// Returns the line on the last win, or `None` once a visitor has fired in the next game.
 fn fresh_win(view: View, sections: &Sections) -> Option<String> {
-    let is_shown = sections.last_game && view.state.shared.is_untouched();
-    victory::line(view, view.state.earlier().filter(|_| is_shown)?)
+    if !sections.last_game || !view.state.shared.is_untouched() {
+        return None;
+    }
+    victory::line(view, view.state.earlier()?)
 }
 
-/// Those of the parts that have something to say, or `None` if none has.
+/// Joins the parts that are `Some`. Returns `None` if there is no such part.
 fn joined(parts: impl IntoIterator<Item = Option<String>>, separator: &str) -> Option<String> {
     let parts: Vec<_> = parts.into_iter().flatten().collect();
     (!parts.is_empty()).then(|| parts.join(separator))
 }
 
+/// Returns the line that a ship is hit and still afloat, or `None` if it is not needed.
 fn open_hit(view: View) -> Option<String> {
-    // Where squares are marked, the intro says it.
-    let hint = view.messages.open_hit(view.state.shared.sight()).filter(|_| view.marked.is_empty());
-    hint.map(|hint| format!("💥 {hint}"))
+    // When squares are marked, the intro already says that a ship is hit.
+    if !view.marked.is_empty() {
+        return None;
+    }
+    let hint = view.messages.open_hit(view.state.shared.sight())?;
+    Some(format!("💥 {hint}"))
 }
 
 /// Pads the block to a multiple of 4 KiB.
 ///
-/// git sorts a file's versions by size to choose which to store as changes to which. Versions of
-/// one size stay in the order of their moves, which more than halves what the README adds to the repository.
+/// git sorts a file's versions by size when it chooses which to store as deltas of which. Versions
+/// of equal size stay in the order of their moves, which more than halves what the README adds to
+/// the repository.
 fn padded(block: String) -> String {
     let spaces = block.len().next_multiple_of(4096) - block.len();
     format!("{block}\n\n<!-- {} -->", " ".repeat(spaces))
 }
 
+/// Returns the block's heading, or `None` if it is empty. The compact layout has none by default.
 fn heading(view: View, sections: &Sections) -> Option<String> {
-    let custom = sections.heading.as_deref().or((sections.layout == Layout::Compact).then_some(""));
-    let heading = custom.map_or_else(|| say!(view.messages, "heading"), escape);
+    let heading = match &sections.heading {
+        Some(custom) => escape(custom),
+        None if sections.layout == Layout::Compact => return None,
+        None => say!(view.messages, "heading"),
+    };
     (!heading.is_empty()).then(|| format!("## {heading}"))
 }

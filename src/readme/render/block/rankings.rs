@@ -17,19 +17,16 @@ use crate::{
 /// The most past seasons that are listed.
 const MAX_CHAMPIONS: usize = 24;
 
+/// Returns the leaderboard, or `None` if the owner has set its length to 0.
 pub fn leaders(view: View, sections: &Sections) -> Option<String> {
-    let (messages, count, (leaders, ranks)) = (view.messages, sections.leaders, view.leaderboard());
-    let mut lines: Vec<_> = (leaders.iter().take(count))
-        .map(|leader| {
-            row(
-                view,
-                sections,
-                ranks.of(leader.hits),
-                &leader.player,
-                &say!(messages, "leader", hits = leader.hits, shots = leader.shots),
-            )
-        })
-        .collect();
+    let messages = view.messages;
+    let count = sections.leaders;
+    let (leaders, ranks) = view.leaderboard();
+    let mut lines = Vec::new();
+    for leader in leaders.iter().take(count) {
+        let record = say!(messages, "leader", hits = leader.hits, shots = leader.shots);
+        lines.push(row(view, sections, ranks.of(leader.hits), &leader.player, &record));
+    }
     if lines.is_empty() && count > 0 {
         lines.push(say!(messages, "no-leaders"));
     }
@@ -42,8 +39,10 @@ pub fn leaders(view: View, sections: &Sections) -> Option<String> {
     list(&title, &lines)
 }
 
+/// Returns the list of the players who have won the most duels, or `None` if it is empty.
 pub fn duellists(view: View, sections: &Sections) -> Option<String> {
-    let (ranks, messages) = (view.duel_ranks(), view.messages);
+    let ranks = view.duel_ranks();
+    let messages = view.messages;
     let shown =
         view.state.duels.champions.iter().filter(|duellist| view.settings.ranks(&duellist.player));
     let lines = shown.map(|duellist| {
@@ -53,7 +52,7 @@ pub fn duellists(view: View, sections: &Sections) -> Option<String> {
     list(&say!(messages, "best-duellists"), &lines.collect::<Vec<_>>())
 }
 
-/// The winners of past seasons, newest first.
+/// Returns the list of past seasons' winners, newest first, or `None` if it is empty.
 pub fn champions(view: View) -> Option<String> {
     let champions = view.state.seasons.champions(view.settings);
     let lines = champions.iter().rev().take(MAX_CHAMPIONS).map(|champion| {
@@ -71,13 +70,13 @@ pub fn champions(view: View) -> Option<String> {
     list(&say!(view.messages, "champions"), &lines.collect::<Vec<_>>())
 }
 
-/// Lines under a title, or `None` if there are none.
+/// Returns `lines` under a bold title, or `None` if there are no lines.
 pub fn list(title: &str, lines: &[String]) -> Option<String> {
     (!lines.is_empty()).then(|| format!("<b>{title}</b><br>\n{}", lines.join("<br>\n")))
 }
 
 fn row(view: View, sections: &Sections, rank: u64, player: &Player, record: &str) -> String {
-    // With a height as well, GitHub may put each picture on a line of its own.
+    // The image has no height, since with one GitHub may put each avatar on a line of its own.
     let avatar =
         format!(r#"<img src="{}" width="16" alt="">"#, attribute(&view.links.avatar_of(player)));
     let avatar =

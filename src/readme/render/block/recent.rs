@@ -9,6 +9,8 @@ use crate::{
     },
 };
 
+/// Returns the list of visitors' last `count` moves, newest first, or `None` if it is empty. The
+/// list continues into the previous game.
 pub fn list(view: View, count: usize) -> Option<String> {
     let earlier = (view.state.earlier().into_iter()).flat_map(|earlier| {
         earlier.shared.visitors_moves().rev().map(|played| (played, Some(earlier.shared.number())))
@@ -23,10 +25,12 @@ pub fn list(view: View, count: usize) -> Option<String> {
     rankings::list(&say!(view.messages, "recent-moves"), &lines)
 }
 
-/// `game` is the move's game, if that is not the one on the board.
+/// Returns the line for one move. `game` is the number of the move's game, or `None` for the game
+/// that is on the board.
 fn recent_move(view: View, played: Move, game: Option<u32>) -> String {
-    let (messages, player, cell) =
-        (view.messages, view.player(played.player), played.shot.cell.to_string());
+    let messages = view.messages;
+    let player = view.player(played.player);
+    let cell = played.shot.cell.to_string();
     let ship = view.ship(played.sank.unwrap_or_default());
     let (icon, text) = match (played.shot.outcome, game) {
         (Outcome::Miss, None) => {

@@ -22,7 +22,7 @@ impl Language {
     pub(super) const ALL: [Self; 7] =
         [Self::En, Self::De, Self::Es, Self::Ja, Self::Pt, Self::Ru, Self::Zh];
 
-    /// The language's code, and the source of its messages.
+    /// Returns the language's code, and the Fluent source of its messages.
     pub(super) fn catalogue(self) -> (&'static str, &'static str) {
         match self {
             Self::En => ("en", ENGLISH),

@@ -13,32 +13,35 @@ pub use self::{language::Language, own::OwnMessages};
 use crate::art::one_line;
 
 const ENGLISH: &str = include_str!("../../../../assets/messages/en.ftl");
-/// The first of the characters, which no text has, that hold the places of a message's arguments.
+/// The first of the private-use characters that serve as placeholders for a message's arguments. No
+/// real text contains these characters.
 const FIRST_PLACE: u32 = 0xf_0000;
 
 /// The messages of one language.
 #[derive(Clone)]
 pub struct Messages {
     catalogue: Arc<Catalogue>,
-    /// Whether messages come as plain text, and not as Markdown.
+    /// Whether messages are formatted as plain text, and not as Markdown.
     is_plain: bool,
 }
 
 struct Catalogue {
     built_in: FluentBundle<FluentResource>,
-    /// The messages with the owner's among them, and the keys of those.
+    /// The built-in messages overridden by the owner's, and the keys of the owner's usable
+    /// messages. `None` if the owner has no messages.
     own: Option<(FluentBundle<FluentResource>, BTreeSet<String>)>,
 }
 
 impl Catalogue {
-    /// The owner's messages, if this is one of them.
+    /// Returns the bundle with the owner's messages, or `None` if the owner has not replaced `key`.
     fn own_for(&self, key: &str) -> Option<&FluentBundle<FluentResource>> {
-        self.own.as_ref().filter(|(_, keys)| keys.contains(key)).map(|(bundle, _)| bundle)
+        let (bundle, keys) = self.own.as_ref()?;
+        keys.contains(key).then_some(bundle)
     }
 }
 
-/// The message with this key: `say!(messages, "game-name", game = 3)`. Text arguments go in as they
-/// are, so anything of a user's has to be escaped first.
+/// Formats the message with this key: `say!(messages, "game-name", game = 3)`. Text arguments are
+/// inserted unchanged, so any text from a user has to be escaped first.
 macro_rules! say {
     ($messages:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $messages.format($key, [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*])
@@ -47,7 +50,8 @@ macro_rules! say {
 pub(super) use say;
 
 impl Messages {
-    /// A language's messages for Markdown, with any of the owner's in their place.
+    /// Loads a language's messages, to be formatted as Markdown. The owner's messages override the
+    /// built-in ones.
     pub fn new(language: Language, own: Option<OwnMessages>) -> Self {
         let own = own.map(|OwnMessages { resource, keys, .. }| {
             let mut bundle = bundle(language);
@@ -58,19 +62,19 @@ impl Messages {
         Self { catalogue: Arc::new(catalogue), is_plain: false }
     }
 
-    /// These messages without markup, for an attribute, an address or a picture.
+    /// Returns a copy that formats messages without markup, for an attribute, a URL or a picture.
     pub(super) fn plain(&self) -> Self {
         Self { is_plain: true, ..self.clone() }
     }
 
-    /// The prose in the body of the issue that a link opens. There it could mention somebody in the
-    /// visitor's name.
+    /// Returns the prose in the body of the issue that a link opens. Mentions and issue numbers are
+    /// disabled, since the prose is posted in the visitor's name.
     pub fn link_prose(&self) -> String {
         let plain = self.plain();
         say!(plain, "link-body").replace('@', "@\u{200b}").replace('#', "#\u{200b}")
     }
 
-    /// Formats a message. [`say`] is the way to call it with a key that is known.
+    /// Formats a message. Use [`say`] instead when the key is a literal.
     pub(super) fn format<const N: usize>(
         &self,
         key: &str,
@@ -80,41 +84,49 @@ impl Messages {
         if !is_own && !self.is_plain {
             return self.fill(key, arguments);
         }
-        // The message's own words are escaped or stripped, and the arguments must not be. So any
-        // that is more than a plain word, which a message may choose by, is put in afterwards.
+        // The message's own words are escaped or stripped, but the arguments must not be. So each
+        // text argument is swapped for a placeholder, and put back afterwards. A plain lowercase
+        // word stays, because a message may select a variant by it.
         let mut held = Vec::new();
-        for ((_, value), place) in
-            arguments.iter_mut().zip((FIRST_PLACE..).filter_map(char::from_u32))
-        {
+        let placeholders = (FIRST_PLACE..).filter_map(char::from_u32);
+        for ((_, value), placeholder) in arguments.iter_mut().zip(placeholders) {
             if let FluentValue::String(text) = value
                 && !text.bytes().all(|byte| byte.is_ascii_lowercase())
             {
-                held.push((place, std::mem::replace(text, place.to_string().into())));
+                let argument = std::mem::replace(text, placeholder.to_string().into());
+                held.push((placeholder, argument));
             }
         }
         let text = self.fill(key, arguments);
-        let text = match (self.is_plain, is_own) {
-            (false, _) => own::as_markup(&text),
-            (true, true) => one_line(&own::shortened(&text)).replace("**", ""),
-            (true, false) => text.replace("**", ""),
+        let text = if !self.is_plain {
+            own::as_markup(&text)
+        } else if is_own {
+            one_line(&own::shortened(&text)).replace("**", "")
+        } else {
+            text.replace("**", "")
         };
-        text.chars().fold(String::new(), |mut text, c| {
-            match held.iter().find(|&&(place, _)| place == c) {
-                Some((_, argument)) => text.push_str(argument),
-                None => text.push(c),
+        let mut result = String::new();
+        for c in text.chars() {
+            match held.iter().find(|&&(placeholder, _)| placeholder == c) {
+                Some((_, argument)) => result.push_str(argument),
+                None => result.push(c),
             }
-            text
-        })
+        }
+        result
     }
 
+    /// Formats a message with Fluent, and escapes nothing. Returns the key if there is no such
+    /// message.
     fn fill<const N: usize>(&self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
         let own = self.catalogue.own_for(key);
         let bundle = own.unwrap_or(&self.catalogue.built_in);
         let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let (arguments, mut errors) = (FluentArgs::from_iter(arguments), Vec::new());
+        let arguments = FluentArgs::from_iter(arguments);
+        let mut errors = Vec::new();
         let text =
             pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
-        // A reply with a gap in it is better than a move that is never answered.
+        // Only a debug build panics, since a reply with a gap in it is better than a move that is
+        // never answered.
         debug_assert!(own.is_some() || (text.is_some() && errors.is_empty()), "{key}: {errors:?}");
         text.map_or_else(|| key.to_owned(), String::from)
     }
@@ -144,9 +156,11 @@ fn bundle(language: Language) -> FluentBundle<FluentResource> {
     bundle
 }
 
-/// Whether the catalogue has a message with this key. It can be asked while compiling.
+/// Returns true if the English catalogue has a message with this key. The function is `const`, so
+/// that keys can be checked at compile time.
 pub(super) const fn is_defined(key: &str) -> bool {
-    let (mut rest, key) = (ENGLISH.as_bytes(), key.as_bytes());
+    let mut rest = ENGLISH.as_bytes();
+    let key = key.as_bytes();
     while let [byte, line @ ..] = rest {
         let mut same = 0;
         while *byte == b'\n' && same < key.len() && same < line.len() && line[same] == key[same] {

@@ -8,31 +8,37 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Message, Pattern, 
 use super::{ENGLISH, Language, bundle};
 use crate::readme::render::markup::escape;
 
-/// The longest message, in characters. It is over twice the longest that is built in.
+/// The limit on a message's length, in characters. It is over twice the longest built-in message.
 const MAX_CHARACTERS: usize = 1000;
-/// The longest of the messages that are repeated for every square.
+/// The limit on the length of a message that is repeated for every square.
 const MAX_CHARACTERS_A_SQUARE: usize = 120;
 /// How deeply braces and brackets may nest. Fluent's parser recurses, and has no limit of its own.
 const MAX_DEPTH: usize = 100;
 
-/// What is wrong in a file of messages, after the byte that it is at.
+/// An error in a file of messages: its byte offset, and its description.
 pub type Mistake = (usize, String);
 
+/// The owner's file of messages, parsed and checked against the catalogue.
 pub struct OwnMessages {
     pub(super) resource: FluentResource,
     /// The keys of the messages that can be used.
     pub(super) keys: BTreeSet<String>,
-    /// Why each of the others cannot. An upgrade may change the catalogue, which must not stop a game.
+    /// The reason why each of the other messages cannot be used. These are not fatal, because an
+    /// upgrade may change the catalogue, and that must not stop a game.
     pub unused: Vec<Mistake>,
 }
 
 impl OwnMessages {
+    /// Parses the owner's file, and formats each message once to check it. Fails for a syntax
+    /// error, or for a message that has no text, cannot be formatted or is too long.
     pub fn parse(file: &str) -> Result<Self, Mistake> {
         check_depth(file)?;
-        let (own, built_in, mut trial) =
-            (resource(file)?, resource(ENGLISH)?, bundle(Language::En));
+        let own = resource(file)?;
+        let built_in = resource(ENGLISH)?;
+        let mut trial = bundle(Language::En);
         trial.add_resource_overriding(resource(file)?);
-        let (mut keys, mut unused) = (BTreeSet::new(), Vec::new());
+        let mut keys = BTreeSet::new();
+        let mut unused = Vec::new();
         for message in messages(&own) {
             let key = message.id.name;
             let offset = key.as_ptr().addr() - own.source().as_ptr().addr();
@@ -53,19 +59,20 @@ impl OwnMessages {
             } else {
                 MAX_CHARACTERS
             };
-            match errors.first() {
-                Some(error) => return Err((offset, format!("`{key}` cannot be used: {error}"))),
-                None if length > max => {
-                    return Err((offset, format!("`{key}` is over its limit of {max} characters")));
-                }
-                None => keys.insert(key.to_owned()),
-            };
+            if let Some(error) = errors.first() {
+                return Err((offset, format!("`{key}` cannot be used: {error}")));
+            }
+            if length > max {
+                return Err((offset, format!("`{key}` is over its limit of {max} characters")));
+            }
+            keys.insert(key.to_owned());
         }
         Ok(Self { resource: own, keys, unused })
     }
 }
 
-/// How a message of the owner's fails to match the catalogue, if it does.
+/// Describes an unknown key or an unknown argument in one of the owner's messages. Returns `None`
+/// if the message matches the catalogue.
 fn mismatch(own: &Message<&str>, built_in: &FluentResource) -> Option<String> {
     let key = own.id.name;
     let Some(usual) = messages(built_in).find(|usual| usual.id.name == key) else {
@@ -87,7 +94,7 @@ pub(super) fn messages(resource: &FluentResource) -> impl Iterator<Item = &Messa
     })
 }
 
-/// The names of the arguments that a message uses.
+/// Returns the names of the arguments that a message uses.
 pub(super) fn arguments<'a>(message: &Message<&'a str>) -> BTreeSet<&'a str> {
     fn in_pattern<'a>(pattern: &Pattern<&'a str>) -> Vec<&'a str> {
         let names = pattern.elements.iter().flat_map(|element| match element {
@@ -125,6 +132,7 @@ fn check_depth(file: &str) -> Result<(), Mistake> {
     Ok(())
 }
 
+/// Parses a Fluent file. Fails with the first syntax error.
 pub(super) fn resource(file: &str) -> Result<FluentResource, Mistake> {
     const ADVICE: &str =
         "A message looks like `heading = Sink my fleet`, and any further lines of it are indented";
@@ -145,12 +153,14 @@ pub(super) fn resource(file: &str) -> Result<FluentResource, Mistake> {
     })
 }
 
-/// The text within its limit. Only one of a message's variants has been measured.
+/// Trims the text and truncates it to [`MAX_CHARACTERS`]. Parsing measured only one of a message's
+/// variants, so another may be too long.
 pub(super) fn shortened(text: &str) -> String {
     text.trim().chars().take(MAX_CHARACTERS).collect()
 }
 
-/// The text for use in Markdown or HTML, where it can leave no tag open and mention nobody.
+/// Escapes an owner's text for Markdown or HTML, and turns its bold and code marks into tags. The
+/// result can leave no tag open and mention nobody.
 pub(super) fn as_markup(text: &str) -> String {
     let bold = |text: &str| with_pairs(text, "**", "b", escape, escape);
     let markup = with_pairs(&shortened(text), "`", "code", bold, escape);
@@ -161,7 +171,8 @@ pub(super) fn as_markup(text: &str) -> String {
     }
 }
 
-/// Turns each pair of marks into an element. A mark without a partner stays as it is.
+/// Turns each pair of `mark`s into a `tag` element. `inside` converts the text between a pair, and
+/// `outside` converts the rest, including a mark without a partner.
 fn with_pairs(
     text: &str,
     mark: &str,
@@ -169,7 +180,8 @@ fn with_pairs(
     outside: impl Fn(&str) -> String,
     inside: impl Fn(&str) -> String,
 ) -> String {
-    let (mut markup, mut rest) = (String::new(), text);
+    let mut markup = String::new();
+    let mut rest = text;
     while let Some((before, after)) = rest.split_once(mark)
         && let Some((marked, after)) = after.split_once(mark)
     {

@@ -9,6 +9,7 @@ use regex::Regex;
 use super::*;
 use crate::readme::parse::title::COMMANDS;
 
+/// Returns the text of every file under `folder`, concatenated.
 fn source(folder: &Path) -> String {
     let read = |path: &Path| {
         if path.is_dir() { source(path) } else { fs::read_to_string(path).unwrap() }
@@ -16,6 +17,7 @@ fn source(folder: &Path) -> String {
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
+/// Returns the first capture group of every match of `pattern`.
 fn captured(pattern: &str, text: &str) -> BTreeSet<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
@@ -73,18 +75,20 @@ fn every_language_has_every_message_with_the_same_arguments_and_commands() {
 #[test]
 fn every_built_in_message_renders_whole_for_any_number() {
     for language in Language::ALL {
-        let (bundle, (code, file)) = (bundle(language), language.catalogue());
+        let bundle = bundle(language);
+        let (code, file) = language.catalogue();
         let resource = own::resource(file).unwrap();
         for (source, number) in own::messages(&resource)
             .flat_map(|source| [0, 1, 2, 5, 21].map(|number| (source, number)))
         {
-            let (pattern, mut errors) =
-                (bundle.get_message(source.id.name).unwrap().value().unwrap(), Vec::new());
+            let pattern = bundle.get_message(source.id.name).unwrap().value().unwrap();
+            let mut errors = Vec::new();
             let arguments = FluentArgs::from_iter(
                 own::arguments(source).into_iter().map(|name| (name, number)),
             );
             let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-            // Markdown does not take ** for bold between a letter and punctuation, as CJK text often has it.
+            // Markdown does not take ** for bold between a letter and punctuation, as CJK text
+            // often has it.
             let mut html = String::new();
             pulldown_cmark::html::push_html(&mut html, pulldown_cmark::Parser::new(&text));
             assert!(

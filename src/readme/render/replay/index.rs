@@ -6,24 +6,29 @@ use crate::readme::{
     render::{View, say},
 };
 
-/// The page that lists these games, newest first. There is at least one.
+/// Returns the page that lists `games`, newest first. `games` must not be empty.
 pub fn markdown(games: &[Finished], view: View) -> String {
     let messages = view.messages;
     let lines = games.iter().rev().map(|Finished { game, replay, ended, .. }| {
-        let (name, date) = (messages.game_name(game), ended.strftime("%Y-%m-%d"));
+        let name = messages.game_name(game);
+        let date = ended.strftime("%Y-%m-%d");
         format!("- [{name}]({replay}.md) · {date} · {}\n", page::result(game, view))
     });
     let index = page_index(games[0].replay);
     let other_page = |index: u32, text: String| format!("[{text}](../{index}/README.md)");
-    let ways = [
-        (index < page_index(view.state.games_finished))
-            .then(|| other_page(index + 1, say!(messages, "link-newer-games"))),
-        index.checked_sub(1).map(|older| other_page(older, say!(messages, "link-older-games"))),
-        view.links.owner().map(|_| view.home_link()),
-    ];
-    let ways = ways.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let mut links = Vec::new();
+    if index < page_index(view.state.games_finished) {
+        links.push(other_page(index + 1, say!(messages, "link-newer-games")));
+    }
+    if index > 0 {
+        links.push(other_page(index - 1, say!(messages, "link-older-games")));
+    }
+    if view.links.owner().is_some() {
+        links.push(view.home_link());
+    }
+    let links = links.join(" · ");
     format!(
-        "# {}\n\n{}\n{ways}\n",
+        "# {}\n\n{}\n{links}\n",
         say!(messages, "past-games", page = index + 1),
         lines.collect::<String>()
     )

@@ -11,10 +11,10 @@ use crate::{art::attribute, readme::referee::Finished};
 
 pub const FOLDER: &str = ".battleship/replays";
 
-/// The file that says who was hidden when the replays were drawn, as a fingerprint.
+/// The file that holds a fingerprint of the players who were hidden when the replays were drawn.
 pub const HIDDEN_PATH: &str = ".battleship/replays/hidden.txt";
 
-/// Games to a folder, and so to a page of the index.
+/// The number of games in each folder, and so on each page of the index.
 pub const GAMES_PER_PAGE: u32 = 50;
 
 /// One file of the replays.
@@ -25,18 +25,20 @@ pub enum ReplayFile<'a> {
     Index(&'a [Finished]),
 }
 
-/// The pages of the index that list these games, which are whole pages, and the files of those that are due.
+/// Returns the files to draw: a picture and a page for each game that `is_due` selects, and every
+/// page of the index that lists `games`. `games` must hold all the games of those pages of the
+/// index.
 pub fn files(
     games: &[Finished],
     is_due: impl Fn(u32) -> bool,
 ) -> impl Iterator<Item = ReplayFile<'_>> {
-    let own = games.iter().filter(move |game| is_due(game.replay));
-    let indexes = games.chunk_by(|a, b| page_index(a.replay) == page_index(b.replay));
-    own.flat_map(|game| [ReplayFile::Picture(game), ReplayFile::Page(game)])
-        .chain(indexes.map(ReplayFile::Index))
+    let due = games.iter().filter(move |game| is_due(game.replay));
+    let game_files = due.flat_map(|game| [ReplayFile::Picture(game), ReplayFile::Page(game)]);
+    let index_pages = games.chunk_by(|a, b| page_index(a.replay) == page_index(b.replay));
+    game_files.chain(index_pages.map(ReplayFile::Index))
 }
 
-/// The replays that this page of the index lists.
+/// Returns the numbers of the replays that this page of the index lists.
 pub fn listed_on(page: u32) -> RangeInclusive<u32> {
     page * GAMES_PER_PAGE + 1..=(page + 1).saturating_mul(GAMES_PER_PAGE)
 }
@@ -67,11 +69,13 @@ pub(super) fn picture_path(replay: u32) -> String {
     format!("{FOLDER}/{}/{replay}.svg", page_index(replay))
 }
 
-/// The page of the index that lists this replay. GitHub shows a README when its folder is opened.
+/// Returns the path of the page of the index that lists this replay. The page is a README, which
+/// GitHub shows when its folder is opened.
 pub(super) fn index_path(replay: u32) -> String {
     format!("{FOLDER}/{}/README.md", page_index(replay))
 }
 
+/// Returns the `img` element for a replay's picture at the URL `source`.
 pub(super) fn image(view: View, source: &str) -> String {
     let src = attribute(source);
     let plain = view.messages.plain();
@@ -79,7 +83,7 @@ pub(super) fn image(view: View, source: &str) -> String {
     format!(r#"<img src="{src}" width="320" alt="{alt}">"#)
 }
 
-/// Whether a path within [`FOLDER`] is that of a replay's file.
+/// Returns true if a path within [`FOLDER`] is that of a replay's file.
 pub fn is_file_name(path: &str) -> bool {
     let is_a_number = |text: &str| text.parse::<u32>().is_ok();
     let (folder, name) = path.split_once('/').unwrap_or_default();
@@ -88,6 +92,7 @@ pub fn is_file_name(path: &str) -> bool {
         || is_a_number(folder) && (name == "README.md" || replay.is_some_and(is_a_number))
 }
 
+/// Returns the number, from 0, of the folder and the page of the index that have this replay.
 pub fn page_index(replay: u32) -> u32 {
     replay.saturating_sub(1) / GAMES_PER_PAGE
 }

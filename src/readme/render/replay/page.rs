@@ -13,20 +13,19 @@ use crate::{
     },
 };
 
-/// A shot with its number, from 1. In a duel, each side's shots are numbered apart.
+/// A shot with its number, counted from 1. In a duel, each side's shots are counted separately.
 type Numbered<'a> = (usize, &'a LoggedShot);
 
 pub fn markdown(finished: &Finished, view: View) -> String {
-    let (Finished { game, replay, ended, .. }, messages) = (finished, view.messages);
-    let logged = game.logged_shots();
-    let shots: Vec<Numbered> = {
-        let mut fired = [0; 2];
-        let numbered = logged.iter().map(|logged| {
-            fired[logged.board] += 1;
-            (fired[logged.board], logged)
-        });
-        numbered.collect()
-    };
+    let Finished { game, replay, ended, .. } = finished;
+    let messages = view.messages;
+    let logged_shots = game.logged_shots();
+    let mut fired = [0; 2];
+    let mut shots: Vec<Numbered> = Vec::new();
+    for logged in &logged_shots {
+        fired[logged.board] += 1;
+        shots.push((fired[logged.board], logged));
+    }
     let parts = [
         Some(format!("# {}", messages.game_name(game))),
         Some(format!("{} · {}", ended.strftime("%Y-%m-%d"), result(game, view))),
@@ -39,7 +38,7 @@ pub fn markdown(finished: &Finished, view: View) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
-/// How a game ended, in a sentence.
+/// Returns a sentence on how a game ended.
 pub fn result(game: &Game, view: View) -> String {
     let messages = view.messages;
     match game {
@@ -62,25 +61,25 @@ pub fn result(game: &Game, view: View) -> String {
     }
 }
 
+/// Returns the page's last line, which links to the index, a duel's thread and the README.
 fn ways_back(game: &Game, view: View) -> String {
     let thread = match game {
         Game::Duel { duel, .. } => duel.thread,
         Game::Shared(_) => None,
     };
-    let mut ways = vec![format!("[{}](README.md)", say!(view.messages, "link-all-past-games"))];
+    let mut links = vec![format!("[{}](README.md)", say!(view.messages, "link-all-past-games"))];
     // Without a repository, links would be relative to the README and not to this page.
     if view.links.owner().is_some() {
-        ways.extend(
-            thread.map(|thread| {
-                link(&view.links.thread(thread), &say!(view.messages, "link-thread"))
-            }),
-        );
-        ways.push(view.home_link());
+        if let Some(thread) = thread {
+            links.push(link(&view.links.thread(thread), &say!(view.messages, "link-thread")));
+        }
+        links.push(view.home_link());
     }
-    ways.join(" · ")
+    links.join(" · ")
 }
 
-/// A list of the notable shots, and of what the computer needed for each fleet.
+/// Returns a list of the sharpest shot, the luckiest shot, and the number of shots that the
+/// computer needed for each fleet.
 fn remarks(finished: &Finished, shots: &[Numbered], view: View) -> String {
     let messages = view.messages;
     let parts = |((number, logged), odds): (Numbered, ShotOdds)| {
@@ -91,32 +90,51 @@ fn remarks(finished: &Finished, shots: &[Numbered], view: View) -> String {
             messages.odds(odds, logged.shot.outcome != Outcome::Miss),
         )
     };
-    let sharpest = sharpest(shots).map(parts).map(|(player, cell, number, odds)| {
-        say!(messages, "sharpest-shot", player = player, cell = cell, number = number, odds = odds)
-    });
-    let luckiest = luckiest(shots).map(parts).map(|(player, cell, number, odds)| {
-        say!(messages, "luckiest-shot", player = player, cell = cell, number = number, odds = odds)
-    });
-    // There is none for the computer's own side, where it would read as a second result.
-    let pars =
-        finished.fleets.iter().zip(Side::BOTH).filter_map(|(fleet, side)| match &finished.game {
-            Game::Shared(_) => Some(say!(messages, "par", shots = fleet.par)),
+    let mut lines = Vec::new();
+    if let Some(shot) = sharpest(shots) {
+        let (player, cell, number, odds) = parts(shot);
+        lines.push(say!(
+            messages,
+            "sharpest-shot",
+            player = player,
+            cell = cell,
+            number = number,
+            odds = odds
+        ));
+    }
+    if let Some(shot) = luckiest(shots) {
+        let (player, cell, number, odds) = parts(shot);
+        lines.push(say!(
+            messages,
+            "luckiest-shot",
+            player = player,
+            cell = cell,
+            number = number,
+            odds = odds
+        ));
+    }
+    for (fleet, side) in finished.fleets.iter().zip(Side::BOTH) {
+        match &finished.game {
+            Game::Shared(_) => lines.push(say!(messages, "par", shots = fleet.par)),
             Game::Duel { duel, .. } => {
-                let player = escape(&view.name(duel.contender(side).person()?));
-                Some(say!(messages, "par-in-duel", shots = fleet.par, player = player))
+                // The computer's own side gets no par, which would read as a second result.
+                if let Some(player) = duel.contender(side).person() {
+                    let player = escape(&view.name(player));
+                    lines.push(say!(messages, "par-in-duel", shots = fleet.par, player = player));
+                }
             }
-        });
-    let lines = sharpest.into_iter().chain(luckiest).chain(pars);
-    lines.map(|line| format!("- {line}")).collect::<Vec<_>>().join("\n")
+        }
+    }
+    lines.iter().map(|line| format!("- {line}")).collect::<Vec<_>>().join("\n")
 }
 
-/// The shots whose odds are known.
+/// Returns the shots whose odds are known, each with its odds.
 fn judged<'a>(shots: &[Numbered<'a>]) -> impl DoubleEndedIterator<Item = (Numbered<'a>, ShotOdds)> {
     shots.iter().filter_map(|&(number, logged)| Some(((number, logged), logged.odds?)))
 }
 
-/// The shot nearest to the best square there was, leaving sure things aside. Of equals, one that hit, and
-/// then the likeliest.
+/// Returns the shot whose chance was closest to that of the best square at the time. Shots that
+/// were certain to hit come last. A tie goes to a shot that hit, and then to the likeliest.
 fn sharpest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
     judged(shots).rev().max_by_key(|&((_, logged), ShotOdds { chance, best, .. })| {
         let share = 1000 * u32::from(chance) / u32::from(best.max(1));
@@ -124,12 +142,13 @@ fn sharpest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
     })
 }
 
-/// The hit with the lowest chance.
+/// Returns the hit that had the lowest chance.
 fn luckiest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
     let hits = judged(shots).filter(|((_, logged), _)| logged.shot.outcome != Outcome::Miss);
     hits.min_by_key(|(_, odds)| odds.chance)
 }
 
+/// Returns the table of who sank which ship, or `None` if no ship was sunk.
 fn sinkings(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
     let messages = view.messages;
     let rows = shots.iter().filter_map(|(number, logged)| {
@@ -144,6 +163,7 @@ fn sinkings(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
     table(&say!(messages, "who-sank-what"), columns, rows)
 }
 
+/// Returns the table of every shot, or `None` if no shot was fired.
 fn moves(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
     let messages = view.messages;
     let rows = shots.iter().map(|(number, LoggedShot { by, shot, odds, .. })| {
@@ -169,14 +189,18 @@ fn moves(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
 }
 
 fn table(title: &str, columns: [String; 3], rows: impl Iterator<Item = String>) -> Option<String> {
-    let (head, rows) = (columns.join(" | "), rows.collect::<Vec<_>>());
-    (!rows.is_empty())
-        .then(|| format!("## {title}\n\n| {head} |\n| :-- | :-- | --: |\n{}", rows.join("\n")))
+    let head = columns.join(" | ");
+    let rows: Vec<_> = rows.collect();
+    if rows.is_empty() {
+        return None;
+    }
+    Some(format!("## {title}\n\n| {head} |\n| :-- | :-- | --: |\n{}", rows.join("\n")))
 }
 
-/// A name without a link, for where it is repeated.
+/// Returns a contender's name without a link, for a table that repeats the name.
 fn name(contender: &Contender, view: View) -> String {
-    contender
-        .person()
-        .map_or_else(|| say!(view.messages, "computer"), |player| breakable(&view.name(player)))
+    match contender.person() {
+        Some(player) => breakable(&view.name(player)),
+        None => say!(view.messages, "computer"),
+    }
 }

@@ -1,7 +1,7 @@
 //! A finished game as one animated SVG.
 //!
-//! The drawing is the final board. CSS, which runs inside an `<img>`, hides each shot until its turn
-//! comes round, and under reduced motion none of it applies.
+//! The SVG draws the final board, and CSS hides each shot until its turn. CSS animations run even
+//! inside an `<img>`. A reader who prefers reduced motion sees only the final board.
 
 use std::{collections::BTreeSet, fmt::Write};
 
@@ -21,11 +21,13 @@ use crate::{
 
 const MAX_BYTES: usize = 30_000;
 
-/// A game of more shots than this has no bytes to spare for a crosshair that follows them.
+/// The most shots that a replay follows with a crosshair. A longer game has no bytes to spare for
+/// one.
 const MAX_SHOTS_WITH_CROSSHAIR: usize = 150;
 
-/// The endings of the ids of a wreck and of a whole ship.
+/// The suffix of the SVG id of a wreck.
 const SUNK: &str = "";
+/// The suffix of the SVG id of a ship that was not sunk.
 const WHOLE: &str = "-whole";
 
 const SECONDS_A_SHOT: f64 = 0.45;
@@ -34,20 +36,28 @@ const MAX_SECONDS: f64 = 45.0;
 /// How long the final board stays, in seconds.
 const PAUSE: f64 = 4.0;
 
+/// Draws a game's replay, and simplifies the drawing if it reaches [`MAX_BYTES`].
 pub fn svg(game: &Finished, view: View) -> String {
+    let svg = draw(game, view);
+    if svg.len() < MAX_BYTES {
+        return svg;
+    }
+    // An owner's own tiles can be larger than a whole replay may be.
     let options = view.theme.options();
     let in_a_built_in_theme =
         |options| draw(game, View { theme: &view.theme.built_in(options), ..view });
-    let fitting = |svg: String| Some(svg).filter(|svg| svg.len() < MAX_BYTES);
-    // An owner's own tiles can be larger than a whole replay may be, and the longest games have no room
-    // for their scenes.
-    fitting(draw(game, view))
-        .or_else(|| fitting(in_a_built_in_theme(options)))
-        .unwrap_or_else(|| in_a_built_in_theme(Options { has_scenes: false, ..options }))
+    let svg = in_a_built_in_theme(options);
+    if svg.len() < MAX_BYTES {
+        return svg;
+    }
+    // The longest games have no room for their scenes.
+    in_a_built_in_theme(Options { has_scenes: false, ..options })
 }
 
-fn draw(finished @ Finished { game, .. }: &Finished, view: View) -> String {
-    let (theme, unplayed) = (view.theme, Sight::new(game.rules().clone()));
+fn draw(finished: &Finished, view: View) -> String {
+    let game = &finished.game;
+    let theme = view.theme;
+    let unplayed = Sight::new(game.rules().clone());
     let captions = captions(game, view);
     let tops = vec![theme.top(&unplayed, Some(Scene::of(&unplayed))); captions.len()];
     let canvas = Canvas { theme, grid: game.rules().grid(), tops, captions };
@@ -61,8 +71,11 @@ fn draw(finished @ Finished { game, .. }: &Finished, view: View) -> String {
     let mut content =
         format!("<defs>{}</defs>\n<g id=\"shots\">{marks}</g>\n", definitions(game, &marks));
 
-    let corners = shots.iter().map(|logged| canvas.corner(logged.board, logged.shot.cell));
-    let crosshairs: Vec<_> = corners.filter(|_| shots.len() <= MAX_SHOTS_WITH_CROSSHAIR).collect();
+    let crosshairs: Vec<_> = if shots.len() <= MAX_SHOTS_WITH_CROSSHAIR {
+        shots.iter().map(|logged| canvas.corner(logged.board, logged.shot.cell)).collect()
+    } else {
+        Vec::new()
+    };
     if let Some((x, y)) = crosshairs.last() {
         let _ =
             write!(content, r##"<use id="sight" href="#latest" style="translate:{x}px {y}px"/>"##);
@@ -78,12 +91,19 @@ fn unsunk_ships(finished: &Finished, canvas: &Canvas, last_step: usize) -> Strin
     let mut ships = String::new();
     for (board, sight) in finished.game.sights().into_iter().enumerate() {
         let afloat = (0..sight.rules().ships().len()).filter(|&ship| !sight.is_sunk(ship));
-        let hulls = afloat.filter_map(|index| hull(finished, board, index));
-        ships.extend(hulls.filter_map(|hull| ship(canvas, board, hull, WHOLE, last_step)));
+        for index in afloat {
+            if let Some(hull) = hull(finished, board, index)
+                && let Some(element) = ship(canvas, board, hull, WHOLE, last_step)
+            {
+                ships += &element;
+            }
+        }
     }
     ships
 }
 
+/// Returns a mark for each shot, which appears at that shot's step. The mark of a sinking is the
+/// whole wreck.
 fn marks_of_shots(finished: &Finished, canvas: &Canvas) -> String {
     let mut marks = String::new();
     for (step, logged) in finished.game.logged_shots().iter().enumerate() {
@@ -100,7 +120,8 @@ fn marks_of_shots(finished: &Finished, canvas: &Canvas) -> String {
     marks
 }
 
-/// Returns a scene for each shot that changes it. Each covers the one before, down to the letters.
+/// Returns a new scene for each shot that changes the scene. Each covers the previous scene, but
+/// not the column letters.
 fn changes_of_scene(game: &Game, canvas: &Canvas) -> String {
     let mut sights = vec![Sight::new(game.rules().clone()); canvas.tops.len()];
     let mut changes = String::new();
@@ -114,7 +135,8 @@ fn changes_of_scene(game: &Game, canvas: &Canvas) -> String {
     changes
 }
 
-/// Returns the definitions of the marks and ships that are used. Their ids are short, to save bytes.
+/// Returns the definitions of the marks and ships that are used. Their ids are short, to save
+/// bytes.
 fn definitions(game: &Game, marks: &str) -> String {
     let shots = [("o", "miss"), ("q", "scouted"), ("x", "hit")]
         .map(|(id, mark)| (id.to_owned(), place("spent") + &place(mark)));
@@ -144,7 +166,8 @@ fn captions(game: &Game, view: View) -> Vec<String> {
     Side::BOTH.map(caption).into()
 }
 
-/// Returns a ship of this length heading right, on squares of its own that cover its hits.
+/// Returns a ship of this length, heading right. The ship has its own background squares, which
+/// cover the marks of its hits.
 fn ship_parts(length: u8, ending: &str) -> String {
     let part = |index: u8| {
         let name = match (index == 0, index + 1 == length) {
@@ -159,25 +182,30 @@ fn ship_parts(length: u8, ending: &str) -> String {
     (0..length).map(part).collect()
 }
 
+/// Returns the element that shows a ship on `hull` from `step` on, or `None` if `hull` is empty.
 fn ship(canvas: &Canvas, board: usize, hull: &[Cell], ending: &str, step: usize) -> Option<String> {
     let (first, last) = (hull.first()?, hull.last()?);
     let (x, y) = canvas.corner(board, *first);
-    let turned = match first.row() == last.row() {
-        true => String::new(),
-        false => format!(r#" transform="rotate(90 {} {})""#, x + SIDE / 2, y + SIDE / 2),
+    let rotation = if first.row() == last.row() {
+        String::new()
+    } else {
+        format!(r#" transform="rotate(90 {} {})""#, x + SIDE / 2, y + SIDE / 2)
     };
-    Some(place_at(&format!("s{}{ending}", hull.len()), (x, y), &(turned + &cue(step))))
+    Some(place_at(&format!("s{}{ending}", hull.len()), (x, y), &(rotation + &cue(step))))
 }
 
-/// The attribute that makes a mark appear at this step.
+/// Returns the attribute that makes a mark appear at this step.
 fn cue(step: usize) -> String {
     format!(r#" style="--k:k{step}""#)
 }
 
-/// An empty board, then a step for each shot, then one that reveals the rest.
+/// The timing of the animation: an empty board, then a step for each shot, and then a step that
+/// reveals the ships which were not sunk.
 struct Timeline {
     shots: usize,
+    /// The length of one step, in seconds.
     step: f64,
+    /// The length of the whole loop, in seconds.
     total: f64,
 }
 
@@ -188,7 +216,8 @@ impl Timeline {
         Self { shots, step, total: steps * step + PAUSE }
     }
 
-    /// `crosshairs` has the corner of each shot's cell, or nothing.
+    /// Returns the `style` element that animates the replay. `crosshairs` has the corner of each
+    /// shot's cell, or is empty for a replay without a crosshair.
     fn style(&self, crosshairs: &[(usize, usize)]) -> String {
         let run = format!("{:.1}s step-end infinite", self.total);
         let mut css = format!(

@@ -25,15 +25,16 @@ pub struct Captioned<'a> {
     pub board: Board<'a>,
     /// Whose board it is, in a duel.
     pub caption: Option<String>,
-    /// A line on what has just happened on it, or what can be done with it.
+    /// A line on what has just happened on the board, or on what can be done with it.
     pub remark: Option<String>,
-    /// Whether it is small enough for its words to stand beside it on a phone.
+    /// Whether the board is small enough for its caption and remark to fit beside it on a phone.
     pub is_small: bool,
-    /// Whether its game is over, so that ships which were never hit are news.
+    /// Whether the game is over, so that the reply lists the ships' squares that were never hit.
     pub is_final: bool,
 }
 
-/// Returns the boards as text, folded away if each has a picture too. Returns `None` if there is no board.
+/// Returns the boards as text, in a collapsed section if each has a picture too. Returns `None` if
+/// there is no board.
 pub fn as_text(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
     let messages = context.view.messages;
     let text = text(messages, boards)?;
@@ -44,8 +45,9 @@ pub fn as_text(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
     }
 }
 
-/// Returns the boards as text inside an HTML comment, or `None` if no picture follows. Only a mail in plain
-/// text shows the comment, and there each picture is pages of markup.
+/// Returns the boards as text inside an HTML comment, or `None` if no board has a picture. Only a
+/// plain-text mail shows the comment. Such a mail needs it, because there each picture is pages of
+/// markup.
 pub fn for_mail(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
     if !boards.iter().any(|shown| has_picture(context, shown)) {
         return None;
@@ -56,7 +58,8 @@ pub fn for_mail(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
     Some(format!("<!--\n{}\n-->", plain_text::of(&markdown).replace("--", "–")))
 }
 
-/// Returns the paragraphs that show each board as a picture, with its words below or beside it.
+/// Returns the paragraphs that show each board as a picture, with its caption and remark below or
+/// beside it.
 pub fn as_pictures(context: ReplyContext, boards: &[Captioned]) -> Vec<String> {
     let view = context.view;
     let mut parts = Vec::new();
@@ -70,8 +73,10 @@ pub fn as_pictures(context: ReplyContext, boards: &[Captioned]) -> Vec<String> {
             let words = paragraph([caption].into_iter().chain(shown.remark.clone()));
             parts.push(html.replace("</tr>", &format!("<td>\n\n<sub>{words}</sub>\n\n</td></tr>")));
         } else {
-            let afloat = view.messages.afloat(shown.board.sight);
-            let caption = [caption].into_iter().chain(afloat).collect::<Vec<_>>().join(" · ");
+            let caption = match view.messages.afloat(shown.board.sight) {
+                Some(afloat) => format!("{caption} · {afloat}"),
+                None => caption,
+            };
             let words = paragraph([caption].into_iter().chain(shown.remark.clone()));
             parts.extend([html, format!("<sub>{words}</sub>")]);
         }
@@ -79,9 +84,12 @@ pub fn as_pictures(context: ReplyContext, boards: &[Captioned]) -> Vec<String> {
     parts
 }
 
-/// Returns each board in a code block under its words, and then the legend.
+/// Returns each board in a code block under its caption, and then the legend. Returns `None` if
+/// there is no board.
 fn text(messages: &Messages, boards: &[Captioned]) -> Option<String> {
-    boards.first()?;
+    if boards.is_empty() {
+        return None;
+    }
     let mut text = String::new();
     for shown in boards {
         let Board { sight, notes, .. } = &shown.board;
@@ -111,7 +119,8 @@ fn has_picture(context: ReplyContext, shown: &Captioned) -> bool {
     }
 }
 
-/// Returns the squares of the ships that outlived the game, or `None` if it is not over or there are none.
+/// Returns the line that lists the ships' squares that were never hit. Returns `None` if the game
+/// is not over, or if there is no such square.
 fn never_hit(messages: &Messages, shown: &Captioned) -> Option<String> {
     if !shown.is_final {
         return None;

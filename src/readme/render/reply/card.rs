@@ -10,6 +10,7 @@ use crate::readme::{
     },
 };
 
+/// Returns the reply to `stats`: the player's figures, duels and medals.
 pub fn card(context: ReplyContext) -> News {
     let ReplyContext { view, player, score, .. } = context;
     let Some(player) = player else { return News::default() };
@@ -17,23 +18,29 @@ pub fn card(context: ReplyContext) -> News {
     let unplayed = Score::new(player.clone());
     let score = score.unwrap_or(&unplayed);
 
-    let [earned, left] = [true, false].map(|is_earned| -> Vec<_> {
-        let medals =
-            Medal::ALL.into_iter().filter(|medal| score.medals.contains(medal) == is_earned);
-        medals.map(|medal| messages.medal(medal)).collect()
-    });
+    let mut earned = Vec::new();
+    let mut left = Vec::new();
+    for medal in Medal::ALL {
+        if score.medals.contains(&medal) {
+            earned.push(messages.medal(medal));
+        } else {
+            left.push(messages.medal(medal));
+        }
+    }
     let tally = say!(messages, "record-medals", earned = earned.len(), all = Medal::ALL.len());
     let to_earn = fold(&say!(messages, "record-still-to-earn"), &paragraph(left.clone()));
+    let season_rank = if view.season_name().is_some() { shared::rank(context) } else { None };
     News::new("🪪", say!(messages, "record", player = escape(&player.login))).with_body(vec![
         Some(shared_games(view, score)),
-        view.season_name().and_then(|_| shared::rank(context)),
+        season_rank,
         Some(duels(view, score)),
         Some(paragraph([tally].into_iter().chain(earned))),
         (!left.is_empty()).then_some(to_earn),
     ])
 }
 
-/// Announces new medals: to their winner, or by the winner's name where others read along.
+/// Returns a line for each new medal, or `None` if there is none. The lines address the winner
+/// directly, unless `name` gives the winner's name for a thread that others read too.
 pub fn medals_earned(view: View, medals: &[Medal], name: Option<&str>) -> Option<String> {
     let line = |&medal| match name {
         Some(player) => say!(
@@ -47,9 +54,11 @@ pub fn medals_earned(view: View, medals: &[Medal], name: Option<&str>) -> Option
     (!medals.is_empty()).then(|| paragraph(medals.iter().map(line)))
 }
 
-/// "Duels: 3 won, 1 lost, ranked 2nd of 9". Nobody ranks without a win.
+/// Returns a player's record in duels, such as "Duels: 3 won, 1 lost, ranked 2nd of 9". A player
+/// without a win has no rank.
 pub fn duels(view: View, score: &Score) -> String {
-    let (messages, won, lost) = (view.messages, score.duels_won, score.duels_lost);
+    let messages = view.messages;
+    let (won, lost) = (score.duels_won, score.duels_lost);
     match (won, lost, &score.last_duel) {
         (0, 0, None) => say!(messages, "record-no-duels"),
         (0, 0, Some(_)) => say!(messages, "record-short-duels"),
@@ -64,12 +73,15 @@ pub fn duels(view: View, score: &Score) -> String {
     }
 }
 
-/// "2nd of 9", for a player with this many hits. The ranks count forgotten players too, and the 9 does not.
+/// Returns the rank of a player with this many hits, such as "2nd of 9". The rank counts forgotten
+/// players too, but the total does not.
 pub fn place(view: View, ranks: &Ranks, hits: u64) -> String {
-    let (rank, players) = (ranks.of(hits), ranks.players().min(view.state.players()));
+    let rank = ranks.of(hits);
+    let players = ranks.players().min(view.state.players());
     say!(view.messages, "place", rank = rank, players = players.max(rank))
 }
 
+/// Returns the table of a player's figures in the shared games.
 fn shared_games(view: View, score: &Score) -> String {
     let messages = view.messages;
     let rank = (score.hits > 0 && view.settings.ranks(&score.player))

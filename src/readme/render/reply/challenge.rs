@@ -12,7 +12,7 @@ use crate::readme::{
     },
 };
 
-/// Who challenges whom.
+/// Returns the headline that says who challenges whom.
 pub fn headline(view: View, challenge: &Challenge) -> String {
     let player = view.player(&challenge.player);
     match &challenge.rival {
@@ -23,11 +23,12 @@ pub fn headline(view: View, challenge: &Challenge) -> String {
     }
 }
 
-/// How to accept the challenge or withdraw it, and until when.
+/// Returns the parts of a reply that say how to accept or withdraw the challenge, and until when.
 pub fn standing<'a>(context: ReplyContext, challenge: &Challenge, ruling: &Ruling) -> Standing<'a> {
-    let (view, messages) = (context.view, context.view.messages);
-    let (accept, player) =
-        (ACCEPT.title_with(&challenge.player.login), view.player(&challenge.player));
+    let view = context.view;
+    let messages = view.messages;
+    let accept = ACCEPT.title_with(&challenge.player.login);
+    let player = view.player(&challenge.player);
     let terms =
         say!(messages, "challenge-terms", player = player, until = view.deadline(challenge.since));
     let accept = view.issue_link(&accept, view.shared_origin(), &say!(messages, "link-accept"));
@@ -39,9 +40,12 @@ pub fn standing<'a>(context: ReplyContext, challenge: &Challenge, ruling: &Rulin
     }
 }
 
+/// Returns the line on how to accept the challenge. The rival is notified only if the challenge is
+/// new and they have agreed to be challenged.
 fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> String {
-    let (view, messages) = (context.view, context.view.messages);
-    let is_here = challenge.thread.is_some() && challenge.thread == context.thread();
+    let view = context.view;
+    let messages = view.messages;
+    let is_in_this_thread = challenge.thread.is_some() && challenge.thread == context.thread();
     // The rival of a rematch, who is known by id, has agreed to play before.
     let has_agreed = |rival: &Player| {
         rival.id.is_some()
@@ -49,7 +53,7 @@ fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> 
                 && view.links.owner().is_some_and(|owner| rival.is_called(owner)))
     };
     match &challenge.rival {
-        _ if !is_here => {
+        _ if !is_in_this_thread => {
             let title = ACCEPT.title_with(challenge.player.login.replace('`', ""));
             say!(messages, "accept-by-title", title = one_line(&title))
         }
@@ -61,26 +65,28 @@ fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> 
             )
         }
         Some(rival) => {
-            let how = say!(messages, "accept-by-rival-reply", rival = view.player(rival));
-            let url = challenge
-                .thread
-                .filter(|_| !has_agreed(rival))
-                .map(|thread| view.links.thread(thread));
-            let not_told = url.map(|url| {
-                say!(
+            let mut lines =
+                vec![say!(messages, "accept-by-rival-reply", rival = view.player(rival))];
+            if let Some(thread) = challenge.thread
+                && !has_agreed(rival)
+            {
+                let url = view.links.thread(thread);
+                let link = link(&url, &escape(&url));
+                lines.push(say!(
                     messages,
                     "rival-not-told",
                     rival = view.player(rival),
-                    link = link(&url, &escape(&url))
-                )
-            });
-            paragraph([how].into_iter().chain(not_told))
+                    link = link
+                ));
+            }
+            paragraph(lines)
         }
         None => say!(messages, "accept-by-reply"),
     }
 }
 
-/// A link that withdraws this challenge, and that can never resign the duel which comes of it.
+/// Returns a link that withdraws this challenge. The link can never resign a duel that begins from
+/// the challenge.
 pub fn withdraw_link(view: View, challenge: &Challenge) -> String {
     let origin = challenge.thread.map_or(view.shared_origin(), Origin::Challenge);
     view.issue_link(&RESIGN.title(), origin, &say!(view.messages, "link-withdraw"))

@@ -1,4 +1,4 @@
-//! A duel as it stands, or as it ended.
+//! A reply's parts about a duel that is under way or has ended.
 
 use super::{Parts, ReplyContext, Standing, boards::Captioned, card, shots};
 use crate::{
@@ -16,8 +16,10 @@ const SMALL_BOARD: usize = 190;
 
 /// Returns whose move it is, how to make it, and both boards.
 pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> Standing<'a> {
-    let (view, messages, turn) = (context.view, context.view.messages, duel.battle().turn());
-    // Only a move notifies the rival, so that nothing which changes nothing can pester them.
+    let view = context.view;
+    let messages = view.messages;
+    let turn = duel.battle().turn();
+    // Only a move notifies the rival, so that requests which change nothing cannot pester them.
     let has_moved = match ruling {
         Ruling::Duel { event: DuelEvent::Fired { shots, .. }, .. } => !shots.is_empty(),
         Ruling::Duel { event, .. } => matches!(event, DuelEvent::Began { .. }),
@@ -29,7 +31,7 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
 
     let places = places(context, duel);
     let mut boards = boards(context, duel, invited, ruling, |side| {
-        duel.open_fleet().filter(|_| side == Side::Second).cloned()
+        if side == Side::Second { duel.open_fleet().cloned() } else { None }
     });
     if places.is_some() {
         boards[1].remark = Some(say!(messages, "how-to-move-ships"));
@@ -55,9 +57,12 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
     }
 }
 
-/// Returns the line that tells a side how to fire. `notifies` says whether it mentions that side's player.
+/// Returns the line that tells a side how to fire. `notifies` says whether it mentions that side's
+/// player.
 fn invitation(context: ReplyContext, duel: &Duel, side: Side, notifies: bool) -> String {
-    let (view, messages, battle) = (context.view, context.view.messages, duel.battle());
+    let view = context.view;
+    let messages = view.messages;
+    let battle = duel.battle();
     let how_to_fire = || shots::how_to_fire(context, battle.sight(side), &DUEL);
     if !duel.is_between_people() {
         return how_to_fire();
@@ -81,7 +86,8 @@ fn invitation(context: ReplyContext, duel: &Duel, side: Side, notifies: bool) ->
     }
 }
 
-/// Returns the places of the reader's ships as `place` takes them, or `None` if they cannot be moved.
+/// Returns the positions of the reader's ships in the syntax of the `place` command, or `None` if
+/// the ships cannot be moved.
 pub fn places(context: ReplyContext, duel: &Duel) -> Option<String> {
     if !context.is_alone_in(duel) || !duel.battle().shots().is_empty() {
         return None;
@@ -91,7 +97,8 @@ pub fn places(context: ReplyContext, duel: &Duel) -> Option<String> {
     let mut places = Vec::new();
     for (ship, cells) in rules.ships().iter().zip(ships) {
         let ends = format!("{}-{}", cells.first()?, cells.last()?);
-        // Any other name could be taken for a square or for markup. The ends then say which ship it is.
+        // A name that is not plain could be taken for a square or for markup, so it is left out.
+        // The ends alone then identify the ship.
         let is_plain = ship.name().split(' ').all(|word| {
             word.chars().all(char::is_alphabetic) || word.chars().all(char::is_numeric)
         });
@@ -100,12 +107,14 @@ pub fn places(context: ReplyContext, duel: &Duel) -> Option<String> {
     Some(places.join(", "))
 }
 
-/// Returns the way to a rematch, the final boards, and who won and how.
+/// Returns the parts of a reply about a finished duel: the link to a rematch, the final boards, and
+/// who won and how.
 pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling) -> Standing<'a> {
     let Game::Duel { ref duel, winner, ending, is_win_unranked } = finished.game else {
         return Standing::default();
     };
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     let has_just_ended = matches!(
         ruling,
         Ruling::Duel {
@@ -121,7 +130,7 @@ pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling
         };
     }
 
-    // The player who did not end it has to be told.
+    // The player who did not end the duel is mentioned, so that they are notified.
     let own_side = context.player.and_then(|player| duel.side_of(player));
     let result = messages.duel_result(duel, winner, ending, |side| {
         if Some(side) == own_side {
@@ -130,8 +139,11 @@ pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling
             view.mention(duel.contender(side))
         }
     });
-    let record =
-        context.score.filter(|_| !duel.is_between_people()).map(|score| card::duels(view, score));
+    let record = if duel.is_between_people() {
+        None
+    } else {
+        context.score.map(|score| card::duels(view, score))
+    };
     let fleet =
         |side: Side| finished.fleets.get(side.index())?.ships.to_fleet(duel.battle().rules()).ok();
     let large = if duel.is_between_people() { winner } else { Side::First };
@@ -147,7 +159,8 @@ pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling
     }
 }
 
-/// The notice to both sides of a duel that was left. The first is the one that was to move.
+/// Returns the notice to both sides of a duel that has lapsed. The first of `sides` is the one that
+/// was to move.
 pub fn lapsed(
     context: ReplyContext,
     duel: u32,
@@ -163,10 +176,12 @@ pub fn lapsed(
     vec![Some(format!("⌛ {news}")), replay.map(|replay| what_next(context, duel, replay))]
 }
 
-/// What became of the player's last duel.
+/// Returns the result of the player's last duel, with the links to a rematch and the replay.
 pub fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
-    let (messages, duel) = (context.view.messages, last.number);
-    let (player, rival) = (context.name(), context.view.contender(&last.rival));
+    let messages = context.view.messages;
+    let duel = last.number;
+    let player = context.name();
+    let rival = context.view.contender(&last.rival);
     let (winner, loser) = if last.won { (player, rival) } else { (rival, player) };
     let result = match last.ending {
         Ending::Sunk => say!(messages, "ended-sunk", winner = winner, loser = loser, duel = duel),
@@ -180,9 +195,11 @@ pub fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
     format!("{result}\n\n{}", what_next(context, duel, last.replay))
 }
 
-/// Returns the ways to a rematch, if duels are still allowed, and to the replay of a duel that has ended.
+/// Returns the link to a finished duel's replay, and the offer of a rematch if duels are still
+/// allowed.
 pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     if !view.settings.duels.enabled {
         return context.replay_link(replay);
     }
@@ -195,8 +212,8 @@ pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
     }
 }
 
-/// Returns the board that `large` fires at, and then the other side's, which is small. `fleet` gives the ships
-/// that a side fires at, if the reader may see them.
+/// Returns the board that `large` fires at, and then the other side's, which is small. `fleet`
+/// gives the ships that a side fires at, if the reader may see them.
 fn boards<'a>(
     context: ReplyContext,
     duel: &'a Duel,
@@ -204,7 +221,9 @@ fn boards<'a>(
     ruling: &Ruling,
     fleet: impl Fn(Side) -> Option<Fleet>,
 ) -> Vec<Captioned<'a>> {
-    let (view, messages, battle) = (context.view, context.view.messages, duel.battle());
+    let view = context.view;
+    let messages = view.messages;
+    let battle = duel.battle();
     let is_live = view.state.duels.numbered(duel.number).is_some();
     let board = |shooter: Side| {
         let sight = battle.sight(shooter);
@@ -244,7 +263,8 @@ fn latest_results(
     side: Side,
     ruling: &Ruling,
 ) -> Option<String> {
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     let Ruling::Duel { event: DuelEvent::Fired { shots, answers, .. }, .. } = ruling else {
         return None;
     };
@@ -262,15 +282,16 @@ fn latest_results(
     })
 }
 
-/// The squares that the side which is not to move has listed.
+/// Returns the line that lists the squares queued by the side that is not to move, or `None` if it
+/// has queued none.
 fn waiting_orders(view: View, duel: &Duel) -> Option<String> {
     let side = duel.battle().turn().other();
-    let (squares, player) =
-        (shots::names(duel.orders(side))?, view.contender(duel.contender(side)));
+    let squares = shots::names(duel.orders(side))?;
+    let player = view.contender(duel.contender(side));
     Some(say!(view.messages, "orders-waiting", player = player, squares = squares))
 }
 
-/// When the turn passes, unless that is after every shot.
+/// Returns the line on when the turn passes, or `None` if it passes after every shot.
 fn turn_rule(view: View, duel: &Duel) -> Option<String> {
     match duel.battle().turns() {
         Turns::Alternate => None,

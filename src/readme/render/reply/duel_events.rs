@@ -1,4 +1,5 @@
-//! What has just happened in a duel. Between two people, it names them and says "you" to neither.
+//! A reply's parts about what has just happened in a duel. In a duel between two people, the reply
+//! names both and says "you" to neither.
 
 use super::{News, ReplyContext, card, challenge, shared, shots, subject::Subject};
 use crate::readme::{
@@ -6,8 +7,11 @@ use crate::readme::{
     render::{View, say},
 };
 
+/// Returns the headline and the notes for an event in a duel.
 pub fn tell(context: ReplyContext, event: &DuelEvent, subject: Subject) -> News {
-    let (view, messages, player) = (context.view, context.view.messages, context.name());
+    let view = context.view;
+    let messages = view.messages;
+    let player = context.name();
     let is_alone = subject.duel().is_some_and(|duel| context.is_alone_in(duel));
     match event {
         DuelEvent::Challenged { .. } => match subject {
@@ -42,7 +46,7 @@ pub fn tell(context: ReplyContext, event: &DuelEvent, subject: Subject) -> News 
             };
             let winner = (!is_alone).then_some(winner.as_str());
             news.with_notes(vec![
-                end.is_none().then(|| shots::odds(view, shots)).flatten(),
+                if end.is_none() { shots::odds(view, shots) } else { None },
                 shots::spent(view, spent),
                 shots::names(replaced)
                     .map(|squares| say!(messages, "orders-replaced", squares = squares)),
@@ -73,7 +77,8 @@ fn against_the_computer(
     fired: &[FiredShot],
     answers: &[FiredShot],
 ) -> News {
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     if has_won(fired) {
         return News::new("🏆", say!(messages, "duel-won-alone", duel = duel));
     }
@@ -94,7 +99,7 @@ fn against_the_computer(
     }
 }
 
-/// Returns the other side of the duel from the player who is answered.
+/// Returns the rival of the player who is answered, or `None` if that player is not in the duel.
 fn rival_in<'a>(context: ReplyContext, subject: Subject<'a>) -> Option<&'a Contender> {
     let duel = subject.duel()?;
     Some(duel.contender(duel.side_of(context.player?)?.other()))
@@ -103,7 +108,7 @@ fn rival_in<'a>(context: ReplyContext, subject: Subject<'a>) -> Option<&'a Conte
 /// A side's name, and the shots that it has just fired.
 type Volley<'a> = (&'a str, &'a [FiredShot]);
 
-/// Returns the headline on the player's shots, or on the rival's waiting squares if those sank a ship.
+/// Returns the headline on the player's shots, or on the rival's queued shots if those sank a ship.
 fn between_people(view: View, own: Volley, rivals: Volley) -> News {
     let (player, rival) = (own.0, rivals.0);
     let has_sunk = |(_, fired): Volley| shots::sinkings(fired).next().is_some();
@@ -116,12 +121,15 @@ fn between_people(view: View, own: Volley, rivals: Volley) -> News {
     }
 }
 
+/// Returns the headline on the best result among one side's shots.
 fn summary(view: View, (player, fired): Volley, rival: &str) -> News {
     let messages = view.messages;
-    let text = match (fired, shots::sinkings(fired).collect::<Vec<_>>().as_slice()) {
+    let sinkings: Vec<_> = shots::sinkings(fired).collect();
+    let text = match (fired, sinkings.as_slice()) {
         ([], _) => return News::new("⏳", say!(messages, "orders-given", player = player)),
         (_, [(cell, ship)]) => {
-            let (ship, cell) = (view.ship(ship), cell.to_string());
+            let ship = view.ship(ship);
+            let cell = cell.to_string();
             say!(messages, "duel-sunk", player = player, rival = rival, ship = ship, cell = cell)
         }
         (_, sunk @ [_, ..]) => {

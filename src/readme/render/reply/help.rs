@@ -10,6 +10,7 @@ use crate::{
     },
 };
 
+// Fails the build if a command has no help in the catalogue.
 const _: () = {
     let mut index = 0;
     while index < COMMANDS.len() {
@@ -18,6 +19,7 @@ const _: () = {
     }
 };
 
+/// Returns the rules and the list of commands. `example` is the squares to show in a sample move.
 pub fn help(view: View, sight: &Sight, example: &str) -> String {
     let View { settings, messages, .. } = view;
     let rules = sight.rules();

@@ -1,4 +1,5 @@
-//! The one line that answers a near miss. It names only what would work for its reader just now.
+//! The one line that answers a comment which is almost a command. The line names only the commands
+//! that would work for its reader just now.
 
 use super::{ReplyContext, duel, shots};
 use crate::readme::{
@@ -7,10 +8,12 @@ use crate::readme::{
     render::say,
 };
 
-/// Returns what can be written in the thread. `about` is the reader's game there, if they have one.
-/// Returns `None` while play is stopped, since the reply then says that instead.
+/// Returns the line that lists what the reader can write in the thread. `about` is the reader's
+/// game there, if they have one. Returns `None` while play is paused or over, since the reply then
+/// says that instead.
 pub fn line(context: ReplyContext, about: Option<Origin>) -> Option<String> {
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     if view.settings.is_paused || view.state.ended.is_some() {
         return None;
     }
@@ -54,7 +57,9 @@ fn words_outside_a_duel(context: ReplyContext) -> String {
         words.push(word(&NEW));
     }
     if context.may_start_a_duel() {
-        words.extend(context.last_duel().map(|_| word(&REMATCH)));
+        if context.last_duel().is_some() {
+            words.push(word(&REMATCH));
+        }
         words.extend([word(&DUEL), format!("{} @LOGIN", word(&CHALLENGE))]);
     }
     words.extend([&STATS, &HELP].map(word));

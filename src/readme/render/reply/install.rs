@@ -1,4 +1,4 @@
-//! The way from this game to one of the player's own.
+//! The offer to install the game on the player's own profile.
 
 use super::{News, ReplyContext};
 use crate::readme::{
@@ -23,30 +23,33 @@ pub enum OwnProfile {
     },
 }
 
-/// The player to whom the reply on this report offers the game, if it does.
+/// Returns the player to whom the reply offers to install the game, or `None` if the reply makes no
+/// offer.
 pub fn offered_to<'a>(view: View, report: &'a Report) -> Option<&'a Player> {
-    let player =
-        report.player.as_ref().filter(|_| view.project().is_some() && view.links.can_install())?;
-    let has_it = view.links.page() == Page::UserProfile
+    if view.project().is_none() || !view.links.can_install() {
+        return None;
+    }
+    let player = report.player.as_ref()?;
+    let owns_this_profile = view.links.page() == Page::UserProfile
         && view.links.owner().is_some_and(|owner| player.is_called(owner));
     // An app has no profile.
-    let is_a_newcomer = report.is_first && !has_it && !player.login.ends_with("[bot]");
+    let is_a_newcomer = report.is_first && !owns_this_profile && !player.login.ends_with("[bot]");
     // A duel's reply has no room for the offer on a phone.
     let has_room = report.shows.is_some_and(Origin::is_shared);
     (report.ruling == Ruling::Install || (is_a_newcomer && has_room)).then_some(player)
 }
 
-/// Returns the line at the end of a player's first reply.
+/// Returns the offer to install the game, which ends a player's first reply. Returns `None` if the
+/// action is not known.
 pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     let text = say!(messages, "link-install");
     let offer = match context.envelope.own_profile {
         OwnProfile::Found { branch, has_issues: true } => {
-            // An address this long can fail on its way through a sign-in.
-            let (editor, by_hand) = (
-                view.links.new_workflow(&player.login, branch)?,
-                format!("{}#by-hand", view.links.manual_page("setup.md")?),
-            );
+            // A URL this long can fail on its way through a sign-in, so the manual is linked too.
+            let editor = view.links.new_workflow(&player.login, branch)?;
+            let by_hand = format!("{}#by-hand", view.links.manual_page("setup.md")?);
             format!("{} ({})", link(&editor, &text), link(&by_hand, &say!(messages, "link-paste")))
         }
         OwnProfile::Missing => {
@@ -57,12 +60,12 @@ pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
     Some(format!("🎁 {offer}"))
 }
 
-/// The reply to `battleship|install`.
+/// Returns the reply to `battleship|install`.
 pub fn steps(context: ReplyContext) -> News {
-    let (view, messages) = (context.view, context.view.messages);
-    let Some((player, page)) =
-        context.player.zip(view.project().and(view.links.manual_page("setup.md")))
-    else {
+    let view = context.view;
+    let messages = view.messages;
+    let setup_page = view.project().and(view.links.manual_page("setup.md"));
+    let (Some(player), Some(page)) = (context.player, setup_page) else {
         return News::new("⚓", say!(messages, "install-off"));
     };
     let login = escape(&player.login);

@@ -1,7 +1,7 @@
 //! The reply to a player. Most players move once, so one reply is all of the game that they see.
 //!
-//! A reply is a headline with the result, one line on what to do next, and the board. Everything else
-//! follows the board. Replies are mailed too, so every board also comes as text.
+//! A reply is a headline with the result, one line on what to do next, and the board. Everything
+//! else follows the board. Replies are mailed too, so every board also comes as text.
 
 mod boards;
 mod card;
@@ -30,59 +30,62 @@ use crate::readme::referee::{
     ScoreNotLoaded,
 };
 
-/// GitHub takes 65,536 characters in a comment, and a signature follows these.
+/// The limit on a reply's length. GitHub allows 65,536 characters in a comment, and the signature
+/// needs some of them.
 const MAX_CHARACTERS: usize = 65_400;
 
-/// What a reply needs to know beside its report.
+/// What a reply needs to know besides its report.
 #[derive(Clone, Copy)]
 pub struct Envelope<'a> {
-    /// Where the reply goes, or `None` away from GitHub.
+    /// Where the reply is posted, or `None` if the request did not come from GitHub.
     pub address: Option<Address>,
     pub own_profile: &'a OwnProfile,
 }
 
 impl Envelope<'_> {
+    /// Creates an envelope for a player whose profile repository has not been looked up.
     pub fn without_look_up(address: Option<Address>) -> Self {
         Self { address, own_profile: &OwnProfile::Unknown }
     }
 }
 
-/// What every part of a reply is written from.
+/// The inputs that every part of a reply is written from.
 #[derive(Clone, Copy)]
 struct ReplyContext<'a> {
     view: View<'a>,
-    /// Who is answered, or `None` if the account has been deleted.
+    /// The player who is answered, or `None` if their account has been deleted.
     player: Option<&'a Player>,
-    /// That player's score, if they have one.
+    /// The player's score, if they have one.
     score: Option<&'a Score>,
-    /// When that player may fire again in the shared game, if they have to wait.
+    /// When the player may fire again in the shared game, if they have to wait.
     next_shot_at: Option<Timestamp>,
     envelope: Envelope<'a>,
     pictures: Pictures,
 }
 
-/// Paragraphs, some of which may have nothing to say.
+/// A list of paragraphs. Each `None` is left out of the reply.
 type Parts = Vec<Option<String>>;
 
-/// What a request did.
+/// The parts of a reply that say what the request did.
 #[derive(Default)]
 struct News {
     headline: Option<String>,
-    /// What was asked for, if that is no board: a record, say, or a replay. It follows the headline.
+    /// The paragraphs between the headline and the board, such as a player's record or a replay.
     body: Parts,
-    /// What to do about a refusal. It stands above the board, and the game's own invitation then goes below.
+    /// What to do about a refusal. The remedy goes above the board, and moves the game's invitation
+    /// below the board.
     remedy: Option<String>,
-    /// What follows the board.
+    /// The paragraphs that follow the board.
     notes: Parts,
 }
 
-/// A game as it stands.
+/// The parts of a reply that show the game's current state.
 #[derive(Default)]
 struct Standing<'a> {
     /// The line on what to do next.
     invitation: Option<String>,
     boards: Vec<Captioned<'a>>,
-    /// What follows the boards and the news.
+    /// The paragraphs that follow the boards and the notes on what the request did.
     notes: Parts,
     /// The start of the reply's last line.
     footer: Vec<String>,
@@ -102,19 +105,21 @@ impl News {
     }
 }
 
-/// Returns the reply, with as many of its pictures as fit in a comment. Long names make long links.
+/// Returns the reply, with as many of its pictures as fit in a comment. They may not all fit,
+/// because long names make long links.
 pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, ScoreNotLoaded> {
     let context = ReplyContext::new(view, report, envelope)?;
-    let with = |pictures| {
+    let render = |pictures| {
         let (text, footer) = compose(ReplyContext { pictures, ..context }, report);
         format!("{text}\n\n<sub>{footer}</sub>")
     };
-    let fits = |text: &String| text.chars().count() < MAX_CHARACTERS;
-    Ok([Pictures::All, Pictures::Clickable]
-        .into_iter()
-        .map(with)
-        .find(fits)
-        .unwrap_or_else(|| with(Pictures::None)))
+    for pictures in [Pictures::All, Pictures::Clickable] {
+        let text = render(pictures);
+        if text.chars().count() < MAX_CHARACTERS {
+            return Ok(text);
+        }
+    }
+    Ok(render(Pictures::None))
 }
 
 /// Returns the reply as text for a terminal, without its pictures or its footer.
@@ -146,11 +151,14 @@ fn compose(context: ReplyContext, report: &Report) -> (String, String) {
         parts.push(install::offer(context, player));
     }
     footer.push(format!("← {}", context.view.home_link()));
-    (parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n"), footer.join(" · "))
+    let paragraphs: Vec<_> = parts.into_iter().flatten().collect();
+    (paragraphs.join("\n\n"), footer.join(" · "))
 }
 
+/// Returns the parts of the reply that say what the request did.
 fn news(context: ReplyContext, ruling: &Ruling, subject: Subject) -> News {
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     match ruling {
         Ruling::Fired { .. } => shared::fired(context, ruling),
         Ruling::Started { game, followers, replay } => {
@@ -187,21 +195,23 @@ fn news(context: ReplyContext, ruling: &Ruling, subject: Subject) -> News {
     }
 }
 
+/// Returns the parts of the reply that show the game, or only a notice while play is paused or
+/// over.
 fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling) -> Standing<'a> {
     let view = context.view;
     let notice = |invitation, notes| Standing { invitation, notes, ..Standing::default() };
     match subject {
-        // A board would invite a move.
+        // No board is shown, since a board would invite a move.
         _ if let Some(ends) = view.state.ended => {
-            let is_told = matches!(ruling, Ruling::Refused(Refusal::Ended { .. }));
+            let is_in_the_headline = matches!(ruling, Ruling::Refused(Refusal::Ended { .. }));
             notice(
-                (!is_told).then(|| results::ended(view, ends)),
+                (!is_in_the_headline).then(|| results::ended(view, ends)),
                 vec![Some(results::standings_link(view))],
             )
         }
         _ if view.settings.is_paused => {
-            let is_told = *ruling == Ruling::Refused(Refusal::Paused);
-            notice((!is_told).then(|| view.paused_notice()), Vec::new())
+            let is_in_the_headline = *ruling == Ruling::Refused(Refusal::Paused);
+            notice((!is_in_the_headline).then(|| view.paused_notice()), Vec::new())
         }
         Subject::Shared => shared::standing(context, ruling),
         Subject::Duel(duel) => duel::standing(context, duel, ruling),
@@ -231,13 +241,15 @@ impl<'a> ReplyContext<'a> {
         self.envelope.address.map(|address| address.thread)
     }
 
-    /// Whether this is the player's duel with the computer, so that the reply can say "you".
+    /// Returns true if `duel` is the player's duel with the computer, so that the reply can say
+    /// "you".
     fn is_alone_in(self, duel: &Duel) -> bool {
         !duel.is_between_people()
             && self.player.is_some_and(|player| duel.side_of(player).is_some())
     }
 
-    /// Whether duels can start now, and the player has neither a duel nor an open challenge.
+    /// Returns true if duels can start now, and the player has neither a duel nor an open
+    /// challenge.
     fn may_start_a_duel(self) -> bool {
         let duels = &self.view.state.duels;
         let is_free = |player| duels.of(player).is_none() && duels.challenge_of(player).is_none();
@@ -250,14 +262,15 @@ impl<'a> ReplyContext<'a> {
         self.envelope.address.is_some_and(|address| address.comment.is_some())
     }
 
-    /// The name of whoever is answered, for a reply that others read too.
+    /// Returns the name of the player who is answered, for a reply that others read too.
     fn name(self) -> String {
         self.player.map(|player| self.view.player(player)).unwrap_or_default()
     }
 
-    /// The way to the page of a finished game.
+    /// Returns the link to the page of a finished game.
     fn replay_link(self, replay: u32) -> String {
-        let (view, page) = (self.view, replay::page_path(replay));
+        let view = self.view;
+        let page = replay::page_path(replay);
         link(&view.links.blob(&page), &say!(view.messages, "link-replay"))
     }
 }

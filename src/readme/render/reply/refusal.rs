@@ -1,5 +1,5 @@
-//! Why nothing was played, and what to do instead. A duel's thread is read by both its players, so a
-//! refusal that can stand there names whoever it is for.
+//! Why nothing was played, and what to do instead. Both players read a duel's thread, so a refusal
+//! that can be posted there names the player that it is for.
 
 use super::{
     News, ReplyContext, challenge::withdraw_link, duel::how_it_ended, shots::example,
@@ -32,7 +32,8 @@ pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Ne
     }
 }
 
-/// Whether the game's usual invitation is the remedy, so that the detail can go below the board.
+/// Returns true if the game's usual invitation is the remedy for this refusal, so that the detail
+/// can go below the board.
 fn is_mended_by_playing_on(refusal: &Refusal) -> bool {
     matches!(
         refusal,
@@ -56,11 +57,15 @@ fn is_mended_by_playing_on(refusal: &Refusal) -> bool {
 }
 
 fn headline_and_detail(context: ReplyContext, refusal: &Refusal, subject: Subject) -> Explanation {
-    let (view, messages) = (context.view, context.view.messages);
-    let sight = subject.duel().map_or(view.state.shared.sight(), |duel| {
-        duel.battle()
-            .sight(context.player.and_then(|player| duel.side_of(player)).unwrap_or(Side::First))
-    });
+    let view = context.view;
+    let messages = view.messages;
+    let sight = match subject.duel() {
+        Some(duel) => {
+            let own_side = context.player.and_then(|player| duel.side_of(player));
+            duel.battle().sight(own_side.unwrap_or(Side::First))
+        }
+        None => view.state.shared.sight(),
+    };
     match refusal {
         Refusal::Unclear(mistake) => explain_mistake(messages, mistake, sight),
         Refusal::Duel(refusal) => explain_duel(context, refusal, sight),
@@ -137,7 +142,8 @@ fn explain_not_shown(context: ReplyContext, subject: Subject) -> Explanation {
 
 /// Explains a link or a comment that was made for an earlier shared game.
 fn explain_stale(context: ReplyContext, game: u32) -> Explanation {
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     let earlier = view.state.earlier().filter(|earlier| earlier.shared.number() == game);
     let headline = match earlier.and_then(|earlier| earlier.shared.winning_move()) {
         Some(last) => say!(messages, "stale-won", player = view.player(last.player), game = game),
@@ -148,9 +154,11 @@ fn explain_stale(context: ReplyContext, game: u32) -> Explanation {
     (headline, paragraph([detail].into_iter().chain(last_win)))
 }
 
-/// The rest of a pause, rounded up, in the unit that suits it.
+/// Returns the sentence on how long the player still has to wait, rounded up to minutes, hours or
+/// days.
 fn time_left(messages: &Messages, seconds: u64) -> String {
-    let (minutes, hours) = (seconds.div_ceil(60).max(1), seconds.div_ceil(3600));
+    let minutes = seconds.div_ceil(60).max(1);
+    let hours = seconds.div_ceil(3600);
     match hours {
         ..=2 => say!(messages, "too-soon-minutes", minutes = minutes),
         3..=72 => say!(messages, "too-soon-hours", hours = hours),
@@ -158,10 +166,13 @@ fn time_left(messages: &Messages, seconds: u64) -> String {
     }
 }
 
-/// `sight` is the board that the player would fire at.
+/// Explains a refusal that concerns a duel. `sight` is the board that the player would fire at.
 fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> Explanation {
-    let (view, messages, player) = (context.view, context.view.messages, context.name());
-    let (days, last) = (view.settings.duels.days, context.last_duel());
+    let view = context.view;
+    let messages = view.messages;
+    let player = context.name();
+    let days = view.settings.duels.days;
+    let last = context.last_duel();
     match refusal {
         DuelRefusal::TurnedOff => (say!(messages, "duels-off"), say!(messages, "duels-off-detail")),
         DuelRefusal::Full { max } => {
@@ -205,10 +216,10 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
             (say!(messages, "no-rematch", player = player), say!(messages, "no-rematch-detail"))
         }
         DuelRefusal::NoDuel => {
-            let detail = last.map_or_else(
-                || say!(messages, "no-duel-detail", days = days),
-                |last| how_it_ended(context, last),
-            );
+            let detail = match last {
+                Some(last) => how_it_ended(context, last),
+                None => say!(messages, "no-duel-detail", days = days),
+            };
             (say!(messages, "no-duel", player = player), detail)
         }
         DuelRefusal::NotYours { duel } => (
@@ -216,11 +227,10 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
             say!(messages, "not-your-duel-detail"),
         ),
         DuelRefusal::Over { duel } => {
-            let last = last.filter(|last| last.number == *duel);
-            let detail = last.map_or_else(
-                || say!(messages, "duel-over-detail", days = days),
-                |last| how_it_ended(context, last),
-            );
+            let detail = match last {
+                Some(last) if last.number == *duel => how_it_ended(context, last),
+                _ => say!(messages, "duel-over-detail", days = days),
+            };
             (say!(messages, "duel-over", duel = duel), detail)
         }
         DuelRefusal::OutOfTurn => {
@@ -271,7 +281,8 @@ fn misplaced(view: View, error: &PlacementError) -> String {
     }
 }
 
-/// A detail, and the link that withdraws the player's challenge unless the reply has one already.
+/// Appends to `detail` the link that withdraws the player's challenge. A reply to a comment has
+/// that link already, so it gets no second one.
 fn with_withdraw_link(context: ReplyContext, detail: String) -> String {
     let own = context.player.and_then(|player| context.view.state.duels.challenge_of(player));
     match own {

@@ -20,14 +20,16 @@ use crate::{
     },
 };
 
-/// Returns what the player's shots did. It has nothing to say of any other ruling.
+/// Returns the parts of a reply that say what the player's shots did. They are empty for any ruling
+/// other than `Fired`.
 pub fn fired(context: ReplyContext, ruling: &Ruling) -> News {
     let Ruling::Fired { game, shots, spent, left_over, medals, replay, followers, scouted, .. } =
         ruling
     else {
         return News::default();
     };
-    let (view, messages) = (context.view, context.view.messages);
+    let view = context.view;
+    let messages = view.messages;
     let results = [
         (shots.len() > 1).then(|| shots::results(view, shots)),
         shots::spent(view, spent),
@@ -46,7 +48,8 @@ pub fn fired(context: ReplyContext, ruling: &Ruling) -> News {
         return News::new(shots::icon(shots), summary(context, shots)).with_notes(notes);
     };
 
-    let (ship, cell) = (view.ship(ship), cell.to_string());
+    let ship = view.ship(ship);
+    let cell = cell.to_string();
     let mut body = vec![Some(say!(messages, "game-length", shots = length))];
     body.push(replay.map(|replay| replay_picture(context, replay)));
     body.extend(results);
@@ -63,7 +66,8 @@ pub fn fired(context: ReplyContext, ruling: &Ruling) -> News {
         .with_notes(vec![scout_found(view, scouted)])
 }
 
-/// Returns the moving replay, which leads to its page, or only the link if the reply has no pictures.
+/// Returns the animated replay as a link to its page, or only a text link if the reply has no
+/// pictures.
 fn replay_picture(context: ReplyContext, number: u32) -> String {
     let view = context.view;
     if context.pictures == Pictures::None {
@@ -74,7 +78,8 @@ fn replay_picture(context: ReplyContext, number: u32) -> String {
     paragraph([picture, context.replay_link(number)])
 }
 
-/// Returns how the hunt stands after these shots, or `None` if the board says it all.
+/// Returns the sentences on the ships left, the scout's find and any open hit after these shots.
+/// Returns `None` if there is nothing to add to the board.
 fn progress(view: View, fired: &[FiredShot], scouted: &[Cell]) -> Option<String> {
     let sight = view.state.shared.sight();
     let mut sentences = Vec::new();
@@ -83,22 +88,28 @@ fn progress(view: View, fired: &[FiredShot], scouted: &[Cell]) -> Option<String>
         let left = sight.rules().goal().saturating_sub(sunk);
         sentences.push(say!(view.messages, "hunt-ships-left", ships = left));
     }
-    sentences.extend(scout_found(view, scouted));
-    if view.marked.is_empty() {
-        sentences.extend(view.messages.open_hit(sight));
+    if let Some(sentence) = scout_found(view, scouted) {
+        sentences.push(sentence);
+    }
+    if view.marked.is_empty()
+        && let Some(sentence) = view.messages.open_hit(sight)
+    {
+        sentences.push(sentence);
     }
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
+/// Returns the sentence on the ship that the scout found, or `None` if the scout did not fire.
 fn scout_found(view: View, scouted: &[Cell]) -> Option<String> {
     let cell = scouted.last()?.to_string();
     Some(say!(view.messages, "scout-found", cell = cell, shots = scouted.len()))
 }
 
-/// Returns the best that these shots did, as a sentence to their player.
+/// Returns the best result among these shots, as a sentence to the player who fired them.
 pub fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> String {
     let messages = view.messages;
-    match (fired, shots::sinkings(fired).collect::<Vec<_>>().as_slice()) {
+    let sinkings: Vec<_> = shots::sinkings(fired).collect();
+    match (fired, sinkings.as_slice()) {
         (_, [(cell, ship)]) => {
             say!(messages, "shot-sunk", ship = view.ship(ship), cell = cell.to_string())
         }
@@ -111,9 +122,10 @@ pub fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> 
     }
 }
 
-/// Returns how to go on, and the board as it now stands.
+/// Returns the shared game's current board, and the line on what to do next.
 pub fn standing<'a>(context: ReplyContext<'a>, ruling: &Ruling) -> Standing<'a> {
-    let (view, shared) = (context.view, &context.view.state.shared);
+    let view = context.view;
+    let shared = &view.state.shared;
     let board = Captioned {
         board: Board::shared(shared, view.marked),
         caption: None,
@@ -121,7 +133,7 @@ pub fn standing<'a>(context: ReplyContext<'a>, ruling: &Ruling) -> Standing<'a> 
         is_small: false,
         is_final: false,
     };
-    // The winner's replay ends on the board of a game that is won.
+    // The winner's reply shows the replay, which ends on the final board, so the board is left out.
     let is_in_the_replay = shared.sight().is_won()
         && matches!(ruling, Ruling::Fired { replay: Some(_), .. })
         && context.pictures != Pictures::None;
@@ -129,14 +141,15 @@ pub fn standing<'a>(context: ReplyContext<'a>, ruling: &Ruling) -> Standing<'a> 
     Standing {
         invitation: Some(invitation(context)),
         boards: if is_in_the_replay { Vec::new() } else { vec![board] },
-        notes: vec![has_fired.then(|| other_ways_to_play(context)).flatten()],
+        notes: vec![if has_fired { other_ways_to_play(context) } else { None }],
         footer: vec![view.in_the_season(view.messages.progress(shared))],
     }
 }
 
 /// Returns what the player can do next, under the owner's settings.
 fn invitation(context: ReplyContext) -> String {
-    let (view, sight) = (context.view, context.view.state.shared.sight());
+    let view = context.view;
+    let sight = view.state.shared.sight();
     match (context.thread(), context.next_shot_at) {
         (Some(_), _) if sight.is_won() => {
             say!(view.messages, "new-by-reply", link = view.new_game_link())
@@ -150,9 +163,11 @@ fn invitation(context: ReplyContext) -> String {
     }
 }
 
-/// Returns the fold that offers a duel and following, or `None` if the player can do neither.
+/// Returns the collapsed section that offers to start a duel or to follow the game. Returns `None`
+/// if the player can do neither, or if the reply has no thread.
 fn other_ways_to_play(context: ReplyContext) -> Option<String> {
-    let (view, player) = (context.view, context.player?);
+    let view = context.view;
+    let player = context.player?;
     context.thread()?;
     let mut offers = Vec::new();
     if context.may_start_a_duel() {
@@ -165,7 +180,8 @@ fn other_ways_to_play(context: ReplyContext) -> Option<String> {
     (!offers.is_empty()).then(|| fold(&say!(view.messages, "other-ways"), &offers.join("\n\n")))
 }
 
-/// Returns the one mention of those who followed a game that has ended.
+/// Returns the line that notifies the followers of a game that has ended, or `None` if there is
+/// nobody to notify. This is the only time that they are mentioned.
 pub fn followers(view: View, followers: &[Player]) -> Option<String> {
     let shown = followers.iter().filter(|player| !view.hides(player));
     let names: Vec<_> =
@@ -175,11 +191,13 @@ pub fn followers(view: View, followers: &[Player]) -> Option<String> {
     })
 }
 
-/// Returns the player's place on the leaderboard that the README shows, once they have a hit in it.
+/// Returns the line on the player's rank on the README's leaderboard, or `None` if they have no hit
+/// there or do not rank.
 pub fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
     let Leader { hits, shots, .. } =
         view.row_of(score?).filter(|row| row.hits > 0 && view.settings.ranks(&row.player))?;
-    let place = card::place(view, &view.leaderboard().1, hits);
+    let (_, ranks) = view.leaderboard();
+    let place = card::place(view, &ranks, hits);
     Some(match view.season_name().map(escape) {
         Some(season) => say!(
             view.messages,

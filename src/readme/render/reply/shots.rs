@@ -1,4 +1,4 @@
-//! A list of squares: how to write one, and its results at a glance.
+//! A reply's parts about shots: how to fire, and what the shots did.
 
 use super::{ReplyContext, boards::Pictures};
 use crate::{
@@ -11,25 +11,28 @@ use crate::{
     },
 };
 
-/// What to do to fire at this board, whose clicks give this command.
+/// Returns the line on how to fire at a board. `command` is the command that a click on the board
+/// sends.
 pub fn how_to_fire(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
     let messages = context.view.messages;
     let max = context.view.settings.volley;
     if context.envelope.address.is_none() {
         return how_to_fire_one(context, sight, command);
     }
-    match can_click(context) {
-        true => say!(messages, "reply-or-click", max = max, example = example(sight, max)),
-        false => say!(messages, "reply-to-fire", max = max, example = example(sight, max)),
+    if can_click(context) {
+        say!(messages, "reply-or-click", max = max, example = example(sight, max))
+    } else {
+        say!(messages, "reply-to-fire", max = max, example = example(sight, max))
     }
 }
 
-/// How to fire without a comment.
+/// Returns the line on how to fire one shot, for a reply that has no thread to comment in.
 fn how_to_fire_one(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
     let messages = context.view.messages;
-    match can_click(context) {
-        true => say!(messages, "click-to-fire"),
-        false => say!(messages, "title-to-fire", title = command.title_with(example(sight, 1))),
+    if can_click(context) {
+        say!(messages, "click-to-fire")
+    } else {
+        say!(messages, "title-to-fire", title = command.title_with(example(sight, 1)))
     }
 }
 
@@ -37,15 +40,15 @@ pub fn can_click(context: ReplyContext) -> bool {
     context.pictures != Pictures::None
 }
 
-/// A few good squares, since people copy an example.
+/// Returns up to three squares, and at most `max`, to show as an example. They are good squares,
+/// since people copy an example.
 pub fn example(sight: &Sight, max: usize) -> String {
     let squares = scout::good_list(sight, max.min(3)).into_iter().map(String::from);
-    Some(squares.collect::<Vec<_>>().join(" "))
-        .filter(|list| !list.is_empty())
-        .unwrap_or_else(|| "A1".to_owned())
+    let list = squares.collect::<Vec<_>>().join(" ");
+    if list.is_empty() { "A1".to_owned() } else { list }
 }
 
-/// "🌊 B4 miss · 💥 C5 hit".
+/// Returns the shots' results on one line, such as "🌊 B4 miss · 💥 C5 hit".
 pub fn results(view: View, shots: &[FiredShot]) -> String {
     let result = |shot: &FiredShot| {
         let cell = shot.cell.to_string();
@@ -61,12 +64,14 @@ pub fn results(view: View, shots: &[FiredShot]) -> String {
     shots.iter().map(result).collect::<Vec<_>>().join(" · ")
 }
 
-/// The icon of the best of these results.
+/// Returns the icon of the best result among these shots.
 pub fn icon(shots: &[FiredShot]) -> &'static str {
-    match (sinkings(shots).next(), hits(shots)) {
-        (Some(_), _) => "🔥",
-        (None, 1..) => "💥",
-        (None, 0) => "🌊",
+    if sinkings(shots).next().is_some() {
+        "🔥"
+    } else if hits(shots) > 0 {
+        "💥"
+    } else {
+        "🌊"
     }
 }
 
@@ -74,7 +79,7 @@ pub fn hits(shots: &[FiredShot]) -> usize {
     shots.iter().filter(|shot| shot.effect != Effect::Miss).count()
 }
 
-/// The square and the ship's name of each sinking.
+/// Returns the square and the ship's name for each shot that sank a ship.
 pub fn sinkings(shots: &[FiredShot]) -> impl Iterator<Item = (Cell, &str)> {
     shots.iter().filter_map(|shot| match &shot.effect {
         Effect::Sunk { ship } | Effect::Won { ship, .. } => Some((shot.cell, ship.as_str())),
@@ -82,8 +87,8 @@ pub fn sinkings(shots: &[FiredShot]) -> impl Iterator<Item = (Cell, &str)> {
     })
 }
 
-/// Returns praise for a single hit, or else the odds of a single shot in small print. Returns `None` for a
-/// list, whose odds would bury its results.
+/// Returns praise for a single hit, or else the odds of a single shot in small print. Returns
+/// `None` for a list, whose odds would bury its results.
 pub fn odds(view: View, shots: &[FiredShot]) -> Option<String> {
     let &[FiredShot { odds: Some(odds), ref effect, .. }] = shots else { return None };
     if *effect != Effect::Miss
@@ -95,17 +100,21 @@ pub fn odds(view: View, shots: &[FiredShot]) -> Option<String> {
     (odds.chance > 0).then(|| format!("<sub>{aside}</sub>"))
 }
 
+/// Returns the note on squares that were skipped because they had been fired at, or `None` if there
+/// are none.
 pub fn spent(view: View, cells: &[Cell]) -> Option<String> {
     names(cells)
         .map(|squares| say!(view.messages, "passed-over", squares = squares, count = cells.len()))
 }
 
+/// Returns the note on squares that were listed after the winning shot, or `None` if there are
+/// none.
 pub fn left_over(view: View, cells: &[Cell]) -> Option<String> {
     names(cells)
         .map(|squares| say!(view.messages, "left-over", squares = squares, count = cells.len()))
 }
 
-/// "B4, C5", or `None` for no square.
+/// Returns the squares' names, such as "B4, C5", or `None` if `cells` is empty.
 pub fn names(cells: &[Cell]) -> Option<String> {
     (!cells.is_empty()).then(|| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "))
 }

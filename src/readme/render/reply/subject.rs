@@ -18,7 +18,8 @@ pub enum Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn of(context: ReplyContext<'a>, report: &Report) -> Self {
-        let (view, duels) = (context.view, &context.view.state.duels);
+        let view = context.view;
+        let duels = &view.state.duels;
         let current = match (report.shows, &report.ruling) {
             (_, Ruling::Duel { event: DuelEvent::Challenged { .. }, .. }) => {
                 context.player.and_then(|player| duels.challenge_of(player)).map(Self::Challenge)
@@ -34,7 +35,7 @@ impl<'a> Subject<'a> {
         current.unwrap_or(Self::Nothing)
     }
 
-    /// The duel that is shown, whether it is under way or finished.
+    /// Returns the duel that the reply shows, whether it is under way or finished.
     pub fn duel(self) -> Option<&'a Duel> {
         match self {
             Self::Duel(duel) => Some(duel),

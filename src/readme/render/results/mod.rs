@@ -16,10 +16,10 @@ use crate::{
 
 const PRIZES: [&str; 3] = ["🏆", "🥈", "🥉"];
 
-/// The folder that holds the podium's picture, and no other.
+/// The folder of the podium's picture. Only the current picture is kept.
 pub const PODIUM_FOLDER: &str = ".battleship/img/final";
 
-/// Whether a file in [`PODIUM_FOLDER`] has the name of a podium.
+/// Returns true if a file in [`PODIUM_FOLDER`] has the name of a podium's picture.
 pub fn is_podiums_name(name: &str) -> bool {
     name.strip_suffix(".svg").is_some_and(|name| u32::from_str_radix(name, 16).is_ok())
 }
@@ -29,7 +29,8 @@ pub fn podium_path(view: View) -> String {
     format!("{PODIUM_FOLDER}/{}.svg", fingerprint([podium(view)]))
 }
 
-/// Returns what stands in the board's place. The names are links, and mention nobody.
+/// Returns the podium and the winners, which replace the board in the block. The names are links,
+/// and notify nobody.
 pub(super) fn in_the_block(view: View, ends: Moment) -> String {
     let plain = view.messages.plain();
     let src = attribute(&view.links.image(&podium_path(view)));
@@ -54,12 +55,14 @@ pub fn announcement_title(view: View) -> String {
     }
 }
 
-/// Returns the text of that issue, which mentions these players.
+/// Returns the body of the issue that announces the winners. Only the winners in `mentioned` are
+/// notified.
 pub fn announcement(view: View, ends: Moment, mentioned: &[Player]) -> String {
     [ended(view, ends), first_three(view, mentioned), standings_link(view)].join("\n\n")
 }
 
-/// Returns the comment that follows a change to that issue, and mentions these players.
+/// Returns the comment that is posted when the announced winners change. Only the winners in
+/// `mentioned` are notified.
 pub fn correction(view: View, mentioned: &[Player]) -> String {
     format!("{}\n\n{}", say!(view.messages, "results-corrected"), first_three(view, mentioned))
 }
@@ -71,12 +74,15 @@ pub(super) fn standings_link(view: View) -> String {
 /// Returns the event's name, if it has one, and when it ended.
 pub(super) fn ended(view: View, ends: Moment) -> String {
     let sentence = say!(view.messages, "ended", day = ends.end_text());
-    format!("🏁 <b>{}</b>", paragraph(view.season_name().map(escape).into_iter().chain([sentence])))
+    let lines = view.season_name().map(escape).into_iter().chain([sentence]);
+    format!("🏁 <b>{}</b>", paragraph(lines))
 }
 
+/// Returns a line for each of the first three players, or a sentence that nobody scored.
 fn first_three(view: View, mentioned: &[Player]) -> String {
+    let (leaders, _) = view.leaderboard();
     let mut lines = Vec::new();
-    for (prize, Leader { player, hits, shots }) in PRIZES.into_iter().zip(view.leaderboard().0) {
+    for (prize, Leader { player, hits, shots }) in PRIZES.into_iter().zip(leaders) {
         let name = if mentioned.contains(&player) {
             view.mention(&Contender::Person(player))
         } else {

@@ -1,4 +1,5 @@
-//! The full standings: a page for each season that has ended, and a table for a terminal or a spreadsheet.
+//! The full standings: a page for each season that has ended, and a table for a terminal or a
+//! spreadsheet.
 
 use super::PRIZES;
 use crate::{
@@ -9,19 +10,20 @@ use crate::{
     },
 };
 
-/// The page for the play that has just ended. It goes when play resumes.
+/// The path of the standings of the play that has just ended. The page is deleted when play
+/// resumes.
 pub const PATH: &str = ".battleship/standings.md";
 /// The folder with a lasting page for each season.
 pub const FOLDER: &str = ".battleship/seasons";
 
-/// A page of standings that is due.
+/// A page of standings that should exist.
 pub struct Page<'a> {
     pub path: String,
     /// The season's number and name, or `None` for all time.
     season: Option<(u32, &'a str)>,
 }
 
-/// Whether a file in [`FOLDER`] is a season's page or a [stamp](stamp_path).
+/// Returns true if a file in [`FOLDER`] is a season's page or a [stamp](stamp_path).
 pub fn is_file_name(name: &str) -> bool {
     let is_a_page = name.strip_suffix(".md").is_some_and(|number| number.parse::<u32>().is_ok());
     is_a_page || name.starts_with("drawn-")
@@ -31,7 +33,8 @@ pub fn season_path(number: u32) -> String {
     format!("{FOLDER}/{number}.md")
 }
 
-/// Returns the path to link to for the play that has just ended. A season's page outlasts the next event.
+/// Returns the path of the standings to link to once play has ended. This is the season's page if
+/// there is a season, since that page is kept when play resumes.
 pub(super) fn current_path(view: View) -> String {
     view.state.seasons.current_number().map_or(PATH.to_owned(), season_path)
 }
@@ -43,14 +46,17 @@ pub fn pages(view: View<'_>) -> Vec<Page<'_>> {
     let mut pages: Vec<_> = seasons.past().map(page_of).collect();
     if view.state.ended.is_some() {
         let current = seasons.current_number().zip(view.season_name());
-        pages.extend(current.map(page_of));
+        if let Some(season) = current {
+            pages.push(page_of(season));
+        }
         pages.push(Page { path: PATH.to_owned(), season: current });
     }
     pages
 }
 
-/// Returns the path of an empty file whose name changes whenever a page would. While that file is there, no
-/// run has to read every score.
+/// Returns the path of the stamp, an empty file whose name changes whenever a page of standings
+/// would change. While the stamp exists the pages are up to date, so a run does not have to read
+/// every score.
 pub fn stamp_path(view: View) -> String {
     let View { state, settings, messages, .. } = view;
     let past: Vec<_> = state.seasons.past().collect();
@@ -65,7 +71,7 @@ pub fn stamp_path(view: View) -> String {
 }
 
 impl Page<'_> {
-    /// Returns the page's Markdown. `scores` are everyone's.
+    /// Returns the page's Markdown. `scores` must hold every player's score.
     pub fn draw(&self, view: View, scores: &[Score]) -> String {
         let View { state, messages, .. } = view;
         let (number, name) = self.season.unzip();
@@ -101,7 +107,8 @@ fn table(view: View, rows: &[Leader]) -> String {
             Some(prize) if *hits > 0 => format!("{prize} "),
             _ => String::new(),
         };
-        let (place, player) = (index + 1, view.player(player));
+        let place = index + 1;
+        let player = view.player(player);
         table += &format!("\n| {place} | {prize}{player} | {hits} | {shots} |");
     }
     table
@@ -109,14 +116,17 @@ fn table(view: View, rows: &[Leader]) -> String {
 
 /// Returns a line for each player, for a terminal.
 pub fn text(rows: &[Leader]) -> String {
-    let line = |(place, row): (usize, &Leader)| {
-        let (hits, shots) = (count(row.hits, "hit"), count(row.shots, "shot"));
-        format!("{place:>3}. {}: {hits} in {shots}", one_line(&row.player.login))
-    };
-    (1..).zip(rows).map(line).collect::<Vec<_>>().join("\n")
+    let mut lines = Vec::new();
+    for (place, row) in (1_usize..).zip(rows) {
+        let hits = count(row.hits, "hit");
+        let shots = count(row.shots, "shot");
+        lines.push(format!("{place:>3}. {}: {hits} in {shots}", one_line(&row.player.login)));
+    }
+    lines.join("\n")
 }
 
-/// Returns the rows as CSV. A login that a spreadsheet could take for a formula or a number gets a leading `'`.
+/// Returns the rows as CSV. A login that a spreadsheet could take for a formula or a number gets a
+/// leading `'`.
 pub fn csv(rows: &[Leader]) -> anyhow::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(["rank", "login", "id", "hits", "shots"])?;
