@@ -1,4 +1,5 @@
-//! Keeping other web pages out. Any site that the owner visits can send requests to a local port.
+//! Refuses requests from other web pages. Any site that the owner visits can send requests to a
+//! local port.
 
 use std::net::IpAddr;
 
@@ -9,14 +10,18 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-/// The pages' policy: no script runs and no inline style applies, as in a README on GitHub.
+/// The content security policy of the pages. No script runs and no inline style applies, as in a
+/// README on GitHub.
 const POLICY: &str = "default-src 'none'; img-src 'self' https:; style-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
-/// What GitHub serves a raw file with, and so what a tile has to work under.
+/// The content security policy with which GitHub serves a raw file, and so the one that a tile has
+/// to work under.
 pub const IMAGE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; sandbox";
 
 pub const REFUSAL: (StatusCode, &str) =
     (StatusCode::FORBIDDEN, "The preview takes requests only from its own page. Reload it.");
 
+/// Middleware that refuses a request from another site, and adds security headers to every other
+/// response.
 pub async fn guard(request: Request, next: Next) -> Response {
     if !is_from_our_page(request.headers()) {
         return REFUSAL.into_response();
@@ -34,9 +39,11 @@ pub async fn guard(request: Request, next: Next) -> Response {
     response
 }
 
+/// Returns true if the request's host is `localhost` or an IP address, and its origin, if it has
+/// one, is that same host.
 fn is_from_our_page(headers: &HeaderMap) -> bool {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-    // Any other name could be a stranger's, pointed at this machine to pass for our origin.
+    // Any other host name could be a stranger's that resolves to this machine (DNS rebinding).
     let is_ours =
         |host: &str| host == "localhost" || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
     host.parse::<Authority>().is_ok_and(|authority| is_ours(authority.host()))

@@ -1,20 +1,23 @@
-//! Markdown as GitHub turns it into HTML, before it strips attributes and unknown tags.
+//! Converts Markdown to HTML as GitHub does, up to the step where GitHub strips attributes and
+//! unknown tags.
 
 use pulldown_cmark::{Event, Options, Parser, html};
 use regex::Regex;
 
-/// GitHub shows these tags as text, so none of them can swallow the rest of the page.
+/// Matches the tags that GitHub shows as text, so that none of them can swallow the rest of the
+/// page.
 const SHOWN_AS_TEXT: &str =
     r"(?i)<(/?(?:title|textarea|style|xmp|iframe|noembed|noframes|script|plaintext)\b)";
 
-/// GitHub keeps a comment's line breaks, and joins a README's lines.
+/// How line breaks are rendered. GitHub keeps a comment's line breaks, and joins a README's lines.
 #[derive(PartialEq)]
 pub enum LineBreaks {
     Kept,
     Joined,
 }
 
-/// The board is HTML, so that is passed on. Whoever shows the result has to disarm what GitHub would strip.
+/// Converts Markdown to HTML. Raw HTML is passed through, since the board is HTML. The caller must
+/// therefore disable whatever GitHub would strip, such as scripts.
 pub fn from_markdown(markdown: &str, line_breaks: LineBreaks) -> String {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_STRIKETHROUGH

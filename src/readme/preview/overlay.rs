@@ -7,11 +7,12 @@ use std::{
 
 use crate::readme::files::{Edit, Files, Folder, Kind};
 
+/// A folder whose edits are kept in memory, and never written to disk.
 pub struct Overlay {
     /// The files underneath, which are only ever read.
     pub folder: Folder,
     written: BTreeMap<String, Vec<u8>>,
-    /// The folder's own files that are hidden.
+    /// The paths that have been removed, which hide the folder's own files.
     removed: BTreeSet<String>,
 }
 
@@ -23,7 +24,9 @@ impl Overlay {
     pub fn apply(&mut self, edits: impl IntoIterator<Item = Edit>) {
         for edit in edits {
             match edit {
-                Edit::Write { path, bytes, .. } => drop(self.written.insert(path, bytes)),
+                Edit::Write { path, bytes, .. } => {
+                    self.written.insert(path, bytes);
+                }
                 Edit::Remove(removed) => {
                     self.written.remove(&removed);
                     self.removed.insert(removed);
@@ -32,7 +35,7 @@ impl Overlay {
         }
     }
 
-    /// Whether this file is one of those in memory.
+    /// Returns true if the file's content is in memory.
     pub fn is_written(&self, path: &str) -> bool {
         self.written.contains_key(path)
     }
@@ -56,8 +59,10 @@ impl Files for Overlay {
         let mut names: BTreeMap<_, _> = self.folder.list(folder)?.into_iter().collect();
         names.retain(|name, _| !self.is_hidden(&format!("{prefix}{name}")));
         for rest in self.written.keys().filter_map(|path| path.strip_prefix(&prefix)) {
-            let (name, kind) =
-                rest.split_once('/').map_or((rest, Kind::File), |(name, _)| (name, Kind::Folder));
+            let (name, kind) = match rest.split_once('/') {
+                Some((name, _)) => (name, Kind::Folder),
+                None => (rest, Kind::File),
+            };
             names.entry(name.to_owned()).or_insert(kind);
         }
         Ok(names.into_iter().collect())

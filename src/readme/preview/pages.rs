@@ -12,11 +12,11 @@ use crate::{
     readme::render::Repository,
 };
 
-/// How the pages are looked at.
+/// The choices in the page's header that all tabs share.
 pub struct Switches {
     pub colours: Colours,
     pub screen: Screen,
-    /// The player of a tab whose address names none.
+    /// The player for a tab whose URL names no player.
     pub player: String,
 }
 
@@ -34,25 +34,30 @@ pub enum Screen {
     Phone,
 }
 
-/// What goes round every page.
+/// The data for the header and the forms that every page has.
 pub struct Frame<'a> {
     pub switches: &'a Switches,
     pub theme: Option<ThemeName>,
-    /// Who plays in this tab. Every link and form of the page names them, so each tab has its own.
+    /// The player in this tab. Every link and form of the page names the player, so each tab can
+    /// have a different one.
     pub player: &'a str,
-    /// The secret that every form sends back, to show that it is from the preview's own page.
+    /// The CSRF token, which every form sends back to show that it is from the preview's own page.
     pub secret: &'a str,
-    /// The page's own address, to which a switch returns.
+    /// The page's own URL, to which the browser returns after a switch in the header is used.
     pub address: &'a str,
 }
 
 impl Frame<'_> {
+    /// Returns the page that shows a Markdown file.
     pub fn file(&self, name: &str, markdown: &str) -> String {
         self.page(&card(name, &html::from_markdown(markdown, LineBreaks::Joined)))
     }
 
+    /// Returns the page with the form for a new issue.
     pub fn new_issue(&self, title: &str, body: &str) -> String {
-        let (title, body, hidden) = (attribute(title), text_area(body), self.hidden());
+        let title = attribute(title);
+        let body = text_area(body);
+        let hidden = self.hidden();
         self.page(&format!(
             r#"<form class="issue" method="post" action="/-/issues">{hidden}
 <h1>Create new issue</h1>
@@ -62,7 +67,7 @@ impl Frame<'_> {
         ))
     }
 
-    /// An issue's thread, with the box for the next comment.
+    /// Returns the page of an issue's thread, with the form for the next comment.
     pub fn issue(&self, number: usize, issue: &Issue) -> String {
         let post = |(index, post): (usize, &Post)| {
             let (author, html) = match &post.author {
@@ -72,7 +77,7 @@ impl Frame<'_> {
                 ),
                 None => ("github-actions[bot]", html::from_markdown(&post.text, LineBreaks::Kept)),
             };
-            // Where a form lands, so that the newest reply is read from its top.
+            // A form redirects to this anchor, so that the newest reply is read from its top.
             let anchor = if index + 1 == issue.posts.len() { r#"<a id="latest"></a>"# } else { "" };
             anchor.to_owned() + &card(author, &html)
         };
@@ -82,8 +87,10 @@ impl Frame<'_> {
         } else {
             r#"<p>This is an ordinary issue, so the bot leaves it alone. <a href="/">Back</a></p>"#
         };
-        let (title, state, hidden, player) =
-            (attribute(&issue.title), state(issue), self.hidden(), attribute(self.player));
+        let title = attribute(&issue.title);
+        let state = state(issue);
+        let hidden = self.hidden();
+        let player = attribute(self.player);
         self.page(&format!(
             r#"<h1>{title} <small>#{number}</small> {state}</h1>{posts}{note}
 <form class="issue" method="post" action="/-/comments">{hidden}<input type="hidden" name="issue" value="{number}">
@@ -92,11 +99,12 @@ impl Frame<'_> {
         ))
     }
 
-    /// The list of issues, newest first.
+    /// Returns the page that lists the issues, newest first.
     pub fn issues(&self, repository: &Repository, issues: &[Issue]) -> String {
         let row = |(index, issue): (usize, &Issue)| {
-            let (number, title, comments) =
-                (index + 1, attribute(&issue.title), count(issue.posts.len() - 1, "comment"));
+            let number = index + 1;
+            let title = attribute(&issue.title);
+            let comments = count(issue.posts.len() - 1, "comment");
             let author = attribute(issue.posts[0].author.as_deref().unwrap_or_default());
             format!(
                 r#"<li><a href="/{repository}/issues/{number}#latest">{title}</a> {}<br><small>#{number} by {author} · {comments}</small></li>"#,
@@ -104,14 +112,15 @@ impl Frame<'_> {
             )
         };
         let rows: String = issues.iter().enumerate().rev().map(row).collect();
-        let list = match issues.is_empty() {
-            true => r#"<p>There is none yet. Click a square on <a href="/">the README</a>.</p>"#
-                .to_owned(),
-            false => format!(r#"<ul class="issues">{rows}</ul>"#),
+        let list = if issues.is_empty() {
+            r#"<p>There is none yet. Click a square on <a href="/">the README</a>.</p>"#.to_owned()
+        } else {
+            format!(r#"<ul class="issues">{rows}</ul>"#)
         };
         self.page(&format!(r#"<h1>Issues <small><a href="/{repository}/issues/new">New issue</a></small></h1>{list}"#))
     }
 
+    /// Returns the page for an error that would stop the real game.
     pub fn problem(&self, message: &str) -> String {
         self.page(&card(
             "The game would stop here",
@@ -119,12 +128,16 @@ impl Frame<'_> {
         ))
     }
 
+    /// Wraps `content` in a whole HTML document with the preview's header.
     fn page(&self, content: &str) -> String {
         let Switches { colours, screen, .. } = self.switches;
-        let (is_dark, is_phone) = (*colours == Colours::Dark, *screen == Screen::Phone);
+        let is_dark = *colours == Colours::Dark;
+        let is_phone = *screen == Screen::Phone;
         let names = ThemeName::ALL.map(|theme| (theme.word(), self.theme == Some(theme)));
         let mut themes = vec![("yours", self.theme.is_none())];
-        themes.extend(names.iter().map(|(name, is_chosen)| (name.as_str(), *is_chosen)));
+        for (name, is_chosen) in &names {
+            themes.push((name.as_str(), *is_chosen));
+        }
         let switches = [
             buttons("colours", &[("light", !is_dark), ("dark", is_dark)]),
             buttons("screen", &[("desktop", !is_phone), ("phone", is_phone)]),
@@ -136,7 +149,8 @@ impl Frame<'_> {
             if is_dark { "dark" } else { "light" },
             if is_phone { "phone" } else { "desktop" }
         );
-        let (hidden, player) = (self.hidden(), attribute(self.player));
+        let hidden = self.hidden();
+        let player = attribute(self.player);
         let page = format!(
             r#"<!doctype html>
 <html lang="en" class="{classes}"><meta charset="utf-8">
@@ -151,38 +165,47 @@ impl Frame<'_> {
         name_player_in_links(&page, self.player)
     }
 
+    /// Returns the hidden fields that every form sends.
     fn hidden(&self) -> String {
-        let (secret, back, player) = (self.secret, attribute(self.address), attribute(self.player));
+        let secret = self.secret;
+        let back = attribute(self.address);
+        let player = attribute(self.player);
         format!(
             r#"<input type="hidden" name="secret" value="{secret}"><input type="hidden" name="back" value="{back}"><input type="hidden" name="as" value="{player}">"#
         )
     }
 }
 
-/// An address of the preview's, made to name this player and no other.
+/// Returns a URL of the preview with its `as` parameter set to `player`, replacing any that it had.
 pub fn address_for(address: &str, player: &str) -> String {
     let (address, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
-    let own = format!("as={}", utf8_percent_encode(player, NON_ALPHANUMERIC));
-    let pairs = query.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("as="));
-    format!("{path}?{}{fragment}", pairs.chain([own.as_str()]).collect::<Vec<_>>().join("&"))
+    let player_pair = format!("as={}", utf8_percent_encode(player, NON_ALPHANUMERIC));
+    let mut pairs: Vec<_> =
+        query.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("as=")).collect();
+    pairs.push(&player_pair);
+    format!("{path}?{}{fragment}", pairs.join("&"))
 }
 
+/// Sets the `as` parameter in each of the page's links that leads to another page of the preview.
 fn name_player_in_links(page: &str, player: &str) -> String {
     const LINK: &str = r#"<a href=""#;
     let mut pieces = page.split(LINK);
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |page, piece| match piece.split_once('"') {
-        Some((address, rest))
-            if !address.contains(':')
-                && !address.starts_with('#')
-                && !address.starts_with("//") =>
-        {
-            let address = address_for(&address.replace("&amp;", "&"), player).replace('&', "&amp;");
-            format!(r#"{page}{LINK}{address}"{rest}"#)
+    let is_local = |address: &str| {
+        !address.contains(':') && !address.starts_with('#') && !address.starts_with("//")
+    };
+    let mut result = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        result += LINK;
+        match piece.split_once('"') {
+            Some((address, rest)) if is_local(address) => {
+                let address = address_for(&address.replace("&amp;", "&"), player);
+                result += &format!(r#"{}"{rest}"#, address.replace('&', "&amp;"));
+            }
+            _ => result += piece,
         }
-        _ => page + LINK + piece,
-    })
+    }
+    result
 }
 
 fn state(issue: &Issue) -> String {
@@ -190,6 +213,8 @@ fn state(issue: &Issue) -> String {
     format!(r#"<span class="{state}">{state}</span>"#)
 }
 
+/// Returns a group of buttons that set the field `name`. Each choice is a value, and whether it is
+/// selected.
 fn buttons(name: &str, choices: &[(&str, bool)]) -> String {
     let button = |(value, is_on): &(&str, bool)| {
         format!(r#"<button name="{name}" value="{value}" aria-pressed="{is_on}">{value}</button>"#)
@@ -207,6 +232,7 @@ fn card(caption: &str, html: &str) -> String {
     )
 }
 
+/// Escapes text for HTML, and keeps its line breaks.
 fn text_area(text: &str) -> String {
     text.lines().map(attribute).collect::<Vec<_>>().join("\n")
 }

@@ -1,4 +1,4 @@
-//! The preview's addresses. They mirror GitHub's, so the renderer's own links work.
+//! The preview's routes. They mirror GitHub's URLs, so the renderer's own links work.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -32,14 +32,14 @@ struct Preview {
 #[derive(Clone)]
 struct SharedPreview(Arc<Mutex<Preview>>);
 
-/// The player that a tab's address names.
+/// The query parameter that names a tab's player.
 #[derive(Deserialize)]
 struct Tab {
     #[serde(rename = "as")]
     player: Option<String>,
 }
 
-/// A new issue or a new comment.
+/// The form for a new issue or a new comment.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Draft {
@@ -52,15 +52,17 @@ struct Draft {
     body: String,
 }
 
+/// The form that the switches in the page's header send.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Switch {
     secret: String,
+    /// The URL to return to.
     back: String,
     colours: Option<Colours>,
     screen: Option<Screen>,
     theme: Option<ThemeChoice>,
-    /// The tab's player so far.
+    /// The tab's player before the switch.
     #[serde(rename = "as")]
     current: Option<String>,
     /// The player to switch to.
@@ -105,7 +107,8 @@ impl SharedPreview {
 }
 
 impl Preview {
-    /// The page, or what keeps it from being drawn.
+    /// Responds with the page that `page` draws from `content`, or with an error page if `content`
+    /// is an error.
     fn show<T>(
         &self,
         uri: &Uri,
@@ -113,7 +116,8 @@ impl Preview {
         page: impl FnOnce(&Frame, T) -> String,
     ) -> Response {
         let named = Query::<Tab>::try_from_uri(uri).ok().and_then(|tab| tab.0.player);
-        let (player, address) = (self.player(named), uri.to_string());
+        let player = self.player(named);
+        let address = uri.to_string();
         let frame = Frame {
             switches: &self.switches,
             theme: self.sandbox.theme,
@@ -130,12 +134,13 @@ impl Preview {
         }
     }
 
-    /// The player that a tab names, or else the one who was last switched to.
+    /// Returns the player that a tab names, or else the player who was last switched to.
     fn player(&self, named: Option<String>) -> String {
         named.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| self.switches.player.clone())
     }
 
-    /// Posts a form's issue or comment, and leads to the thread whose number `post` gives.
+    /// Checks a form's secret, calls `post` to add the issue or comment, and redirects to the
+    /// thread whose number `post` returns.
     fn post(
         &mut self,
         mut draft: Draft,
@@ -150,11 +155,10 @@ impl Preview {
                 let thread = format!("/{}/issues/{number}#latest", self.sandbox.repository);
                 Redirect::to(&address_for(&thread, &author)).into_response()
             }
-            Err(error) => self.show(
-                &address_for("/", &author).parse().unwrap_or_default(),
-                Err(error),
-                |_, ()| String::new(),
-            ),
+            Err(error) => {
+                let uri = address_for("/", &author).parse().unwrap_or_default();
+                self.show(&uri, Err(error), |_, ()| String::new())
+            }
         }
     }
 }
@@ -219,11 +223,16 @@ async fn issue(
     preview.show(&uri, Ok(issue), |frame, issue| frame.issue(number, issue))
 }
 
-/// Leads to the README, as the same player.
+/// Redirects to the README, and keeps the query so that the player stays the same.
 fn to_readme(from: &Uri) -> Response {
-    Redirect::to(&from.query().map_or("/".to_owned(), |query| format!("/?{query}"))).into_response()
+    let address = match from.query() {
+        Some(query) => format!("/?{query}"),
+        None => "/".to_owned(),
+    };
+    Redirect::to(&address).into_response()
 }
 
+/// Applies a switch from the page's header, and redirects back to the page.
 async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>) -> Response {
     let Preview { sandbox, switches, secret } = &mut *shared.lock();
     if switch.secret != *secret {
@@ -249,38 +258,43 @@ async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>)
     Redirect::to(&address_for(back.unwrap_or("/"), player)).into_response()
 }
 
-/// Images alone are served from the checkout, so nothing else in it can be read.
+/// Serves a badge, an avatar or an image file, for any URL that has no route. Only images are
+/// served from the checkout, so nothing else in it can be read.
 async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
     let path = percent_decode_str(uri.path()).decode_utf8_lossy();
-    if let Some(svg) = path
-        .strip_prefix(stand_ins::BADGES)
-        .and_then(|name| stand_ins::badge(name, uri.query().unwrap_or_default()))
+    if let Some(name) = path.strip_prefix(stand_ins::BADGES)
+        && let Some(svg) = stand_ins::badge(name, uri.query().unwrap_or_default())
     {
         return picture("svg+xml", svg.into());
     }
-    if let Some(login) = path.strip_suffix(".png").filter(|_| uri.query() == Some("size=40")) {
+    if uri.query() == Some("size=40")
+        && let Some(login) = path.strip_suffix(".png")
+    {
         return picture("svg+xml", stand_ins::avatar(login).into());
     }
     let sandbox = &shared.lock().sandbox;
     let raw = format!("/{}/raw/{BRANCH}/", sandbox.repository);
     let path = path.strip_prefix(&raw).unwrap_or(path.trim_start_matches('/'));
-    let ending = path.rsplit_once('.').map(|(_, ending)| ending.to_lowercase());
-    let format = match ending.as_deref() {
+    let extension = path.rsplit_once('.').map(|(_, extension)| extension.to_lowercase());
+    let format = match extension.as_deref() {
         Some("svg") => "svg+xml",
         Some("jpg") => "jpeg",
         Some(format @ ("png" | "jpeg" | "gif" | "webp" | "avif")) => format,
-        // A player's profile, or the way back to the README.
+        // The URL is a player's profile, or the link back to the README.
         _ if !path.contains(['/', '.']) || path == sandbox.repository.to_string() => {
             return to_readme(&uri);
         }
         _ => return not_found(),
     };
-    // The README is served at the root, wherever it is kept.
-    let beside_it =
+    // The README is served at the root wherever it is kept, so its own folder is searched first.
+    let beside_readme =
         sandbox.readme_path.rsplit_once('/').map(|(folder, _)| format!("{folder}/{path}"));
-    let bytes =
-        beside_it.as_deref().into_iter().chain([path]).find_map(|path| sandbox.file(path).ok()?);
-    bytes.map_or_else(not_found, |bytes| picture(format, bytes))
+    for candidate in beside_readme.as_deref().into_iter().chain([path]) {
+        if let Ok(Some(bytes)) = sandbox.file(candidate) {
+            return picture(format, bytes);
+        }
+    }
+    not_found()
 }
 
 fn picture(format: &str, bytes: Vec<u8>) -> Response {

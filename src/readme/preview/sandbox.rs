@@ -33,9 +33,11 @@ use crate::{
 
 pub const BRANCH: &str = "main";
 
-/// No real repository has this id, so the real game's issue numbers are forgotten.
+/// The preview's repository id. No real repository has this id, so the real game's issue numbers
+/// are forgotten.
 const HERE: RepositoryId = RepositoryId(0);
 
+/// A game and its issues, which are played in memory and never change the owner's files.
 pub struct Sandbox {
     files: Overlay,
     /// What the real bot would do with a README that has no markers.
@@ -57,18 +59,19 @@ pub struct Issue {
     pub title: String,
     /// The issue's own text, and then its comments, each as it was sent.
     pub posts: Vec<Post>,
-    /// Whether the bot has answered it, which also closes it.
+    /// Whether the bot has answered the issue, which also closes it.
     pub is_answered: bool,
 }
 
 pub struct Post {
-    /// The player who wrote it, or `None` for the bot.
+    /// The player who wrote the post, or `None` for the bot.
     pub author: Option<String>,
     pub text: String,
 }
 
 impl Sandbox {
-    /// Goes on from the game in `game_files`, if there is one.
+    /// Creates a sandbox over `folder`. It continues from a copy of the game in `game_files`, if
+    /// there is one.
     pub async fn copy(
         folder: Folder,
         game_files: &dyn Files,
@@ -86,7 +89,7 @@ impl Sandbox {
             }
             loaded => Backup::of(&*loaded?).await?,
         };
-        // A copy, so that a `git pull` under the preview cannot mix two games.
+        // The game is copied, so that a `git pull` while the preview runs cannot mix two games.
         let mut files = Overlay::new(folder);
         files.apply([Edit::Remove(STATE_PATH.to_owned())]);
         if let Some(backup) = backup {
@@ -110,14 +113,15 @@ impl Sandbox {
         })
     }
 
-    /// A number that no other page can guess.
+    /// Returns a new random token that no other web page can guess.
     pub fn secret(&mut self) -> String {
         format!("{:032x}", self.rng.random::<u128>())
     }
 
-    /// The README as Markdown, drawn afresh so that the owner's edits show.
+    /// Redraws the README, so that the owner's edits show, and returns its Markdown.
     pub fn readme(&mut self) -> Result<String> {
-        // New rules are here to be tried, so the owner restarts the game for them at once.
+        // The preview is for trying new rules, so a change of rules restarts the game at once, in
+        // the owner's name.
         let has_old_rules = |game: &LoadedGame| {
             let view = game.view();
             Ok(*view.state.shared.sight().rules() != view.settings.rules)
@@ -126,15 +130,16 @@ impl Sandbox {
             let owner = self.links.owner().unwrap_or_default().to_owned();
             self.play(Input { command: Command::New, origin: None }, &owner, None)?;
         }
-        let readme =
-            Readme::find(&self.files, &self.links, Config::read(&self.files)?.readme.as_deref())?;
+        let config = Config::read(&self.files)?;
+        let readme = Readme::find(&self.files, &self.links, config.readme.as_deref())?;
         self.readme_path = readme.path;
         Ok(stand_ins::served_here(&encoding_rs::UTF_8.decode(&readme.bytes).0))
     }
 
-    /// Opens an issue, has the bot answer it, and gives its number.
+    /// Opens an issue, has the bot answer it, and returns its number.
     pub fn open_issue(&mut self, title: String, body: String, author: &str) -> Result<usize> {
-        // Drawn first, so that a mistake in the owner's files leaves no issue without its reply.
+        // The README is drawn first, so that a mistake in the owner's files fails before there is
+        // an issue without a reply.
         self.readme()?;
         let input = title::parse(&title, &body, &Config::read(&self.files)?.messages.link_prose());
         let posts = vec![Post { author: Some(author.to_owned()), text: body }];
@@ -151,15 +156,17 @@ impl Sandbox {
         self.readme()?;
         let id = CommentId(self.issues.iter().map(|issue| issue.posts.len() as u64).sum());
         let Some(issue) = self.issues.get_mut(number.wrapping_sub(1)) else { return Ok(()) };
-        let command = comment::parse(&text).filter(|_| issue.is_answered);
+        let command = if issue.is_answered { comment::parse(&text) } else { None };
         issue.posts.push(Post { author: Some(author.to_owned()), text });
         let address = Address::of_comment(IssueNumber(number as u64), id);
-        command.map_or(Ok(()), |command| {
-            self.play(Input { command, origin: None }, author, Some(address))
-        })
+        if let Some(command) = command {
+            self.play(Input { command, origin: None }, author, Some(address))?;
+        }
+        Ok(())
     }
 
-    /// A finished game's picture or page, a page of the index, the rules or the standings.
+    /// Returns a finished game's picture or page, a page of the index, the rules or the standings.
+    /// Returns `None` for any other path, and for a file that does not exist.
     pub fn replay(&self, path: &str) -> Result<Option<String>> {
         let is_a_page = (path.starts_with(replay::FOLDER) && !path.contains(".."))
             || path.starts_with(standings::FOLDER)
@@ -168,7 +175,8 @@ impl Sandbox {
         Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
     }
 
-    /// A file that the game has drawn, or one of the owner's from inside the folder.
+    /// Reads a file that the game has drawn, or one of the owner's files. Returns `None` if the
+    /// file does not exist or is outside the folder.
     pub fn file(&self, path: &str) -> Result<Option<Vec<u8>>> {
         let root = self.files.folder.0.canonicalize()?;
         let is_inside = |file: &Path| file.canonicalize().is_ok_and(|file| file.starts_with(&root));
@@ -181,10 +189,8 @@ impl Sandbox {
         let player = Some(Player { login: login.to_owned(), id: None });
         let request = Request { input, player, address, at: (self.clock)() };
         let text = self.pass(Some(request), |game| {
-            let owed = game.inbox.outbox.entries().last();
-            Ok(owed
-                .map(|entry| reply(game.view(), &entry.report, Envelope::without_look_up(address)))
-                .transpose()?)
+            let Some(entry) = game.inbox.outbox.entries().last() else { return Ok(None) };
+            Ok(Some(reply(game.view(), &entry.report, Envelope::without_look_up(address))?))
         })?;
         let thread = address
             .and_then(|address| self.issues.get_mut((address.thread.0 as usize).wrapping_sub(1)));
@@ -194,7 +200,8 @@ impl Sandbox {
         Ok(())
     }
 
-    /// Takes a request, or none, through the bot's own pipeline, and gives what `read` makes of it.
+    /// Runs the bot's own pipeline of load, decide and save, with or without a request. Returns the
+    /// result of calling `read` on the game afterwards.
     fn pass<T>(
         &mut self,
         request: Option<Request>,
@@ -202,24 +209,23 @@ impl Sandbox {
     ) -> Result<T> {
         let mut config = Config::read(&self.files)?;
         if let Some(name) = self.theme {
-            config.theme = Theme::new(
-                name,
-                Options { colours: Default::default(), ..config.theme.options() },
-                &[],
-            );
+            let options = Options { colours: Default::default(), ..config.theme.options() };
+            config.theme = Theme::new(name, options, &[]);
         }
-        // From the owner's README as it is now, and not from the one that was last drawn.
-        let (links, now) = (&self.links, (self.clock)());
+        let links = &self.links;
+        let now = (self.clock)();
+        // Start from the owner's README as it is now, and not from the one that was last drawn.
         self.files.apply(match config.branch {
             Some(_) => draw_unplayed(&NoFiles, links, &config, now, Unmarked::Append)?,
             None => draw_unplayed(&self.files.folder, links, &config, now, self.unmarked)?,
         });
 
-        let (files, store) = (&self.files, &RepositoryStore);
+        let files = &self.files;
+        let store = &RepositoryStore;
         let context = Context { files, store, links, config: &config, here: Some(HERE) };
         let work = async {
             let mut game = load(context, now, &mut self.rng).await?;
-            // Every earlier reply was posted at once.
+            // Every earlier reply was posted at once, so none is still owed.
             game.inbox.outbox.remove(|_| true);
             decide(&mut game, Batch::of(request, now), &mut self.rng).await?;
             anyhow::Ok((save(&game, None).await?, read(&game)?))

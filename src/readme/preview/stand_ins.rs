@@ -2,30 +2,32 @@
 
 use crate::art::{Colour, attribute};
 
+/// The path under which the preview serves badges.
 pub const BADGES: &str = "/-/badge/";
 
+/// Points the block's badges at the preview instead of shields.io.
 pub fn served_here(block: &str) -> String {
     block.replace("https://img.shields.io/badge/", BADGES)
 }
 
-/// The badge for `LABEL-MESSAGE-COLOUR`, with the query string that may colour its label.
+/// Draws the badge whose name is `LABEL-MESSAGE-COLOUR`. `query` may set the label's colour.
+/// Returns `None` if the name or a colour is malformed.
 pub fn badge(name: &str, query: &str) -> Option<String> {
     let [colour, message, label] = name.rsplitn(3, '-').collect::<Vec<_>>()[..] else {
         return None;
     };
-    let colours: [Colour; 2] =
-        [query.strip_prefix("labelColor=").unwrap_or("555").parse().ok()?, colour.parse().ok()?];
-    let ([paper, colour], [ink, message_ink]) = (colours, colours.map(Colour::opposite));
+    let background: Colour = query.strip_prefix("labelColor=").unwrap_or("555").parse().ok()?;
+    let colour: Colour = colour.parse().ok()?;
+    let ink = background.opposite();
+    let message_ink = colour.opposite();
     // Verdana's letters are about this wide, and `textLength` makes up the difference.
     let left = label.chars().map(|c| if c < '\u{2e80}' { 6 } else { 11 }).sum::<usize>() + 10;
-    let (width, label, message) = (
-        left + message.len() * 7 + 10,
-        attribute(&label.replace("--", "-").replace("__", "_")),
-        attribute(message),
-    );
+    let width = left + message.len() * 7 + 10;
+    let label = attribute(&label.replace("--", "-").replace("__", "_"));
+    let message = attribute(message);
     Some(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="20">
-<rect width="{width}" height="20" rx="3" fill="#{colour}"/><path d="M3 0H{left}V20H3Q0 20 0 17V3Q0 0 3 0" fill="#{paper}"/>
+<rect width="{width}" height="20" rx="3" fill="#{colour}"/><path d="M3 0H{left}V20H3Q0 20 0 17V3Q0 0 3 0" fill="#{background}"/>
 <g font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">
 <text x="5" y="14" fill="#{ink}" textLength="{}">{label}</text><text x="{}" y="14" fill="#{message_ink}">{message}</text></g></svg>"##,
         left - 10,
@@ -33,7 +35,7 @@ pub fn badge(name: &str, query: &str) -> Option<String> {
     ))
 }
 
-/// A head and shoulders, in a colour of the player's own.
+/// Draws an avatar of a head and shoulders, in a colour that depends on the login.
 pub fn avatar(login: &str) -> String {
     let hue = login.bytes().fold(0, |hue, byte| (hue * 31 + u32::from(byte)) % 360);
     format!(
