@@ -25,7 +25,7 @@ pub fn marked(state: &State, settings: &Settings) -> Vec<Cell> {
 }
 
 /// The width that the `kbd` element around the tiles adds to them, in pixels.
-const FRAME: usize = 10;
+const FRAME_WIDTH: usize = 10;
 /// The height that the table and its margin add to the `kbd` element, in pixels.
 const TABLE_HEIGHT: usize = 30;
 
@@ -47,7 +47,7 @@ impl<'a> Board<'a> {
 
     /// Returns the board width that makes each tile about `tile` pixels wide.
     pub fn width_for(sight: &Sight, tile: usize) -> usize {
-        tile * usize::from(sight.rules().grid().width()) + tile / 2 + FRAME
+        tile * usize::from(sight.rules().grid().width()) + tile / 2 + FRAME_WIDTH
     }
 
     /// Returns the shared game's board, which is clickable until the game is won.
@@ -77,7 +77,7 @@ impl<'a> Board<'a> {
     pub fn height(&self, theme: &Theme) -> usize {
         let (top_width, top_height) = self.top(theme).size();
         let drawn_height = top_height + SIDE * usize::from(self.sight.rules().grid().height());
-        (self.width - FRAME) * drawn_height / top_width + FRAME + TABLE_HEIGHT
+        (self.width - FRAME_WIDTH) * drawn_height / top_width + FRAME_WIDTH + TABLE_HEIGHT
     }
 }
 

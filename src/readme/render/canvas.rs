@@ -14,11 +14,11 @@ use crate::{
 };
 
 /// The usual font size of a caption.
-const LETTER_SIZE: usize = 18;
+const FONT_SIZE: usize = 18;
 /// The smallest font size of a caption. Text that still does not fit is truncated.
-const MIN_LETTER_SIZE: usize = 11;
+const MIN_FONT_SIZE: usize = 11;
 /// The height of a caption's bar.
-const CAPTION: usize = 36;
+const CAPTION_HEIGHT: usize = 36;
 
 /// An SVG of one or more boards. They are stacked vertically, so that they fit a phone.
 pub(super) struct Canvas<'a> {
@@ -34,14 +34,14 @@ impl Canvas<'_> {
     /// Returns the top left corner of a cell.
     pub fn corner(&self, board: usize, cell: Cell) -> (usize, usize) {
         let (column, row) = (usize::from(cell.column()), usize::from(cell.row()));
-        (EDGE + column * SIDE, self.first_row(board) + row * SIDE)
+        (EDGE + column * SIDE, self.first_row_y(board) + row * SIDE)
     }
 
     /// Returns an element that draws `scene` over a board's scene, and leaves the column letters
     /// visible.
-    pub fn over_the_scene(&self, board: usize, scene: &Scene, attributes: &str) -> String {
+    pub fn scene_overlay(&self, board: usize, scene: &Scene, attributes: &str) -> String {
         let (width, height) = self.tops[board].size();
-        let y = self.first_row(board) - height;
+        let y = self.first_row_y(board) - height;
         let height = height - EDGE;
         let scene = scene.draw(width);
         format!(r#"<svg y="{y}" height="{height}"{attributes}>{scene}</svg>"#)
@@ -55,12 +55,13 @@ impl Canvas<'_> {
         for (board, top) in self.tops.iter().enumerate() {
             if let Some(caption) = self.captions.get(board) {
                 let y = board * self.board_height();
-                boards += &rectangle("deep", y, width, CAPTION);
-                boards += &lettering("caption", &fitted(caption, (width / 2, y + 24), width - 12));
+                boards += &rectangle("deep", y, width, CAPTION_HEIGHT);
+                boards +=
+                    &lettering("caption", &fitted_text(caption, (width / 2, y + 24), width - 12));
             }
-            let y = self.first_row(board) - top.size().1;
+            let y = self.first_row_y(board) - top.size().1;
             boards += &format!(r#"<svg y="{y}">{}</svg>"#, top.draw());
-            boards += &place_at("grid", (0, self.first_row(board)), "");
+            boards += &place_at("grid", (0, self.first_row_y(board)), "");
         }
         let grid = self.empty_grid();
         let corners = format!(r#"<rect width="{width}" height="{height}" rx="10"/>"#);
@@ -95,12 +96,12 @@ impl Canvas<'_> {
     }
 
     /// Returns the y coordinate of the top of a board's first row.
-    fn first_row(&self, board: usize) -> usize {
+    fn first_row_y(&self, board: usize) -> usize {
         (board + 1) * self.board_height() - usize::from(self.grid.height()) * SIDE
     }
 
     fn board_height(&self) -> usize {
-        let caption = if self.captions.is_empty() { 0 } else { CAPTION };
+        let caption = if self.captions.is_empty() { 0 } else { CAPTION_HEIGHT };
         caption + self.tops[0].size().1 + usize::from(self.grid.height()) * SIDE
     }
 }
@@ -108,7 +109,7 @@ impl Canvas<'_> {
 /// Returns `text` as a `tspan` at `(x, y)` that is at most `width` wide. The font shrinks until the
 /// text fits, and at the smallest size the text is truncated. Characters that XML would reject are
 /// removed.
-pub(super) fn fitted(text: &str, (x, y): (usize, usize), width: usize) -> String {
+pub(super) fn fitted_text(text: &str, (x, y): (usize, usize), width: usize) -> String {
     // No font metrics are available, so each character counts as the widest of its kind, in tenths
     // of the font size.
     let tenths = |c: char| match c {
@@ -119,10 +120,10 @@ pub(super) fn fitted(text: &str, (x, y): (usize, usize), width: usize) -> String
     let mut kept: Vec<_> =
         text.chars().filter(|c| !matches!(c, '\u{fffe}' | '\u{ffff}')).take(width).collect();
     let size = |kept: &[char]| 10 * width / kept.iter().map(|&c| tenths(c)).sum::<usize>().max(1);
-    while size(&kept) < MIN_LETTER_SIZE && kept.len() > 2 {
+    while size(&kept) < MIN_FONT_SIZE && kept.len() > 2 {
         kept.splice(kept.len() - 2.., ['…']);
     }
-    let size = size(&kept).min(LETTER_SIZE);
+    let size = size(&kept).min(FONT_SIZE);
     let text = attribute(&String::from_iter(kept)).replace('>', "&gt;");
     format!(r#"<tspan x="{x}" y="{y}" font-size="{size}">{text}</tspan>"#)
 }

@@ -38,7 +38,7 @@ pub struct Links {
     own_branch: Option<String>,
     /// The relative path from the file that holds the links to the repository's root, such as
     /// `../`.
-    up: String,
+    path_to_root: String,
     /// Where this program is published, if that is known.
     action: Option<ActionRef>,
 }
@@ -85,7 +85,7 @@ impl Links {
             repository,
             branch: branch.to_owned(),
             own_branch: None,
-            up: String::new(),
+            path_to_root: String::new(),
             action: None,
         }
     }
@@ -108,7 +108,7 @@ impl Links {
 
     /// Returns a copy whose relative links work from the file at `path`.
     pub fn relative_to(&self, path: &str) -> Self {
-        Self { up: "../".repeat(path.matches('/').count()), ..self.clone() }
+        Self { path_to_root: "../".repeat(path.matches('/').count()), ..self.clone() }
     }
 
     /// Returns the kind of page on which GitHub shows the game's README.
@@ -138,7 +138,7 @@ impl Links {
     }
 
     fn relative(&self, path: &str) -> String {
-        format!("{}{path}", self.up)
+        format!("{}{path}", self.path_to_root)
     }
 
     pub fn repository(&self) -> Option<&Repository> {
@@ -222,7 +222,7 @@ impl Links {
 
     /// Returns the URL of a file's raw bytes. An image in a comment needs this kind of URL.
     pub(super) fn raw(&self, path: &str) -> String {
-        self.file("raw", self.games_branch(), path)
+        self.file("raw", self.game_branch(), path)
     }
 
     /// Returns the URL that edits a file on the default branch.
@@ -232,7 +232,7 @@ impl Links {
 
     /// Returns the URL of the page that shows a file on the game's branch.
     pub(super) fn blob(&self, path: &str) -> String {
-        self.file("blob", self.games_branch(), path)
+        self.file("blob", self.game_branch(), path)
     }
 
     /// Returns the URL of a player's avatar. The URL uses the account's id where possible, since
@@ -252,7 +252,7 @@ impl Links {
     }
 
     /// Returns the URL of the page that shows the README, and the text for a link to it.
-    pub(super) fn home(&self, messages: &Messages) -> (String, String) {
+    pub(super) fn readme_page(&self, messages: &Messages) -> (String, String) {
         match &self.repository {
             _ if let Some(branch) = &self.own_branch => (
                 format!("{}/tree/{}", self.root(), utf8_percent_encode(branch, PATH)),
@@ -274,7 +274,7 @@ impl Links {
         }
     }
 
-    fn games_branch(&self) -> &str {
+    fn game_branch(&self) -> &str {
         self.own_branch().unwrap_or(&self.branch)
     }
 

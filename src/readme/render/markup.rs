@@ -10,7 +10,7 @@ pub(super) fn paragraph(lines: impl IntoIterator<Item = String>) -> String {
 }
 
 /// Returns Markdown that stays hidden until its summary is clicked.
-pub(super) fn fold(summary: &str, markdown: &str) -> String {
+pub(super) fn collapsible(summary: &str, markdown: &str) -> String {
     format!("<details><summary>{summary}</summary>\n\n{markdown}\n\n</details>")
 }
 
@@ -31,7 +31,7 @@ pub(super) fn link(url: &str, markup: &str) -> String {
 
 /// Escapes a login, and inserts zero-width spaces into a long one so that it can wrap. Otherwise a
 /// table that holds the login would be wider than a phone.
-pub(super) fn breakable(login: &str) -> String {
+pub(super) fn escape_login(login: &str) -> String {
     const MAX_RUN: usize = 16;
     let characters: Vec<_> = login.chars().collect();
     let can_wrap_at_hyphens = login.split('-').all(|run| run.len() <= MAX_RUN);

@@ -64,7 +64,7 @@ pub fn snippet(view: View) -> Option<String> {
             "The game is on the branch `{branch}`. To show its board in your README, paste this there, \
              in the place of any old board:\n\n```markdown\n[![Battleship: click to play]({})]({})\n```",
             view.links.raw(picture::PATH),
-            view.home().0,
+            view.readme_page().0,
         )
     })
 }

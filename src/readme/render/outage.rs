@@ -9,14 +9,14 @@ pub const TITLE: &str = "The Battleship game has stopped";
 
 /// The most characters of an error that are quoted. An error can include the owner's files, which
 /// may be longer than an issue can be.
-const MAX_CAUSE: usize = 2000;
+const MAX_CAUSE_CHARACTERS: usize = 2000;
 
 /// Returns the body of the outage issue, which mentions `logins`. `cause` is the error together
 /// with its remedy. The cause is put in a code span, which disables markup and, unlike a code
 /// block, wraps.
 pub fn for_the_owner(logins: &[String], cause: &str) -> String {
     let mentions: Vec<_> = logins.iter().filter_map(|login| mention(login)).collect();
-    let cause: String = one_line(cause).chars().take(MAX_CAUSE).collect();
+    let cause: String = one_line(cause).chars().take(MAX_CAUSE_CHARACTERS).collect();
     let longest_run = cause.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     format!(
         "{}: the game cannot go on until this is mended.\n\n> Cause: {fence} {cause} {fence}\n\n\

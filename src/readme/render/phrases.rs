@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     Messages, View,
-    markup::{breakable, escape, link, mention, paragraph},
+    markup::{escape, escape_login, link, mention, paragraph},
     say,
 };
 use crate::{
@@ -27,7 +27,7 @@ impl<'a> View<'a> {
     }
 
     /// Returns this Markdown with the season's name in front of it, if there is a season.
-    pub(super) fn in_the_season(self, markdown: String) -> String {
+    pub(super) fn with_season_name(self, markdown: String) -> String {
         match self.season_name() {
             Some(name) => format!("{} · {markdown}", escape(name)),
             None => markdown,
@@ -42,10 +42,10 @@ impl<'a> View<'a> {
     /// Returns a player's name as a link to their profile, or as text for the scout or a hidden
     /// player. The name is never a mention, which would notify the player at every later move.
     pub(super) fn player(self, player: &Player) -> String {
-        if self.hides(player) || player.is_the_scout() {
+        if self.is_hidden(player) || player.is_the_scout() {
             return escape(&self.name(player));
         }
-        link(&self.links.profile_of(&player.login), &breakable(&player.login))
+        link(&self.links.profile_of(&player.login), &escape_login(&player.login))
     }
 
     /// Returns the name of one side of a duel: a player's link, or the computer with its level.
@@ -61,7 +61,7 @@ impl<'a> View<'a> {
     /// Returns a mention that notifies the player, or the ordinary name if they cannot be
     /// mentioned. Do not mention a player who has not joined the duel that the reply is about.
     pub(super) fn mention(self, contender: &Contender) -> String {
-        let player = contender.person().filter(|player| !self.hides(player));
+        let player = contender.person().filter(|player| !self.is_hidden(player));
         player
             .and_then(|player| mention(&player.login))
             .unwrap_or_else(|| self.contender(contender))
@@ -110,27 +110,27 @@ impl<'a> View<'a> {
     }
 
     /// Returns the link back to the page that shows the README.
-    pub(super) fn home_link(self) -> String {
-        let (url, text) = self.home();
+    pub(super) fn readme_link(self) -> String {
+        let (url, text) = self.readme_page();
         link(&url, &text)
     }
 
     /// Returns the link back to the README as the last paragraph of a separate page. Returns an
     /// empty string without a repository, since the link would then be relative to the README and
     /// not to that page.
-    pub(super) fn way_home(self) -> String {
+    pub(super) fn back_link_paragraph(self) -> String {
         if self.links.owner().is_some() {
-            format!("\n← {}\n", self.home_link())
+            format!("\n← {}\n", self.readme_link())
         } else {
             String::new()
         }
     }
 
     /// Returns the URL of the page that shows the README, and the text for a link to it.
-    pub(super) fn home(self) -> (String, String) {
+    pub(super) fn readme_page(self) -> (String, String) {
         match self.readme {
             Some(path) => (self.links.blob(path), say!(self.messages, "link-back-to-readme")),
-            None => self.links.home(self.messages),
+            None => self.links.readme_page(self.messages),
         }
     }
 
@@ -334,7 +334,7 @@ fn minute(time: Timestamp) -> String {
 }
 
 /// Formats a time like [`minute`], but rounds it up to a whole minute.
-pub fn minute_after(time: Timestamp) -> String {
+pub fn minute_rounded_up(time: Timestamp) -> String {
     minute(time.checked_add(SignedDuration::from_secs(59)).unwrap_or(time))
 }
 

@@ -16,7 +16,7 @@ static TAG: LazyLock<Regex> =
 
 /// Returns the text without its markup. Paragraphs, lists, tables and code blocks keep their lines.
 pub fn of(markdown: &str) -> String {
-    let markdown = LINK.replace_all(markdown, |link: &Captures| spell_out(&link[1], &link[2]));
+    let markdown = LINK.replace_all(markdown, |link: &Captures| link_as_text(&link[1], &link[2]));
     let markdown = markdown.replace("<br>", "\n");
     let markdown = TAG.replace_all(&markdown, "");
 
@@ -44,7 +44,7 @@ pub fn of(markdown: &str) -> String {
 }
 
 /// Returns a link's text, followed by the title that it would submit or the page that it leads to.
-fn spell_out(url: &str, text: &str) -> String {
+fn link_as_text(url: &str, text: &str) -> String {
     if let Some((_, query)) = url.split_once("/issues/new?title=") {
         let title = query.split('&').next().unwrap_or_default();
         format!("{text} ({})", escape(&percent_decode_str(title).decode_utf8_lossy()))

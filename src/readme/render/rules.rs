@@ -24,7 +24,7 @@ pub fn page(view: View) -> String {
         Some(help(view, &sight, "A1")),
     ];
     let parts: Vec<_> = parts.into_iter().flatten().collect();
-    format!("{}\n{}", parts.join("\n\n"), view.way_home())
+    format!("{}\n{}", parts.join("\n\n"), view.back_link_paragraph())
 }
 
 /// Returns the sentence with the links that start each kind of duel.

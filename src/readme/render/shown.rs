@@ -9,7 +9,7 @@ use crate::{
 
 impl View<'_> {
     /// Returns true if the player must not be named, because they are forgotten or blocked.
-    pub(super) fn hides(self, player: &Player) -> bool {
+    pub(super) fn is_hidden(self, player: &Player) -> bool {
         player.is_a_stand_in() || self.settings.blocks(player)
     }
 
@@ -18,7 +18,7 @@ impl View<'_> {
         let plain = self.messages.plain();
         match player {
             _ if player.is_the_scout() => say!(plain, "scout"),
-            _ if self.hides(player) => say!(plain, "anonymous"),
+            _ if self.is_hidden(player) => say!(plain, "anonymous"),
             _ => player.login.clone(),
         }
     }
@@ -28,7 +28,7 @@ impl View<'_> {
     /// if there is one.
     pub(super) fn leaderboard(self) -> (Vec<Leader>, Ranks) {
         let all_time = self.standings.leaders().into_iter();
-        let all_time = all_time.filter_map(|score| self.row_of(score));
+        let all_time = all_time.filter_map(|score| self.leaderboard_row(score));
         let (mut leaders, ranks): (Vec<_>, _) = match &self.state.seasons.current {
             // A season's own list has only the players with a hit.
             Some(Season { leaders, ranks, .. }) => {
@@ -45,7 +45,7 @@ impl View<'_> {
 
     /// Returns a score's row on the leaderboard, or `None` if its player has fired no shot that
     /// counts there.
-    pub(super) fn row_of(self, score: &Score) -> Option<Leader> {
+    pub(super) fn leaderboard_row(self, score: &Score) -> Option<Leader> {
         let seasons = &self.state.seasons;
         let (hits, shots) = match seasons.current {
             Some(_) => seasons.score_of(score).map(|own| (own.hits, own.shots))?,

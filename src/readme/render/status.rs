@@ -75,13 +75,13 @@ pub fn verified(state: &State) -> String {
 
 /// Returns the status as JSON for a script.
 pub fn json(state: &State, standings: &Standings, settings: &Settings) -> Value {
-    let shots = state.shared.moves().map(|played| {
+    let shots = state.shared.moves().map(|game_move| {
         json!({
-            "cell": played.shot.cell,
-            "result": played.shot.outcome.word(),
-            "ship": played.sank,
-            "player": played.player.login,
-            "issue": played.issue,
+            "cell": game_move.shot.cell,
+            "result": game_move.shot.outcome.word(),
+            "ship": game_move.sank,
+            "player": game_move.player.login,
+            "issue": game_move.issue,
         })
     });
     let row = |player: &Player, hits, shots| json!({"login": player.login, "id": player.id, "hits": hits, "shots": shots});

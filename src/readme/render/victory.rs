@@ -27,8 +27,8 @@ pub(super) fn credits(view: View, won: &PreviousGame) -> String {
     let messages = view.messages;
     let moves: Vec<_> = won.shared.moves().collect();
     let grid = won.shared.sight().rules().grid();
-    let sinkings = moves.iter().filter_map(|played| {
-        let Outcome::Sunk { ship, hull } = played.shot.outcome else { return None };
+    let sinkings = moves.iter().filter_map(|game_move| {
+        let Outcome::Sunk { ship, hull } = game_move.shot.outcome else { return None };
         let revealed = won.fleet.as_ref().and_then(|fleet| fleet.0.get(ship));
         let cells = match hull {
             Some(hull) => grid.cells_of(hull).collect(),
@@ -36,10 +36,10 @@ pub(super) fn credits(view: View, won: &PreviousGame) -> String {
         };
         let first_hit = moves.iter().find(|earlier| cells.contains(&earlier.shot.cell));
         let finder = first_hit.map(|first| first.player);
-        let ship = view.ship(played.sank?);
-        let player = view.player(played.player);
+        let ship = view.ship(game_move.sank?);
+        let player = view.player(game_move.player);
         Some(match finder {
-            Some(finder) if finder.is(played.player) => {
+            Some(finder) if finder.is(game_move.player) => {
                 say!(messages, "found-and-sunk-by", ship = ship, player = player)
             }
             Some(finder) => say!(
@@ -59,11 +59,13 @@ pub(super) fn credits(view: View, won: &PreviousGame) -> String {
 /// nobody to name.
 fn crew(view: View, won: &PreviousGame) -> Option<String> {
     let mut crew: Vec<(&Player, usize)> = Vec::new();
-    for played in won.shared.visitors_moves().filter(|played| !view.hides(played.player)) {
-        let hits = usize::from(played.shot.outcome != Outcome::Miss);
-        match crew.iter_mut().find(|(known, _)| known.is(played.player)) {
+    for game_move in
+        won.shared.visitors_moves().filter(|game_move| !view.is_hidden(game_move.player))
+    {
+        let hits = usize::from(game_move.shot.outcome != Outcome::Miss);
+        match crew.iter_mut().find(|(known, _)| known.is(game_move.player)) {
             Some((_, total)) => *total += hits,
-            None => crew.push((played.player, hits)),
+            None => crew.push((game_move.player, hits)),
         }
     }
     crew.sort_by_key(|&(_, hits)| std::cmp::Reverse(hits));

@@ -12,7 +12,7 @@ use crate::{
 pub fn line(view: View, sections: &Sections) -> Option<String> {
     let offers_duels = sections.duels && !view.settings.is_paused;
     let challenge = |rival: String, text: String| {
-        view.issue_link(&CHALLENGE.title_with(rival), view.shared_origin(), &unbroken(&text))
+        view.issue_link(&CHALLENGE.title_with(rival), view.shared_origin(), &non_breaking(&text))
     };
     let mut links = Vec::new();
     if offers_duels {
@@ -43,17 +43,17 @@ pub fn past_games(view: View) -> Option<String> {
     if latest == 0 {
         return None;
     }
-    let text = unbroken(&say!(view.messages, "link-past-games"));
+    let text = non_breaking(&say!(view.messages, "link-past-games"));
     Some(link(&view.links.blob(&replay::index_path(latest)), &text))
 }
 
 /// Returns the link to the project, or `None` if its URL is unknown or the owner has turned the
 /// credit off.
 pub fn credit(view: View) -> Option<String> {
-    Some(link(&view.project()?, &unbroken(&say!(view.messages, "link-project"))))
+    Some(link(&view.project()?, &non_breaking(&say!(view.messages, "link-project"))))
 }
 
 /// Keeps a link's words together, so that it moves to the next line as a whole.
-fn unbroken(text: &str) -> String {
+fn non_breaking(text: &str) -> String {
     text.replace(' ', "&nbsp;")
 }

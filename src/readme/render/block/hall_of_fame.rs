@@ -3,7 +3,7 @@
 use super::{Sections, joined, rankings};
 use crate::readme::render::{
     View,
-    markup::{fold, link},
+    markup::{collapsible, link},
     replay, say, victory,
 };
 
@@ -23,7 +23,7 @@ pub fn html(view: View, sections: &Sections) -> Option<String> {
     if sections.duels {
         parts.push(rankings::duellists(view, sections));
     }
-    Some(fold(&say!(view.messages, "hall-of-fame"), &joined(parts, "\n\n")?))
+    Some(collapsible(&say!(view.messages, "hall-of-fame"), &joined(parts, "\n\n")?))
 }
 
 /// Returns the line on the game that was won in the fewest shots, or `None` if there is no such

@@ -96,7 +96,7 @@ pub fn draw(view: View, sections: &Sections) -> String {
     let parts = match (view.state.ended, sections.layout) {
         (Some(ends), _) => vec![
             heading(view, sections),
-            Some(results::in_the_block(view, ends)),
+            Some(results::block_section(view, ends)),
             rankings::champions(view),
             joined(
                 [
@@ -124,7 +124,7 @@ fn compact(view: View, sections: &Sections) -> Vec<Option<String>> {
     let line = [
         invitation,
         guide::schedule(view),
-        fresh_win(view, sections),
+        recent_win(view, sections),
         open_hit(view),
         Some(footer::rules(view)),
         footer::credit(view),
@@ -142,7 +142,7 @@ fn full(view: View, sections: &Sections) -> Vec<Option<String>> {
     let progress = sections.fleet.then(|| guide::progress(view));
     let lists_duels = sections.duels && !view.settings.is_paused;
     let rest = [
-        fresh_win(view, sections),
+        recent_win(view, sections),
         joined([progress, open_hit(view)], "<br>\n"),
         rankings::leaders(view, sections),
         recent::list(view, sections.recent),
@@ -178,7 +178,7 @@ fn board<'a>(view: View<'a>, sections: &Sections) -> Board<'a> {
 }
 
 /// Returns the line on the last win, or `None` once a visitor has fired in the next game.
-fn fresh_win(view: View, sections: &Sections) -> Option<String> {
+fn recent_win(view: View, sections: &Sections) -> Option<String> {
     if !sections.last_game || !view.state.shared.is_untouched() {
         return None;
     }

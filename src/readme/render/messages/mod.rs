@@ -15,7 +15,7 @@ use crate::art::one_line;
 const ENGLISH: &str = include_str!("../../../../assets/messages/en.ftl");
 /// The first of the private-use characters that serve as placeholders for a message's arguments. No
 /// real text contains these characters.
-const FIRST_PLACE: u32 = 0xf_0000;
+const FIRST_PLACEHOLDER: u32 = 0xf_0000;
 
 /// The messages of one language.
 #[derive(Clone)]
@@ -34,7 +34,7 @@ struct Catalogue {
 
 impl Catalogue {
     /// Returns the bundle with the owner's messages, or `None` if the owner has not replaced `key`.
-    fn own_for(&self, key: &str) -> Option<&FluentBundle<FluentResource>> {
+    fn owners_bundle_for(&self, key: &str) -> Option<&FluentBundle<FluentResource>> {
         let (bundle, keys) = self.own.as_ref()?;
         keys.contains(key).then_some(bundle)
     }
@@ -80,15 +80,15 @@ impl Messages {
         key: &str,
         mut arguments: [(&str, FluentValue); N],
     ) -> String {
-        let is_own = self.catalogue.own_for(key).is_some();
+        let is_own = self.catalogue.owners_bundle_for(key).is_some();
         if !is_own && !self.is_plain {
-            return self.fill(key, arguments);
+            return self.format_unescaped(key, arguments);
         }
         // The message's own words are escaped or stripped, but the arguments must not be. So each
         // text argument is swapped for a placeholder, and put back afterwards. A plain lowercase
         // word stays, because a message may select a variant by it.
         let mut held = Vec::new();
-        let placeholders = (FIRST_PLACE..).filter_map(char::from_u32);
+        let placeholders = (FIRST_PLACEHOLDER..).filter_map(char::from_u32);
         for ((_, value), placeholder) in arguments.iter_mut().zip(placeholders) {
             if let FluentValue::String(text) = value
                 && !text.bytes().all(|byte| byte.is_ascii_lowercase())
@@ -97,11 +97,11 @@ impl Messages {
                 held.push((placeholder, argument));
             }
         }
-        let text = self.fill(key, arguments);
+        let text = self.format_unescaped(key, arguments);
         let text = if !self.is_plain {
             own::as_markup(&text)
         } else if is_own {
-            one_line(&own::shortened(&text)).replace("**", "")
+            one_line(&own::truncated(&text)).replace("**", "")
         } else {
             text.replace("**", "")
         };
@@ -117,8 +117,12 @@ impl Messages {
 
     /// Formats a message with Fluent, and escapes nothing. Returns the key if there is no such
     /// message.
-    fn fill<const N: usize>(&self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
-        let own = self.catalogue.own_for(key);
+    fn format_unescaped<const N: usize>(
+        &self,
+        key: &str,
+        arguments: [(&str, FluentValue); N],
+    ) -> String {
+        let own = self.catalogue.owners_bundle_for(key);
         let bundle = own.unwrap_or(&self.catalogue.built_in);
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let arguments = FluentArgs::from_iter(arguments);

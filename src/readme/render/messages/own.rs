@@ -11,12 +11,12 @@ use crate::readme::render::markup::escape;
 /// The limit on a message's length, in characters. It is over twice the longest built-in message.
 const MAX_CHARACTERS: usize = 1000;
 /// The limit on the length of a message that is repeated for every square.
-const MAX_CHARACTERS_A_SQUARE: usize = 120;
+const MAX_CHARACTERS_PER_SQUARE: usize = 120;
 /// How deeply braces and brackets may nest. Fluent's parser recurses, and has no limit of its own.
 const MAX_DEPTH: usize = 100;
 
 /// An error in a file of messages: its byte offset, and its description.
-pub type Mistake = (usize, String);
+pub type MessageError = (usize, String);
 
 /// The owner's file of messages, parsed and checked against the catalogue.
 pub struct OwnMessages {
@@ -25,13 +25,13 @@ pub struct OwnMessages {
     pub(super) keys: BTreeSet<String>,
     /// The reason why each of the other messages cannot be used. These are not fatal, because an
     /// upgrade may change the catalogue, and that must not stop a game.
-    pub unused: Vec<Mistake>,
+    pub unused: Vec<MessageError>,
 }
 
 impl OwnMessages {
     /// Parses the owner's file, and formats each message once to check it. Fails for a syntax
     /// error, or for a message that has no text, cannot be formatted or is too long.
-    pub fn parse(file: &str) -> Result<Self, Mistake> {
+    pub fn parse(file: &str) -> Result<Self, MessageError> {
         check_depth(file)?;
         let own = resource(file)?;
         let built_in = resource(ENGLISH)?;
@@ -55,7 +55,7 @@ impl OwnMessages {
             let length =
                 trial.format_pattern(pattern, Some(&arguments), &mut errors).chars().count();
             let max = if key == "link-body" || key.starts_with("square-") {
-                MAX_CHARACTERS_A_SQUARE
+                MAX_CHARACTERS_PER_SQUARE
             } else {
                 MAX_CHARACTERS
             };
@@ -121,7 +121,7 @@ pub(super) fn arguments<'a>(message: &Message<&'a str>) -> BTreeSet<&'a str> {
     message.value.iter().flat_map(in_pattern).collect()
 }
 
-fn check_depth(file: &str) -> Result<(), Mistake> {
+fn check_depth(file: &str) -> Result<(), MessageError> {
     let mut depth: usize = 0;
     for (offset, mark) in file.match_indices(['{', '(', '}', ')']) {
         depth = if matches!(mark, "{" | "(") { depth + 1 } else { depth.saturating_sub(1) };
@@ -133,7 +133,7 @@ fn check_depth(file: &str) -> Result<(), Mistake> {
 }
 
 /// Parses a Fluent file. Fails with the first syntax error.
-pub(super) fn resource(file: &str) -> Result<FluentResource, Mistake> {
+pub(super) fn resource(file: &str) -> Result<FluentResource, MessageError> {
     const ADVICE: &str =
         "A message looks like `heading = Sink my fleet`, and any further lines of it are indented";
     FluentResource::try_new(file.to_owned()).map_err(|(_, errors)| {
@@ -155,15 +155,15 @@ pub(super) fn resource(file: &str) -> Result<FluentResource, Mistake> {
 
 /// Trims the text and truncates it to [`MAX_CHARACTERS`]. Parsing measured only one of a message's
 /// variants, so another may be too long.
-pub(super) fn shortened(text: &str) -> String {
+pub(super) fn truncated(text: &str) -> String {
     text.trim().chars().take(MAX_CHARACTERS).collect()
 }
 
 /// Escapes an owner's text for Markdown or HTML, and turns its bold and code marks into tags. The
 /// result can leave no tag open and mention nobody.
 pub(super) fn as_markup(text: &str) -> String {
-    let bold = |text: &str| with_pairs(text, "**", "b", escape, escape);
-    let markup = with_pairs(&shortened(text), "`", "code", bold, escape);
+    let bold = |text: &str| replace_mark_pairs(text, "**", "b", escape, escape);
+    let markup = replace_mark_pairs(&truncated(text), "`", "code", bold, escape);
     // At the start of a line, these would begin a list, a rule or a heading's underline.
     match markup.chars().next() {
         Some(first @ ('-' | '+' | '=')) => format!("&#{};{}", u32::from(first), &markup[1..]),
@@ -173,7 +173,7 @@ pub(super) fn as_markup(text: &str) -> String {
 
 /// Turns each pair of `mark`s into a `tag` element. `inside` converts the text between a pair, and
 /// `outside` converts the rest, including a mark without a partner.
-fn with_pairs(
+fn replace_mark_pairs(
     text: &str,
     mark: &str,
     tag: &str,

@@ -24,7 +24,7 @@ pub fn markdown(games: &[Finished], view: View) -> String {
         links.push(other_page(index - 1, say!(messages, "link-older-games")));
     }
     if view.links.owner().is_some() {
-        links.push(view.home_link());
+        links.push(view.readme_link());
     }
     let links = links.join(" · ");
     format!(

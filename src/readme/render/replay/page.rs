@@ -7,7 +7,7 @@ use crate::{
         referee::{Contender, Finished, Game, LoggedShot, ShotOdds},
         render::{
             View,
-            markup::{breakable, escape, link},
+            markup::{escape, escape_login, link},
             say,
         },
     },
@@ -33,7 +33,7 @@ pub fn markdown(finished: &Finished, view: View) -> String {
         Some(remarks(finished, &shots, view)),
         sinkings(game, &shots, view),
         moves(game, &shots, view),
-        Some(ways_back(game, view)),
+        Some(navigation_links(game, view)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
 }
@@ -62,7 +62,7 @@ pub fn result(game: &Game, view: View) -> String {
 }
 
 /// Returns the page's last line, which links to the index, a duel's thread and the README.
-fn ways_back(game: &Game, view: View) -> String {
+fn navigation_links(game: &Game, view: View) -> String {
     let thread = match game {
         Game::Duel { duel, .. } => duel.thread,
         Game::Shared(_) => None,
@@ -73,7 +73,7 @@ fn ways_back(game: &Game, view: View) -> String {
         if let Some(thread) = thread {
             links.push(link(&view.links.thread(thread), &say!(view.messages, "link-thread")));
         }
-        links.push(view.home_link());
+        links.push(view.readme_link());
     }
     links.join(" · ")
 }
@@ -129,14 +129,16 @@ fn remarks(finished: &Finished, shots: &[Numbered], view: View) -> String {
 }
 
 /// Returns the shots whose odds are known, each with its odds.
-fn judged<'a>(shots: &[Numbered<'a>]) -> impl DoubleEndedIterator<Item = (Numbered<'a>, ShotOdds)> {
+fn shots_with_odds<'a>(
+    shots: &[Numbered<'a>],
+) -> impl DoubleEndedIterator<Item = (Numbered<'a>, ShotOdds)> {
     shots.iter().filter_map(|&(number, logged)| Some(((number, logged), logged.odds?)))
 }
 
 /// Returns the shot whose chance was closest to that of the best square at the time. Shots that
 /// were certain to hit come last. A tie goes to a shot that hit, and then to the likeliest.
 fn sharpest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
-    judged(shots).rev().max_by_key(|&((_, logged), ShotOdds { chance, best, .. })| {
+    shots_with_odds(shots).rev().max_by_key(|&((_, logged), ShotOdds { chance, best, .. })| {
         let share = 1000 * u32::from(chance) / u32::from(best.max(1));
         (chance < ShotOdds::CERTAIN, share, logged.shot.outcome != Outcome::Miss, chance)
     })
@@ -144,7 +146,8 @@ fn sharpest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
 
 /// Returns the hit that had the lowest chance.
 fn luckiest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
-    let hits = judged(shots).filter(|((_, logged), _)| logged.shot.outcome != Outcome::Miss);
+    let hits =
+        shots_with_odds(shots).filter(|((_, logged), _)| logged.shot.outcome != Outcome::Miss);
     hits.min_by_key(|(_, odds)| odds.chance)
 }
 
@@ -200,7 +203,7 @@ fn table(title: &str, columns: [String; 3], rows: impl Iterator<Item = String>) 
 /// Returns a contender's name without a link, for a table that repeats the name.
 fn name(contender: &Contender, view: View) -> String {
     match contender.person() {
-        Some(player) => breakable(&view.name(player)),
+        Some(player) => escape_login(&view.name(player)),
         None => say!(view.messages, "computer"),
     }
 }

@@ -30,11 +30,11 @@ const SUNK: &str = "";
 /// The suffix of the SVG id of a ship that was not sunk.
 const WHOLE: &str = "-whole";
 
-const SECONDS_A_SHOT: f64 = 0.45;
+const SECONDS_PER_SHOT: f64 = 0.45;
 /// The longest that the shots take to play. A long game speeds up to fit.
 const MAX_SECONDS: f64 = 45.0;
 /// How long the final board stays, in seconds.
-const PAUSE: f64 = 4.0;
+const PAUSE_SECONDS: f64 = 4.0;
 
 /// Draws a game's replay, and simplifies the drawing if it reaches [`MAX_BYTES`].
 pub fn svg(game: &Finished, view: View) -> String {
@@ -107,7 +107,8 @@ fn unsunk_ships(finished: &Finished, canvas: &Canvas, last_step: usize) -> Strin
 fn marks_of_shots(finished: &Finished, canvas: &Canvas) -> String {
     let mut marks = String::new();
     for (step, logged) in finished.game.logged_shots().iter().enumerate() {
-        let mark = |id| place_at(id, canvas.corner(logged.board, logged.shot.cell), &cue(step));
+        let mark =
+            |id| place_at(id, canvas.corner(logged.board, logged.shot.cell), &appear_at(step));
         marks += &match logged.shot.outcome {
             Outcome::Miss if logged.by.person().is_some_and(Player::is_the_scout) => mark("q"),
             Outcome::Miss => mark("o"),
@@ -129,7 +130,7 @@ fn changes_of_scene(game: &Game, canvas: &Canvas) -> String {
         let sight = &mut sights[logged.board];
         let before = Scene::of(sight);
         if sight.record(logged.shot).is_ok() && Scene::of(sight) != before {
-            changes += &canvas.over_the_scene(logged.board, &Scene::of(sight), &cue(step));
+            changes += &canvas.scene_overlay(logged.board, &Scene::of(sight), &appear_at(step));
         }
     }
     changes
@@ -191,11 +192,11 @@ fn ship(canvas: &Canvas, board: usize, hull: &[Cell], ending: &str, step: usize)
     } else {
         format!(r#" transform="rotate(90 {} {})""#, x + SIDE / 2, y + SIDE / 2)
     };
-    Some(place_at(&format!("s{}{ending}", hull.len()), (x, y), &(rotation + &cue(step))))
+    Some(place_at(&format!("s{}{ending}", hull.len()), (x, y), &(rotation + &appear_at(step))))
 }
 
 /// Returns the attribute that makes a mark appear at this step.
-fn cue(step: usize) -> String {
+fn appear_at(step: usize) -> String {
     format!(r#" style="--k:k{step}""#)
 }
 
@@ -212,8 +213,8 @@ struct Timeline {
 impl Timeline {
     fn of(shots: usize) -> Self {
         let steps = (shots + 1) as f64;
-        let step = SECONDS_A_SHOT.min(MAX_SECONDS / steps);
-        Self { shots, step, total: steps * step + PAUSE }
+        let step = SECONDS_PER_SHOT.min(MAX_SECONDS / steps);
+        Self { shots, step, total: steps * step + PAUSE_SECONDS }
     }
 
     /// Returns the `style` element that animates the replay. `crosshairs` has the corner of each

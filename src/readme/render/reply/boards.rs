@@ -7,7 +7,7 @@ use crate::{
     readme::render::{
         Messages,
         board::{self, Board},
-        markup::{fold, paragraph},
+        markup::{collapsible, paragraph},
         plain_text, say,
     },
 };
@@ -21,7 +21,7 @@ pub enum Pictures {
 }
 
 /// A board with what a reply says about it.
-pub struct Captioned<'a> {
+pub struct CaptionedBoard<'a> {
     pub board: Board<'a>,
     /// Whose board it is, in a duel.
     pub caption: Option<String>,
@@ -35,11 +35,11 @@ pub struct Captioned<'a> {
 
 /// Returns the boards as text, in a collapsed section if each has a picture too. Returns `None` if
 /// there is no board.
-pub fn as_text(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
+pub fn as_text(context: ReplyContext, boards: &[CaptionedBoard]) -> Option<String> {
     let messages = context.view.messages;
     let text = text(messages, boards)?;
     if boards.iter().all(|shown| has_picture(context, shown)) {
-        Some(fold(&say!(messages, "boards-as-text", boards = boards.len()), &text))
+        Some(collapsible(&say!(messages, "boards-as-text", boards = boards.len()), &text))
     } else {
         Some(text)
     }
@@ -48,7 +48,7 @@ pub fn as_text(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
 /// Returns the boards as text inside an HTML comment, or `None` if no board has a picture. Only a
 /// plain-text mail shows the comment. Such a mail needs it, because there each picture is pages of
 /// markup.
-pub fn for_mail(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
+pub fn as_mail_comment(context: ReplyContext, boards: &[CaptionedBoard]) -> Option<String> {
     if !boards.iter().any(|shown| has_picture(context, shown)) {
         return None;
     }
@@ -60,7 +60,7 @@ pub fn for_mail(context: ReplyContext, boards: &[Captioned]) -> Option<String> {
 
 /// Returns the paragraphs that show each board as a picture, with its caption and remark below or
 /// beside it.
-pub fn as_pictures(context: ReplyContext, boards: &[Captioned]) -> Vec<String> {
+pub fn as_pictures(context: ReplyContext, boards: &[CaptionedBoard]) -> Vec<String> {
     let view = context.view;
     let mut parts = Vec::new();
     for shown in boards.iter().filter(|shown| has_picture(context, shown)) {
@@ -86,7 +86,7 @@ pub fn as_pictures(context: ReplyContext, boards: &[Captioned]) -> Vec<String> {
 
 /// Returns each board in a code block under its caption, and then the legend. Returns `None` if
 /// there is no board.
-fn text(messages: &Messages, boards: &[Captioned]) -> Option<String> {
+fn text(messages: &Messages, boards: &[CaptionedBoard]) -> Option<String> {
     if boards.is_empty() {
         return None;
     }
@@ -111,7 +111,7 @@ fn text(messages: &Messages, boards: &[Captioned]) -> Option<String> {
     Some(format!("{text}`{}`", legend.replace('`', "'")))
 }
 
-fn has_picture(context: ReplyContext, shown: &Captioned) -> bool {
+fn has_picture(context: ReplyContext, shown: &CaptionedBoard) -> bool {
     match context.pictures {
         Pictures::All => true,
         Pictures::Clickable => shown.board.clicks.is_some(),
@@ -121,12 +121,12 @@ fn has_picture(context: ReplyContext, shown: &Captioned) -> bool {
 
 /// Returns the line that lists the ships' squares that were never hit. Returns `None` if the game
 /// is not over, or if there is no such square.
-fn never_hit(messages: &Messages, shown: &Captioned) -> Option<String> {
+fn never_hit(messages: &Messages, shown: &CaptionedBoard) -> Option<String> {
     if !shown.is_final {
         return None;
     }
     let sight = shown.board.sight;
     let ships: Bitboard = shown.board.notes.ships.iter().copied().collect();
     let cells: Vec<_> = sight.rules().grid().cells_of(ships & sight.unfired()).collect();
-    Some(say!(messages, "fleet-never-hit", squares = shots::names(&cells)?))
+    Some(say!(messages, "fleet-never-hit", squares = shots::square_names(&cells)?))
 }

@@ -1,19 +1,19 @@
 //! A player's record.
 
-use super::{News, ReplyContext, shared};
+use super::{ReplyContext, ResultParts, shared};
 use crate::readme::{
     referee::{Medal, Ranks, Score},
     render::{
         View,
-        markup::{escape, fold, paragraph},
+        markup::{collapsible, escape, paragraph},
         say,
     },
 };
 
 /// Returns the reply to `stats`: the player's figures, duels and medals.
-pub fn card(context: ReplyContext) -> News {
+pub fn record(context: ReplyContext) -> ResultParts {
     let ReplyContext { view, player, score, .. } = context;
-    let Some(player) = player else { return News::default() };
+    let Some(player) = player else { return ResultParts::default() };
     let messages = view.messages;
     let unplayed = Score::new(player.clone());
     let score = score.unwrap_or(&unplayed);
@@ -28,15 +28,17 @@ pub fn card(context: ReplyContext) -> News {
         }
     }
     let tally = say!(messages, "record-medals", earned = earned.len(), all = Medal::ALL.len());
-    let to_earn = fold(&say!(messages, "record-still-to-earn"), &paragraph(left.clone()));
+    let to_earn = collapsible(&say!(messages, "record-still-to-earn"), &paragraph(left.clone()));
     let season_rank = if view.season_name().is_some() { shared::rank(context) } else { None };
-    News::new("🪪", say!(messages, "record", player = escape(&player.login))).with_body(vec![
-        Some(shared_games(view, score)),
-        season_rank,
-        Some(duels(view, score)),
-        Some(paragraph([tally].into_iter().chain(earned))),
-        (!left.is_empty()).then_some(to_earn),
-    ])
+    ResultParts::new("🪪", say!(messages, "record", player = escape(&player.login))).with_body(
+        vec![
+            Some(shared_games(view, score)),
+            season_rank,
+            Some(duels(view, score)),
+            Some(paragraph([tally].into_iter().chain(earned))),
+            (!left.is_empty()).then_some(to_earn),
+        ],
+    )
 }
 
 /// Returns a line for each new medal, or `None` if there is none. The lines address the winner
@@ -75,7 +77,7 @@ pub fn duels(view: View, score: &Score) -> String {
 
 /// Returns the rank of a player with this many hits, such as "2nd of 9". The rank counts forgotten
 /// players too, but the total does not.
-pub fn place(view: View, ranks: &Ranks, hits: u64) -> String {
+pub fn rank_text(view: View, ranks: &Ranks, hits: u64) -> String {
     let rank = ranks.of(hits);
     let players = ranks.players().min(view.state.players());
     say!(view.messages, "place", rank = rank, players = players.max(rank))
@@ -85,7 +87,7 @@ pub fn place(view: View, ranks: &Ranks, hits: u64) -> String {
 fn shared_games(view: View, score: &Score) -> String {
     let messages = view.messages;
     let rank = (score.hits > 0 && view.settings.ranks(&score.player))
-        .then(|| place(view, &view.ranks(), score.hits));
+        .then(|| rank_text(view, &view.ranks(), score.hits));
     let figures = [
         (say!(messages, "record-rank"), rank.unwrap_or_else(|| say!(messages, "record-no-rank"))),
         (say!(messages, "column-shots"), score.shots.to_string()),

@@ -1,6 +1,6 @@
 //! A reply's parts about an open challenge.
 
-use super::{ReplyContext, Standing};
+use super::{GameParts, ReplyContext};
 use crate::art::one_line;
 use crate::readme::{
     parse::title::{ACCEPT, RESIGN},
@@ -24,7 +24,11 @@ pub fn headline(view: View, challenge: &Challenge) -> String {
 }
 
 /// Returns the parts of a reply that say how to accept or withdraw the challenge, and until when.
-pub fn standing<'a>(context: ReplyContext, challenge: &Challenge, ruling: &Ruling) -> Standing<'a> {
+pub fn game_parts<'a>(
+    context: ReplyContext,
+    challenge: &Challenge,
+    ruling: &Ruling,
+) -> GameParts<'a> {
     let view = context.view;
     let messages = view.messages;
     let accept = ACCEPT.title_with(&challenge.player.login);
@@ -32,7 +36,7 @@ pub fn standing<'a>(context: ReplyContext, challenge: &Challenge, ruling: &Rulin
     let terms =
         say!(messages, "challenge-terms", player = player, until = view.deadline(challenge.since));
     let accept = view.issue_link(&accept, view.shared_origin(), &say!(messages, "link-accept"));
-    Standing {
+    GameParts {
         invitation: Some(how_to_accept(context, challenge, matches!(ruling, Ruling::Duel { .. }))),
         boards: Vec::new(),
         notes: vec![Some(terms)],

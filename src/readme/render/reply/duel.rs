@@ -1,6 +1,6 @@
 //! A reply's parts about a duel that is under way or has ended.
 
-use super::{Parts, ReplyContext, Standing, boards::Captioned, card, shots};
+use super::{GameParts, Paragraphs, ReplyContext, boards::CaptionedBoard, card, shots};
 use crate::{
     art::square::Annotations,
     game::{Fleet, Layout, Side, Turns},
@@ -15,7 +15,7 @@ use crate::{
 const SMALL_BOARD: usize = 190;
 
 /// Returns whose move it is, how to make it, and both boards.
-pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> Standing<'a> {
+pub fn game_parts<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> GameParts<'a> {
     let view = context.view;
     let messages = view.messages;
     let turn = duel.battle().turn();
@@ -29,7 +29,7 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
     // The large board is that of the side which the reply invites to fire.
     let invited = if has_moved { turn } else { own_side.unwrap_or(turn) };
 
-    let places = places(context, duel);
+    let places = ship_positions(context, duel);
     let mut boards = boards(context, duel, invited, ruling, |side| {
         if side == Side::Second { duel.open_fleet().cloned() } else { None }
     });
@@ -37,7 +37,7 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
         boards[1].remark = Some(say!(messages, "how-to-move-ships"));
     }
     let until = view.deadline(duel.moved);
-    let deadline = if context.is_alone_in(duel) {
+    let deadline = if context.is_own_computer_duel(duel) {
         say!(messages, "duel-your-turn", duel = duel.number, until = until)
     } else {
         let player = view.contender(duel.contender(turn));
@@ -45,7 +45,7 @@ pub fn standing<'a>(context: ReplyContext, duel: &'a Duel, ruling: &Ruling) -> S
     };
     let resign =
         view.issue_link(&RESIGN.title(), Origin::Duel(duel.number), &say!(messages, "link-resign"));
-    Standing {
+    GameParts {
         invitation: Some(invitation(context, duel, invited, has_moved)),
         boards,
         notes: vec![
@@ -88,8 +88,8 @@ fn invitation(context: ReplyContext, duel: &Duel, side: Side, notifies: bool) ->
 
 /// Returns the positions of the reader's ships in the syntax of the `place` command, or `None` if
 /// the ships cannot be moved.
-pub fn places(context: ReplyContext, duel: &Duel) -> Option<String> {
-    if !context.is_alone_in(duel) || !duel.battle().shots().is_empty() {
+pub fn ship_positions(context: ReplyContext, duel: &Duel) -> Option<String> {
+    if !context.is_own_computer_duel(duel) || !duel.battle().shots().is_empty() {
         return None;
     }
     let rules = duel.battle().rules();
@@ -109,9 +109,13 @@ pub fn places(context: ReplyContext, duel: &Duel) -> Option<String> {
 
 /// Returns the parts of a reply about a finished duel: the link to a rematch, the final boards, and
 /// who won and how.
-pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling) -> Standing<'a> {
+pub fn finished_parts<'a>(
+    context: ReplyContext,
+    finished: &'a Finished,
+    ruling: &Ruling,
+) -> GameParts<'a> {
     let Game::Duel { ref duel, winner, ending, is_win_unranked } = finished.game else {
-        return Standing::default();
+        return GameParts::default();
     };
     let view = context.view;
     let messages = view.messages;
@@ -123,10 +127,10 @@ pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling
         }
     );
     if !has_just_ended {
-        return Standing {
+        return GameParts {
             invitation: Some(say!(messages, "duel-ended-since", duel = duel.number)),
             footer: vec![context.replay_link(finished.replay)],
-            ..Standing::default()
+            ..GameParts::default()
         };
     }
 
@@ -147,11 +151,11 @@ pub fn ending<'a>(context: ReplyContext, finished: &'a Finished, ruling: &Ruling
     let fleet =
         |side: Side| finished.fleets.get(side.index())?.ships.to_fleet(duel.battle().rules()).ok();
     let large = if duel.is_between_people() { winner } else { Side::First };
-    Standing {
-        invitation: Some(what_next(context, duel.number, finished.replay)),
+    GameParts {
+        invitation: Some(rematch_and_replay_links(context, duel.number, finished.replay)),
         boards: boards(context, duel, large, ruling, fleet),
         notes: vec![
-            (!context.is_alone_in(duel)).then_some(result),
+            (!context.is_own_computer_duel(duel)).then_some(result),
             is_win_unranked.then(|| say!(messages, "win-unranked")),
             record,
         ],
@@ -166,21 +170,24 @@ pub fn lapsed(
     duel: u32,
     sides: &[Contender; 2],
     replay: Option<u32>,
-) -> Parts {
+) -> Paragraphs {
     let messages = context.view.messages;
     let [idle, other] = sides.each_ref().map(|side| context.view.mention(side));
-    let news = match replay {
+    let result = match replay {
         Some(_) => say!(messages, "ended-lapsed", winner = other, loser = idle, duel = duel),
         None => say!(messages, "ended-unplayed", first = idle, second = other, duel = duel),
     };
-    vec![Some(format!("⌛ {news}")), replay.map(|replay| what_next(context, duel, replay))]
+    vec![
+        Some(format!("⌛ {result}")),
+        replay.map(|replay| rematch_and_replay_links(context, duel, replay)),
+    ]
 }
 
 /// Returns the result of the player's last duel, with the links to a rematch and the replay.
-pub fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
+pub fn last_duel_result(context: ReplyContext, last: &LastDuel) -> String {
     let messages = context.view.messages;
     let duel = last.number;
-    let player = context.name();
+    let player = context.player_name();
     let rival = context.view.contender(&last.rival);
     let (winner, loser) = if last.won { (player, rival) } else { (rival, player) };
     let result = match last.ending {
@@ -192,12 +199,12 @@ pub fn how_it_ended(context: ReplyContext, last: &LastDuel) -> String {
             say!(messages, "ended-lapsed", winner = winner, loser = loser, duel = duel)
         }
     };
-    format!("{result}\n\n{}", what_next(context, duel, last.replay))
+    format!("{result}\n\n{}", rematch_and_replay_links(context, duel, last.replay))
 }
 
 /// Returns the link to a finished duel's replay, and the offer of a rematch if duels are still
 /// allowed.
-pub fn what_next(context: ReplyContext, duel: u32, replay: u32) -> String {
+pub fn rematch_and_replay_links(context: ReplyContext, duel: u32, replay: u32) -> String {
     let view = context.view;
     let messages = view.messages;
     if !view.settings.duels.enabled {
@@ -220,7 +227,7 @@ fn boards<'a>(
     large: Side,
     ruling: &Ruling,
     fleet: impl Fn(Side) -> Option<Fleet>,
-) -> Vec<Captioned<'a>> {
+) -> Vec<CaptionedBoard<'a>> {
     let view = context.view;
     let messages = view.messages;
     let battle = duel.battle();
@@ -230,12 +237,12 @@ fn boards<'a>(
         let ships = fleet(shooter).map(|fleet| fleet.hulls().to_vec()).unwrap_or_default();
         let is_small = shooter != large;
         let takes_clicks = is_live && !is_small && battle.turn() == shooter;
-        let caption = match (context.is_alone_in(duel), shooter) {
+        let caption = match (context.is_own_computer_duel(duel), shooter) {
             (true, Side::First) => say!(messages, "enemy-fleet"),
             (true, Side::Second) => say!(messages, "your-fleet"),
             _ => say!(messages, "fires-here", player = view.contender(duel.contender(shooter))),
         };
-        Captioned {
+        CaptionedBoard {
             board: Board {
                 sight,
                 notes: Annotations { ships, ..Annotations::default() },
@@ -286,7 +293,7 @@ fn latest_results(
 /// has queued none.
 fn waiting_orders(view: View, duel: &Duel) -> Option<String> {
     let side = duel.battle().turn().other();
-    let squares = shots::names(duel.orders(side))?;
+    let squares = shots::square_names(duel.orders(side))?;
     let player = view.contender(duel.contender(side));
     Some(say!(view.messages, "orders-waiting", player = player, squares = squares))
 }

@@ -6,7 +6,7 @@ use crate::{
     game::{Sight, Sinking, Spacing},
     readme::{
         parse::title::{COMMANDS, DUEL_COMMANDS},
-        render::{View, markup::fold, messages::is_defined, phrases::last_square, say},
+        render::{View, markup::collapsible, messages::is_defined, phrases::last_square, say},
     },
 };
 
@@ -38,7 +38,7 @@ pub fn help(view: View, sight: &Sight, example: &str) -> String {
         parts.push(say!(messages, "help-duel-comments"));
     }
     let titles = format!("{}\n\n{}", titles(view, sight), say!(messages, "help-issues"));
-    parts.push(fold(&say!(messages, "help-titles"), &titles));
+    parts.push(collapsible(&say!(messages, "help-titles"), &titles));
     parts.join("\n\n")
 }
 

@@ -27,7 +27,7 @@ pub fn line(context: ReplyContext, about: Option<Origin>) -> Option<String> {
             if let Some(duel) = view.state.duels.numbered(number)
                 && let Some(side) = duel.side_of(context.player?) =>
         {
-            match duel::places(context, duel) {
+            match duel::ship_positions(context, duel) {
                 Some(places) => say!(messages, "hint-placing", places = places),
                 None => with_squares(
                     duel.battle().sight(side),

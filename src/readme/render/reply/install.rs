@@ -1,6 +1,6 @@
 //! The offer to install the game on the player's own profile.
 
-use super::{News, ReplyContext};
+use super::{ReplyContext, ResultParts};
 use crate::readme::{
     parse::title::INSTALL,
     referee::{Origin, Player, Report, Ruling},
@@ -61,18 +61,19 @@ pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
 }
 
 /// Returns the reply to `battleship|install`.
-pub fn steps(context: ReplyContext) -> News {
+pub fn steps(context: ReplyContext) -> ResultParts {
     let view = context.view;
     let messages = view.messages;
     let setup_page = view.project().and(view.links.manual_page("setup.md"));
     let (Some(player), Some(page)) = (context.player, setup_page) else {
-        return News::new("⚓", say!(messages, "install-off"));
+        return ResultParts::new("⚓", say!(messages, "install-off"));
     };
     let login = escape(&player.login);
     let manual = link(&page, &say!(messages, "link-set-up"));
     if !view.links.can_install() {
         let detail = say!(messages, "install-unreleased-detail", manual = manual);
-        return News::new("⚓", say!(messages, "install-unreleased")).with_body(vec![Some(detail)]);
+        return ResultParts::new("⚓", say!(messages, "install-unreleased"))
+            .with_body(vec![Some(detail)]);
     }
     let mut steps = match context.envelope.own_profile {
         OwnProfile::Found { branch, has_issues } => {
@@ -100,5 +101,5 @@ pub fn steps(context: ReplyContext) -> News {
         OwnProfile::Unknown => Vec::new(),
     };
     steps.push(Some(say!(messages, "install-manual", manual = manual)));
-    News::new("🎁", say!(messages, "install")).with_body(steps)
+    ResultParts::new("🎁", say!(messages, "install")).with_body(steps)
 }

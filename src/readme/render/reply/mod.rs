@@ -21,7 +21,7 @@ use jiff::Timestamp;
 pub(super) use self::help::help;
 pub use self::install::{OwnProfile, offered_to};
 use self::{
-    boards::{Captioned, Pictures},
+    boards::{CaptionedBoard, Pictures},
     subject::Subject,
 };
 use super::{View, markup::link, plain_text, replay, results, say};
@@ -64,43 +64,43 @@ struct ReplyContext<'a> {
 }
 
 /// A list of paragraphs. Each `None` is left out of the reply.
-type Parts = Vec<Option<String>>;
+type Paragraphs = Vec<Option<String>>;
 
 /// The parts of a reply that say what the request did.
 #[derive(Default)]
-struct News {
+struct ResultParts {
     headline: Option<String>,
     /// The paragraphs between the headline and the board, such as a player's record or a replay.
-    body: Parts,
+    body: Paragraphs,
     /// What to do about a refusal. The remedy goes above the board, and moves the game's invitation
     /// below the board.
     remedy: Option<String>,
     /// The paragraphs that follow the board.
-    notes: Parts,
+    notes: Paragraphs,
 }
 
 /// The parts of a reply that show the game's current state.
 #[derive(Default)]
-struct Standing<'a> {
+struct GameParts<'a> {
     /// The line on what to do next.
     invitation: Option<String>,
-    boards: Vec<Captioned<'a>>,
+    boards: Vec<CaptionedBoard<'a>>,
     /// The paragraphs that follow the boards and the notes on what the request did.
-    notes: Parts,
+    notes: Paragraphs,
     /// The start of the reply's last line.
     footer: Vec<String>,
 }
 
-impl News {
+impl ResultParts {
     fn new(icon: &str, headline: String) -> Self {
         Self { headline: Some(format!("### {icon} {headline}")), ..Self::default() }
     }
 
-    fn with_body(self, body: Parts) -> Self {
+    fn with_body(self, body: Paragraphs) -> Self {
         Self { body, ..self }
     }
 
-    fn with_notes(self, notes: Parts) -> Self {
+    fn with_notes(self, notes: Paragraphs) -> Self {
         Self { notes, ..self }
     }
 }
@@ -132,17 +132,17 @@ pub fn reply_as_text(view: View, report: &Report) -> Result<String, ScoreNotLoad
 /// Returns the reply's Markdown, and its last line.
 fn compose(context: ReplyContext, report: &Report) -> (String, String) {
     let subject = Subject::of(context, report);
-    let news = news(context, &report.ruling, subject);
-    let Standing { mut invitation, boards, notes, mut footer } =
-        standing(context, subject, &report.ruling);
+    let result = result_parts(context, &report.ruling, subject);
+    let GameParts { mut invitation, boards, notes, mut footer } =
+        game_parts(context, subject, &report.ruling);
 
-    let mut parts = vec![news.headline];
-    parts.extend(news.body);
-    parts.push(news.remedy.or_else(|| invitation.take()));
-    parts.push(boards::for_mail(context, &boards));
+    let mut parts = vec![result.headline];
+    parts.extend(result.body);
+    parts.push(result.remedy.or_else(|| invitation.take()));
+    parts.push(boards::as_mail_comment(context, &boards));
     parts.extend(boards::as_pictures(context, &boards).into_iter().map(Some));
     parts.push(invitation);
-    parts.extend(news.notes);
+    parts.extend(result.notes);
     parts.extend(notes);
     parts.push(boards::as_text(context, &boards));
     if let Some(player) = offered_to(context.view, report)
@@ -150,56 +150,67 @@ fn compose(context: ReplyContext, report: &Report) -> (String, String) {
     {
         parts.push(install::offer(context, player));
     }
-    footer.push(format!("← {}", context.view.home_link()));
+    footer.push(format!("← {}", context.view.readme_link()));
     let paragraphs: Vec<_> = parts.into_iter().flatten().collect();
     (paragraphs.join("\n\n"), footer.join(" · "))
 }
 
 /// Returns the parts of the reply that say what the request did.
-fn news(context: ReplyContext, ruling: &Ruling, subject: Subject) -> News {
+fn result_parts(context: ReplyContext, ruling: &Ruling, subject: Subject) -> ResultParts {
     let view = context.view;
     let messages = view.messages;
     match ruling {
         Ruling::Fired { .. } => shared::fired(context, ruling),
         Ruling::Started { game, followers, replay } => {
-            News::new("⚓", say!(messages, "game-started", game = game)).with_notes(vec![
+            ResultParts::new("⚓", say!(messages, "game-started", game = game)).with_notes(vec![
                 shared::followers(view, followers),
                 replay.map(|replay| context.replay_link(replay)),
             ])
         }
-        Ruling::Following { game, follows: true } => {
-            News::new("🔔", say!(messages, "following", player = context.name(), game = game))
-        }
-        Ruling::Following { game, follows: false } => {
-            News::new("🔕", say!(messages, "not-following", player = context.name(), game = game))
-        }
-        Ruling::Duel { event, .. } => duel_events::tell(context, event, subject),
+        Ruling::Following { game, follows: true } => ResultParts::new(
+            "🔔",
+            say!(messages, "following", player = context.player_name(), game = game),
+        ),
+        Ruling::Following { game, follows: false } => ResultParts::new(
+            "🔕",
+            say!(messages, "not-following", player = context.player_name(), game = game),
+        ),
+        Ruling::Duel { event, .. } => duel_events::describe(context, event, subject),
         Ruling::Help => {
             let sight = view.state.shared.sight();
             let help = help(view, sight, &shots::example(sight, view.settings.volley));
-            News::new("🧭", say!(messages, "help")).with_notes(vec![Some(help)])
+            ResultParts::new("🧭", say!(messages, "help")).with_notes(vec![Some(help)])
         }
         Ruling::Board => match subject.duel() {
-            Some(duel) => News::new("⚔️", say!(messages, "duel-name", duel = duel.number)),
-            None => News::new("⚓", say!(messages, "game-name", game = view.state.shared.number())),
+            Some(duel) => ResultParts::new("⚔️", say!(messages, "duel-name", duel = duel.number)),
+            None => ResultParts::new(
+                "⚓",
+                say!(messages, "game-name", game = view.state.shared.number()),
+            ),
         },
-        Ruling::Forgotten => News::new("🧹", say!(messages, "forgotten"))
+        Ruling::Forgotten => ResultParts::new("🧹", say!(messages, "forgotten"))
             .with_body(vec![Some(say!(messages, "forgotten-detail"))]),
         Ruling::Lapsed { duel, sides, replay } => {
-            News::default().with_body(duel::lapsed(context, *duel, sides, *replay))
+            ResultParts::default().with_body(duel::lapsed(context, *duel, sides, *replay))
         }
-        Ruling::Hint { about } => News::default().with_body(vec![hint::line(context, *about)]),
+        Ruling::Hint { about } => {
+            ResultParts::default().with_body(vec![hint::line(context, *about)])
+        }
         Ruling::Install => install::steps(context),
-        Ruling::Stats => card::card(context),
+        Ruling::Stats => card::record(context),
         Ruling::Refused(refusal) => refusal::explain(context, refusal, subject),
     }
 }
 
 /// Returns the parts of the reply that show the game, or only a notice while play is paused or
 /// over.
-fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling) -> Standing<'a> {
+fn game_parts<'a>(
+    context: ReplyContext<'a>,
+    subject: Subject<'a>,
+    ruling: &Ruling,
+) -> GameParts<'a> {
     let view = context.view;
-    let notice = |invitation, notes| Standing { invitation, notes, ..Standing::default() };
+    let notice = |invitation, notes| GameParts { invitation, notes, ..GameParts::default() };
     match subject {
         // No board is shown, since a board would invite a move.
         _ if let Some(ends) = view.state.ended => {
@@ -213,11 +224,11 @@ fn standing<'a>(context: ReplyContext<'a>, subject: Subject<'a>, ruling: &Ruling
             let is_in_the_headline = *ruling == Ruling::Refused(Refusal::Paused);
             notice((!is_in_the_headline).then(|| view.paused_notice()), Vec::new())
         }
-        Subject::Shared => shared::standing(context, ruling),
-        Subject::Duel(duel) => duel::standing(context, duel, ruling),
-        Subject::Challenge(challenge) => challenge::standing(context, challenge, ruling),
-        Subject::FinishedDuel(finished) => duel::ending(context, finished, ruling),
-        Subject::Nothing => Standing::default(),
+        Subject::Shared => shared::game_parts(context, ruling),
+        Subject::Duel(duel) => duel::game_parts(context, duel, ruling),
+        Subject::Challenge(challenge) => challenge::game_parts(context, challenge, ruling),
+        Subject::FinishedDuel(finished) => duel::finished_parts(context, finished, ruling),
+        Subject::Nothing => GameParts::default(),
     }
 }
 
@@ -243,7 +254,7 @@ impl<'a> ReplyContext<'a> {
 
     /// Returns true if `duel` is the player's duel with the computer, so that the reply can say
     /// "you".
-    fn is_alone_in(self, duel: &Duel) -> bool {
+    fn is_own_computer_duel(self, duel: &Duel) -> bool {
         !duel.is_between_people()
             && self.player.is_some_and(|player| duel.side_of(player).is_some())
     }
@@ -263,7 +274,7 @@ impl<'a> ReplyContext<'a> {
     }
 
     /// Returns the name of the player who is answered, for a reply that others read too.
-    fn name(self) -> String {
+    fn player_name(self) -> String {
         self.player.map(|player| self.view.player(player)).unwrap_or_default()
     }
 

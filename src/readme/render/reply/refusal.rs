@@ -2,7 +2,7 @@
 //! that can be posted there names the player that it is for.
 
 use super::{
-    News, ReplyContext, challenge::withdraw_link, duel::how_it_ended, shots::example,
+    ReplyContext, ResultParts, challenge::withdraw_link, duel::last_duel_result, shots::example,
     subject::Subject,
 };
 use crate::{
@@ -22,19 +22,19 @@ use crate::{
 type Explanation = (String, String);
 
 /// Returns why nothing was played, and what to do instead.
-pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> News {
+pub fn explain(context: ReplyContext, refusal: &Refusal, subject: Subject) -> ResultParts {
     let (headline, detail) = headline_and_detail(context, refusal, subject);
-    let news = News::new("⚓", headline);
-    if is_mended_by_playing_on(refusal) {
-        news.with_notes(vec![Some(detail)])
+    let result = ResultParts::new("⚓", headline);
+    if is_remedied_by_playing_on(refusal) {
+        result.with_notes(vec![Some(detail)])
     } else {
-        News { remedy: Some(detail), ..news }
+        ResultParts { remedy: Some(detail), ..result }
     }
 }
 
 /// Returns true if the game's usual invitation is the remedy for this refusal, so that the detail
 /// can go below the board.
-fn is_mended_by_playing_on(refusal: &Refusal) -> bool {
+fn is_remedied_by_playing_on(refusal: &Refusal) -> bool {
     matches!(
         refusal,
         Refusal::OffBoard { .. }
@@ -88,9 +88,10 @@ fn headline_and_detail(context: ReplyContext, refusal: &Refusal, subject: Subjec
             (say!(messages, "too-many", max = max), say!(messages, "too-many-detail"))
         }
         Refusal::NotShown => explain_not_shown(context, subject),
-        Refusal::PastTheAllowance => {
-            (say!(messages, "too-fast", player = context.name()), say!(messages, "too-fast-detail"))
-        }
+        Refusal::PastTheAllowance => (
+            say!(messages, "too-fast", player = context.player_name()),
+            say!(messages, "too-fast-detail"),
+        ),
         Refusal::Stale { game } => explain_stale(context, *game),
         Refusal::GameOver { game } => {
             (say!(messages, "game-over", game = game), say!(messages, "game-over-detail"))
@@ -109,11 +110,11 @@ fn headline_and_detail(context: ReplyContext, refusal: &Refusal, subject: Subjec
         }
         Refusal::Paused => (say!(messages, "paused"), say!(messages, "paused-detail")),
         Refusal::NotStarted { starts } => (
-            view.in_the_season(say!(messages, "not-started")),
+            view.with_season_name(say!(messages, "not-started")),
             say!(messages, "not-started-detail", day = starts.start_text()),
         ),
         Refusal::Ended { ends } => (
-            view.in_the_season(say!(messages, "ended", day = ends.end_text())),
+            view.with_season_name(say!(messages, "ended", day = ends.end_text())),
             say!(messages, "ended-detail"),
         ),
         Refusal::Blocked => (say!(messages, "blocked"), say!(messages, "blocked-detail")),
@@ -170,7 +171,7 @@ fn time_left(messages: &Messages, seconds: u64) -> String {
 fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> Explanation {
     let view = context.view;
     let messages = view.messages;
-    let player = context.name();
+    let player = context.player_name();
     let days = view.settings.duels.days;
     let last = context.last_duel();
     match refusal {
@@ -217,7 +218,7 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
         }
         DuelRefusal::NoDuel => {
             let detail = match last {
-                Some(last) => how_it_ended(context, last),
+                Some(last) => last_duel_result(context, last),
                 None => say!(messages, "no-duel-detail", days = days),
             };
             (say!(messages, "no-duel", player = player), detail)
@@ -228,7 +229,7 @@ fn explain_duel(context: ReplyContext, refusal: &DuelRefusal, sight: &Sight) -> 
         ),
         DuelRefusal::Over { duel } => {
             let detail = match last {
-                Some(last) if last.number == *duel => how_it_ended(context, last),
+                Some(last) if last.number == *duel => last_duel_result(context, last),
                 _ => say!(messages, "duel-over-detail", days = days),
             };
             (say!(messages, "duel-over", duel = duel), detail)

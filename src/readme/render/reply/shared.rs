@@ -1,8 +1,8 @@
 //! A reply's parts about the shared game.
 
 use super::{
-    News, ReplyContext, Standing,
-    boards::{Captioned, Pictures},
+    GameParts, ReplyContext, ResultParts,
+    boards::{CaptionedBoard, Pictures},
     card, shots,
 };
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
         render::{
             View,
             board::Board,
-            markup::{escape, fold, link, paragraph},
-            phrases::minute_after,
+            markup::{collapsible, escape, link, paragraph},
+            phrases::minute_rounded_up,
             replay, say, victory,
         },
     },
@@ -22,18 +22,18 @@ use crate::{
 
 /// Returns the parts of a reply that say what the player's shots did. They are empty for any ruling
 /// other than `Fired`.
-pub fn fired(context: ReplyContext, ruling: &Ruling) -> News {
+pub fn fired(context: ReplyContext, ruling: &Ruling) -> ResultParts {
     let Ruling::Fired { game, shots, spent, left_over, medals, replay, followers, scouted, .. } =
         ruling
     else {
-        return News::default();
+        return ResultParts::default();
     };
     let view = context.view;
     let messages = view.messages;
     let results = [
         (shots.len() > 1).then(|| shots::results(view, shots)),
-        shots::spent(view, spent),
-        shots::left_over(view, left_over),
+        shots::already_fired_note(view, spent),
+        shots::left_over_note(view, left_over),
     ];
     let honours = [rank(context), card::medals_earned(view, medals, None)];
 
@@ -45,7 +45,7 @@ pub fn fired(context: ReplyContext, ruling: &Ruling) -> News {
             Some(say!(messages, "game-ended-since", game = game))
         };
         let notes = [&results[..], &[shots::odds(view, shots), progress], &honours].concat();
-        return News::new(shots::icon(shots), summary(context, shots)).with_notes(notes);
+        return ResultParts::new(shots::icon(shots), summary(context, shots)).with_notes(notes);
     };
 
     let ship = view.ship(ship);
@@ -61,7 +61,7 @@ pub fn fired(context: ReplyContext, ruling: &Ruling) -> News {
         let next = view.state.shared.number();
         body.push(Some(format!("### ⚓ {}", say!(messages, "game-started", game = next))));
     }
-    News::new("🏆", say!(messages, "shot-won-game", ship = ship, cell = cell, game = game))
+    ResultParts::new("🏆", say!(messages, "shot-won-game", ship = ship, cell = cell, game = game))
         .with_body(body)
         .with_notes(vec![scout_found(view, scouted)])
 }
@@ -123,10 +123,10 @@ pub fn summary(ReplyContext { view, .. }: ReplyContext, fired: &[FiredShot]) -> 
 }
 
 /// Returns the shared game's current board, and the line on what to do next.
-pub fn standing<'a>(context: ReplyContext<'a>, ruling: &Ruling) -> Standing<'a> {
+pub fn game_parts<'a>(context: ReplyContext<'a>, ruling: &Ruling) -> GameParts<'a> {
     let view = context.view;
     let shared = &view.state.shared;
-    let board = Captioned {
+    let board = CaptionedBoard {
         board: Board::shared(shared, view.marked),
         caption: None,
         remark: None,
@@ -138,11 +138,11 @@ pub fn standing<'a>(context: ReplyContext<'a>, ruling: &Ruling) -> Standing<'a> 
         && matches!(ruling, Ruling::Fired { replay: Some(_), .. })
         && context.pictures != Pictures::None;
     let has_fired = matches!(ruling, Ruling::Fired { .. });
-    Standing {
+    GameParts {
         invitation: Some(invitation(context)),
         boards: if is_in_the_replay { Vec::new() } else { vec![board] },
         notes: vec![if has_fired { other_ways_to_play(context) } else { None }],
-        footer: vec![view.in_the_season(view.messages.progress(shared))],
+        footer: vec![view.with_season_name(view.messages.progress(shared))],
     }
 }
 
@@ -157,7 +157,7 @@ fn invitation(context: ReplyContext) -> String {
         (None, _) if sight.is_won() => view.new_game_link(),
         (_, Some(time)) => {
             let how = shots::how_to_fire(context, sight, &SHOOT);
-            format!("{} {how}", say!(view.messages, "wait-until", time = minute_after(time)))
+            format!("{} {how}", say!(view.messages, "wait-until", time = minute_rounded_up(time)))
         }
         (_, None) => shots::how_to_fire(context, sight, &SHOOT),
     }
@@ -177,13 +177,14 @@ fn other_ways_to_play(context: ReplyContext) -> Option<String> {
     if !is_following && !view.state.shared.sight().is_won() {
         offers.push(say!(view.messages, "reply-to-follow"));
     }
-    (!offers.is_empty()).then(|| fold(&say!(view.messages, "other-ways"), &offers.join("\n\n")))
+    (!offers.is_empty())
+        .then(|| collapsible(&say!(view.messages, "other-ways"), &offers.join("\n\n")))
 }
 
 /// Returns the line that notifies the followers of a game that has ended, or `None` if there is
 /// nobody to notify. This is the only time that they are mentioned.
 pub fn followers(view: View, followers: &[Player]) -> Option<String> {
-    let shown = followers.iter().filter(|player| !view.hides(player));
+    let shown = followers.iter().filter(|player| !view.is_hidden(player));
     let names: Vec<_> =
         shown.map(|player| view.mention(&Contender::Person(player.clone()))).collect();
     (!names.is_empty()).then(|| {
@@ -194,10 +195,11 @@ pub fn followers(view: View, followers: &[Player]) -> Option<String> {
 /// Returns the line on the player's rank on the README's leaderboard, or `None` if they have no hit
 /// there or do not rank.
 pub fn rank(ReplyContext { view, score, .. }: ReplyContext) -> Option<String> {
-    let Leader { hits, shots, .. } =
-        view.row_of(score?).filter(|row| row.hits > 0 && view.settings.ranks(&row.player))?;
+    let Leader { hits, shots, .. } = view
+        .leaderboard_row(score?)
+        .filter(|row| row.hits > 0 && view.settings.ranks(&row.player))?;
     let (_, ranks) = view.leaderboard();
-    let place = card::place(view, &ranks, hits);
+    let place = card::rank_text(view, &ranks, hits);
     Some(match view.season_name().map(escape) {
         Some(season) => say!(
             view.messages,

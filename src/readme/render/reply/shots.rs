@@ -17,7 +17,7 @@ pub fn how_to_fire(context: ReplyContext, sight: &Sight, command: &CommandSpec) 
     let messages = context.view.messages;
     let max = context.view.settings.volley;
     if context.envelope.address.is_none() {
-        return how_to_fire_one(context, sight, command);
+        return how_to_fire_without_a_thread(context, sight, command);
     }
     if can_click(context) {
         say!(messages, "reply-or-click", max = max, example = example(sight, max))
@@ -27,7 +27,11 @@ pub fn how_to_fire(context: ReplyContext, sight: &Sight, command: &CommandSpec) 
 }
 
 /// Returns the line on how to fire one shot, for a reply that has no thread to comment in.
-fn how_to_fire_one(context: ReplyContext, sight: &Sight, command: &CommandSpec) -> String {
+fn how_to_fire_without_a_thread(
+    context: ReplyContext,
+    sight: &Sight,
+    command: &CommandSpec,
+) -> String {
     let messages = context.view.messages;
     if can_click(context) {
         say!(messages, "click-to-fire")
@@ -102,19 +106,19 @@ pub fn odds(view: View, shots: &[FiredShot]) -> Option<String> {
 
 /// Returns the note on squares that were skipped because they had been fired at, or `None` if there
 /// are none.
-pub fn spent(view: View, cells: &[Cell]) -> Option<String> {
-    names(cells)
+pub fn already_fired_note(view: View, cells: &[Cell]) -> Option<String> {
+    square_names(cells)
         .map(|squares| say!(view.messages, "passed-over", squares = squares, count = cells.len()))
 }
 
 /// Returns the note on squares that were listed after the winning shot, or `None` if there are
 /// none.
-pub fn left_over(view: View, cells: &[Cell]) -> Option<String> {
-    names(cells)
+pub fn left_over_note(view: View, cells: &[Cell]) -> Option<String> {
+    square_names(cells)
         .map(|squares| say!(view.messages, "left-over", squares = squares, count = cells.len()))
 }
 
 /// Returns the squares' names, such as "B4, C5", or `None` if `cells` is empty.
-pub fn names(cells: &[Cell]) -> Option<String> {
+pub fn square_names(cells: &[Cell]) -> Option<String> {
     (!cells.is_empty()).then(|| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(", "))
 }

@@ -31,13 +31,13 @@ pub fn podium_path(view: View) -> String {
 
 /// Returns the podium and the winners, which replace the board in the block. The names are links,
 /// and notify nobody.
-pub(super) fn in_the_block(view: View, ends: Moment) -> String {
+pub(super) fn block_section(view: View, ends: Moment) -> String {
     let plain = view.messages.plain();
     let src = attribute(&view.links.image(&podium_path(view)));
     let alt = attribute(&say!(plain, "podium-alt"));
     let picture = format!(r#"<img src="{src}" width="400" alt="{alt}">"#);
     let picture = link(&view.links.blob(&standings::current_path(view)), &picture);
-    [ended(view, ends), picture, first_three(view, &[]), standings_link(view)].join("\n\n")
+    [ended(view, ends), picture, winner_lines(view, &[]), standings_link(view)].join("\n\n")
 }
 
 /// Returns the first three players, or as many as have a hit.
@@ -58,13 +58,13 @@ pub fn announcement_title(view: View) -> String {
 /// Returns the body of the issue that announces the winners. Only the winners in `mentioned` are
 /// notified.
 pub fn announcement(view: View, ends: Moment, mentioned: &[Player]) -> String {
-    [ended(view, ends), first_three(view, mentioned), standings_link(view)].join("\n\n")
+    [ended(view, ends), winner_lines(view, mentioned), standings_link(view)].join("\n\n")
 }
 
 /// Returns the comment that is posted when the announced winners change. Only the winners in
 /// `mentioned` are notified.
 pub fn correction(view: View, mentioned: &[Player]) -> String {
-    format!("{}\n\n{}", say!(view.messages, "results-corrected"), first_three(view, mentioned))
+    format!("{}\n\n{}", say!(view.messages, "results-corrected"), winner_lines(view, mentioned))
 }
 
 pub(super) fn standings_link(view: View) -> String {
@@ -79,7 +79,7 @@ pub(super) fn ended(view: View, ends: Moment) -> String {
 }
 
 /// Returns a line for each of the first three players, or a sentence that nobody scored.
-fn first_three(view: View, mentioned: &[Player]) -> String {
+fn winner_lines(view: View, mentioned: &[Player]) -> String {
     let (leaders, _) = view.leaderboard();
     let mut lines = Vec::new();
     for (prize, Leader { player, hits, shots }) in PRIZES.into_iter().zip(leaders) {

@@ -7,7 +7,7 @@ use crate::{
         drawings::place_at,
         tile::{SIDE, lettering, rectangle},
     },
-    readme::render::{View, canvas::fitted, say},
+    readme::render::{View, canvas::fitted_text, say},
 };
 
 const WIDTH: usize = 9 * SIDE;
@@ -37,30 +37,34 @@ pub fn picture(view: View) -> String {
     }
     let mut words = String::new();
     if let Some(name) = view.season_name() {
-        body += &block(WIDTH / 2, 8, (BANNER_WIDTH, PLATE_HEIGHT), "var(--deep)");
-        words += &fitted(name, (WIDTH / 2, 28), BANNER_WIDTH - 12);
+        body += &rounded_rectangle(WIDTH / 2, 8, (BANNER_WIDTH, PLATE_HEIGHT), "var(--deep)");
+        words += &fitted_text(name, (WIDTH / 2, 28), BANNER_WIDTH - 12);
     }
     if leaders.is_empty() {
         let plain = view.messages.plain();
-        body += &block(WIDTH / 2, HEIGHT / 2, (BANNER_WIDTH, PLATE_HEIGHT), "var(--deep)");
-        words +=
-            &fitted(&say!(plain, "nobody-scored"), (WIDTH / 2, HEIGHT / 2 + 20), BANNER_WIDTH - 12);
+        body +=
+            &rounded_rectangle(WIDTH / 2, HEIGHT / 2, (BANNER_WIDTH, PLATE_HEIGHT), "var(--deep)");
+        words += &fitted_text(
+            &say!(plain, "nobody-scored"),
+            (WIDTH / 2, HEIGHT / 2 + 20),
+            BANNER_WIDTH - 12,
+        );
     }
-    for (place, ((x, height, colour), leader)) in STEPS.into_iter().zip(&leaders).enumerate() {
+    for (index, ((x, height, colour), leader)) in STEPS.into_iter().zip(&leaders).enumerate() {
         let top = GROUND - height;
-        body += &block(x, top, (STEP_WIDTH, height + SIDE / 3), colour);
+        body += &rounded_rectangle(x, top, (STEP_WIDTH, height + SIDE / 3), colour);
         // The winner's name is above the other names, so it can be wider than its step.
-        let room = if place == 0 { 3 * STEP_WIDTH / 2 } else { STEP_WIDTH - 8 };
+        let room = if index == 0 { 3 * STEP_WIDTH / 2 } else { STEP_WIDTH - 8 };
         let plate_top = top - PLATE_HEIGHT - 4;
-        body += &block(x, plate_top, (room, PLATE_HEIGHT), "var(--deep)");
-        words += &fitted(&view.name(&leader.player), (x, plate_top + 20), room - 6);
+        body += &rounded_rectangle(x, plate_top, (room, PLATE_HEIGHT), "var(--deep)");
+        words += &fitted_text(&view.name(&leader.player), (x, plate_top + 20), room - 6);
         let y = top + 44;
-        let number = place + 1;
+        let number = index + 1;
         let _ = write!(
             words,
             r##"<tspan x="{x}" y="{y}" font-size="40" fill="#222">{number}</tspan>"##
         );
-        if place == 0 {
+        if index == 0 {
             let _ = writeln!(body, r#"<g transform="translate({x} {plate_top})">{TROPHY}</g>"#);
         }
     }
@@ -68,7 +72,7 @@ pub fn picture(view: View) -> String {
 }
 
 /// Returns a rounded rectangle that is centred on `x`.
-fn block(x: usize, top: usize, (width, height): (usize, usize), fill: &str) -> String {
+fn rounded_rectangle(x: usize, top: usize, (width, height): (usize, usize), fill: &str) -> String {
     let left = x - width / 2;
     format!(
         r##"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="5" fill="{fill}" stroke="#0004"/>"##

@@ -17,7 +17,7 @@ pub const PATH: &str = ".battleship/standings.md";
 pub const FOLDER: &str = ".battleship/seasons";
 
 /// A page of standings that should exist.
-pub struct Page<'a> {
+pub struct StandingsPage<'a> {
     pub path: String,
     /// The season's number and name, or `None` for all time.
     season: Option<(u32, &'a str)>,
@@ -40,16 +40,17 @@ pub(super) fn current_path(view: View) -> String {
 }
 
 /// Returns every page that there should be.
-pub fn pages(view: View<'_>) -> Vec<Page<'_>> {
+pub fn pages(view: View<'_>) -> Vec<StandingsPage<'_>> {
     let seasons = &view.state.seasons;
-    let page_of = |(number, name)| Page { path: season_path(number), season: Some((number, name)) };
+    let page_of =
+        |(number, name)| StandingsPage { path: season_path(number), season: Some((number, name)) };
     let mut pages: Vec<_> = seasons.past().map(page_of).collect();
     if view.state.ended.is_some() {
         let current = seasons.current_number().zip(view.season_name());
         if let Some(season) = current {
             pages.push(page_of(season));
         }
-        pages.push(Page { path: PATH.to_owned(), season: current });
+        pages.push(StandingsPage { path: PATH.to_owned(), season: current });
     }
     pages
 }
@@ -63,14 +64,15 @@ pub fn stamp_path(view: View) -> String {
     let ending =
         state.ended.map(|ends| (ends, state.shots, view.season_name(), view.leaderboard().0));
     let left_out = (&settings.blocked, &settings.unranked, state.forgotten);
-    let wording = (say!(messages, "standings"), say!(messages, "tie-break"), view.way_home());
+    let wording =
+        (say!(messages, "standings"), say!(messages, "tie-break"), view.back_link_paragraph());
     format!(
         "{FOLDER}/drawn-{}",
         fingerprint([format!("{past:?}{ending:?}{left_out:?}{wording:?}")])
     )
 }
 
-impl Page<'_> {
+impl StandingsPage<'_> {
     /// Returns the page's Markdown. `scores` must hold every player's score.
     pub fn draw(&self, view: View, scores: &[Score]) -> String {
         let View { state, messages, .. } = view;
@@ -90,7 +92,7 @@ impl Page<'_> {
         if !rows.is_empty() {
             parts.extend([say!(messages, "tie-break"), table(view, &rows)]);
         }
-        format!("{}\n{}", parts.join("\n\n"), view.way_home())
+        format!("{}\n{}", parts.join("\n\n"), view.back_link_paragraph())
     }
 }
 
