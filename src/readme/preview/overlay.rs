@@ -40,7 +40,7 @@ impl Overlay {
         self.written.contains_key(path)
     }
 
-    fn is_hidden(&self, path: &str) -> bool {
+    fn is_removed(&self, path: &str) -> bool {
         self.removed.contains(path)
     }
 }
@@ -49,7 +49,7 @@ impl Files for Overlay {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         match self.written.get(path) {
             Some(bytes) => Ok(Some(bytes.clone())),
-            None if self.is_hidden(path) => Ok(None),
+            None if self.is_removed(path) => Ok(None),
             None => self.folder.read(path),
         }
     }
@@ -57,7 +57,7 @@ impl Files for Overlay {
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
         let mut names: BTreeMap<_, _> = self.folder.list(folder)?.into_iter().collect();
-        names.retain(|name, _| !self.is_hidden(&format!("{prefix}{name}")));
+        names.retain(|name, _| !self.is_removed(&format!("{prefix}{name}")));
         for rest in self.written.keys().filter_map(|path| path.strip_prefix(&prefix)) {
             let (name, kind) = match rest.split_once('/') {
                 Some((name, _)) => (name, Kind::Folder),

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{
     html::{self, LineBreaks},
-    sandbox::{Issue, Post},
+    sandbox::{Issue, ThreadPost},
 };
 use crate::{
     art::{ThemeName, attribute, count},
@@ -56,8 +56,8 @@ impl Frame<'_> {
     /// Returns the page with the form for a new issue.
     pub fn new_issue(&self, title: &str, body: &str) -> String {
         let title = attribute(title);
-        let body = text_area(body);
-        let hidden = self.hidden();
+        let body = escape_lines(body);
+        let hidden = self.hidden_fields();
         self.page(&format!(
             r#"<form class="issue" method="post" action="/-/issues">{hidden}
 <h1>Create new issue</h1>
@@ -69,11 +69,11 @@ impl Frame<'_> {
 
     /// Returns the page of an issue's thread, with the form for the next comment.
     pub fn issue(&self, number: usize, issue: &Issue) -> String {
-        let post = |(index, post): (usize, &Post)| {
+        let post = |(index, post): (usize, &ThreadPost)| {
             let (author, html) = match &post.author {
                 Some(author) => (
                     author.as_str(),
-                    format!("<p>{}</p>", text_area(&post.text).replace('\n', "<br>")),
+                    format!("<p>{}</p>", escape_lines(&post.text).replace('\n', "<br>")),
                 ),
                 None => ("github-actions[bot]", html::from_markdown(&post.text, LineBreaks::Kept)),
             };
@@ -89,7 +89,7 @@ impl Frame<'_> {
         };
         let title = attribute(&issue.title);
         let state = state(issue);
-        let hidden = self.hidden();
+        let hidden = self.hidden_fields();
         let player = attribute(self.player);
         self.page(&format!(
             r#"<h1>{title} <small>#{number}</small> {state}</h1>{posts}{note}
@@ -121,7 +121,7 @@ impl Frame<'_> {
     }
 
     /// Returns the page for an error that would stop the real game.
-    pub fn problem(&self, message: &str) -> String {
+    pub fn error_page(&self, message: &str) -> String {
         self.page(&card(
             "The game would stop here",
             &format!("<p>{}</p><p>Mend it, and reload.</p>", attribute(message)),
@@ -149,7 +149,7 @@ impl Frame<'_> {
             if is_dark { "dark" } else { "light" },
             if is_phone { "phone" } else { "desktop" }
         );
-        let hidden = self.hidden();
+        let hidden = self.hidden_fields();
         let player = attribute(self.player);
         let page = format!(
             r#"<!doctype html>
@@ -166,7 +166,7 @@ impl Frame<'_> {
     }
 
     /// Returns the hidden fields that every form sends.
-    fn hidden(&self) -> String {
+    fn hidden_fields(&self) -> String {
         let secret = self.secret;
         let back = attribute(self.address);
         let player = attribute(self.player);
@@ -177,7 +177,7 @@ impl Frame<'_> {
 }
 
 /// Returns a URL of the preview with its `as` parameter set to `player`, replacing any that it had.
-pub fn address_for(address: &str, player: &str) -> String {
+pub fn address_with_player(address: &str, player: &str) -> String {
     let (address, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
     let player_pair = format!("as={}", utf8_percent_encode(player, NON_ALPHANUMERIC));
@@ -199,7 +199,7 @@ fn name_player_in_links(page: &str, player: &str) -> String {
         result += LINK;
         match piece.split_once('"') {
             Some((address, rest)) if is_local(address) => {
-                let address = address_for(&address.replace("&amp;", "&"), player);
+                let address = address_with_player(&address.replace("&amp;", "&"), player);
                 result += &format!(r#"{}"{rest}"#, address.replace('&', "&amp;"));
             }
             _ => result += piece,
@@ -233,6 +233,6 @@ fn card(caption: &str, html: &str) -> String {
 }
 
 /// Escapes text for HTML, and keeps its line breaks.
-fn text_area(text: &str) -> String {
+fn escape_lines(text: &str) -> String {
     text.lines().map(attribute).collect::<Vec<_>>().join("\n")
 }

@@ -17,7 +17,7 @@ use tokio::net::TcpListener;
 
 use super::{
     guard::{IMAGE_POLICY, REFUSAL, guard},
-    pages::{Colours, Frame, Screen, Switches, address_for},
+    pages::{Colours, Frame, Screen, Switches, address_with_player},
     sandbox::{BRANCH, Sandbox},
     stand_ins,
 };
@@ -34,7 +34,7 @@ struct SharedPreview(Arc<Mutex<Preview>>);
 
 /// The query parameter that names a tab's player.
 #[derive(Deserialize)]
-struct Tab {
+struct PlayerQuery {
     #[serde(rename = "as")]
     player: Option<String>,
 }
@@ -42,7 +42,7 @@ struct Tab {
 /// The form for a new issue or a new comment.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Draft {
+struct PostForm {
     secret: String,
     #[serde(rename = "as")]
     author: Option<String>,
@@ -55,7 +55,7 @@ struct Draft {
 /// The form that the switches in the page's header send.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Switch {
+struct SwitchForm {
     secret: String,
     /// The URL to return to.
     back: String,
@@ -81,7 +81,7 @@ enum ThemeChoice {
 pub async fn serve(listener: TcpListener, mut sandbox: Sandbox) -> Result<()> {
     let switches =
         Switches { colours: Colours::Light, screen: Screen::Desktop, player: "visitor".to_owned() };
-    let secret = sandbox.secret();
+    let secret = sandbox.new_secret();
     let css = |text: &'static str| get(async move || ([(header::CONTENT_TYPE, "text/css")], text));
     let app = Router::new()
         .route("/", get(profile))
@@ -115,7 +115,7 @@ impl Preview {
         content: Result<T>,
         page: impl FnOnce(&Frame, T) -> String,
     ) -> Response {
-        let named = Query::<Tab>::try_from_uri(uri).ok().and_then(|tab| tab.0.player);
+        let named = Query::<PlayerQuery>::try_from_uri(uri).ok().and_then(|tab| tab.0.player);
         let player = self.player(named);
         let address = uri.to_string();
         let frame = Frame {
@@ -128,7 +128,7 @@ impl Preview {
         match content {
             Ok(content) => Html(page(&frame, content)).into_response(),
             Err(error) => {
-                (StatusCode::INTERNAL_SERVER_ERROR, Html(frame.problem(&format!("{error:#}"))))
+                (StatusCode::INTERNAL_SERVER_ERROR, Html(frame.error_page(&format!("{error:#}"))))
                     .into_response()
             }
         }
@@ -143,8 +143,8 @@ impl Preview {
     /// thread whose number `post` returns.
     fn post(
         &mut self,
-        mut draft: Draft,
-        post: impl FnOnce(&mut Sandbox, Draft, &str) -> Result<usize>,
+        mut draft: PostForm,
+        post: impl FnOnce(&mut Sandbox, PostForm, &str) -> Result<usize>,
     ) -> Response {
         if draft.secret != self.secret {
             return REFUSAL.into_response();
@@ -153,10 +153,10 @@ impl Preview {
         match post(&mut self.sandbox, draft, &author) {
             Ok(number) => {
                 let thread = format!("/{}/issues/{number}#latest", self.sandbox.repository);
-                Redirect::to(&address_for(&thread, &author)).into_response()
+                Redirect::to(&address_with_player(&thread, &author)).into_response()
             }
             Err(error) => {
-                let uri = address_for("/", &author).parse().unwrap_or_default();
+                let uri = address_with_player("/", &author).parse().unwrap_or_default();
                 self.show(&uri, Err(error), |_, ()| String::new())
             }
         }
@@ -176,10 +176,10 @@ async fn file(
     Path((_, _, _, path)): Path<(String, String, String, String)>,
 ) -> Response {
     let preview = shared.lock();
-    match preview.sandbox.replay(&path).transpose() {
-        None if path == preview.sandbox.readme_path => to_readme(&uri),
+    match preview.sandbox.generated_page(&path).transpose() {
+        None if path == preview.sandbox.readme_path => redirect_to_readme(&uri),
         None => not_found(),
-        Some(Ok(svg)) if path.ends_with(".svg") => picture("svg+xml", svg.into()),
+        Some(Ok(svg)) if path.ends_with(".svg") => image_response("svg+xml", svg.into()),
         Some(page) => preview.show(&uri, page, |frame, page| frame.file(&path, &page)),
     }
 }
@@ -187,18 +187,18 @@ async fn file(
 async fn draft(
     State(shared): State<SharedPreview>,
     uri: Uri,
-    Query(draft): Query<Draft>,
+    Query(draft): Query<PostForm>,
 ) -> Response {
     shared.lock().show(&uri, Ok(draft), |frame, draft| frame.new_issue(&draft.title, &draft.body))
 }
 
-async fn open_issue(State(shared): State<SharedPreview>, Form(draft): Form<Draft>) -> Response {
+async fn open_issue(State(shared): State<SharedPreview>, Form(draft): Form<PostForm>) -> Response {
     shared
         .lock()
         .post(draft, |sandbox, draft, author| sandbox.open_issue(draft.title, draft.body, author))
 }
 
-async fn comment(State(shared): State<SharedPreview>, Form(draft): Form<Draft>) -> Response {
+async fn comment(State(shared): State<SharedPreview>, Form(draft): Form<PostForm>) -> Response {
     shared.lock().post(draft, |sandbox, draft, author| {
         sandbox.comment(draft.issue, draft.body, author).map(|()| draft.issue)
     })
@@ -218,13 +218,13 @@ async fn issue(
 ) -> Response {
     let preview = shared.lock();
     let Some(issue) = preview.sandbox.issues.get(number.wrapping_sub(1)) else {
-        return to_readme(&uri);
+        return redirect_to_readme(&uri);
     };
     preview.show(&uri, Ok(issue), |frame, issue| frame.issue(number, issue))
 }
 
 /// Redirects to the README, and keeps the query so that the player stays the same.
-fn to_readme(from: &Uri) -> Response {
+fn redirect_to_readme(from: &Uri) -> Response {
     let address = match from.query() {
         Some(query) => format!("/?{query}"),
         None => "/".to_owned(),
@@ -233,7 +233,7 @@ fn to_readme(from: &Uri) -> Response {
 }
 
 /// Applies a switch from the page's header, and redirects back to the page.
-async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>) -> Response {
+async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<SwitchForm>) -> Response {
     let Preview { sandbox, switches, secret } = &mut *shared.lock();
     if switch.secret != *secret {
         return REFUSAL.into_response();
@@ -255,7 +255,7 @@ async fn switch(State(shared): State<SharedPreview>, Form(switch): Form<Switch>)
         .as_ref()
         .map(|back| back.as_str())
         .filter(|back| !back.starts_with("//") && !back.contains('\\'));
-    Redirect::to(&address_for(back.unwrap_or("/"), player)).into_response()
+    Redirect::to(&address_with_player(back.unwrap_or("/"), player)).into_response()
 }
 
 /// Serves a badge, an avatar or an image file, for any URL that has no route. Only images are
@@ -265,12 +265,12 @@ async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
     if let Some(name) = path.strip_prefix(stand_ins::BADGES)
         && let Some(svg) = stand_ins::badge(name, uri.query().unwrap_or_default())
     {
-        return picture("svg+xml", svg.into());
+        return image_response("svg+xml", svg.into());
     }
     if uri.query() == Some("size=40")
         && let Some(login) = path.strip_suffix(".png")
     {
-        return picture("svg+xml", stand_ins::avatar(login).into());
+        return image_response("svg+xml", stand_ins::avatar(login).into());
     }
     let sandbox = &shared.lock().sandbox;
     let raw = format!("/{}/raw/{BRANCH}/", sandbox.repository);
@@ -282,7 +282,7 @@ async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
         Some(format @ ("png" | "jpeg" | "gif" | "webp" | "avif")) => format,
         // The URL is a player's profile, or the link back to the README.
         _ if !path.contains(['/', '.']) || path == sandbox.repository.to_string() => {
-            return to_readme(&uri);
+            return redirect_to_readme(&uri);
         }
         _ => return not_found(),
     };
@@ -291,13 +291,13 @@ async fn image(State(shared): State<SharedPreview>, uri: Uri) -> Response {
         sandbox.readme_path.rsplit_once('/').map(|(folder, _)| format!("{folder}/{path}"));
     for candidate in beside_readme.as_deref().into_iter().chain([path]) {
         if let Ok(Some(bytes)) = sandbox.file(candidate) {
-            return picture(format, bytes);
+            return image_response(format, bytes);
         }
     }
     not_found()
 }
 
-fn picture(format: &str, bytes: Vec<u8>) -> Response {
+fn image_response(format: &str, bytes: Vec<u8>) -> Response {
     let headers = [
         (header::CONTENT_TYPE, format!("image/{format}")),
         (header::CONTENT_SECURITY_POLICY, IMAGE_POLICY.to_owned()),

@@ -35,7 +35,7 @@ pub const BRANCH: &str = "main";
 
 /// The preview's repository id. No real repository has this id, so the real game's issue numbers
 /// are forgotten.
-const HERE: RepositoryId = RepositoryId(0);
+const PREVIEW_REPOSITORY_ID: RepositoryId = RepositoryId(0);
 
 /// A game and its issues, which are played in memory and never change the owner's files.
 pub struct Sandbox {
@@ -58,12 +58,12 @@ pub struct Sandbox {
 pub struct Issue {
     pub title: String,
     /// The issue's own text, and then its comments, each as it was sent.
-    pub posts: Vec<Post>,
+    pub posts: Vec<ThreadPost>,
     /// Whether the bot has answered the issue, which also closes it.
     pub is_answered: bool,
 }
 
-pub struct Post {
+pub struct ThreadPost {
     /// The player who wrote the post, or `None` for the bot.
     pub author: Option<String>,
     pub text: String,
@@ -114,7 +114,7 @@ impl Sandbox {
     }
 
     /// Returns a new random token that no other web page can guess.
-    pub fn secret(&mut self) -> String {
+    pub fn new_secret(&mut self) -> String {
         format!("{:032x}", self.rng.random::<u128>())
     }
 
@@ -126,14 +126,14 @@ impl Sandbox {
             let view = game.view();
             Ok(*view.state.shared.sight().rules() != view.settings.rules)
         };
-        if self.pass(None, has_old_rules)? {
+        if self.run_pipeline(None, has_old_rules)? {
             let owner = self.links.owner().unwrap_or_default().to_owned();
             self.play(Input { command: Command::New, origin: None }, &owner, None)?;
         }
         let config = Config::read(&self.files)?;
         let readme = Readme::find(&self.files, &self.links, config.readme.as_deref())?;
         self.readme_path = readme.path;
-        Ok(stand_ins::served_here(&encoding_rs::UTF_8.decode(&readme.bytes).0))
+        Ok(stand_ins::with_local_badges(&encoding_rs::UTF_8.decode(&readme.bytes).0))
     }
 
     /// Opens an issue, has the bot answer it, and returns its number.
@@ -142,7 +142,7 @@ impl Sandbox {
         // an issue without a reply.
         self.readme()?;
         let input = title::parse(&title, &body, &Config::read(&self.files)?.messages.link_prose());
-        let posts = vec![Post { author: Some(author.to_owned()), text: body }];
+        let posts = vec![ThreadPost { author: Some(author.to_owned()), text: body }];
         self.issues.push(Issue { title, posts, is_answered: input.is_some() });
         let number = self.issues.len();
         if let Some(input) = input {
@@ -157,7 +157,7 @@ impl Sandbox {
         let id = CommentId(self.issues.iter().map(|issue| issue.posts.len() as u64).sum());
         let Some(issue) = self.issues.get_mut(number.wrapping_sub(1)) else { return Ok(()) };
         let command = if issue.is_answered { comment::parse(&text) } else { None };
-        issue.posts.push(Post { author: Some(author.to_owned()), text });
+        issue.posts.push(ThreadPost { author: Some(author.to_owned()), text });
         let address = Address::of_comment(IssueNumber(number as u64), id);
         if let Some(command) = command {
             self.play(Input { command, origin: None }, author, Some(address))?;
@@ -167,7 +167,7 @@ impl Sandbox {
 
     /// Returns a finished game's picture or page, a page of the index, the rules or the standings.
     /// Returns `None` for any other path, and for a file that does not exist.
-    pub fn replay(&self, path: &str) -> Result<Option<String>> {
+    pub fn generated_page(&self, path: &str) -> Result<Option<String>> {
         let is_a_page = (path.starts_with(replay::FOLDER) && !path.contains(".."))
             || path.starts_with(standings::FOLDER)
             || [rules::PATH, standings::PATH].contains(&path);
@@ -188,21 +188,21 @@ impl Sandbox {
     fn play(&mut self, input: Input, login: &str, address: Option<Address>) -> Result<()> {
         let player = Some(Player { login: login.to_owned(), id: None });
         let request = Request { input, player, address, at: (self.clock)() };
-        let text = self.pass(Some(request), |game| {
+        let text = self.run_pipeline(Some(request), |game| {
             let Some(entry) = game.inbox.outbox.entries().last() else { return Ok(None) };
             Ok(Some(reply(game.view(), &entry.report, Envelope::without_look_up(address))?))
         })?;
         let thread = address
             .and_then(|address| self.issues.get_mut((address.thread.0 as usize).wrapping_sub(1)));
         if let Some((issue, text)) = thread.zip(text) {
-            issue.posts.push(Post { author: None, text });
+            issue.posts.push(ThreadPost { author: None, text });
         }
         Ok(())
     }
 
     /// Runs the bot's own pipeline of load, decide and save, with or without a request. Returns the
     /// result of calling `read` on the game afterwards.
-    fn pass<T>(
+    fn run_pipeline<T>(
         &mut self,
         request: Option<Request>,
         read: impl FnOnce(&LoadedGame) -> Result<T>,
@@ -222,7 +222,8 @@ impl Sandbox {
 
         let files = &self.files;
         let store = &RepositoryStore;
-        let context = Context { files, store, links, config: &config, here: Some(HERE) };
+        let context =
+            Context { files, store, links, config: &config, here: Some(PREVIEW_REPOSITORY_ID) };
         let work = async {
             let mut game = load(context, now, &mut self.rng).await?;
             // Every earlier reply was posted at once, so none is still owed.

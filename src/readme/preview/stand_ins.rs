@@ -6,7 +6,7 @@ use crate::art::{Colour, attribute};
 pub const BADGES: &str = "/-/badge/";
 
 /// Points the block's badges at the preview instead of shields.io.
-pub fn served_here(block: &str) -> String {
+pub fn with_local_badges(block: &str) -> String {
     block.replace("https://img.shields.io/badge/", BADGES)
 }
 
