@@ -1,4 +1,4 @@
-//! A repository's files, whether in a commit or in a folder, and changes to them.
+//! Reads a repository's files, from a commit or from a folder, and describes changes to them.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -9,28 +9,32 @@ use std::{
 
 use crate::input_file::{self, read_at_most};
 
-/// The largest file that is read at all, in MiB. The largest that the game writes is far smaller.
+/// The size limit for reading a file, in MiB. The largest file that the game writes is far smaller.
 pub const MAX_FILE_MIB: u64 = 16;
 
-/// Files that can be read. Paths are relative to the repository's root, which is `""`, and use `/`.
+/// Read access to a set of files. Paths use `/` and are relative to the repository's root, whose
+/// own path is `""`.
 pub trait Files {
-    /// A file's bytes, if there is such a file.
+    /// Returns a file's bytes, or `None` if there is no such file.
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>>;
 
-    /// The names in a folder; none if there is no such folder.
+    /// Returns the name and kind of each entry in a folder. The list is empty if there is no such
+    /// folder.
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>>;
 
-    /// Says that these files are about to be read, so that any which are on a server come in one request.
+    /// Downloads, in one request, any of these files that are still on a server. Call this before
+    /// reading many files.
     fn prefetch(&self, _paths: &[String]) -> io::Result<()> {
         Ok(())
     }
 
-    /// Whether there is a file at this path.
+    /// Returns `true` if there is a file at this path.
     fn has(&self, path: &str) -> io::Result<bool> {
         Ok(self.read(path)?.is_some())
     }
 
-    /// Whether there is a file with just this text, whichever line ends git has given it.
+    /// Returns `true` if the file at this path has exactly this text, ignoring the line endings
+    /// that git may have converted.
     fn has_text(&self, path: &str, text: &str) -> io::Result<bool> {
         Ok(self
             .read(path)?
@@ -38,6 +42,7 @@ pub trait Files {
     }
 }
 
+/// The type of an entry in a folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     File,
@@ -47,7 +52,7 @@ pub enum Kind {
     Link,
 }
 
-/// A change to the files. Its path holds no quote or line break, so git does not need it quoted.
+/// A change to one file. The path contains no quote or line break, so git does not need it quoted.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Write {
@@ -65,10 +70,10 @@ impl Edit {
     }
 }
 
-/// Whether making these edits in order would leave the files any different.
+/// Returns `true` if applying the edits in order would change the files.
 pub fn are_changed_by(files: &dyn Files, edits: &[Edit]) -> io::Result<bool> {
     let mut edited = BTreeSet::new();
-    // From the last, since a later edit overrides an earlier one.
+    // Go backwards, since a later edit of a path overrides an earlier one.
     for edit in edits.iter().rev() {
         let is_a_change = match edit {
             Edit::Write { path, bytes, .. } => {
@@ -83,26 +88,27 @@ pub fn are_changed_by(files: &dyn Files, edits: &[Edit]) -> io::Result<bool> {
     Ok(false)
 }
 
-/// Refuses edits that would put a file in the place of a folder, or a folder in the place of a file or
-/// a link. The game makes neither of those, so it is somebody else's.
+/// Fails if the edits would put a file where a folder is, a folder where a file is, or either where
+/// a link is. The game never creates such an obstacle, so the obstacle belongs to somebody else.
 pub fn check_nothing_is_in_the_way(files: &dyn Files, edits: &[Edit]) -> io::Result<()> {
+    // Maps each folder on the way to a written file to the rest of that file's path.
     let mut folders: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for edit in edits {
         let Edit::Write { path, .. } = edit else { continue };
-        for end in std::iter::once(0).chain(path.match_indices('/').map(|(at, _)| at + 1)) {
-            folders.entry(&path[..end]).or_default().push(&path[end..]);
+        folders.entry("").or_default().push(path);
+        for (slash, _) in path.match_indices('/') {
+            let (folder, rest) = path.split_at(slash + 1);
+            folders.entry(folder).or_default().push(rest);
         }
     }
     for (folder, wanted) in folders {
         let present: BTreeMap<_, _> =
             files.list(folder.trim_end_matches('/'))?.into_iter().collect();
         for rest in wanted {
-            let (name, is_a_folder) =
-                rest.split_once('/').map_or((rest, false), |(name, _)| (name, true));
-            if present
-                .get(name)
-                .is_some_and(|&kind| kind == Kind::Link || (kind == Kind::Folder) != is_a_folder)
-            {
+            let is_a_folder = rest.contains('/');
+            let name = rest.split_once('/').map_or(rest, |(name, _)| name);
+            let Some(&kind) = present.get(name) else { continue };
+            if kind == Kind::Link || (kind == Kind::Folder) != is_a_folder {
                 let needed = if is_a_folder { "folder" } else { "file" };
                 return Err(io::Error::other(format!(
                     "the game needs a plain {needed} at {folder}{name}, and something else is there. Move that away"
@@ -113,28 +119,28 @@ pub fn check_nothing_is_in_the_way(files: &dyn Files, edits: &[Edit]) -> io::Res
     Ok(())
 }
 
-/// A folder that the game fills. An owner or a desktop may keep files in it too, so the game's own
-/// are known by their names.
+/// A folder that the game writes files into. The owner or a desktop program may keep files there
+/// too, so the game's files are recognised by their names.
 pub struct GameFolder {
     pub path: &'static str,
-    /// Whether the game writes a file at this path within the folder.
+    /// Returns `true` if this path, relative to the folder, is one that the game writes.
     pub is_ours: fn(&str) -> bool,
 }
 
 impl GameFolder {
-    /// The paths of the game's own files, from the repository's root.
+    /// Returns the paths of the game's files in this folder, relative to the repository's root.
     pub fn paths(&self, files: &dyn Files) -> io::Result<BTreeSet<String>> {
         self.paths_where(files, self.is_ours)
     }
 
-    /// The paths of the game's own files, all of which are about to be read.
+    /// Downloads the game's files in this folder in one request, and returns their paths.
     pub fn prefetch(&self, files: &dyn Files) -> io::Result<Vec<String>> {
         let paths = Vec::from_iter(self.paths(files)?);
         files.prefetch(&paths)?;
         Ok(paths)
     }
 
-    /// The paths of the files that somebody else has put in the folder.
+    /// Returns the paths of the files that somebody else has put in this folder.
     pub fn other_paths(&self, files: &dyn Files) -> io::Result<BTreeSet<String>> {
         self.paths_where(files, |path| !(self.is_ours)(path))
     }
@@ -159,13 +165,13 @@ impl GameFolder {
         Ok(paths)
     }
 
-    /// The edits that remove the game's own files.
+    /// Returns the edits that remove the game's files from this folder.
     pub fn removals(&self, files: &dyn Files) -> io::Result<Vec<Edit>> {
         Ok(self.paths(files)?.into_iter().map(Edit::Remove).collect())
     }
 }
 
-/// The files of a branch that is still to be made.
+/// An empty set of files, as for a branch that does not exist yet.
 pub struct NoFiles;
 
 impl Files for NoFiles {
@@ -178,23 +184,30 @@ impl Files for NoFiles {
     }
 }
 
-/// A working tree, with whatever is not yet committed.
+/// A working tree on disk, including its uncommitted changes.
 #[derive(Clone, Debug)]
 pub struct Folder(pub PathBuf);
 
 impl Folder {
+    /// Makes the edit on disk.
     pub fn apply(&self, edit: &Edit) -> io::Result<()> {
         match edit {
             Edit::Write { path, bytes, .. } => {
                 let file = self.0.join(path);
-                let written = file.parent().map_or(Ok(()), fs::create_dir_all);
-                written.and_then(|()| fs::write(file, bytes)).map_err(|error| naming(path, &error))
+                if let Some(folder) = file.parent() {
+                    fs::create_dir_all(folder).map_err(|error| naming(path, &error))?;
+                }
+                fs::write(file, bytes).map_err(|error| naming(path, &error))
             }
             Edit::Remove(path) => {
                 if_present(path, fs::remove_file(self.0.join(path)))?;
-                // As git does, this leaves no empty folder behind. One that is not empty refuses.
-                let mut folders = Path::new(path).ancestors().skip(1);
-                folders.all(|folder| folder != "" && fs::remove_dir(self.0.join(folder)).is_ok());
+                // Remove the folders that are now empty, as git does. `remove_dir` fails on a
+                // folder that is not empty.
+                for folder in Path::new(path).ancestors().skip(1) {
+                    if folder == "" || fs::remove_dir(self.0.join(folder)).is_err() {
+                        break;
+                    }
+                }
                 Ok(())
             }
         }
@@ -203,15 +216,16 @@ impl Folder {
 
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
-        if_present(
-            path,
-            File::open(self.0.join(path)).and_then(|file| read_at_most(file, MAX_FILE_MIB)),
-        )
+        let bytes = File::open(self.0.join(path)).and_then(|file| read_at_most(file, MAX_FILE_MIB));
+        if_present(path, bytes)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
+        let Some(entries) = if_present(folder, fs::read_dir(self.0.join(folder)))? else {
+            return Ok(Vec::new());
+        };
         let mut names = Vec::new();
-        for entry in if_present(folder, fs::read_dir(self.0.join(folder)))?.into_iter().flatten() {
+        for entry in entries {
             let entry = entry?;
             let kind = match entry.file_type()? {
                 kind if kind.is_symlink() => Kind::Link,
@@ -225,6 +239,8 @@ impl Files for Folder {
     }
 }
 
+/// Turns an error that means "no such file or folder" into `None`, and adds the path to any other
+/// error.
 fn if_present<T>(path: &str, result: io::Result<T>) -> io::Result<Option<T>> {
     let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory, ErrorKind::IsADirectory];
     match result {
@@ -233,6 +249,7 @@ fn if_present<T>(path: &str, result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// Returns the error with the path in front of its message.
 pub fn naming(path: &str, error: &io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{path}: {error}"))
 }
