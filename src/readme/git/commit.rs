@@ -1,4 +1,4 @@
-//! Building a commit with `git fast-import`, which needs no index, hook or configured identity.
+//! Builds commits with `git fast-import`, which needs no index, hook or configured identity.
 
 use std::{
     io::{self, Read, Write},
@@ -10,12 +10,13 @@ use crate::readme::files::{Edit, Kind, are_changed_by, check_nothing_is_in_the_w
 
 const BOT: &str = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 
-/// The branch that fast-import commits to. It is reset before the end, so it is never written.
+/// The ref that fast-import commits to. The ref is reset before the import ends, so it is never
+/// written.
 const DRAFT: &str = "refs/battleship/draft";
 
 impl Tree {
-    /// A child of this commit with the edits made in order, or `None` if they change nothing.
-    /// No branch moves.
+    /// Creates a child of this commit with the edits applied in order. Returns `None` if the edits
+    /// change nothing. No branch moves.
     pub fn commit(&self, edits: &[Edit], message: &str) -> Result<Option<CommitId>, GitError> {
         if !are_changed_by(self, edits)? {
             return Ok(None);
@@ -38,7 +39,8 @@ impl Tree {
         self.git.import_commit(message, &stream).map(Some)
     }
 
-    /// Makes a commit with no parent that has only these files and folders, less the paths in `without`.
+    /// Creates a commit with no parent that has only these files and folders, except for the paths
+    /// in `without`.
     pub fn extract(
         &self,
         paths: &[&str],
@@ -60,13 +62,15 @@ impl Tree {
 }
 
 impl Git {
-    /// Makes a commit from its parent and its changes, which are in fast-import's syntax.
+    /// Creates a commit. `changes` names the parent, if any, and lists the changes, in
+    /// fast-import's syntax.
     fn import_commit(&self, message: &str, changes: &[u8]) -> Result<CommitId, GitError> {
         let mut opening = format!("commit {DRAFT}\nmark :1\ncommitter {BOT} now\n").into_bytes();
         data(&mut opening, format!("{message}\n").as_bytes());
         let closing = format!("\nget-mark :1\nreset {DRAFT}\n\ndone\n");
 
-        // By default it starts a second git, to unpack what it has just packed.
+        // Without `unpackLimit=0`, fast-import starts a second git to unpack what it has just
+        // packed.
         let arguments = [
             "-c",
             "fastimport.unpackLimit=0",
@@ -80,13 +84,14 @@ impl Git {
         let mut process = self.command(&arguments).stdin(Stdio::piped()).spawn()?;
         let mut stream = opening.as_slice().chain(changes).chain(closing.as_bytes());
         let sent = io::copy(&mut stream, &mut process.stdin.take().expect("stdin is piped"));
-        // If git gave up early, its own words say more than the broken pipe.
+        // If git exited early, its own error says more than the broken pipe does.
         let id = stdout(&arguments, &process.wait_with_output()?)?;
         sent?;
         Ok(CommitId(id))
     }
 }
 
+/// Appends a fast-import `data` command with these bytes.
 fn data(stream: &mut Vec<u8>, bytes: &[u8]) {
     stream.extend(format!("data {}\n", bytes.len()).as_bytes());
     stream.extend(bytes);

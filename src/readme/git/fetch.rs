@@ -1,16 +1,18 @@
-//! Fetching branches, and the game's copy, from `origin`.
+//! Fetches branches, and the game's copy, from `origin`.
 
 use super::{Git, GitError, Tree, scratch::FILTER};
 
 /// The ref on `origin` that holds a copy of the latest save.
 pub const COPY_REF: &str = "refs/battleship/game";
 
-/// A pattern, because git fails on a plain name that `origin` does not have.
+/// The refspec that fetches the copy. It is a pattern because git fails on a plain name that
+/// `origin` does not have.
 const COPY_REFSPEC: &str = "+refs/battleship/*:refs/battleship-origin/*";
 const FETCHED_COPY: &str = "refs/battleship-origin/game";
 
 impl Git {
-    /// Fetches a branch and the copy at once. The copy has no commit if `origin` has no such ref.
+    /// Fetches a branch and the copy at once, and returns their files in that order. The copy has
+    /// no commit if `origin` has no such ref.
     pub fn fetch_with_copy(&self, branch: &str) -> Result<(Tree, Tree), GitError> {
         let options: &[&str] =
             if self.is_a_checkout() { &["--prune"] } else { &["--prune", "--depth=1"] };
@@ -24,7 +26,8 @@ impl Git {
         self.tree(FETCHED_COPY)
     }
 
-    /// Fetches a branch. If `origin` does not have it, the result has no commit and no file.
+    /// Fetches a branch. If `origin` does not have the branch, the result has no commit and no
+    /// file.
     pub fn fetch_if_there(&self, branch: &str) -> Result<Tree, GitError> {
         let is_known = self.fetched(branch)?.id().is_some();
         let options: &[&str] =
@@ -43,8 +46,14 @@ impl Git {
     /// Fetches every branch but this one, and returns their names.
     pub fn fetch_other_branches(&self, except: &str) -> Result<Vec<String>, GitError> {
         let listing = self.run_remotely(&["ls-remote", "--heads", "origin"])?;
-        let names = listing.lines().filter_map(|line| Some(line.split_once("\trefs/heads/")?.1));
-        let names: Vec<_> = names.filter(|&name| name != except).map(str::to_owned).collect();
+        let mut names = Vec::new();
+        for line in listing.lines() {
+            if let Some((_, name)) = line.split_once("\trefs/heads/")
+                && name != except
+            {
+                names.push(name.to_owned());
+            }
+        }
         if !names.is_empty() {
             let options: &[&str] =
                 if self.needs_only_tips()? { &["--prune", "--depth=1"] } else { &["--prune"] };
@@ -53,7 +62,7 @@ impl Git {
         Ok(names)
     }
 
-    /// The files of one of `origin`'s branches, as it was when it was last fetched.
+    /// Returns the files of one of `origin`'s branches, as of the last fetch.
     pub fn fetched(&self, branch: &str) -> Result<Tree, GitError> {
         self.tree(&tracking(branch))
     }
@@ -63,7 +72,8 @@ impl Git {
         if self.is_shallow()? { self.fetch(&["--unshallow"], &[&refspec(branch)]) } else { Ok(()) }
     }
 
-    /// Whether a new branch is fetched without its history. That would make an owner's full clone shallow.
+    /// Returns `true` if a new branch should be fetched without its history. That is never so in an
+    /// owner's full clone, which would become shallow.
     fn needs_only_tips(&self) -> Result<bool, GitError> {
         Ok(!self.is_a_checkout() || self.is_shallow()?)
     }
@@ -79,7 +89,7 @@ impl Git {
     }
 }
 
-/// The ref that holds what has been fetched of a branch.
+/// Returns the name of a branch's remote-tracking ref.
 pub(super) fn tracking(branch: &str) -> String {
     format!("refs/remotes/origin/{branch}")
 }

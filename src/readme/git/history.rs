@@ -1,15 +1,17 @@
-//! Questions about a branch's history.
+//! Searches a branch's history.
 
 use super::{CommitId, Git, GitError, Tree, fetch::tracking};
 
 impl Git {
-    /// Whether a commit on the branch deleted the file as `files` has it, or replaced it with something new.
-    /// A merge does not count, and neither does a return to an earlier version.
+    /// Returns `true` if a commit on the branch deleted the version of `path` that `files` has, or
+    /// replaced that version with new content. A merge does not count, and neither does a return to
+    /// an earlier version.
     pub fn has_replaced(&self, branch: &str, path: &str, files: &Tree) -> Result<bool, GitError> {
         let Some(file) = files.entry(path)? else { return Ok(false) };
         let options = ["--full-history", "--no-merges", "--raw", "--no-abbrev", "--format="];
         let log = self.log(branch, &options, &[path])?;
-        // A line has two modes, the ids from before and after the change, and a letter for its kind.
+        // A line has two modes, the ids from before and after the change, and a letter for the kind
+        // of change.
         let changes: Vec<Vec<_>> =
             log.lines().map(|line| line.split_whitespace().skip(2).take(3).collect()).collect();
         let times_written = |id| changes.iter().filter(|change| change.get(1) == Some(&id)).count();
@@ -21,8 +23,8 @@ impl Git {
         }))
     }
 
-    /// Returns the files from just before the commit that last deleted `path`. It is `None` if no commit
-    /// has deleted that after the file `since` was last added.
+    /// Returns the files from just before the commit that last deleted `path`. Returns `None` if
+    /// `path` has not been deleted since the file `since` was last added.
     pub fn before_deletion(
         &self,
         branch: &str,
@@ -44,7 +46,7 @@ impl Git {
         Ok(None)
     }
 
-    /// Whether a commit is this one, or follows it.
+    /// Returns `true` if `commit` is `from` or a descendant of `from`.
     pub fn descends(&self, commit: &CommitId, from: &CommitId) -> bool {
         self.run(&["merge-base", "--is-ancestor", &from.0, &commit.0]).is_ok()
     }

@@ -1,8 +1,8 @@
-//! git, as a subprocess.
+//! Runs git as a subprocess.
 //!
-//! Files are read from a commit and new commits are built beside it, never through the working
-//! tree. So a run cannot commit or discard anybody's unfinished work, and one that is killed leaves
-//! nothing half written.
+//! Files are read from a commit, and new commits are built without the working tree. So a run
+//! cannot commit or discard anybody's unfinished work, and a run that is killed leaves nothing half
+//! written.
 
 mod commit;
 mod fetch;
@@ -27,7 +27,8 @@ pub use tree::Tree;
 use self::scratch::Scratch;
 use crate::readme::files::Folder;
 
-/// Even a run with no time to spare saves one batch, so it needs this long.
+/// The shortest timeout for a command that talks to `origin`. Even a run with no time to spare
+/// saves one batch, and needs this long to do so.
 const MIN_REMOTE_LIMIT: Duration = Duration::from_secs(10);
 const MAX_REMOTE_LIMIT: Duration = Duration::from_secs(120);
 
@@ -35,6 +36,7 @@ const MAX_REMOTE_LIMIT: Duration = Duration::from_secs(120);
 pub enum GitError {
     #[error("cannot run git")]
     Io(#[from] io::Error),
+    /// Something in the repository's files is in the way of an edit.
     #[error(transparent)]
     Files(io::Error),
     #[error("`git {arguments}` got no answer from origin in {seconds} s")]
@@ -56,20 +58,21 @@ impl fmt::Display for CommitId {
 #[derive(Clone)]
 pub struct Git {
     root: PathBuf,
-    /// How long a command that talks to `origin` may take.
+    /// The timeout for a command that talks to `origin`.
     remote_limit: Duration,
-    /// `None` for a checkout.
+    /// The temporary repository, or `None` for a checkout.
     scratch: Option<Arc<Scratch>>,
 }
 
 impl Git {
-    /// The checkout that holds this folder.
+    /// Returns the checkout that contains this folder.
     pub fn discover(folder: &Path) -> Result<Self, GitError> {
-        let here = Self { root: folder.to_owned(), remote_limit: MAX_REMOTE_LIMIT, scratch: None };
-        Ok(Self { root: here.run(&["rev-parse", "--show-toplevel"])?.into(), ..here })
+        let git = Self { root: folder.to_owned(), remote_limit: MAX_REMOTE_LIMIT, scratch: None };
+        let root = git.run(&["rev-parse", "--show-toplevel"])?.into();
+        Ok(Self { root, ..git })
     }
 
-    /// Gives up on `origin` sooner, to suit a short run.
+    /// Sets the timeout for commands that talk to `origin`, so that a short run gives up sooner.
     pub fn within(self, budget: Duration) -> Self {
         Self { remote_limit: budget.clamp(MIN_REMOTE_LIMIT, MAX_REMOTE_LIMIT), ..self }
     }
@@ -78,7 +81,8 @@ impl Git {
         Folder(self.root.clone())
     }
 
-    /// The branch that is checked out, if any is.
+    /// Returns the branch that is checked out, or `None` for a detached `HEAD` or a temporary
+    /// repository.
     pub fn branch(&self) -> Option<String> {
         if !self.is_a_checkout() {
             return None;
@@ -87,49 +91,44 @@ impl Git {
         name.strip_prefix("refs/heads/").map(str::to_owned)
     }
 
-    /// The files under these pathspecs that differ from the last commit.
+    /// Returns the paths under these pathspecs that differ from the last commit.
     pub fn uncommitted(&self, pathspecs: &[&str]) -> Result<Vec<String>, GitError> {
         let arguments =
             [&["status", "--porcelain", "--untracked-files=normal", "--"], pathspecs].concat();
-        Ok(self
-            .run(&arguments)?
-            .lines()
-            .filter_map(|line| line.get(3..))
-            .map(str::to_owned)
-            .collect())
+        let status = self.run(&arguments)?;
+        // A line has two status letters and a space before its path.
+        let paths = status.lines().filter_map(|line| line.get(3..));
+        Ok(paths.map(str::to_owned).collect())
     }
 
-    /// The rule, as `FILE:LINE:PATTERN`, that keeps a file under these paths from being added.
+    /// Returns the ignore rule that keeps one of the game's files under these paths from being
+    /// added, as `FILE:LINE:PATTERN`, or `None` if there is no such rule.
     pub fn ignoring_rule(&self, paths: &[&str]) -> Result<Option<String>, GitError> {
-        let ignored = self.run(
-            &[&["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"], paths]
-                .concat(),
-        )?;
+        let list = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"];
+        let ignored = self.run(&[&list, paths].concat())?;
         // A desktop's own files, such as .DS_Store, are rightly ignored.
         let is_ours = |path: &&str| {
             [".svg", ".json", ".toml", ".yml"].iter().any(|ending| path.ends_with(ending))
         };
         let Some(path) = ignored.split('\0').find(is_ours) else { return Ok(None) };
-        Ok(self
-            .run(&["check-ignore", "--verbose", "--", path])?
-            .split('\t')
-            .next()
-            .map(str::to_owned))
+        let explanation = self.run(&["check-ignore", "--verbose", "--", path])?;
+        Ok(explanation.split('\t').next().map(str::to_owned))
     }
 
-    /// Whether it has more than about 2,000 files, going by the size of its index.
+    /// Returns `true` if the checkout has more than about 2,000 files, judging by the size of its
+    /// index.
     pub fn has_many_files(&self) -> bool {
         self.root.join(".git/index").metadata().is_ok_and(|index| index.len() > 200_000)
     }
 
-    /// Moves the checkout forward to a commit. git refuses if that would lose anything.
+    /// Fast-forwards the checkout to a commit. git refuses if that would lose anything.
     pub fn advance(&self, commit: &CommitId) -> Result<(), GitError> {
         let careful =
             ["--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
         self.run(&[&["merge", "--quiet"], &careful[..], &[&commit.0]].concat()).map(drop)
     }
 
-    /// Puts a branch that is not checked out at this commit.
+    /// Points a branch that is not checked out at this commit.
     pub fn set_branch(&self, branch: &str, commit: &CommitId) -> Result<(), GitError> {
         self.run(&["branch", "--force", branch, &commit.0]).map(drop)
     }
@@ -141,7 +140,8 @@ impl Git {
         }
         command
             .current_dir(&self.root)
-            // Give up on a server that has stalled for 30 seconds, and leave housekeeping to others.
+            // Give up on a server that has stalled for 30 seconds, and run no automatic
+            // maintenance.
             .args(["-c", "http.lowSpeedLimit=1", "-c", "http.lowSpeedTime=30"])
             .args(["-c", "maintenance.auto=false"])
             // A checkout's hooks are for its owner's commits.
@@ -156,11 +156,14 @@ impl Git {
         command
     }
 
+    /// Runs a git command with no timeout, and returns its standard output.
     fn run(&self, arguments: &[&str]) -> Result<String, GitError> {
         stdout(arguments, &self.command(arguments).output()?)
     }
 }
 
+/// Returns a command's standard output without the final line break, or an error with its standard
+/// error if the command failed.
 fn stdout(arguments: &[&str], output: &Output) -> Result<String, GitError> {
     let text = |bytes| String::from_utf8_lossy(bytes).trim_end_matches(['\r', '\n']).to_owned();
     if output.status.success() {

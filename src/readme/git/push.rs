@@ -1,4 +1,4 @@
-//! Moving refs on `origin`, each only if it is still where it was fetched.
+//! Pushes refs to `origin`, provided that none of them has moved since it was fetched.
 
 use super::{CommitId, Git, GitError};
 
@@ -19,7 +19,7 @@ pub enum PushError {
 }
 
 impl Git {
-    /// Makes all of these updates, or none.
+    /// Makes all of these updates atomically, or none of them.
     pub fn push(&self, updates: &[RefUpdate]) -> Result<(), PushError> {
         let mut arguments = ["push", "--quiet", "--no-follow-tags"].map(str::to_owned).to_vec();
         if updates.len() > 1 {
@@ -32,15 +32,13 @@ impl Git {
         for RefUpdate { name, to, .. } in updates {
             arguments.push(format!("{}:{name}", id_or_nothing(to)));
         }
-        let Err(error) = self.run_remotely(&Vec::from_iter(arguments.iter().map(String::as_str)))
-        else {
-            return Ok(());
-        };
+        let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
+        let Err(error) = self.run_remotely(&arguments) else { return Ok(()) };
 
-        // The refs say what happened more surely than git's wording does.
-        let names = updates.iter().map(|update| update.name.as_str());
-        let listing =
-            self.run_remotely(&Vec::from_iter(["ls-remote", "origin"].into_iter().chain(names)))?;
+        // The refs on `origin` show what happened more reliably than git's error message does.
+        let mut list = vec!["ls-remote", "origin"];
+        list.extend(updates.iter().map(|update| update.name.as_str()));
+        let listing = self.run_remotely(&list)?;
         let tip_of = |name: &str| {
             let mut refs = listing.lines().filter_map(|line| line.split_once('\t'));
             refs.find(|&(_, listed)| listed == name).map(|(id, _)| CommitId(id.to_owned()))

@@ -1,4 +1,4 @@
-//! Where `origin` is, and running a command that talks to it.
+//! Finds the address of `origin`, and runs the commands that talk to it.
 
 use std::{
     io::{self, Read, Write},
@@ -12,29 +12,31 @@ use url::Url;
 
 use super::{Git, GitError, stdout};
 
-/// Where `origin` is on the web.
+/// The web address of `origin`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Origin {
     /// The server's web address, or `None` for an SSH alias, which names no real host.
     pub server: Option<String>,
-    /// The repository's path on the server, which as a rule is `OWNER/NAME`.
+    /// The repository's path on the server, which is usually `OWNER/NAME`.
     pub path: String,
 }
 
 impl Git {
-    /// The branch that `origin` says is its default.
+    /// Asks `origin` for its default branch. Returns `None` if `origin` names none.
     pub fn default_branch(&self) -> Result<Option<String>, GitError> {
         let answer = self.run_remotely(&["ls-remote", "--symref", "origin", "HEAD"])?;
         let name = answer.strip_prefix("ref: refs/heads/").and_then(|rest| rest.split_once('\t'));
         Ok(name.map(|(name, _)| name.to_owned()))
     }
 
-    /// Where `origin` is on the web, or `None` if there is no `origin` or it is a folder.
+    /// Returns the web address of `origin`, or `None` if there is no `origin` or it is a local
+    /// folder.
     pub fn origin(&self) -> Option<Origin> {
         Origin::parse(&self.run(&["config", "--get", "remote.origin.url"]).ok()?)
     }
 
-    /// Runs a command with a deadline. git has none for a server that accepts and then says nothing.
+    /// Runs a command that talks to `origin`, with a timeout. git has no timeout of its own for a
+    /// server that accepts the connection and then sends nothing.
     pub(super) fn run_remotely(&self, arguments: &[&str]) -> Result<String, GitError> {
         self.run_remotely_with_input(arguments, "")
     }
@@ -46,15 +48,14 @@ impl Git {
     ) -> Result<String, GitError> {
         let deadline = Instant::now() + self.remote_limit;
         let mut process = self.command(arguments).stdin(Stdio::piped()).spawn()?;
-        // If git gives up before it has read this, its own error says why.
+        // If git exits before it has read the input, its own error says why.
         let _ = process.stdin.take().expect("stdin is piped").write_all(input.as_bytes());
-        let printed = [
-            read_aside(process.stdout.take().expect("stdout is piped")),
-            read_aside(process.stderr.take().expect("stderr is piped")),
-        ];
-        let [Ok(out), Ok(errors)] = printed
-            .map(|bytes| bytes.recv_timeout(deadline.saturating_duration_since(Instant::now())))
-        else {
+        let out = read_aside(process.stdout.take().expect("stdout is piped"));
+        let errors = read_aside(process.stderr.take().expect("stderr is piped"));
+        let time_left = || deadline.saturating_duration_since(Instant::now());
+        let out = out.recv_timeout(time_left());
+        let errors = errors.recv_timeout(time_left());
+        let (Ok(out), Ok(errors)) = (out, errors) else {
             process.kill()?;
             process.wait()?;
             return Err(GitError::TimedOut {
@@ -66,7 +67,7 @@ impl Git {
     }
 }
 
-/// Reads a pipe to its end on another thread, so that the wait for it can be given up.
+/// Reads a pipe to its end on another thread, so that the caller can wait with a timeout.
 fn read_aside(mut pipe: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u8>>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
@@ -77,11 +78,12 @@ fn read_aside(mut pipe: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u
 }
 
 impl Origin {
-    /// Leaves out any user name and password, since the result goes into the README.
+    /// Parses a remote's URL. Returns `None` for a local folder or an invalid URL. Any user name
+    /// and password are left out, since the result goes into the README.
     fn parse(remote: &str) -> Option<Self> {
         let url = match remote.split_once(':')? {
             (_, rest) if rest.starts_with("//") => Url::parse(remote),
-            // scp's form. One letter is a Windows drive.
+            // This is scp's form, `host:path`. A host of one letter is a Windows drive.
             (host, path) if host.len() > 1 && !host.contains('/') => {
                 Url::parse(&format!("ssh://{host}/{path}"))
             }
@@ -92,8 +94,8 @@ impl Origin {
         let server = match url.scheme() {
             "http" | "https" => Some(url.origin().ascii_serialization()),
             // `ssh.github.com` and aliases such as `github.com-work` have no web pages.
-            _ => (host.contains('.') && !host.contains("github.com"))
-                .then(|| format!("https://{host}")),
+            _ if !host.contains('.') || host.contains("github.com") => None,
+            _ => Some(format!("https://{host}")),
         };
         let path = url.path().trim_matches('/');
         Some(Self { server, path: path.strip_suffix(".git").unwrap_or(path).to_owned() })

@@ -1,5 +1,5 @@
-//! A temporary repository for a run that has no checkout. It fetches commits without their files, and then
-//! downloads only the files that are read.
+//! A temporary repository for a run that has no checkout. The repository fetches commits without
+//! their files, and then downloads only the files that are read.
 
 use std::{
     collections::BTreeSet,
@@ -12,30 +12,33 @@ use tempfile::TempDir;
 
 use super::{Git, GitError, MAX_REMOTE_LIMIT, Tree};
 
-/// Leaves every file's content out of a fetch.
+/// The option that leaves every file's content out of a fetch.
 pub(super) const FILTER: &str = "--filter=blob:none";
 
-/// The variable that gives git the token, which thus reaches no file and no command line.
+/// The environment variable that passes the token to git, so that the token is in no file and on no
+/// command line.
 const HEADER_VARIABLE: &str = "BATTLESHIP_GIT_HEADER";
 
 pub(super) struct Scratch {
     _folder: TempDir,
     url: String,
     authorization: String,
-    /// The ids of the objects that are known to be here.
+    /// The ids of the objects that are known to be in this repository.
     present: Mutex<BTreeSet<String>>,
 }
 
 impl Scratch {
-    /// Tells a git command where `origin` is, how to sign in there, and to download nothing unasked.
+    /// Configures a git command with the URL of `origin` and the credentials for it, and keeps the
+    /// command from downloading anything unasked.
     pub(super) fn configure(&self, command: &mut Command) {
         command
             .args(["-c", &format!("remote.origin.url={}", self.url)])
-            // Told of the commits that are here, the server would take their files to be here too.
+            // If the server were told which commits this repository has, it would assume that their
+            // files are here too.
             .args(["-c", "fetch.negotiationAlgorithm=noop"])
             // To send a file as a delta, a push would first download its earlier version.
             .args(["-c", "pack.window=0"])
-            // No helper of the machine's may answer in the token's place, or store it.
+            // No credential helper on the machine may replace the token or store it.
             .args(["-c", "credential.helper="])
             .arg(format!("--config-env=http.{}.extraHeader={HEADER_VARIABLE}", self.url))
             .env(HEADER_VARIABLE, &self.authorization);
@@ -43,7 +46,8 @@ impl Scratch {
 }
 
 impl Git {
-    /// Makes an empty repository whose `origin` is at this address. It is deleted when it is dropped.
+    /// Creates an empty temporary repository whose `origin` is at this URL. The repository is
+    /// deleted when the last handle to it is dropped.
     pub fn scratch(url: &str, token: &str) -> Result<Self, GitError> {
         let folder = tempfile::Builder::new().prefix("battleship-").tempdir()?;
         let plain =
@@ -59,12 +63,13 @@ impl Git {
         Ok(Self { scratch: Some(Arc::new(scratch)), ..plain })
     }
 
-    /// Whether this is a checkout, with its own credentials, and not a temporary repository.
+    /// Returns `true` for a checkout, which has its own credentials, and `false` for a temporary
+    /// repository.
     pub fn is_a_checkout(&self) -> bool {
         self.scratch.is_none()
     }
 
-    /// Downloads these files of these commits in one fetch. A path that has no file is passed over.
+    /// Downloads these files of these commits in one fetch. A path that has no file is skipped.
     pub fn download(&self, wanted: &[(&Tree, &[String])]) -> Result<(), GitError> {
         if self.is_a_checkout() {
             return Ok(());
@@ -76,8 +81,9 @@ impl Git {
         self.download_blobs(ids)
     }
 
-    /// Fetches those of these blobs that are not here. git would fetch a missing one by itself when it is
-    /// read, but with no timeout, and a failure would look like a file that does not exist.
+    /// Fetches those of these blobs that are missing. git would fetch a missing blob by itself when
+    /// the blob is read, but with no timeout, and a failure would look like a file that does not
+    /// exist.
     pub(super) fn download_blobs(&self, mut ids: BTreeSet<String>) -> Result<(), GitError> {
         let Some(scratch) = &self.scratch else { return Ok(()) };
         let mut present = scratch.present.lock().expect("no thread panics with the lock");

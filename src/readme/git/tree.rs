@@ -1,4 +1,4 @@
-//! Reading the files of one commit.
+//! Reads the files of one commit.
 
 use std::{
     cell::RefCell,
@@ -29,14 +29,14 @@ struct Object {
     bytes: Vec<u8>,
 }
 
-/// A file or a folder, as the folder above it lists it.
+/// An entry of a git tree object: a file, a folder, a link or a submodule.
 pub(super) struct Entry {
     name: String,
     pub mode: String,
     pub id: String,
 }
 
-/// Keeps git's error as the source of an I/O error, where a run finds it and retries.
+/// Wraps git's error as the source of an I/O error, so that a run can find the cause and retry.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot download the game's files")]
 struct DownloadError(#[source] GitError);
@@ -48,12 +48,12 @@ impl DownloadError {
 }
 
 impl Git {
-    /// The files of the commit that is checked out.
+    /// Returns the files of the commit that is checked out.
     pub fn head(&self) -> Result<Tree, GitError> {
         self.tree("HEAD")
     }
 
-    /// The files of one of this checkout's own branches.
+    /// Returns the files of a local branch.
     pub fn local(&self, branch: &str) -> Result<Tree, GitError> {
         self.tree(&format!("refs/heads/{branch}"))
     }
@@ -62,6 +62,8 @@ impl Git {
         self.tree(&commit.0)
     }
 
+    /// Returns the files of a revision. If there is no such revision, the result has no commit and
+    /// no file.
     pub(super) fn tree(&self, revision: &str) -> Result<Tree, GitError> {
         let mut command = self.command(&["cat-file", "--batch"]);
         let mut process = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn()?;
@@ -83,6 +85,7 @@ impl Git {
 }
 
 impl Tree {
+    /// Returns the commit's id, or `None` for a branch with no commit yet.
     pub fn id(&self) -> Option<&CommitId> {
         self.commit.as_ref()
     }
@@ -91,12 +94,12 @@ impl Tree {
         self.commit_text.split_once("\n\n").unwrap_or_default().1
     }
 
-    /// Whether both commits have exactly the same files.
+    /// Returns `true` if both commits have exactly the same files.
     pub fn has_the_files_of(&self, other: &Self) -> bool {
         self.root_id() == other.root_id()
     }
 
-    /// Whether both commits have the same bytes at this path, or both have nothing there.
+    /// Returns `true` if both commits have the same bytes at this path, or both have nothing there.
     pub fn agrees_with(&self, other: &Self, path: &str) -> io::Result<bool> {
         let id = |entry: Entry| entry.id;
         Ok(self.entry(path)?.map(id) == other.entry(path)?.map(id))
@@ -107,7 +110,7 @@ impl Tree {
         Ok(self.entries(folder)?.into_iter().find(|entry| entry.name == name))
     }
 
-    /// The ids of the files at these paths.
+    /// Returns the ids of the files at these paths. A path that has no file is skipped.
     pub(super) fn blob_ids(&self, paths: &[String]) -> io::Result<Vec<String>> {
         let mut folders: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
         for path in paths {
@@ -116,10 +119,11 @@ impl Tree {
         }
         let mut ids = Vec::new();
         for (folder, names) in folders {
-            let entries = self.entries(folder)?.into_iter();
-            let wanted =
-                entries.filter(|entry| entry.is_a_blob() && names.contains(entry.name.as_str()));
-            ids.extend(wanted.map(|entry| entry.id));
+            for entry in self.entries(folder)? {
+                if entry.is_a_blob() && names.contains(entry.name.as_str()) {
+                    ids.push(entry.id);
+                }
+            }
         }
         Ok(ids)
     }
@@ -129,17 +133,19 @@ impl Tree {
     }
 
     fn entries(&self, folder: &str) -> io::Result<Vec<Entry>> {
-        let id = match folder {
-            "" => self.root_id().map(str::to_owned),
-            _ => self
-                .entry(folder)?
-                .filter(|entry| entry.kind() == Kind::Folder)
-                .map(|entry| entry.id),
+        let id = if folder.is_empty() {
+            self.root_id().map(str::to_owned)
+        } else {
+            match self.entry(folder)? {
+                Some(entry) if entry.kind() == Kind::Folder => Some(entry.id),
+                _ => None,
+            }
         };
         let Some(id) = id else { return Ok(Vec::new()) };
         self.object(&id)?.and_then(|tree| parse_tree(&tree)).ok_or_else(|| unreadable(folder))
     }
 
+    /// Reads the object with this id or revision name. Returns `None` if there is no such object.
     fn object(&self, name: &str) -> io::Result<Option<Object>> {
         let (requests, answers) = &mut *self.pipes.borrow_mut();
         requests.write_all(format!("{name}\n").as_bytes())?;
@@ -182,11 +188,8 @@ impl Files for Tree {
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
-        Ok(self
-            .entries(folder)?
-            .into_iter()
-            .map(|entry| (entry.name.clone(), entry.kind()))
-            .collect())
+        let entries = self.entries(folder)?;
+        Ok(entries.iter().map(|entry| (entry.name.clone(), entry.kind())).collect())
     }
 }
 
@@ -209,7 +212,7 @@ impl Entry {
 
 impl Drop for Tree {
     fn drop(&mut self) {
-        // It only reads, so nothing is lost by not letting it finish.
+        // The process only reads, so killing it loses nothing.
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
@@ -219,7 +222,8 @@ fn unreadable(name: &str) -> io::Error {
     io::Error::other(format!("git cannot read {name}"))
 }
 
-/// Parses a tree object, which is a run of `MODE NAME\0ID` with the id in binary.
+/// Parses a tree object, which is a sequence of `MODE NAME\0ID` with the id in binary. Returns
+/// `None` if the object is malformed.
 fn parse_tree(tree: &Object) -> Option<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut rest = tree.bytes.as_slice();
