@@ -1,4 +1,4 @@
-//! Sorting GitHub's failures by what can be done about them.
+//! Classifies GitHub's failures by what can be done about them.
 
 use std::{error::Error, time::Duration};
 
@@ -44,18 +44,14 @@ pub enum Wait {
 }
 
 impl ApiError {
+    /// Classifies a response whose status is not a success.
     pub(super) fn of(status: StatusCode, headers: &HeaderMap, body: &str) -> Self {
         let body: Value = serde_json::from_str(body).unwrap_or_default();
-        // A 422 says only "Validation Failed", and has its cause among the errors.
-        let causes = body["errors"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .filter_map(|error| error["message"].as_str());
-        let parts: Vec<_> = [body["message"].as_str().unwrap_or("no reason given")]
-            .into_iter()
-            .chain(causes)
-            .collect();
+        let mut parts = vec![body["message"].as_str().unwrap_or("no reason given")];
+        // The message of a 422 is only "Validation Failed", and the cause is in `errors`.
+        if let Some(errors) = body["errors"].as_array() {
+            parts.extend(errors.iter().filter_map(|error| error["message"].as_str()));
+        }
         let message: String = parts.join(": ").chars().take(200).collect();
         let says = |words: &str| message.to_lowercase().contains(words);
         let wait = Wait::of(headers);
@@ -68,7 +64,8 @@ impl ApiError {
             403 | 410 | 422 if says(" locked") || says("commenting is disabled") => Self::Locked,
             410 if says("disabled") => Self::IssuesDisabled,
             401 => Self::Unauthorized,
-            // GitHub's words for a missing permission. Any other 403 may concern just one issue.
+            // These are GitHub's words for a missing permission. Any other 403 may concern just one
+            // issue.
             403 if says("not accessible") || says("permission") || says("scope") => {
                 Self::Forbidden(message)
             }
@@ -78,24 +75,28 @@ impl ApiError {
         }
     }
 
-    /// octocrab's own text carries a backtrace, so only the root cause is kept.
+    /// Returns the error for a request that got no response. Only the root cause is kept, since
+    /// octocrab's own text includes a backtrace.
     pub(super) fn no_answer(error: &(dyn Error + 'static)) -> Self {
-        let root =
-            std::iter::successors(Some(error), |&error| error.source()).last().unwrap_or(error);
+        let mut root = error;
+        while let Some(source) = root.source() {
+            root = source;
+        }
         Self::NoAnswer(root.to_string().lines().next().unwrap_or_default().to_owned())
     }
 
-    /// Whether the issue will never take a comment.
+    /// Returns `true` if the issue will never accept a comment, because it is locked, full or
+    /// deleted.
     pub fn is_final(&self) -> bool {
         matches!(self, Self::Locked | Self::Gone(StatusCode::GONE))
     }
 
-    /// Whether requests about other issues may well succeed.
+    /// Returns `true` if requests about other issues are still likely to succeed.
     pub fn concerns_one_issue(&self) -> bool {
         self.is_transient() || matches!(self, Self::Locked | Self::Gone(_) | Self::Rejected(..))
     }
 
-    /// Whether the same request may well succeed in a moment.
+    /// Returns `true` if the same request is likely to succeed in a moment.
     pub fn is_transient(&self) -> bool {
         matches!(self, Self::NoAnswer(_) | Self::Garbled | Self::Server(_))
     }

@@ -1,4 +1,4 @@
-//! Reading the repository's issues and comments from a time on.
+//! Lists the repository's issues and comments since a given time.
 
 use http::{HeaderMap, header::LINK};
 use jiff::{SignedDuration, Timestamp};
@@ -6,17 +6,19 @@ use serde::de::DeserializeOwned;
 
 use super::{ApiError, Comment, GitHub, Issue};
 
-/// A reply is some 30 KB, so a full page of 100 would double a run's memory.
+/// The page size for comments. A reply is about 30 KB, so a full page of 100 would double a run's
+/// memory.
 pub(super) const COMMENTS_A_PAGE: &str = "per_page=50";
 
-/// What has been read of a list, oldest first. An item can be in it twice.
+/// The items that have been read from a list, oldest first. An item can appear twice.
 pub struct Listing<T> {
     pub items: Vec<T>,
-    /// The time at which the reading was broken off, if it was.
+    /// The time from which the list is still unread, or `None` if the list was read to its end.
     pub unread_from: Option<Timestamp>,
     pub pages: usize,
 }
 
+/// Whether a list of issues includes the closed ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Closed {
     Included,
@@ -32,7 +34,7 @@ pub(super) enum Reach {
 }
 
 impl GitHub {
-    /// The issues and pull requests that were opened or changed from this time on.
+    /// Lists the issues and pull requests that were opened or changed at or after `since`.
     pub async fn issues(
         &self,
         since: Timestamp,
@@ -40,24 +42,22 @@ impl GitHub {
     ) -> Result<Listing<Issue>, ApiError> {
         let state = if closed == Closed::Included { "all" } else { "open" };
         let query = format!("state={state}&sort=updated&direction=asc&per_page=100");
-        self.list(&self.issues, &query, since, Reach::WithinBudget, |issue: &Issue| {
-            issue.updated_at
-        })
-        .await
+        let updated_at = |issue: &Issue| issue.updated_at;
+        self.list(&self.issues, &query, since, Reach::WithinBudget, updated_at).await
     }
 
-    /// The comments that were written or edited from this time on.
+    /// Lists the comments that were written or edited at or after `since`.
     pub async fn comments(&self, since: Timestamp) -> Result<Listing<Comment>, ApiError> {
-        let (path, query) = (
-            format!("{}/comments", self.issues),
-            format!("sort=created&direction=asc&{COMMENTS_A_PAGE}"),
-        );
-        self.list(&path, &query, since, Reach::WithinBudget, |comment: &Comment| comment.created_at)
-            .await
+        let path = format!("{}/comments", self.issues);
+        let query = format!("sort=created&direction=asc&{COMMENTS_A_PAGE}");
+        let created_at = |comment: &Comment| comment.created_at;
+        self.list(&path, &query, since, Reach::WithinBudget, created_at).await
     }
 
-    /// Each page is asked for by the time at which the last one ended. By number, an item would be
-    /// skipped whenever an earlier one moved or was deleted meanwhile.
+    /// Reads a list page by page. `time` returns the time by which the list is sorted.
+    ///
+    /// Where possible, each page is requested by the time at which the previous page ended. Paging
+    /// by number would skip an item whenever an earlier item moved or was deleted meanwhile.
     pub(super) async fn list<T: DeserializeOwned>(
         &self,
         path: &str,
@@ -66,35 +66,48 @@ impl GitHub {
         reach: Reach,
         time: fn(&T) -> Option<Timestamp>,
     ) -> Result<Listing<T>, ApiError> {
-        let (mut items, mut pages, mut numbered) = (Vec::new(), 0, None);
+        let mut items = Vec::new();
+        let mut pages = 0;
+        // The query of the next page, when that page has to be requested by number.
+        let mut numbered = None;
         while pages == 0 || numbered.is_some() || reach == Reach::Whole || self.may_read_on() {
-            let query = numbered.take().unwrap_or_else(|| match since > Timestamp::UNIX_EPOCH {
-                // GitHub may leave out the very second that it is given.
-                true => format!(
-                    "{query}&since={}",
-                    (since - SignedDuration::from_secs(1)).strftime("%FT%TZ")
-                ),
-                false => query.to_owned(),
-            });
+            let query = numbered.take().unwrap_or_else(|| query_since(query, since));
             let (headers, page): (_, Vec<T>) = self.get(&format!("{path}?{query}")).await?;
-            // Gitea has no limits, and one order for each list, so there the whole list is read.
-            let end = page.last().and_then(time).filter(|&end| end > since && self.has_limits());
+            let page_end = page.last().and_then(time);
             items.extend(page);
             pages += 1;
-            match (next_page(&headers), end) {
-                (None, _) => return Ok(Listing { items, unread_from: None, pages }),
-                (_, Some(end)) => since = end,
-                (next, None) => numbered = next,
+
+            let Some(next_query) = next_page(&headers) else {
+                return Ok(Listing { items, unread_from: None, pages });
+            };
+            // Gitea has no rate limit, and only one order for each list, so on Gitea the whole
+            // list is read by page number.
+            match page_end {
+                Some(end) if end > since && self.has_limits() => since = end,
+                _ => numbered = Some(next_query),
             }
         }
         Ok(Listing { items, unread_from: Some(since), pages })
     }
 }
 
-/// The next page's query string. The rest of its address is not followed, so the token stays with one host.
+/// Returns the query with a `since` parameter added, unless the list is read from its start.
+fn query_since(query: &str, since: Timestamp) -> String {
+    if since <= Timestamp::UNIX_EPOCH {
+        return query.to_owned();
+    }
+    // GitHub may leave out the exact second that it is given.
+    let second_before = since - SignedDuration::from_secs(1);
+    format!("{query}&since={}", second_before.strftime("%FT%TZ"))
+}
+
+/// Returns the query string of the next page, or `None` on the last page. The rest of the next
+/// page's URL is ignored, so that the token is never sent to another host.
 pub(super) fn next_page(headers: &HeaderMap) -> Option<String> {
     let links = headers.get_all(LINK).iter().filter_map(|value| value.to_str().ok());
     let link =
         links.flat_map(|links| links.split('<')).find(|link| link.contains(r#"rel="next""#))?;
-    Some(link.split_once('>')?.0.split_once('?')?.1.to_owned())
+    let (url, _) = link.split_once('>')?;
+    let (_, query) = url.split_once('?')?;
+    Some(query.to_owned())
 }

@@ -1,4 +1,4 @@
-//! Every request to GitHub, through octocrab, with its pace and its retries.
+//! Makes every request to GitHub, through octocrab, with pacing and retries.
 
 mod budget;
 mod comments;
@@ -36,22 +36,27 @@ use crate::readme::{
     render::{Repository, reply::OwnProfile},
 };
 
-/// How long a request may take. GitHub itself ends one after ten seconds.
+/// The timeout for a request. GitHub itself ends a request after ten seconds.
 const TIMEOUT: Duration = Duration::from_secs(10);
 
+/// The timeout for looking up a player's profile repository.
 const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// The writes that go without a pause. With one a second after these, a run stays under GitHub's 80 a minute.
+/// How many writes are made without a pause. With one write a second after these, a run stays under
+/// GitHub's limit of 80 a minute.
 const UNPAUSED_WRITES: usize = 10;
 
+/// A client for one repository's issues, which lasts for one run.
 pub struct GitHub {
-    /// Loading the root certificates takes milliseconds, so it is done on a thread while git fetches.
+    /// The HTTP client, or `None` if it cannot be built. Loading the root certificates takes
+    /// milliseconds, so the client is built on another thread while git fetches.
     client: Shared<LocalBoxFuture<'static, Option<Octocrab>>>,
-    /// The path of the repository's issues.
+    /// The API path of the repository's issues.
     issues: String,
-    /// The token's own account, once it has been asked for. An app's token has none.
+    /// The cached id of the token's own account. An app's token has no account.
     own_id: OnceCell<Option<UserId>>,
-    /// The server's time, as of its latest answer, or else the runner's at the start.
+    /// The server's time as of its latest response. Before the first response, this is the runner's
+    /// time at the start.
     now: Cell<Timestamp>,
     /// The requests that all runs have made in this hour, if the server counts them.
     used_this_hour: Cell<Option<u64>>,
@@ -63,13 +68,14 @@ pub struct GitHub {
     deadline: Instant,
 }
 
-/// How a run spends its time.
+/// A run's start time, its deadline, and the pause between its writes.
 pub struct Timing {
     pub now: Timestamp,
     pub deadline: Instant,
     pub write_pause: Duration,
 }
 
+/// The reason that GitHub shows for a closed issue.
 #[derive(Clone, Copy)]
 pub enum Closing {
     Completed,
@@ -90,18 +96,15 @@ impl GitHub {
                 "GITHUB_TOKEN has a space or a character that is not ASCII",
             ));
         }
-        let api =
-            url::Url::parse(api_url).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let api = api.ok_or(ApiError::Setup("GITHUB_API_URL is not a URL"))?;
+        let api = match url::Url::parse(api_url) {
+            Ok(url) if matches!(url.scheme(), "http" | "https") => url,
+            _ => return Err(ApiError::Setup("GITHUB_API_URL is not a URL")),
+        };
         let token = token.to_owned();
         // Built without its `retry` feature, octocrab never repeats a POST by itself.
         let client = spawn_blocking(move || {
-            Octocrab::builder()
-                .base_uri(api.as_str().trim_end_matches('/'))
-                .ok()?
-                .personal_token(token)
-                .build()
-                .ok()
+            let builder = Octocrab::builder().base_uri(api.as_str().trim_end_matches('/')).ok()?;
+            builder.personal_token(token).build().ok()
         });
         Ok(Self {
             client: client.map(|built| built.ok().flatten()).boxed_local().shared(),
@@ -117,7 +120,8 @@ impl GitHub {
         })
     }
 
-    /// The time by the clock that dates the issues and comments.
+    /// Returns the time by the server's clock, which is the clock that dates the issues and
+    /// comments.
     pub fn now(&self) -> Timestamp {
         self.now.get()
     }
@@ -126,41 +130,45 @@ impl GitHub {
         self.deadline.saturating_duration_since(Instant::now())
     }
 
-    /// Whether the server has said that it limits requests. github.com does, and Gitea does not.
+    /// Returns `true` if the server has reported a rate limit in its headers. github.com does so,
+    /// and Gitea does not.
     pub fn has_limits(&self) -> bool {
         self.used_this_hour.get().is_some()
     }
 
-    /// Looks up the repository that is named after an account. A reply can do without the answer, so
-    /// there is one short try.
+    /// Looks up an account's profile repository, which has the same name as the account. A reply
+    /// can do without the answer, so there is one attempt with a short timeout.
     pub async fn profile_of(&self, login: &str) -> OwnProfile {
         let Ok(repository) = format!("{login}/{login}").parse::<Repository>() else {
             return OwnProfile::Unknown;
         };
-        let answer = tokio::time::timeout(
-            LOOK_UP_TIMEOUT,
-            self.send(Method::GET, &format!("/repos/{repository}"), None),
-        )
-        .await;
-        match answer.map(|answer| parse::<model::Repository>(&answer?.1)) {
-            Ok(Ok(model::Repository { default_branch: Some(branch), has_issues, .. })) => {
+        let path = format!("/repos/{repository}");
+        let request = self.send(Method::GET, &path, None);
+        let Ok(answer) = tokio::time::timeout(LOOK_UP_TIMEOUT, request).await else {
+            return OwnProfile::Unknown;
+        };
+        match answer.and_then(|(_, body)| parse::<model::Repository>(&body)) {
+            Ok(model::Repository { default_branch: Some(branch), has_issues, .. }) => {
                 OwnProfile::Found { branch, has_issues: has_issues != Some(false) }
             }
-            Ok(Err(ApiError::Gone(_))) => OwnProfile::Missing,
+            Err(ApiError::Gone(_)) => OwnProfile::Missing,
             _ => OwnProfile::Unknown,
         }
     }
 
-    /// The login of the account with this id, if the server tells that.
+    /// Returns the login of the account with this id, or `None` if the request fails or the account
+    /// has been deleted.
     pub async fn login_of(&self, UserId(id): UserId) -> Option<String> {
-        Some(self.get::<model::User>(&format!("/user/{id}")).await.ok()?.1.player()?.login)
+        let (_, user) = self.get::<model::User>(&format!("/user/{id}")).await.ok()?;
+        Some(user.player()?.login)
     }
 
     pub async fn issue(&self, issue: IssueNumber) -> Result<Issue, ApiError> {
         Ok(self.get(&format!("{}/{}", self.issues, issue.0)).await?.1)
     }
 
-    /// Whether an issue's title was changed after this time. More than a page of events counts as a change.
+    /// Returns `true` if an issue's title was changed after this time. An issue with more than one
+    /// page of events counts as changed.
     pub async fn was_renamed_after(
         &self,
         issue: IssueNumber,
@@ -177,7 +185,7 @@ impl GitHub {
         Ok(events.iter().any(is_late) || lists::next_page(&headers).is_some())
     }
 
-    /// Closes an issue. Any `labels` take the place of all that it has.
+    /// Closes an issue. If `labels` is given, it replaces all of the issue's labels.
     pub async fn close(
         &self,
         issue: IssueNumber,
@@ -198,6 +206,7 @@ impl GitHub {
             .map(drop)
     }
 
+    /// Makes a GET request with retries, and returns the response's headers and parsed body.
     async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<(HeaderMap, T), ApiError> {
         self.with_retries(async || {
             let (headers, body) = self.send(Method::GET, path, None).await?;
@@ -206,38 +215,40 @@ impl GitHub {
         .await
     }
 
-    /// One try at a write, at the pace that GitHub asks for.
+    /// Makes one attempt at a write, and returns the response's body. Pauses first if that is
+    /// needed to keep to the pace that GitHub asks for.
     async fn write(&self, method: Method, path: &str, body: Value) -> Result<String, ApiError> {
-        if self.writes.replace(self.writes.get() + 1) >= UNPAUSED_WRITES
-            && !self.write_pause.is_zero()
-        {
+        let earlier_writes = self.writes.get();
+        self.writes.set(earlier_writes + 1);
+        if earlier_writes >= UNPAUSED_WRITES && !self.write_pause.is_zero() {
             sleep(self.write_pause).await;
         }
         Ok(self.send(method, path, Some(body)).await?.1)
     }
 
-    /// How long to wait for a fault of GitHub's to pass. Its gateway can also give up on a write that its
-    /// back end then completes.
+    /// Returns how long to wait for a failure at GitHub to clear. The wait also lets a write appear
+    /// that GitHub's gateway gave up on and its back end then completed.
     pub fn time_to_settle(&self) -> Duration {
         self.write_pause.saturating_mul(3).min(self.time_left())
     }
 
+    /// Makes one request, and returns the response's headers and body. Records the server's time
+    /// and the use of the rate limit from the headers.
     async fn send(
         &self,
         method: Method,
         path: &str,
         body: Option<Value>,
     ) -> Result<(HeaderMap, String), ApiError> {
-        let client = self
-            .client
-            .clone()
-            .await
-            .ok_or(ApiError::Setup("the system's TLS certificates cannot be loaded"))?;
+        let Some(client) = self.client.clone().await else {
+            return Err(ApiError::Setup("the system's TLS certificates cannot be loaded"));
+        };
         self.requests.set(self.requests.get() + 1);
         let exchange = async {
             let request = http::Request::builder().method(method).uri(path);
             let response = client.execute(client.build_request(request, body.as_ref())?).await?;
-            let (status, headers) = (response.status(), response.headers().clone());
+            let status = response.status();
+            let headers = response.headers().clone();
             Ok((status, headers, client.body_to_string(response).await?))
         };
         let answer = tokio::time::timeout(TIMEOUT, exchange).await;
@@ -245,13 +256,15 @@ impl GitHub {
             .map_err(|_| ApiError::NoAnswer(format!("nothing in {} seconds", TIMEOUT.as_secs())))?;
         let (status, headers, body) =
             answer.map_err(|error: octocrab::Error| ApiError::no_answer(&error))?;
-        let date =
-            headers.get(DATE).and_then(|date| DateTimeParser::new().parse_timestamp(date).ok());
-        self.now.set(date.unwrap_or(self.now()));
+        if let Some(date) = headers.get(DATE)
+            && let Ok(date) = DateTimeParser::new().parse_timestamp(date)
+        {
+            self.now.set(date);
+        }
         let number = |name| headers.get(name)?.to_str().ok()?.parse::<u64>().ok();
         if let Some(left) = number("x-ratelimit-remaining") {
-            self.used_this_hour
-                .set(Some(number("x-ratelimit-limit").unwrap_or(left).saturating_sub(left)));
+            let limit = number("x-ratelimit-limit").unwrap_or(left);
+            self.used_this_hour.set(Some(limit.saturating_sub(left)));
         }
         if status.is_success() {
             Ok((headers, body))

@@ -1,4 +1,5 @@
-//! The few fields that we read. octocrab's own types reject a null user, and Gitea's replies.
+//! The few fields of GitHub's JSON that the bot reads. octocrab's own types reject a null user, and
+//! Gitea's responses.
 
 use jiff::Timestamp;
 use serde::{Deserialize, de::IgnoredAny};
@@ -16,13 +17,14 @@ pub struct Issue {
     pub body: Option<String>,
     pub created_at: Option<Timestamp>,
     pub updated_at: Option<Timestamp>,
-    /// How many comments it has.
+    /// The number of comments on the issue.
     pub comments: Option<u64>,
     state: Option<String>,
     state_reason: Option<String>,
     pub(super) user: Option<User>,
     closed_by: Option<User>,
-    /// Marks a pull request. It is absent from GitHub's plain issues, and null on Gitea's.
+    /// Present only for a pull request. The field is absent from GitHub's plain issues, and null on
+    /// Gitea's.
     pull_request: Option<IgnoredAny>,
     labels: Option<Vec<Value>>,
 }
@@ -43,7 +45,8 @@ pub struct Comment {
     issue_url: Option<String>,
 }
 
-/// What started the workflow. It says where to look, but what an issue or a comment says is read afresh.
+/// The payload of the event that started the workflow. The payload only says where to look: the
+/// text of an issue or a comment is read again from the API.
 #[derive(Default, Deserialize)]
 pub struct Event {
     /// What happened to the issue or the comment, such as `opened` or `edited`.
@@ -65,7 +68,8 @@ pub struct Repository {
 }
 
 impl Issue {
-    /// The names of its labels. GitHub's schema allows a bare name in the place of an object.
+    /// Returns the names of the issue's labels. GitHub's schema allows a label to be a bare name
+    /// instead of an object.
     pub fn labels(&self) -> Vec<String> {
         let name = |label: &Value| Some(label.as_str().or(label["name"].as_str())?.to_owned());
         self.labels.iter().flatten().filter_map(name).collect()
@@ -87,13 +91,14 @@ impl Issue {
         self.state_reason.as_deref() == Some("reopened")
     }
 
-    /// Whether it is known to have been closed by somebody other than its author. Gitea does not say.
+    /// Returns `true` if the issue is known to have been closed by somebody other than its author.
+    /// Gitea does not say who closed an issue.
     pub fn was_closed_by_another(&self) -> bool {
         let id = |user: &Option<User>| user.as_ref()?.id;
         id(&self.closed_by).is_some_and(|closer| Some(closer) != id(&self.user))
     }
 
-    /// Who opened it, or `None` if the account has been deleted.
+    /// Returns who opened the issue, or `None` if the account has been deleted.
     pub fn author(&self) -> Option<Player> {
         self.user.as_ref()?.player()
     }
@@ -104,7 +109,8 @@ impl User {
         self.login.as_ref().is_some_and(|login| login.ends_with("[bot]"))
     }
 
-    /// The account as a player, or `None` if it has been deleted. Gitea gives those a negative id.
+    /// Returns the account as a player, or `None` if the account has been deleted. Gitea gives
+    /// deleted accounts a negative id.
     pub fn player(&self) -> Option<Player> {
         let id = self.id.filter(|&id| id != GHOST && id.0 > 0)?;
         Some(Player { login: self.login.clone()?, id: Some(id) })
@@ -112,7 +118,7 @@ impl User {
 }
 
 impl Comment {
-    /// Who wrote it, or `None` if the account has been deleted.
+    /// Returns who wrote the comment, or `None` if the account has been deleted.
     pub fn author(&self) -> Option<Player> {
         self.user.as_ref()?.player()
     }
@@ -125,9 +131,11 @@ impl Comment {
         last_line(self.body.as_deref().unwrap_or_default())
     }
 
-    /// The issue or pull request that it is on. Gitea names none for a pull request.
+    /// Returns the issue or pull request that the comment is on. Returns `None` for a pull request
+    /// on Gitea, which names none.
     pub fn thread(&self) -> Option<IssueNumber> {
-        self.issue_url.as_ref()?.rsplit('/').next()?.parse().ok().map(IssueNumber)
+        let number = self.issue_url.as_ref()?.rsplit('/').next()?;
+        number.parse().ok().map(IssueNumber)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The issues that the bot opens itself. Each is known again by its last line.
+//! The issues that the bot opens itself. The bot recognises each one by its last line.
 
 use http::Method;
 use serde_json::json;
@@ -7,17 +7,19 @@ use tokio::time::sleep;
 use super::{ApiError, Closing, GitHub, Issue, lists::next_page, model::last_line, parse};
 use crate::readme::referee::IssueNumber;
 
-/// How far back among the open issues one of the bot's is looked for.
+/// How many pages of open issues are searched for one of the bot's.
 const MAX_PAGES: usize = 30;
 
 impl GitHub {
-    /// Opens an issue. If one of the bot's with this last line is open already, that gets the text.
+    /// Opens an issue and returns its number. If the bot already has an open issue with the same
+    /// last line, that issue's body is updated instead.
     pub async fn open_once(&self, title: &str, body: &str) -> Result<IssueNumber, ApiError> {
         let mut has_tried = false;
         self.with_retries(async || {
-            if std::mem::replace(&mut has_tried, true) {
+            if has_tried {
                 sleep(self.time_to_settle()).await;
             }
+            has_tried = true;
             let Some(open) = self.find_own(last_line(body)).await? else {
                 let issue = json!({ "title": title, "body": body });
                 let opened = self.write(Method::POST, &self.issues, issue).await?;
@@ -47,12 +49,12 @@ impl GitHub {
         self.close(open.number, Closing::NotPlanned, None).await
     }
 
-    /// Whether the bot opened this issue, with this last line.
+    /// Returns `true` if the bot opened this issue and the issue ends with this line.
     pub async fn has_opened(&self, issue: &Issue, last_line: &str) -> Result<bool, ApiError> {
         Ok(issue.last_line() == last_line && self.is_the_bot(issue.user.as_ref()).await?)
     }
 
-    /// The list comes newest first.
+    /// Returns the bot's newest open issue with this last line, or `None` if none is found.
     async fn find_own(&self, last_line: &str) -> Result<Option<Issue>, ApiError> {
         let mut query = Some("state=open&per_page=100".to_owned());
         for _ in 0..MAX_PAGES {

@@ -1,4 +1,4 @@
-//! Which failures are tried again, and after how long.
+//! Decides which failed requests are retried, and after how long.
 
 use std::time::Duration;
 
@@ -8,39 +8,51 @@ use tokio::time::sleep;
 use super::{ApiError, GitHub, error::Wait};
 use crate::log;
 
-/// The waits before the second and the third try at something that failed.
+/// The waits before the first and the second retry.
 pub const RETRY_WAITS: [Duration; 2] = [Duration::from_millis(200), Duration::from_secs(1)];
 
-/// What GitHub asks for when it does not say how long a limit lasts.
+/// The wait that GitHub asks for when it does not say how long a rate limit lasts.
 const DEFAULT_LIMIT_WAIT: Duration = Duration::from_secs(60);
 
 impl GitHub {
-    /// Makes a call, and again after a passing failure or a rate limit that ends before the deadline.
+    /// Makes a call, and retries it after a transient failure or after a rate limit that ends
+    /// before the run's deadline.
     pub(super) async fn with_retries<T>(
         &self,
         mut call: impl AsyncFnMut() -> Result<T, ApiError>,
     ) -> Result<T, ApiError> {
-        let (mut waits, mut limits) = (RETRY_WAITS.into_iter(), 0);
+        let mut waits = RETRY_WAITS.into_iter();
+        let mut limits = 0;
         loop {
             let error = match call().await {
                 Ok(answer) => return Ok(answer),
                 Err(error) => error,
             };
-            let (wait, cause) = match error {
-                ApiError::RateLimited(wait) => {
-                    limits += 1;
-                    (Some(length_of(wait, limits, self.now())), "rate limited".to_owned())
-                }
-                _ => (waits.next().filter(|_| error.is_transient()), error.to_string()),
-            };
-            let wait = wait.filter(|&wait| wait < self.time_left()).ok_or(error)?;
+            let wait;
+            let cause;
+            if let ApiError::RateLimited(asked) = error {
+                limits += 1;
+                wait = length_of(asked, limits, self.now());
+                cause = "rate limited".to_owned();
+            } else if error.is_transient()
+                && let Some(next_wait) = waits.next()
+            {
+                wait = next_wait;
+                cause = error.to_string();
+            } else {
+                return Err(error);
+            }
+            if wait >= self.time_left() {
+                return Err(error);
+            }
             log::note(&format!("warning: {cause}; trying again in {:.1} s", wait.as_secs_f64()));
             sleep(wait).await;
         }
     }
 }
 
-/// How long to wait. The least doubles with each limit in a row, since pressing on risks a ban.
+/// Returns how long to wait for a rate limit. `limits` counts the rate limits that this call has
+/// met. The minimum wait doubles with each one, since retrying too soon risks a ban.
 fn length_of(wait: Wait, limits: u32, now: Timestamp) -> Duration {
     let backoff = |first: Duration| first.saturating_mul(2u32.saturating_pow(limits - 1));
     let told = match wait {
