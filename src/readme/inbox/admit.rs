@@ -1,4 +1,4 @@
-//! Choosing which of the posts that have arrived go to the referee, and marking them as decided.
+//! Chooses which of the new posts go to the referee, and marks them as decided.
 
 use jiff::Timestamp;
 
@@ -14,16 +14,16 @@ use crate::readme::{
     referee::{Command, CommentId, Request, Settings},
 };
 
-/// A run that finds no new post is counted in a commit of its own only once the hour has seen this many
-/// requests. So an edit on a quiet day commits nothing.
+/// The number of requests in an hour from which a run that finds no new post is recorded in a
+/// commit of its own. Below this number, as on a quiet day, an edited post causes no commit.
 const QUIET_HOUR: u64 = 50;
 
-/// What is decided at once, and saved in one commit.
+/// The requests that are decided together and saved in one commit.
 pub struct Batch {
-    /// Oldest first.
+    /// The requests, oldest first.
     pub requests: Vec<Request>,
     pub now: Timestamp,
-    /// No older post than this is still unread, so duels can lapse up to this time.
+    /// The time up to which every post has been read. Duels can lapse only up to this time.
     pub known_until: Timestamp,
     pub newest_comment: Option<CommentId>,
     /// True if a post was decided, or a list had more than one page.
@@ -31,17 +31,19 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// These requests, with nothing waiting behind them.
+    /// Returns a batch of these requests, with no unread posts behind them.
     pub fn of(requests: impl IntoIterator<Item = Request>, now: Timestamp) -> Self {
         let requests: Vec<_> = requests.into_iter().collect();
         let newest_comment = requests.iter().filter_map(|request| request.address?.comment).max();
-        Self { needs_commit: !requests.is_empty(), requests, now, known_until: now, newest_comment }
+        let needs_commit = !requests.is_empty();
+        Self { requests, now, known_until: now, newest_comment, needs_commit }
     }
 }
 
 impl Inbox {
-    /// Whether the post that started a run is sure to get no reply, as its account is blocked or over its
-    /// allowance. Such a run makes no request at all, since a flood starts thousands of them.
+    /// Returns `true` if the post that started the run is sure to get no reply, because its account
+    /// is blocked or over its allowance. Such a run makes no API request at all, since a flood
+    /// starts thousands of runs.
     pub fn should_skip(&self, trigger: &Trigger, config: &Config) -> bool {
         let post = trigger.post(&config.messages.link_prose());
         let is_blocked = post.as_ref().is_some_and(|post| post.is_blocked(&config.settings));
@@ -103,7 +105,8 @@ impl Inbox {
         }
     }
 
-    /// Marks a new post as decided, and adds it to the batch unless it is talk or is dropped.
+    /// Marks a new post as decided, and adds it to the batch unless it has no command, is dropped,
+    /// or has been answered already.
     fn take(
         &mut self,
         post: &Post,
@@ -114,7 +117,8 @@ impl Inbox {
     ) {
         let Post { address, at, .. } = *post;
         let allowance = self.allowance_for(post);
-        // Somebody's ordinary issue is no reason for a commit, until there is a flood of them.
+        // An issue with no command is no reason for a commit, unless its author is flooding the
+        // repository.
         let is_ordinary = address.comment.is_none() && post.input.is_none();
         batch.needs_commit |= !is_ordinary || allowance.is_used_up;
         if address.comment.is_none() && post.input.is_some() {
@@ -137,8 +141,8 @@ impl Inbox {
         }
     }
 
-    /// Counts a run against its sender's allowance if no post has been counted for it, as when the post was
-    /// withdrawn, deleted or merely edited. Returns whether it did.
+    /// Counts a run against its sender's allowance if no post has been counted for the run, as when
+    /// the post was withdrawn, deleted or only edited. Returns `true` if the run was counted.
     fn count_run(&mut self, trigger: &Trigger, remembered_from: Timestamp) -> bool {
         let address = trigger.address();
         if trigger.at < remembered_from || self.recent.has_counted(address, trigger.at) {
@@ -150,8 +154,8 @@ impl Inbox {
         true
     }
 
-    /// Updates which of the listed issues the bot has to close. A handled issue that has been given another
-    /// title has become an ordinary one.
+    /// Updates which of the listed issues the bot has to close. A handled issue whose title is no
+    /// longer a command has become an ordinary issue, and stays open.
     fn note_open_issues(&mut self, arrivals: &Arrivals) {
         for &number in arrivals.issues.keys() {
             if self.handled.contains(number) && arrivals.open_moves.contains(&number) {
@@ -175,7 +179,7 @@ impl Inbox {
 }
 
 impl Post {
-    /// Whether its author is blocked. Even a blocked account can ask to be forgotten.
+    /// Returns `true` if the post's author is blocked. A request to be forgotten is never blocked.
     pub(super) fn is_blocked(&self, settings: &Settings) -> bool {
         self.author.as_ref().is_some_and(|author| settings.blocks(author))
             && self.input.as_ref().is_none_or(|input| input.command != Command::Forget)

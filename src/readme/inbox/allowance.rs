@@ -1,7 +1,8 @@
-//! The posts of the last day, and whether an account may make another.
+//! Records the last day's posts, and works out each account's allowance, which is its rate limit.
 //!
-//! GitHub gives a repository 500 writes and 1,000 requests an hour, which all its visitors share. A post
-//! is judged by when it was written and by the posts before it, so it fares the same whenever it is read.
+//! GitHub gives a repository 500 writes and 1,000 requests an hour, which all its visitors share. A
+//! post is judged by when it was written and by the posts before it, so the result does not depend
+//! on when the post is read.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
@@ -9,16 +10,18 @@ use sha2::{Digest, Sha256};
 
 use crate::readme::referee::{Address, CommentId, IssueNumber, Player};
 
-/// How many posts an account can make at once. Their 50 writes fit in GitHub's 80 a minute.
+/// How many posts an account can make in one burst. The 50 writes for that many posts fit in
+/// GitHub's limit of 80 a minute.
 const AT_ONCE: i32 = 25;
 /// The time in which an account earns one more post.
 const REFILL: SignedDuration = SignedDuration::from_mins(1);
 
-/// A short hash of an account. Many accounts share each value, so it can be kept for one that is forgotten.
+/// A short hash of an account. Many accounts share each value, so the hash can be kept even for a
+/// forgotten account.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sender(pub(super) u32);
 
-/// Oldest first.
+/// The posts of the last day, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RecentPosts(Vec<RecentPost>);
 
@@ -27,9 +30,9 @@ struct RecentPost {
     #[serde(flatten)]
     id: PostId,
     at: Timestamp,
-    /// Whose allowance it counts against, if the server has limits.
+    /// Whose allowance the post counts against, or `None` if the server has no rate limit.
     by: Option<Sender>,
-    /// Whether it was past that allowance, and its sender was told so.
+    /// Whether the post was over the allowance, and its sender was told so.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     told: bool,
 }
@@ -47,22 +50,23 @@ enum PostId {
 #[derive(Clone, Copy, Default)]
 pub struct Allowance {
     pub is_used_up: bool,
-    /// Whether the account has been told of the allowance since that was last whole.
+    /// Whether the account has been told of the allowance since the allowance was last full.
     pub is_told: bool,
 }
 
 impl Allowance {
-    /// Whether a post gets no reply. Only the first command over the allowance gets one, and talk never does.
+    /// Returns `true` if a post is dropped without a reply. Only the first command over the
+    /// allowance gets a reply, and other posts over the allowance never do.
     pub fn drops(self, is_a_command: bool) -> bool {
         self.is_used_up && (self.is_told || !is_a_command)
     }
 }
 
 impl Sender {
-    /// All deleted accounts are one sender.
+    /// Hashes an account. All deleted accounts, which are `None`, count as one sender.
     pub fn of(player: Option<&Player>) -> Self {
-        let digest =
-            Sha256::digest(player.map(|player| player.key().to_string()).unwrap_or_default());
+        let key = player.map(|player| player.key().to_string()).unwrap_or_default();
+        let digest = Sha256::digest(key);
         Self(u32::from_be_bytes([0, digest[0], digest[1], digest[2]]))
     }
 }
@@ -72,23 +76,25 @@ impl RecentPosts {
         self.0.iter().any(|post| post.id == id(address))
     }
 
-    /// What a sender had left for a post that was written at this time.
+    /// Returns a sender's allowance for a post that was written at this time.
     pub fn allowance(&self, sender: Sender, at: Timestamp) -> Allowance {
-        let (mut whole_at, mut is_told) = (Timestamp::MIN, false);
+        // When the allowance will be full again. Each accepted post puts that off by `REFILL`.
+        let mut full_at = Timestamp::MIN;
+        let mut is_told = false;
         for post in self.0.iter().filter(|post| post.by == Some(sender) && post.at <= at) {
-            is_told = post.told || (is_told && whole_at > post.at);
+            is_told = post.told || (is_told && full_at > post.at);
             if !post.told {
-                whole_at = whole_at.max(post.at).checked_add(REFILL).unwrap_or(Timestamp::MAX);
+                full_at = full_at.max(post.at).checked_add(REFILL).unwrap_or(Timestamp::MAX);
             }
         }
-        let owed = whole_at.duration_since(at);
+        let time_until_full = full_at.duration_since(at);
         Allowance {
-            is_used_up: owed > REFILL * (AT_ONCE - 1),
-            is_told: is_told && owed.is_positive(),
+            is_used_up: time_until_full > REFILL * (AT_ONCE - 1),
+            is_told: is_told && time_until_full.is_positive(),
         }
     }
 
-    /// Whether this post has been counted at this time or later.
+    /// Returns `true` if this post has been recorded with this time or a later one.
     pub fn has_counted(&self, address: Address, at: Timestamp) -> bool {
         self.0.iter().any(|post| post.id == id(address) && post.at >= at)
     }
@@ -103,7 +109,8 @@ impl RecentPosts {
     }
 
     fn insert(&mut self, new: RecentPost) {
-        self.0.insert(self.0.partition_point(|post| post.at <= new.at), new);
+        let index = self.0.partition_point(|post| post.at <= new.at);
+        self.0.insert(index, new);
     }
 
     pub fn forget_before(&mut self, time: Timestamp) {
@@ -119,9 +126,11 @@ fn id(address: Address) -> PostId {
 mod tests {
     use super::*;
 
-    /// How many posts at these seconds are let through, and how often their sender is told.
+    /// Returns how many posts at these seconds are accepted, and how often their sender is told of
+    /// the allowance.
     fn fates(seconds: impl Iterator<Item = i64>) -> (usize, usize) {
-        let (mut recent, sender) = (RecentPosts::default(), Sender::of(None));
+        let mut recent = RecentPosts::default();
+        let sender = Sender::of(None);
         for at in seconds.map(|second| Timestamp::from_second(second).unwrap()) {
             let Allowance { is_used_up, is_told } = recent.allowance(sender, at);
             if !(is_used_up && is_told) {

@@ -1,4 +1,4 @@
-//! The issue that announces the winners, and its correction when they change.
+//! Opens the issue that announces the winners, and corrects it when the winners change.
 
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +12,10 @@ use crate::readme::{
 /// What the bot last announced.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Announced {
-    /// The end of play, and how many shots there had been.
+    /// When play ended, and how many shots had been fired.
     #[serde(rename = "announced", default, skip_serializing_if = "Option::is_none")]
     ending: Option<(Moment, u64)>,
-    /// The issue, which was not stored before format 4.
+    /// The announcement's issue. Formats before 4 did not store it.
     #[serde(rename = "winners_issue", default, skip_serializing_if = "Option::is_none")]
     issue: Option<WinnersIssue>,
 }
@@ -24,31 +24,31 @@ pub struct Announced {
 struct WinnersIssue {
     number: IssueNumber,
     season: Option<u32>,
-    /// Whom it names, in order. They are hashes, so that no forgotten name stays here.
+    /// The winners that the issue names, in order. They are stored as hashes, so that no forgotten
+    /// name stays here.
     winners: Vec<Sender>,
 }
 
-/// Opens the winners' issue once play has ended, or corrects it if the first three have changed. Returns what
-/// is now announced, or `None` if there was nothing to do.
+/// Opens the winners' issue once play has ended, or corrects the issue if the top three have
+/// changed. Returns what is now announced, or `None` if there was nothing to do.
 pub async fn announce(
     github: &GitHub,
     inbox: &Inbox,
     view: View<'_>,
 ) -> Result<Option<Announced>, ApiError> {
     let Some(ends) = view.state.ended else { return Ok(None) };
-    let (before, shots) = (&inbox.announced, view.state.shots);
+    let before = &inbox.announced;
+    let shots = view.state.shots;
     let season = view.state.seasons.current_number();
     let players = results::winners(view);
     let winners: Vec<_> = players.iter().map(|player| Sender::of(Some(player))).collect();
     let body = |mentioned| {
-        format!(
-            "{}\n\n{}",
-            results::announcement(view, ends, mentioned),
-            signature::of_results(ends)
-        )
+        let text = results::announcement(view, ends, mentioned);
+        format!("{text}\n\n{}", signature::of_results(ends))
     };
 
-    // A move that is read late is no second ending, and nor is a date that is merely corrected.
+    // A new ending needs both a later date and a different number of shots. A move that is read
+    // late changes only the shots, and a corrected date changes only the date.
     let is_a_new_ending = before
         .ending
         .is_none_or(|(last, last_shots)| ends.end() > last.end() && shots != last_shots);
@@ -71,7 +71,7 @@ pub async fn announce(
             moved.push(player.clone());
         }
     }
-    // An edit may notify nobody, so a comment mentions those whose places have changed.
+    // An edit may notify nobody, so a comment mentions the players whose ranks have changed.
     let last_line = signature::of_correction(&winners);
     let comment = format!("{}\n\n{last_line}", results::correction(view, &moved));
     let correct = async {
@@ -81,11 +81,12 @@ pub async fn announce(
         }
         Ok::<_, ApiError>(())
     };
-    match correct.await {
-        Err(error) if !error.is_final() => Err(error),
-        _ => {
-            let issue = WinnersIssue { winners, ..issue.clone() };
-            Ok(Some(Announced { ending: before.ending, issue: Some(issue) }))
-        }
+    // An issue that is locked or deleted can never be corrected, so it counts as done.
+    if let Err(error) = correct.await
+        && !error.is_final()
+    {
+        return Err(error);
     }
+    let issue = WinnersIssue { winners, ..issue.clone() };
+    Ok(Some(Announced { ending: before.ending, issue: Some(issue) }))
 }

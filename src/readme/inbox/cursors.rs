@@ -1,15 +1,18 @@
-//! Where the next run starts to read. The times are GitHub's own, so a runner's clock cannot skip a post.
+//! Where the next run starts to read. The times are GitHub's own, so a wrong clock on a runner
+//! cannot skip a post.
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::readme::github::Closed;
 
-/// A list can show a post late. So the next run reads this much time again,
+/// The most time that the next run reads again, because a list can show a post late.
 const MAX_OVERLAP: SignedDuration = SignedDuration::from_hours(1);
-/// or this many posts, whichever is less.
+/// The most posts that the next run reads again. Of this limit and `MAX_OVERLAP`, the one that
+/// reads less applies.
 const MAX_OVERLAPPING_POSTS: usize = 20;
-/// For how long a comment that no list showed is still played by the run that it started.
+/// How long the inbox remembers posts. For this long, a comment that no list showed is still played
+/// by the run that it started.
 const REMEMBERED_FOR: SignedDuration = SignedDuration::from_hours(24);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,37 +21,44 @@ pub struct Cursors {
     pub issues: Timestamp,
     /// The comments that were written before this time have been read.
     pub comments: Timestamp,
-    /// Nothing is remembered of older posts. Of those, only an open issue can be a move.
+    /// The inbox remembers no post from before this time. Of those older posts, only an open issue
+    /// can be a move.
     pub remembered_from: Timestamp,
 }
 
 impl Cursors {
-    /// The cursors of a game that starts now.
+    /// Returns the cursors of a game that starts now.
     pub fn starting(now: Timestamp) -> Self {
         let start = now - MAX_OVERLAP;
         Self { issues: Timestamp::UNIX_EPOCH, comments: start, remembered_from: start }
     }
 
-    /// Whether the closed issues are worth reading. An old repository can have very many.
+    /// Returns whether to list the closed issues. They are left out while the cursor is older than
+    /// `remembered_from`, since an old repository can have very many.
     pub fn closed_issues(self) -> Closed {
         if self.issues < self.remembered_from { Closed::LeftOut } else { Closed::Included }
     }
 
-    /// These cursors, moved on to those times.
+    /// Returns the cursors moved forward to these times. No cursor moves back.
     pub fn advanced(self, issues: Timestamp, comments: Timestamp) -> Self {
-        let (issues, comments) = (issues.max(self.issues), comments.max(self.comments));
+        let issues = issues.max(self.issues);
+        let comments = comments.max(self.comments);
         let forgotten = issues.min(comments).checked_sub(REMEMBERED_FOR).unwrap_or(Timestamp::MIN);
         Self { issues, comments, remembered_from: forgotten.max(self.remembered_from) }
     }
 }
 
-/// The cursor of a list that showed posts of these times, and was read up to the time `until`.
+/// Returns the next cursor for a list that showed posts with these times, and was read up to
+/// `until`.
 pub fn after_reading(times: impl Iterator<Item = Timestamp>, until: Timestamp) -> Timestamp {
     let mut times: Vec<_> = times.filter(|&time| time <= until).collect();
     times.sort_unstable();
-    let left_behind = times.iter().nth_back(MAX_OVERLAPPING_POSTS);
-    let by_count = left_behind.map(|&time| (time + SignedDuration::from_secs(1)).min(until));
-    by_count.unwrap_or(Timestamp::MIN).max(until - MAX_OVERLAP)
+    let by_count = match times.iter().nth_back(MAX_OVERLAPPING_POSTS) {
+        Some(&newest_not_reread) => (newest_not_reread + SignedDuration::from_secs(1)).min(until),
+        None => Timestamp::MIN,
+    };
+    let by_time = until - MAX_OVERLAP;
+    by_count.max(by_time)
 }
 
 #[cfg(test)]

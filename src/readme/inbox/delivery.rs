@@ -1,4 +1,4 @@
-//! Sending the replies that have been saved, and closing their issues.
+//! Sends the replies that have been saved, and closes their issues.
 
 use std::collections::BTreeSet;
 
@@ -19,11 +19,13 @@ use crate::{
     },
 };
 
+/// What a run needs to send the replies in the outbox.
 pub struct Delivery<'a> {
     pub github: &'a GitHub,
     pub inbox: &'a Inbox,
     pub arrivals: &'a Arrivals,
-    /// The post that started the run, which is always answered. All else is backlog.
+    /// The post that started the run, which is always answered. Every other post is backlog, and is
+    /// answered only within the run's budget.
     pub own: Option<Address>,
     /// The posts that have just been decided, and so cannot have a reply yet.
     pub new: BTreeSet<Address>,
@@ -31,24 +33,27 @@ pub struct Delivery<'a> {
     pub label: Option<&'a str>,
 }
 
-/// What a run has sent, or failed to.
+/// What a run has sent, and what it has failed to send.
 #[derive(Default)]
 pub struct Sent {
     replies: BTreeSet<Address>,
-    /// Those of the replies that an earlier run had decided.
+    /// The sent replies whose posts an earlier run had decided.
     late: Vec<Address>,
     failed: Vec<Address>,
     /// The threads that are locked, full or deleted.
     unusable: BTreeSet<IssueNumber>,
-    /// The issues that have been closed, or cannot be.
+    /// The issues that have been closed, or that cannot be closed.
     closed: Vec<IssueNumber>,
     announced: Option<Announced>,
-    /// What went wrong for the run's own post, or in the owner's run. A failed run is mailed to whoever started it.
+    /// The errors that make the run fail: those about the post that started the run, or all errors
+    /// if no post started it. Other errors are only logged, since GitHub mails a failed run to
+    /// whoever started it.
     pub errors: Vec<String>,
 }
 
 impl Delivery<'_> {
-    /// Sends the replies in the words that `write` gives, and then does the rest that is owed on GitHub.
+    /// Sends the replies, whose text `write` returns. Then closes the issues about an outage,
+    /// announces any winners, and closes the issues that get no reply.
     pub async fn send(
         &self,
         view: View<'_>,
@@ -56,6 +61,7 @@ impl Delivery<'_> {
     ) -> Result<Sent> {
         let mut sent = Sent::default();
         let mut due: Vec<_> = self.inbox.outbox.entries().iter().collect();
+        // The thread that started the run comes first, since `false` sorts before `true`.
         due.sort_by_key(|entry| self.own.is_none_or(|own| own.thread != entry.address.thread));
         for entry in due {
             let is_affordable =
@@ -74,7 +80,7 @@ impl Delivery<'_> {
         Ok(sent)
     }
 
-    /// Posts one reply, and closes the issue if that is what it answers.
+    /// Posts one reply. If the reply answers an issue and not a comment, also closes the issue.
     async fn answer(&self, entry: &Entry, text: &str, sent: &mut Sent) -> Result<()> {
         let address = entry.address;
         match self.post(entry, &format!("{text}\n\n{}", signature::of(address))).await {
@@ -109,7 +115,8 @@ impl Delivery<'_> {
         Ok(())
     }
 
-    /// Closes the issues about an outage, since a run that gets this far shows that it is over.
+    /// Closes the issues about an outage, since a run that gets this far shows that the outage is
+    /// over.
     async fn close_outages(&self, sent: &mut Sent) -> Result<()> {
         for issue in self.inbox.outages.iter() {
             match self.github.close(issue, Closing::Completed, None).await {
@@ -138,10 +145,15 @@ impl Delivery<'_> {
         Ok(())
     }
 
-    async fn post(&self, &Entry { address, at, .. }: &Entry, text: &str) -> Result<(), ApiError> {
-        let is_there = !self.new.contains(&address)
+    /// Posts a reply, unless an earlier run has already posted it.
+    async fn post(&self, entry: &Entry, text: &str) -> Result<(), ApiError> {
+        let Entry { address, at, .. } = *entry;
+        let is_already_posted = !self.new.contains(&address)
             && self.github.has_posted(address.thread, &signature::of(address), at).await?;
-        if is_there { Ok(()) } else { self.github.post_once(address.thread, text, at).await }
+        if is_already_posted {
+            return Ok(());
+        }
+        self.github.post_once(address.thread, text, at).await
     }
 
     async fn close(&self, issue: IssueNumber, closing: Closing) -> Result<(), ApiError> {
@@ -156,18 +168,23 @@ impl Delivery<'_> {
         }
     }
 
-    /// An issue's labels with the game's added, or `None` if they stay as they are.
+    /// Returns an issue's labels with the game's label added, or `None` if the labels need no
+    /// change.
     async fn labels_for(&self, issue: IssueNumber) -> Result<Option<Vec<String>>, ApiError> {
         let Some(label) = self.label else { return Ok(None) };
-        let labels = match self.arrivals.issues.get(&issue) {
+        let mut labels = match self.arrivals.issues.get(&issue) {
             Some(listed) => listed.labels(),
             None => self.github.issue(issue).await?.labels(),
         };
-        let is_new = labels.iter().all(|known| known.to_lowercase() != label.to_lowercase());
-        Ok(is_new.then(|| [labels, vec![label.to_owned()]].concat()))
+        if labels.iter().any(|known| known.to_lowercase() == label.to_lowercase()) {
+            return Ok(None);
+        }
+        labels.push(label.to_owned());
+        Ok(Some(labels))
     }
 
-    /// Notes an error about one issue. Any other stops the run.
+    /// Records or logs an error that concerns only one issue. Any other error is returned, and
+    /// stops the run.
     fn report(&self, address: Address, error: ApiError, sent: &mut Sent) -> Result<()> {
         if !error.concerns_one_issue() {
             return Err(error).with_context(|| format!("cannot answer {address}"));
@@ -182,7 +199,8 @@ impl Delivery<'_> {
 }
 
 impl Sent {
-    /// Whether what was sent has to be saved. Replies to new posts need not be, since the next run sees them.
+    /// Returns `true` if what was sent has to be saved in a second commit. Replies to new posts
+    /// need no commit, since the next run sees them in its list.
     pub fn needs_commit(&self) -> bool {
         let was_answered = |&issue: &IssueNumber| self.replies.contains(&Address::of_issue(issue));
         !self.late.is_empty()
@@ -192,14 +210,15 @@ impl Sent {
             || self.announced.is_some()
     }
 
-    /// Whether a thread has turned out to take no more replies.
+    /// Returns `true` if a thread has turned out to accept no more replies.
     pub fn is_unusable(&self, thread: IssueNumber) -> bool {
         self.unusable.contains(&thread)
     }
 }
 
 impl Inbox {
-    /// Takes out the replies and the closings that are done, and counts the failures.
+    /// Removes the sent replies and the closed issues from the inbox, counts the failures, and
+    /// records any announcement.
     pub fn record_sent(&mut self, sent: &Sent) {
         self.outbox.remove(|entry| {
             sent.replies.contains(&entry.address) || sent.is_unusable(entry.address.thread)

@@ -1,10 +1,10 @@
-//! A set of issue numbers that stays small, since most of them are neighbours.
+//! A set of issue numbers that stays small when stored, since most of the numbers are consecutive.
 
 use serde::{Deserialize, Serialize};
 
 use crate::readme::referee::IssueNumber;
 
-/// Sorted, inclusive ranges.
+/// A set of issue numbers, as sorted, inclusive ranges.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct IssueSet(Vec<(u64, u64)>);
 
@@ -22,7 +22,9 @@ impl IssueSet {
     }
 
     pub fn insert(&mut self, IssueNumber(number): IssueNumber) {
-        self.0.insert(self.0.partition_point(|&(first, _)| first < number), (number, number));
+        let index = self.0.partition_point(|&(first, _)| first < number);
+        self.0.insert(index, (number, number));
+        // Merge the ranges that now touch or overlap.
         self.0.dedup_by(|next, kept| {
             let joins = next.0 <= kept.1.saturating_add(1);
             if joins {
@@ -32,19 +34,25 @@ impl IssueSet {
         });
     }
 
-    pub fn remove(&mut self, issue @ IssueNumber(number): IssueNumber) {
-        let Some(at) = self.place_of(issue) else { return };
-        let (first, last) = self.0[at];
-        let parts = [
-            (first < number).then(|| (first, number - 1)),
-            (number < last).then(|| (number + 1, last)),
-        ];
-        self.0.splice(at..=at, parts.into_iter().flatten());
+    pub fn remove(&mut self, issue: IssueNumber) {
+        let Some(index) = self.place_of(issue) else { return };
+        let IssueNumber(number) = issue;
+        let (first, last) = self.0[index];
+        let mut remaining = Vec::new();
+        if first < number {
+            remaining.push((first, number - 1));
+        }
+        if number < last {
+            remaining.push((number + 1, last));
+        }
+        self.0.splice(index..=index, remaining);
     }
 
+    /// Returns the index of the range that contains this issue, or `None` if no range does.
     fn place_of(&self, IssueNumber(number): IssueNumber) -> Option<usize> {
-        let at = self.0.partition_point(|&(_, last)| last < number);
-        self.0.get(at).filter(|&&(first, _)| first <= number).map(|_| at)
+        let index = self.0.partition_point(|&(_, last)| last < number);
+        let &(first, _) = self.0.get(index)?;
+        (first <= number).then_some(index)
     }
 }
 
@@ -55,9 +63,13 @@ mod tests {
     #[test]
     fn numbers_in_any_order_fold_into_ranges_and_part_again() {
         let mut set = IssueSet::default();
-        [9, 1, 3, 7, 2, 8, 2].into_iter().for_each(|number| set.insert(IssueNumber(number)));
+        for number in [9, 1, 3, 7, 2, 8, 2] {
+            set.insert(IssueNumber(number));
+        }
         assert_eq!(set.0, [(1, 3), (7, 9)]);
-        [2, 5, 9].into_iter().for_each(|number| set.remove(IssueNumber(number)));
+        for number in [2, 5, 9] {
+            set.remove(IssueNumber(number));
+        }
         assert_eq!(set.0, [(1, 1), (3, 3), (7, 8)]);
         assert!(set.contains(IssueNumber(8)) && !set.contains(IssueNumber(2)));
     }

@@ -1,7 +1,7 @@
-//! Posts in, replies out. A post is an issue or a comment.
+//! Reads posts from GitHub and sends the replies. A post is an issue or a comment.
 //!
-//! The inbox is saved together with the game, so a post is marked as decided, its move is made and its
-//! reply is owed in one step. Nothing that happens on GitHub afterwards can undo any of the three.
+//! The inbox is saved together with the game. So one step marks a post as decided, makes its move
+//! and queues its reply, and nothing that happens on GitHub afterwards can undo any of the three.
 
 mod admit;
 mod allowance;
@@ -30,20 +30,24 @@ use self::{
 };
 use crate::readme::referee::{RepositoryId, Threads};
 
+/// The stored record of which posts have been read and decided, and which replies are still to be
+/// sent.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Inbox {
-    /// The repository whose issue numbers these are.
+    /// The repository that the issue numbers in this inbox belong to.
     pub repository: Option<RepositoryId>,
-    /// `None` until GitHub is first read.
+    /// Where the next run starts to read, or `None` until GitHub is first read.
     cursors: Option<Cursors>,
-    /// Whether every post that the bot has answered is known here. That is not so for an inbox that is
-    /// new, migrated or from a backup, until it has read both lists to their ends.
+    /// Whether this inbox knows every post that the bot has answered. An inbox that is new,
+    /// migrated or imported from a backup does not, until both lists have been read to their ends.
     is_up_to_date: bool,
-    /// The issues that have been decided. A highest number would skip one that is listed late.
+    /// The issues that have been decided. Storing only the highest number would skip an issue that
+    /// GitHub lists late.
     handled: IssueSet,
-    /// Those of them that are still to be closed.
+    /// The handled issues that are still to be closed.
     unclosed: IssueSet,
-    /// The open issues about an outage. With MongoDB a run can read past one, and still fail to push.
+    /// The open issues about an outage. They are stored because, with MongoDB, a run can read past
+    /// such an issue and then fail to push.
     #[serde(default, skip_serializing_if = "IssueSet::is_empty")]
     outages: IssueSet,
     #[serde(flatten)]
@@ -55,8 +59,8 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    /// Ties the inbox to the repository that is running. Says whether it was another's, as after an
-    /// import, and so has been emptied.
+    /// Ties the inbox to the repository that the bot is running in. Returns `true` if the inbox
+    /// belonged to another repository, as after an import, and has therefore been emptied.
     pub fn bind(&mut self, repository: RepositoryId) -> bool {
         let was_anothers = self.repository.is_some_and(|bound| bound != repository);
         if was_anothers {
@@ -66,23 +70,25 @@ impl Inbox {
         was_anothers
     }
 
-    /// Whether no run has read GitHub yet.
+    /// Returns `true` if no run has read GitHub yet.
     pub fn is_new(&self) -> bool {
         self.cursors.is_none()
     }
 
-    /// The time up to which GitHub's comments have been read. Before the first run, that is the earliest time.
+    /// Returns the time up to which GitHub's comments have been read, or `Timestamp::MIN` before
+    /// the first run.
     pub fn read_until(&self) -> Timestamp {
         self.cursors.map_or(Timestamp::MIN, |cursors| cursors.comments)
     }
 
-    /// Notes that the bot may have answered posts which are not recorded here. The next reading then takes
-    /// any post that has a signed reply as decided.
+    /// Records that the bot may have answered posts that this inbox does not know. The next run
+    /// then treats any post that has a signed reply as decided.
     pub fn mark_as_possibly_stale(&mut self) {
         self.is_up_to_date = false;
     }
 
-    /// This inbox for a backup. By the time that is imported, the bot may have answered more.
+    /// Returns a copy of this inbox that is marked as possibly stale. By the time a backup is
+    /// imported, the bot may have answered more posts.
     pub fn for_a_backup(&self) -> Self {
         Self { is_up_to_date: false, ..self.clone() }
     }

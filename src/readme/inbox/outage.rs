@@ -1,5 +1,5 @@
-//! Telling people that the game has stopped. The store may be what is broken, so nothing here uses
-//! it: the record of an outage is one open issue.
+//! Tells the owner and visitors that the game has stopped. The store may be what is broken, so
+//! nothing here uses the store: the only record of an outage is one open issue.
 
 use super::{Trigger, allowance::Sender, signature};
 use crate::readme::{
@@ -9,7 +9,8 @@ use crate::readme::{
     render::outage,
 };
 
-/// Makes sure that an open issue mentions the owner and the admins, and gives its number.
+/// Opens or updates the outage's issue, which mentions the owner and the admins. Returns the
+/// issue's number.
 pub async fn tell_the_owner(
     github: &GitHub,
     owner: Option<&str>,
@@ -18,16 +19,20 @@ pub async fn tell_the_owner(
 ) -> Result<IssueNumber, ApiError> {
     let mut logins = Vec::from_iter(owner.map(str::to_owned));
     for admin in &config.settings.admins {
-        logins.extend(match admin {
+        let login = match admin {
             Account::Login(login) => Some(login.clone()),
             Account::Id(id) => github.login_of(*id).await,
-        });
+        };
+        if let Some(login) = login {
+            logins.push(login);
+        }
     }
     let body = format!("{}\n\n{}", outage::for_the_owner(&logins, cause), signature::OUTAGE);
     github.open_once(outage::TITLE, &body).await
 }
 
-/// Tells whoever started the run that their move waits, unless they know or it is no move.
+/// Tells the author of the post that started the run that their move is waiting. Does nothing if
+/// the post is no move, or if its author is blocked or has already been told or answered.
 pub async fn tell_the_visitor(
     github: &GitHub,
     trigger: &Trigger,
@@ -39,7 +44,8 @@ pub async fn tell_the_visitor(
     if !is_a_move || post.is_blocked(&config.settings) {
         return Ok(());
     }
-    let (thread, since) = (post.address.thread, trigger.thread_opened().unwrap_or(post.at));
+    let thread = post.address.thread;
+    let since = trigger.thread_opened().unwrap_or(post.at);
     let last_line = signature::of_waiting(outage, Sender::of(post.author.as_ref()));
     for known in [&last_line, &signature::of(post.address)] {
         if github.has_posted(thread, known, since).await? {
@@ -50,7 +56,8 @@ pub async fn tell_the_visitor(
     github.post_once(thread, &format!("{text}\n\n{last_line}"), since).await
 }
 
-/// Closes the outage's issue once the game is deleted. A deletion that is half done looks like an outage.
+/// Closes the outage's issue after the game has been removed. There may be such an issue because a
+/// half-finished removal looks like an outage.
 pub async fn withdraw(github: &GitHub) -> Result<(), ApiError> {
     github.close_own(signature::OUTAGE).await
 }

@@ -10,45 +10,48 @@ use crate::readme::{
 
 pub struct Post {
     pub address: Address,
-    /// `None` if the account has been deleted.
+    /// The post's author, or `None` if the account has been deleted.
     pub author: Option<Player>,
-    /// When it came to say what it says.
+    /// When the post was written. For an issue that became a move later, this is when it changed.
     pub at: Timestamp,
-    /// What it asks for, or `None` for talk.
+    /// The command in the post, or `None` for ordinary conversation.
     pub input: Option<Input>,
 }
 
-/// The issue or the comment that started a run, as the event has it.
+/// The issue or the comment that started a run, as the event's payload has it.
 pub struct Trigger {
     issue: Issue,
     comment: Option<Comment>,
-    /// Who started the run. Somebody other than its author can edit or reopen an issue.
+    /// Who started the run. This need not be the post's author, since others can edit or reopen an
+    /// issue.
     pub(super) sender: Option<Player>,
-    /// When they did so.
+    /// When the sender started the run.
     pub(super) at: Timestamp,
 }
 
 impl Post {
-    /// `read_to` is the time up to which the issues have been read before.
+    /// Parses an issue. Returns `None` if the issue is no command and would not start a run, or has
+    /// no creation time. `read_to` is the time up to which the issues have been read before.
     pub fn of_issue(issue: &Issue, link_prose: &str, read_to: Timestamp) -> Option<Self> {
-        // A reopening or a new title makes a move of an issue only then. A comment, a label or a
-        // closing changes the issue's time too, but must not make a move look later than it was.
+        // An issue that is reopened or retitled becomes a move only at that moment. A comment, a
+        // label or a closing also changes the issue's `updated_at`, but must not make a move look
+        // later than it was.
         let has_another_cause =
             issue.comments > Some(0) || !issue.labels().is_empty() || !issue.is_open();
         let created = issue.created_at?;
         let was_a_move_at_once = has_another_cause && !issue.was_reopened() && created >= read_to;
-        let [title, body] =
-            [&issue.title, &issue.body].map(|text| text.as_deref().unwrap_or_default());
+        let title = issue.title.as_deref().unwrap_or_default();
+        let body = issue.body.as_deref().unwrap_or_default();
         let input = title::parse(title, body, link_prose);
-        (input.is_some() || title::starts_a_run(title, body)).then(|| Self {
-            address: Address::of_issue(issue.number),
-            author: issue.author(),
-            at: issue.updated_at.filter(|_| !was_a_move_at_once).unwrap_or(created),
-            input,
-        })
+        if input.is_none() && !title::starts_a_run(title, body) {
+            return None;
+        }
+        let at = if was_a_move_at_once { created } else { issue.updated_at.unwrap_or(created) };
+        Some(Self { address: Address::of_issue(issue.number), author: issue.author(), at, input })
     }
 
-    /// Another bot's comment is no post: "P1" from a triage bot is not meant for the game.
+    /// Parses a comment. Returns `None` for a bot's comment, since "P1" from a triage bot is not
+    /// meant for the game.
     pub fn of_comment(thread: IssueNumber, written: &Comment) -> Option<Self> {
         if written.is_by_an_app() {
             return None;
@@ -64,7 +67,8 @@ impl Post {
 }
 
 impl Trigger {
-    /// `None` if a push, a schedule or the owner's button started the run.
+    /// Returns the event's issue or comment, or `None` if a push, a schedule or the owner's button
+    /// started the run.
     pub fn of(event: Event) -> Option<Self> {
         let Event { action, sender, issue, comment, .. } = event;
         let issue = issue?;
@@ -74,7 +78,10 @@ impl Trigger {
             None => issue.updated_at,
         };
         let mut trigger = Self { issue, comment, sender: None, at: at.unwrap_or_default() };
-        trigger.sender = sender.map_or_else(|| trigger.author(), |sender| sender.player());
+        trigger.sender = match sender {
+            Some(sender) => sender.player(),
+            None => trigger.author(),
+        };
         Some(trigger)
     }
 
@@ -86,19 +93,23 @@ impl Trigger {
         }
     }
 
-    /// Who wrote it, or `None` if the account has been deleted.
+    /// Returns who wrote the issue or the comment, or `None` if the account has been deleted.
     pub fn author(&self) -> Option<Player> {
-        self.comment.as_ref().map_or_else(|| self.issue.author(), Comment::author)
+        match &self.comment {
+            Some(comment) => comment.author(),
+            None => self.issue.author(),
+        }
     }
 
     pub(super) fn thread_opened(&self) -> Option<Timestamp> {
         self.issue.created_at
     }
 
-    /// The post, if the title of its thread is meant for the game. Only the inbox knows that for sure.
+    /// Returns the post if the title of its thread is a command, and `None` otherwise. The title is
+    /// only a guide: the inbox alone knows for sure which threads belong to the game.
     pub(super) fn post_in_a_move(&self, link_prose: &str) -> Option<Post> {
-        Post::of_issue(&self.issue, link_prose, Timestamp::MIN)?.input?;
-        self.post(link_prose)
+        let opening = Post::of_issue(&self.issue, link_prose, Timestamp::MIN)?;
+        if opening.input.is_some() { self.post(link_prose) } else { None }
     }
 
     pub(super) fn post(&self, link_prose: &str) -> Option<Post> {

@@ -1,5 +1,5 @@
-//! Reading what has been posted since the cursors. GitHub cancels waiting runs, so no run reads just
-//! the post that started it.
+//! Reads everything that has been posted since the cursors. GitHub cancels waiting runs, so a run
+//! cannot read only the post that started it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +19,7 @@ use crate::readme::{
     referee::{Address, CommentId, IssueNumber},
 };
 
-/// All that one reading of GitHub's two lists has shown.
+/// The result of reading GitHub's lists of issues and comments once.
 pub struct Arrivals {
     /// The posts that can be decided now, parsed, oldest first. Some may have been decided before.
     pub(super) posts: Vec<Post>,
@@ -28,13 +28,14 @@ pub struct Arrivals {
     pub(super) open_moves: BTreeSet<IssueNumber>,
     /// The bot's own issues about an outage, open or closed.
     pub(super) outages: Vec<Issue>,
-    /// When each reply of the bot's was written, by its thread and its signature.
+    /// When each of the bot's replies was written, keyed by its thread and its signature.
     pub(super) replies: BTreeMap<(IssueNumber, String), Timestamp>,
     pub(super) newest_comment: Option<CommentId>,
-    /// The cursors from which all this was read.
+    /// The cursors from which the lists were read.
     cursors: Cursors,
     pub(super) next_cursors: Cursors,
-    /// The time at which a list was broken off. Later posts wait for the next run, except the run's own.
+    /// The time from which a list is still unread, or `None` if both were read to their ends. Later
+    /// posts wait for the next run, except the post that started this run.
     pub(super) unread_from: Option<Timestamp>,
     /// Whether a list had more than one page.
     pub(super) was_long: bool,
@@ -57,14 +58,14 @@ pub async fn read(
     let mut issues = issues.map_err(explain).context("cannot list the issues")?;
     let mut comments = comments.context("cannot list the comments")?;
 
-    // A new inbox starts by GitHub's clock, which is known only now.
+    // A new inbox's cursors come from GitHub's clock, which is known only after the first response.
     let cursors = inbox.cursors.unwrap_or_else(|| Cursors::starting(github.now()));
     let unread_from = issues.unread_from.into_iter().chain(comments.unread_from).min();
     let until = unread_from.unwrap_or(github.now());
-    let next_cursors = cursors.advanced(
-        after_reading(issues.items.iter().filter_map(|issue| issue.updated_at), until),
-        after_reading(comments.items.iter().filter_map(|comment| comment.created_at), until),
-    );
+    let issue_times = issues.items.iter().filter_map(|issue| issue.updated_at);
+    let comment_times = comments.items.iter().filter_map(|comment| comment.created_at);
+    let next_cursors =
+        cursors.advanced(after_reading(issue_times, until), after_reading(comment_times, until));
     if let Some(own) = own {
         fetch_if_unlisted(github, inbox, own, &mut issues.items, &mut comments.items).await?;
     }
@@ -109,8 +110,8 @@ pub async fn read(
     Ok(arrivals)
 }
 
-/// Gives the time of its last change to each new issue that got its title only after the end of play. The
-/// list alone cannot tell a new title from a comment or a label.
+/// Dates each new issue that was retitled after the end of play by its last change. This needs the
+/// issue's events, since the list alone cannot tell a new title from a comment or a label.
 async fn date_late_titles(
     github: &GitHub,
     inbox: &Inbox,
@@ -121,21 +122,26 @@ async fn date_late_titles(
         let Address { thread, comment, .. } = post.address;
         let is_a_new_move =
             comment.is_none() && post.input.is_some() && !inbox.handled.contains(thread);
-        if is_a_new_move
-            && post.at <= end
-            && let Some(changed) = arrivals.issues.get(&thread).and_then(|issue| issue.updated_at)
-            && changed > end
-            && github
-                .was_renamed_after(thread, end)
-                .await
-                .context("cannot read an issue's events")?
-        {
+        if !is_a_new_move || post.at > end {
+            continue;
+        }
+        let Some(changed) = arrivals.issues.get(&thread).and_then(|issue| issue.updated_at) else {
+            continue;
+        };
+        if changed <= end {
+            continue;
+        }
+        let was_renamed =
+            github.was_renamed_after(thread, end).await.context("cannot read an issue's events")?;
+        if was_renamed {
             post.at = changed;
         }
     }
     Ok(())
 }
 
+/// Fetches the issue and the comment that started the run, if they are undecided and the lists lack
+/// them.
 async fn fetch_if_unlisted(
     github: &GitHub,
     inbox: &Inbox,
@@ -143,22 +149,26 @@ async fn fetch_if_unlisted(
     issues: &mut Vec<Issue>,
     comments: &mut Vec<Comment>,
 ) -> Result<()> {
-    // A comment can be written before its issue is listed, and so be the first to tell of it.
-    if !inbox.handled.contains(own.thread) && issues.iter().all(|issue| issue.number != own.thread)
+    // A comment can be written before its issue is listed, so a comment's run may need the issue
+    // too.
+    if !inbox.handled.contains(own.thread)
+        && issues.iter().all(|issue| issue.number != own.thread)
+        && let Some(issue) = unless_deleted(github.issue(own.thread).await, own)?
     {
-        issues.extend(unless_deleted(github.issue(own.thread).await, own)?);
+        issues.push(issue);
     }
     if let Some(id) = own.comment
         && !inbox.recent.contains(own)
         && comments.iter().all(|comment| comment.id != id)
+        && let Some(comment) = unless_deleted(github.comment(id).await, own)?
     {
-        comments.extend(unless_deleted(github.comment(id).await, own)?);
+        comments.push(comment);
     }
     Ok(())
 }
 
 impl Arrivals {
-    /// When the bot answered this post, if the list has shown that.
+    /// Returns when the bot answered this post, or `None` if the list showed no reply.
     pub(super) fn answered(&self, address: Address) -> Option<Timestamp> {
         self.replies.get(&(address.thread, signature::of(address))).copied()
     }
@@ -168,11 +178,11 @@ impl Arrivals {
             if issue.is_open() && post.input.is_some() {
                 self.open_moves.insert(issue.number);
             }
-            // Only its author's closing withdraws a move.
+            // A closed move is withdrawn only if its own author closed it.
             let is_recent = issue.created_at >= Some(self.cursors.remembered_from);
-            let stands = issue.is_open() || (issue.was_closed_by_another() && is_recent);
+            let is_still_valid = issue.is_open() || (issue.was_closed_by_another() && is_recent);
             let is_own = own.is_some_and(|own| own.thread == issue.number);
-            if stands
+            if is_still_valid
                 && !issue.is_a_pull_request()
                 && (is_own || self.is_read_up_to(issue.created_at))
             {
@@ -184,7 +194,7 @@ impl Arrivals {
 
     fn add_comment(&mut self, comment: &Comment, own: Option<Address>) {
         self.newest_comment = self.newest_comment.max(Some(comment.id));
-        // An older comment is listed because it has been edited.
+        // A comment from before the cursor is listed only because it has been edited.
         let is_due = if own.is_some_and(|own| own.comment == Some(comment.id)) {
             comment.created_at >= Some(self.cursors.remembered_from)
         } else {
@@ -200,24 +210,28 @@ impl Arrivals {
     }
 
     fn add_reply(&mut self, reply: &Comment) {
-        if let Some((thread, at)) = reply.thread().zip(reply.created_at) {
+        if let Some(thread) = reply.thread()
+            && let Some(at) = reply.created_at
+        {
             self.replies.insert((thread, reply.last_line().to_owned()), at);
         }
     }
 
-    /// Adds a post, unless it is talk from before the inbox's memory.
+    /// Adds a post, unless it has no command and is older than the posts that the inbox remembers.
     fn add_post(&mut self, post: Post) {
         if post.input.is_some() || post.at >= self.cursors.remembered_from {
             self.posts.push(post);
         }
     }
 
-    /// Whether both lists have been read up to this time, so that no earlier post is still to come.
+    /// Returns `true` if both lists have been read up to this time, so that no earlier post is
+    /// still to come.
     fn is_read_up_to(&self, time: Option<Timestamp>) -> bool {
         self.unread_from.is_none_or(|unread| time < Some(unread))
     }
 
-    /// Sorts the posts by time. An issue goes before its own comments, however late it became a move.
+    /// Sorts the posts by time. An issue goes before its own comments, however late it became a
+    /// move.
     fn sort_posts(&mut self) {
         self.posts.sort_by_key(|post| {
             let Address { thread, comment, .. } = post.address;
@@ -230,6 +244,7 @@ impl Arrivals {
     }
 }
 
+/// Returns the fetched issue or comment, or `None` if it has been deleted.
 fn unless_deleted<T>(read: Result<T, ApiError>, post: Address) -> Result<Option<T>> {
     match read {
         Err(ApiError::Gone(_)) => Ok(None),
@@ -239,6 +254,7 @@ fn unless_deleted<T>(read: Result<T, ApiError>, post: Address) -> Result<Option<
     }
 }
 
+/// Converts an error from listing the issues, and adds advice if GitHub could not find the list.
 fn explain(error: ApiError) -> anyhow::Error {
     match error {
         ApiError::Gone(status) => anyhow!(
