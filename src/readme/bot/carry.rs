@@ -1,4 +1,4 @@
-//! Putting the stored game of one commit into the files of another.
+//! Copies the stored game from one commit into the files of another.
 
 use anyhow::{Context as _, Result};
 
@@ -12,8 +12,9 @@ use crate::readme::{
     store::{GAMES, PLAYERS, STATE_PATH},
 };
 
-/// Returns a child of `to` that has the stored game of `from`, or `None` if that changes nothing. No branch
-/// moves. The README gets an empty block and the replays are removed, so the next save draws both again.
+/// Returns a child commit of `to` that has the stored game of `from`, or `None` if that would
+/// change nothing. No branch moves. The README gets an empty block and the replays are removed, so
+/// the next save draws both again.
 pub fn carry(
     git: &Git,
     from: &Tree,
@@ -34,8 +35,11 @@ pub fn carry(
     stored.push(STATE_PATH.to_owned());
     from.prefetch(&stored)?;
     for path in stored {
-        edits.extend(from.read(&path)?.map(|bytes| Edit::write(path, bytes)));
+        if let Some(bytes) = from.read(&path)? {
+            edits.push(Edit::write(path, bytes));
+        }
     }
-    let commit = to.commit(&edits, &format!("{}{message}", config.commit_prefix))?;
-    Ok(commit.map(|commit| git.files_of(&commit)).transpose()?)
+    let message = format!("{}{message}", config.commit_prefix);
+    let Some(commit) = to.commit(&edits, &message)? else { return Ok(None) };
+    Ok(Some(git.files_of(&commit)?))
 }

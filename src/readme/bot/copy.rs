@@ -1,4 +1,5 @@
-//! The copy of the latest save in `refs/battleship/game`, which a force-push of a branch does not touch.
+//! The copy of the latest save in `refs/battleship/game`, which a force-push of a branch does not
+//! touch.
 
 use std::rc::Rc;
 
@@ -9,11 +10,11 @@ use crate::readme::{
     store::{GAMES, PLAYERS, STATE_PATH},
 };
 
-/// Begins the line of the copy's commit message that names the game's branch.
+/// The trailer in the copy's commit message that names the game's branch.
 const BRANCH_TRAILER: &str = "Branch: ";
 
-/// A commit with the state, the scores and the finished games. It has no parent and no other file, so
-/// nothing that is purged or forgotten lives on in it.
+/// A commit with the state, the scores and the finished games. The commit has no parent and no
+/// other file, so no purged file or forgotten name survives in it.
 pub struct GameCopy {
     pub files: Rc<Tree>,
     /// The branch that the game was saved on.
@@ -25,7 +26,8 @@ impl GameCopy {
     pub fn read(files: Tree, default_branch: &str) -> Option<Self> {
         files.id()?;
         let named = files.message().lines().find_map(|line| line.strip_prefix(BRANCH_TRAILER));
-        Some(Self { branch: named.unwrap_or(default_branch).to_owned(), files: Rc::new(files) })
+        let branch = named.unwrap_or(default_branch).to_owned();
+        Some(Self { branch, files: Rc::new(files) })
     }
 
     /// Makes a copy of the game in a branch's files. No ref moves.
@@ -38,6 +40,7 @@ impl GameCopy {
         Ok(Self { files: Rc::new(copy), branch: branch.to_owned() })
     }
 
+    /// Returns `true` if both copies have the same files and name the same branch.
     pub fn is_the_same_as(&self, other: &Self) -> bool {
         self.branch == other.branch && self.files.has_the_files_of(&other.files)
     }

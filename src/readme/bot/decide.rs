@@ -1,4 +1,4 @@
-//! Taking a batch to the referee, in memory.
+//! Has the referee decide a batch of requests, in memory.
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -18,8 +18,9 @@ use crate::readme::{
 /// How many of the latest finished games are searched for a duel whose last reply is still owed.
 const RECENT_GAMES: u32 = 20;
 
+/// The result of one request, or a notice such as that of a lapsed duel.
 pub struct Decision {
-    /// Where the reply goes, or `None` away from GitHub.
+    /// Where the reply goes, or `None` if the request did not come from GitHub.
     pub address: Option<Address>,
     pub report: Report,
 }
@@ -42,7 +43,7 @@ pub async fn decide(
         Referee { settings, owner: links.owner(), now, known_until, threads, newest_comment, rng };
     let owed_before = outbox.entries().len();
     let mut decisions = Vec::new();
-    let mut owe = |outbox: &mut Outbox, address, report| match address {
+    let mut queue_reply = |outbox: &mut Outbox, address, report| match address {
         Some(address) => outbox.add(address, now, report),
         None => decisions.push(Decision { address: None, report }),
     };
@@ -52,13 +53,13 @@ pub async fn decide(
         let forgotten_before = games.forgettings.len();
         let report = referee.decide(games, request)?;
         for (address, notice) in games.notices.drain(..) {
-            owe(outbox, address, notice);
+            queue_reply(outbox, address, notice);
         }
         let Some(report) = report else { continue };
         if let (Ruling::Forgotten, Some(player)) = (&report.ruling, &request.player) {
             outbox.forget(player, games.forgettings.get(forgotten_before));
         }
-        owe(outbox, request.address, report);
+        queue_reply(outbox, request.address, report);
     }
     let mut showing_shared = Vec::new();
     for entry in &outbox.entries()[owed_before..] {
@@ -68,18 +69,20 @@ pub async fn decide(
     }
     referee.end_batch(games, &showing_shared)?;
     for (address, notice) in games.notices.drain(..) {
-        owe(outbox, address, notice);
+        queue_reply(outbox, address, notice);
     }
     game.marked = render::marked(&games.state, settings);
 
-    // These are read back from the outbox, since a later request may have had a name taken out of them.
+    // The reports are read back from the outbox, since a later request to be forgotten may have
+    // removed a name from them.
     for entry in &outbox.entries()[owed_before..] {
         decisions.push(Decision { address: Some(entry.address), report: entry.report.clone() });
     }
     Ok(decisions)
 }
 
-/// Takes what has been sent out of the inbox, and loads what the README shows. It decides nothing.
+/// Removes the sent replies from the outbox, and loads the records that the README shows. No
+/// request is decided.
 pub async fn record_sent(game: &mut LoadedGame<'_>, sent: &Sent) -> Result<()> {
     game.inbox.record_sent(sent);
     game.games.state.duels.forget_threads(|thread| sent.is_unusable(thread));
@@ -88,8 +91,8 @@ pub async fn record_sent(game: &mut LoadedGame<'_>, sent: &Sent) -> Result<()> {
     load_records(game, Vec::new()).await
 }
 
-/// Returns the players whose scores these requests can read or change. For a player who asks to be
-/// forgotten, it also loads their finished games.
+/// Returns the players whose scores these requests can read or change. Also loads the finished
+/// games of any player who asks to be forgotten.
 async fn players_involved(
     game: &mut LoadedGame<'_>,
     requests: &[Request],
@@ -100,17 +103,23 @@ async fn players_involved(
         let Some(player) = &request.player else { continue };
         match request.input.command {
             Command::Forget => {
-                let theirs = games_of(&*game.stored, player).await?;
-                // A rival's score names them as the rival of its last duel.
-                let duels =
-                    theirs.iter().filter(|finished| matches!(finished.game, Game::Duel { .. }));
-                players.extend(duels.flat_map(players_in).map(|rival| rival.key()));
-                game.games.past.extend(theirs);
+                let finished_games = games_of(&*game.stored, player).await?;
+                // A rival's score may name this player as the opponent in the rival's last duel.
+                for finished in &finished_games {
+                    if matches!(finished.game, Game::Duel { .. }) {
+                        players.extend(players_in(finished).iter().map(Player::key));
+                    }
+                }
+                game.games.past.extend(finished_games);
             }
             Command::Duel(DuelCommand::Rematch) => {
                 let standings = game.stored.standings(&[player.key()]).await?;
-                let last = standings.of(player)?.and_then(|score| score.last_duel.as_ref());
-                players.extend(last.and_then(|last| last.rival.person()).map(Player::key));
+                if let Some(score) = standings.of(player)?
+                    && let Some(last_duel) = &score.last_duel
+                    && let Some(rival) = last_duel.rival.person()
+                {
+                    players.push(rival.key());
+                }
             }
             _ => {}
         }
@@ -118,28 +127,35 @@ async fn players_involved(
     Ok(players)
 }
 
-/// Loads the scores of these players, and whatever the replies that are owed will show.
+/// Loads the scores of these players, and the scores and finished games that the replies in the
+/// outbox will show.
 async fn load_records(game: &mut LoadedGame<'_>, mut players: Vec<PlayerKey>) -> Result<()> {
-    let (state, owed) = (&game.games.state, game.inbox.outbox.entries());
-    players.extend(owed.iter().filter_map(|entry| Some(entry.report.player.as_ref()?.key())));
+    let state = &game.games.state;
+    let owed = game.inbox.outbox.entries();
+    for entry in owed {
+        if let Some(player) = &entry.report.player {
+            players.push(player.key());
+        }
+    }
     let mut duels = owed.iter().filter_map(|entry| match &entry.report.ruling {
         Ruling::Duel { event, .. } => event.duel(),
         _ => None,
     });
     if duels.any(|duel| state.duels.numbered(duel).is_none()) {
         let first = state.games_finished.saturating_sub(RECENT_GAMES) + 1;
-        // Without them a reply only lacks its final boards, which is no reason to stop the game.
+        // Without these games a reply only lacks its final boards, so an error is ignored.
         game.recent = game.stored.games(first..=u32::MAX).await.unwrap_or_default();
     }
     game.games.standings = game.stored.standings(&players).await?;
     Ok(())
 }
 
-/// The finished games that a player is in. Whoever is in any has a score.
+/// Returns the finished games that a player took part in. A player with no score has none.
 async fn games_of(stored: &dyn Loaded, player: &Player) -> Result<Vec<Finished>> {
     let standings = stored.standings(&[player.key()]).await?;
     let Some(score) = standings.of(player)? else { return Ok(Vec::new()) };
     let Some(played) = &score.games else {
+        // This score does not list its games, so every game is searched.
         let mut all = stored.games(1..=u32::MAX).await?;
         all.retain(|game| players_in(game).iter().any(|named| named.is(player)));
         return Ok(all);
@@ -150,12 +166,13 @@ async fn games_of(stored: &dyn Loaded, player: &Player) -> Result<Vec<Finished>>
         games.extend(stored.games(replay..=replay).await?);
     }
     for &first in &played.shared {
+        // The player was in the first shared game from this number on, so any duels are skipped.
         for replay in first.. {
-            match stored.games(replay..=replay).await?.pop() {
-                Some(Finished { game: Game::Duel { .. }, .. }) => continue,
-                shared => games.extend(shared),
+            let Some(finished) = stored.games(replay..=replay).await?.pop() else { break };
+            if !matches!(finished.game, Game::Duel { .. }) {
+                games.push(finished);
+                break;
             }
-            break;
         }
     }
     Ok(games)

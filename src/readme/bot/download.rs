@@ -13,7 +13,10 @@ use crate::readme::{
     store::{STATE_PATH, likely_paths},
 };
 
-/// `owners_files` are the default branch's, and `game_files` those of the branch where the game was last saved.
+/// Downloads the files that the run is likely to read. Does nothing in a checkout.
+///
+/// `owners_files` are the files of the default branch, and `game_files` are those of the branch
+/// where the game was last saved.
 pub fn likely_files(
     remote: &Remote,
     owners_files: &Tree,
@@ -29,11 +32,13 @@ pub fn likely_files(
     let mut game_paths =
         likely_paths(game_files, remote.player.as_ref(), replay::GAMES_PER_PAGE as usize)?;
     game_paths.extend(Readme::candidates(game_files)?);
-    // A save compares these with what it has drawn.
+    // A save compares these files with what it has drawn.
     game_paths.extend([rules::PATH, picture::PATH, replay::HIDDEN_PATH].map(str::to_owned));
 
     let state = [STATE_PATH.to_owned()];
     let mut wanted = vec![(owners_files, &owners_paths[..]), (game_files, &game_paths[..])];
-    wanted.extend(copy.map(|copy| (&*copy.files, &state[..])));
+    if let Some(copy) = copy {
+        wanted.push((&*copy.files, &state[..]));
+    }
     remote.git.download(&wanted).context("cannot download the game's files")
 }

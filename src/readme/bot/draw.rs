@@ -1,4 +1,4 @@
-//! The README and its images, as edits.
+//! Draws the README, its images, the standings and the replays, as edits to the files.
 
 use std::collections::BTreeSet;
 
@@ -27,7 +27,8 @@ use crate::readme::{
 /// If more replays than this are missing, all are drawn again.
 const MAX_UNDRAWN: usize = 1000;
 
-/// A game as Markdown shows it under these settings.
+/// Returns the view from which a game is rendered under these settings, with no finished games and
+/// no marked squares.
 pub fn view<'a>(
     state: &'a State,
     standings: &'a Standings,
@@ -49,15 +50,19 @@ pub fn view<'a>(
     }
 }
 
-/// The edits to the README and its images.
+/// Returns the edits that bring the README and its images up to date.
 pub fn draw(game: &LoadedGame) -> Result<Vec<Edit>> {
-    let (Context { files, config, .. }, view) = (game.context, game.view());
+    let Context { files, config, .. } = game.context;
+    let view = game.view();
     if !game.is_first() {
         return draw_view(files, view, &config.sections, Unmarked::Refuse);
     }
-    // A game that is running is only warned of this, since it may have been like that for years.
+    // An unsuitable README stops only a first game. A running game just gets a warning, since its
+    // README may have been like that for years.
     let readme = Readme::find(files, view.links, view.readme)?;
-    if let Some(misfit) = Misfit::of(&readme.bytes).filter(|misfit| !misfit.is_bearable()) {
+    if let Some(misfit) = Misfit::of(&readme.bytes)
+        && !misfit.is_bearable()
+    {
         return Err(anyhow::Error::from(misfit).context(readme.path));
     }
     // A copied repository comes with replays of somebody else's games.
@@ -66,7 +71,7 @@ pub fn draw(game: &LoadedGame) -> Result<Vec<Edit>> {
     Ok(edits)
 }
 
-/// The edits that make the files show this view.
+/// Returns the edits that make the README, the rules page and the images show this view.
 pub fn draw_view(
     files: &dyn Files,
     view: View,
@@ -80,55 +85,68 @@ pub fn draw_view(
     let mut edits =
         vec![Edit::Write { path, bytes, kind }, Edit::write(rules::PATH, rules::page(view))];
 
-    edits.extend(
-        view.links.own_branch().map(|_| Edit::write(picture::PATH, picture::current(view))),
-    );
+    if view.links.own_branch().is_some() {
+        edits.push(Edit::write(picture::PATH, picture::current(view)));
+    }
     if !files.has(ATTRIBUTES_PATH)? {
         edits.push(Edit::write(ATTRIBUTES_PATH, ATTRIBUTES));
     }
     edits.extend(missing_images(files, view, sections)?);
 
-    edits.extend(keep_only(
-        files,
-        &HEAT_MAPS,
-        heat::path(view).filter(|_| sections.heat_map),
-        || heat::svg(view),
-    )?);
-    let podium = view.state.ended.map(|_| results::podium_path(view));
+    let heat_map = if sections.heat_map { heat::path(view) } else { None };
+    edits.extend(keep_only(files, &HEAT_MAPS, heat_map, || heat::svg(view))?);
+    let podium = view.state.ended.is_some().then(|| results::podium_path(view));
     edits.extend(keep_only(files, &PODIUMS, podium, || results::podium(view))?);
     Ok(edits)
 }
 
-/// The edits that add the images which the files lack. None is removed, since old replies show them.
+/// Returns the edits that add any missing images. No image is removed, since old replies still show
+/// them.
 fn missing_images(files: &dyn Files, view: View, sections: &Sections) -> Result<Vec<Edit>> {
     let folder = view.theme.folder();
     let present: BTreeSet<_> =
         files.list(folder)?.into_iter().map(|(name, _)| format!("{folder}/{name}")).collect();
-    let tiles = images::tiles(view).into_iter().filter(|(path, _)| !present.contains(path));
-    let spacers =
-        block::spacers(view, sections).into_iter().filter(|(path, _)| !present.contains(path));
-    let missing = tiles.map(|(path, tile)| (path, view.theme.svg(&tile))).chain(spacers);
-    Ok(missing.map(|(path, svg)| Edit::write(path, svg)).collect())
+    let mut edits = Vec::new();
+    for (path, tile) in images::tiles(view) {
+        if !present.contains(&path) {
+            edits.push(Edit::write(path, view.theme.svg(&tile)));
+        }
+    }
+    for (path, svg) in block::spacers(view, sections) {
+        if !present.contains(&path) {
+            edits.push(Edit::write(path, svg));
+        }
+    }
+    Ok(edits)
 }
 
-/// The edits that leave this picture, or none, as the game's only file in a folder.
+/// Returns the edits that leave the picture at `path` as the game's only file in a folder. If
+/// `path` is `None`, all of the game's files there are removed. `draw` is called only if the
+/// picture is missing.
 fn keep_only(
     files: &dyn Files,
     folder: &GameFolder,
     path: Option<String>,
     draw: impl FnOnce() -> String,
 ) -> Result<Vec<Edit>> {
-    let mut others = folder.paths(files)?;
-    let missing = path.filter(|path| !others.remove(path));
-    Ok(others
-        .into_iter()
-        .map(Edit::Remove)
-        .chain(missing.map(|path| Edit::write(path, draw())))
-        .collect())
+    let present = folder.paths(files)?;
+    let mut edits = Vec::new();
+    for old in &present {
+        if Some(old) != path.as_ref() {
+            edits.push(Edit::Remove(old.clone()));
+        }
+    }
+    if let Some(path) = path
+        && !present.contains(&path)
+    {
+        edits.push(Edit::write(path, draw()));
+    }
+    Ok(edits)
 }
 
-/// The newest of this many replays that is in the files, or 0. With MongoDB a game can be saved by
-/// a run that then fails to push its replay.
+/// Returns the number of the newest replay in the files, up to `replays`, or 0 if none is found.
+/// Replays can be missing because, with MongoDB, a run can save a game and then fail to push its
+/// replay.
 pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
     for number in (1..=replays).rev().take(MAX_UNDRAWN) {
         if files.has(&replay::page_path(number))? {
@@ -138,15 +156,22 @@ pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
     Ok(0)
 }
 
-/// The edit that notes who is hidden now, if the replays were drawn for others and so have to be
-/// drawn again.
+/// Returns the edit that updates the fingerprint of the hidden players, or `None` if the
+/// fingerprint is up to date or there are no replays. A stale fingerprint means that the replays
+/// have to be drawn again.
 pub fn note_hidden(files: &dyn Files, view: View) -> Result<Option<Edit>> {
-    let (path, due) = (replay::HIDDEN_PATH, view.fingerprint_of_hidden().map(String::into_bytes));
-    let is_stale = view.state.games_finished > 0 && files.read(path)? != due;
-    Ok(is_stale.then(|| due.map_or(Edit::Remove(path.to_owned()), |due| Edit::write(path, due))))
+    let path = replay::HIDDEN_PATH;
+    let fingerprint = view.fingerprint_of_hidden().map(String::into_bytes);
+    if view.state.games_finished == 0 || files.read(path)? == fingerprint {
+        return Ok(None);
+    }
+    Ok(Some(match fingerprint {
+        Some(fingerprint) => Edit::write(path, fingerprint),
+        None => Edit::Remove(path.to_owned()),
+    }))
 }
 
-/// Whether the pages of standings in the files are out of date.
+/// Returns `true` if the pages of standings in the files are out of date.
 pub fn are_standings_stale(files: &dyn Files, view: View) -> Result<bool> {
     if standings::pages(view).is_empty() {
         return Ok(files.has(standings::PATH)? || !SEASONS.paths(files)?.is_empty());
@@ -154,7 +179,7 @@ pub fn are_standings_stale(files: &dyn Files, view: View) -> Result<bool> {
     Ok(!files.has(&standings::stamp_path(view))?)
 }
 
-/// Returns the edits that replace every page of standings. `scores` are everyone's.
+/// Returns the edits that replace every page of standings. `scores` must have every player's score.
 pub fn draw_standings(files: &dyn Files, view: View, scores: &[Score]) -> Result<Vec<Edit>> {
     let mut edits = SEASONS.removals(files)?;
     edits.push(Edit::Remove(standings::PATH.to_owned()));
@@ -168,13 +193,15 @@ pub fn draw_standings(files: &dyn Files, view: View, scores: &[Score]) -> Result
     Ok(edits)
 }
 
-/// The edits for the index of these games, and for the replays of those that are due.
+/// Returns the edits that write the index of these games, and the replay of each game whose number
+/// passes `is_due`.
 pub fn draw_replays(games: &[Finished], is_due: impl Fn(u32) -> bool, view: View) -> Vec<Edit> {
     let write = |file: ReplayFile| Edit::write(file.path(), file.draw(view));
     replay::files(games, is_due).map(write).collect()
 }
 
-/// The edits that show a first game with no shot, for when the real one cannot be loaded.
+/// Returns the edits that show a first game with no shots. Used when the real game cannot be
+/// loaded.
 pub fn draw_unplayed(
     files: &dyn Files,
     links: &Links,

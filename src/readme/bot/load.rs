@@ -1,4 +1,4 @@
-//! Loading the game and its inbox.
+//! Loads the game and its inbox.
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -18,20 +18,22 @@ use crate::{
     },
 };
 
-/// All that stays the same from loading to saving.
+/// The inputs that stay the same from loading a game to saving it.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub files: &'a dyn Files,
     pub store: &'a dyn Store,
     pub links: &'a Links,
     pub config: &'a Config,
-    /// The repository that is running, where that is known.
+    /// The id of the repository that the bot is running in, or `None` outside a workflow run or if
+    /// the id is not known.
     pub here: Option<RepositoryId>,
 }
 
-/// What was loaded, with every change since.
+/// A game in memory: what the store had, and every change made since loading.
 pub struct LoadedGame<'a> {
     pub(super) context: Context<'a>,
+    /// The game as the store had it.
     pub(super) stored: Box<dyn Loaded + 'a>,
     pub games: Games,
     pub inbox: Inbox,
@@ -39,29 +41,36 @@ pub struct LoadedGame<'a> {
     pub(super) needs_commit: bool,
     /// Games that had finished before loading, if a reply may have to show one.
     pub(super) recent: Vec<Finished>,
-    /// The squares that the board marks, once all is decided.
+    /// The squares that the board marks. Set once the batch has been decided.
     pub(super) marked: Vec<Cell>,
 }
 
-/// Loads the game, or starts the first.
+/// Loads the game, or starts the first game if the store has none.
 pub async fn load<'a>(
     context: Context<'a>,
     now: Timestamp,
     rng: &mut impl Rng,
 ) -> Result<LoadedGame<'a>> {
     let Context { files, links, config, .. } = context;
-    let here = running_repository(context.here, links, config);
-    let stored = context.store.load(files, here.as_ref()).await?;
+    let repository = running_repository(context.here, links, config);
+    let stored = context.store.load(files, repository.as_ref()).await?;
 
     let mut state =
         stored.state().cloned().unwrap_or_else(|| State::new(config.settings.rules.clone(), now));
     let mut inbox = stored.inbox().cloned().unwrap_or_default();
-    let needs_commit = context.here.is_some_and(|here| inbox.repository != Some(here));
-    if context.here.is_some_and(|here| inbox.bind(here)) {
-        state.duels.forget_threads(|_| true);
+    let mut needs_commit = false;
+    if let Some(repository) = context.here {
+        needs_commit = inbox.repository != Some(repository);
+        let was_reset = inbox.bind(repository);
+        if was_reset {
+            state.duels.forget_threads(|_| true);
+        }
     }
     let HiddenFleets { shared, duels } = stored.hidden_fleets()?;
-    let fleet = shared.map_or_else(|| deal_again(&state, "the stored game", rng), Ok)?;
+    let fleet = match shared {
+        Some(fleet) => fleet,
+        None => deal_again(&state, "the stored game", rng)?,
+    };
     let games = Games::new(state, fleet, duels);
     Ok(LoadedGame {
         context,
@@ -74,7 +83,8 @@ pub async fn load<'a>(
     })
 }
 
-/// Describes the repository with this id to a store. Returns `None` away from GitHub.
+/// Returns what a store needs to know about the repository with this id, or `None` if the id or the
+/// repository's name is not known, as outside GitHub.
 pub(super) fn running_repository<'a>(
     id: Option<RepositoryId>,
     links: &'a Links,
@@ -92,12 +102,12 @@ pub(super) fn running_repository<'a>(
 }
 
 impl LoadedGame<'_> {
-    /// Whether the game has never been drawn.
+    /// Returns `true` if the game has never been drawn in the README.
     pub fn is_first(&self) -> bool {
         self.stored.drawn().is_none()
     }
 
-    /// What the owner should know of the game as it now stands, in Markdown.
+    /// Returns notes for the owner about the game's current state, in Markdown.
     pub fn notes(&self) -> Vec<String> {
         let view = self.view();
         let season = self.stored.state().and_then(|before| notes::ended_season(view, before));
@@ -114,7 +124,8 @@ impl LoadedGame<'_> {
     }
 }
 
-/// A fleet for a game whose store keeps none. `place` is what an error calls that game.
-pub fn deal_again(state: &State, place: &str, rng: &mut impl Rng) -> Result<Fleet, StoreError> {
-    deal(state.shared.sight(), rng).map_err(|error| StoreError::damaged(place, error))
+/// Deals a fleet that agrees with the shared game's shots, for a store that keeps no hidden fleet.
+/// `source` names the game in an error message.
+pub fn deal_again(state: &State, source: &str, rng: &mut impl Rng) -> Result<Fleet, StoreError> {
+    deal(state.shared.sight(), rng).map_err(|error| StoreError::damaged(source, error))
 }

@@ -1,4 +1,4 @@
-//! Changing the game in a checkout, without GitHub.
+//! Changes the game in a checkout, without GitHub.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Context, decide, draw, load, load::deal_again, own_branch, own_files::REPLAYS, save,
+    Context, Decision, decide, draw, load, load::deal_again, own_branch, own_files::REPLAYS, save,
     save::commit_message,
 };
 use crate::log;
@@ -24,6 +24,7 @@ use crate::readme::{
     store::{Archive, Backup, Found, Overwrite, Revision, Store, StoreError},
 };
 
+/// The game in a checkout, for the commands that change and commit it there.
 pub struct Local {
     pub git: Git,
     pub store: Box<dyn Store>,
@@ -39,7 +40,7 @@ pub enum ReplyFormat {
 }
 
 impl Local {
-    /// Applies one request, redraws and commits, and gives the reply.
+    /// Applies one request, redraws the README, commits, and returns the reply.
     pub async fn play(
         &self,
         request: Request,
@@ -49,7 +50,8 @@ impl Local {
         self.play_batch(Batch::of([request], self.now), format, rng).await
     }
 
-    /// Does for everyone who has played under this login what `battleship|forget` does, and commits.
+    /// Forgets every player who has played under this login, as `battleship|forget` does, and
+    /// commits.
     pub async fn forget(&self, login: &str, rng: &mut impl Rng) -> Result<()> {
         let input = Input { command: Command::Forget, origin: None };
         let request = |player| Request {
@@ -64,21 +66,27 @@ impl Local {
         self.play_batch(Batch::of(requests, self.now), ReplyFormat::Text, rng).await.map(drop)
     }
 
+    /// Returns every real player who has had this login.
     async fn players_called(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
         let tree = self.clean_tree()?;
         self.check_is_up_to_date(&tree)?;
         let loaded = self.store.load(&tree, None).await?;
         let Archive { players, games } = loaded.archive().await?;
         // A score has only the latest login, and the games have the earlier ones.
-        let everyone = (players.into_iter().map(|score| score.player))
-            .chain(games.iter().flat_map(players_in))
-            .chain(players_in(&(loaded.state(), loaded.inbox())));
-        let called = everyone.filter(|player| {
-            player.is_called(login) && !player.is_a_stand_in() && !player.is_the_scout()
-        });
-        Ok(called.map(|player| (player.key(), player)).collect())
+        let mut everyone: Vec<_> = players.into_iter().map(|score| score.player).collect();
+        everyone.extend(games.iter().flat_map(players_in));
+        everyone.extend(players_in(&(loaded.state(), loaded.inbox())));
+
+        let mut called = BTreeMap::new();
+        for player in everyone {
+            if player.is_called(login) && !player.is_a_stand_in() && !player.is_the_scout() {
+                called.insert(player.key(), player);
+            }
+        }
+        Ok(called)
     }
 
+    /// Decides a batch, commits the result, and returns the replies as one text.
     async fn play_batch(
         &self,
         batch: Batch,
@@ -90,23 +98,25 @@ impl Local {
         let context = Context { files: &tree, store: &**store, links, config, here: None };
         let mut game = load(context, *now, rng).await?;
         let decisions = decide(&mut game, batch, rng).await?;
-        self.check_out(
-            tree.commit(&save(&game, None).await?, &commit_message(&game, &decisions))?,
-        )?;
+        let edits = save(&game, None).await?;
+        let commit = tree.commit(&edits, &commit_message(&game, &decisions))?;
+        self.check_out(commit)?;
+
         let view = game.view();
-        let replies = decisions
-            .iter()
-            .filter(|decision| !matches!(decision.report.ruling, Ruling::Lapsed { .. }))
-            .map(|decision| match format {
-                ReplyFormat::Markdown => {
-                    reply(view, &decision.report, Envelope::without_look_up(None))
-                }
-                ReplyFormat::Text => reply_as_text(view, &decision.report),
-            });
-        Ok(replies.collect::<Result<_, _>>()?)
+        let mut replies = String::new();
+        for Decision { report, .. } in &decisions {
+            if matches!(report.ruling, Ruling::Lapsed { .. }) {
+                continue;
+            }
+            replies += &match format {
+                ReplyFormat::Markdown => reply(view, report, Envelope::without_look_up(None))?,
+                ReplyFormat::Text => reply_as_text(view, report)?,
+            };
+        }
+        Ok(replies)
     }
 
-    /// Puts a backup in the place of the game, redraws and commits.
+    /// Replaces the game with a backup, redraws the README and the replays, and commits.
     pub async fn import(
         &self,
         backup: &Backup,
@@ -130,13 +140,14 @@ impl Local {
         self.check_out(tree.commit(&edits, &message)?)
     }
 
-    /// The game's last commit, provided that no file which we may write has changed since.
+    /// Returns the files of the game's last commit. Fails if a file that the game may write has
+    /// uncommitted changes.
     fn clean_tree(&self) -> Result<Tree> {
         if let Some(name) = &self.config.branch {
             return own_branch::in_a_clone(&self.git, name, &self.links, &self.config);
         }
-        let [not_config, not_messages] =
-            [config::PATH, config::MESSAGES_PATH].map(|path| format!(":(exclude){path}"));
+        let not_config = format!(":(exclude){}", config::PATH);
+        let not_messages = format!(":(exclude){}", config::MESSAGES_PATH);
         let tree = self.git.head()?;
         let readme = Readme::find(&tree, &self.links, self.config.readme.as_deref())?;
         let readme = format!(":(literal,icase){}", readme.path);
@@ -150,13 +161,13 @@ impl Local {
         Ok(tree)
     }
 
-    /// Fails if `origin` has a later save, since the next run would put that in the place of a change to this
-    /// one. It passes if `origin` cannot be reached.
+    /// Fails if `origin` has a later save than `tree`, since the next run would overwrite any
+    /// change made here with that save. The check passes if `origin` cannot be reached.
     fn check_is_up_to_date(&self, tree: &Tree) -> Result<()> {
         let Ok(copy) = self.git.fetch_copy() else { return Ok(()) };
-        let (Ok(Found::Game(local)), Ok(Found::Game(latest))) =
-            (Found::in_files(tree, None), Found::in_files(&copy, None))
-        else {
+        let local = Found::in_files(tree, None);
+        let latest = Found::in_files(&copy, None);
+        let (Ok(Found::Game(local)), Ok(Found::Game(latest))) = (local, latest) else {
             return Ok(());
         };
         ensure!(
@@ -166,13 +177,15 @@ impl Local {
         Ok(())
     }
 
+    /// Moves the game's local branch to a new commit, if there is one. The working tree follows
+    /// unless the game has its own branch.
     fn check_out(&self, commit: Option<CommitId>) -> Result<()> {
         let Some(commit) = commit else { return Ok(()) };
         let Some(name) = &self.config.branch else {
             return self.git.advance(&commit).context("cannot commit");
         };
         self.git.set_branch(name, &commit).context("cannot commit")?;
-        // A push of that branch starts no run, and only a run updates the copy.
+        // A push of the game's own branch starts no run, and only a run updates the copy.
         log::note(&format!(
             "The commit is on the game's branch. Publish it with `git push origin {name}`, and then run the workflow."
         ));

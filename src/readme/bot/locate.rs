@@ -1,4 +1,4 @@
-//! Finding the latest save, and deciding what to do if the game's branch does not have it.
+//! Finds the latest save, and decides what to do if the game's branch does not have that save.
 
 use std::rc::Rc;
 
@@ -23,7 +23,7 @@ pub struct Branch {
 
 /// A saved game.
 pub struct Save {
-    /// The branch that it was saved on.
+    /// The branch that the game was saved on.
     pub branch: String,
     pub files: Rc<Tree>,
     pub version: Version,
@@ -31,17 +31,19 @@ pub struct Save {
 
 /// What a run does about the game's branch.
 pub enum Plan {
-    /// Play on from the branch, or start the first game if it has none.
+    /// Continue with the game on the branch, or start the first game if the branch has none.
     PlayOn,
-    /// Put this save on the branch first.
+    /// Copy this save to the branch before playing.
     Carry(Save),
     /// Write nothing, since the owner has removed the game.
     Removed {
-        /// Whether the ref can be deleted. It stays if it is all that is left of the latest save.
+        /// Whether the copy's ref can be deleted. The ref stays if nothing else has the latest
+        /// save.
         may_delete_copy: bool,
     },
 }
 
+/// The branches and settings from which a run works out its [`Plan`].
 pub struct Locator<'a> {
     pub git: &'a Git,
     pub config: &'a Config,
@@ -51,7 +53,8 @@ pub struct Locator<'a> {
     /// The branch that the settings put the game on.
     pub target: &'a Branch,
     pub copy: Option<&'a GameCopy>,
-    /// The branch that the copy names, as it is now.
+    /// The branch that the copy names, with its current files, or the default branch if there is no
+    /// copy.
     pub last_used: &'a Branch,
 }
 
@@ -84,14 +87,17 @@ impl Locator<'_> {
         Ok((plan, revision.unwrap_or_default()))
     }
 
-    /// Returns the latest save that is kept elsewhere, unless the target's version is just as late.
+    /// Returns the latest save outside the target branch, or `None` if no save is later than the
+    /// target's version.
     fn latest_save_after(&self, targets_version: Option<Version>) -> Result<Option<Save>> {
-        let (mut latest, mut best) = (None, targets_version);
         let candidates = self.candidates()?;
         let state = [STATE_PATH.to_owned()];
-        self.git.download(&Vec::from_iter(
-            candidates.iter().map(|branch| (&*branch.files, &state[..])),
-        ))?;
+        let state_files: Vec<_> =
+            candidates.iter().map(|branch| (&*branch.files, &state[..])).collect();
+        self.git.download(&state_files)?;
+
+        let mut latest = None;
+        let mut best = targets_version;
         for Branch { name, files } in candidates {
             if let Found::Game(version) = Found::in_files(&*files, self.here.as_ref())?
                 && best.is_none_or(|best| version.is_later_than(best))
@@ -103,16 +109,19 @@ impl Locator<'_> {
         Ok(latest)
     }
 
-    /// Returns the other places that may have the latest save. Of equal versions, the first counts.
+    /// Returns the branches other than the target, and the copy, that may have the latest save. If
+    /// two have equal versions, the first is used.
     fn candidates(&self) -> Result<Vec<Branch>> {
         let mut candidates = Vec::new();
         match self.copy {
             Some(copy) => {
-                // The branch comes first, since a command such as `forget` may have changed it since the copy.
+                // The branch comes first, since a command such as `forget` may have changed the
+                // branch since the copy was made.
                 candidates.push(self.last_used.clone());
                 candidates.push(Branch { name: copy.branch.clone(), files: copy.files.clone() });
             }
-            // There is no ref before the first run of this version, or on a server that refuses it.
+            // The copy's ref is missing before the first run after an upgrade, and on a server that
+            // refuses the ref.
             None => {
                 candidates.push(self.default.clone());
                 let names = self.git.fetch_other_branches(&self.default.name);
@@ -124,29 +133,32 @@ impl Locator<'_> {
                 }
             }
         }
-        // A place with the very same state needs no parsing, and that is the usual case.
+        // A candidate with the same state file as the target needs no parsing, and that is the
+        // usual case.
         candidates.retain(|other| {
             !other.files.agrees_with(&self.target.files, STATE_PATH).unwrap_or(false)
         });
         Ok(candidates)
     }
 
-    /// Whether a commit that followed the save deleted it, damaged it, or put a game made by `init` or
-    /// `import` in its place. After a force-push, the branch's history does not have the save at all.
+    /// Returns `true` if a commit after the save deleted the save, damaged it, or replaced it with
+    /// a game made by `init` or `import`. A force-push does not count, since the branch's history
+    /// then does not have the save at all.
     fn was_replaced_on_purpose(&self, found: &Found, save: &Save) -> Result<bool> {
-        let is_by_hand = match found {
+        let may_be_deliberate = match found {
             Found::Nothing | Found::Damaged => true,
             Found::Game(version) => version.revision == Revision::UNSAVED,
             Found::Foreign => false,
         };
         let Branch { name, files } = self.target;
-        if !is_by_hand || files.id().is_none() {
+        if !may_be_deliberate || files.id().is_none() {
             return Ok(false);
         }
         Ok(self.git.has_replaced(name, STATE_PATH, &save.files)? || self.is_abandoned(save)?)
     }
 
-    /// Whether the save was left on an old branch, and the owner has since deleted a later one.
+    /// Returns `true` if the save was left on an old branch, and the owner has since deleted a
+    /// later save.
     fn is_abandoned(&self, save: &Save) -> Result<bool> {
         if self.copy.is_some() || self.config.branch.is_some() {
             return Ok(false);
@@ -156,8 +168,8 @@ impl Locator<'_> {
         Ok(matches!(deleted, Found::Game(version) if version.is_later_than(save.version)))
     }
 
-    /// Whether the owner has removed the game since adding its workflow. An owner who deletes the scores
-    /// and leaves the board wants to start afresh instead.
+    /// Returns `true` if the owner has removed the game since adding its workflow. An owner who
+    /// deletes the scores but leaves the board wants to start afresh instead.
     fn was_removed(&self) -> Result<bool> {
         if self.config.branch.is_some() || self.has_a_board()? {
             return Ok(false);
@@ -165,8 +177,8 @@ impl Locator<'_> {
         Ok(self.before_deletion(STATE_PATH)?.is_some() || self.were_settings_deleted()?)
     }
 
-    /// Whether the owner has deleted the settings that named the game's branch, which is how the removal of
-    /// such a game begins.
+    /// Returns `true` if the owner has deleted the settings that named the game's branch. That is
+    /// the first step in removing a game that has its own branch.
     fn were_settings_deleted(&self) -> Result<bool> {
         if self.default.files.has(config::PATH)? {
             return Ok(false);
@@ -175,10 +187,14 @@ impl Locator<'_> {
         Ok(before.is_some_and(|files| Config::salvage(&files).branch.is_some()))
     }
 
+    /// Returns the default branch's files from just before `path` was deleted, or `None` if `path`
+    /// has not been deleted since the workflow was added.
     fn before_deletion(&self, path: &str) -> Result<Option<Tree>> {
         Ok(self.git.before_deletion(&self.default.name, path, workflow::PATH)?)
     }
 
+    /// Returns `true` if the target branch has a README with the game's markers, and at least one
+    /// tile.
     fn has_a_board(&self) -> Result<bool> {
         let files = &*self.target.files;
         let readme = Readme::find(files, self.links, self.config.readme.as_deref());

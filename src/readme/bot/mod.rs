@@ -1,5 +1,7 @@
-//! The bot: load, decide, draw, save, send. `run`, `move`, `check`, `init` and `preview` differ only in
-//! the files that they give it, and in what they do with its edits.
+//! The bot's pipeline: load, decide, draw, save and send.
+//!
+//! The commands `run`, `move`, `check`, `init` and `preview` all use this pipeline. They differ
+//! only in the files that they give it, and in what they do with the edits that it returns.
 
 mod carry;
 mod copy;

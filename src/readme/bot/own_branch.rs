@@ -1,4 +1,4 @@
-//! A branch that holds the game and nothing else.
+//! The game's own branch, which holds the game and nothing else.
 
 use anyhow::{Result, bail, ensure};
 
@@ -14,12 +14,12 @@ use crate::{
     },
 };
 
-/// Whether these are the files of a branch that the game has made.
+/// Returns `true` if these are the files of a branch that the game has created.
 pub fn is_ours(files: &dyn Files) -> Result<bool> {
     Ok(files.has(picture::PATH)?)
 }
 
-/// Fails unless the branch of this name is the game's, or is still to be made and has a fit name.
+/// Fails unless the branch is the game's own, or does not exist yet and has a usable name.
 pub(super) fn check(files: &Tree, name: &str, links: &Links) -> Result<()> {
     if files.id().is_none() {
         let default = links.default_branch();
@@ -41,7 +41,9 @@ pub(super) fn check(files: &Tree, name: &str, links: &Links) -> Result<()> {
     Ok(())
 }
 
-/// The game's files for a command in a clone: `origin`'s, with any commits that are still to be pushed.
+/// Returns the files of the game's own branch, for a command that runs in a clone. These are the
+/// files on `origin`, with any local commits that have not been pushed. If the branch exists in
+/// neither place, any existing game is carried into a first commit.
 pub fn in_a_clone(git: &Git, name: &str, links: &Links, config: &Config) -> Result<Tree> {
     let theirs = git.fetch_if_there(name).or_else(|_| {
         log::note(&format!("warning: {name} cannot be fetched, so it may be out of date here"));
@@ -52,11 +54,15 @@ pub fn in_a_clone(git: &Git, name: &str, links: &Links, config: &Config) -> Resu
         (None, None) => {
             check(&theirs, name, links)?;
             let copy = git.fetch_copy().ok().filter(|copy| copy.id().is_some());
-            let from = copy.map_or_else(|| git.head(), Ok)?;
+            let from = match copy {
+                Some(copy) => copy,
+                None => git.head()?,
+            };
             if !has_a_game(&from)? {
                 return Ok(theirs);
             }
-            return Ok(carry(git, &from, &theirs, links, config, commit::MOVED)?.unwrap_or(theirs));
+            let carried = carry(git, &from, &theirs, links, config, commit::MOVED)?;
+            return Ok(carried.unwrap_or(theirs));
         }
         (Some(own), Some(tip)) if git.descends(tip, own) => theirs,
         (Some(own), Some(tip)) if !git.descends(own, tip) => bail!(

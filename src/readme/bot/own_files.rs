@@ -1,4 +1,4 @@
-//! Which of a repository's files the game has written.
+//! Recognises the files that the game has written in a repository.
 
 use std::{collections::BTreeSet, io, sync::LazyLock};
 
@@ -15,7 +15,8 @@ use crate::readme::{
 };
 
 pub(super) const ATTRIBUTES_PATH: &str = ".battleship/.gitattributes";
-/// The game's commits pass through no filter, so a clone that applied one would find them all modified.
+/// Turns off git's filters for the game's files. The game's commits pass through no filter, so a
+/// clone that applied one would show all those files as modified.
 pub(super) const ATTRIBUTES: &str = "\
 # Battleship commits these files as they are, whatever Git LFS is told elsewhere.
 img/** !filter !diff !merge
@@ -40,14 +41,17 @@ static TILE: LazyLock<Regex> = LazyLock::new(|| {
         .expect("it is a pattern")
 });
 
-/// Their paths. The README and the settings are the owner's.
+/// Returns the paths of the files that the game has written. The README and the settings belong to
+/// the owner, and are not included.
 pub fn own_files(files: &dyn Files) -> io::Result<BTreeSet<String>> {
     let mut paths = BTreeSet::new();
     for folder in [PLAYERS, GAMES, TILES, REPLAYS, SEASONS, HEAT_MAPS, PODIUMS] {
         paths.extend(folder.paths(files)?);
     }
     for path in [STATE_PATH, rules::PATH, standings::PATH] {
-        paths.extend(files.read(path)?.map(|_| path.to_owned()));
+        if files.read(path)?.is_some() {
+            paths.insert(path.to_owned());
+        }
     }
     if files.has_text(ATTRIBUTES_PATH, ATTRIBUTES)? {
         paths.insert(ATTRIBUTES_PATH.to_owned());

@@ -1,4 +1,4 @@
-//! Pushing a save with its copy.
+//! Pushes a save, together with its copy.
 
 use anyhow::{Error, Result};
 
@@ -16,13 +16,14 @@ use crate::{
 pub struct Pushed {
     /// The tip of the game's branch.
     pub tip: Option<CommitId>,
-    /// Whether the ref has a copy of the game at that tip.
+    /// Whether the copy's ref has the game as it is at that tip.
     pub has_copy: bool,
 }
 
 impl Site {
-    /// Commits the edits, and moves the branch and the ref in one atomic push. If either has moved meanwhile,
-    /// it fails with [`StoreError::Conflict`]: a move that is rebased could have been played on the wrong board.
+    /// Commits the edits, and moves the branch and the copy's ref in one atomic push. Fails with
+    /// [`StoreError::Conflict`] if either has moved meanwhile. The commit is never rebased, since
+    /// its moves could then have been played on the wrong board.
     pub(super) fn push(&self, git: &Git, edits: &[Edit], message: &str) -> Result<Pushed> {
         let commit = self.files.commit(edits, message)?;
         let saved = commit.map(|commit| git.files_of(&commit)).transpose()?;
@@ -47,7 +48,8 @@ impl Site {
         ];
         let has_copy = match git.push(&updates) {
             Ok(()) => true,
-            // A server that refuses the ref refuses the whole push, so each is tried alone.
+            // A server that refuses the copy's ref refuses the whole push, so the branch and the
+            // ref are each tried alone.
             Err(PushError::Failed(error)) if refusal::is_a_rejection(&error) => {
                 git.push(&updates[..1]).map_err(|error| self.explain(error, git))?;
                 git.push(&updates[1..]).is_ok()
@@ -57,6 +59,7 @@ impl Site {
         Ok(Pushed { tip, has_copy })
     }
 
+    /// Converts a failed push into the error that the run retries or reports.
     fn explain(&self, error: PushError, git: &Git) -> Error {
         match error {
             PushError::Conflict => StoreError::Conflict.into(),
@@ -67,7 +70,8 @@ impl Site {
     }
 }
 
-/// Deletes the ref of a game that has been removed. A failure is only a warning, as the next run tries again.
+/// Deletes the copy's ref after the game has been removed. A failure is only a warning, since the
+/// next run tries again.
 pub fn delete_copy(git: &Git, commit: CommitId) {
     let deletion = RefUpdate { name: COPY_REF.to_owned(), from: Some(commit), to: None };
     if let Err(error) = git.push(&[deletion]) {

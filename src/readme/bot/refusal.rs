@@ -1,15 +1,17 @@
-//! Telling a fetch or a push that the server has refused from one that has merely failed.
+//! Distinguishes a fetch or a push that the server has refused from one that has only failed.
 
 use anyhow::Error;
 
 use crate::readme::git::{Git, GitError};
 
-/// How GitHub words its own faults, which it also reports as `[remote rejected]`.
+/// Phrases that show an internal error of GitHub's. GitHub reports those errors as
+/// `[remote rejected]` too.
 const SERVER_FAULTS: [&str; 5] =
     ["internal server error", "commit_refs", "(failure)", "due to timeout", "service unavailable"];
 const BAD_CREDENTIALS: [&str; 2] = ["could not read username", "authentication failed"];
 
-/// A refusal that only the owner can mend. Its text has the remedy, and never names the server.
+/// A refused fetch or push, which only the owner can fix. The message has the remedy, and never
+/// names the server.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {action}: {remedy}")]
 pub struct Refused {
@@ -18,6 +20,8 @@ pub struct Refused {
     source: GitError,
 }
 
+/// Converts a failed fetch into a [`Refused`] if access was denied, and into an ordinary error
+/// otherwise.
 pub fn of_a_fetch(error: GitError, git: &Git) -> Error {
     let is_denied = says(&error, &BAD_CREDENTIALS)
         || says(&error, &["error: 403", "repository not found", "' not found"]);
@@ -27,7 +31,8 @@ pub fn of_a_fetch(error: GitError, git: &Git) -> Error {
     Error::from(error).context("cannot fetch the branch")
 }
 
-/// Gives a failed push its remedy, which differs if the branch is the game's own.
+/// Converts a failed push into a [`Refused`] if there is a known remedy, and into an ordinary error
+/// otherwise. The remedy differs if the branch is the game's own.
 pub fn of_a_push(error: GitError, git: &Git, branch: &str, is_own_branch: bool) -> Error {
     match push_remedy(&error, git, branch, is_own_branch) {
         Some(remedy) => Refused { action: "push", remedy, source: error }.into(),
@@ -35,12 +40,14 @@ pub fn of_a_push(error: GitError, git: &Git, branch: &str, is_own_branch: bool) 
     }
 }
 
-/// Whether the server has looked at a push and said no, as against failing or not being reached.
+/// Returns `true` if the server received a push and rejected it, and `false` if the server failed
+/// or was not reached.
 pub fn is_a_rejection(error: &GitError) -> bool {
     says(error, &["rejected", "does not support --atomic"]) && !says(error, &SERVER_FAULTS)
 }
 
-/// Returns `None` unless the push is known to have been refused. An unknown cause may pass by itself.
+/// Returns what the owner should do about a refused push, or `None` if the push is not known to
+/// have been refused. An unknown cause may be temporary.
 fn push_remedy(error: &GitError, git: &Git, branch: &str, is_own_branch: bool) -> Option<String> {
     let says = |clues: &[&str]| says(error, clues);
     if says(&SERVER_FAULTS) {
@@ -85,7 +92,7 @@ fn credentials_remedy(git: &Git) -> String {
     remedy.to_owned()
 }
 
-/// Whether git's output has any of these words, which are in lower case.
+/// Returns `true` if git's output contains any of these phrases, which must be in lower case.
 fn says(error: &GitError, clues: &[&str]) -> bool {
     let GitError::Failed { output, .. } = error else { return false };
     let output = output.to_lowercase();

@@ -1,4 +1,4 @@
-//! Starting a run's work again after a conflict, or after git or the database has failed for a moment.
+//! Retries a run's work after a conflict, or after a temporary failure of git or the database.
 
 use anyhow::{Error, Result, ensure};
 use tokio::time::sleep;
@@ -13,15 +13,16 @@ use crate::{
     },
 };
 
-/// How many conflicts a run takes. Each means that another run has made progress, so this only ends a
-/// fight with something that never stops pushing.
+/// The number of conflicts at which a run gives up. Each conflict means that another run has made
+/// progress, so this limit only ends a race with something that never stops pushing.
 const MAX_CONFLICTS: usize = 30;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the game's branch keeps moving. Waiting moves stay open")]
 pub struct TooManyConflicts;
 
-/// Makes an attempt until it succeeds, its error is one that will not pass, or the run's time is up.
+/// Repeats `attempt` until it succeeds, its error is not retryable, or the retries or the run's
+/// time are used up.
 pub async fn retry<T>(github: &GitHub, mut attempt: impl AsyncFnMut() -> Result<T>) -> Result<T> {
     let mut conflicts = 0;
     let mut waits = RETRY_WAITS.into_iter().chain([github.time_to_settle()]);
@@ -46,7 +47,8 @@ pub async fn retry<T>(github: &GitHub, mut attempt: impl AsyncFnMut() -> Result<
 }
 
 fn is_retryable(error: &Error, github: &GitHub) -> bool {
-    // A refusal seldom passes, and each try reads GitHub's lists again.
+    // A refusal is seldom temporary, and each attempt spends requests on reading GitHub's lists
+    // again.
     if error.is::<Refused>() {
         return github.may_work_on_backlog();
     }

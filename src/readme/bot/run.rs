@@ -1,4 +1,4 @@
-//! The workflow's step.
+//! One run of the workflow: reads the new posts, plays them, pushes, and replies.
 
 use anyhow::Result;
 use rand::Rng;
@@ -30,6 +30,7 @@ use crate::{
     },
 };
 
+/// One run of the workflow.
 pub struct Run {
     pub remote: Remote,
     pub github: GitHub,
@@ -37,6 +38,7 @@ pub struct Run {
     pub trigger: Option<Trigger>,
 }
 
+/// How a run ended.
 pub enum Outcome {
     Played(Box<Played>),
     /// The account that started the run is blocked, or is over its allowance.
@@ -45,13 +47,13 @@ pub enum Outcome {
     Removed,
 }
 
-/// What a run leaves behind.
+/// The result of a run that has played and answered the waiting posts.
 pub struct Played {
-    /// What the run started from.
+    /// The settings and files that the run started from.
     pub site: Site,
     /// The newest commit known to be on the game's branch.
     pub tip: Option<CommitId>,
-    /// What the owner is to read in the summary, in Markdown.
+    /// The paragraphs for the owner in the run's summary, in Markdown.
     pub notes: Vec<String>,
     pub sent: Sent,
 }
@@ -69,7 +71,7 @@ impl Run {
         Ok(outcome)
     }
 
-    /// Fetches, reads the new posts, decides them, pushes, and only then replies.
+    /// Fetches the game, reads the new posts, decides them, pushes, and only then replies.
     async fn play(&self, store: &dyn Store, rng: &mut impl Rng) -> Result<Outcome> {
         let github = &self.github;
         let trigger = self.trigger.as_ref();
@@ -107,7 +109,8 @@ impl Run {
         Ok(Outcome::Played(Box::new(Played { site, tip: pushed.tip, notes, sent })))
     }
 
-    /// Saves what became of the replies, in a second commit. Returns the branch's tip.
+    /// Saves which replies were sent and which failed, in a second commit. Returns the branch's
+    /// tip, or `None` if the game has been removed meanwhile.
     async fn record(
         &self,
         store: &dyn Store,
@@ -129,7 +132,8 @@ impl Run {
         let mut game = load(site.context(store), self.github.now(), rng).await?;
         game.needs_commit |= site.needs_a_new_revision()?;
         if site.copy.is_none() {
-            // Without the ref, a force-push could have put back an inbox that has missed some replies.
+            // Without the copy, a force-push could have restored an old inbox that does not know of
+            // some replies.
             game.inbox.mark_as_possibly_stale();
         }
         Ok(game)
@@ -150,8 +154,9 @@ impl Run {
         Ok(pushed)
     }
 
-    /// Writes a reply. An offer of the game needs a request for the player's own profile, which is made
-    /// only for a player who asked for the game or whose move started the run.
+    /// Returns the text of a reply. A reply that offers the game needs a request to look up the
+    /// player's profile repository. That request is made only for a player who asked for the game
+    /// or whose move started the run.
     async fn write(&self, game: &LoadedGame<'_>, entry: &Entry) -> Result<String> {
         let Entry { address, report, .. } = entry;
         let is_own_move = self.trigger.as_ref().map(Trigger::address) == Some(*address)
@@ -166,7 +171,8 @@ impl Run {
         Ok(reply(game.view(), report, envelope)?)
     }
 
-    /// Deletes the ref and closes any outage's issue, which the owner cannot easily do in a browser.
+    /// Deletes the copy's ref and closes any issue about an outage. The owner cannot easily do that
+    /// in a browser.
     async fn finish_removal(&self, copy_to_delete: Option<CommitId>) -> Result<Outcome> {
         if let Some(commit) = copy_to_delete {
             delete_copy(&self.remote.git, commit);

@@ -1,4 +1,4 @@
-//! Saving the game, and the commit that goes with it.
+//! Saves the game, and prepares the edits and the message of its commit.
 
 use std::collections::BTreeSet;
 
@@ -12,65 +12,86 @@ use crate::readme::{
     store::{Changes, Revision},
 };
 
-/// Saves the game, and returns the edits that make the files agree with it. A game that has changed gets
-/// `next_revision`, which only a run gives.
+/// Saves the game, and returns the edits that bring the files up to date with it. A game that has
+/// changed gets `next_revision`, which is `None` except in a workflow run.
 pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Result<Vec<Edit>> {
     let LoadedGame { context, stored, games, .. } = game;
-    // Drawn first, so that a broken README stops the move with nothing written.
+    // Draw first, so that a broken README stops the move before anything is written.
     let mut edits = draw(game)?;
     if context.config.is_unwritten {
-        edits.push(Edit::write(
-            config::PATH,
-            config::starter::text(context.links.manual_page("gallery.md")),
-        ));
+        let settings = config::starter::text(context.links.manual_page("gallery.md"));
+        edits.push(Edit::write(config::PATH, settings));
     }
     if draw::are_standings_stale(context.files, game.view())? {
         let scores = Changes::of(games).over_scores(stored.all_scores().await?);
         edits.extend(draw::draw_standings(context.files, game.view(), &scores)?);
     }
-    let note = |state| draw::note_hidden(context.files, View { state, ..game.view() });
-    // The replays were drawn for the stored game, unless the settings have changed or a push has failed.
-    let are_stale = stored.state().map(note).transpose()?.flatten().is_some();
-    edits.extend(replays(game, are_stale).await?);
-    let hidden = note(&games.state)?;
-    // Neither a cursor that has merely moved nor the note on who is hidden is worth a commit of its own.
-    edits.extend(match stored.inbox() {
+    let fingerprint_edit_for =
+        |state| draw::note_hidden(context.files, View { state, ..game.view() });
+    // The replays were drawn for the stored game, unless the settings have changed or a push has
+    // failed.
+    let are_replays_stale = match stored.state() {
+        Some(state) => fingerprint_edit_for(state)?.is_some(),
+        None => false,
+    };
+    edits.extend(replays(game, are_replays_stale).await?);
+    let fingerprint_edit = fingerprint_edit_for(&games.state)?;
+
+    let store_edits = match stored.inbox() {
+        // A cursor that has only moved is not worth a commit, so the stored inbox is kept.
         Some(unchanged) if !game.needs_commit && stored.state() == Some(&games.state) => {
             stored.save(games, unchanged, None).await?
         }
         _ => stored.save(games, &game.inbox, next_revision).await?,
-    });
-    if hidden.is_some() && are_changed_by(context.files, &edits)? {
-        edits.extend(hidden);
+    };
+    edits.extend(store_edits);
+    // The fingerprint of the hidden players is not worth a commit of its own either.
+    if let Some(edit) = fingerprint_edit
+        && are_changed_by(context.files, &edits)?
+    {
+        edits.push(edit);
     }
     Ok(edits)
 }
 
-/// Names all that the README has not shown yet. With MongoDB that includes the moves that were saved
-/// by a run whose push failed.
+/// Returns a commit message that lists everything the README has not shown yet. With MongoDB, that
+/// includes moves that were saved by a run whose push failed.
 pub fn commit_message(game: &LoadedGame, decisions: &[Decision]) -> String {
     let drawn = game.stored.drawn().unwrap_or_default();
-    let owed = game.stored.inbox().into_iter().flat_map(|inbox| inbox.outbox.entries());
-    let undrawn = owed.filter(|entry| entry.report.ruling.serial() > Some(drawn));
-    let lines: Vec<_> = (undrawn.map(|entry| commit::line(&entry.report, Some(entry.address))))
-        .chain(decisions.iter().map(|decision| commit::line(&decision.report, decision.address)))
-        .collect();
+    let mut lines = Vec::new();
+    if let Some(inbox) = game.stored.inbox() {
+        for entry in inbox.outbox.entries() {
+            if entry.report.ruling.serial() > Some(drawn) {
+                lines.push(commit::line(&entry.report, Some(entry.address)));
+            }
+        }
+    }
+    for decision in decisions {
+        lines.push(commit::line(&decision.report, decision.address));
+    }
     game.context.config.commit_prefix.clone() + &commit::message(&lines, game.is_first())
 }
 
-/// Draws the replays that are missing, or else all of them, and those of players who are forgotten now.
+/// Returns the edits that draw the missing replays, and the replays of players who have just been
+/// forgotten. If `redraws_all` is set, every replay is drawn.
 async fn replays(game: &LoadedGame<'_>, redraws_all: bool) -> Result<Vec<Edit>> {
-    let stored = game.stored.state().filter(|_| !game.is_first() && !redraws_all);
-    let drawn =
-        draw::last_replay(game.context.files, stored.map_or(0, |state| state.games_finished))?;
-    let (changes, newest) = (Changes::of(&game.games), game.games.state.games_finished);
+    let finished_before = match game.stored.state() {
+        Some(state) if !game.is_first() && !redraws_all => state.games_finished,
+        _ => 0,
+    };
+    let drawn = draw::last_replay(game.context.files, finished_before)?;
+    let changes = Changes::of(&game.games);
+    let newest = game.games.state.games_finished;
     let mut due = changes.forgotten_in().unwrap_or_default();
     due.extend((drawn..newest).map(|before| before + 1));
 
-    // The page that was the last gains a link to the next.
-    let continued = (drawn > 0 && drawn < newest).then_some(drawn);
-    let pages: BTreeSet<_> = due.iter().copied().chain(continued).map(replay::page_index).collect();
-    // A move touches the last page of the index, and perhaps the one before it.
+    let mut pages: BTreeSet<_> = due.iter().copied().map(replay::page_index).collect();
+    if drawn > 0 && drawn < newest {
+        // The index page that used to be the last may need a link to the next page.
+        pages.insert(replay::page_index(drawn));
+    }
+    // A move changes only the last page of the index, and perhaps the page before it. More pages
+    // need many games, which are downloaded in one request.
     if pages.len() > 2 {
         game.stored.prefetch_games()?;
     }

@@ -1,4 +1,5 @@
-//! What a run fetches before it plays: the settings, and the game's branch with the latest save on it.
+//! Fetches what a run needs before it plays: the settings, and the game's branch with the latest
+//! save.
 
 use std::rc::Rc;
 
@@ -27,14 +28,16 @@ pub struct Remote {
     pub links: Links,
     pub default_branch: String,
     pub id: Option<RepositoryId>,
-    /// Whether a new install gets a file of settings.
+    /// Whether to write a starter settings file for a new install.
     pub gives_a_starter: bool,
-    /// Whose post started the run. Their score is downloaded with the state.
+    /// The author of the post that started the run, whose score is downloaded with the state.
     pub player: Option<PlayerKey>,
-    /// The owner's files that are looked over after the moves, and so are downloaded with the settings.
+    /// The owner's files that the run checks for mistakes after the moves. These files are
+    /// downloaded with the settings.
     pub reviewed_paths: &'static [&'static str],
 }
 
+/// What a run has fetched: the settings, and the game's branch with the latest save on it.
 pub struct Site {
     /// The default branch's files, with the settings and the workflow.
     pub owners_files: Rc<Tree>,
@@ -42,27 +45,33 @@ pub struct Site {
     pub links: Links,
     /// The branch that the game is on.
     pub branch: String,
-    /// That branch's files. They are one commit ahead of `tip` if the game has just been carried there.
+    /// The files of the game's branch. They are one commit ahead of `tip` if the game has just been
+    /// carried there.
     pub files: Rc<Tree>,
-    /// That branch's tip on `origin`, or `None` if it is still to be made.
+    /// The tip of the game's branch on `origin`, or `None` if the branch does not exist yet.
     pub tip: Option<CommitId>,
-    /// The branch that the game has just been carried from. It is `branch` itself for a restored game.
+    /// The branch that the game has just been carried from, if any. For a restored game, this is
+    /// `branch` itself.
     pub carried_from: Option<String>,
     pub(super) copy: Option<GameCopy>,
+    /// The revision that the game gets if this run changes it.
     pub(super) next_revision: Revision,
     repository: Option<RepositoryId>,
 }
 
+/// The result of [`Site::fetch`].
 pub enum Fetched {
     Site(Box<Site>),
     /// The owner has removed the game, and left its workflow.
     Removed {
-        /// The ref's commit, if the ref is to be deleted.
+        /// The copy's commit, if the copy's ref is to be deleted.
         copy_to_delete: Option<CommitId>,
     },
 }
 
 impl Site {
+    /// Fetches the settings and finds the latest save. If the game's branch lacks that save, the
+    /// save is carried there in a commit that is not pushed yet.
     pub fn fetch(remote: &Remote) -> Result<Fetched> {
         let Remote { git, default_branch, .. } = remote;
         let (files, copy) =
@@ -83,7 +92,7 @@ impl Site {
             own_branch::check(&target.files, name, &links)?;
         }
 
-        let (plan, revision) = Locator {
+        let locator = Locator {
             git,
             config: &config,
             links: &links,
@@ -92,23 +101,28 @@ impl Site {
             target: &target,
             copy: copy.as_ref(),
             last_used: &last_used,
-        }
-        .plan()?;
-        let (carried, carried_from) = match plan {
-            Plan::PlayOn => (None, None),
+        };
+        let (plan, revision) = locator.plan()?;
+        drop(locator);
+
+        let mut carried = None;
+        let mut carried_from = None;
+        match plan {
+            Plan::PlayOn => {}
             Plan::Carry(save) => {
                 let message =
                     if save.branch == target.name { commit::RESTORED } else { commit::MOVED };
-                (
-                    carry(git, &save.files, &target.files, &links, &config, message)?,
-                    Some(save.branch),
-                )
+                carried = carry(git, &save.files, &target.files, &links, &config, message)?;
+                carried_from = Some(save.branch);
             }
             Plan::Removed { may_delete_copy } => {
-                let commit = copy.and_then(|copy| copy.files.id().cloned());
-                return Ok(Fetched::Removed { copy_to_delete: commit.filter(|_| may_delete_copy) });
+                let copy_to_delete = match copy {
+                    Some(copy) if may_delete_copy => copy.files.id().cloned(),
+                    _ => None,
+                };
+                return Ok(Fetched::Removed { copy_to_delete });
             }
-        };
+        }
         Ok(Fetched::Site(Box::new(Self {
             owners_files: default.files,
             config,
@@ -128,13 +142,15 @@ impl Site {
         Context { files: &**files, store, links, config, here: *repository }
     }
 
-    /// Whether a run has saved this game with a copy, and the ref has been deleted since.
+    /// Returns `true` if a run has saved this game with a copy, and the copy's ref has been deleted
+    /// since.
     pub(super) fn has_lost_its_copy(&self) -> bool {
         self.copy.is_none() && self.next_revision > Revision::MIGRATED.next()
     }
 
-    /// Whether the game has been carried, its branch has been renamed, or a command has changed it since the
-    /// last run. It then needs a new revision even if no move is played, so that it outranks what it replaced.
+    /// Returns `true` if the game has been carried, its branch has been renamed, or a command has
+    /// changed it since the last run. Such a game needs a new revision even if no move is played,
+    /// so that it outranks the save that it replaced.
     pub(super) fn needs_a_new_revision(&self) -> Result<bool> {
         let Some(copy) = &self.copy else { return Ok(self.carried_from.is_some()) };
         Ok(self.carried_from.is_some()
@@ -143,7 +159,7 @@ impl Site {
     }
 }
 
-/// Fetches a branch, unless it is one of those that are known already.
+/// Returns the named branch from `known`, or else fetches it.
 fn fetch_branch(git: &Git, name: &str, known: &[&Branch]) -> Result<Branch> {
     if let Some(&branch) = known.iter().find(|branch| branch.name == name) {
         return Ok(branch.clone());
@@ -152,6 +168,7 @@ fn fetch_branch(git: &Git, name: &str, known: &[&Branch]) -> Result<Branch> {
     Ok(Branch { name: name.to_owned(), files: Rc::new(files) })
 }
 
+/// Reads the settings. A new install gets the starter settings if `gives_a_starter` is set.
 fn read_settings(files: &Tree, gives_a_starter: bool) -> Result<Config> {
     if gives_a_starter && let Some(starter) = Config::starter(files, has_a_game(files)?)? {
         return Ok(starter);
