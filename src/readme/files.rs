@@ -71,7 +71,7 @@ impl Edit {
 }
 
 /// Returns `true` if applying the edits in order would change the files.
-pub fn are_changed_by(files: &dyn Files, edits: &[Edit]) -> io::Result<bool> {
+pub fn would_change(files: &dyn Files, edits: &[Edit]) -> io::Result<bool> {
     let mut edited = BTreeSet::new();
     // Go backwards, since a later edit of a path overrides an earlier one.
     for edit in edits.iter().rev() {
@@ -195,12 +195,12 @@ impl Folder {
             Edit::Write { path, bytes, .. } => {
                 let file = self.0.join(path);
                 if let Some(folder) = file.parent() {
-                    fs::create_dir_all(folder).map_err(|error| naming(path, &error))?;
+                    fs::create_dir_all(folder).map_err(|error| error_with_path(path, &error))?;
                 }
-                fs::write(file, bytes).map_err(|error| naming(path, &error))
+                fs::write(file, bytes).map_err(|error| error_with_path(path, &error))
             }
             Edit::Remove(path) => {
-                if_present(path, fs::remove_file(self.0.join(path)))?;
+                none_if_missing(path, fs::remove_file(self.0.join(path)))?;
                 // Remove the folders that are now empty, as git does. `remove_dir` fails on a
                 // folder that is not empty.
                 for folder in Path::new(path).ancestors().skip(1) {
@@ -217,11 +217,11 @@ impl Folder {
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         let bytes = File::open(self.0.join(path)).and_then(|file| read_at_most(file, MAX_FILE_MIB));
-        if_present(path, bytes)
+        none_if_missing(path, bytes)
     }
 
     fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
-        let Some(entries) = if_present(folder, fs::read_dir(self.0.join(folder)))? else {
+        let Some(entries) = none_if_missing(folder, fs::read_dir(self.0.join(folder)))? else {
             return Ok(Vec::new());
         };
         let mut names = Vec::new();
@@ -241,15 +241,15 @@ impl Files for Folder {
 
 /// Turns an error that means "no such file or folder" into `None`, and adds the path to any other
 /// error.
-fn if_present<T>(path: &str, result: io::Result<T>) -> io::Result<Option<T>> {
+fn none_if_missing<T>(path: &str, result: io::Result<T>) -> io::Result<Option<T>> {
     let absent = [ErrorKind::NotFound, ErrorKind::NotADirectory, ErrorKind::IsADirectory];
     match result {
         Err(error) if absent.contains(&error.kind()) => Ok(None),
-        other => other.map(Some).map_err(|error| naming(path, &error)),
+        other => other.map(Some).map_err(|error| error_with_path(path, &error)),
     }
 }
 
 /// Returns the error with the path in front of its message.
-pub fn naming(path: &str, error: &io::Error) -> io::Error {
+pub fn error_with_path(path: &str, error: &io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{path}: {error}"))
 }

@@ -42,6 +42,6 @@ impl GameCopy {
 
     /// Returns `true` if both copies have the same files and name the same branch.
     pub fn is_the_same_as(&self, other: &Self) -> bool {
-        self.branch == other.branch && self.files.has_the_files_of(&other.files)
+        self.branch == other.branch && self.files.has_same_files_as(&other.files)
     }
 }

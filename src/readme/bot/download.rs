@@ -17,7 +17,7 @@ use crate::readme::{
 ///
 /// `owners_files` are the files of the default branch, and `game_files` are those of the branch
 /// where the game was last saved.
-pub fn likely_files(
+pub fn prefetch_likely_files(
     remote: &Remote,
     owners_files: &Tree,
     game_files: &Tree,

@@ -25,7 +25,7 @@ use crate::readme::{
 };
 
 /// If more replays than this are missing, all are drawn again.
-const MAX_UNDRAWN: usize = 1000;
+const MAX_MISSING_REPLAYS: usize = 1000;
 
 /// Returns the view from which a game is rendered under these settings, with no finished games and
 /// no marked squares.
@@ -147,8 +147,8 @@ fn keep_only(
 /// Returns the number of the newest replay in the files, up to `replays`, or 0 if none is found.
 /// Replays can be missing because, with MongoDB, a run can save a game and then fail to push its
 /// replay.
-pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
-    for number in (1..=replays).rev().take(MAX_UNDRAWN) {
+pub fn last_drawn_replay(files: &dyn Files, replays: u32) -> Result<u32> {
+    for number in (1..=replays).rev().take(MAX_MISSING_REPLAYS) {
         if files.has(&replay::page_path(number))? {
             return Ok(number);
         }
@@ -159,7 +159,7 @@ pub fn last_replay(files: &dyn Files, replays: u32) -> Result<u32> {
 /// Returns the edit that updates the fingerprint of the hidden players, or `None` if the
 /// fingerprint is up to date or there are no replays. A stale fingerprint means that the replays
 /// have to be drawn again.
-pub fn note_hidden(files: &dyn Files, view: View) -> Result<Option<Edit>> {
+pub fn update_hidden_fingerprint(files: &dyn Files, view: View) -> Result<Option<Edit>> {
     let path = replay::HIDDEN_PATH;
     let fingerprint = view.fingerprint_of_hidden().map(String::into_bytes);
     if view.state.games_finished == 0 || files.read(path)? == fingerprint {

@@ -69,7 +69,7 @@ pub async fn load<'a>(
     let HiddenFleets { shared, duels } = stored.hidden_fleets()?;
     let fleet = match shared {
         Some(fleet) => fleet,
-        None => deal_again(&state, "the stored game", rng)?,
+        None => deal_shared_fleet(&state, "the stored game", rng)?,
     };
     let games = Games::new(state, fleet, duels);
     Ok(LoadedGame {
@@ -126,6 +126,10 @@ impl LoadedGame<'_> {
 
 /// Deals a fleet that agrees with the shared game's shots, for a store that keeps no hidden fleet.
 /// `source` names the game in an error message.
-pub fn deal_again(state: &State, source: &str, rng: &mut impl Rng) -> Result<Fleet, StoreError> {
+pub fn deal_shared_fleet(
+    state: &State,
+    source: &str,
+    rng: &mut impl Rng,
+) -> Result<Fleet, StoreError> {
     deal(state.shared.sight(), rng).map_err(|error| StoreError::damaged(source, error))
 }

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use rand::Rng;
 
 use super::{
-    Context, Decision, decide, draw, load, load::deal_again, own_branch, own_files::REPLAYS, save,
-    save::commit_message,
+    Context, Decision, decide, draw, load, load::deal_shared_fleet, own_branch, own_files::REPLAYS,
+    save, save::commit_message,
 };
 use crate::log;
 use crate::readme::{
@@ -61,13 +61,13 @@ impl Local {
             at: self.now,
         };
         let requests: Vec<_> =
-            self.players_called(login).await?.into_values().map(request).collect();
+            self.players_with_login(login).await?.into_values().map(request).collect();
         ensure!(!requests.is_empty(), "nobody in the game is called {login:?}, so nothing changed");
         self.play_batch(Batch::of(requests, self.now), ReplyFormat::Text, rng).await.map(drop)
     }
 
     /// Returns every real player who has had this login.
-    async fn players_called(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
+    async fn players_with_login(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
         let tree = self.clean_tree()?;
         self.check_is_up_to_date(&tree)?;
         let loaded = self.store.load(&tree, None).await?;
@@ -100,7 +100,7 @@ impl Local {
         let decisions = decide(&mut game, batch, rng).await?;
         let edits = save(&game, None).await?;
         let commit = tree.commit(&edits, &commit_message(&game, &decisions))?;
-        self.check_out(commit)?;
+        self.update_branch(commit)?;
 
         let view = game.view();
         let mut replies = String::new();
@@ -126,7 +126,7 @@ impl Local {
         let tree = self.clean_tree()?;
         self.check_is_up_to_date(&tree)?;
         let fleet =
-            deal_again(&backup.state, "the backup", rng).map_err(StoreError::in_a_backup)?;
+            deal_shared_fleet(&backup.state, "the backup", rng).map_err(StoreError::in_a_backup)?;
         let standings = backup.standings();
         let marked = &marked(&backup.state, &self.config.settings);
         let view =
@@ -137,7 +137,7 @@ impl Local {
         edits.extend(draw::draw_standings(&tree, view, backup.scores())?);
         edits.extend(self.store.import(&tree, backup, &fleet, overwrite).await?);
         let message = format!("{}Import Battleship's games and scores", self.config.commit_prefix);
-        self.check_out(tree.commit(&edits, &message)?)
+        self.update_branch(tree.commit(&edits, &message)?)
     }
 
     /// Returns the files of the game's last commit. Fails if a file that the game may write has
@@ -179,7 +179,7 @@ impl Local {
 
     /// Moves the game's local branch to a new commit, if there is one. The working tree follows
     /// unless the game has its own branch.
-    fn check_out(&self, commit: Option<CommitId>) -> Result<()> {
+    fn update_branch(&self, commit: Option<CommitId>) -> Result<()> {
         let Some(commit) = commit else { return Ok(()) };
         let Some(name) = &self.config.branch else {
             return self.git.advance(&commit).context("cannot commit");

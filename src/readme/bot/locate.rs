@@ -136,7 +136,7 @@ impl Locator<'_> {
         // A candidate with the same state file as the target needs no parsing, and that is the
         // usual case.
         candidates.retain(|other| {
-            !other.files.agrees_with(&self.target.files, STATE_PATH).unwrap_or(false)
+            !other.files.has_same_content_at(&self.target.files, STATE_PATH).unwrap_or(false)
         });
         Ok(candidates)
     }

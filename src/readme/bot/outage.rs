@@ -18,27 +18,27 @@ impl Run {
         let config =
             git.fetched(default_branch).map(|files| Config::salvage(&files)).unwrap_or_default();
         let can_fix = |player| config.settings.is_in_charge(&player, self.remote.links.owner());
-        let is_a_visitors =
+        let is_started_by_visitor =
             self.trigger.as_ref().is_some_and(|trigger| !trigger.author().is_some_and(can_fix));
         // The allowances are in the store, so they cannot be checked now. A flood of posts must not
         // use up the requests that the run after the fix will need.
-        if is_a_visitors && self.github.is_hour_busy().await {
+        if is_started_by_visitor && self.github.is_hour_busy().await {
             return true;
         }
-        if let Err(error) = self.tell(&cause, &config).await {
+        if let Err(error) = self.post_outage_notices(&cause, &config).await {
             log::note(&format!("warning: cannot tell of this in an issue: {error}"));
             return false;
         }
-        is_a_visitors
+        is_started_by_visitor
     }
 
     /// Opens or updates the outage's issue, and replies to the post that started the run.
-    async fn tell(&self, cause: &str, config: &Config) -> Result<(), ApiError> {
+    async fn post_outage_notices(&self, cause: &str, config: &Config) -> Result<(), ApiError> {
         let issue =
             outage::tell_the_owner(&self.github, self.remote.links.owner(), config, cause).await?;
         let Some(trigger) = &self.trigger else { return Ok(()) };
         match outage::tell_the_visitor(&self.github, trigger, config, issue).await {
-            Err(error) if error.is_final() => Ok(()),
+            Err(error) if error.is_thread_unusable() => Ok(()),
             result => result,
         }
     }

@@ -51,20 +51,20 @@ impl Site {
             // A server that refuses the copy's ref refuses the whole push, so the branch and the
             // ref are each tried alone.
             Err(PushError::Failed(error)) if refusal::is_a_rejection(&error) => {
-                git.push(&updates[..1]).map_err(|error| self.explain(error, git))?;
+                git.push(&updates[..1]).map_err(|error| self.classify_push_error(error, git))?;
                 git.push(&updates[1..]).is_ok()
             }
-            Err(error) => return Err(self.explain(error, git)),
+            Err(error) => return Err(self.classify_push_error(error, git)),
         };
         Ok(Pushed { tip, has_copy })
     }
 
     /// Converts a failed push into the error that the run retries or reports.
-    fn explain(&self, error: PushError, git: &Git) -> Error {
+    fn classify_push_error(&self, error: PushError, git: &Git) -> Error {
         match error {
             PushError::Conflict => StoreError::Conflict.into(),
             PushError::Failed(error) => {
-                refusal::of_a_push(error, git, &self.branch, self.config.branch.is_some())
+                refusal::push_error(error, git, &self.branch, self.config.branch.is_some())
             }
         }
     }

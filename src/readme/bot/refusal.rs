@@ -22,10 +22,10 @@ pub struct Refused {
 
 /// Converts a failed fetch into a [`Refused`] if access was denied, and into an ordinary error
 /// otherwise.
-pub fn of_a_fetch(error: GitError, git: &Git) -> Error {
-    let is_denied = says(&error, &BAD_CREDENTIALS)
-        || says(&error, &["error: 403", "repository not found", "' not found"]);
-    if is_denied && !says(&error, &SERVER_FAULTS) {
+pub fn fetch_error(error: GitError, git: &Git) -> Error {
+    let is_denied = output_contains(&error, &BAD_CREDENTIALS)
+        || output_contains(&error, &["error: 403", "repository not found", "' not found"]);
+    if is_denied && !output_contains(&error, &SERVER_FAULTS) {
         return Refused { action: "fetch", remedy: credentials_remedy(git), source: error }.into();
     }
     Error::from(error).context("cannot fetch the branch")
@@ -33,7 +33,7 @@ pub fn of_a_fetch(error: GitError, git: &Git) -> Error {
 
 /// Converts a failed push into a [`Refused`] if there is a known remedy, and into an ordinary error
 /// otherwise. The remedy differs if the branch is the game's own.
-pub fn of_a_push(error: GitError, git: &Git, branch: &str, is_own_branch: bool) -> Error {
+pub fn push_error(error: GitError, git: &Git, branch: &str, is_own_branch: bool) -> Error {
     match push_remedy(&error, git, branch, is_own_branch) {
         Some(remedy) => Refused { action: "push", remedy, source: error }.into(),
         None => Error::from(error).context("cannot push. Waiting moves stay open"),
@@ -43,26 +43,31 @@ pub fn of_a_push(error: GitError, git: &Git, branch: &str, is_own_branch: bool) 
 /// Returns `true` if the server received a push and rejected it, and `false` if the server failed
 /// or was not reached.
 pub fn is_a_rejection(error: &GitError) -> bool {
-    says(error, &["rejected", "does not support --atomic"]) && !says(error, &SERVER_FAULTS)
+    output_contains(error, &["rejected", "does not support --atomic"])
+        && !output_contains(error, &SERVER_FAULTS)
 }
 
 /// Returns what the owner should do about a refused push, or `None` if the push is not known to
 /// have been refused. An unknown cause may be temporary.
 fn push_remedy(error: &GitError, git: &Git, branch: &str, is_own_branch: bool) -> Option<String> {
-    let says = |clues: &[&str]| says(error, clues);
-    if says(&SERVER_FAULTS) {
+    let output_contains = |phrases: &[&str]| output_contains(error, phrases);
+    if output_contains(&SERVER_FAULTS) {
         return None;
     }
-    let is_by_a_rule = says(&["protected branch", "gh006", "gh013", "repository rule"]);
+    let is_by_a_rule = output_contains(&["protected branch", "gh006", "gh013", "repository rule"]);
     Some(if is_by_a_rule && is_own_branch {
         format!(
             "a protection rule covers the game's branch, {branch}. Leave it out of that rule under Settings > Rules or Settings > Branches, or set `branch` to a name that no rule covers"
         )
-    } else if says(&["exists; cannot create", "refname conflict", "directory file conflict"]) {
+    } else if output_contains(&[
+        "exists; cannot create",
+        "refname conflict",
+        "directory file conflict",
+    ]) {
         format!(
             "git cannot make {branch} beside a branch whose name begins the same, with a /. Set `branch` to another name"
         )
-    } else if says(&["verified signatures", "signed commits"]) {
+    } else if output_contains(&["verified signatures", "signed commits"]) {
         format!(
             "the rule \"Require signed commits\" applies to {branch}, and the game's commits are not signed. Use the setting `branch` to give the game a branch without that rule, or turn it off under Settings > Rules or Settings > Branches"
         )
@@ -70,11 +75,11 @@ fn push_remedy(error: &GitError, git: &Git, branch: &str, is_own_branch: bool) -
         format!(
             "{branch} is protected, and the workflow's token cannot bypass that. Give the game a branch that no rule covers, with the setting `branch = \"battleship\"`. Or allow direct pushes to {branch}, under Settings > Rules or Settings > Branches"
         )
-    } else if says(&["permission", "error: 403", "write access"]) {
+    } else if output_contains(&["permission", "error: 403", "write access"]) {
         "the token may not write. Give the workflow the permission `contents: write`".to_owned()
-    } else if says(&BAD_CREDENTIALS) {
+    } else if output_contains(&BAD_CREDENTIALS) {
         credentials_remedy(git)
-    } else if says(&["declined"]) {
+    } else if output_contains(&["declined"]) {
         format!(
             "check that the workflow has the permission `contents: write`, and that {branch} is not protected"
         )
@@ -93,8 +98,8 @@ fn credentials_remedy(git: &Git) -> String {
 }
 
 /// Returns `true` if git's output contains any of these phrases, which must be in lower case.
-fn says(error: &GitError, clues: &[&str]) -> bool {
+fn output_contains(error: &GitError, phrases: &[&str]) -> bool {
     let GitError::Failed { output, .. } = error else { return false };
     let output = output.to_lowercase();
-    clues.iter().any(|clue| output.contains(clue))
+    phrases.iter().any(|phrase| output.contains(phrase))
 }

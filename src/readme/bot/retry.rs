@@ -25,7 +25,7 @@ pub struct TooManyConflicts;
 /// time are used up.
 pub async fn retry<T>(github: &GitHub, mut attempt: impl AsyncFnMut() -> Result<T>) -> Result<T> {
     let mut conflicts = 0;
-    let mut waits = RETRY_WAITS.into_iter().chain([github.time_to_settle()]);
+    let mut waits = RETRY_WAITS.into_iter().chain([github.recovery_delay()]);
     loop {
         let error = match attempt().await {
             Ok(value) => return Ok(value),

@@ -66,7 +66,8 @@ impl Run {
             && played.sent.needs_commit()
         {
             played.tip =
-                retry(&self.github, async || self.record(store, &played.sent, rng).await).await?;
+                retry(&self.github, async || self.save_sent(store, &played.sent, rng).await)
+                    .await?;
         }
         Ok(outcome)
     }
@@ -102,16 +103,17 @@ impl Run {
             new: decisions.iter().filter_map(|decision| decision.address).collect(),
             label: config.label.as_deref(),
         };
-        let sent = delivery.send(game.view(), async |entry| self.write(&game, entry).await).await?;
+        let sent =
+            delivery.send(game.view(), async |entry| self.reply_text(&game, entry).await).await?;
 
-        let notes = notes_on(&site, &game, &pushed)?;
+        let notes = summary_notes(&site, &game, &pushed)?;
         drop(game);
         Ok(Outcome::Played(Box::new(Played { site, tip: pushed.tip, notes, sent })))
     }
 
     /// Saves which replies were sent and which failed, in a second commit. Returns the branch's
     /// tip, or `None` if the game has been removed meanwhile.
-    async fn record(
+    async fn save_sent(
         &self,
         store: &dyn Store,
         sent: &Sent,
@@ -157,7 +159,7 @@ impl Run {
     /// Returns the text of a reply. A reply that offers the game needs a request to look up the
     /// player's profile repository. That request is made only for a player who asked for the game
     /// or whose move started the run.
-    async fn write(&self, game: &LoadedGame<'_>, entry: &Entry) -> Result<String> {
+    async fn reply_text(&self, game: &LoadedGame<'_>, entry: &Entry) -> Result<String> {
         let Entry { address, report, .. } = entry;
         let is_own_move = self.trigger.as_ref().map(Trigger::address) == Some(*address)
             && report.ruling.serial().is_some();
@@ -177,13 +179,13 @@ impl Run {
         if let Some(commit) = copy_to_delete {
             delete_copy(&self.remote.git, commit);
         }
-        inbox::outage::withdraw(&self.github).await?;
+        inbox::outage::close_issue(&self.github).await?;
         Ok(Outcome::Removed)
     }
 }
 
 /// Returns the paragraphs for the run's summary.
-fn notes_on(site: &Site, game: &LoadedGame, pushed: &Pushed) -> Result<Vec<String>> {
+fn summary_notes(site: &Site, game: &LoadedGame, pushed: &Pushed) -> Result<Vec<String>> {
     let mut notes = Vec::new();
     if game.stored.inbox().is_none_or(Inbox::is_new) {
         let has_settings = site.config.is_unwritten || site.owners_files.has(config::PATH)?;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::{Decision, LoadedGame, draw};
 use crate::readme::{
     config,
-    files::{Edit, are_changed_by},
+    files::{Edit, would_change},
     render::{View, commit, replay},
     store::{Changes, Revision},
 };
@@ -27,7 +27,7 @@ pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Res
         edits.extend(draw::draw_standings(context.files, game.view(), &scores)?);
     }
     let fingerprint_edit_for =
-        |state| draw::note_hidden(context.files, View { state, ..game.view() });
+        |state| draw::update_hidden_fingerprint(context.files, View { state, ..game.view() });
     // The replays were drawn for the stored game, unless the settings have changed or a push has
     // failed.
     let are_replays_stale = match stored.state() {
@@ -47,7 +47,7 @@ pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Res
     edits.extend(store_edits);
     // The fingerprint of the hidden players is not worth a commit of its own either.
     if let Some(edit) = fingerprint_edit
-        && are_changed_by(context.files, &edits)?
+        && would_change(context.files, &edits)?
     {
         edits.push(edit);
     }
@@ -79,7 +79,7 @@ async fn replays(game: &LoadedGame<'_>, redraws_all: bool) -> Result<Vec<Edit>> 
         Some(state) if !game.is_first() && !redraws_all => state.games_finished,
         _ => 0,
     };
-    let drawn = draw::last_replay(game.context.files, finished_before)?;
+    let drawn = draw::last_drawn_replay(game.context.files, finished_before)?;
     let changes = Changes::of(&game.games);
     let newest = game.games.state.games_finished;
     let mut due = changes.forgotten_in().unwrap_or_default();

@@ -74,15 +74,16 @@ impl Site {
     /// save is carried there in a commit that is not pushed yet.
     pub fn fetch(remote: &Remote) -> Result<Fetched> {
         let Remote { git, default_branch, .. } = remote;
-        let (files, copy) =
-            git.fetch_with_copy(default_branch).map_err(|error| refusal::of_a_fetch(error, git))?;
+        let (files, copy) = git
+            .fetch_with_copy(default_branch)
+            .map_err(|error| refusal::fetch_error(error, git))?;
         let default = Branch { name: default_branch.clone(), files: Rc::new(files) };
         let copy = GameCopy::read(copy, default_branch);
         let last_used = match &copy {
             Some(copy) => fetch_branch(git, &copy.branch, &[&default])?,
             None => default.clone(),
         };
-        download::likely_files(remote, &default.files, &last_used.files, copy.as_ref())?;
+        download::prefetch_likely_files(remote, &default.files, &last_used.files, copy.as_ref())?;
 
         let config = read_settings(&default.files, remote.gives_a_starter)?;
         let links = remote.links.clone().with_own_branch(config.branch.clone());
@@ -155,7 +156,7 @@ impl Site {
         let Some(copy) = &self.copy else { return Ok(self.carried_from.is_some()) };
         Ok(self.carried_from.is_some()
             || copy.branch != self.branch
-            || !copy.files.agrees_with(&self.files, STATE_PATH)?)
+            || !copy.files.has_same_content_at(&self.files, STATE_PATH)?)
     }
 }
 

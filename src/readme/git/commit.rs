@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{CommitId, Git, GitError, Tree, stdout};
-use crate::readme::files::{Edit, Kind, are_changed_by, check_nothing_is_in_the_way};
+use crate::readme::files::{Edit, Kind, check_nothing_is_in_the_way, would_change};
 
 const BOT: &str = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 
@@ -18,7 +18,7 @@ impl Tree {
     /// Creates a child of this commit with the edits applied in order. Returns `None` if the edits
     /// change nothing. No branch moves.
     pub fn commit(&self, edits: &[Edit], message: &str) -> Result<Option<CommitId>, GitError> {
-        if !are_changed_by(self, edits)? {
+        if !would_change(self, edits)? {
             return Ok(None);
         }
         check_nothing_is_in_the_way(self, edits).map_err(GitError::Files)?;
@@ -31,7 +31,7 @@ impl Tree {
                 Edit::Write { path, bytes, kind } => {
                     let mode = if *kind == Kind::Executable { "755" } else { "644" };
                     writeln!(stream, "M {mode} inline {path}")?;
-                    data(&mut stream, bytes);
+                    write_data(&mut stream, bytes);
                 }
                 Edit::Remove(path) => writeln!(stream, "D {path}")?,
             }
@@ -66,7 +66,7 @@ impl Git {
     /// fast-import's syntax.
     fn import_commit(&self, message: &str, changes: &[u8]) -> Result<CommitId, GitError> {
         let mut opening = format!("commit {DRAFT}\nmark :1\ncommitter {BOT} now\n").into_bytes();
-        data(&mut opening, format!("{message}\n").as_bytes());
+        write_data(&mut opening, format!("{message}\n").as_bytes());
         let closing = format!("\nget-mark :1\nreset {DRAFT}\n\ndone\n");
 
         // Without `unpackLimit=0`, fast-import starts a second git to unpack what it has just
@@ -91,8 +91,8 @@ impl Git {
     }
 }
 
-/// Appends a fast-import `data` command with these bytes.
-fn data(stream: &mut Vec<u8>, bytes: &[u8]) {
+/// Appends a fast-import `write_data` command with these bytes.
+fn write_data(stream: &mut Vec<u8>, bytes: &[u8]) {
     stream.extend(format!("data {}\n", bytes.len()).as_bytes());
     stream.extend(bytes);
     stream.push(b'\n');

@@ -31,11 +31,11 @@ impl Git {
     pub fn fetch_if_there(&self, branch: &str) -> Result<Tree, GitError> {
         let is_known = self.fetched(branch)?.id().is_some();
         let options: &[&str] =
-            if !is_known && self.needs_only_tips()? { &["--depth=1"] } else { &[] };
+            if !is_known && self.should_fetch_shallow()? { &["--depth=1"] } else { &[] };
         match self.fetch(options, &[&refspec(branch)]) {
             Err(GitError::Failed { output, .. }) if output.contains("couldn't find remote ref") => {
                 if is_known {
-                    self.run(&["update-ref", "-d", &tracking(branch)])?;
+                    self.run(&["update-ref", "-d", &tracking_ref(branch)])?;
                 }
             }
             other => other?,
@@ -56,7 +56,7 @@ impl Git {
         }
         if !names.is_empty() {
             let options: &[&str] =
-                if self.needs_only_tips()? { &["--prune", "--depth=1"] } else { &["--prune"] };
+                if self.should_fetch_shallow()? { &["--prune", "--depth=1"] } else { &["--prune"] };
             self.fetch(options, &[&refspec("*"), &format!("^refs/heads/{except}")])?;
         }
         Ok(names)
@@ -64,7 +64,7 @@ impl Git {
 
     /// Returns the files of one of `origin`'s branches, as of the last fetch.
     pub fn fetched(&self, branch: &str) -> Result<Tree, GitError> {
-        self.tree(&tracking(branch))
+        self.tree(&tracking_ref(branch))
     }
 
     /// Fetches the commits of a branch that a shallow clone lacks.
@@ -74,7 +74,7 @@ impl Git {
 
     /// Returns `true` if a new branch should be fetched without its history. That is never so in an
     /// owner's full clone, which would become shallow.
-    fn needs_only_tips(&self) -> Result<bool, GitError> {
+    fn should_fetch_shallow(&self) -> Result<bool, GitError> {
         Ok(!self.is_a_checkout() || self.is_shallow()?)
     }
 
@@ -90,10 +90,10 @@ impl Git {
 }
 
 /// Returns the name of a branch's remote-tracking ref.
-pub(super) fn tracking(branch: &str) -> String {
+pub(super) fn tracking_ref(branch: &str) -> String {
     format!("refs/remotes/origin/{branch}")
 }
 
 fn refspec(branch: &str) -> String {
-    format!("+refs/heads/{branch}:{}", tracking(branch))
+    format!("+refs/heads/{branch}:{}", tracking_ref(branch))
 }

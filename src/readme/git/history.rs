@@ -1,6 +1,6 @@
 //! Searches a branch's history.
 
-use super::{CommitId, Git, GitError, Tree, fetch::tracking};
+use super::{CommitId, Git, GitError, Tree, fetch::tracking_ref};
 
 impl Git {
     /// Returns `true` if a commit on the branch deleted the version of `path` that `files` has, or
@@ -54,6 +54,8 @@ impl Git {
     /// Runs `git log` on the whole history of one of `origin`'s branches.
     fn log(&self, branch: &str, options: &[&str], paths: &[&str]) -> Result<String, GitError> {
         self.fetch_history(branch)?;
-        self.run(&[&["log", "--no-renames"], options, &[&tracking(branch), "--"], paths].concat())
+        self.run(
+            &[&["log", "--no-renames"], options, &[&tracking_ref(branch), "--"], paths].concat(),
+        )
     }
 }

@@ -29,8 +29,8 @@ use crate::readme::files::Folder;
 
 /// The shortest timeout for a command that talks to `origin`. Even a run with no time to spare
 /// saves one batch, and needs this long to do so.
-const MIN_REMOTE_LIMIT: Duration = Duration::from_secs(10);
-const MAX_REMOTE_LIMIT: Duration = Duration::from_secs(120);
+const MIN_REMOTE_TIMEOUT: Duration = Duration::from_secs(10);
+const MAX_REMOTE_TIMEOUT: Duration = Duration::from_secs(120);
 
 #[derive(Debug, thiserror::Error)]
 pub enum GitError {
@@ -59,7 +59,7 @@ impl fmt::Display for CommitId {
 pub struct Git {
     root: PathBuf,
     /// The timeout for a command that talks to `origin`.
-    remote_limit: Duration,
+    remote_timeout: Duration,
     /// The temporary repository, or `None` for a checkout.
     scratch: Option<Arc<Scratch>>,
 }
@@ -67,14 +67,15 @@ pub struct Git {
 impl Git {
     /// Returns the checkout that contains this folder.
     pub fn discover(folder: &Path) -> Result<Self, GitError> {
-        let git = Self { root: folder.to_owned(), remote_limit: MAX_REMOTE_LIMIT, scratch: None };
+        let git =
+            Self { root: folder.to_owned(), remote_timeout: MAX_REMOTE_TIMEOUT, scratch: None };
         let root = git.run(&["rev-parse", "--show-toplevel"])?.into();
         Ok(Self { root, ..git })
     }
 
     /// Sets the timeout for commands that talk to `origin`, so that a short run gives up sooner.
     pub fn within(self, budget: Duration) -> Self {
-        Self { remote_limit: budget.clamp(MIN_REMOTE_LIMIT, MAX_REMOTE_LIMIT), ..self }
+        Self { remote_timeout: budget.clamp(MIN_REMOTE_TIMEOUT, MAX_REMOTE_TIMEOUT), ..self }
     }
 
     pub fn working_tree(&self) -> Folder {

@@ -26,11 +26,11 @@ impl Git {
             arguments.push("--atomic".to_owned());
         }
         for RefUpdate { name, from, .. } in updates {
-            arguments.push(format!("--force-with-lease={name}:{}", id_or_nothing(from)));
+            arguments.push(format!("--force-with-lease={name}:{}", id_or_empty(from)));
         }
         arguments.push("origin".to_owned());
         for RefUpdate { name, to, .. } in updates {
-            arguments.push(format!("{}:{name}", id_or_nothing(to)));
+            arguments.push(format!("{}:{name}", id_or_empty(to)));
         }
         let arguments: Vec<_> = arguments.iter().map(String::as_str).collect();
         let Err(error) = self.run_remotely(&arguments) else { return Ok(()) };
@@ -53,6 +53,6 @@ impl Git {
     }
 }
 
-fn id_or_nothing(commit: &Option<CommitId>) -> &str {
+fn id_or_empty(commit: &Option<CommitId>) -> &str {
     commit.as_ref().map_or("", |commit| &commit.0)
 }

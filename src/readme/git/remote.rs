@@ -14,7 +14,7 @@ use super::{Git, GitError, stdout};
 
 /// The web address of `origin`.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Origin {
+pub struct WebAddress {
     /// The server's web address, or `None` for an SSH alias, which names no real host.
     pub server: Option<String>,
     /// The repository's path on the server, which is usually `OWNER/NAME`.
@@ -31,8 +31,8 @@ impl Git {
 
     /// Returns the web address of `origin`, or `None` if there is no `origin` or it is a local
     /// folder.
-    pub fn origin(&self) -> Option<Origin> {
-        Origin::parse(&self.run(&["config", "--get", "remote.origin.url"]).ok()?)
+    pub fn origin(&self) -> Option<WebAddress> {
+        WebAddress::parse(&self.run(&["config", "--get", "remote.origin.url"]).ok()?)
     }
 
     /// Runs a command that talks to `origin`, with a timeout. git has no timeout of its own for a
@@ -46,12 +46,12 @@ impl Git {
         arguments: &[&str],
         input: &str,
     ) -> Result<String, GitError> {
-        let deadline = Instant::now() + self.remote_limit;
+        let deadline = Instant::now() + self.remote_timeout;
         let mut process = self.command(arguments).stdin(Stdio::piped()).spawn()?;
         // If git exits before it has read the input, its own error says why.
         let _ = process.stdin.take().expect("stdin is piped").write_all(input.as_bytes());
-        let out = read_aside(process.stdout.take().expect("stdout is piped"));
-        let errors = read_aside(process.stderr.take().expect("stderr is piped"));
+        let out = read_in_background(process.stdout.take().expect("stdout is piped"));
+        let errors = read_in_background(process.stderr.take().expect("stderr is piped"));
         let time_left = || deadline.saturating_duration_since(Instant::now());
         let out = out.recv_timeout(time_left());
         let errors = errors.recv_timeout(time_left());
@@ -60,7 +60,7 @@ impl Git {
             process.wait()?;
             return Err(GitError::TimedOut {
                 arguments: arguments.join(" "),
-                seconds: self.remote_limit.as_secs(),
+                seconds: self.remote_timeout.as_secs(),
             });
         };
         stdout(arguments, &Output { status: process.wait()?, stdout: out?, stderr: errors? })
@@ -68,7 +68,7 @@ impl Git {
 }
 
 /// Reads a pipe to its end on another thread, so that the caller can wait with a timeout.
-fn read_aside(mut pipe: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u8>>> {
+fn read_in_background(mut pipe: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u8>>> {
     let (sender, receiver) = mpsc::channel();
     thread::spawn(move || {
         let mut bytes = Vec::new();
@@ -77,7 +77,7 @@ fn read_aside(mut pipe: impl Read + Send + 'static) -> Receiver<io::Result<Vec<u
     receiver
 }
 
-impl Origin {
+impl WebAddress {
     /// Parses a remote's URL. Returns `None` for a local folder or an invalid URL. Any user name
     /// and password are left out, since the result goes into the README.
     fn parse(remote: &str) -> Option<Self> {
@@ -115,15 +115,16 @@ mod tests {
             ("ssh://git@example.com:2222/octo/game", Some("https://example.com")),
             ("work:octo/game", None),
         ] {
-            let expected = Origin { server: server.map(str::to_owned), path: "octo/game".into() };
-            assert_eq!(Origin::parse(remote), Some(expected));
+            let expected =
+                WebAddress { server: server.map(str::to_owned), path: "octo/game".into() };
+            assert_eq!(WebAddress::parse(remote), Some(expected));
         }
     }
 
     #[test]
     fn a_folder_has_none() {
         for remote in ["/octo/game", "octo/game", "file:///octo/game", r"C:\octo\game", "./a:b/c"] {
-            assert_eq!(Origin::parse(remote), None, "{remote}");
+            assert_eq!(WebAddress::parse(remote), None, "{remote}");
         }
     }
 }

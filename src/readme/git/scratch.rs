@@ -10,7 +10,7 @@ use std::{
 use base64::{Engine, engine::general_purpose::STANDARD};
 use tempfile::TempDir;
 
-use super::{Git, GitError, MAX_REMOTE_LIMIT, Tree};
+use super::{Git, GitError, MAX_REMOTE_TIMEOUT, Tree};
 
 /// The option that leaves every file's content out of a fetch.
 pub(super) const FILTER: &str = "--filter=blob:none";
@@ -50,8 +50,11 @@ impl Git {
     /// deleted when the last handle to it is dropped.
     pub fn scratch(url: &str, token: &str) -> Result<Self, GitError> {
         let folder = tempfile::Builder::new().prefix("battleship-").tempdir()?;
-        let plain =
-            Self { root: folder.path().to_owned(), remote_limit: MAX_REMOTE_LIMIT, scratch: None };
+        let plain = Self {
+            root: folder.path().to_owned(),
+            remote_timeout: MAX_REMOTE_TIMEOUT,
+            scratch: None,
+        };
         plain.run(&["init", "--quiet", "--template="])?;
         let credentials = STANDARD.encode(format!("x-access-token:{token}"));
         let scratch = Scratch {

@@ -10,7 +10,7 @@ use std::{
 use super::{CommitId, Git, GitError};
 use crate::{
     input_file::too_large,
-    readme::files::{Files, Kind, MAX_FILE_MIB, naming},
+    readme::files::{Files, Kind, MAX_FILE_MIB, error_with_path},
 };
 
 /// The files of a commit, served by one `git cat-file`, so that a read starts no process.
@@ -95,12 +95,12 @@ impl Tree {
     }
 
     /// Returns `true` if both commits have exactly the same files.
-    pub fn has_the_files_of(&self, other: &Self) -> bool {
+    pub fn has_same_files_as(&self, other: &Self) -> bool {
         self.root_id() == other.root_id()
     }
 
     /// Returns `true` if both commits have the same bytes at this path, or both have nothing there.
-    pub fn agrees_with(&self, other: &Self, path: &str) -> io::Result<bool> {
+    pub fn has_same_content_at(&self, other: &Self, path: &str) -> io::Result<bool> {
         let id = |entry: Entry| entry.id;
         Ok(self.entry(path)?.map(id) == other.entry(path)?.map(id))
     }
@@ -175,7 +175,7 @@ impl Files for Tree {
     fn read(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         let Some(entry) = self.entry(path)?.filter(Entry::is_a_blob) else { return Ok(None) };
         self.git.download_blobs([entry.id.clone()].into()).map_err(DownloadError::into_io)?;
-        let blob = self.object(&entry.id).map_err(|error| naming(path, &error))?;
+        let blob = self.object(&entry.id).map_err(|error| error_with_path(path, &error))?;
         Ok(Some(blob.ok_or_else(|| unreadable(path))?.bytes))
     }
 

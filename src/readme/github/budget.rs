@@ -23,7 +23,7 @@ impl Budget {
 impl GitHub {
     /// Returns `true` if the run may read another page of a list. Reading matters more than other
     /// work, so its hourly limit is higher.
-    pub(super) fn may_read_on(&self) -> bool {
+    pub(super) fn may_read_another_page(&self) -> bool {
         self.requests.get() < self.budget.0
             && !self.time_left().is_zero()
             && self.used_this_hour() < 2 * BUSY_HOUR
@@ -31,7 +31,7 @@ impl GitHub {
 
     /// Returns `true` if the run may answer or close a post other than the one that started it.
     pub fn may_work_on_backlog(&self) -> bool {
-        self.may_read_on() && self.used_this_hour() < BUSY_HOUR
+        self.may_read_another_page() && self.used_this_hour() < BUSY_HOUR
     }
 
     /// Returns `true` if this hour has had too many requests for optional work. The answer comes

@@ -7,7 +7,7 @@ use tokio::time::sleep;
 
 use super::{
     ApiError, Comment, GitHub,
-    lists::{COMMENTS_A_PAGE, Reach},
+    lists::{COMMENTS_PER_PAGE, PageLimit},
     model::{User, last_line},
 };
 use crate::readme::referee::{CommentId, IssueNumber};
@@ -30,7 +30,7 @@ impl GitHub {
         let mut has_tried = false;
         self.with_retries(async || {
             if has_tried {
-                sleep(self.time_to_settle()).await;
+                sleep(self.recovery_delay()).await;
                 if self.has_posted(thread, last_line(body), since).await? {
                     return Ok(());
                 }
@@ -51,7 +51,8 @@ impl GitHub {
     ) -> Result<bool, ApiError> {
         let path = self.thread_path(thread);
         let created_at = |comment: &Comment| comment.created_at;
-        let comments = self.list(&path, COMMENTS_A_PAGE, since, Reach::Whole, created_at).await?;
+        let comments =
+            self.list(&path, COMMENTS_PER_PAGE, since, PageLimit::Unlimited, created_at).await?;
         for comment in comments.items {
             if comment.last_line() == last_line && self.is_the_bot(comment.user.as_ref()).await? {
                 return Ok(true);

@@ -13,11 +13,11 @@ pub enum ApiError {
     #[error("GitHub did not answer: {0}")]
     NoAnswer(String),
     #[error("GitHub's answer cannot be read")]
-    Garbled,
+    InvalidResponse,
     #[error("GitHub failed with {0}")]
     Server(StatusCode),
     #[error("GitHub's rate limit is reached. Waiting moves stay open, and the next run plays them")]
-    RateLimited(Wait),
+    RateLimited(RetryAfter),
     #[error("GitHub does not accept the token. Check the action's `token` input")]
     Unauthorized,
     #[error("GitHub refused: {0}. Give the workflow the permission `issues: write`")]
@@ -37,7 +37,7 @@ pub enum ApiError {
 
 /// How long a rate limit lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wait {
+pub enum RetryAfter {
     For(Duration),
     Until(Timestamp),
     Unknown,
@@ -54,10 +54,10 @@ impl ApiError {
         }
         let message: String = parts.join(": ").chars().take(200).collect();
         let says = |words: &str| message.to_lowercase().contains(words);
-        let wait = Wait::of(headers);
+        let wait = RetryAfter::of(headers);
         match status.as_u16() {
             429 => Self::RateLimited(wait),
-            403 if wait != Wait::Unknown || says("rate limit") || says("abuse") => {
+            403 if wait != RetryAfter::Unknown || says("rate limit") || says("abuse") => {
                 Self::RateLimited(wait)
             }
             422 if says("too quickly") => Self::RateLimited(wait),
@@ -87,7 +87,7 @@ impl ApiError {
 
     /// Returns `true` if the issue will never accept a comment, because it is locked, full or
     /// deleted.
-    pub fn is_final(&self) -> bool {
+    pub fn is_thread_unusable(&self) -> bool {
         matches!(self, Self::Locked | Self::Gone(StatusCode::GONE))
     }
 
@@ -98,11 +98,11 @@ impl ApiError {
 
     /// Returns `true` if the same request is likely to succeed in a moment.
     pub fn is_transient(&self) -> bool {
-        matches!(self, Self::NoAnswer(_) | Self::Garbled | Self::Server(_))
+        matches!(self, Self::NoAnswer(_) | Self::InvalidResponse | Self::Server(_))
     }
 }
 
-impl Wait {
+impl RetryAfter {
     fn of(headers: &HeaderMap) -> Self {
         let number = |name| headers.get(name)?.to_str().ok()?.trim().parse::<u32>().ok();
         if let Some(seconds) = number("retry-after") {
@@ -130,7 +130,10 @@ mod tests {
             let body = json!({"message": "Validation Failed", "errors": [{"message": cause}]});
             ApiError::of(StatusCode::UNPROCESSABLE_ENTITY, &HeaderMap::new(), &body.to_string())
         };
-        assert!(matches!(error("was submitted too quickly"), ApiError::RateLimited(Wait::Unknown)));
+        assert!(matches!(
+            error("was submitted too quickly"),
+            ApiError::RateLimited(RetryAfter::Unknown)
+        ));
         assert!(
             error("body is too long").to_string().ends_with("Validation Failed: body is too long")
         );

@@ -8,7 +8,7 @@ use super::{ApiError, Comment, GitHub, Issue};
 
 /// The page size for comments. A reply is about 30 KB, so a full page of 100 would double a run's
 /// memory.
-pub(super) const COMMENTS_A_PAGE: &str = "per_page=50";
+pub(super) const COMMENTS_PER_PAGE: &str = "per_page=50";
 
 /// The items that have been read from a list, oldest first. An item can appear twice.
 pub struct Listing<T> {
@@ -20,15 +20,15 @@ pub struct Listing<T> {
 
 /// Whether a list of issues includes the closed ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Closed {
+pub enum ClosedIssues {
     Included,
-    LeftOut,
+    Excluded,
 }
 
 /// How much of a list is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reach {
-    Whole,
+pub(super) enum PageLimit {
+    Unlimited,
     /// The first page, and as many more as the run's budget allows.
     WithinBudget,
 }
@@ -38,20 +38,20 @@ impl GitHub {
     pub async fn issues(
         &self,
         since: Timestamp,
-        closed: Closed,
+        closed: ClosedIssues,
     ) -> Result<Listing<Issue>, ApiError> {
-        let state = if closed == Closed::Included { "all" } else { "open" };
+        let state = if closed == ClosedIssues::Included { "all" } else { "open" };
         let query = format!("state={state}&sort=updated&direction=asc&per_page=100");
         let updated_at = |issue: &Issue| issue.updated_at;
-        self.list(&self.issues, &query, since, Reach::WithinBudget, updated_at).await
+        self.list(&self.issues, &query, since, PageLimit::WithinBudget, updated_at).await
     }
 
     /// Lists the comments that were written or edited at or after `since`.
     pub async fn comments(&self, since: Timestamp) -> Result<Listing<Comment>, ApiError> {
         let path = format!("{}/comments", self.issues);
-        let query = format!("sort=created&direction=asc&{COMMENTS_A_PAGE}");
+        let query = format!("sort=created&direction=asc&{COMMENTS_PER_PAGE}");
         let created_at = |comment: &Comment| comment.created_at;
-        self.list(&path, &query, since, Reach::WithinBudget, created_at).await
+        self.list(&path, &query, since, PageLimit::WithinBudget, created_at).await
     }
 
     /// Reads a list page by page. `time` returns the time by which the list is sorted.
@@ -63,14 +63,18 @@ impl GitHub {
         path: &str,
         query: &str,
         mut since: Timestamp,
-        reach: Reach,
+        limit: PageLimit,
         time: fn(&T) -> Option<Timestamp>,
     ) -> Result<Listing<T>, ApiError> {
         let mut items = Vec::new();
         let mut pages = 0;
         // The query of the next page, when that page has to be requested by number.
         let mut numbered = None;
-        while pages == 0 || numbered.is_some() || reach == Reach::Whole || self.may_read_on() {
+        while pages == 0
+            || numbered.is_some()
+            || limit == PageLimit::Unlimited
+            || self.may_read_another_page()
+        {
             let query = numbered.take().unwrap_or_else(|| query_since(query, since));
             let (headers, page): (_, Vec<T>) = self.get(&format!("{path}?{query}")).await?;
             let page_end = page.last().and_then(time);
@@ -83,7 +87,7 @@ impl GitHub {
             // Gitea has no rate limit, and only one order for each list, so on Gitea the whole
             // list is read by page number.
             match page_end {
-                Some(end) if end > since && self.has_limits() => since = end,
+                Some(end) if end > since && self.has_rate_limit() => since = end,
                 _ => numbered = Some(next_query),
             }
         }

@@ -27,7 +27,7 @@ use tokio::{sync::OnceCell, task::spawn_blocking, time::sleep};
 pub use self::{
     budget::Budget,
     error::ApiError,
-    lists::Closed,
+    lists::ClosedIssues,
     model::{Comment, Event, Issue},
     retry::RETRY_WAITS,
 };
@@ -40,7 +40,7 @@ use crate::readme::{
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The timeout for looking up a player's profile repository.
-const LOOK_UP_TIMEOUT: Duration = Duration::from_secs(1);
+const PROFILE_LOOKUP_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// How many writes are made without a pause. With one write a second after these, a run stays under
 /// GitHub's limit of 80 a minute.
@@ -77,7 +77,7 @@ pub struct Timing {
 
 /// The reason that GitHub shows for a closed issue.
 #[derive(Clone, Copy)]
-pub enum Closing {
+pub enum CloseReason {
     Completed,
     NotPlanned,
 }
@@ -132,7 +132,7 @@ impl GitHub {
 
     /// Returns `true` if the server has reported a rate limit in its headers. github.com does so,
     /// and Gitea does not.
-    pub fn has_limits(&self) -> bool {
+    pub fn has_rate_limit(&self) -> bool {
         self.used_this_hour.get().is_some()
     }
 
@@ -144,7 +144,7 @@ impl GitHub {
         };
         let path = format!("/repos/{repository}");
         let request = self.send(Method::GET, &path, None);
-        let Ok(answer) = tokio::time::timeout(LOOK_UP_TIMEOUT, request).await else {
+        let Ok(answer) = tokio::time::timeout(PROFILE_LOOKUP_TIMEOUT, request).await else {
             return OwnProfile::Unknown;
         };
         match answer.and_then(|(_, body)| parse::<model::Repository>(&body)) {
@@ -189,14 +189,14 @@ impl GitHub {
     pub async fn close(
         &self,
         issue: IssueNumber,
-        closing: Closing,
+        reason: CloseReason,
         labels: Option<&[String]>,
     ) -> Result<(), ApiError> {
-        let reason = match closing {
-            Closing::Completed => "completed",
-            Closing::NotPlanned => "not_planned",
+        let state_reason = match reason {
+            CloseReason::Completed => "completed",
+            CloseReason::NotPlanned => "not_planned",
         };
-        let mut body = json!({ "state": "closed", "state_reason": reason });
+        let mut body = json!({ "state": "closed", "state_reason": state_reason });
         if let Some(labels) = labels {
             body["labels"] = labels.into();
         }
@@ -228,7 +228,7 @@ impl GitHub {
 
     /// Returns how long to wait for a failure at GitHub to clear. The wait also lets a write appear
     /// that GitHub's gateway gave up on and its back end then completed.
-    pub fn time_to_settle(&self) -> Duration {
+    pub fn recovery_delay(&self) -> Duration {
         self.write_pause.saturating_mul(3).min(self.time_left())
     }
 
@@ -275,5 +275,5 @@ impl GitHub {
 }
 
 fn parse<T: DeserializeOwned>(body: &str) -> Result<T, ApiError> {
-    serde_json::from_str(body).map_err(|_| ApiError::Garbled)
+    serde_json::from_str(body).map_err(|_| ApiError::InvalidResponse)
 }

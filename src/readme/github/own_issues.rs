@@ -4,7 +4,7 @@ use http::Method;
 use serde_json::json;
 use tokio::time::sleep;
 
-use super::{ApiError, Closing, GitHub, Issue, lists::next_page, model::last_line, parse};
+use super::{ApiError, CloseReason, GitHub, Issue, lists::next_page, model::last_line, parse};
 use crate::readme::referee::IssueNumber;
 
 /// How many pages of open issues are searched for one of the bot's.
@@ -17,10 +17,10 @@ impl GitHub {
         let mut has_tried = false;
         self.with_retries(async || {
             if has_tried {
-                sleep(self.time_to_settle()).await;
+                sleep(self.recovery_delay()).await;
             }
             has_tried = true;
-            let Some(open) = self.find_own(last_line(body)).await? else {
+            let Some(open) = self.find_own_issue(last_line(body)).await? else {
                 let issue = json!({ "title": title, "body": body });
                 let opened = self.write(Method::POST, &self.issues, issue).await?;
                 return Ok(parse::<Issue>(&opened)?.number);
@@ -44,9 +44,9 @@ impl GitHub {
     }
 
     /// Closes the bot's open issue with this last line, if there is one.
-    pub async fn close_own(&self, last_line: &str) -> Result<(), ApiError> {
-        let Some(open) = self.find_own(last_line).await? else { return Ok(()) };
-        self.close(open.number, Closing::NotPlanned, None).await
+    pub async fn close_own_issue(&self, last_line: &str) -> Result<(), ApiError> {
+        let Some(open) = self.find_own_issue(last_line).await? else { return Ok(()) };
+        self.close(open.number, CloseReason::NotPlanned, None).await
     }
 
     /// Returns `true` if the bot opened this issue and the issue ends with this line.
@@ -55,7 +55,7 @@ impl GitHub {
     }
 
     /// Returns the bot's newest open issue with this last line, or `None` if none is found.
-    async fn find_own(&self, last_line: &str) -> Result<Option<Issue>, ApiError> {
+    async fn find_own_issue(&self, last_line: &str) -> Result<Option<Issue>, ApiError> {
         let mut query = Some("state=open&per_page=100".to_owned());
         for _ in 0..MAX_PAGES {
             let Some(page) = query else { break };

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio::time::sleep;
 
-use super::{ApiError, GitHub, error::Wait};
+use super::{ApiError, GitHub, error::RetryAfter};
 use crate::log;
 
 /// The waits before the first and the second retry.
@@ -32,7 +32,7 @@ impl GitHub {
             let cause;
             if let ApiError::RateLimited(asked) = error {
                 limits += 1;
-                wait = length_of(asked, limits, self.now());
+                wait = rate_limit_delay(asked, limits, self.now());
                 cause = "rate limited".to_owned();
             } else if error.is_transient()
                 && let Some(next_wait) = waits.next()
@@ -53,12 +53,12 @@ impl GitHub {
 
 /// Returns how long to wait for a rate limit. `limits` counts the rate limits that this call has
 /// met. The minimum wait doubles with each one, since retrying too soon risks a ban.
-fn length_of(wait: Wait, limits: u32, now: Timestamp) -> Duration {
+fn rate_limit_delay(wait: RetryAfter, limits: u32, now: Timestamp) -> Duration {
     let backoff = |first: Duration| first.saturating_mul(2u32.saturating_pow(limits - 1));
     let told = match wait {
-        Wait::For(wait) => wait,
-        Wait::Until(reset) => reset.duration_since(now).try_into().unwrap_or_default(),
-        Wait::Unknown => backoff(DEFAULT_LIMIT_WAIT),
+        RetryAfter::For(wait) => wait,
+        RetryAfter::Until(reset) => reset.duration_since(now).try_into().unwrap_or_default(),
+        RetryAfter::Unknown => backoff(DEFAULT_LIMIT_WAIT),
     };
     told.max(backoff(Duration::from_secs(1)))
 }
@@ -69,10 +69,11 @@ mod tests {
 
     #[test]
     fn a_rate_limit_is_waited_out_as_github_asks() {
-        let seconds = |wait, limits| length_of(wait, limits, Timestamp::UNIX_EPOCH).as_secs();
-        assert_eq!(seconds(Wait::For(Duration::from_secs(7)), 1), 7);
-        assert_eq!(seconds(Wait::Until(Timestamp::from_second(90).unwrap()), 1), 90);
-        assert_eq!(seconds(Wait::Until(Timestamp::from_second(-5).unwrap()), 3), 4);
-        assert_eq!([1, 2, 3].map(|limits| seconds(Wait::Unknown, limits)), [60, 120, 240]);
+        let seconds =
+            |wait, limits| rate_limit_delay(wait, limits, Timestamp::UNIX_EPOCH).as_secs();
+        assert_eq!(seconds(RetryAfter::For(Duration::from_secs(7)), 1), 7);
+        assert_eq!(seconds(RetryAfter::Until(Timestamp::from_second(90).unwrap()), 1), 90);
+        assert_eq!(seconds(RetryAfter::Until(Timestamp::from_second(-5).unwrap()), 3), 4);
+        assert_eq!([1, 2, 3].map(|limits| seconds(RetryAfter::Unknown, limits)), [60, 120, 240]);
     }
 }

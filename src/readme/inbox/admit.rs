@@ -60,24 +60,25 @@ impl Inbox {
         config: &Config,
         github: &GitHub,
     ) -> Batch {
-        self.outbox.remove(|entry| arrivals.answered(entry.address) >= Some(entry.at));
+        self.outbox.remove(|entry| arrivals.answered_at(entry.address) >= Some(entry.at));
         self.outbox.trim();
         let mut batch = Batch {
             requests: Vec::new(),
             now: github.now(),
             known_until: arrivals.unread_from.unwrap_or(github.now()),
             newest_comment: arrivals.newest_comment,
-            needs_commit: arrivals.was_long,
+            needs_commit: arrivals.had_several_pages,
         };
         for post in &arrivals.posts {
             if self.is_undecided(post) {
-                let is_answered = !self.is_up_to_date && arrivals.answered(post.address).is_some();
-                let sender = github.has_limits().then(|| Sender::of(post.author.as_ref()));
-                self.take(post, sender, is_answered, &config.settings, &mut batch);
+                let is_answered =
+                    !self.is_up_to_date && arrivals.answered_at(post.address).is_some();
+                let sender = github.has_rate_limit().then(|| Sender::of(post.author.as_ref()));
+                self.admit_post(post, sender, is_answered, &config.settings, &mut batch);
             }
         }
         if let Some(trigger) = trigger
-            && github.has_limits()
+            && github.has_rate_limit()
             && self.count_run(trigger, arrivals.next_cursors.remembered_from)
         {
             batch.needs_commit |= github.used_this_hour() >= QUIET_HOUR;
@@ -87,7 +88,7 @@ impl Inbox {
                 self.handled.insert(thread);
             }
         }
-        self.note_open_issues(arrivals);
+        self.update_issues_to_close(arrivals);
 
         self.recent.forget_before(arrivals.next_cursors.remembered_from);
         self.cursors = Some(arrivals.next_cursors);
@@ -107,7 +108,7 @@ impl Inbox {
 
     /// Marks a new post as decided, and adds it to the batch unless it has no command, is dropped,
     /// or has been answered already.
-    fn take(
+    fn admit_post(
         &mut self,
         post: &Post,
         sender: Option<Sender>,
@@ -156,7 +157,7 @@ impl Inbox {
 
     /// Updates which of the listed issues the bot has to close. A handled issue whose title is no
     /// longer a command has become an ordinary issue, and stays open.
-    fn note_open_issues(&mut self, arrivals: &Arrivals) {
+    fn update_issues_to_close(&mut self, arrivals: &Arrivals) {
         for &number in arrivals.issues.keys() {
             if self.handled.contains(number) && arrivals.open_moves.contains(&number) {
                 self.unclosed.insert(number);

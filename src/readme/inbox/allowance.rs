@@ -12,9 +12,9 @@ use crate::readme::referee::{Address, CommentId, IssueNumber, Player};
 
 /// How many posts an account can make in one burst. The 50 writes for that many posts fit in
 /// GitHub's limit of 80 a minute.
-const AT_ONCE: i32 = 25;
+const MAX_BURST: i32 = 25;
 /// The time in which an account earns one more post.
-const REFILL: SignedDuration = SignedDuration::from_mins(1);
+const REFILL_INTERVAL: SignedDuration = SignedDuration::from_mins(1);
 
 /// A short hash of an account. Many accounts share each value, so the hash can be kept even for a
 /// forgotten account.
@@ -78,18 +78,19 @@ impl RecentPosts {
 
     /// Returns a sender's allowance for a post that was written at this time.
     pub fn allowance(&self, sender: Sender, at: Timestamp) -> Allowance {
-        // When the allowance will be full again. Each accepted post puts that off by `REFILL`.
+        // When the allowance will be full again. Each accepted post puts that off by `REFILL_INTERVAL`.
         let mut full_at = Timestamp::MIN;
         let mut is_told = false;
         for post in self.0.iter().filter(|post| post.by == Some(sender) && post.at <= at) {
             is_told = post.told || (is_told && full_at > post.at);
             if !post.told {
-                full_at = full_at.max(post.at).checked_add(REFILL).unwrap_or(Timestamp::MAX);
+                full_at =
+                    full_at.max(post.at).checked_add(REFILL_INTERVAL).unwrap_or(Timestamp::MAX);
             }
         }
         let time_until_full = full_at.duration_since(at);
         Allowance {
-            is_used_up: time_until_full > REFILL * (AT_ONCE - 1),
+            is_used_up: time_until_full > REFILL_INTERVAL * (MAX_BURST - 1),
             is_told: is_told && time_until_full.is_positive(),
         }
     }

@@ -83,7 +83,7 @@ pub async fn announce(
     };
     // An issue that is locked or deleted can never be corrected, so it counts as done.
     if let Err(error) = correct.await
-        && !error.is_final()
+        && !error.is_thread_unusable()
     {
         return Err(error);
     }

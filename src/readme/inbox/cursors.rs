@@ -4,7 +4,7 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::readme::github::Closed;
+use crate::readme::github::ClosedIssues;
 
 /// The most time that the next run reads again, because a list can show a post late.
 const MAX_OVERLAP: SignedDuration = SignedDuration::from_hours(1);
@@ -35,8 +35,12 @@ impl Cursors {
 
     /// Returns whether to list the closed issues. They are left out while the cursor is older than
     /// `remembered_from`, since an old repository can have very many.
-    pub fn closed_issues(self) -> Closed {
-        if self.issues < self.remembered_from { Closed::LeftOut } else { Closed::Included }
+    pub fn closed_issues(self) -> ClosedIssues {
+        if self.issues < self.remembered_from {
+            ClosedIssues::Excluded
+        } else {
+            ClosedIssues::Included
+        }
     }
 
     /// Returns the cursors moved forward to these times. No cursor moves back.
@@ -50,7 +54,7 @@ impl Cursors {
 
 /// Returns the next cursor for a list that showed posts with these times, and was read up to
 /// `until`.
-pub fn after_reading(times: impl Iterator<Item = Timestamp>, until: Timestamp) -> Timestamp {
+pub fn next_cursor(times: impl Iterator<Item = Timestamp>, until: Timestamp) -> Timestamp {
     let mut times: Vec<_> = times.filter(|&time| time <= until).collect();
     times.sort_unstable();
     let by_count = match times.iter().nth_back(MAX_OVERLAPPING_POSTS) {
@@ -68,8 +72,7 @@ mod tests {
     #[test]
     fn an_hour_or_twenty_posts_are_read_again_but_no_second_that_is_still_running() {
         let at = |second| Timestamp::from_second(second).unwrap();
-        let cursor =
-            |times: Vec<i64>| after_reading(times.into_iter().map(at), at(9000)).as_second();
+        let cursor = |times: Vec<i64>| next_cursor(times.into_iter().map(at), at(9000)).as_second();
         assert_eq!(cursor(vec![8000; 20]), 5400);
         assert_eq!(cursor((8000..8100).collect()), 8080);
         assert_eq!(cursor(vec![8000; 3000]), 8001);

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     log,
     readme::{
-        github::{ApiError, Closing, GitHub},
+        github::{ApiError, CloseReason, GitHub},
         referee::{Address, IssueNumber, Ruling},
         render::View,
     },
@@ -90,7 +90,7 @@ impl Delivery<'_> {
                     sent.late.push(address);
                 }
             }
-            Err(error) if error.is_final() => {
+            Err(error) if error.is_thread_unusable() => {
                 log::note(&format!(
                     "{} takes no reply, and its moves stand: {error}",
                     address.thread
@@ -99,17 +99,17 @@ impl Delivery<'_> {
             }
             Err(error) => {
                 sent.failed.push(address);
-                return self.report(address, error, sent);
+                return self.handle_error(address, error, sent);
             }
         }
         if address.comment.is_none() && self.inbox.unclosed.contains(address.thread) {
-            let closing = match entry.report.ruling {
-                Ruling::Refused(_) => Closing::NotPlanned,
-                _ => Closing::Completed,
+            let reason = match entry.report.ruling {
+                Ruling::Refused(_) => CloseReason::NotPlanned,
+                _ => CloseReason::Completed,
             };
-            match self.close(address.thread, closing).await {
+            match self.close(address.thread, reason).await {
                 Ok(()) | Err(ApiError::Gone(_)) => sent.closed.push(address.thread),
-                Err(error) => self.report(address, error, sent)?,
+                Err(error) => self.handle_error(address, error, sent)?,
             }
         }
         Ok(())
@@ -119,9 +119,9 @@ impl Delivery<'_> {
     /// over.
     async fn close_outages(&self, sent: &mut Sent) -> Result<()> {
         for issue in self.inbox.outages.iter() {
-            match self.github.close(issue, Closing::Completed, None).await {
+            match self.github.close(issue, CloseReason::Completed, None).await {
                 Ok(()) | Err(ApiError::Gone(_)) => sent.closed.push(issue),
-                Err(error) => self.report(Address::of_issue(issue), error, sent)?,
+                Err(error) => self.handle_error(Address::of_issue(issue), error, sent)?,
             }
         }
         Ok(())
@@ -138,8 +138,8 @@ impl Delivery<'_> {
                 continue;
             }
             sent.closed.push(issue);
-            if let Err(error) = self.close(issue, Closing::NotPlanned).await {
-                return self.report(address, error, sent);
+            if let Err(error) = self.close(issue, CloseReason::NotPlanned).await {
+                return self.handle_error(address, error, sent);
             }
         }
         Ok(())
@@ -156,13 +156,13 @@ impl Delivery<'_> {
         self.github.post_once(address.thread, text, at).await
     }
 
-    async fn close(&self, issue: IssueNumber, closing: Closing) -> Result<(), ApiError> {
+    async fn close(&self, issue: IssueNumber, reason: CloseReason) -> Result<(), ApiError> {
         let labels = self.labels_for(issue).await?;
-        match self.github.close(issue, closing, labels.as_deref()).await {
+        match self.github.close(issue, reason, labels.as_deref()).await {
             // A label that GitHub does not take must not keep the issue open.
             Err(error @ ApiError::Rejected(..)) if labels.is_some() => {
                 log::note(&format!("warning: {issue} goes without its label: {error}"));
-                self.github.close(issue, closing, None).await
+                self.github.close(issue, reason, None).await
             }
             closed => closed,
         }
@@ -185,7 +185,7 @@ impl Delivery<'_> {
 
     /// Records or logs an error that concerns only one issue. Any other error is returned, and
     /// stops the run.
-    fn report(&self, address: Address, error: ApiError, sent: &mut Sent) -> Result<()> {
+    fn handle_error(&self, address: Address, error: ApiError, sent: &mut Sent) -> Result<()> {
         if !error.concerns_one_issue() {
             return Err(error).with_context(|| format!("cannot answer {address}"));
         }

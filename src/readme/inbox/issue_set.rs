@@ -10,7 +10,7 @@ pub struct IssueSet(Vec<(u64, u64)>);
 
 impl IssueSet {
     pub fn contains(&self, issue: IssueNumber) -> bool {
-        self.place_of(issue).is_some()
+        self.range_index(issue).is_some()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -35,7 +35,7 @@ impl IssueSet {
     }
 
     pub fn remove(&mut self, issue: IssueNumber) {
-        let Some(index) = self.place_of(issue) else { return };
+        let Some(index) = self.range_index(issue) else { return };
         let IssueNumber(number) = issue;
         let (first, last) = self.0[index];
         let mut remaining = Vec::new();
@@ -49,7 +49,7 @@ impl IssueSet {
     }
 
     /// Returns the index of the range that contains this issue, or `None` if no range does.
-    fn place_of(&self, IssueNumber(number): IssueNumber) -> Option<usize> {
+    fn range_index(&self, IssueNumber(number): IssueNumber) -> Option<usize> {
         let index = self.0.partition_point(|&(_, last)| last < number);
         let &(first, _) = self.0.get(index)?;
         (first <= number).then_some(index)

@@ -39,7 +39,9 @@ pub async fn tell_the_visitor(
     config: &Config,
     outage: IssueNumber,
 ) -> Result<(), ApiError> {
-    let Some(post) = trigger.post_in_a_move(&config.messages.link_prose()) else { return Ok(()) };
+    let Some(post) = trigger.post_in_game_thread(&config.messages.link_prose()) else {
+        return Ok(());
+    };
     let is_a_move = post.input.as_ref().is_some_and(|input| !input.command.may_be_talk());
     if !is_a_move || post.is_blocked(&config.settings) {
         return Ok(());
@@ -58,6 +60,6 @@ pub async fn tell_the_visitor(
 
 /// Closes the outage's issue after the game has been removed. There may be such an issue because a
 /// half-finished removal looks like an outage.
-pub async fn withdraw(github: &GitHub) -> Result<(), ApiError> {
-    github.close_own(signature::OUTAGE).await
+pub async fn close_issue(github: &GitHub) -> Result<(), ApiError> {
+    github.close_own_issue(signature::OUTAGE).await
 }

@@ -107,7 +107,7 @@ impl Trigger {
 
     /// Returns the post if the title of its thread is a command, and `None` otherwise. The title is
     /// only a guide: the inbox alone knows for sure which threads belong to the game.
-    pub(super) fn post_in_a_move(&self, link_prose: &str) -> Option<Post> {
+    pub(super) fn post_in_game_thread(&self, link_prose: &str) -> Option<Post> {
         let opening = Post::of_issue(&self.issue, link_prose, Timestamp::MIN)?;
         if opening.input.is_some() { self.post(link_prose) } else { None }
     }

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{
     Inbox, Trigger,
-    cursors::{Cursors, after_reading},
+    cursors::{Cursors, next_cursor},
     post::Post,
     signature,
 };
@@ -38,7 +38,7 @@ pub struct Arrivals {
     /// posts wait for the next run, except the post that started this run.
     pub(super) unread_from: Option<Timestamp>,
     /// Whether a list had more than one page.
-    pub(super) was_long: bool,
+    pub(super) had_several_pages: bool,
 }
 
 /// Lists the new issues and comments, and fetches the run's own post if no list shows it.
@@ -55,7 +55,7 @@ pub async fn read(
         github.comments(cursors.comments),
     )
     .await;
-    let mut issues = issues.map_err(explain).context("cannot list the issues")?;
+    let mut issues = issues.map_err(explain_list_error).context("cannot list the issues")?;
     let mut comments = comments.context("cannot list the comments")?;
 
     // A new inbox's cursors come from GitHub's clock, which is known only after the first response.
@@ -65,7 +65,7 @@ pub async fn read(
     let issue_times = issues.items.iter().filter_map(|issue| issue.updated_at);
     let comment_times = comments.items.iter().filter_map(|comment| comment.created_at);
     let next_cursors =
-        cursors.advanced(after_reading(issue_times, until), after_reading(comment_times, until));
+        cursors.advanced(next_cursor(issue_times, until), next_cursor(comment_times, until));
     if let Some(own) = own {
         fetch_if_unlisted(github, inbox, own, &mut issues.items, &mut comments.items).await?;
     }
@@ -80,7 +80,7 @@ pub async fn read(
         cursors,
         next_cursors,
         unread_from,
-        was_long: issues.pages + comments.pages > 2 || unread_from.is_some(),
+        had_several_pages: issues.pages + comments.pages > 2 || unread_from.is_some(),
     };
     // A list can show an item twice. The later copy is the newer.
     let issues: BTreeMap<_, _> =
@@ -104,7 +104,7 @@ pub async fn read(
         }
     }
     if let Some(ends) = config.settings.ends {
-        date_late_titles(github, inbox, &mut arrivals, ends.end()).await?;
+        redate_late_renames(github, inbox, &mut arrivals, ends.end()).await?;
     }
     arrivals.sort_posts();
     Ok(arrivals)
@@ -112,7 +112,7 @@ pub async fn read(
 
 /// Dates each new issue that was retitled after the end of play by its last change. This needs the
 /// issue's events, since the list alone cannot tell a new title from a comment or a label.
-async fn date_late_titles(
+async fn redate_late_renames(
     github: &GitHub,
     inbox: &Inbox,
     arrivals: &mut Arrivals,
@@ -153,14 +153,14 @@ async fn fetch_if_unlisted(
     // too.
     if !inbox.handled.contains(own.thread)
         && issues.iter().all(|issue| issue.number != own.thread)
-        && let Some(issue) = unless_deleted(github.issue(own.thread).await, own)?
+        && let Some(issue) = none_if_deleted(github.issue(own.thread).await, own)?
     {
         issues.push(issue);
     }
     if let Some(id) = own.comment
         && !inbox.recent.contains(own)
         && comments.iter().all(|comment| comment.id != id)
-        && let Some(comment) = unless_deleted(github.comment(id).await, own)?
+        && let Some(comment) = none_if_deleted(github.comment(id).await, own)?
     {
         comments.push(comment);
     }
@@ -169,7 +169,7 @@ async fn fetch_if_unlisted(
 
 impl Arrivals {
     /// Returns when the bot answered this post, or `None` if the list showed no reply.
-    pub(super) fn answered(&self, address: Address) -> Option<Timestamp> {
+    pub(super) fn answered_at(&self, address: Address) -> Option<Timestamp> {
         self.replies.get(&(address.thread, signature::of(address))).copied()
     }
 
@@ -245,7 +245,7 @@ impl Arrivals {
 }
 
 /// Returns the fetched issue or comment, or `None` if it has been deleted.
-fn unless_deleted<T>(read: Result<T, ApiError>, post: Address) -> Result<Option<T>> {
+fn none_if_deleted<T>(read: Result<T, ApiError>, post: Address) -> Result<Option<T>> {
     match read {
         Err(ApiError::Gone(_)) => Ok(None),
         other => other
@@ -255,7 +255,7 @@ fn unless_deleted<T>(read: Result<T, ApiError>, post: Address) -> Result<Option<
 }
 
 /// Converts an error from listing the issues, and adds advice if GitHub could not find the list.
-fn explain(error: ApiError) -> anyhow::Error {
+fn explain_list_error(error: ApiError) -> anyhow::Error {
     match error {
         ApiError::Gone(status) => anyhow!(
             "GitHub answered {status}. Check that issues are turned on under Settings > General > Features, \
