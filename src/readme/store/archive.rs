@@ -1,4 +1,4 @@
-//! What is stored beside the state, and grows with age.
+//! The scores and finished games, which are stored beside the state and grow as the game ages.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,10 +16,10 @@ pub struct Archive {
     pub games: Vec<Finished>,
 }
 
-/// What one save, or several in a row, change in the archive.
+/// The changes that one save, or several saves in a row, make to the archive.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Changes {
-    /// The new records. They take the place of any older ones, after the forgettings.
+    /// The new and updated records. They replace older versions, after the forgettings are applied.
     #[serde(flatten)]
     pub records: Archive,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -27,7 +27,8 @@ pub struct Changes {
 }
 
 impl Archive {
-    /// The scores by key, and the games by number. Of two records for one, the later stands.
+    /// Returns the archive with the scores sorted by player key and the games by replay number. If
+    /// a player or a game appears twice, the later record is kept.
     pub fn sorted(self) -> Self {
         let players: BTreeMap<_, _> =
             self.players.into_iter().map(|score| (score.player.key(), score)).collect();
@@ -38,7 +39,7 @@ impl Archive {
 }
 
 impl Changes {
-    /// What has changed since the games were loaded.
+    /// Returns the changes that were made to `games` since it was loaded.
     pub fn of(games: &Games) -> Self {
         let players = games.standings.changed().cloned().collect();
         Self {
@@ -47,20 +48,26 @@ impl Changes {
         }
     }
 
-    /// The stored games that the forgettings change, or `None` if that is not known.
+    /// Returns the replay numbers of the stored games that the forgettings change, or `None` if a
+    /// forgetting does not list its games.
     pub fn forgotten_in(&self) -> Option<BTreeSet<u32>> {
-        let lists = self.forgettings.iter().map(|forgetting| forgetting.replays.clone());
-        Some(lists.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+        let mut replays = BTreeSet::new();
+        for forgetting in &self.forgettings {
+            replays.extend(forgetting.replays.as_ref()?);
+        }
+        Some(replays)
     }
 
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
-    /// An archive, or a part of one, with these changes made. It is sorted.
+    /// Applies these changes to an archive, or to a part of one, and returns the sorted result.
     pub fn over(&self, mut archive: Archive) -> Archive {
         for forgetting in &self.forgettings {
-            archive.players.iter_mut().for_each(|score| _ = forgetting.apply(score));
+            for score in &mut archive.players {
+                forgetting.apply(score);
+            }
             forgetting.apply_to_games(&mut archive.games);
         }
         archive.players.extend_from_slice(&self.records.players);
@@ -68,19 +75,20 @@ impl Changes {
         archive.sorted()
     }
 
-    /// These stored scores as they now stand, and the new ones.
+    /// Applies these changes to stored scores, and returns the result, including any new scores.
     pub fn over_scores(&self, players: Vec<Score>) -> Vec<Score> {
         self.over(Archive { players, games: Vec::new() }).players
     }
 
-    /// These stored games as they now stand, and the new ones, within these replays.
+    /// Applies these changes to stored games, and returns the stored and new games whose numbers
+    /// are in `replays`.
     pub fn over_games(&self, games: Vec<Finished>, replays: &RangeInclusive<u32>) -> Vec<Finished> {
         let mut games = self.over(Archive { players: Vec::new(), games }).games;
         games.retain(|game| replays.contains(&game.replay));
         games
     }
 
-    /// These changes, and then newer ones.
+    /// Returns the combined effect of these changes followed by `newer`.
     pub fn then(&self, newer: Self) -> Self {
         let records = newer.over(self.records.clone());
         Self { records, forgettings: [self.forgettings.clone(), newer.forgettings].concat() }

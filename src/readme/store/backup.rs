@@ -1,4 +1,4 @@
-//! All games and scores, out of or into either store.
+//! A backup of all games and scores, which either store can export and import.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use crate::readme::{
     referee::{Finished, Score, Standings, State},
 };
 
-/// Everything but the hidden ships, which an import deals again.
+/// Everything that a store holds except the hidden ships, which an import deals again.
 #[derive(Serialize, Deserialize)]
 pub struct Backup {
     pub state: State,
@@ -19,12 +19,14 @@ pub struct Backup {
 /// Whether an import may replace a game that is stored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Overwrite {
-    /// Replace it only where that loses no move.
+    /// Replace the stored game only if no move would be lost.
     IfSafe,
+    /// Replace the stored game even if moves would be lost.
     Always,
 }
 
 impl Backup {
+    /// Parses and validates a backup file. `place` names the file in errors.
     pub fn parse(place: &str, bytes: &[u8]) -> Result<Self, StoreError> {
         let read = json::read(place, bytes).and_then(|Self { state, inbox, archive }| {
             Self::checked(place, state, &inbox, archive.sorted())
@@ -32,7 +34,7 @@ impl Backup {
         read.map_err(StoreError::in_a_backup)
     }
 
-    /// All of a stored game, or `None` before the first game.
+    /// Returns a backup of a loaded game, or `None` before the first game.
     pub async fn of(loaded: &dyn Loaded) -> Result<Option<Self>, StoreError> {
         let Some((state, inbox)) = loaded.state().zip(loaded.inbox()) else { return Ok(None) };
         Self::checked("the stored game", state.clone(), inbox, loaded.archive().await?).map(Some)
@@ -50,28 +52,30 @@ impl Backup {
         &self.archive.players
     }
 
-    /// Every finished game, in order.
+    /// Returns every finished game, in order.
     pub fn games(&self) -> &[Finished] {
         &self.archive.games
     }
 
-    /// Whether importing this over a stored state would lose no move.
+    /// Returns `true` if importing this backup over the `stored` state would lose no move.
     pub(super) fn loses_nothing_of(&self, stored: &State) -> bool {
         stored.moves() == 0 || *stored == self.state
     }
 
-    /// Checks that the parts agree. A backup with a piece missing would hide the loss until the original was gone.
+    /// Builds a backup, or fails if the scores and games do not agree with the state's totals.
+    /// Without this check, a missing record would go unnoticed until the original was gone.
     pub(super) fn checked(
         place: &str,
         state: State,
         inbox: &Inbox,
         archive: Archive,
     ) -> Result<Self, StoreError> {
-        let shots = archive.players.iter().fold(state.opening.shots, |sum, score| {
-            sum.saturating_add(
-                score.shots.saturating_sub(score.opening.map_or(0, |opening| opening.shots)),
-            )
-        });
+        let mut shots = state.opening.shots;
+        for score in &archive.players {
+            // The state's opening balance already includes those of the players.
+            let opening_shots = score.opening.map_or(0, |opening| opening.shots);
+            shots = shots.saturating_add(score.shots.saturating_sub(opening_shots));
+        }
         let ranks = |by: fn(&Score) -> Option<u64>| archive.players.iter().filter_map(by).collect();
         if shots != state.shots
             || state.ranks != ranks(Score::ranked_hits)

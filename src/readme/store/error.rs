@@ -1,10 +1,10 @@
-//! What can be wrong with a store, and what the owner can do about it.
+//! The errors of a store. Their messages tell the owner what to do.
 
 use std::fmt::Display;
 
 use super::FORMAT;
 
-/// How to go on from whatever a store holds.
+/// The advice for continuing with whatever a store still holds.
 const RECOVERY: &str =
     "run `battleship export rescued.json` and `battleship import --force rescued.json`, and push";
 
@@ -38,6 +38,7 @@ pub enum StoreError {
     #[error(
         "the MongoDB database holds another game than this repository's files, as after a force-push. To go on with the database's game, set MONGODB_URI, {RECOVERY}. To go on with that of the files, name its own database in MONGODB_URI, or an empty one if it has none yet"
     )]
+    /// The database's game belongs to this repository or to none, but the files do not link to it.
     Diverged,
     #[error(
         "the MongoDB collection `{0}` holds documents that battleship did not write, so nothing was changed. Name an empty database after the host in MONGODB_URI, such as mongodb://HOST/readme-battleship"
@@ -47,6 +48,7 @@ pub enum StoreError {
     #[error(
         "the MongoDB collection `{0}` holds a document that battleship did not write, or that has lost a field. Mend or move it; or to go on without it, run `battleship export rescued.json`, name an empty database in MONGODB_URI, run `battleship import --force rescued.json`, and push"
     )]
+    /// Like `NotOurs`, but the database already holds this game.
     Mixed(&'static str),
     #[error(
         "the README has shown more than the MongoDB database holds, so it is an older copy. Restore the latest; or to go on from this one, {RECOVERY}"
@@ -71,7 +73,8 @@ impl StoreError {
         Self::Damaged { place: place.to_owned(), cause: cause.to_string() }
     }
 
-    /// This error as one of a backup file, for which the remedies of a store make no sense.
+    /// Turns `Damaged` into `DamagedBackup`, and returns other errors unchanged. The advice for a
+    /// damaged store makes no sense for a backup file.
     pub fn in_a_backup(self) -> Self {
         match self {
             Self::Damaged { place, cause } => Self::DamagedBackup { place, cause },
@@ -79,9 +82,10 @@ impl StoreError {
         }
     }
 
-    /// What is doubtful about a backup that is made in spite of this error, or `None` if none can be.
+    /// Returns the warning for a backup that is exported despite this error, or `None` if the error
+    /// prevents an export.
     pub(super) fn doubt(&self) -> Option<String> {
-        let doubt = match self {
+        let warning = match self {
             Self::Damaged { place, cause } => return Some(format!("{place} is damaged: {cause}")),
             Self::Mixed(_) => "documents that are not the game's, or not whole, are left out",
             Self::Wiped => "the database has lost its game under way",
@@ -96,9 +100,10 @@ impl StoreError {
             }
             _ => return None,
         };
-        Some(doubt.to_owned())
+        Some(warning.to_owned())
     }
 
+    /// Fails unless `found` is a format version that this program can read.
     pub(super) fn check_format(place: &str, found: u64) -> Result<(), Self> {
         match found {
             1..=FORMAT => Ok(()),

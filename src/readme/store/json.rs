@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::{FORMAT, StoreError, migration};
 use crate::input_file;
 
-/// Writes an object, with the format version as its first key.
+/// Serializes an object, with the format version as its first key.
 pub fn write(content: &impl Serialize) -> String {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
@@ -20,7 +20,8 @@ pub fn write(content: &impl Serialize) -> String {
     text + "\n"
 }
 
-/// Reads what [`write`] wrote. The version comes first, since a newer file may have any shape.
+/// Parses the output of [`write`], and migrates it if its format is older. The version is parsed
+/// first, since a newer file may have any shape. `place` names the file in errors.
 pub fn read<T: DeserializeOwned>(place: &str, bytes: &[u8]) -> Result<T, StoreError> {
     #[derive(Deserialize)]
     struct Version {
@@ -36,17 +37,16 @@ pub fn read<T: DeserializeOwned>(place: &str, bytes: &[u8]) -> Result<T, StoreEr
     migration::read(format, serde_json::from_str(&text).map_err(damaged)?).map_err(damaged)
 }
 
-/// A line for each key of an object, and one for each element of an array.
+/// Appends `value` to `text`, with a line for each key of an object and for each element of an
+/// array.
 fn lay_out(value: &Value, indent: &str, text: &mut String) {
     let inner = format!("{indent} ");
     match value {
         Value::Object(fields) if !fields.is_empty() => {
             for (index, (key, value)) in fields.iter().enumerate() {
-                *text += &format!(
-                    "{}\n{inner}{}: ",
-                    if index == 0 { '{' } else { ',' },
-                    Value::from(key.as_str())
-                );
+                let separator = if index == 0 { '{' } else { ',' };
+                let quoted_key = Value::from(key.as_str());
+                *text += &format!("{separator}\n{inner}{quoted_key}: ");
                 lay_out(value, &inner, text);
             }
             *text += &format!("\n{indent}}}");

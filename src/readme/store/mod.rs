@@ -1,8 +1,8 @@
-//! Where the game is kept: one interface, with the repository and MongoDB behind it.
+//! Stores the game, in the repository or in MongoDB, behind one interface.
 //!
-//! Loading never writes. Saving gives edits for the commit that redraws the README. For the
-//! repository those edits are the game itself, and the push is the check that nobody else saved
-//! first. For MongoDB they are only the link that ties the repository to its database.
+//! Loading never writes. Saving returns edits for the commit that redraws the README. With the
+//! repository store, the edits hold the game itself, and the push checks that nobody else saved
+//! first. With MongoDB, the edits hold only the link that ties the repository to its database.
 
 mod archive;
 mod backup;
@@ -39,33 +39,35 @@ use crate::{
     },
 };
 
-/// The version of every file and document that is written. Earlier ones are migrated as they are read.
+/// The format version of every file and document that is written. Earlier formats are migrated as
+/// they are read.
 const FORMAT: u64 = 4;
 
-/// The repository that is running.
+/// The repository in which the bot is running.
 pub struct RunningRepository<'a> {
     pub id: RepositoryId,
-    /// Its `OWNER/NAME`.
+    /// The repository's `OWNER/NAME`.
     pub name: String,
-    /// Whether the README's board leads to it. Before format 3, only the board had the name.
+    /// Returns `true` if the board in the README links to this repository. Before format 3, the
+    /// repository's name was recorded only in the board's links.
     pub is_on_the_board: Box<BoardCheck<'a>>,
 }
 
 type BoardCheck<'a> = dyn Fn(&dyn Files) -> bool + 'a;
 
-/// A place that keeps one game.
+/// A storage backend that holds one game.
 #[async_trait(?Send)]
 pub trait Store {
-    /// Finds the game that belongs to these files. Files that were copied from another repository
-    /// than `here` count for nothing.
+    /// Loads the game that belongs to `files`. Game files that were copied from a repository other
+    /// than `here` are ignored.
     async fn load<'a>(
         &'a self,
         files: &'a dyn Files,
         here: Option<&RunningRepository<'_>>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError>;
 
-    /// Puts a backup in the place of the stored game, and gives the edits to commit. The result
-    /// names no repository, so the next run adopts it wherever it has been put.
+    /// Replaces the stored game with a backup, and returns the edits to commit. The imported game
+    /// names no repository, so the next run adopts it in whichever repository it is.
     async fn import(
         &self,
         files: &dyn Files,
@@ -74,52 +76,55 @@ pub trait Store {
         overwrite: Overwrite,
     ) -> Result<Vec<Edit>, StoreError>;
 
-    /// Reads whatever can be read of a game that cannot be loaded.
+    /// Returns the records that are still readable in a game that fails to load.
     async fn remains(&self, files: &dyn Files) -> Result<Remains, StoreError>;
 
-    /// Reads the original Python bot's scores, if this is its database.
+    /// Returns the original Python bot's scores, or `None` if this store is not that bot's
+    /// database.
     async fn original_game(&self) -> Result<Option<OriginalGame>, StoreError> {
         Ok(None)
     }
 }
 
-/// A game as its store found it. Scores and finished games are read only when they are asked for.
+/// A game that was loaded from a store. Scores and finished games are read only on demand.
 #[async_trait(?Send)]
 pub trait Loaded {
-    /// The state, or `None` before the first game.
+    /// Returns the state, or `None` before the first game.
     fn state(&self) -> Option<&State>;
 
-    /// The inbox, or `None` before the first game.
+    /// Returns the inbox, or `None` before the first game.
     fn inbox(&self) -> Option<&Inbox>;
 
-    /// How many moves there had been when the README was last drawn; `None` if it never was.
+    /// Returns the number of moves at the time the README was last drawn, or `None` if it was never
+    /// drawn.
     fn drawn(&self) -> Option<u64>;
 
-    /// The hidden ships, which only a private store keeps.
+    /// Returns the hidden ships. Only a private store keeps them, so the default is empty.
     fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
         Ok(HiddenFleets::default())
     }
 
-    /// The scores of the leaders, and of those of these players who have one. Of two scores for one
-    /// player, the later is the newer.
+    /// Returns the scores of the leaders, and of each of `players` who has a score. If a player
+    /// appears twice, the later score is the newer.
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError>;
 
-    /// Every score.
+    /// Returns every score.
     async fn all_scores(&self) -> Result<Vec<Score>, StoreError>;
 
-    /// Those of these replays' games that have finished, in order.
+    /// Returns the finished games whose replay numbers are in `replays`, in order.
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError>;
 
-    /// Says that many finished games are about to be read, a few at a time.
+    /// Lets the store download all finished games at once. Call it before reading many games a few
+    /// at a time.
     fn prefetch_games(&self) -> Result<(), StoreError> {
         Ok(())
     }
 
-    /// Every score and every finished game, unchecked.
+    /// Returns every score and every finished game, without checking them against the state.
     async fn archive(&self) -> Result<Archive, StoreError>;
 
-    /// Saves what has changed since loading, and returns the edits to commit. `state.json` gets the new
-    /// revision, or with `None` keeps its own.
+    /// Saves what has changed since loading, and returns the edits to commit. `state.json` gets
+    /// `revision`, or keeps its current revision if `revision` is `None`.
     async fn save(
         &self,
         games: &Games,
@@ -127,20 +132,20 @@ pub trait Loaded {
         revision: Option<Revision>,
     ) -> Result<Vec<Edit>, StoreError>;
 
-    /// The standings of the leaders and of these players.
+    /// Returns the standings of the leaders and of `players`.
     async fn standings(&self, players: &[PlayerKey]) -> Result<Standings, StoreError> {
         Ok(Standings::loaded_for(players, self.scores(players).await?))
     }
 }
 
-/// The fleets of the games under way. Any that are missing have to be dealt again.
+/// The fleets of the games in progress. A missing fleet has to be dealt again.
 #[derive(Default)]
 pub struct HiddenFleets {
     pub shared: Option<Fleet>,
     pub duels: DuelFleets,
 }
 
-/// MongoDB if there is a URI, and otherwise the repository.
+/// Returns the MongoDB store if there is a URI, and otherwise the repository store.
 pub async fn open(mongodb_uri: Option<&str>) -> Result<Box<dyn Store>, StoreError> {
     Ok(match mongodb_uri {
         Some(uri) => Box::new(mongo::MongoStore::connect(uri).await?),

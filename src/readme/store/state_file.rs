@@ -30,16 +30,17 @@ pub const GAMES: GameFolder = GameFolder {
     },
 };
 
-/// What `state.json` says.
+/// The parsed content of `state.json`.
 pub struct StateFile {
     pub header: Header,
-    /// The id that the file has. It is not that of `header` if the repository has been made again.
+    /// The repository id that is written in the file. It differs from the id in `header` if the
+    /// repository was deleted and created again.
     pub written_in: Option<RepositoryId>,
     /// `None` if this repository has no game of its own.
     pub content: Option<Content>,
 }
 
-/// What the file says on either store: its repository, as far as that is known, and its revision.
+/// The fields that `state.json` has with either store: the repository, if known, and the revision.
 #[derive(Clone, Default)]
 pub struct Header {
     pub id: Option<RepositoryId>,
@@ -47,6 +48,7 @@ pub struct Header {
     pub revision: Revision,
 }
 
+/// The rest of `state.json`: the game itself, or a link to the database that holds the game.
 pub enum Content {
     Game(Box<Game>),
     Link(Link),
@@ -58,26 +60,29 @@ pub struct Game {
     pub inbox: Inbox,
     /// A copy of the best scores, so that the leaderboard needs no other file.
     pub leaders: Vec<Score>,
-    /// How many files of scores there must be. A missing one would otherwise pass for players who
-    /// have not played.
+    /// The number of score files that must exist. Without this count, the players of a missing file
+    /// would look as if they had never played.
     pub score_files: usize,
-    /// The SHA-256 of `state.json`, to tell whether a database was filled from this very state.
+    /// The SHA-256 of `state.json`, which shows whether a database was filled from exactly this
+    /// state.
     pub fingerprint: String,
 }
 
-/// The note that the game is in MongoDB.
+/// The record in `state.json` that says the game is in MongoDB.
 #[derive(Serialize, Deserialize)]
 pub struct Link {
-    /// The database holds the same id.
+    /// The id that pairs the repository with its database, whose state document has the same id.
     pub store_id: String,
-    /// How many moves the README was drawn after.
+    /// The number of moves at the time the README was last drawn.
     pub moves: u64,
-    /// The revision of the state document by then. Not every change is a move.
+    /// The state document's revision at the time the README was last drawn. It is needed beside
+    /// `moves` because not every change is a move.
     #[serde(default)]
     pub revision: i64,
 }
 
-/// The file as it is written. It has either `mongodb`, or the four fields that follow that one.
+/// The serialized form of `state.json`. It has either `mongodb`, or the four fields after
+/// `mongodb`.
 #[derive(Default, Serialize, Deserialize)]
 struct Stored {
     repository: Option<RepositoryId>,
@@ -97,14 +102,14 @@ struct Stored {
 }
 
 impl Header {
-    /// The header for a game that is imported over these files. It names no repository, and keeps their
-    /// revision if that can be read.
+    /// Returns the header for a game that is imported over `files`. The header names no repository,
+    /// and keeps the revision in `files` if that is readable.
     pub fn for_an_import(files: &dyn Files) -> Self {
         let revision = read(files, None).map(|file| file.header.revision).unwrap_or_default();
         Self { revision, ..Self::default() }
     }
 
-    /// This header with a new revision, or unchanged for `None`.
+    /// Returns a copy of this header with `revision`, or an unchanged copy if `revision` is `None`.
     pub fn at(&self, revision: Option<Revision>) -> Self {
         Self { revision: revision.unwrap_or(self.revision), ..self.clone() }
     }
@@ -122,7 +127,7 @@ impl Stored {
 }
 
 impl Content {
-    /// How many moves the README was drawn after.
+    /// Returns the number of moves at the time the README was last drawn.
     pub fn moves(&self) -> u64 {
         match self {
             Self::Game(game) => game.state.moves(),
@@ -131,7 +136,8 @@ impl Content {
     }
 }
 
-/// Reads the file. One that has neither the id nor the name of `here` was copied, and counts as absent.
+/// Reads `state.json`. A file that has neither the id nor the name of `here` was copied from
+/// another repository, and is treated as absent.
 pub fn read(files: &dyn Files, here: Option<&RunningRepository>) -> Result<StateFile, StoreError> {
     let header = here.map(|here| Header {
         id: Some(here.id),
@@ -172,24 +178,31 @@ pub fn read(files: &dyn Files, here: Option<&RunningRepository>) -> Result<State
         }
     };
     let is_ours = here.is_none_or(|here| {
-        let has_the_name = |name: &String| name.eq_ignore_ascii_case(&here.name);
-        repository.is_none_or(|id| id == here.id)
-            || repository_name.as_ref().map_or_else(|| (here.is_on_the_board)(files), has_the_name)
+        if repository.is_none_or(|id| id == here.id) {
+            return true;
+        }
+        match &repository_name {
+            Some(name) => name.eq_ignore_ascii_case(&here.name),
+            None => (here.is_on_the_board)(files),
+        }
     });
-    let written = Header { id: repository, name: repository_name, revision };
+    let header = header.unwrap_or(Header { id: repository, name: repository_name, revision });
+    if !is_ours {
+        return Ok(StateFile { header, written_in: None, content: None });
+    }
     Ok(StateFile {
-        header: header.unwrap_or(written).at(is_ours.then_some(revision)),
-        written_in: repository.filter(|_| is_ours),
-        content: is_ours.then_some(content),
+        header: header.at(Some(revision)),
+        written_in: repository,
+        content: Some(content),
     })
 }
 
-/// Whether these files hold a game, or the link to one, sound or not.
+/// Returns `true` if `files` hold a game or a link to one, even if it is damaged.
 pub fn has_a_game(files: &dyn Files) -> std::io::Result<bool> {
     files.has(PATH)
 }
 
-/// The edits that leave only the note that the game is in MongoDB.
+/// Returns the edits that replace the game's stored files with a link to MongoDB.
 pub fn link(files: &dyn Files, header: &Header, link: Link) -> Result<Vec<Edit>, StoreError> {
     let stored = Stored { mongodb: Some(link), ..Stored::of(header) };
     let mut edits = archive_removals(files)?;
@@ -197,12 +210,12 @@ pub fn link(files: &dyn Files, header: &Header, link: Link) -> Result<Vec<Edit>,
     Ok(edits)
 }
 
-/// The edits that remove the files of scores and of finished games.
+/// Returns the edits that remove the files of scores and of finished games.
 pub fn archive_removals(files: &dyn Files) -> Result<Vec<Edit>, StoreError> {
     Ok([PLAYERS.removals(files)?, GAMES.removals(files)?].concat())
 }
 
-/// The edit that writes a game which is kept in the repository.
+/// Returns the edit that writes `state.json` for a game that is kept in the repository.
 pub fn game(
     header: &Header,
     state: &State,
@@ -218,7 +231,8 @@ pub fn game(
         score_files: Some(score_files),
         ..Stored::of(header)
     };
-    // git packs a file's versions by size. Padded to one size, each is stored as a change to the next.
+    // Pad the file to a multiple of 4 KiB. git sorts a file's versions by size when it packs them,
+    // so versions of equal size are stored as small deltas of their neighbours in time.
     let text = json::write(&stored);
     let spaces = (text.len() + 1).next_multiple_of(4096) - text.len() - 1;
     Edit::write(PATH, format!("{text}{}\n", " ".repeat(spaces)))

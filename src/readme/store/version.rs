@@ -1,4 +1,5 @@
-//! How far the game in a set of files has been played, which tells the latest of several copies.
+//! Measures how far the game in a set of files has progressed, to find the latest of several
+//! copies.
 
 use std::cmp::Ordering;
 
@@ -10,7 +11,7 @@ use super::{
 };
 use crate::readme::files::Files;
 
-/// What a set of files holds.
+/// The kind of saved game that a set of files holds.
 pub enum Found {
     Nothing,
     Damaged,
@@ -19,15 +20,18 @@ pub enum Found {
     Game(Version),
 }
 
+/// The progress of a saved game, for comparison with another copy of the game.
 #[derive(Clone, Copy)]
 pub struct Version {
     pub revision: Revision,
-    /// The time up to which GitHub has been read. A link to MongoDB does not say.
+    /// The time up to which GitHub's posts have been read. `None` for a link to MongoDB, which does
+    /// not record that time.
     read_until: Option<Timestamp>,
     moves: u64,
 }
 
 impl Found {
+    /// Reads `state.json` and classifies it. A damaged file is a result, and not an error.
     pub fn in_files(
         files: &dyn Files,
         here: Option<&RunningRepository>,
@@ -50,8 +54,8 @@ impl Found {
 }
 
 impl Version {
-    /// Whether this version was saved later than another. Games from before format 4 share one revision,
-    /// so for those it compares how much of GitHub each has read, and then their moves.
+    /// Returns `true` if this version was saved later than `other`. Games from before format 4 all
+    /// have the same revision, so they are compared by `read_until` and then by number of moves.
     pub fn is_later_than(self, other: Self) -> bool {
         if self.revision != Revision::MIGRATED || other.revision != Revision::MIGRATED {
             return self.revision > other.revision;

@@ -1,5 +1,5 @@
-//! From format 3 to format 4, which adds the revision, and has one mistake for all text after a
-//! command's word.
+//! Upgrades format 3 to format 4. Format 4 adds the revision, and merges the mistakes for extra
+//! text after a command's word into one `after_word` mistake.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,4 @@
-//! One document for each player, and one for each finished game.
+//! The `players` and `games` collections, with one document for each player or finished game.
 
 use std::ops::RangeInclusive;
 
@@ -18,10 +18,10 @@ use crate::readme::{
     store::{Archive, Changes, Remains, StoreError},
 };
 
-/// The documents in one insert: few enough for each insert to meet the deadline of one operation.
+/// The most documents in one insert. It is small enough for an insert to finish within the timeout.
 const CHUNK: usize = 1000;
 
-/// The fields by which a document is known for ours. Other programs use these collections' names too.
+/// The fields that identify a document as ours. Other programs use the same collection names.
 const PLAYER_FIELDS: &[&str] = &["revision", "login", "hits", "shots", "since"];
 const GAME_FIELDS: &[&str] = &["replay", "ended", "game", "fleets"];
 
@@ -53,14 +53,15 @@ impl Collections {
         Self { players: database.collection("players"), games: database.collection("games") }
     }
 
+    /// Creates the index that the leaderboard's query uses.
     pub async fn index(&self) -> Result<(), StoreError> {
-        timed(self.players.create_index(IndexModel::builder().keys(best_first()).build()))
-            .await
-            .map(drop)
+        let index = IndexModel::builder().keys(best_first()).build();
+        timed(self.players.create_index(index)).await?;
+        Ok(())
     }
 
     pub async fn leaders(&self) -> Result<Vec<Score>, StoreError> {
-        // Those who have only duelled are not on the leaderboard.
+        // Players who have only duelled have no shots, and are not on the leaderboard.
         let query = self
             .players
             .find(doc! { "shots": { "$gt": 0 } })
@@ -93,8 +94,8 @@ impl Collections {
         Ok(players.into_iter().map(|player| player.score).collect())
     }
 
-    /// Reads all that a query finds. A document that cannot be read may not be ours, and then it takes
-    /// another remedy than a damaged one.
+    /// Returns every document that a query finds. If a document cannot be parsed and some document
+    /// is not ours, the error is `Mixed`, whose remedy differs from that of `Damaged`.
     async fn read<T: DeserializeOwned + Send + Sync>(
         &self,
         query: Find<'_, T>,
@@ -108,7 +109,7 @@ impl Collections {
         found
     }
 
-    /// Whether a player's document is from this revision or a later one.
+    /// Returns `true` if the player's document has this revision or a later one.
     pub async fn has(
         &self,
         ScoreVersion { key, revision }: &ScoreVersion,
@@ -117,27 +118,32 @@ impl Collections {
         Ok(timed(self.players.clone_with_type::<Document>().find_one(filter)).await?.is_some())
     }
 
-    /// Adds every document of ours that can be read.
+    /// Adds each of our documents to `remains`, or notes it as a loss if it cannot be parsed.
     pub async fn add_readable(&self, remains: &mut Remains) -> Result<(), StoreError> {
         for document in drain(self.players.clone_with_type().find(having(PLAYER_FIELDS))).await? {
             let player: Option<PlayerDocument> =
                 remains.keep(parse("a score in MongoDB", document))?;
-            remains.archive.players.extend(player.map(|player| player.score));
+            if let Some(player) = player {
+                remains.archive.players.push(player.score);
+            }
         }
         for document in drain(self.games.clone_with_type().find(having(GAME_FIELDS))).await? {
             let game: Option<GameDocument> =
                 remains.keep(parse("a finished game in MongoDB", document))?;
-            remains.archive.games.extend(game.map(|game| game.game));
+            if let Some(game) = game {
+                remains.archive.games.push(game.game);
+            }
         }
         Ok(())
     }
 
     pub async fn are_empty(&self) -> Result<bool, StoreError> {
         let players = timed(self.players.count_documents(doc! {}).limit(1)).await?;
-        Ok(players + timed(self.games.count_documents(doc! {}).limit(1)).await? == 0)
+        let games = timed(self.games.count_documents(doc! {}).limit(1)).await?;
+        Ok(players + games == 0)
     }
 
-    /// Refuses collections that hold any document of another program's.
+    /// Fails if either collection holds a document of another program.
     pub async fn check_are_ours(&self) -> Result<(), StoreError> {
         let others = |fields| doc! { "$nor": [having(fields)] };
         if timed(self.players.count_documents(others(PLAYER_FIELDS)).limit(1)).await? > 0 {
@@ -149,12 +155,14 @@ impl Collections {
         Ok(())
     }
 
+    /// Deletes all of our documents, and leaves any others.
     pub async fn clear(&self) -> Result<(), StoreError> {
         timed(self.players.delete_many(having(PLAYER_FIELDS))).await?;
-        timed(self.games.delete_many(having(GAME_FIELDS))).await.map(drop)
+        timed(self.games.delete_many(having(GAME_FIELDS))).await?;
+        Ok(())
     }
 
-    /// Adds whatever is missing, and changes nothing that is there.
+    /// Inserts the records of `archive` that are missing, and leaves existing documents unchanged.
     pub async fn fill(&self, archive: &Archive) -> Result<(), StoreError> {
         for scores in archive.players.chunks(CHUNK) {
             let documents = scores.iter().map(|score| player_document(score, 0));
@@ -163,7 +171,7 @@ impl Collections {
         self.add_games(&archive.games).await
     }
 
-    /// Files the changes of one revision. Repeating it does no harm.
+    /// Writes the changes of one revision to the collections. It is safe to repeat.
     pub async fn update(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
         if !changes.forgettings.is_empty() {
             self.rewrite(changes, revision).await?;
@@ -174,7 +182,7 @@ impl Collections {
         self.add_games(&changes.records.games).await
     }
 
-    /// Rewrites or deletes every document that the changes leave different.
+    /// Rewrites or deletes the stored documents that the forgettings in `changes` affect.
     async fn rewrite(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
         let before = match changes.forgotten_in() {
             None => self.all().await?,
@@ -195,7 +203,9 @@ impl Collections {
             match after.players.binary_search_by_key(&key, |score| score.player.key()) {
                 Ok(at) if after.players[at] == *score => {}
                 Ok(at) => self.put_score(&after.players[at], revision).await?,
-                Err(_) => _ = timed(self.players.delete_one(older(&key, revision))).await?,
+                Err(_) => {
+                    timed(self.players.delete_one(older(&key, revision))).await?;
+                }
             }
         }
         for game in &before.games {
@@ -210,20 +220,22 @@ impl Collections {
         Ok(())
     }
 
-    /// Writes a score. One from a later revision fails the filter, and then the upsert fails on its
-    /// key, so a slow run cannot undo a newer.
+    /// Writes a score, unless the stored score is from this revision or a later one. Such a
+    /// document does not match the filter, and the upsert then fails with a duplicate key, so a
+    /// slow run cannot undo a newer run's write.
     async fn put_score(&self, score: &Score, revision: i64) -> Result<(), StoreError> {
         let document = player_document(score, revision);
         let upsert = || {
             self.players.replace_one(older(&score.player.key(), revision), &document).upsert(true)
         };
-        // The key also clashes if an older revision is inserted in between, so try once more.
+        // A duplicate key can also mean that an older revision was just inserted, so retry once.
         if ignoring_duplicates(upsert()).await?.is_none() {
             ignoring_duplicates(upsert()).await?;
         }
         Ok(())
     }
 
+    /// Inserts the games that are not stored yet.
     async fn add_games(&self, games: &[Finished]) -> Result<(), StoreError> {
         for games in games.chunks(CHUNK) {
             let documents =
@@ -234,16 +246,17 @@ impl Collections {
     }
 }
 
-/// A filter for the documents that have all these fields.
+/// Returns a filter for the documents that have all of these fields.
 fn having(fields: &[&str]) -> Document {
     fields.iter().map(|&field| (field.to_owned(), doc! { "$exists": true }.into())).collect()
 }
 
-/// A filter for this player's document, unless it is from this revision or a later one.
+/// Returns a filter that matches this player's document only if it is older than `revision`.
 fn older(key: &PlayerKey, revision: i64) -> Document {
     doc! { "_id": key.to_string(), "revision": { "$lt": revision } }
 }
 
+/// Returns the sort order of the leaderboard, which is also the key of its index.
 fn best_first() -> Document {
     doc! { "hits": -1, "since": 1 }
 }

@@ -1,6 +1,7 @@
-//! Reaching the server, with deadlines, and with errors that are safe for a public log.
+//! Talks to the server, with timeouts, and with errors that are safe for a public log.
 //!
-//! Actions masks a secret only as a whole, so no part of the URI may be shown, not even the host.
+//! GitHub Actions masks a secret only as a whole, so no part of the URI may be shown, not even the
+//! host.
 
 use std::time::Duration;
 
@@ -16,7 +17,8 @@ use serde::de::DeserializeOwned;
 use crate::readme::store::StoreError;
 
 const SERVER_SELECTION: Duration = Duration::from_secs(10);
-/// How long an operation or the look-up of an SRV record may take. The driver has no such deadline.
+/// The timeout for one operation, or for the look-up of an SRV record. The driver has no such
+/// timeout.
 const DEADLINE: Duration = Duration::from_secs(12);
 
 const DUPLICATE_KEY: i32 = 11000;
@@ -25,13 +27,14 @@ const FAILOVER: [i32; 7] = [91, 189, 10107, 11600, 11602, 13435, 13436];
 
 const NO_ANSWER: &str = "no server answered in time. Check the host in MONGODB_URI, that the server is running, and that its network access list admits 0.0.0.0/0";
 
-/// The database that the URI names, or else `battleship`, once its server has answered.
+/// Connects, pings the server, and returns the database that the URI names, or else the database
+/// `battleship`.
 pub async fn open(uri: &str) -> Result<mongodb::Database, StoreError> {
     timed(async {
         let mut options = ClientOptions::parse(uri).await?;
-        let asked = options.server_selection_timeout.unwrap_or(SERVER_SELECTION);
-        options.server_selection_timeout = Some(asked.min(SERVER_SELECTION));
-        // Anything weaker could show a move that a failover then takes back.
+        let requested = options.server_selection_timeout.unwrap_or(SERVER_SELECTION);
+        options.server_selection_timeout = Some(requested.min(SERVER_SELECTION));
+        // A weaker concern could show a move that a failover then rolls back.
         options.read_concern = Some(ReadConcern::majority());
         options.write_concern = Some(WriteConcern::majority());
         options.selection_criteria = Some(ReadPreference::Primary.into());
@@ -44,6 +47,7 @@ pub async fn open(uri: &str) -> Result<mongodb::Database, StoreError> {
     .await
 }
 
+/// Runs an operation with a timeout, and converts its error to one that is safe to log.
 pub async fn timed<T>(
     operation: impl IntoFuture<Output = Result<T, Error>>,
 ) -> Result<T, StoreError> {
@@ -51,7 +55,7 @@ pub async fn timed<T>(
     result.map_err(|_| StoreError::Unreachable(NO_ANSWER))?.map_err(|error| explain(&error))
 }
 
-/// Reads all that a query finds.
+/// Returns every document that a query finds. Each step of the cursor has its own timeout.
 pub async fn drain<T: DeserializeOwned + Send + Sync>(
     query: mongodb::action::Find<'_, T>,
 ) -> Result<Vec<T>, StoreError> {
@@ -63,12 +67,13 @@ pub async fn drain<T: DeserializeOwned + Send + Sync>(
     Ok(documents)
 }
 
-/// Reads a document as a type of ours. `place` is what an error calls it.
+/// Deserializes a document. `place` names the document in errors.
 pub fn parse<T: DeserializeOwned>(place: &str, document: Document) -> Result<T, StoreError> {
     bson::deserialize_from_document(document).map_err(|error| StoreError::damaged(place, error))
 }
 
-/// Gives `None` if the write failed only because its documents were there already.
+/// Runs a write with a timeout. Returns `None` if the write failed only because its documents
+/// already exist.
 pub async fn ignoring_duplicates<T>(
     write: impl IntoFuture<Output = Result<T, Error>>,
 ) -> Result<Option<T>, StoreError> {
@@ -93,6 +98,7 @@ fn is_duplicate(error: &Error) -> bool {
     }
 }
 
+/// Converts a driver error to a `StoreError` whose message holds no part of the URI.
 fn explain(error: &Error) -> StoreError {
     let refused = |cause: &str| StoreError::Database(cause.to_owned());
     match &*error.kind {
@@ -112,7 +118,8 @@ fn explain(error: &Error) -> StoreError {
         ErrorKind::InvalidArgument { message, .. } if message.contains("socketTimeoutMS") => {
             refused("the option socketTimeoutMS is not supported. Remove it from MONGODB_URI")
         }
-        // Not by name: with a bare ? in a password, the "option" is the rest of that password.
+        // The option is not named, because after an unescaped ? in a password, the "option" is the
+        // rest of the password.
         ErrorKind::InvalidArgument { message, .. } if message.contains(" option") => refused(
             "an option after the ? in MONGODB_URI is unknown, or has a wrong value. Correct or remove it; a ? in the password must be written %3F",
         ),

@@ -1,4 +1,4 @@
-//! Reading and writing the state document.
+//! Reads and writes the state document.
 
 use mongodb::{
     Collection,
@@ -37,7 +37,8 @@ impl Database {
         })
     }
 
-    /// The state document, or `None` if the database has no game.
+    /// Returns the state document, or `None` if the database has no game. Fails if an import did
+    /// not finish.
     pub async fn load(&self) -> Result<Option<StateDocument>, StoreError> {
         match self.read().await? {
             Some(document) if document.filling == Some(Filling::Import) => {
@@ -47,32 +48,38 @@ impl Database {
         }
     }
 
-    /// All of the game that can be read, whatever is wrong with the rest.
+    /// Returns every record that is still readable, and notes the damaged ones as losses.
     pub async fn remains(&self) -> Result<Remains, StoreError> {
         let mut remains = Remains::default();
         let document = remains.keep(self.read().await)?.flatten();
         self.collections.add_readable(&mut remains).await?;
         if let Some(StateDocument { state, inbox, pending, .. }) = document {
-            (remains.state, remains.inbox) = (Some(state), inbox);
+            remains.state = Some(state);
+            remains.inbox = inbox;
             remains.archive = pending.over(remains.archive);
         }
         Ok(remains)
     }
 
-    /// The repository that the game belongs to, even if the rest of the document is damaged.
+    /// Returns the id of the repository that the game belongs to, even if the rest of the document
+    /// is damaged. Returns `None` if there is no readable id.
     pub async fn repository(&self) -> Result<Option<RepositoryId>, StoreError> {
         let id = self.raw().await?.and_then(|mut document| document.remove("repository"));
         Ok(id.and_then(|id| bson::deserialize_from_bson(id).ok()))
     }
 
+    /// Returns the original Python bot's scores, or `None` if this is not that bot's database.
     pub async fn original_game(&self) -> Result<Option<OriginalGame>, StoreError> {
         if self.raw().await?.is_some() { Ok(None) } else { original::read(&self.database).await }
     }
 
+    /// Returns the state document as unparsed BSON, or `None` if there is none.
     async fn raw(&self) -> Result<Option<Document>, StoreError> {
         timed(self.state.clone_with_type().find_one(doc! { "_id": ID })).await
     }
 
+    /// Parses the state document, and migrates it if its format is older. Unlike `load`, this
+    /// accepts an unfinished import.
     async fn read(&self) -> Result<Option<StateDocument>, StoreError> {
         let Some(document) = self.raw().await? else {
             return Ok(None);
@@ -80,25 +87,23 @@ impl Database {
         if !document.contains_key("store_id") {
             return Err(StoreError::NotOurs("state"));
         }
-        let format = document
-            .get("format")
-            .cloned()
-            .and_then(|format| bson::deserialize_from_bson(format).ok());
+        let format = document.get("format").cloned();
+        let format = format.and_then(|format| bson::deserialize_from_bson(format).ok());
         let format = format.ok_or_else(|| StoreError::damaged(PLACE, "it has no format"))?;
         StoreError::check_format(PLACE, format)?;
-        let document: StateDocument = match format {
-            FORMAT => parse(PLACE, document)?,
-            _ => (serde_json::to_value(document)
-                .and_then(|stored| migration::read(format, stored)))
-            .map_err(|error| StoreError::damaged(PLACE, error))?,
-        };
-        Ok(Some(document))
+        if format == FORMAT {
+            return parse(PLACE, document).map(Some);
+        }
+        let damaged = |error| StoreError::damaged(PLACE, error);
+        let stored = serde_json::to_value(document).map_err(damaged)?;
+        migration::read(format, stored).map(Some).map_err(damaged)
     }
 
-    /// Refuses a database in which the game would share a collection with another program.
+    /// Fails if the game would share a collection with another program.
     pub async fn check_is_ours(&self) -> Result<(), StoreError> {
         let count = |filter| timed(self.state.count_documents(filter).limit(1));
-        // In this order, since another run may insert the game's document in between.
+        // Count in this order, since another run may insert the state document between the two
+        // counts.
         if count(doc! {}).await? > 0
             && count(doc! { "_id": ID, "store_id": { "$exists": true } }).await? == 0
         {
@@ -112,19 +117,20 @@ impl Database {
         self.check_is_ours().await?;
         if !self.collections.are_empty().await? {
             // Either another run has just got here first, or another game has left its scores.
-            return Err(self
-                .load()
-                .await?
-                .map_or(StoreError::AnotherGame, |_| StoreError::Conflict));
+            return match self.load().await? {
+                Some(_) => Err(StoreError::Conflict),
+                None => Err(StoreError::AnotherGame),
+            };
         }
         self.collections.index().await?;
-        ignoring_duplicates(self.state.insert_one(document))
-            .await?
-            .map(drop)
-            .ok_or(StoreError::Conflict)
+        match ignoring_duplicates(self.state.insert_one(document)).await? {
+            Some(_) => Ok(()),
+            None => Err(StoreError::Conflict),
+        }
     }
 
-    /// Copies the archive in, unless that is known to be done. Repeating it does no harm.
+    /// Copies `archive` into the collections and clears the document's `filling` mark. Does nothing
+    /// if the mark is already clear. It is safe to repeat.
     pub async fn finish_filling(
         &self,
         document: &mut StateDocument,
@@ -138,7 +144,8 @@ impl Database {
         Ok(())
     }
 
-    /// Writes the next revision, unless somebody else has since `loaded` was read.
+    /// Writes the next revision if anything has changed, and returns the current document. Fails
+    /// with `Conflict` if somebody else has saved since `loaded` was read.
     pub async fn save(
         &self,
         loaded: &StateDocument,
@@ -148,9 +155,8 @@ impl Database {
     ) -> Result<StateDocument, StoreError> {
         let document = match loaded.after(repository, games, inbox) {
             Some(next) => {
-                if timed(self.state.replace_one(loaded.unchanged(), &next)).await?.matched_count
-                    == 0
-                {
+                let result = timed(self.state.replace_one(loaded.unchanged(), &next)).await?;
+                if result.matched_count == 0 {
                     return Err(StoreError::Conflict);
                 }
                 next
@@ -161,7 +167,7 @@ impl Database {
         Ok(document)
     }
 
-    /// Puts a game in the place of the one that is there, under a new store id.
+    /// Replaces the stored game with a backup, under a new store id.
     pub async fn replace(
         &self,
         Backup { state, inbox, archive }: &Backup,
@@ -178,8 +184,8 @@ impl Database {
         Ok(document)
     }
 
-    /// Copies what is pending to the collections. The move is saved already, so a failure here
-    /// only leaves the copying to the next run.
+    /// Copies the pending changes to the collections. A failure is only logged, because the move is
+    /// already saved and the next run will do the copying.
     async fn flush(&self, document: &StateDocument) {
         if document.pending.is_empty() {
             return;

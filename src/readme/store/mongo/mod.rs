@@ -1,8 +1,9 @@
-//! The game in MongoDB.
+//! Stores the game in MongoDB.
 //!
-//! A save is one write to one document, filtered by its revision, so it needs no transaction and
-//! works on a standalone server. That document carries the changed scores and finished games until
-//! they have been copied to their collections, and reads lay them over what the collections say.
+//! A save is one write to the state document, filtered by its revision, so it needs no transaction
+//! and works on a standalone server. The state document holds the changed scores and finished games
+//! until they have been copied to their collections. Reads apply those pending changes to what the
+//! collections return.
 
 mod collections;
 mod connection;
@@ -31,16 +32,18 @@ use crate::{
     },
 };
 
+/// The name of the collection of scores in error messages.
 const PLAYERS: &str = "the MongoDB collection `players`";
 
 pub struct MongoStore(Database);
 
-/// A game that is wholly in the database.
+/// A loaded game that is entirely in the database, with no transfer left to finish.
 struct LoadedDocument<'a> {
     files: &'a dyn Files,
     database: &'a Database,
     document: StateDocument,
     header: Header,
+    /// The number of moves at the time the README was last drawn.
     drawn: Option<u64>,
 }
 
@@ -49,7 +52,7 @@ impl MongoStore {
         Database::connect(uri).await.map(Self)
     }
 
-    /// Refuses an import that would lose moves which the database holds.
+    /// Fails if importing `backup` would lose moves that the database holds.
     async fn check_replaceable(&self, backup: &Backup) -> Result<(), StoreError> {
         let is_safe = match self.0.load().await {
             Ok(Some(document)) => backup.loses_nothing_of(&document.state),
@@ -61,14 +64,16 @@ impl MongoStore {
         if is_safe { Ok(()) } else { Err(StoreError::Occupied("the MongoDB database")) }
     }
 
-    /// Refuses to replace a game that another repository is playing, even by force.
+    /// Fails if the database's game belongs to another repository. Not even a forced import may
+    /// replace such a game.
     async fn check_is_not_anothers(
         &self,
         files: &dyn Files,
         backup: &Backup,
     ) -> Result<(), StoreError> {
         let own = state_file::read(files, None).ok().and_then(|file| file.header.id);
-        // A repository that has no game yet can take over that of the one which its backup is from.
+        // A repository that has no game yet may take over the game of the repository that the
+        // backup came from.
         let own = own.or(backup.inbox.repository);
         match self.0.repository().await? {
             Some(theirs) if own != Some(theirs) => Err(StoreError::AnotherGame),
@@ -76,7 +81,8 @@ impl MongoStore {
         }
     }
 
-    /// Whether the files and the database are already just what importing this backup would leave.
+    /// Returns `true` if the files and the database are already exactly as importing `backup` would
+    /// leave them. Any error gives `false`.
     async fn has_imported(&self, files: &dyn Files, backup: &Backup) -> bool {
         let compare = async {
             let file = state_file::read(files, None).ok()?;
@@ -106,7 +112,8 @@ impl Store for MongoStore {
         here: Option<&RunningRepository<'_>>,
     ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
         let file = state_file::read(files, here)?;
-        let (database, document) = (&self.0, self.0.load().await?);
+        let database = &self.0;
+        let document = database.load().await?;
         if let Some(document) = &document {
             document.check_is_for(&file)?;
         }
@@ -143,7 +150,7 @@ impl Store for MongoStore {
             return Ok(Vec::new());
         }
         if overwrite == Overwrite::IfSafe {
-            // Even if the database is wiped, players were told of as many moves as the link counts.
+            // Even if the database was wiped, players have seen as many moves as the link counts.
             repository::check_replaceable(files, backup, |link| {
                 link.moves <= backup.state.moves()
             })?;
@@ -163,9 +170,12 @@ impl Store for MongoStore {
 }
 
 impl LoadedDocument<'_> {
+    /// Fails if the `players` collection lacks the latest change to a score, as when it was
+    /// restored from an older dump. The check is skipped while changes are pending.
     async fn check_scores_are_current(&self) -> Result<(), StoreError> {
         let StateDocument { latest_score, pending, .. } = &self.document;
-        if let Some(latest) = latest_score.as_ref().filter(|_| pending.is_empty())
+        if pending.is_empty()
+            && let Some(latest) = latest_score
             && !self.database.collections.has(latest).await?
         {
             return Err(StoreError::damaged(PLAYERS, "it is an older copy than the game"));
@@ -209,10 +219,8 @@ impl Loaded for LoadedDocument<'_> {
 
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
         let replays = *replays.start()..=self.document.state.games_finished.min(*replays.end());
-        let games = self
-            .document
-            .pending
-            .over_games(self.database.collections.games(replays.clone()).await?, &replays);
+        let stored = self.database.collections.games(replays.clone()).await?;
+        let games = self.document.pending.over_games(stored, &replays);
         if !games.iter().map(|game| game.replay).eq(replays) {
             return Err(StoreError::damaged("the MongoDB collection `games`", "a game is missing"));
         }

@@ -1,4 +1,4 @@
-//! Reading the database of the original README game, a Python bot. Nothing here writes.
+//! Reads the database of the original README game, a Python bot. Nothing here writes.
 
 use mongodb::bson::{Bson, Document, doc};
 
@@ -8,7 +8,7 @@ use crate::readme::{
     store::{OriginalGame, StoreError},
 };
 
-/// The scores and totals, or `None` if this is not such a database.
+/// Returns the scores and totals, or `None` if this is not the Python bot's database.
 pub async fn read(database: &mongodb::Database) -> Result<Option<OriginalGame>, StoreError> {
     let find = async |collection, filter| {
         drain(database.collection::<Document>(collection).find(filter)).await
@@ -28,6 +28,7 @@ pub async fn read(database: &mongodb::Database) -> Result<Option<OriginalGame>, 
     }))
 }
 
+/// Converts a player's document to a score. Returns `None` if the document has no name.
 fn score(document: &Document) -> Option<Score> {
     let id = document.get_str("_id").ok().and_then(|id| id.parse().ok()).map(UserId);
     let player = Player { login: document.get_str("name").ok()?.to_owned(), id };
@@ -38,8 +39,9 @@ fn score(document: &Document) -> Option<Score> {
     })
 }
 
-/// A count of any of BSON's numeric types, since an edit in a database's console can change the type.
-/// One that is missing has never been raised.
+/// Returns the counter under `key`, or 0 if it is missing, which means that it was never
+/// incremented. Integers and doubles are both accepted, since an edit in a database's console can
+/// change the type.
 fn count(document: &Document, key: &str) -> u64 {
     let count = match document.get(key) {
         Some(&Bson::Int32(count)) => count.into(),

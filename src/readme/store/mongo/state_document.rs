@@ -1,4 +1,4 @@
-//! The one document that every move writes.
+//! The state document, which is the one MongoDB document that every move writes.
 
 use mongodb::bson::{Document, doc, oid::ObjectId};
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,9 @@ use crate::{
     },
 };
 
+/// The `_id` of the state document.
 pub const ID: &str = "shared";
+/// The name of the state document in error messages.
 pub const PLACE: &str = "the game in MongoDB";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -23,14 +25,16 @@ pub struct StateDocument {
     #[serde(rename = "_id")]
     pub(super) id: String,
     pub(super) format: u64,
-    /// Ties the database to its repository, whose `state.json` holds the same id.
+    /// The id that pairs the database with its repository, whose `state.json` has the same id.
     pub(super) store_id: String,
     pub(super) repository: Option<RepositoryId>,
-    /// Counts the saves, from 1. Scores that were carried over or imported have revision 0.
+    /// The number of saves, starting at 1. Scores that were transferred or imported have revision
+    /// 0.
     pub(super) revision: i64,
-    /// The fingerprint of the repository's state that this game went on from.
+    /// The fingerprint of the `state.json` that this game was transferred from.
     pub(super) carried_from: Option<String>,
-    /// Set until the collections have all that was carried over or imported.
+    /// The source from which the collections are being filled. `None` once they have every
+    /// transferred or imported record.
     pub(super) filling: Option<Filling>,
     pub state: State,
     pub inbox: Inbox,
@@ -38,17 +42,20 @@ pub struct StateDocument {
     pub(super) duel_fleets: Vec<DuelLayouts>,
     /// Changes that are saved, but perhaps not yet in the collections.
     pub(super) pending: Changes,
-    /// The score that changed last. If its document is older than that, so is the whole collection.
+    /// The score that changed last. If that player's document has an older revision, the whole
+    /// collection is stale.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) latest_score: Option<ScoreVersion>,
 }
 
+/// A player's key, and the revision at which that player's score was saved.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ScoreVersion {
     pub key: String,
     pub revision: i64,
 }
 
+/// The hidden fleets of one duel.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DuelLayouts {
     duel: u32,
@@ -56,6 +63,7 @@ pub struct DuelLayouts {
     targets: [Layout; 2],
 }
 
+/// The source of the records that are being copied into the collections.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Filling {
@@ -82,45 +90,48 @@ impl StateDocument {
         }
     }
 
-    /// The next revision, or `None` if nothing has changed.
+    /// Returns the next revision of this document, or `None` if nothing has changed.
     pub(super) fn after(
         &self,
         repository: Option<RepositoryId>,
         games: &Games,
         inbox: &Inbox,
     ) -> Option<Self> {
-        let (repository, revision) =
-            (repository.or(self.repository), self.revision.saturating_add(1));
-        let latest_score = games
-            .standings
-            .changed()
-            .next()
-            .map(|score| ScoreVersion { key: score.player.key().to_string(), revision });
-        (games.state != self.state || *inbox != self.inbox || repository != self.repository).then(
-            || Self {
-                format: FORMAT,
-                repository,
-                revision,
-                latest_score: latest_score.or(self.latest_score.clone()),
-                state: games.state.clone(),
-                inbox: inbox.clone(),
-                fleet: layout(&games.state, &games.fleet),
-                duel_fleets: duel_layouts(games),
-                pending: self.pending.then(Changes::of(games)),
-                ..self.clone()
-            },
-        )
+        let repository = repository.or(self.repository);
+        if games.state == self.state && *inbox == self.inbox && repository == self.repository {
+            return None;
+        }
+        let revision = self.revision.saturating_add(1);
+        let latest_score = match games.standings.changed().next() {
+            Some(score) => Some(ScoreVersion { key: score.player.key().to_string(), revision }),
+            None => self.latest_score.clone(),
+        };
+        Some(Self {
+            format: FORMAT,
+            repository,
+            revision,
+            latest_score,
+            state: games.state.clone(),
+            inbox: inbox.clone(),
+            fleet: layout(&games.state, &games.fleet),
+            duel_fleets: duel_layouts(games),
+            pending: self.pending.then(Changes::of(games)),
+            ..self.clone()
+        })
     }
 
-    /// A filter that matches only while nobody has saved since.
+    /// Returns a filter that matches the stored document only if nobody has saved since this
+    /// revision.
     pub(super) fn unchanged(&self) -> Document {
         doc! { "_id": ID, "store_id": &self.store_id, "revision": self.revision }
     }
 
+    /// Returns the link to this document that goes in `state.json`.
     pub fn link(&self) -> Link {
         Link { store_id: self.store_id.clone(), moves: self.state.moves(), revision: self.revision }
     }
 
+    /// Returns the fleets of the games in progress. Fails if a fleet contradicts its game's shots.
     pub fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
         let shared = Some(checked(&self.fleet, self.state.shared.sight())?);
         let mut fleets = DuelFleets::new();
@@ -132,27 +143,33 @@ impl StateDocument {
         Ok(HiddenFleets { shared, duels: fleets })
     }
 
-    /// Checks that this is the game of the repository that has this state file.
+    /// Fails unless this document is the game that `file` refers to, and is at least as new as the
+    /// README has shown.
     pub fn check_is_for(&self, file: &StateFile) -> Result<(), StoreError> {
-        let (repository, content) = (file.header.id, file.content.as_ref());
-        let is_anothers = repository.and(self.repository).is_some()
-            && ![repository, file.written_in].contains(&self.repository);
+        let repository = file.header.id;
+        let content = file.content.as_ref();
+        let both_name_a_repository = repository.is_some() && self.repository.is_some();
+        let belongs_elsewhere =
+            both_name_a_repository && ![repository, file.written_in].contains(&self.repository);
         let is_ours = match content {
             Some(Content::Link(link)) => link.store_id == self.store_id,
-            // With no link yet, this must be the work of a first run that died before its push.
+            // There is no link yet, so the document must come from a transfer that died before its
+            // push.
             Some(Content::Game(game)) => self.carried_from.as_ref() == Some(&game.fingerprint),
-            None => repository.and(self.repository).is_some() && self.filling.is_none(),
+            None => both_name_a_repository && self.filling.is_none(),
         };
-        match content {
-            _ if is_anothers => Err(StoreError::AnotherGame),
-            _ if !is_ours => Err(StoreError::Diverged),
-            Some(Content::Link(link))
-                if link.moves > self.state.moves() || link.revision > self.revision =>
-            {
-                Err(StoreError::RolledBack)
-            }
-            _ => Ok(()),
+        if belongs_elsewhere {
+            return Err(StoreError::AnotherGame);
         }
+        if !is_ours {
+            return Err(StoreError::Diverged);
+        }
+        if let Some(Content::Link(link)) = content
+            && (link.moves > self.state.moves() || link.revision > self.revision)
+        {
+            return Err(StoreError::RolledBack);
+        }
+        Ok(())
     }
 }
 
@@ -160,6 +177,7 @@ fn layout(state: &State, fleet: &Fleet) -> Layout {
     Layout::of(fleet, state.shared.sight().rules().grid())
 }
 
+/// Returns the fleets of the live duels in their stored form.
 pub fn duel_layouts(games: &Games) -> Vec<DuelLayouts> {
     let layouts = games.state.duels.live.iter().filter_map(|duel| {
         let layout = |fleet| Layout::of(fleet, duel.battle().rules().grid());
@@ -169,6 +187,8 @@ pub fn duel_layouts(games: &Games) -> Vec<DuelLayouts> {
     layouts.collect()
 }
 
+/// Converts a stored layout to a fleet. Fails if the layout contradicts the rules or the shots of
+/// `sight`.
 fn checked(layout: &Layout, sight: &Sight) -> Result<Fleet, StoreError> {
     let fleet = layout.to_fleet(sight.rules()).ok().filter(|fleet| fleet.explains(sight));
     fleet.ok_or_else(|| {

@@ -1,14 +1,14 @@
-//! Moving a game from the repository into MongoDB, which the first save with a URI does.
+//! Transfers a game from the repository into MongoDB. The first save with a URI does this.
 //!
-//! The move takes three steps, and a run can die after any of them:
+//! The transfer takes three steps, and a run can die after any of them:
 //!
 //! 1. The state document is inserted, marked as filling, with the fingerprint of `state.json`.
 //! 2. The scores and finished games are copied to their collections, and the mark is cleared.
 //! 3. A commit replaces the repository's files with the link to the database.
 //!
-//! Until step 2 is done the collections may lack anything, so the files are read in their place.
-//! The files cannot have changed meanwhile, or their fingerprint would not match. A game that starts
-//! in MongoDB takes the same way, with nothing to copy.
+//! Until step 2 is done the collections may be incomplete, so the files are read instead. The files
+//! cannot have changed meanwhile, or their fingerprint would not match. A game that starts in
+//! MongoDB goes through the same steps, with nothing to copy.
 
 use std::ops::RangeInclusive;
 
@@ -28,15 +28,16 @@ use crate::readme::{
     },
 };
 
+/// A game that is read from the repository's files, and will be saved to MongoDB.
 pub struct Transfer<'a> {
     pub from: LoadedFiles<'a>,
     pub to: &'a Database,
-    /// The document of an earlier run that died between steps 1 and 2. It holds that run's moves.
+    /// The state document of an earlier run that died between steps 1 and 2, with that run's moves.
     pub begun: Option<StateDocument>,
 }
 
 impl Transfer<'_> {
-    /// Step 1: inserts the state document, with these games as they now stand.
+    /// Inserts a state document for the current state of `games`, and returns it. This is step 1.
     async fn begin(&self, games: &Games, inbox: &Inbox) -> Result<StateDocument, StoreError> {
         let carried_from = self.from.game.as_ref().map(|game| game.fingerprint.clone());
         let document = StateDocument {
@@ -47,10 +48,11 @@ impl Transfer<'_> {
             pending: Changes::of(games),
             ..StateDocument::new(&games.state, inbox, &games.fleet)
         };
-        self.to.create(&document).await.map(|()| document)
+        self.to.create(&document).await?;
+        Ok(document)
     }
 
-    /// What the earlier run's moves changed, which the files do not have.
+    /// Returns the changes that the interrupted run saved, which the files do not have.
     fn pending(&self) -> Changes {
         self.begun.as_ref().map(|begun| begun.pending.clone()).unwrap_or_default()
     }
@@ -96,7 +98,7 @@ impl Loaded for Transfer<'_> {
         inbox: &Inbox,
         revision: Option<Revision>,
     ) -> Result<Vec<Edit>, StoreError> {
-        // Read first, so that a damaged file stops the move with nothing written.
+        // Read first, so that a damaged file stops the transfer before anything is written.
         let archive = self.from.archive().await?;
         let mut document = match &self.begun {
             Some(begun) => begun.clone(),

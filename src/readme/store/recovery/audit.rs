@@ -1,4 +1,4 @@
-//! Playing every stored game again, to see whether the scores and totals follow from them.
+//! Replays every stored game, to check that the scores and totals follow from the games.
 
 use std::{collections::BTreeSet, fmt::Debug};
 
@@ -12,7 +12,8 @@ use crate::{
     },
 };
 
-/// A sentence for each difference. `leaders` are the scores that the leaderboard is drawn from.
+/// Returns a sentence for each difference between what is stored and what the games give. `leaders`
+/// are the scores that the leaderboard is drawn from.
 pub fn audit(
     state: &State,
     leaders: &Standings,
@@ -20,19 +21,21 @@ pub fn audit(
     games: &[Finished],
 ) -> Result<Vec<String>, ScoreNotLoaded> {
     let mut audit = Audit::default();
-    games.iter().for_each(|game| audit.replay(game));
+    for game in games {
+        audit.replay(game);
+    }
     let (due, standings) = recount(state, scores, games)?;
     audit.sequence(state, games);
     audit.totals(state, &due);
     let stored = Standings::of_everyone(scores.iter().cloned());
     audit.scores(&stored, &standings)?;
-    for leader in
-        leaders.all().filter(|leader| stored.of(&leader.player).ok() != Some(Some(leader)))
-    {
-        audit.0.push(format!(
-            "the leaderboard's copy of {}'s score differs from the score",
-            leader.player.login
-        ));
+    for leader in leaders.all() {
+        if stored.of(&leader.player).ok() != Some(Some(leader)) {
+            audit.differences.push(format!(
+                "the leaderboard's copy of {}'s score differs from the score",
+                leader.player.login
+            ));
+        }
     }
 
     let table = |standings: &Standings| -> Vec<_> {
@@ -44,10 +47,11 @@ pub fn audit(
         &table(leaders),
         &table(&standings),
     );
-    Ok(audit.0)
+    Ok(audit.differences)
 }
 
-/// The totals and scores that follow from the opening balance, the finished games and the game under way.
+/// Returns the totals and scores that follow from the opening balance, the finished games and the
+/// game in progress.
 pub(super) fn recount(
     state: &State,
     scores: &[Score],
@@ -75,13 +79,14 @@ pub(super) fn recount(
     Ok((due, standings))
 }
 
-/// Whether a finished game's shots agree with its fleets.
+/// Returns `true` if a finished game's shots and winner agree with its fleets.
 pub(super) fn is_sound(game: &Finished) -> bool {
     let mut audit = Audit::default();
     audit.replay(game);
-    audit.0.is_empty()
+    audit.differences.is_empty()
 }
 
+/// Adds every shot of a shared game to the totals and the scores.
 fn count_shots(
     state: &mut State,
     standings: &mut Standings,
@@ -94,42 +99,52 @@ fn count_shots(
 }
 
 #[derive(Default)]
-struct Audit(Vec<String>);
+struct Audit {
+    differences: Vec<String>,
+}
 
 impl Audit {
+    /// Records a difference if the two values are not equal.
     fn compare<T: PartialEq + Debug>(&mut self, what: &str, stored: T, due: T) {
         if stored != due {
-            self.0.push(format!("{what}: stored {stored:?}, but the games give {due:?}"));
+            self.differences.push(format!("{what}: stored {stored:?}, but the games give {due:?}"));
         }
     }
 
-    /// Reports only the first difference, since one row out of place moves all the rest.
+    /// Records the first row that differs, or else a difference in length. Later rows are not
+    /// reported, since one misplaced row shifts all the rest.
     fn compare_lists<T: PartialEq + Debug>(&mut self, what: &str, stored: &[T], due: &[T]) {
-        match (1..).zip(stored.iter().zip(due)).find(|(_, (stored, due))| stored != due) {
-            Some((row, (stored, due))) => {
-                self.compare(&format!("row {row} of {what}"), stored, due)
+        for (row, (stored_row, due_row)) in (1..).zip(stored.iter().zip(due)) {
+            if stored_row != due_row {
+                self.compare(&format!("row {row} of {what}"), stored_row, due_row);
+                return;
             }
-            None => self.compare(&format!("the rows of {what}"), stored.len(), due.len()),
         }
+        self.compare(&format!("the rows of {what}"), stored.len(), due.len());
     }
 
+    /// Fires a finished game's shots at its revealed fleets, and checks the results and the winner.
     fn replay(&mut self, Finished { game, fleets, replay, .. }: &Finished) {
         let name = format!("{game} (replay {replay})");
         self.compare(&format!("{name}: fleets"), fleets.len(), game.sights().len());
         for (sight, revealed) in game.sights().into_iter().zip(fleets) {
             let fleet = match revealed.ships.to_fleet(sight.rules()) {
                 Ok(fleet) => fleet,
-                Err(error) => return self.0.push(format!("{name}: in its fleet, {error}")),
+                Err(error) => {
+                    self.differences.push(format!("{name}: in its fleet, {error}"));
+                    return;
+                }
             };
-            let mut again = Sight::new(sight.rules().clone());
-            let mut shots = (1..).zip(sight.shots());
-            if let Some((number, shot)) =
-                shots.find(|&(_, shot)| fleet.fire(&mut again, shot.cell) != Ok(*shot))
-            {
-                let (result, cell) = (shot.outcome.word(), shot.cell);
-                self.0.push(format!(
-                    "{name}: shot {number} ({result} at {cell}) does not agree with its fleet"
-                ));
+            let mut replayed = Sight::new(sight.rules().clone());
+            for (number, shot) in (1..).zip(sight.shots()) {
+                if fleet.fire(&mut replayed, shot.cell) != Ok(*shot) {
+                    let result = shot.outcome.word();
+                    let cell = shot.cell;
+                    self.differences.push(format!(
+                        "{name}: shot {number} ({result} at {cell}) does not agree with its fleet"
+                    ));
+                    break;
+                }
             }
         }
         if let Game::Duel { duel, winner, ending, .. } = game {
@@ -142,6 +157,8 @@ impl Audit {
         }
     }
 
+    /// Checks that the state's counts of duels and shared games match the stored games, and that no
+    /// game is missing.
     fn sequence(&mut self, state: &State, games: &[Finished]) {
         let duels = games.iter().filter(|game| matches!(game.game, Game::Duel { .. })).count();
         let played = (duels + state.duels.live.len()) as u64;
@@ -157,11 +174,13 @@ impl Audit {
 
         let present: BTreeSet<_> = games.iter().map(|game| game.replay).collect();
         let missing = (1..=state.games_finished).filter(|replay| !present.contains(replay));
-        // A damaged count could be in the billions.
-        self.0
-            .extend(missing.take(20).map(|replay| format!("replay {replay}: its game is missing")));
+        // Report at most 20, since a damaged count could be in the billions.
+        for replay in missing.take(20) {
+            self.differences.push(format!("replay {replay}: its game is missing"));
+        }
     }
 
+    /// Compares the stored state's totals, ranks and records with the recounted ones.
     fn totals(&mut self, stored: &State, due: &State) {
         self.compare("total shots", stored.shots, due.shots);
         self.compare("games won", stored.games_won, due.games_won);
@@ -181,7 +200,7 @@ impl Audit {
             state.previous.as_ref().map(|previous| (previous.replay, &previous.shared))
         });
         if stored_previous != due_previous {
-            self.0.push(
+            self.differences.push(
                 "the last shared game: the state's copy differs from the stored game".to_owned(),
             );
         }
@@ -192,13 +211,15 @@ impl Audit {
         self.compare_lists("the duels' ranking (player, won, lost)", &table(stored), &table(due));
     }
 
+    /// Compares each player's stored score with the recounted one.
     fn scores(&mut self, stored: &Standings, due: &Standings) -> Result<(), ScoreNotLoaded> {
         for lost in due.all().filter(|score| matches!(stored.of(&score.player), Ok(None))) {
-            self.0.push(format!("{} has played, but has no score", lost.player.login));
+            self.differences.push(format!("{} has played, but has no score", lost.player.login));
         }
         for stored in stored.all() {
             let unplayed = Score::new(stored.player.clone());
-            let (login, due) = (&stored.player.login, due.of(&stored.player)?.unwrap_or(&unplayed));
+            let login = &stored.player.login;
+            let due = due.of(&stored.player)?.unwrap_or(&unplayed);
             for (what, stored, due) in [
                 ("shots", stored.shots, due.shots),
                 ("hits", stored.hits, due.hits),

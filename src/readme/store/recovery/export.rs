@@ -1,4 +1,5 @@
-//! Making a backup of whatever a store holds. It is most needed when the game has stopped.
+//! Makes a backup of whatever a store holds, even a damaged store. A backup is most needed when the
+//! game has stopped.
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -15,7 +16,7 @@ use crate::{
     },
 };
 
-/// The records that can still be read, which need not agree with each other.
+/// The records that are still readable in a damaged store. They may disagree with each other.
 #[derive(Default)]
 pub struct Remains {
     pub state: Option<State>,
@@ -25,7 +26,7 @@ pub struct Remains {
     pub losses: Vec<String>,
 }
 
-/// What the original Python bot's database holds, apart from its game under way.
+/// The content of the original Python bot's database, apart from its game in progress.
 pub struct OriginalGame {
     pub scores: Vec<Score>,
     pub shots: u64,
@@ -34,14 +35,14 @@ pub struct OriginalGame {
 
 pub struct Export {
     pub backup: Backup,
-    /// Why the backup may not be what its owner expects.
+    /// The reasons why the backup may not be what its owner expects.
     pub warnings: Vec<String>,
-    /// Whether the store was damaged or in doubt, so that an earlier backup may hold more.
+    /// Whether the store was damaged or suspect, so that an earlier backup may hold more.
     pub is_partial: bool,
 }
 
-/// A backup that can be imported, or `None` if there is no game. Where a new game has to be started,
-/// it is by these rules.
+/// Returns a backup that can be imported, or `None` if there is no game. If a new game has to be
+/// started, it uses `rules`.
 pub async fn export(
     store: &dyn Store,
     files: &dyn Files,
@@ -61,22 +62,25 @@ pub async fn export(
         return Ok(Some(Export { backup, warnings: vec![warning.to_owned()], is_partial: false }));
     }
 
-    let whole = async { Backup::of(&*store.load(files, None).await?).await };
-    let (Remains { state, inbox, archive, losses }, mut warnings) = match whole.await {
+    let intact = async { Backup::of(&*store.load(files, None).await?).await };
+    let mut warnings = Vec::new();
+    let Remains { state, inbox, archive, losses } = match intact.await {
         Ok(None) => return Ok(None),
         Ok(Some(Backup { state, inbox, archive })) => {
-            (Remains { state: Some(state), inbox, archive, losses: Vec::new() }, Vec::new())
+            Remains { state: Some(state), inbox, archive, losses: Vec::new() }
         }
         Err(error) => {
-            let Some(doubt) = error.doubt() else { return Err(error.into()) };
+            let Some(warning) = error.doubt() else { return Err(error.into()) };
             let remains = store.remains(files).await?;
             if remains.state.is_none() && remains.archive == Archive::default() {
                 return Err(error.into());
             }
-            (remains, vec![doubt])
+            warnings.push(warning);
+            remains
         }
     };
-    warnings.extend(losses.into_iter().filter(|loss| !warnings.contains(loss)).collect::<Vec<_>>());
+    let new_losses: Vec<_> = losses.into_iter().filter(|loss| !warnings.contains(loss)).collect();
+    warnings.extend(new_losses);
 
     let Archive { players, mut games } = archive.sorted();
     let mut state = state.unwrap_or_else(|| repair::state_after(&games, rules, now));
@@ -87,13 +91,14 @@ pub async fn export(
         );
     }
     let archive = Archive { players: players.clone(), games: games.clone() };
-    // Sums can agree where the records do not, as when scores are from before a player was forgotten.
-    let agrees = || {
+    // The totals can agree even when the records do not, for example if the scores date from before
+    // a player was forgotten. So a store with warnings also gets a full audit.
+    let passes_audit = || {
         audit(&state, &Standings::of_everyone(players.clone()), &players, &games)
             .is_ok_and(|differences| differences.is_empty())
     };
     let backup = match Backup::checked("", state.clone(), &inbox, archive) {
-        Ok(backup) if !has_dropped && (warnings.is_empty() || agrees()) => backup,
+        Ok(backup) if !has_dropped && (warnings.is_empty() || passes_audit()) => backup,
         _ => {
             warnings.push("the scores and totals were counted again from the games that remain. Hits and shots beyond those are kept".to_owned());
             let (state, players) = repair::repair(state, &players, &mut games)?;
@@ -104,14 +109,17 @@ pub async fn export(
 }
 
 impl Remains {
-    /// A record, or `None` and a note of its loss if it is damaged.
+    /// Returns the record if it was read. If the record is damaged, adds a note to `losses` and
+    /// returns `None`. Any other error is returned as it is.
     pub(in crate::readme::store) fn keep<T>(
         &mut self,
         record: Result<T, StoreError>,
     ) -> Result<Option<T>, StoreError> {
         match record {
             Err(error @ StoreError::Damaged { .. }) => {
-                self.losses.extend(error.doubt());
+                if let Some(loss) = error.doubt() {
+                    self.losses.push(loss);
+                }
                 Ok(None)
             }
             other => other.map(Some),

@@ -1,4 +1,4 @@
-//! The game as files in the repository. They are public, so they hold no hidden ship.
+//! Stores the game as files in the repository. The files are public, so they hold no hidden ship.
 
 mod score_files;
 
@@ -25,7 +25,7 @@ use crate::{
 
 pub struct RepositoryStore;
 
-/// The game in a repository's files.
+/// A game that was loaded from a repository's files.
 pub struct LoadedFiles<'a> {
     pub files: &'a dyn Files,
     pub header: Header,
@@ -57,7 +57,8 @@ impl Store for RepositoryStore {
         overwrite: Overwrite,
     ) -> Result<Vec<Edit>, StoreError> {
         if overwrite == Overwrite::IfSafe {
-            // A database is left as it is, but the README must not part from moves that it holds.
+            // The database itself is not changed, but replacing the link must not disconnect the
+            // README from moves that only the database holds.
             check_replaceable(files, backup, |link| {
                 [0, backup.state.moves()].contains(&link.moves)
             })?;
@@ -70,17 +71,19 @@ impl Store for RepositoryStore {
         if let Some(StateFile { content: Some(Content::Game(game)), .. }) =
             remains.keep(state_file::read(files, None))?
         {
-            // The leaders' copies stand in for their files, if those are lost.
+            // The copies of the leaders' scores are the fallback if their score files are lost.
             remains.archive.players = game.leaders;
-            (remains.state, remains.inbox) = (Some(game.state), game.inbox);
+            remains.state = Some(game.state);
+            remains.inbox = game.inbox;
         }
         for path in PLAYERS.prefetch(files)? {
             let scores = remains.keep(score_files::read(files, &path))?;
             remains.archive.players.extend(scores.unwrap_or_default().into_values());
         }
         for path in GAMES.prefetch(files)? {
-            let game = remains.keep(read_game(files, &path))?;
-            remains.archive.games.extend(game);
+            if let Some(game) = remains.keep(read_game(files, &path))? {
+                remains.archive.games.push(game);
+            }
         }
         Ok(remains)
     }
@@ -109,8 +112,8 @@ impl Loaded for LoadedFiles<'_> {
         }
         let wanted: BTreeSet<_> = players.iter().collect();
         let mut found = BTreeMap::new();
-        let paths =
-            Vec::from_iter(players.iter().map(score_files::path_of).collect::<BTreeSet<_>>());
+        let unique_paths: BTreeSet<_> = players.iter().map(score_files::path_of).collect();
+        let paths = Vec::from_iter(unique_paths);
         self.files.prefetch(&paths)?;
         for path in paths {
             let scores = score_files::read(self.files, &path)?;
@@ -150,7 +153,7 @@ impl Loaded for LoadedFiles<'_> {
 
     async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
         let mut scores = Vec::new();
-        // Without a game, any files that are there were copied from another repository.
+        // If there is no game, any score files were copied from another repository.
         if self.game.is_some() {
             for path in PLAYERS.prefetch(self.files)? {
                 scores.extend(score_files::read(self.files, &path)?.into_values());
@@ -180,11 +183,15 @@ impl Loaded for LoadedFiles<'_> {
         if self.game.is_none() {
             return replace(self.files, &header, &games.state, inbox, &changes.records);
         }
-        let (mut edits, mut paths) = (Vec::new(), PLAYERS.paths(self.files)?);
+        let mut edits = Vec::new();
+        let mut paths = PLAYERS.paths(self.files)?;
         let forgotten: Vec<_> =
             games.forgettings.iter().map(|forgetting| forgetting.player.key()).collect();
         let mut changed = score_files::by_path(games.standings.changed());
-        forgotten.iter().for_each(|key| _ = changed.entry(score_files::path_of(key)).or_default());
+        // A forgotten player's file is rewritten even if no other score in it has changed.
+        for key in &forgotten {
+            changed.entry(score_files::path_of(key)).or_default();
+        }
         self.files.prefetch(&Vec::from_iter(changed.keys().cloned()))?;
         for (path, changed) in changed {
             let mut scores = score_files::read(self.files, &path)?;
@@ -199,13 +206,14 @@ impl Loaded for LoadedFiles<'_> {
             }
         }
         edits.push(state_file::game(&header, &games.state, inbox, &games.standings, paths.len()));
-        edits.extend(changes.over_games(games.past.clone(), &(1..=u32::MAX)).iter().map(game_file));
+        let changed_games = changes.over_games(games.past.clone(), &(1..=u32::MAX));
+        edits.extend(changed_games.iter().map(game_file));
         Ok(edits)
     }
 }
 
-/// Refuses an import that would lose moves which the files hold. The store that is importing says
-/// whether a link to a database may be replaced.
+/// Fails if importing `backup` would lose moves that `files` hold. If the files hold a link to a
+/// database, the importing store decides through `may_replace`.
 pub fn check_replaceable(
     files: &dyn Files,
     backup: &Backup,
@@ -221,7 +229,7 @@ pub fn check_replaceable(
     if is_safe { Ok(()) } else { Err(StoreError::Occupied("this repository")) }
 }
 
-/// The edits that put this game in the place of the one that is there.
+/// Returns the edits that replace the stored game with the given one.
 fn replace(
     files: &dyn Files,
     header: &Header,
@@ -238,14 +246,15 @@ fn replace(
     Ok(edits)
 }
 
-/// Returns the paths of the stored files that this player's next move is likely to read: the state, some
-/// scores, and the games that share a page of the index with the next one to finish.
+/// Returns the paths of the stored files that this player's next move is likely to read: the state,
+/// some scores, and the games that share a page of the index with the next game to finish.
 pub fn likely_paths(
     files: &dyn Files,
     player: Option<&PlayerKey>,
     page_length: usize,
 ) -> std::io::Result<Vec<String>> {
-    /// While there are so few files of scores, all cost less than one more request for a rival's.
+    /// Up to this many score files, fetching them all costs less than a second request for a
+    /// rival's file.
     const FEW_FILES: usize = 64;
 
     let mut paths = Vec::from_iter(PLAYERS.paths(files)?);
@@ -253,7 +262,7 @@ pub fn likely_paths(
         paths = Vec::from_iter(player.map(score_files::path_of));
     }
     let mut games = Vec::from_iter(GAMES.paths(files)?);
-    // Of two paths, the longer has the higher number.
+    // The paths are in text order, so a stable sort by length puts them in numeric order.
     games.sort_by_key(String::len);
     paths.extend(games.into_iter().rev().take(page_length));
     paths.push(state_file::PATH.to_owned());
@@ -264,11 +273,13 @@ fn read_game(files: &dyn Files, path: &str) -> Result<Finished, StoreError> {
     json::read(path, &files.read(path)?.unwrap_or_default())
 }
 
+/// Returns the edit that writes a finished game.
 fn game_file(game: &Finished) -> Edit {
     Edit::write(game_path(game.replay), json::write(game))
 }
 
-/// Games are filed a hundred to a folder, so that no git tree grows large.
+/// Returns the path of a finished game. Each folder holds a hundred games, so that no git tree
+/// grows large.
 fn game_path(replay: u32) -> String {
     format!("{}/{}/{replay}.json", GAMES.path, replay / 100)
 }
