@@ -23,7 +23,8 @@ pub struct ColoursTable {
 impl ColoursTable {
     /// Returns the colours for a light page and for a dark one.
     pub fn check(mut self) -> Result<[Colours; 2], Flaw> {
-        let (light, dark) = (self.light.take(), self.dark.take());
+        let light = self.light.take();
+        let dark = self.dark.take();
         let both = self.colours()?;
         let on_one_page = |table: Option<Spanned<Box<Self>>>| match table {
             Some(table) => table.into_inner().colours().map(|colours| colours.or(both)),
@@ -32,6 +33,8 @@ impl ColoursTable {
         Ok([on_one_page(light)?, on_one_page(dark)?])
     }
 
+    /// Parses the colours of this one table. Fails if it still has a `light` or `dark` table
+    /// inside.
     fn colours(self) -> Result<Colours, Flaw> {
         if let Some(nested) = self.light.or(self.dark) {
             return Err(Flaw::at(&nested, "`light` and `dark` belong directly under [colours]"));
@@ -49,11 +52,9 @@ impl ColoursTable {
 }
 
 fn colour(value: Option<Spanned<String>>) -> Result<Option<Colour>, Flaw> {
-    let read = |value: Spanned<String>| {
-        value
-            .get_ref()
-            .parse()
-            .map_err(|()| Flaw::at(&value, r##"write a colour in hex, such as "#1a6fb8""##))
-    };
-    value.map(read).transpose()
+    let Some(value) = value else { return Ok(None) };
+    match value.get_ref().parse() {
+        Ok(colour) => Ok(Some(colour)),
+        Err(()) => Err(Flaw::at(&value, r##"write a colour in hex, such as "#1a6fb8""##)),
+    }
 }

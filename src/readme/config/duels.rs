@@ -27,6 +27,7 @@ pub struct DuelsTable {
 }
 
 impl DuelsTable {
+    /// Validates the table, and fills in the defaults.
     pub fn check(self) -> Result<DuelSettings, Flaw> {
         let usual = DuelSettings::default();
         Ok(DuelSettings {

@@ -12,28 +12,30 @@ pub enum ConfigError {
 
 const BOOLEAN: &str = "write `true` or `false`, in lower case and without quotes";
 
-/// A mistake at a byte of the file.
+/// A mistake at a byte offset, which has not yet been given its file and line.
 pub struct Flaw {
     pub offset: usize,
     pub message: String,
 }
 
 impl Flaw {
+    /// Returns a mistake at the start of `value`.
     pub fn at<T>(value: &Spanned<T>, message: impl Into<String>) -> Self {
         Self { offset: value.span().start, message: message.into() }
     }
 
-    /// A mistake of syntax, with the character at which the parser stopped. A phone types quotes and
-    /// spaces that only look right, so one that is not ASCII is the likeliest cause.
+    /// Converts a TOML syntax error, and names the character at which the parser stopped. A nearby
+    /// non-ASCII character is named instead, as the likeliest cause: phones type quotes and spaces
+    /// that only look right.
     pub fn in_syntax(error: toml::de::Error, text: &str) -> Self {
         let span = error.span().unwrap_or_default();
         let (before, rest) = text.split_at_checked(span.start).unwrap_or_default();
-        let word = rest.get(..span.len()).unwrap_or_default().to_lowercase();
+        let token = rest.get(..span.len()).unwrap_or_default();
+        let word = token.to_lowercase();
         if ["yes", "no", "on", "off", "true", "false"].contains(&word.as_str()) {
             return Self { offset: span.start, message: BOOLEAN.to_owned() };
         }
-        let mut near =
-            rest.get(..span.len()).unwrap_or_default().chars().chain(before.chars().next_back());
+        let mut near = token.chars().chain(before.chars().next_back());
         let place = match (near.find(|c| !c.is_ascii()), rest.chars().next()) {
             (Some(odd), _) => format!(
                 "`{odd}` (U+{:04X}). Outside a text, type only plain spaces and straight quotes",
@@ -45,6 +47,8 @@ impl Flaw {
         Self { offset: span.start, message: format!("{}, at {place}", error.message().trim()) }
     }
 
+    /// Converts this mistake to an error with a path and a line number. `file` is the file's
+    /// content.
     pub fn within(self, path: &'static str, file: &[u8]) -> ConfigError {
         let line = file.iter().take(self.offset).filter(|&&byte| byte == b'\n').count() + 1;
         ConfigError::Mistake { path, line, message: self.message }

@@ -1,20 +1,24 @@
-//! The owner's own messages.
+//! Reads the messages with which the owner overrides the catalogue.
 
 use super::{ConfigError, Flaw, read_text};
 use crate::readme::{files::Files, render::OwnMessages};
 
 pub const PATH: &str = ".battleship/messages.ftl";
 
-/// The messages, if there are any. Those that are passed over are added to the warnings.
+/// Returns the owner's messages, or `None` if the file is missing or empty. Adds a warning for each
+/// message that cannot be used.
 pub fn read(
     files: &dyn Files,
     warnings: &mut Vec<String>,
 ) -> Result<Option<OwnMessages>, ConfigError> {
     let text = read_text(files, PATH)?;
     let locate = |(offset, message)| Flaw { offset, message }.within(PATH, text.as_bytes());
-    let messages =
-        (!text.is_empty()).then(|| OwnMessages::parse(&text)).transpose().map_err(locate)?;
-    let unused = messages.iter().flat_map(|messages| messages.unused.clone());
-    warnings.extend(unused.map(|mistake| locate(mistake).to_string()));
-    Ok(messages)
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let messages = OwnMessages::parse(&text).map_err(locate)?;
+    for mistake in &messages.unused {
+        warnings.push(locate(mistake.clone()).to_string());
+    }
+    Ok(Some(messages))
 }

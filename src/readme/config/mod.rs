@@ -1,4 +1,4 @@
-//! The owner's settings, all optional.
+//! Reads the owner's settings, all of which are optional.
 
 mod colours;
 mod duels;
@@ -45,17 +45,19 @@ use crate::{
 
 pub const PATH: &str = ".battleship/config.toml";
 
-/// The largest file of settings that is parsed. It holds some 10,000 blocked accounts.
+/// The size limit of a settings file. It leaves room for about 10,000 blocked accounts.
 const MAX_TEXT_BYTES: usize = 256 * 1024;
-/// No board has more squares than this.
+/// The largest value of `volley`. No board has more squares than this.
 const MAX_VOLLEY: usize = 100;
-/// A board that is narrower than these can come apart in stripes, and no README is wider.
+/// The allowed values of `width`, in pixels. A narrower board can come apart in stripes, and no
+/// README is wider.
 const WIDTHS: RangeInclusive<usize> = 260..=810;
 /// The longest list of recent moves.
 const MAX_RECENT: usize = 20;
 
 const IDLE_SCOUT: &str = "the scout sinks no ship, so it does nothing while a ship of one square is afloat. Turn it off, or use longer ships";
 
+/// The owner's validated settings.
 #[derive(Clone, Debug)]
 pub struct Config {
     pub settings: Settings,
@@ -66,16 +68,18 @@ pub struct Config {
     pub theme: Theme,
     pub messages: Messages,
     pub sections: Sections,
-    /// What every commit message begins with, its space included.
+    /// The start of every commit message, including the space after it.
     pub commit_prefix: String,
-    /// The label that the game's issues get as they are closed.
+    /// The label that is added to the game's issues when they are closed.
     pub label: Option<String>,
-    /// What the owner should mend, though it does not stop the game.
+    /// Problems that the owner should fix, but that do not stop the game.
     pub warnings: Vec<String>,
-    /// Whether these are the settings of a new install, whose file is still to be made.
+    /// Whether these are the settings of a new install, whose file has not been written yet.
     pub is_unwritten: bool,
 }
 
+/// The content of `config.toml` before validation. A `Spanned` value keeps its position, so that an
+/// error can name its line.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
@@ -128,21 +132,24 @@ struct ShowTable {
 }
 
 impl Config {
-    /// Reads the settings, which are the defaults if there is no file.
+    /// Reads and validates the settings. Returns the defaults if there is no file.
     pub fn read(files: &dyn Files) -> Result<Self, ConfigError> {
         Self::parse(files, &read_text(files, PATH)?)
     }
 
-    /// The settings of a new install, or `None` if there are settings or a game already.
+    /// Returns the settings of a new install, or `None` if there is already a settings file or a
+    /// game.
     pub fn starter(files: &dyn Files, has_a_game: bool) -> Result<Option<Self>, ConfigError> {
-        let is_new = !has_a_game && !files.has(PATH)?;
-        is_new
-            .then(|| Ok(Self { is_unwritten: true, ..Self::parse(files, starter::SETTINGS)? }))
-            .transpose()
+        if has_a_game || files.has(PATH)? {
+            return Ok(None);
+        }
+        let config = Self::parse(files, starter::SETTINGS)?;
+        Ok(Some(Self { is_unwritten: true, ..config }))
     }
 
-    /// Each setting or table that has no mistake of its own. A mistake stops the game, and must not also
-    /// hide where the game is, how it stands or who is to be told.
+    /// Reads the settings, skipping each top-level setting or table that has a mistake. A mistake
+    /// stops the game, but must not also hide where the game is, what its status is, or whom to
+    /// notify.
     pub fn salvage(files: &dyn Files) -> Self {
         let text = read_text(files, PATH).unwrap_or_default();
         let (table, _) = DeTable::parse_recoverable(&text);
@@ -152,13 +159,17 @@ impl Config {
             let messages = Messages::new(file.language, None);
             file.check(&[], messages).ok()
         };
-        let (mut kept, mut config) = (Vec::new(), Self::default());
+        let mut kept = Vec::new();
+        let mut config = Self::default();
         for entry in table.get_ref().clone() {
-            // Each is tried with those before it, since two spellings of a key clash only together.
+            // Each entry is tried with the entries kept so far, since two spellings of a key are an
+            // error only when both are present.
             kept.push(entry);
             match read(kept.clone()) {
                 Some(fuller) => config = fuller,
-                None => _ = kept.pop(),
+                None => {
+                    kept.pop();
+                }
             }
         }
         config
@@ -167,29 +178,33 @@ impl Config {
     fn parse(files: &dyn Files, text: &str) -> Result<Self, ConfigError> {
         let locate = |flaw: Flaw| flaw.within(PATH, text.as_bytes());
         let file = File::parse(text).map_err(locate)?;
-        let own_tiles = file
-            .tiles
-            .as_ref()
-            .map(|folder| tiles::read(files, folder, text.as_bytes()))
-            .transpose()?;
-        let OwnTiles { images, mut warnings } = own_tiles.unwrap_or_default();
+        let OwnTiles { images, mut warnings } = match &file.tiles {
+            Some(folder) => tiles::read(files, folder, text.as_bytes())?,
+            None => OwnTiles::default(),
+        };
         let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
-        let doubtful_accounts = [&file.blocked, &file.admins, &file.unranked]
-            .into_iter()
-            .flatten()
-            .filter_map(|account| quoted_id(account).or_else(|| not_an_account(account)));
-        let doubts = doubtful_accounts.chain(file.season.as_ref().and_then(season_like_a_rule));
-        warnings.extend(doubts.map(|flaw| locate(flaw).to_string()));
+        for account in [&file.blocked, &file.admins, &file.unranked].into_iter().flatten() {
+            if let Some(flaw) = quoted_id(account).or_else(|| not_an_account(account)) {
+                warnings.push(locate(flaw).to_string());
+            }
+        }
+        if let Some(flaw) = file.season.as_ref().and_then(season_like_a_rule) {
+            warnings.push(locate(flaw).to_string());
+        }
         let scout = file.scout.clone().filter(|scout| *scout.get_ref());
         let config = file.check(&images, messages).map_err(locate)?;
-        let has_a_dinghy = config.settings.rules.ships().iter().any(|ship| ship.length() == 1);
-        let idle = scout.filter(|_| has_a_dinghy).map(|scout| Flaw::at(&scout, IDLE_SCOUT));
-        warnings.extend(idle.map(|flaw| locate(flaw).to_string()));
+        let has_one_square_ship =
+            config.settings.rules.ships().iter().any(|ship| ship.length() == 1);
+        if has_one_square_ship && let Some(scout) = scout {
+            warnings.push(locate(Flaw::at(&scout, IDLE_SCOUT)).to_string());
+        }
         Ok(Self { warnings, ..config })
     }
 
     pub fn log_warnings(&self) {
-        self.warnings.iter().for_each(|warning| log::note(&format!("warning: {warning}")));
+        for warning in &self.warnings {
+            log::note(&format!("warning: {warning}"));
+        }
     }
 }
 
@@ -218,6 +233,7 @@ impl File {
         Ok(Self::deserialize(toml::Deserializer::from(table))?)
     }
 
+    /// Validates every value, and builds the `Config`. Fails at the first mistake.
     fn check(self, tiles: &[(&'static str, Image)], messages: Messages) -> Result<Config, Flaw> {
         let settings = Settings {
             rules: self.rules.check()?,
@@ -231,9 +247,10 @@ impl File {
             admins: accounts(&self.admins)?,
             unranked: accounts(&self.unranked)?,
             duels: self.duels.check()?,
-            volley: self
-                .volley
-                .map_or(Ok(Settings::default().volley), |volley| count(&volley, MAX_VOLLEY))?,
+            volley: match &self.volley {
+                Some(volley) => count(volley, MAX_VOLLEY)?,
+                None => Settings::default().volley,
+            },
             season: short_line(self.season)?.map(|name| {
                 if name.eq_ignore_ascii_case("monthly") {
                     SeasonRule::Monthly
@@ -248,7 +265,8 @@ impl File {
         {
             return Err(Flaw::at(written, format!("`ends` is before `starts`, which is {starts}")));
         }
-        let (show, usual) = (self.show, Sections::default());
+        let show = self.show;
+        let usual = Sections::default();
         let sections = Sections {
             layout: self.layout,
             width: self.width.map(|width| number(&width, WIDTHS)).transpose()?,
@@ -287,7 +305,7 @@ impl File {
     }
 }
 
-/// The text of one of the owner's files, which is empty if there is no such file.
+/// Returns the text of one of the owner's files, or an empty string if there is no such file.
 fn read_text(files: &dyn Files, path: &'static str) -> Result<String, ConfigError> {
     let bytes = files.read(path)?.unwrap_or_default();
     if bytes.len() > MAX_TEXT_BYTES {

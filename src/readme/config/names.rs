@@ -1,4 +1,4 @@
-//! Keys and words that the settings do not have, each with the one that was probably meant.
+//! Reports unknown keys and values in the settings, and suggests the name that was probably meant.
 
 use std::fmt::Display;
 
@@ -12,7 +12,7 @@ use super::{ColoursTable, DuelsTable, File, Flaw, RulesTable, ShowTable};
 
 type Names = &'static [&'static str];
 
-/// The names that serde would have taken in the place of one that it was given.
+/// A serde error that captures the field or variant names that a type accepts.
 #[derive(Debug, thiserror::Error)]
 #[error("expected one of {0:?}")]
 struct Expected(Names);
@@ -31,7 +31,8 @@ impl de::Error for Expected {
     }
 }
 
-/// Refuses the first key that its table does not have, and names the table that has it, if one does.
+/// Fails at the first key that is unknown in its table. If the key belongs in another table, the
+/// error names that table.
 pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
     let tables = [
         ("", keys_of::<File>()),
@@ -57,8 +58,8 @@ pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
                         "`{typed}` does not belong under [{name}]. Move it to the top, above the first [table]"
                     )
                 }
-                Some((home, _)) => {
-                    format!("`{typed}` belongs under the line [{home}]. Move it there")
+                Some((right_table, _)) => {
+                    format!("`{typed}` belongs under the line [{right_table}]. Move it there")
                 }
                 None => unknown("setting", typed, known),
             };
@@ -68,7 +69,7 @@ pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
     Ok(())
 }
 
-/// Reads one of a setting's words, whatever its case.
+/// Deserializes an enum from its variant's name, ignoring case.
 pub fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     input: D,
 ) -> Result<T, D::Error> {
@@ -77,12 +78,16 @@ pub fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
         .map_err(|Expected(words)| de::Error::custom(unknown("value", &word, words)))
 }
 
+/// Returns the keys that `T` accepts. It deserializes a map with an unknown key, and takes the list
+/// from serde's error.
 fn keys_of<T: DeserializeOwned>() -> Names {
     T::deserialize(MapDeserializer::new([("", ())].into_iter()))
         .err()
         .map_or(&[], |Expected(keys)| keys)
 }
 
+/// Returns the message for an unknown key or value. The message suggests a similar known name, or
+/// else lists them all.
 fn unknown(what: &str, typed: &str, known: Names) -> String {
     let likeness = |name: &str| strsim::jaro_winkler(&typed.trim().to_lowercase(), name);
     let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));

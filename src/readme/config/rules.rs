@@ -23,7 +23,8 @@ pub struct RulesTable {
     goal: Option<Spanned<usize>>,
 }
 
-/// Each ship keeps its place in the file, so that a mistake in a long fleet has its own line.
+/// The value of `fleet`. Each ship keeps its position in the file, so that a mistake in a long
+/// fleet is reported on its own line.
 #[derive(Deserialize)]
 #[serde(transparent)]
 struct Fleet(#[serde(deserialize_with = "list_of_ships")] Vec<Spanned<Value>>);
@@ -32,6 +33,7 @@ const HOW_TO_WRITE_A_FLEET: &str =
     r#"write the fleet as [4, 3, 2] or as [{ name = "tug", length = 2 }]"#;
 
 impl RulesTable {
+    /// Returns the preset's rules with the table's changes applied. Fails if the result is invalid.
     pub fn check(self) -> Result<Rules, Flaw> {
         let changes = RuleChanges {
             grid: self.size.as_ref().map(grid).transpose()?,
@@ -42,20 +44,26 @@ impl RulesTable {
         };
         let ships = changes.ships.clone().unwrap_or_default();
         self.preset.with(changes).map_err(|error| {
-            // Every preset is sound, so the fault lies with one of the keys that change it.
-            let goal =
-                self.goal.filter(|_| matches!(error, ChangeError::Rules(RulesError::Goal(_))));
-            let ship = self.fleet.as_ref().zip(ship_at_fault(&error, &ships));
-            let span = (goal.map(|goal| goal.span()))
-                .or(ship.map(|(fleet, ship)| fleet.get_ref().0[ship].span()))
-                .or(self.fleet.map(|fleet| fleet.span()))
-                .or(self.size.map(|size| size.span()))
-                .or(self.gap.map(|gap| gap.span()));
+            // Every preset is valid, so the error is reported at one of the keys that change it.
+            let is_about_the_goal = matches!(error, ChangeError::Rules(RulesError::Goal(_)));
+            let span = if is_about_the_goal && let Some(goal) = &self.goal {
+                Some(goal.span())
+            } else if let Some(fleet) = &self.fleet {
+                match ship_at_fault(&error, &ships) {
+                    Some(index) => Some(fleet.get_ref().0[index].span()),
+                    None => Some(fleet.span()),
+                }
+            } else if let Some(size) = &self.size {
+                Some(size.span())
+            } else {
+                self.gap.as_ref().map(Spanned::span)
+            };
             Flaw { offset: span.map_or(0, |span| span.start), message: error.to_string() }
         })
     }
 }
 
+/// Returns the index of the ship that `error` names, or `None` if the error is not about one ship.
 fn ship_at_fault(error: &ChangeError, ships: &[Ship]) -> Option<usize> {
     use RulesError::{Length, Name, SameName};
     let ChangeError::Rules(Length(name) | Name(name) | SameName(name)) = error else { return None };
@@ -78,12 +86,14 @@ fn list_of_ships<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Spanned<Valu
     Vec::deserialize(input).map_err(|_| serde::de::Error::custom(HOW_TO_WRITE_A_FLEET))
 }
 
+/// Parses a fleet. The first ship decides whether all are tables with names, or plain lengths.
 fn ships(fleet: &Spanned<Fleet>) -> Result<Vec<Ship>, Flaw> {
     let Fleet(ships) = fleet.get_ref();
     if ships.first().is_some_and(|ship| ship.get_ref().is_table()) {
         return ships.iter().map(read_ship).collect();
     }
-    Ok(Ship::named_by_length(&ships.iter().map(read_ship).collect::<Result<Vec<_>, _>>()?))
+    let lengths = ships.iter().map(read_ship).collect::<Result<Vec<_>, _>>()?;
+    Ok(Ship::named_by_length(&lengths))
 }
 
 /// Reads a ship as a length, or as a name and a length.

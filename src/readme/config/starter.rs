@@ -1,4 +1,4 @@
-//! The file of settings that a new install gets.
+//! The settings file that a new install gets.
 
 use super::{ConfigError, PATH, read_text};
 use crate::readme::files::Files;
@@ -11,7 +11,7 @@ pub fn text(gallery: Option<String>) -> String {
     gallery.map(|address| format!("{GALLERY_LINE}{address}\n")).unwrap_or_default() + SETTINGS
 }
 
-/// Whether the settings are still those that a new install got.
+/// Returns `true` if the settings file is still the one that a new install gets.
 pub fn is_unchanged(files: &dyn Files) -> Result<bool, ConfigError> {
     let text = read_text(files, PATH)?;
     Ok(text.lines().filter(|line| !line.starts_with(GALLERY_LINE)).eq(SETTINGS.lines()))

@@ -1,4 +1,4 @@
-//! The owner's own tiles.
+//! Reads the owner's own tile images.
 
 use toml::Spanned;
 
@@ -8,18 +8,21 @@ use crate::{
     readme::files::Files,
 };
 
-/// The largest image. Each is copied into several tiles, and into every finished game's picture.
+/// The size limit of an image. Each image is copied into several tiles, and into every finished
+/// game's picture.
 const MAX_BYTES: usize = 100 * 1024;
 const ENDINGS: [&str; 6] = ["svg", "png", "jpg", "jpeg", "gif", "webp"];
 
 #[derive(Default)]
 pub struct OwnTiles {
     pub images: Vec<(&'static str, Image)>,
-    /// Files that will not show as the owner meant. The game can be played without them, so it goes on.
+    /// Warnings about files that will not show as the owner meant. They are not errors, since the
+    /// game can be played without those files.
     pub warnings: Vec<String>,
 }
 
-/// The images in the folder that are named after a tile.
+/// Reads the images that are named after a tile from the folder that `setting` names. `config` is
+/// the text of the settings file, which is needed for an error's line number.
 pub fn read(
     files: &dyn Files,
     setting: &Spanned<String>,
@@ -40,12 +43,15 @@ pub fn read(
         let path = if folder.is_empty() { file } else { format!("{folder}/{file}") };
         let tile = OWN_TILES.into_iter().find(|&known| known == stem);
         if !ENDINGS.contains(&ending) {
-            other_formats.extend(tile.map(|tile| (tile, path)));
+            if let Some(tile) = tile {
+                other_formats.push((tile, path));
+            }
             continue;
         }
         let Some(name) = tile else {
-            let advice = |meant| format!("{path} is not used. Did you mean to name it `{meant}`?");
-            warnings.extend(nearest_tile(stem).map(advice));
+            if let Some(meant) = nearest_tile(stem) {
+                warnings.push(format!("{path} is not used. Did you mean to name it `{meant}`?"));
+            }
             continue;
         };
         found.push((name, path));
@@ -67,10 +73,12 @@ pub fn read(
         }
         let image = Image::new(&bytes)
             .ok_or_else(|| flaw(format!("{path} is not an SVG, PNG, JPEG, GIF or WebP image")))?;
-        warnings.extend(Image::defect(&bytes).map(|defect| format!("{path} {defect}")));
+        if let Some(defect) = Image::defect(&bytes) {
+            warnings.push(format!("{path} {defect}"));
+        }
         images.push((name, image));
     }
-    // A drawing program's own file may lie beside the image that was made from it.
+    // Do not warn about a drawing program's source file if the exported image is beside it.
     other_formats.retain(|(tile, _)| images.iter().all(|(name, _)| name != tile));
     for (_, path) in other_formats {
         warnings.push(format!("{path} is not used. Save it as SVG, PNG, JPEG, GIF or WebP"));
@@ -83,7 +91,8 @@ pub fn read(
     Ok(OwnTiles { images, warnings })
 }
 
-/// The tile of which this name is a slip. The folder may hold other pictures too.
+/// Returns the tile name that is one typo away from `name`. Less similar names give `None`, since
+/// the folder may hold other pictures too.
 fn nearest_tile(name: &str) -> Option<&'static str> {
     OWN_TILES.into_iter().find(|tile| strsim::damerau_levenshtein(name, tile) == 1)
 }

@@ -1,4 +1,4 @@
-//! Reading single values, each with the message for a mistake in it.
+//! Parses single values of the settings, each with its own error message.
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -11,9 +11,11 @@ use crate::readme::{
     referee::{Account, Moment, UserId},
 };
 
-/// The longest `commit-prefix`, `label` or `season`, in characters. It is GitHub's limit for a label.
+/// The longest `commit-prefix`, `label` or `season`, in characters. It is GitHub's limit for a
+/// label.
 const MAX_LINE: usize = 50;
 
+/// Parses a duration such as `"10m"`, or the number 0.
 pub fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
     let pause = match value.get_ref() {
         Value::Integer(0) => Some(Duration::ZERO),
@@ -39,7 +41,8 @@ pub fn moment(value: &Spanned<Value>) -> Result<Moment, Flaw> {
     text.parse::<Moment>().map_err(|error| Flaw::at(value, error.to_string()))
 }
 
-/// A short line of text, or `None` if it is absent or empty.
+/// Returns the trimmed text, or `None` if it is absent or empty. Fails if the text is too long or
+/// has a control character.
 pub fn short_line(value: Option<Spanned<String>>) -> Result<Option<String>, Flaw> {
     let Some(value) = value else { return Ok(None) };
     let line = value.get_ref().trim();
@@ -49,12 +52,18 @@ pub fn short_line(value: Option<Spanned<String>>) -> Result<Option<String>, Flaw
     Ok((!line.is_empty()).then(|| line.to_owned()))
 }
 
-/// A path from the repository's root in its plain form, or `None` if it leads outside.
+/// Returns a normalised path from the repository's root, or `None` if the path leads outside the
+/// repository.
 pub fn inner_path(text: &str) -> Option<String> {
     let parts: Vec<_> = text.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
-    (!parts.contains(&"..") && !text.contains(':')).then(|| parts.join("/"))
+    if parts.contains(&"..") || text.contains(':') {
+        return None;
+    }
+    Some(parts.join("/"))
 }
 
+/// Parses the path of a Markdown file that is inside the repository, and outside `.git` and
+/// `.battleship`.
 pub fn readme_path(value: &Spanned<String>) -> Result<String, Flaw> {
     let is_usable = |path: &String| {
         let is_reserved =
@@ -69,24 +78,22 @@ pub fn readme_path(value: &Spanned<String>) -> Result<String, Flaw> {
     })
 }
 
-/// A name that git takes for a branch, and never for an option or a pattern.
+/// Parses a branch name. It accepts only names that git cannot mistake for an option or a pattern.
 pub fn branch_name(value: &Spanned<String>) -> Result<String, Flaw> {
     let name = value.get_ref().trim();
-    let is_sound = |part: &str| {
+    let is_valid_part = |part: &str| {
         part.starts_with(char::is_alphanumeric)
             && part.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
             && !(part.contains("..") || part.ends_with('.') || part.ends_with(".lock"))
     };
-    match name.split('/').all(is_sound) && name != "HEAD" && name.len() <= 100 {
-        true => Ok(name.to_owned()),
-        false => Err(Flaw::at(
-            value,
-            r#"name a branch in letters, digits, - and /, such as "battleship""#,
-        )),
+    if name.split('/').all(is_valid_part) && name != "HEAD" && name.len() <= 100 {
+        Ok(name.to_owned())
+    } else {
+        Err(Flaw::at(value, r#"name a branch in letters, digits, - and /, such as "battleship""#))
     }
 }
 
-/// Parses a list of accounts, each an id or a text with logins.
+/// Parses a list of accounts. Each item is a numeric id, or a string of one or more logins.
 pub fn accounts(values: &[Spanned<Value>]) -> Result<Vec<Account>, Flaw> {
     let mut accounts = Vec::new();
     for value in values {
@@ -106,7 +113,8 @@ pub fn accounts(values: &[Spanned<Value>]) -> Result<Vec<Account>, Flaw> {
     Ok(accounts)
 }
 
-/// Returns the logins in a text. Commas or spaces separate them, and each can be a mention or a profile's address.
+/// Returns the logins in a string. Commas, semicolons or spaces separate them, and each can be
+/// written as a mention or as a profile's URL.
 fn logins(text: &str) -> impl Iterator<Item = &str> {
     let parts = text.split(|c: char| c == ',' || c == ';' || c.is_whitespace());
     parts.filter(|part| !part.is_empty()).map(|part| {
@@ -121,7 +129,7 @@ fn logins(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Returns the warning for a team or a repository in a list of accounts.
+/// Returns a warning if an item in a list of accounts names a team or a repository.
 pub fn not_an_account(value: &Spanned<Value>) -> Option<Flaw> {
     let name = logins(value.get_ref().as_str()?).find(|login| login.contains('/'))?;
     Some(Flaw::at(
@@ -132,7 +140,8 @@ pub fn not_an_account(value: &Spanned<Value>) -> Option<Flaw> {
     ))
 }
 
-/// The warning for digits in quotes. They can be a login, but are more likely meant as an id.
+/// Returns a warning if an item in a list of accounts is a number in quotes. Digits can be a login,
+/// but are more likely meant as an id.
 pub fn quoted_id(value: &Spanned<Value>) -> Option<Flaw> {
     let id: u64 = value.get_ref().as_str()?.trim().parse().ok()?;
     Some(Flaw::at(
@@ -141,7 +150,8 @@ pub fn quoted_id(value: &Spanned<Value>) -> Option<Flaw> {
     ))
 }
 
-/// The length of a list, which `false` hides.
+/// Parses the length of a displayed list, from 0 to `most`. `false` means 0, and `true` or no value
+/// means `usual`.
 pub fn length(value: Option<Spanned<Value>>, usual: usize, most: usize) -> Result<usize, Flaw> {
     let Some(value) = value else { return Ok(usual) };
     let length = match *value.get_ref() {
@@ -153,14 +163,15 @@ pub fn length(value: Option<Spanned<Value>>, usual: usize, most: usize) -> Resul
         .ok_or_else(|| Flaw::at(&value, format!("write a number from 0 to {most}, without quotes")))
 }
 
-/// A number from 1 to `most`.
+/// Parses a number from 1 to `most`.
 pub fn count(value: &Spanned<Value>, most: usize) -> Result<usize, Flaw> {
     number(value, 1..=most)
 }
 
+/// Parses a number within `range`.
 pub fn number(value: &Spanned<Value>, range: RangeInclusive<usize>) -> Result<usize, Flaw> {
     let number = value.get_ref().as_integer().and_then(|number| usize::try_from(number).ok());
-    (number.filter(|number| range.contains(number))).ok_or_else(|| {
+    number.filter(|number| range.contains(number)).ok_or_else(|| {
         Flaw::at(
             value,
             format!("write a number from {} to {}, without quotes", range.start(), range.end()),
@@ -168,19 +179,19 @@ pub fn number(value: &Spanned<Value>, range: RangeInclusive<usize>) -> Result<us
     })
 }
 
-/// The warning for a season's name that sounds like a rule, as only "monthly" is.
+/// Returns a warning if a season's name looks like a schedule, such as "weekly" or a typo of
+/// "monthly". Only "monthly" is a schedule.
 pub fn season_like_a_rule(value: &Spanned<String>) -> Option<Flaw> {
     const RULES: &str = "hourly daily weekly biweekly fortnightly quarterly yearly annual annually \
         day week month quarter year none off false true";
     let name = value.get_ref().trim().to_lowercase();
-    let is_like_one = RULES.split_whitespace().any(|rule| rule == name)
-        || (1..=2).contains(&strsim::damerau_levenshtein(&name, "monthly"));
-    is_like_one.then(|| {
-        Flaw::at(
-            value,
-            format!(
-                r#""{name}" is read as a name, and that season lasts until you change it. Only "monthly" starts again by itself"#
-            ),
-        )
-    })
+    let is_schedule = RULES.split_whitespace().any(|rule| rule == name);
+    let is_typo_of_monthly = (1..=2).contains(&strsim::damerau_levenshtein(&name, "monthly"));
+    if !is_schedule && !is_typo_of_monthly {
+        return None;
+    }
+    let message = format!(
+        r#""{name}" is read as a name, and that season lasts until you change it. Only "monthly" starts again by itself"#
+    );
+    Some(Flaw::at(value, message))
 }
