@@ -1,19 +1,21 @@
-//! Whether the game and the owner's text can both be seen as they are meant.
+//! Checks that the game's position in the README lets both the game and the owner's text render
+//! properly.
 //!
-//! The game must be inside no tag that would hide it or change it, and must not part a paragraph, a
-//! list or a table of the owner's.
+//! The game must not be inside a tag that would hide or restyle it, and must not split one of the
+//! owner's paragraphs, lists or tables.
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::{Unmarked, markers, splice};
 
-/// The tags that a browser opens again after the end of whatever they were left open in.
+/// The formatting tags. If one is left open, a browser reopens it after its parent element ends.
 const LASTING: [&str; 9] = ["a", "b", "strong", "i", "em", "s", "strike", "tt", "code"];
-/// The other tags that would restyle or hide the game, as long as they are open.
+/// The other tags that would restyle or hide the game while they are open.
 const UNFIT: [&str; 4] = ["pre", "summary", "picture", "h"];
-/// The tags whose end is also that of any others which were left open inside them.
+/// The block tags. Closing one also closes the tags that were left open inside it.
 const BLOCKS: [&str; 4] = ["p", "div", "details", "table"];
 
+/// A problem with the position of the game in the README.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Misfit {
     #[error(
@@ -39,18 +41,22 @@ pub enum Misfit {
 }
 
 impl Misfit {
-    /// What is wrong with the game's place in this README, or with the place that it would be given.
+    /// Returns the problem with the game's position, or `None` if none is found. If the README has
+    /// no markers, this checks the position at which the game would be appended.
     pub fn of(readme: &[u8]) -> Option<Self> {
         let last_line = markers::line_at(readme, readme.trim_ascii_end().len());
         let readme = splice(readme, "", Unmarked::Append).ok()?;
         let inside = markers::find(&readme).ok()??;
-        let text = markers::syntax(&[&readme[..inside.start], &readme[inside.end..]].concat())
-            .to_ascii_lowercase();
-        let (at, line_of) = (inside.start, |offset| markers::line_at(&readme, offset));
-        let (line, (_, after)) = (line_of(at), text[at..].split_once("-->")?);
+        let without_block = [&readme[..inside.start], &readme[inside.end..]].concat();
+        let text = markers::syntax(&without_block).to_ascii_lowercase();
+        let at = inside.start;
+        let line_of = |offset| markers::line_at(&readme, offset);
+        let line = line_of(at);
+        let (_, after) = text[at..].split_once("-->")?;
 
-        // The text up to the game, with only its HTML left in.
-        let (mut html, mut parts_a_block) = (" ".repeat(at), false);
+        // `html` is the text before the game, with everything but its HTML replaced by spaces.
+        let mut html = " ".repeat(at);
+        let mut splits_a_block = false;
         for (event, span) in Parser::new_ext(&text, Options::ENABLE_TABLES).into_offset_iter() {
             let before = span.start.min(at)..span.end.min(at);
             match event {
@@ -60,7 +66,7 @@ impl Misfit {
                 Event::Start(Tag::Paragraph | Tag::List(_) | Tag::Table(_))
                     if span.contains(&at) =>
                 {
-                    parts_a_block |= !text[span].trim_end().ends_with("-->");
+                    splits_a_block |= !text[span].trim_end().ends_with("-->");
                 }
                 _ => {}
             }
@@ -75,65 +81,73 @@ impl Misfit {
                 && after.matches("</details").count() <= after.matches("<details").count()
         };
         let next_line = after.lines().nth(1).unwrap_or_default().trim();
-        let goes_on = !next_line.is_empty() && !next_line.starts_with("</p");
+        let paragraph_continues = !next_line.is_empty() && !next_line.starts_with("</p");
 
         if let Some(&(_, start)) = innermost(&LASTING).or(innermost(&UNFIT)) {
             let tag = text[start + 1..].chars().take_while(char::is_ascii_alphanumeric).collect();
             Some(Self::Inside { line: line_of(start), tag })
         } else if let Some(&(_, start)) = innermost(&["details"]).filter(is_folded) {
             Some(Self::Folded { line: line_of(start) })
-        } else if parts_a_block || (goes_on && innermost(&["p"]).is_some_and(has_attributes)) {
+        } else if splits_a_block
+            || (paragraph_continues && innermost(&["p"]).is_some_and(has_attributes))
+        {
             Some(Self::ChangesText { line })
         } else {
             innermost(&["table"]).map(|_| Self::InACell { line })
         }
     }
 
-    /// Whether the README can be read, and the game played, all the same.
+    /// Returns `true` if the README is still readable, and the game playable, despite this problem.
     pub fn is_bearable(&self) -> bool {
         matches!(self, Self::InACell { .. })
     }
 }
 
-/// The name and the offset of each tag that matters and is left open, or `None` if the HTML ends in
-/// the middle of a tag or a comment. Headings are all called `h`, since any one closes any other.
+/// Returns the name and offset of each formatting, hiding or block tag that is left open. Returns
+/// `None` if the HTML ends inside a tag or a comment. All headings get the name `h`, since the end
+/// tag of any heading closes any other.
 fn open_tags(html: &str) -> Option<Vec<(&str, usize)>> {
-    let (mut open, mut from) = (Vec::new(), 0);
+    let mut open = Vec::new();
+    let mut from = 0;
     while let Some(start) = html[from..].find('<').map(|distance| from + distance) {
         let rest = &html[start + 1..];
         let name =
             rest.trim_start_matches('/').split(|c: char| !c.is_ascii_alphanumeric()).next()?;
         let name = if matches!(name.as_bytes(), [b'h', b'1'..=b'6']) { "h" } else { name };
-        from = start
-            + 1
-            + match name {
-                _ if rest.starts_with("!--") => {
-                    // The HTML ends with the game's marker, which an open comment would swallow.
-                    let end = rest.find("-->")?;
-                    if rest[..end].contains("<!--") && end + "-->".len() == rest.len() {
-                        return None;
-                    }
-                    end
-                }
-                _ if name.starts_with(char::is_alphabetic) => end_of_tag(rest)?,
-                _ => 0,
-            };
+        let length = if rest.starts_with("!--") {
+            // The HTML ends with the game's marker, which an unclosed comment would swallow.
+            let end = rest.find("-->")?;
+            if rest[..end].contains("<!--") && end + "-->".len() == rest.len() {
+                return None;
+            }
+            end
+        } else if name.starts_with(char::is_alphabetic) {
+            end_of_tag(rest)?
+        } else {
+            0
+        };
+        from = start + 1 + length;
+
+        let is_end_tag = rest.starts_with('/');
         // Links and paragraphs cannot nest, so a new one closes the one before.
-        let closes = rest.starts_with('/') || matches!(name, "a" | "p");
-        if let Some(at) = open.iter().rposition(|&(known, _)| known == name).filter(|_| closes) {
+        let closes = is_end_tag || matches!(name, "a" | "p");
+        if closes && let Some(at) = open.iter().rposition(|&(known, _)| known == name) {
             let inner = open.split_off(at).into_iter().skip(1);
-            open.extend(inner.filter(|(inner, _)| name != "table" && LASTING.contains(inner)));
+            // Formatting tags stay open past the end of their parent, unless that is a table.
+            if name != "table" {
+                open.extend(inner.filter(|(inner, _)| LASTING.contains(inner)));
+            }
         }
-        if !rest.starts_with('/')
-            && [&LASTING[..], &UNFIT, &BLOCKS].iter().any(|names| names.contains(&name))
-        {
+        let is_tracked = LASTING.contains(&name) || UNFIT.contains(&name) || BLOCKS.contains(&name);
+        if !is_end_tag && is_tracked {
             open.push((name, start));
         }
     }
     Some(open)
 }
 
-/// The offset of the first `>` that is outside an attribute's quotes.
+/// Returns the offset of the first `>` outside an attribute's quotes, or `None` if the tag never
+/// ends.
 fn end_of_tag(tag: &str) -> Option<usize> {
     let mut from = 0;
     loop {
@@ -151,7 +165,7 @@ mod tests {
     use super::*;
     use crate::readme::page::splice::{END, START};
 
-    /// Writes the markers as `{` and `}`.
+    /// Checks a README in which `{` and `}` stand for the two markers.
     fn misfit(readme: &str) -> Option<Misfit> {
         Misfit::of(readme.replace('{', START).replace('}', END).as_bytes())
     }

@@ -1,4 +1,5 @@
-//! The owner's README: finding it and its markers, putting the block in, and whether that would show.
+//! Finds the owner's README and its markers, puts the game's block between the markers, and checks
+//! that the block would render there.
 
 mod markers;
 mod misfit;

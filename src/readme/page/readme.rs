@@ -1,4 +1,4 @@
-//! Finding the README that holds the game.
+//! Finds the README that holds the game.
 
 use anyhow::{Result, bail};
 
@@ -8,21 +8,22 @@ use crate::readme::{
     render::{Links, Page},
 };
 
-/// Every folder in which GitHub looks for a README, on one page or another.
+/// Every folder in which GitHub looks for a README, for a profile or for a repository's page.
 const FOLDERS: [&str; 4] = ["", ".github", "docs", "profile"];
 
 pub struct Readme {
     pub path: String,
     pub kind: Kind,
-    /// The content, which is empty if the file is still to be made.
+    /// The content, which is empty if the file does not exist yet.
     pub bytes: Vec<u8>,
-    /// The file that GitHub shows in its place, if the owner has not chosen this one by name.
+    /// The path of the README that GitHub shows instead of this one. Always `None` if the settings
+    /// name this file.
     pub hidden_by: Option<String>,
 }
 
 impl Readme {
-    /// The file that the settings name; or else the README that has the markers; or else the one that
-    /// GitHub shows.
+    /// Returns the file that the settings name, or else the README that has the markers, or else
+    /// the README that GitHub shows.
     pub fn find(files: &dyn Files, links: &Links, named: Option<&str>) -> Result<Self> {
         if let Some(path) = named {
             return Self::named(files, path);
@@ -32,10 +33,10 @@ impl Readme {
             Page::OrganisationProfile => (&["profile"], "profile/README.md"),
             Page::Repository => (&[".github", "", "docs"], "README.md"),
         };
-        let mut shown = None;
-        for folder in
-            shown_from.iter().chain(FOLDERS.iter().filter(|folder| !shown_from.contains(folder)))
-        {
+        let mut shown: Option<Self> = None;
+        let other_folders = FOLDERS.iter().filter(|folder| !shown_from.contains(folder));
+        for folder in shown_from.iter().chain(other_folders) {
+            let is_shown_folder = shown_from.contains(folder);
             for (path, kind) in readmes_in(files, folder)? {
                 let bytes = if splice::is_markdown(&path) && kind != Kind::Link {
                     files.read(&path)?.unwrap_or_default()
@@ -44,20 +45,25 @@ impl Readme {
                 };
                 let readme = Self { path, kind, bytes, hidden_by: None };
                 if splice::has_markers(&readme.bytes) {
-                    // A profile shows one file or none, while a repository's page shows its files.
-                    let is_off_the_profile =
-                        links.page() != Page::Repository && !shown_from.contains(folder);
-                    let hidden_by = shown.map(|shown: Self| shown.path);
-                    let hidden_by = hidden_by.or(is_off_the_profile.then(|| usual.to_owned()));
+                    // A profile shows only its one README, while a repository's page also lists
+                    // the other files.
+                    let is_off_the_profile = links.page() != Page::Repository && !is_shown_folder;
+                    let hidden_by = match shown {
+                        Some(shown) => Some(shown.path),
+                        None if is_off_the_profile => Some(usual.to_owned()),
+                        None => None,
+                    };
                     return Self { hidden_by, ..readme }.checked();
                 }
-                shown = shown.or(shown_from.contains(folder).then_some(readme));
+                if shown.is_none() && is_shown_folder {
+                    shown = Some(readme);
+                }
             }
         }
         shown.unwrap_or_else(|| Self::absent(usual)).checked()
     }
 
-    /// The paths of the files that [`Self::find`] may read if the settings name none.
+    /// Returns the paths of the files that [`Self::find`] may read if the settings name no file.
     pub fn candidates(files: &dyn Files) -> Result<Vec<String>> {
         let mut paths = Vec::new();
         for folder in FOLDERS {
@@ -67,28 +73,30 @@ impl Readme {
         Ok(paths)
     }
 
+    /// Returns the file at `path`, which need not exist yet. Fails if creating it would add a
+    /// second README to its folder.
     fn named(files: &dyn Files, path: &str) -> Result<Self> {
         let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
         if let Some((_, kind)) = files.list(folder)?.into_iter().find(|(known, _)| known == name) {
-            return Self {
-                kind,
-                bytes: files.read(path)?.unwrap_or_default(),
-                ..Self::absent(path)
-            }
-            .checked();
+            let bytes = files.read(path)?.unwrap_or_default();
+            return Self { kind, bytes, ..Self::absent(path) }.checked();
         }
-        match readmes_in(files, folder)?.first().filter(|_| is_a_readme(name)) {
-            Some((other, _)) => bail!(
+        if let Some((other, _)) = readmes_in(files, folder)?.first()
+            && is_a_readme(name)
+        {
+            bail!(
                 "the setting `readme` names {path}, which would be a second README beside {other}. Correct the setting"
-            ),
-            None => Ok(Self::absent(path)),
+            );
         }
+        Ok(Self::absent(path))
     }
 
+    /// Returns an empty README for a file that does not exist yet.
     fn absent(path: &str) -> Self {
         Self { path: path.to_owned(), kind: Kind::File, bytes: Vec::new(), hidden_by: None }
     }
 
+    /// Returns this README, or fails if it is not a plain Markdown file.
     fn checked(self) -> Result<Self> {
         let path = &self.path;
         if !splice::is_markdown(path) {
@@ -105,7 +113,8 @@ impl Readme {
     }
 }
 
-/// The paths of a folder's READMEs, in whatever case and format, Markdown first.
+/// Returns the path and kind of each README in a folder, in any case and format, with Markdown
+/// files first.
 fn readmes_in(files: &dyn Files, folder: &str) -> Result<Vec<(String, Kind)>> {
     let mut names = files.list(folder)?;
     names.retain(|(name, kind)| {

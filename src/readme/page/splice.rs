@@ -1,4 +1,4 @@
-//! Putting the block into a README without changing a byte outside its markers.
+//! Puts the game's block into a README without changing a byte outside the markers.
 
 use super::markers::{self, find};
 
@@ -11,8 +11,10 @@ pub(super) const MAX_BYTES: usize = 500 * 1024;
 /// What to do with a README that has neither marker.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unmarked {
+    /// Add the markers and the block at the end.
     Append,
-    /// The game has been drawn before, so the owner had a place for it, which is lost.
+    /// Fail. The game has been drawn before, so the owner had chosen a position for it, and that
+    /// position is lost.
     Refuse,
 }
 
@@ -38,26 +40,24 @@ pub enum SpliceError {
     TooLarge(usize),
 }
 
-/// Whether a file of this name is rendered as Markdown.
+/// Returns `true` if GitHub renders a file of this name as Markdown.
 pub fn is_markdown(path: &str) -> bool {
     let ending = path.rsplit_once('.').unwrap_or_default().1.to_lowercase();
     ["md", "markdown", "mdown", "mkdn", "mkd"].contains(&ending.as_str())
 }
 
-/// Whether there is any trace of the markers, even a broken one.
+/// Returns `true` if the README has any marker, even a misspelt or unpaired one.
 pub fn has_markers(readme: &[u8]) -> bool {
     find(readme) != Ok(None)
 }
 
-/// Whether the markers are there, with no picture between them.
+/// Returns `true` if the README has both markers, but no image between them.
 pub fn lacks_the_board(readme: &[u8]) -> bool {
-    find(readme)
-        .ok()
-        .flatten()
-        .is_some_and(|inside| !readme[inside].windows(4).any(|tag| tag == b"<img"))
+    let Ok(Some(inside)) = find(readme) else { return false };
+    !readme[inside].windows(4).any(|tag| tag == b"<img")
 }
 
-/// The README with `block` between its markers, in the README's own line ending.
+/// Returns the README with `block` between its markers. The block gets the README's line endings.
 pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>, SpliceError> {
     if readme.starts_with(b"\xff\xfe") || readme.starts_with(b"\xfe\xff") {
         return Err(SpliceError::Utf16);
@@ -70,11 +70,13 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
         (None, Unmarked::Refuse) => return Err(SpliceError::Missing),
         (None, Unmarked::Append) => {
             let gap = newline.repeat(blank_line_needs(readme));
-            ([readme, gap.as_bytes(), START.as_bytes()].concat(), format!("{END}{newline}").into())
+            let before = [readme, gap.as_bytes(), START.as_bytes()].concat();
+            let after = format!("{END}{newline}").into_bytes();
+            (before, after)
         }
     };
-    // Our blank lines end any HTML block around the markers. One is opened again, or the owner's
-    // indented lines after them would show as code.
+    // The blank lines around our block end any HTML block that the markers are in. The empty <div>
+    // starts a new one, so that the owner's indented lines after the markers do not show as code.
     let reopened = if is_before_an_indented_line(&after) { "<div></div>\n" } else { "" };
     let block = format!("\n\n{block}\n\n{reopened}").replace('\n', newline);
     let spliced = [&before, block.as_bytes(), &after].concat();
@@ -82,38 +84,41 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
     if spliced.len() > MAX_BYTES {
         return Err(SpliceError::TooLarge(spliced.len()));
     }
-    // What is written must be found again, or the next move would fail.
+    // The markers must be found again in the result, or the next move would fail.
     if find(&spliced) != Ok(Some(before.len()..before.len() + block.len())) {
         return Err(SpliceError::InCode { line: markers::line_at(&before, before.len()) });
     }
     Ok(spliced)
 }
 
-/// The README without its markers and what is between them, or `None` if it has none.
+/// Returns the README without its markers and the block between them, or `None` if it has no
+/// markers.
 pub fn unsplice(readme: &[u8]) -> Result<Option<Vec<u8>>, SpliceError> {
     let Some(inside) = find(readme)? else { return Ok(None) };
-    // A marker has no angle bracket but its first and its last.
+    // A marker's only angle brackets are its first and last bytes.
     let start = readme[..inside.start].iter().rposition(|&byte| byte == b'<').unwrap_or(0);
     let length = readme[inside.end..].iter().position(|&byte| byte == b'>').map_or(0, |at| at + 1);
-    let (mut before, mut after) = (&readme[..start], &readme[inside.end + length..]);
+    let mut before = &readme[..start];
+    let mut after = &readme[inside.end + length..];
     let newline = newline_near(readme, inside.start).as_bytes();
     if before.is_empty() || before.ends_with(b"\n") {
         after = after.strip_prefix(newline).unwrap_or(after);
     }
-    // The blank line that parted the game from the text above it.
+    // Remove the blank line that separated the game from the text above it.
     if after.is_empty() && before.ends_with(&newline.repeat(2)) {
         before = &before[..before.len() - newline.len()];
     }
     Ok(Some([before, after].concat()))
 }
 
-/// Whether the second line is one that Markdown would take for indented code.
+/// Returns `true` if Markdown would treat the second line of `text` as indented code.
 fn is_before_an_indented_line(text: &[u8]) -> bool {
     let line = text.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();
     (line.starts_with(b"    ") || line.starts_with(b"\t")) && !line.trim_ascii().is_empty()
 }
 
-/// The ending of the line at `offset`, or failing that of the file's last line.
+/// Returns the line ending of the line at `offset`, or else the last line ending in the text. The
+/// default is `\n`.
 fn newline_near(text: &[u8], offset: usize) -> &'static str {
     let is_feed = |&byte: &u8| byte == b'\n';
     let ahead = text[offset..].iter().position(is_feed).map(|distance| offset + distance);
@@ -123,8 +128,13 @@ fn newline_near(text: &[u8], offset: usize) -> &'static str {
     }
 }
 
-/// How many more line endings make the text end in a blank line.
+/// Returns how many line endings must be added for the text to end in a blank line. Empty text
+/// needs none.
 fn blank_line_needs(text: &[u8]) -> usize {
-    let ending = text.iter().rev().take_while(|byte| b"\r\n".contains(byte));
-    if text.is_empty() { 0 } else { 2 - ending.filter(|&&byte| byte == b'\n').take(2).count() }
+    if text.is_empty() {
+        return 0;
+    }
+    let trailing = text.iter().rev().take_while(|byte| b"\r\n".contains(byte));
+    let newlines = trailing.filter(|&&byte| byte == b'\n').take(2).count();
+    2 - newlines
 }

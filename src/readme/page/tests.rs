@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::splice::*;
 
-/// Writes `[` and `]` as the two markers.
+/// Replaces `[` and `]` with the two markers.
 fn marked(text: &str) -> String {
     text.replace('[', START).replace(']', END)
 }
