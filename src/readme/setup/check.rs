@@ -1,4 +1,4 @@
-//! Finding everything that would stop the game, without changing anything.
+//! Finds everything that would stop the game, without changing anything.
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-/// Finds each problem, with its remedy. One problem does not hide the next.
+/// Returns every problem that it finds, each with its remedy. It continues after an error, so that
+/// one problem does not hide the next.
 pub async fn check(
     owners_files: &dyn Files,
     game_files: Result<Box<dyn Files>>,
@@ -27,11 +28,18 @@ pub async fn check(
     now: Timestamp,
     rng: &mut impl Rng,
 ) -> Findings {
-    let (mut errors, mut notes) = (Vec::new(), Vec::new());
-    let config = Config::read(owners_files).inspect(Config::log_warnings).unwrap_or_else(|error| {
-        errors.push(error.into());
-        Config::default()
-    });
+    let mut errors = Vec::new();
+    let mut notes = Vec::new();
+    let config = match Config::read(owners_files) {
+        Ok(config) => {
+            config.log_warnings();
+            config
+        }
+        Err(error) => {
+            errors.push(error.into());
+            Config::default()
+        }
+    };
 
     let game_files = game_files.unwrap_or_else(|error| {
         errors.push(error);
@@ -57,29 +65,34 @@ pub async fn check(
         } else {
             errors.push(error);
         }
-        // The README can be checked all the same, with an empty board.
-        draw_unplayed(
-            files,
-            links,
-            &config,
-            now,
-            if is_linked { Unmarked::Refuse } else { Unmarked::Append },
-        )
+        // The README can still be checked, with an empty board.
+        let unmarked = if is_linked { Unmarked::Refuse } else { Unmarked::Append };
+        draw_unplayed(files, links, &config, now, unmarked)
     });
-    errors.extend(drawn.err());
+    if let Err(error) = drawn {
+        errors.push(error);
+    }
 
     let mut problems: Vec<_> = errors.iter().map(|error| format!("{error:#}")).collect();
-    problems.extend(emptied_block(files, links, &config).filter(|_| config.branch.is_none()));
+    if let Some(problem) = emptied_block(files, links, &config)
+        && config.branch.is_none()
+    {
+        problems.push(problem);
+    }
     let mut findings = review(owners_files, files, links, &config, false);
     findings.warnings.retain(|warning| !problems.contains(warning));
     findings.problems.splice(..0, problems);
     Findings { notes, ..findings }
 }
 
-/// A run would draw the board again, but with no square to click, no visitor starts one.
+/// Returns a problem if there is a game, but no board between the README's markers. A run would
+/// draw the board again, but with no square to click, no visitor can start a run.
 fn emptied_block(files: &dyn Files, links: &Links, config: &Config) -> Option<String> {
     let Readme { path, bytes, .. } = Readme::find(files, links, config.readme.as_deref()).ok()?;
-    (has_a_game(files).ok()? && page::lacks_the_board(&bytes)).then(|| {
-        format!("{path}: there is no board between the markers, so nobody can click. Your own push of this file draws it, and so does running the workflow. If another workflow rewrites this file, have that one start the game's afterwards")
-    })
+    if !has_a_game(files).ok()? || !page::lacks_the_board(&bytes) {
+        return None;
+    }
+    Some(format!(
+        "{path}: there is no board between the markers, so nobody can click. Your own push of this file draws it, and so does running the workflow. If another workflow rewrites this file, have that one start the game's afterwards"
+    ))
 }

@@ -1,4 +1,4 @@
-//! Writing the workflow and the first game into a working tree.
+//! Writes the workflow and the first game into a working tree.
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -19,7 +19,8 @@ use crate::{
     },
 };
 
-/// Adds whatever is missing, and says whether anything was. A game that is there is left alone.
+/// Writes whichever of the game's files are missing, and returns `true` if it wrote any. An
+/// existing game is left unchanged.
 pub async fn init(
     folder: &Folder,
     links: &Links,
@@ -27,13 +28,16 @@ pub async fn init(
     now: Timestamp,
     rng: &mut impl Rng,
 ) -> Result<bool> {
-    let starter = Config::starter(folder, has_a_game(folder)?)?;
-    let config = starter.map_or_else(|| Config::read(folder), Ok)?;
-    // In the repository whatever the environment says: a run with the secret carries it over.
+    let config = match Config::starter(folder, has_a_game(folder)?)? {
+        Some(starter) => starter,
+        None => Config::read(folder)?,
+    };
+    // Always use the repository store, whatever the environment says. A run that has the MongoDB
+    // secret transfers the game later.
     let context =
         Context { files: folder, store: &RepositoryStore, links, config: &config, here: None };
     let mut edits = match load(context, now, rng).await {
-        // A branch of its own is made by the first run.
+        // A game that has its own branch is created by the first run instead.
         Ok(mut game) if game.is_first() && config.branch.is_none() => {
             decide(&mut game, Batch::of([], now), rng).await?;
             save(&game, None).await?

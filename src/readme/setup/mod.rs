@@ -1,4 +1,4 @@
-//! Adding the game to a checkout, finding what would stop it there, and taking it out.
+//! Adds the game to a checkout, checks the checkout for problems, and removes the game again.
 
 mod check;
 mod init;

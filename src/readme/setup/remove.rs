@@ -1,4 +1,4 @@
-//! Taking the game out of a working tree.
+//! Removes the game from a working tree.
 
 use std::collections::BTreeSet;
 
@@ -17,19 +17,22 @@ use crate::readme::{
     store::has_a_game,
 };
 
-/// What has been done.
+/// A summary of what [`remove`] did.
 pub struct Removed {
     /// The files and folders in which something has changed.
     pub changed: BTreeSet<String>,
-    /// The owner's own files that only the game has used.
+    /// The owner's own files that only the game used, and that were not removed.
     pub kept: Vec<String>,
 }
 
-/// Removes the workflows, the block and the game's files. If it cannot tell the block, it changes nothing.
+/// Removes the workflows, the README's block and the game's files. Fails without changing anything
+/// if it cannot locate the block.
 pub fn remove(folder: &Folder, links: &Links) -> Result<Removed> {
     let mut paths = own_files(folder)?;
     for path in [WORKFLOW, SWEEP_PATH] {
-        paths.extend(folder.read(path)?.map(|_| path.to_owned()));
+        if folder.read(path)?.is_some() {
+            paths.insert(path.to_owned());
+        }
     }
     if config::starter::is_unchanged(folder).unwrap_or(false) {
         paths.insert(config::PATH.to_owned());
@@ -37,19 +40,24 @@ pub fn remove(folder: &Folder, links: &Links) -> Result<Removed> {
     let mut edits = Vec::from_iter(without_the_block(folder, links)?);
     check_nothing_is_in_the_way(folder, &edits)?;
     edits.extend(paths.into_iter().map(Edit::Remove));
-    edits.iter().try_for_each(|edit| folder.apply(edit))?;
+    for edit in &edits {
+        folder.apply(edit)?;
+    }
 
     let left =
         folder.list(".battleship")?.into_iter().map(|(name, _)| format!(".battleship/{name}"));
-    let place = |(Edit::Write { path, .. } | Edit::Remove(path)): &Edit| {
+    let reported_path = |edit: &Edit| {
+        let (Edit::Write { path, .. } | Edit::Remove(path)) = edit;
         if path.starts_with(".battleship/") { ".battleship".to_owned() } else { path.clone() }
     };
     Ok(Removed {
-        changed: edits.iter().map(place).collect(),
+        changed: edits.iter().map(reported_path).collect(),
         kept: left.chain(workflow::path(folder)).collect(),
     })
 }
 
+/// Returns the edit that removes the block from the README, or `None` if there is no block. The
+/// edit deletes a README that has nothing else in it.
 fn without_the_block(folder: &Folder, links: &Links) -> Result<Option<Edit>> {
     let named = Config::salvage(folder).readme;
     let is_played_here = has_a_game(folder)? && links.own_branch().is_none();
@@ -58,16 +66,17 @@ fn without_the_block(folder: &Folder, links: &Links) -> Result<Option<Edit>> {
         Err(error) if is_played_here => {
             return Err(error.context("cannot find the board, so nothing changed"));
         }
-        // A README that the game cannot be in has no block.
+        // A README that cannot hold the game has no block to remove.
         Err(_) => return Ok(None),
     };
     ensure!(
         !is_played_here || folder.has(&path)?,
         "cannot find the board, so nothing changed. There is no {path}. Set `readme` to the file that has the board"
     );
-    let rest = unsplice(&bytes).with_context(|| path.clone())?;
-    Ok(rest.map(|bytes| match bytes.is_empty() {
-        true => Edit::Remove(path),
-        false => Edit::Write { path, bytes, kind },
-    }))
+    let Some(bytes) = unsplice(&bytes).with_context(|| path.clone())? else { return Ok(None) };
+    if bytes.is_empty() {
+        Ok(Some(Edit::Remove(path)))
+    } else {
+        Ok(Some(Edit::Write { path, bytes, kind }))
+    }
 }

@@ -1,4 +1,4 @@
-//! What is wrong with the repository round the game. None of it stops a run.
+//! Finds problems in the rest of the repository, such as its workflow. None of them stops a run.
 
 use anyhow::Result;
 
@@ -13,6 +13,7 @@ use crate::readme::{
     render::{Links, workflow::PATH as WORKFLOW},
 };
 
+/// The possible paths of the settings of GitHub's issue template chooser.
 const CHOOSERS: [&str; 2] =
     [".github/ISSUE_TEMPLATE/config.yml", ".github/ISSUE_TEMPLATE/config.yaml"];
 const JEKYLL_SETTINGS: &str = "_config.yml";
@@ -20,18 +21,20 @@ const JEKYLL_SETTINGS: &str = "_config.yml";
 /// The owner's files that a review reads.
 pub const REVIEWED_PATHS: [&str; 4] = [WORKFLOW, CHOOSERS[0], CHOOSERS[1], JEKYLL_SETTINGS];
 
-/// Sentences for the owner, each with its remedy.
+/// Messages for the owner, each with its remedy.
 #[derive(Default)]
 pub struct Findings {
-    /// What keeps visitors from playing.
+    /// Problems that keep visitors from playing.
     pub problems: Vec<String>,
     pub warnings: Vec<String>,
-    /// What is worth knowing, though nothing is wrong.
+    /// Information that is useful, though nothing is wrong.
     pub notes: Vec<String>,
 }
 
-/// `files` are the default branch's, and `game` those that hold the game. `has_pages` says whether
-/// GitHub is known to publish the repository as a site.
+/// Checks the README, the workflow, the issue templates, GitHub Pages and misplaced settings files.
+///
+/// `files` are the default branch's files, and `game` those of the branch that holds the game.
+/// `has_pages` is `true` if GitHub is known to publish the repository as a site.
 pub fn review(
     files: &dyn Files,
     game: &dyn Files,
@@ -40,38 +43,43 @@ pub fn review(
     has_pages: bool,
 ) -> Findings {
     let mut findings = Findings::default();
-    // If there is no README to be found, the game itself says so.
+    // A failure to find the README is reported when the game loads, so it is ignored here.
     if let Ok(Readme { path, bytes, hidden_by, .. }) =
         Readme::find(game, links, config.readme.as_deref())
     {
-        findings.warnings.extend(Misfit::of(&bytes).map(|misfit| format!("{path}: {misfit}")));
-        findings.warnings.extend(hidden_by.map(|shown| {
-            format!("the game is in {path}, but GitHub shows {shown}. Move the markers there, or set `readme = \"{path}\"` to keep it where it is")
-        }));
+        if let Some(misfit) = Misfit::of(&bytes) {
+            findings.warnings.push(format!("{path}: {misfit}"));
+        }
+        if let Some(shown) = hidden_by {
+            findings.warnings.push(format!("the game is in {path}, but GitHub shows {shown}. Move the markers there, or set `readme = \"{path}\"` to keep it where it is"));
+        }
     }
     if let Err(error) = workflow::review(files, &mut findings) {
         findings.problems.push(format!("{error:#}"));
     }
-    findings
-        .problems
-        .extend(blank_issues(files).unwrap_or_else(|error| vec![format!("{error:#}")]));
-    findings
-        .warnings
-        .extend(jekyll(files, links, has_pages).unwrap_or_else(|error| Some(format!("{error:#}"))));
-    findings
-        .warnings
-        .extend(stray_settings::warnings(files).unwrap_or_else(|error| vec![error.to_string()]));
+    match blank_issues(files) {
+        Ok(problems) => findings.problems.extend(problems),
+        Err(error) => findings.problems.push(format!("{error:#}")),
+    }
+    match jekyll(files, links, has_pages) {
+        Ok(Some(warning)) => findings.warnings.push(warning),
+        Ok(None) => {}
+        Err(error) => findings.warnings.push(format!("{error:#}")),
+    }
+    match stray_settings::warnings(files) {
+        Ok(warnings) => findings.warnings.extend(warnings),
+        Err(error) => findings.warnings.push(error.to_string()),
+    }
     findings
 }
 
+/// Returns a problem for each issue template chooser that turns off blank issues.
 fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for path in CHOOSERS {
         let chooser = squeezed(files, path)?.unwrap_or_default().to_lowercase();
-        if ["false", "no", "off"]
-            .iter()
-            .any(|no| chooser.contains(&format!("blank_issues_enabled:{no}")))
-        {
+        let is_set_to = |value| chooser.contains(&format!("blank_issues_enabled:{value}"));
+        if ["false", "no", "off"].into_iter().any(is_set_to) {
             problems.push(format!(
                 "{path}: blank issues are turned off, which breaks every link of the board for visitors, \
                  though not for you. Set `blank_issues_enabled: true`"
@@ -81,14 +89,17 @@ fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
     Ok(problems)
 }
 
-/// Jekyll, which builds a GitHub Pages site, leaves out folders whose names start with a dot.
+/// Returns a warning if a GitHub Pages site would lack the game's images. Jekyll, which builds such
+/// sites, leaves out folders whose names start with a dot.
 fn jekyll(files: &dyn Files, links: &Links, has_pages: bool) -> Result<Option<String>> {
     let settings = squeezed(files, JEKYLL_SETTINGS)?;
     let is_a_site =
         has_pages || settings.is_some() || files.has("CNAME")? || links.is_named_for_a_site();
     let is_a_site = is_a_site && links.own_branch().is_none();
     let is_included = settings.is_some_and(|settings| settings.contains(".battleship"));
-    Ok((is_a_site && !is_included && !files.has(".nojekyll")?).then(|| {
-        "if GitHub Pages publishes the README, every tile is missing there. Add `include: [.battleship]` to _config.yml".to_owned()
-    }))
+    if !is_a_site || is_included || files.has(".nojekyll")? {
+        return Ok(None);
+    }
+    let warning = "if GitHub Pages publishes the README, every tile is missing there. Add `include: [.battleship]` to _config.yml";
+    Ok(Some(warning.to_owned()))
 }

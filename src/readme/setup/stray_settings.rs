@@ -1,4 +1,4 @@
-//! Files that look like the game's settings, and that it does not read.
+//! Finds files that look like the game's settings, but that the game does not read.
 
 use std::io;
 
@@ -7,33 +7,39 @@ use crate::readme::{
     files::{Files, Kind},
 };
 
-/// Folders in which a file needs the game's name to be meant for it.
+/// Folders that other tools use too. A file here is suspect only if it is named after the game.
 const SHARED_FOLDERS: [&str; 2] = ["", ".github"];
 /// Folders that are named after the game.
 const OWN_FOLDERS: [&str; 4] =
     [".battleship", "battleship", ".github/battleship", ".github/.battleship"];
 const ENDINGS: [&str; 7] = ["toml", "yml", "yaml", "json", "ini", "conf", "cfg"];
 
-/// A warning for each of them.
+/// Returns a warning for each file that looks like misplaced or misnamed settings.
 pub fn warnings(files: &dyn Files) -> io::Result<Vec<String>> {
     let mut warnings = Vec::new();
     for folder in SHARED_FOLDERS.into_iter().chain(OWN_FOLDERS) {
-        for (name, _) in files.list(folder)?.into_iter().filter(|(_, kind)| *kind != Kind::Folder) {
+        for (name, kind) in files.list(folder)? {
+            if kind == Kind::Folder {
+                continue;
+            }
             let path = if folder.is_empty() { name.clone() } else { format!("{folder}/{name}") };
-            let meant = meant_as(folder, &name.to_lowercase()).filter(|&meant| meant != path);
-            warnings.extend(meant.map(|meant| {
+            if let Some(meant) = meant_as(folder, &name.to_lowercase())
+                && meant != path
+            {
                 let syntax = if meant == PATH { "TOML" } else { "Fluent" };
-                format!("{path} is not read. The game reads only {meant}, which is {syntax}. Move it there")
-            }));
+                warnings.push(format!("{path} is not read. The game reads only {meant}, which is {syntax}. Move it there"));
+            }
         }
     }
     Ok(warnings)
 }
 
-/// The file that one of this name was probably meant to be.
+/// Returns the path of the settings or messages file that this file was probably meant to be, or
+/// `None` if it looks like neither.
 fn meant_as(folder: &str, name: &str) -> Option<&'static str> {
     let mut parts = name.trim_start_matches('.').split('.');
-    let (stem, endings) = (parts.next()?, parts.collect::<Vec<_>>());
+    let stem = parts.next()?;
+    let endings: Vec<_> = parts.collect();
     let is_near = |wanted| strsim::damerau_levenshtein(stem, wanted) <= 2;
     let is_data = endings.iter().any(|ending| ENDINGS.contains(ending));
     match folder {

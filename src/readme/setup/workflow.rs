@@ -1,6 +1,6 @@
-//! The owner's workflow file, and the slips in it that would stop the game.
+//! Finds the owner's workflow file, and the mistakes in it that would stop the game.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde_norway::Value;
 
 use super::Findings;
@@ -14,20 +14,21 @@ use crate::{
 
 pub const MISSING: &str = "there is no .github/workflows/battleship.yml. Run `battleship init`";
 
-/// The action that the workflow uses, unless that is this repository's own.
+/// Returns the game's action as the workflow names it. Returns `None` if there is no such step, or
+/// if the action is this repository's own.
 pub fn action(files: &dyn Files) -> Option<ActionRef> {
     let (_, workflow) = find(files).ok()?;
     let mut steps = workflow.split("uses:").skip(1).filter(|step| plays(step));
     steps.find_map(|step| step.lines().next()?.parse().ok())
 }
 
-/// The path of a workflow that plays the game, if there is one.
+/// Returns the path of a workflow that runs the game, if there is one.
 pub fn path(files: &dyn Files) -> Option<String> {
     Some(find(files).ok()?.0)
 }
 
-/// Adds what is wrong with the workflow to the findings, each with its remedy. It fails if there is no
-/// workflow, or the file is not YAML.
+/// Adds the workflow's mistakes to `findings`, each with its remedy. Fails if there is no workflow,
+/// or if the file is not valid YAML.
 pub fn review(files: &dyn Files, findings: &mut Findings) -> Result<()> {
     let (path, workflow) = find(files)?;
     let bytes = files.read(&path)?.unwrap_or_default();
@@ -40,7 +41,7 @@ pub fn review(files: &dyn Files, findings: &mut Findings) -> Result<()> {
         ));
     }
     let has = |text| workflow.contains(text);
-    let slips = [
+    let checks = [
         (
             !path.ends_with(".yml") && !path.ends_with(".yaml"),
             "GitHub runs only workflows whose names end in .yml or .yaml. Rename it to battleship.yml",
@@ -66,15 +67,15 @@ pub fn review(files: &dyn Files, findings: &mut Findings) -> Result<()> {
             "OWNER/NAME@REF is a placeholder. Put in the action's repository and tag",
         ),
     ];
-    for (is_there, slip) in slips {
-        if is_there {
-            findings.problems.push(format!("{path}: {slip}"));
+    for (has_failed, problem) in checks {
+        if has_failed {
+            findings.problems.push(format!("{path}: {problem}"));
         }
     }
     Ok(())
 }
 
-/// Whether a workflow runs for this type of an event.
+/// Returns `true` if the workflow is triggered by `event` with the activity type `event_type`.
 fn runs_on(workflow: &Value, event: &str, event_type: &str) -> bool {
     match workflow["on"].get(event) {
         Some(filter) => filter.get("types").is_none_or(|types| lists(types, event_type)),
@@ -82,12 +83,13 @@ fn runs_on(workflow: &Value, event: &str, event_type: &str) -> bool {
     }
 }
 
-/// Whether a value is this word, or a list that has it.
+/// Returns `true` if `value` is `word`, or a list that contains `word`.
 fn lists(value: &Value, word: &str) -> bool {
     value == word || value.as_sequence().is_some_and(|words| words.iter().any(|item| item == word))
 }
 
-/// The text of a YAML file without comments, spaces or quotes, or `None` if there is no such file.
+/// Returns the text of a YAML file without comments, spaces or quotes, or `None` if there is no
+/// such file.
 pub fn squeezed(files: &dyn Files, path: &str) -> Result<Option<String>> {
     let Some(bytes) = files.read(path)? else { return Ok(None) };
     let text = input_file::text(&bytes).with_context(|| path.to_owned())?;
@@ -95,7 +97,8 @@ pub fn squeezed(files: &dyn Files, path: &str) -> Result<Option<String>> {
     Ok(Some(lines.map(|line| line.replace([' ', '\t', '"', '\''], "") + "\n").collect()))
 }
 
-/// The path and the text of the file with the standard name, or else of any workflow that plays.
+/// Returns the path and the compacted text of the workflow with the standard name, or else of any
+/// workflow that runs the game.
 fn find(files: &dyn Files) -> Result<(String, String)> {
     if let Some(workflow) = squeezed(files, PATH)? {
         return Ok((PATH.to_owned(), workflow));
@@ -103,14 +106,18 @@ fn find(files: &dyn Files) -> Result<(String, String)> {
     let names = files.list(".github/workflows")?.into_iter();
     let paths: Vec<_> = names.map(|(name, _)| format!(".github/workflows/{name}")).collect();
     files.prefetch(&paths)?;
-    let mut workflows =
-        paths.into_iter().filter_map(|path| squeezed(files, &path).ok()?.map(|text| (path, text)));
-    let is_ours =
-        |text: &str| text.contains("battleshiprun") || text.split("uses:").skip(1).any(plays);
-    workflows.find(|(_, text)| is_ours(text)).context(MISSING)
+    for path in paths {
+        let Ok(Some(text)) = squeezed(files, &path) else { continue };
+        // The text has no spaces, so this matches the command `battleship run`.
+        if text.contains("battleshiprun") || text.split("uses:").skip(1).any(plays) {
+            return Ok((path, text));
+        }
+    }
+    bail!(MISSING)
 }
 
-/// Whether what follows a `uses:` runs the game. The action can have any name, so its input counts too.
+/// Returns `true` if the text after a `uses:` is a step that runs the game. The action can have any
+/// name, so a step with the input `mongodb-uri` counts too.
 fn plays(step: &str) -> bool {
     step.lines().next().is_some_and(|action| action.to_lowercase().contains("battleship"))
         || step.contains("mongodb-uri:")
