@@ -63,7 +63,7 @@ impl Changes {
     }
 
     /// Applies these changes to an archive, or to a part of one, and returns the sorted result.
-    pub fn over(&self, mut archive: Archive) -> Archive {
+    pub fn apply_to(&self, mut archive: Archive) -> Archive {
         for forgetting in &self.forgettings {
             for score in &mut archive.players {
                 forgetting.apply(score);
@@ -77,20 +77,20 @@ impl Changes {
 
     /// Applies these changes to stored scores, and returns the result, including any new scores.
     pub fn over_scores(&self, players: Vec<Score>) -> Vec<Score> {
-        self.over(Archive { players, games: Vec::new() }).players
+        self.apply_to(Archive { players, games: Vec::new() }).players
     }
 
     /// Applies these changes to stored games, and returns the stored and new games whose numbers
     /// are in `replays`.
     pub fn over_games(&self, games: Vec<Finished>, replays: &RangeInclusive<u32>) -> Vec<Finished> {
-        let mut games = self.over(Archive { players: Vec::new(), games }).games;
+        let mut games = self.apply_to(Archive { players: Vec::new(), games }).games;
         games.retain(|game| replays.contains(&game.replay));
         games
     }
 
     /// Returns the combined effect of these changes followed by `newer`.
-    pub fn then(&self, newer: Self) -> Self {
-        let records = newer.over(self.records.clone());
+    pub fn followed_by(&self, newer: Self) -> Self {
+        let records = newer.apply_to(self.records.clone());
         Self { records, forgettings: [self.forgettings.clone(), newer.forgettings].concat() }
     }
 }

@@ -29,7 +29,7 @@ impl Backup {
     /// Parses and validates a backup file. `place` names the file in errors.
     pub fn parse(place: &str, bytes: &[u8]) -> Result<Self, StoreError> {
         let read = json::read(place, bytes).and_then(|Self { state, inbox, archive }| {
-            Self::checked(place, state, &inbox, archive.sorted())
+            Self::validated(place, state, &inbox, archive.sorted())
         });
         read.map_err(StoreError::in_a_backup)
     }
@@ -37,7 +37,7 @@ impl Backup {
     /// Returns a backup of a loaded game, or `None` before the first game.
     pub async fn of(loaded: &dyn Loaded) -> Result<Option<Self>, StoreError> {
         let Some((state, inbox)) = loaded.state().zip(loaded.inbox()) else { return Ok(None) };
-        Self::checked("the stored game", state.clone(), inbox, loaded.archive().await?).map(Some)
+        Self::validated("the stored game", state.clone(), inbox, loaded.archive().await?).map(Some)
     }
 
     pub fn to_json(&self) -> String {
@@ -58,13 +58,13 @@ impl Backup {
     }
 
     /// Returns `true` if importing this backup over the `stored` state would lose no move.
-    pub(super) fn loses_nothing_of(&self, stored: &State) -> bool {
+    pub(super) fn can_safely_replace(&self, stored: &State) -> bool {
         stored.moves() == 0 || *stored == self.state
     }
 
     /// Builds a backup, or fails if the scores and games do not agree with the state's totals.
     /// Without this check, a missing record would go unnoticed until the original was gone.
-    pub(super) fn checked(
+    pub(super) fn validated(
         place: &str,
         state: State,
         inbox: &Inbox,

@@ -84,7 +84,7 @@ impl StoreError {
 
     /// Returns the warning for a backup that is exported despite this error, or `None` if the error
     /// prevents an export.
-    pub(super) fn doubt(&self) -> Option<String> {
+    pub(super) fn export_warning(&self) -> Option<String> {
         let warning = match self {
             Self::Damaged { place, cause } => return Some(format!("{place} is damaged: {cause}")),
             Self::Mixed(_) => "documents that are not the game's, or not whole, are left out",

@@ -16,7 +16,7 @@ pub fn write(content: &impl Serialize) -> String {
     }
     let value = serde_json::to_value(Versioned { format: FORMAT, content });
     let mut text = String::new();
-    lay_out(&value.expect("stored types have only string keys"), "", &mut text);
+    write_value(&value.expect("stored types have only string keys"), "", &mut text);
     text + "\n"
 }
 
@@ -39,7 +39,7 @@ pub fn read<T: DeserializeOwned>(place: &str, bytes: &[u8]) -> Result<T, StoreEr
 
 /// Appends `value` to `text`, with a line for each key of an object and for each element of an
 /// array.
-fn lay_out(value: &Value, indent: &str, text: &mut String) {
+fn write_value(value: &Value, indent: &str, text: &mut String) {
     let inner = format!("{indent} ");
     match value {
         Value::Object(fields) if !fields.is_empty() => {
@@ -47,7 +47,7 @@ fn lay_out(value: &Value, indent: &str, text: &mut String) {
                 let separator = if index == 0 { '{' } else { ',' };
                 let quoted_key = Value::from(key.as_str());
                 *text += &format!("{separator}\n{inner}{quoted_key}: ");
-                lay_out(value, &inner, text);
+                write_value(value, &inner, text);
             }
             *text += &format!("\n{indent}}}");
         }

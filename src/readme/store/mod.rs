@@ -24,7 +24,7 @@ pub use self::{
     archive::{Archive, Changes},
     backup::{Backup, Overwrite},
     error::StoreError,
-    recovery::{Export, OriginalGame, Remains, audit, export},
+    recovery::{Export, OriginalGame, Salvaged, audit, export},
     repository::{RepositoryStore, likely_paths},
     revision::Revision,
     state_file::{GAMES, PATH as STATE_PATH, PLAYERS, has_a_game},
@@ -77,7 +77,7 @@ pub trait Store {
     ) -> Result<Vec<Edit>, StoreError>;
 
     /// Returns the records that are still readable in a game that fails to load.
-    async fn remains(&self, files: &dyn Files) -> Result<Remains, StoreError>;
+    async fn salvage(&self, files: &dyn Files) -> Result<Salvaged, StoreError>;
 
     /// Returns the original Python bot's scores, or `None` if this store is not that bot's
     /// database.

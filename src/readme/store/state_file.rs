@@ -35,7 +35,7 @@ pub struct StateFile {
     pub header: Header,
     /// The repository id that is written in the file. It differs from the id in `header` if the
     /// repository was deleted and created again.
-    pub written_in: Option<RepositoryId>,
+    pub stored_id: Option<RepositoryId>,
     /// `None` if this repository has no game of its own.
     pub content: Option<Content>,
 }
@@ -104,13 +104,13 @@ struct Stored {
 impl Header {
     /// Returns the header for a game that is imported over `files`. The header names no repository,
     /// and keeps the revision in `files` if that is readable.
-    pub fn for_an_import(files: &dyn Files) -> Self {
+    pub fn for_import(files: &dyn Files) -> Self {
         let revision = read(files, None).map(|file| file.header.revision).unwrap_or_default();
         Self { revision, ..Self::default() }
     }
 
     /// Returns a copy of this header with `revision`, or an unchanged copy if `revision` is `None`.
-    pub fn at(&self, revision: Option<Revision>) -> Self {
+    pub fn with_revision(&self, revision: Option<Revision>) -> Self {
         Self { revision: revision.unwrap_or(self.revision), ..self.clone() }
     }
 }
@@ -150,7 +150,7 @@ pub fn read(files: &dyn Files, here: Option<&RunningRepository>) -> Result<State
         }
         return Ok(StateFile {
             header: header.unwrap_or_default(),
-            written_in: None,
+            stored_id: None,
             content: None,
         });
     };
@@ -188,11 +188,11 @@ pub fn read(files: &dyn Files, here: Option<&RunningRepository>) -> Result<State
     });
     let header = header.unwrap_or(Header { id: repository, name: repository_name, revision });
     if !is_ours {
-        return Ok(StateFile { header, written_in: None, content: None });
+        return Ok(StateFile { header, stored_id: None, content: None });
     }
     Ok(StateFile {
-        header: header.at(Some(revision)),
-        written_in: repository,
+        header: header.with_revision(Some(revision)),
+        stored_id: repository,
         content: Some(content),
     })
 }

@@ -42,10 +42,10 @@ fn last_challenge<'a>(outbox: &'a [Value], player: &Value) -> Option<&'a Value> 
 /// Rewrites the shots and the refusal of one outbox entry in the shape of format 2.
 fn upgrade_report(entry: &mut Value) {
     if let Some(fired) = object_at(entry, "/ruling/fired") {
-        list_the_shot(fired);
+        wrap_shot_in_list(fired);
     }
     if let Some(fired) = object_at(entry, "/ruling/duel/event/fired") {
-        list_the_shot(fired);
+        wrap_shot_in_list(fired);
         for answer in fired.get_mut("answers").and_then(Value::as_array_mut).into_iter().flatten() {
             *answer = json!({"cell": answer[0], "effect": answer[1]});
         }
@@ -58,7 +58,7 @@ fn upgrade_report(entry: &mut Value) {
 }
 
 /// Replaces the fields of a single shot with a `shots` list that holds that shot.
-fn list_the_shot(fired: &mut Map<String, Value>) {
+fn wrap_shot_in_list(fired: &mut Map<String, Value>) {
     let [cell, effect, odds] = ["cell", "effect", "odds"].map(|key| fired.remove(key));
     fired.insert("shots".to_owned(), json!([{"cell": cell, "effect": effect, "odds": odds}]));
 }

@@ -19,7 +19,7 @@ pub fn upgrade(stored: &mut Value) {
     let log = &ledger["comments"];
     let current = json!({"game": state["round"]["number"]});
     let outbox: Vec<_> =
-        items(&ledger["outbox"]).filter_map(|entry| entry_of(entry, &current)).collect();
+        items(&ledger["outbox"]).filter_map(|entry| upgrade_entry(entry, &current)).collect();
     let remembered = a_day_before(&log["since"]);
     let began = time(&log["began"]);
     let cursors = remembered.zip(began).map(|(remembered, began)| {
@@ -38,7 +38,7 @@ pub fn upgrade(stored: &mut Value) {
 
 /// Returns the upgraded form of an outbox entry, which names the game that its reply shows. Returns
 /// `None` if the entry is not an object.
-fn entry_of(old: &Value, current: &Value) -> Option<Value> {
+fn upgrade_entry(old: &Value, current: &Value) -> Option<Value> {
     let ruling = &old["ruling"];
     let mut entry = old.as_object()?.clone();
     let event = ruling["duel"]["event"].as_object().and_then(|event| event.values().next());

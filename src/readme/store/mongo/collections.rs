@@ -10,16 +10,16 @@ use mongodb::{
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    connection::{drain, ignoring_duplicates, parse, timed},
+    connection::{find_all, ignoring_duplicates, parse, with_timeout},
     state_document::ScoreVersion,
 };
 use crate::readme::{
     referee::{Finished, MAX_LEADERS, PlayerKey, Score},
-    store::{Archive, Changes, Remains, StoreError},
+    store::{Archive, Changes, Salvaged, StoreError},
 };
 
 /// The most documents in one insert. It is small enough for an insert to finish within the timeout.
-const CHUNK: usize = 1000;
+const INSERT_BATCH_SIZE: usize = 1000;
 
 /// The fields that identify a document as ours. Other programs use the same collection names.
 const PLAYER_FIELDS: &[&str] = &["revision", "login", "hits", "shots", "since"];
@@ -54,9 +54,9 @@ impl Collections {
     }
 
     /// Creates the index that the leaderboard's query uses.
-    pub async fn index(&self) -> Result<(), StoreError> {
-        let index = IndexModel::builder().keys(best_first()).build();
-        timed(self.players.create_index(index)).await?;
+    pub async fn ensure_index(&self) -> Result<(), StoreError> {
+        let index = IndexModel::builder().keys(leaderboard_order()).build();
+        with_timeout(self.players.create_index(index)).await?;
         Ok(())
     }
 
@@ -65,7 +65,7 @@ impl Collections {
         let query = self
             .players
             .find(doc! { "shots": { "$gt": 0 } })
-            .sort(best_first())
+            .sort(leaderboard_order())
             .limit(MAX_LEADERS as i64);
         Ok(self.read(query).await?.into_iter().map(|player| player.score).collect())
     }
@@ -100,7 +100,7 @@ impl Collections {
         &self,
         query: Find<'_, T>,
     ) -> Result<Vec<T>, StoreError> {
-        let found = drain(query).await;
+        let found = find_all(query).await;
         if matches!(found, Err(StoreError::Damaged { .. }))
             && let Err(StoreError::NotOurs(collection)) = self.check_are_ours().await
         {
@@ -110,46 +110,51 @@ impl Collections {
     }
 
     /// Returns `true` if the player's document has this revision or a later one.
-    pub async fn has(
+    pub async fn has_score_version(
         &self,
         ScoreVersion { key, revision }: &ScoreVersion,
     ) -> Result<bool, StoreError> {
         let filter = doc! { "_id": key, "revision": { "$gte": revision } };
-        Ok(timed(self.players.clone_with_type::<Document>().find_one(filter)).await?.is_some())
+        Ok(with_timeout(self.players.clone_with_type::<Document>().find_one(filter))
+            .await?
+            .is_some())
     }
 
-    /// Adds each of our documents to `remains`, or notes it as a loss if it cannot be parsed.
-    pub async fn add_readable(&self, remains: &mut Remains) -> Result<(), StoreError> {
-        for document in drain(self.players.clone_with_type().find(having(PLAYER_FIELDS))).await? {
+    /// Adds each of our documents to `salvaged`, or notes it as a loss if it cannot be parsed.
+    pub async fn salvage_into(&self, salvaged: &mut Salvaged) -> Result<(), StoreError> {
+        for document in
+            find_all(self.players.clone_with_type().find(has_fields(PLAYER_FIELDS))).await?
+        {
             let player: Option<PlayerDocument> =
-                remains.keep(parse("a score in MongoDB", document))?;
+                salvaged.skip_if_damaged(parse("a score in MongoDB", document))?;
             if let Some(player) = player {
-                remains.archive.players.push(player.score);
+                salvaged.archive.players.push(player.score);
             }
         }
-        for document in drain(self.games.clone_with_type().find(having(GAME_FIELDS))).await? {
+        for document in find_all(self.games.clone_with_type().find(has_fields(GAME_FIELDS))).await?
+        {
             let game: Option<GameDocument> =
-                remains.keep(parse("a finished game in MongoDB", document))?;
+                salvaged.skip_if_damaged(parse("a finished game in MongoDB", document))?;
             if let Some(game) = game {
-                remains.archive.games.push(game.game);
+                salvaged.archive.games.push(game.game);
             }
         }
         Ok(())
     }
 
     pub async fn are_empty(&self) -> Result<bool, StoreError> {
-        let players = timed(self.players.count_documents(doc! {}).limit(1)).await?;
-        let games = timed(self.games.count_documents(doc! {}).limit(1)).await?;
+        let players = with_timeout(self.players.count_documents(doc! {}).limit(1)).await?;
+        let games = with_timeout(self.games.count_documents(doc! {}).limit(1)).await?;
         Ok(players + games == 0)
     }
 
     /// Fails if either collection holds a document of another program.
     pub async fn check_are_ours(&self) -> Result<(), StoreError> {
-        let others = |fields| doc! { "$nor": [having(fields)] };
-        if timed(self.players.count_documents(others(PLAYER_FIELDS)).limit(1)).await? > 0 {
+        let others = |fields| doc! { "$nor": [has_fields(fields)] };
+        if with_timeout(self.players.count_documents(others(PLAYER_FIELDS)).limit(1)).await? > 0 {
             return Err(StoreError::NotOurs("players"));
         }
-        if timed(self.games.count_documents(others(GAME_FIELDS)).limit(1)).await? > 0 {
+        if with_timeout(self.games.count_documents(others(GAME_FIELDS)).limit(1)).await? > 0 {
             return Err(StoreError::NotOurs("games"));
         }
         Ok(())
@@ -157,14 +162,14 @@ impl Collections {
 
     /// Deletes all of our documents, and leaves any others.
     pub async fn clear(&self) -> Result<(), StoreError> {
-        timed(self.players.delete_many(having(PLAYER_FIELDS))).await?;
-        timed(self.games.delete_many(having(GAME_FIELDS))).await?;
+        with_timeout(self.players.delete_many(has_fields(PLAYER_FIELDS))).await?;
+        with_timeout(self.games.delete_many(has_fields(GAME_FIELDS))).await?;
         Ok(())
     }
 
     /// Inserts the records of `archive` that are missing, and leaves existing documents unchanged.
     pub async fn fill(&self, archive: &Archive) -> Result<(), StoreError> {
-        for scores in archive.players.chunks(CHUNK) {
+        for scores in archive.players.chunks(INSERT_BATCH_SIZE) {
             let documents = scores.iter().map(|score| player_document(score, 0));
             ignoring_duplicates(self.players.insert_many(documents).ordered(false)).await?;
         }
@@ -174,16 +179,16 @@ impl Collections {
     /// Writes the changes of one revision to the collections. It is safe to repeat.
     pub async fn update(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
         if !changes.forgettings.is_empty() {
-            self.rewrite(changes, revision).await?;
+            self.apply_forgettings(changes, revision).await?;
         }
         for score in &changes.records.players {
-            self.put_score(score, revision).await?;
+            self.upsert_score(score, revision).await?;
         }
         self.add_games(&changes.records.games).await
     }
 
     /// Rewrites or deletes the stored documents that the forgettings in `changes` affect.
-    async fn rewrite(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
+    async fn apply_forgettings(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
         let before = match changes.forgotten_in() {
             None => self.all().await?,
             Some(replays) => {
@@ -197,14 +202,14 @@ impl Collections {
                 }
             }
         };
-        let after = changes.over(before.clone());
+        let after = changes.apply_to(before.clone());
         for score in &before.players {
             let key = score.player.key();
             match after.players.binary_search_by_key(&key, |score| score.player.key()) {
                 Ok(at) if after.players[at] == *score => {}
-                Ok(at) => self.put_score(&after.players[at], revision).await?,
+                Ok(at) => self.upsert_score(&after.players[at], revision).await?,
                 Err(_) => {
-                    timed(self.players.delete_one(older(&key, revision))).await?;
+                    with_timeout(self.players.delete_one(older_than(&key, revision))).await?;
                 }
             }
         }
@@ -213,8 +218,10 @@ impl Collections {
                 && after.games[at] != *game
             {
                 let document = GameDocument { number: game.replay, game: after.games[at].clone() };
-                timed(self.games.replace_one(doc! { "_id": i64::from(game.replay) }, document))
-                    .await?;
+                with_timeout(
+                    self.games.replace_one(doc! { "_id": i64::from(game.replay) }, document),
+                )
+                .await?;
             }
         }
         Ok(())
@@ -223,10 +230,12 @@ impl Collections {
     /// Writes a score, unless the stored score is from this revision or a later one. Such a
     /// document does not match the filter, and the upsert then fails with a duplicate key, so a
     /// slow run cannot undo a newer run's write.
-    async fn put_score(&self, score: &Score, revision: i64) -> Result<(), StoreError> {
+    async fn upsert_score(&self, score: &Score, revision: i64) -> Result<(), StoreError> {
         let document = player_document(score, revision);
         let upsert = || {
-            self.players.replace_one(older(&score.player.key(), revision), &document).upsert(true)
+            self.players
+                .replace_one(older_than(&score.player.key(), revision), &document)
+                .upsert(true)
         };
         // A duplicate key can also mean that an older revision was just inserted, so retry once.
         if ignoring_duplicates(upsert()).await?.is_none() {
@@ -237,7 +246,7 @@ impl Collections {
 
     /// Inserts the games that are not stored yet.
     async fn add_games(&self, games: &[Finished]) -> Result<(), StoreError> {
-        for games in games.chunks(CHUNK) {
+        for games in games.chunks(INSERT_BATCH_SIZE) {
             let documents =
                 games.iter().map(|game| GameDocument { number: game.replay, game: game.clone() });
             ignoring_duplicates(self.games.insert_many(documents).ordered(false)).await?;
@@ -247,17 +256,17 @@ impl Collections {
 }
 
 /// Returns a filter for the documents that have all of these fields.
-fn having(fields: &[&str]) -> Document {
+fn has_fields(fields: &[&str]) -> Document {
     fields.iter().map(|&field| (field.to_owned(), doc! { "$exists": true }.into())).collect()
 }
 
 /// Returns a filter that matches this player's document only if it is older than `revision`.
-fn older(key: &PlayerKey, revision: i64) -> Document {
+fn older_than(key: &PlayerKey, revision: i64) -> Document {
     doc! { "_id": key.to_string(), "revision": { "$lt": revision } }
 }
 
 /// Returns the sort order of the leaderboard, which is also the key of its index.
-fn best_first() -> Document {
+fn leaderboard_order() -> Document {
     doc! { "hits": -1, "since": 1 }
 }
 

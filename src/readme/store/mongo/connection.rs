@@ -16,10 +16,10 @@ use serde::de::DeserializeOwned;
 
 use crate::readme::store::StoreError;
 
-const SERVER_SELECTION: Duration = Duration::from_secs(10);
+const SERVER_SELECTION_TIMEOUT: Duration = Duration::from_secs(10);
 /// The timeout for one operation, or for the look-up of an SRV record. The driver has no such
 /// timeout.
-const DEADLINE: Duration = Duration::from_secs(12);
+const OPERATION_TIMEOUT: Duration = Duration::from_secs(12);
 
 const DUPLICATE_KEY: i32 = 11000;
 /// The error codes of a server that is shutting down, or is no longer the primary.
@@ -30,10 +30,10 @@ const NO_ANSWER: &str = "no server answered in time. Check the host in MONGODB_U
 /// Connects, pings the server, and returns the database that the URI names, or else the database
 /// `battleship`.
 pub async fn open(uri: &str) -> Result<mongodb::Database, StoreError> {
-    timed(async {
+    with_timeout(async {
         let mut options = ClientOptions::parse(uri).await?;
-        let requested = options.server_selection_timeout.unwrap_or(SERVER_SELECTION);
-        options.server_selection_timeout = Some(requested.min(SERVER_SELECTION));
+        let requested = options.server_selection_timeout.unwrap_or(SERVER_SELECTION_TIMEOUT);
+        options.server_selection_timeout = Some(requested.min(SERVER_SELECTION_TIMEOUT));
         // A weaker concern could show a move that a failover then rolls back.
         options.read_concern = Some(ReadConcern::majority());
         options.write_concern = Some(WriteConcern::majority());
@@ -48,20 +48,20 @@ pub async fn open(uri: &str) -> Result<mongodb::Database, StoreError> {
 }
 
 /// Runs an operation with a timeout, and converts its error to one that is safe to log.
-pub async fn timed<T>(
+pub async fn with_timeout<T>(
     operation: impl IntoFuture<Output = Result<T, Error>>,
 ) -> Result<T, StoreError> {
-    let result = tokio::time::timeout(DEADLINE, operation).await;
-    result.map_err(|_| StoreError::Unreachable(NO_ANSWER))?.map_err(|error| explain(&error))
+    let result = tokio::time::timeout(OPERATION_TIMEOUT, operation).await;
+    result.map_err(|_| StoreError::Unreachable(NO_ANSWER))?.map_err(|error| to_store_error(&error))
 }
 
 /// Returns every document that a query finds. Each step of the cursor has its own timeout.
-pub async fn drain<T: DeserializeOwned + Send + Sync>(
+pub async fn find_all<T: DeserializeOwned + Send + Sync>(
     query: mongodb::action::Find<'_, T>,
 ) -> Result<Vec<T>, StoreError> {
-    let mut cursor = timed(query).await?;
+    let mut cursor = with_timeout(query).await?;
     let mut documents = Vec::new();
-    while let Some(document) = timed(cursor.try_next()).await? {
+    while let Some(document) = with_timeout(cursor.try_next()).await? {
         documents.push(document);
     }
     Ok(documents)
@@ -77,7 +77,7 @@ pub fn parse<T: DeserializeOwned>(place: &str, document: Document) -> Result<T, 
 pub async fn ignoring_duplicates<T>(
     write: impl IntoFuture<Output = Result<T, Error>>,
 ) -> Result<Option<T>, StoreError> {
-    timed(async {
+    with_timeout(async {
         match write.await {
             Err(error) if is_duplicate(&error) => Ok(None),
             other => other.map(Some),
@@ -99,7 +99,7 @@ fn is_duplicate(error: &Error) -> bool {
 }
 
 /// Converts a driver error to a `StoreError` whose message holds no part of the URI.
-fn explain(error: &Error) -> StoreError {
+fn to_store_error(error: &Error) -> StoreError {
     let refused = |cause: &str| StoreError::Database(cause.to_owned());
     match &*error.kind {
         ErrorKind::ServerSelection { .. } => StoreError::Unreachable(NO_ANSWER),

@@ -7,9 +7,9 @@ use mongodb::{
 
 use super::{
     collections::Collections,
-    connection::{self, ignoring_duplicates, parse, timed},
+    connection::{self, ignoring_duplicates, parse, with_timeout},
     original,
-    state_document::{Filling, ID, PLACE, StateDocument},
+    state_document::{DESCRIPTION, Filling, ID, StateDocument},
 };
 use crate::{
     game::Fleet,
@@ -17,7 +17,7 @@ use crate::{
     readme::{
         inbox::Inbox,
         referee::{Games, RepositoryId},
-        store::{Archive, Backup, FORMAT, OriginalGame, Remains, StoreError, migration},
+        store::{Archive, Backup, FORMAT, OriginalGame, Salvaged, StoreError, migration},
     },
 };
 
@@ -49,39 +49,43 @@ impl Database {
     }
 
     /// Returns every record that is still readable, and notes the damaged ones as losses.
-    pub async fn remains(&self) -> Result<Remains, StoreError> {
-        let mut remains = Remains::default();
-        let document = remains.keep(self.read().await)?.flatten();
-        self.collections.add_readable(&mut remains).await?;
+    pub async fn salvage(&self) -> Result<Salvaged, StoreError> {
+        let mut salvaged = Salvaged::default();
+        let document = salvaged.skip_if_damaged(self.read().await)?.flatten();
+        self.collections.salvage_into(&mut salvaged).await?;
         if let Some(StateDocument { state, inbox, pending, .. }) = document {
-            remains.state = Some(state);
-            remains.inbox = inbox;
-            remains.archive = pending.over(remains.archive);
+            salvaged.state = Some(state);
+            salvaged.inbox = inbox;
+            salvaged.archive = pending.apply_to(salvaged.archive);
         }
-        Ok(remains)
+        Ok(salvaged)
     }
 
     /// Returns the id of the repository that the game belongs to, even if the rest of the document
     /// is damaged. Returns `None` if there is no readable id.
     pub async fn repository(&self) -> Result<Option<RepositoryId>, StoreError> {
-        let id = self.raw().await?.and_then(|mut document| document.remove("repository"));
+        let id = self.read_raw().await?.and_then(|mut document| document.remove("repository"));
         Ok(id.and_then(|id| bson::deserialize_from_bson(id).ok()))
     }
 
     /// Returns the original Python bot's scores, or `None` if this is not that bot's database.
     pub async fn original_game(&self) -> Result<Option<OriginalGame>, StoreError> {
-        if self.raw().await?.is_some() { Ok(None) } else { original::read(&self.database).await }
+        if self.read_raw().await?.is_some() {
+            Ok(None)
+        } else {
+            original::read(&self.database).await
+        }
     }
 
     /// Returns the state document as unparsed BSON, or `None` if there is none.
-    async fn raw(&self) -> Result<Option<Document>, StoreError> {
-        timed(self.state.clone_with_type().find_one(doc! { "_id": ID })).await
+    async fn read_raw(&self) -> Result<Option<Document>, StoreError> {
+        with_timeout(self.state.clone_with_type().find_one(doc! { "_id": ID })).await
     }
 
     /// Parses the state document, and migrates it if its format is older. Unlike `load`, this
     /// accepts an unfinished import.
     async fn read(&self) -> Result<Option<StateDocument>, StoreError> {
-        let Some(document) = self.raw().await? else {
+        let Some(document) = self.read_raw().await? else {
             return Ok(None);
         };
         if !document.contains_key("store_id") {
@@ -89,19 +93,19 @@ impl Database {
         }
         let format = document.get("format").cloned();
         let format = format.and_then(|format| bson::deserialize_from_bson(format).ok());
-        let format = format.ok_or_else(|| StoreError::damaged(PLACE, "it has no format"))?;
-        StoreError::check_format(PLACE, format)?;
+        let format = format.ok_or_else(|| StoreError::damaged(DESCRIPTION, "it has no format"))?;
+        StoreError::check_format(DESCRIPTION, format)?;
         if format == FORMAT {
-            return parse(PLACE, document).map(Some);
+            return parse(DESCRIPTION, document).map(Some);
         }
-        let damaged = |error| StoreError::damaged(PLACE, error);
+        let damaged = |error| StoreError::damaged(DESCRIPTION, error);
         let stored = serde_json::to_value(document).map_err(damaged)?;
         migration::read(format, stored).map(Some).map_err(damaged)
     }
 
     /// Fails if the game would share a collection with another program.
     pub async fn check_is_ours(&self) -> Result<(), StoreError> {
-        let count = |filter| timed(self.state.count_documents(filter).limit(1));
+        let count = |filter| with_timeout(self.state.count_documents(filter).limit(1));
         // Count in this order, since another run may insert the state document between the two
         // counts.
         if count(doc! {}).await? > 0
@@ -122,7 +126,7 @@ impl Database {
                 None => Err(StoreError::AnotherGame),
             };
         }
-        self.collections.index().await?;
+        self.collections.ensure_index().await?;
         match ignoring_duplicates(self.state.insert_one(document)).await? {
             Some(_) => Ok(()),
             None => Err(StoreError::Conflict),
@@ -139,7 +143,7 @@ impl Database {
         if document.filling.take().is_some() {
             self.collections.fill(archive).await?;
             let ours = doc! { "_id": ID, "store_id": &document.store_id };
-            timed(self.state.update_one(ours, doc! { "$set": { "filling": null } })).await?;
+            with_timeout(self.state.update_one(ours, doc! { "$set": { "filling": null } })).await?;
         }
         Ok(())
     }
@@ -153,9 +157,10 @@ impl Database {
         games: &Games,
         inbox: &Inbox,
     ) -> Result<StateDocument, StoreError> {
-        let document = match loaded.after(repository, games, inbox) {
+        let document = match loaded.next_revision(repository, games, inbox) {
             Some(next) => {
-                let result = timed(self.state.replace_one(loaded.unchanged(), &next)).await?;
+                let result =
+                    with_timeout(self.state.replace_one(loaded.revision_filter(), &next)).await?;
                 if result.matched_count == 0 {
                     return Err(StoreError::Conflict);
                 }
@@ -177,9 +182,9 @@ impl Database {
             filling: Some(Filling::Import),
             ..StateDocument::new(state, inbox, fleet)
         };
-        timed(self.state.replace_one(doc! { "_id": ID }, &document).upsert(true)).await?;
+        with_timeout(self.state.replace_one(doc! { "_id": ID }, &document).upsert(true)).await?;
         self.collections.clear().await?;
-        self.collections.index().await?;
+        self.collections.ensure_index().await?;
         self.finish_filling(&mut document, archive).await?;
         Ok(document)
     }
@@ -193,7 +198,7 @@ impl Database {
         let flushed = async {
             self.collections.update(&document.pending, document.revision).await?;
             let clear = doc! { "$set": { "pending": { "players": [], "games": [] } } };
-            timed(self.state.update_one(document.unchanged(), clear)).await
+            with_timeout(self.state.update_one(document.revision_filter(), clear)).await
         };
         if let Err(error) = flushed.await {
             log::note(&format!(

@@ -18,8 +18,8 @@ use async_trait::async_trait;
 
 use self::{database::Database, state_document::StateDocument, transfer::Transfer};
 use super::{
-    Archive, Backup, HiddenFleets, Loaded, OriginalGame, Overwrite, Remains, Revision,
-    RunningRepository, Store, StoreError,
+    Archive, Backup, HiddenFleets, Loaded, OriginalGame, Overwrite, Revision, RunningRepository,
+    Salvaged, Store, StoreError,
     repository::{self, LoadedFiles},
     state_file::{self, Content, Header, StateFile},
 };
@@ -33,7 +33,7 @@ use crate::{
 };
 
 /// The name of the collection of scores in error messages.
-const PLAYERS: &str = "the MongoDB collection `players`";
+const PLAYERS_DESCRIPTION: &str = "the MongoDB collection `players`";
 
 pub struct MongoStore(Database);
 
@@ -55,7 +55,7 @@ impl MongoStore {
     /// Fails if importing `backup` would lose moves that the database holds.
     async fn check_replaceable(&self, backup: &Backup) -> Result<(), StoreError> {
         let is_safe = match self.0.load().await {
-            Ok(Some(document)) => backup.loses_nothing_of(&document.state),
+            Ok(Some(document)) => backup.can_safely_replace(&document.state),
             Ok(None) => self.0.collections.are_empty().await?,
             Err(StoreError::UnfinishedImport) => true,
             Err(StoreError::Damaged { .. }) => false,
@@ -66,7 +66,7 @@ impl MongoStore {
 
     /// Fails if the database's game belongs to another repository. Not even a forced import may
     /// replace such a game.
-    async fn check_is_not_anothers(
+    async fn check_same_repository(
         &self,
         files: &dyn Files,
         backup: &Backup,
@@ -83,7 +83,7 @@ impl MongoStore {
 
     /// Returns `true` if the files and the database are already exactly as importing `backup` would
     /// leave them. Any error gives `false`.
-    async fn has_imported(&self, files: &dyn Files, backup: &Backup) -> bool {
+    async fn is_already_imported(&self, files: &dyn Files, backup: &Backup) -> bool {
         let compare = async {
             let file = state_file::read(files, None).ok()?;
             let (Some(Content::Link(link)), None) = (file.content, file.header.id) else {
@@ -115,21 +115,21 @@ impl Store for MongoStore {
         let database = &self.0;
         let document = database.load().await?;
         if let Some(document) = &document {
-            document.check_is_for(&file)?;
+            document.check_matches(&file)?;
         }
         let StateFile { header, content, .. } = file;
         let drawn = content.as_ref().map(Content::moves);
-        let transfer = |game, begun| Transfer {
+        let transfer = |game, interrupted| Transfer {
             from: LoadedFiles { files, header: header.clone(), game },
             to: database,
-            begun,
+            interrupted,
         };
         Ok(match (content, document) {
             (Some(Content::Link(_)), None) => return Err(StoreError::Wiped),
             (None, None) => Box::new(transfer(None, None)),
             (Some(Content::Game(game)), None) => Box::new(transfer(Some(game), None)),
-            (Some(Content::Game(game)), Some(begun)) if begun.filling.is_some() => {
-                Box::new(transfer(Some(game), Some(begun)))
+            (Some(Content::Game(game)), Some(interrupted)) if interrupted.filling.is_some() => {
+                Box::new(transfer(Some(game), Some(interrupted)))
             }
             (_, Some(document)) => {
                 Box::new(LoadedDocument { files, database, document, header, drawn })
@@ -145,8 +145,8 @@ impl Store for MongoStore {
         overwrite: Overwrite,
     ) -> Result<Vec<Edit>, StoreError> {
         self.0.check_is_ours().await?;
-        self.check_is_not_anothers(files, backup).await?;
-        if self.has_imported(files, backup).await {
+        self.check_same_repository(files, backup).await?;
+        if self.is_already_imported(files, backup).await {
             return Ok(Vec::new());
         }
         if overwrite == Overwrite::IfSafe {
@@ -157,11 +157,11 @@ impl Store for MongoStore {
             self.check_replaceable(backup).await?;
         }
         let document = self.0.replace(backup, fleet).await?;
-        state_file::link(files, &Header::for_an_import(files), document.link())
+        state_file::link(files, &Header::for_import(files), document.link())
     }
 
-    async fn remains(&self, _: &dyn Files) -> Result<Remains, StoreError> {
-        self.0.remains().await
+    async fn salvage(&self, _: &dyn Files) -> Result<Salvaged, StoreError> {
+        self.0.salvage().await
     }
 
     async fn original_game(&self) -> Result<Option<OriginalGame>, StoreError> {
@@ -176,9 +176,12 @@ impl LoadedDocument<'_> {
         let StateDocument { latest_score, pending, .. } = &self.document;
         if pending.is_empty()
             && let Some(latest) = latest_score
-            && !self.database.collections.has(latest).await?
+            && !self.database.collections.has_score_version(latest).await?
         {
-            return Err(StoreError::damaged(PLAYERS, "it is an older copy than the game"));
+            return Err(StoreError::damaged(
+                PLAYERS_DESCRIPTION,
+                "it is an older copy than the game",
+            ));
         }
         Ok(())
     }
@@ -208,7 +211,10 @@ impl Loaded for LoadedDocument<'_> {
         let scores = self.document.pending.over_scores(scores);
         self.check_scores_are_current().await?;
         if !self.document.state.ranks.are_led_by(&scores) {
-            return Err(StoreError::damaged(PLAYERS, "a score is missing, or has been lowered"));
+            return Err(StoreError::damaged(
+                PLAYERS_DESCRIPTION,
+                "a score is missing, or has been lowered",
+            ));
         }
         Ok(scores)
     }
@@ -229,7 +235,7 @@ impl Loaded for LoadedDocument<'_> {
 
     async fn archive(&self) -> Result<Archive, StoreError> {
         self.check_scores_are_current().await?;
-        Ok(self.document.pending.over(self.database.collections.all().await?))
+        Ok(self.document.pending.apply_to(self.database.collections.all().await?))
     }
 
     async fn save(
@@ -239,6 +245,6 @@ impl Loaded for LoadedDocument<'_> {
         revision: Option<Revision>,
     ) -> Result<Vec<Edit>, StoreError> {
         let saved = self.database.save(&self.document, self.header.id, games, inbox).await?;
-        state_file::link(self.files, &self.header.at(revision), saved.link())
+        state_file::link(self.files, &self.header.with_revision(revision), saved.link())
     }
 }

@@ -2,7 +2,7 @@
 
 use mongodb::bson::{Bson, Document, doc};
 
-use super::connection::drain;
+use super::connection::find_all;
 use crate::readme::{
     referee::{Player, Score, UserId},
     store::{OriginalGame, StoreError},
@@ -11,7 +11,7 @@ use crate::readme::{
 /// Returns the scores and totals, or `None` if this is not the Python bot's database.
 pub async fn read(database: &mongodb::Database) -> Result<Option<OriginalGame>, StoreError> {
     let find = async |collection, filter| {
-        drain(database.collection::<Document>(collection).find(filter)).await
+        find_all(database.collection::<Document>(collection).find(filter)).await
     };
     let data = find("data", doc! { "_id": { "$in": ["stats", "current_game"] } }).await?;
     let players =

@@ -18,7 +18,7 @@ use crate::{
 /// The `_id` of the state document.
 pub const ID: &str = "shared";
 /// The name of the state document in error messages.
-pub const PLACE: &str = "the game in MongoDB";
+pub const DESCRIPTION: &str = "the game in MongoDB";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct StateDocument {
@@ -91,7 +91,7 @@ impl StateDocument {
     }
 
     /// Returns the next revision of this document, or `None` if nothing has changed.
-    pub(super) fn after(
+    pub(super) fn next_revision(
         &self,
         repository: Option<RepositoryId>,
         games: &Games,
@@ -115,14 +115,14 @@ impl StateDocument {
             inbox: inbox.clone(),
             fleet: layout(&games.state, &games.fleet),
             duel_fleets: duel_layouts(games),
-            pending: self.pending.then(Changes::of(games)),
+            pending: self.pending.followed_by(Changes::of(games)),
             ..self.clone()
         })
     }
 
     /// Returns a filter that matches the stored document only if nobody has saved since this
     /// revision.
-    pub(super) fn unchanged(&self) -> Document {
+    pub(super) fn revision_filter(&self) -> Document {
         doc! { "_id": ID, "store_id": &self.store_id, "revision": self.revision }
     }
 
@@ -133,11 +133,12 @@ impl StateDocument {
 
     /// Returns the fleets of the games in progress. Fails if a fleet contradicts its game's shots.
     pub fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
-        let shared = Some(checked(&self.fleet, self.state.shared.sight())?);
+        let shared = Some(to_valid_fleet(&self.fleet, self.state.shared.sight())?);
         let mut fleets = DuelFleets::new();
         for DuelLayouts { duel, targets } in &self.duel_fleets {
             let Some(live) = self.state.duels.numbered(*duel) else { continue };
-            let fleet = |side: Side| checked(&targets[side.index()], live.battle().sight(side));
+            let fleet =
+                |side: Side| to_valid_fleet(&targets[side.index()], live.battle().sight(side));
             fleets.insert(*duel, [fleet(Side::First)?, fleet(Side::Second)?]);
         }
         Ok(HiddenFleets { shared, duels: fleets })
@@ -145,12 +146,12 @@ impl StateDocument {
 
     /// Fails unless this document is the game that `file` refers to, and is at least as new as the
     /// README has shown.
-    pub fn check_is_for(&self, file: &StateFile) -> Result<(), StoreError> {
+    pub fn check_matches(&self, file: &StateFile) -> Result<(), StoreError> {
         let repository = file.header.id;
         let content = file.content.as_ref();
         let both_name_a_repository = repository.is_some() && self.repository.is_some();
         let belongs_elsewhere =
-            both_name_a_repository && ![repository, file.written_in].contains(&self.repository);
+            both_name_a_repository && ![repository, file.stored_id].contains(&self.repository);
         let is_ours = match content {
             Some(Content::Link(link)) => link.store_id == self.store_id,
             // There is no link yet, so the document must come from a transfer that died before its
@@ -189,9 +190,9 @@ pub fn duel_layouts(games: &Games) -> Vec<DuelLayouts> {
 
 /// Converts a stored layout to a fleet. Fails if the layout contradicts the rules or the shots of
 /// `sight`.
-fn checked(layout: &Layout, sight: &Sight) -> Result<Fleet, StoreError> {
+fn to_valid_fleet(layout: &Layout, sight: &Sight) -> Result<Fleet, StoreError> {
     let fleet = layout.to_fleet(sight.rules()).ok().filter(|fleet| fleet.explains(sight));
     fleet.ok_or_else(|| {
-        StoreError::damaged(PLACE, "its fleet does not agree with its rules and shots")
+        StoreError::damaged(DESCRIPTION, "its fleet does not agree with its rules and shots")
     })
 }

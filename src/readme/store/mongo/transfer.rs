@@ -33,7 +33,7 @@ pub struct Transfer<'a> {
     pub from: LoadedFiles<'a>,
     pub to: &'a Database,
     /// The state document of an earlier run that died between steps 1 and 2, with that run's moves.
-    pub begun: Option<StateDocument>,
+    pub interrupted: Option<StateDocument>,
 }
 
 impl Transfer<'_> {
@@ -54,18 +54,18 @@ impl Transfer<'_> {
 
     /// Returns the changes that the interrupted run saved, which the files do not have.
     fn pending(&self) -> Changes {
-        self.begun.as_ref().map(|begun| begun.pending.clone()).unwrap_or_default()
+        self.interrupted.as_ref().map(|interrupted| interrupted.pending.clone()).unwrap_or_default()
     }
 }
 
 #[async_trait(?Send)]
 impl Loaded for Transfer<'_> {
     fn state(&self) -> Option<&State> {
-        self.begun.as_ref().map(|begun| &begun.state).or(self.from.state())
+        self.interrupted.as_ref().map(|interrupted| &interrupted.state).or(self.from.state())
     }
 
     fn inbox(&self) -> Option<&Inbox> {
-        self.begun.as_ref().map(|begun| &begun.inbox).or(self.from.inbox())
+        self.interrupted.as_ref().map(|interrupted| &interrupted.inbox).or(self.from.inbox())
     }
 
     fn drawn(&self) -> Option<u64> {
@@ -73,7 +73,7 @@ impl Loaded for Transfer<'_> {
     }
 
     fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
-        self.begun.as_ref().map_or(Ok(HiddenFleets::default()), StateDocument::hidden_fleets)
+        self.interrupted.as_ref().map_or(Ok(HiddenFleets::default()), StateDocument::hidden_fleets)
     }
 
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
@@ -89,7 +89,7 @@ impl Loaded for Transfer<'_> {
     }
 
     async fn archive(&self) -> Result<Archive, StoreError> {
-        Ok(self.pending().over(self.from.archive().await?))
+        Ok(self.pending().apply_to(self.from.archive().await?))
     }
 
     async fn save(
@@ -100,12 +100,12 @@ impl Loaded for Transfer<'_> {
     ) -> Result<Vec<Edit>, StoreError> {
         // Read first, so that a damaged file stops the transfer before anything is written.
         let archive = self.from.archive().await?;
-        let mut document = match &self.begun {
-            Some(begun) => begun.clone(),
+        let mut document = match &self.interrupted {
+            Some(interrupted) => interrupted.clone(),
             None => self.begin(games, inbox).await?,
         };
         self.to.finish_filling(&mut document, &archive).await?;
         let saved = self.to.save(&document, self.from.header.id, games, inbox).await?;
-        state_file::link(self.from.files, &self.from.header.at(revision), saved.link())
+        state_file::link(self.from.files, &self.from.header.with_revision(revision), saved.link())
     }
 }

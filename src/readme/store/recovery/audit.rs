@@ -22,13 +22,13 @@ pub fn audit(
 ) -> Result<Vec<String>, ScoreNotLoaded> {
     let mut audit = Audit::default();
     for game in games {
-        audit.replay(game);
+        audit.check_game(game);
     }
-    let (due, standings) = recount(state, scores, games)?;
-    audit.sequence(state, games);
-    audit.totals(state, &due);
+    let (expected, standings) = recount(state, scores, games)?;
+    audit.check_sequence(state, games);
+    audit.check_totals(state, &expected);
     let stored = Standings::of_everyone(scores.iter().cloned());
-    audit.scores(&stored, &standings)?;
+    audit.check_scores(&stored, &standings)?;
     for leader in leaders.all() {
         if stored.of(&leader.player).ok() != Some(Some(leader)) {
             audit.differences.push(format!(
@@ -61,7 +61,7 @@ pub(super) fn recount(
         .iter()
         .filter_map(|score| Some(Score::opened_with(score.player.clone(), score.opening?)));
     let mut standings = Standings::of_everyone(opened);
-    let mut due = State {
+    let mut expected = State {
         shots: state.opening.shots,
         games_won: state.opening.games_won,
         ranks: standings.all().filter_map(Score::ranked_hits).collect(),
@@ -69,20 +69,20 @@ pub(super) fn recount(
     };
     for game in games {
         if let Game::Shared(shared) = &game.game {
-            count_shots(&mut due, &mut standings, shared)?;
+            count_shots(&mut expected, &mut standings, shared)?;
         }
-        scoring::finish(&mut due, &mut standings, game)?;
+        scoring::finish(&mut expected, &mut standings, game)?;
     }
     if !state.shared.sight().is_won() {
-        count_shots(&mut due, &mut standings, &state.shared)?;
+        count_shots(&mut expected, &mut standings, &state.shared)?;
     }
-    Ok((due, standings))
+    Ok((expected, standings))
 }
 
 /// Returns `true` if a finished game's shots and winner agree with its fleets.
-pub(super) fn is_sound(game: &Finished) -> bool {
+pub(super) fn is_valid(game: &Finished) -> bool {
     let mut audit = Audit::default();
-    audit.replay(game);
+    audit.check_game(game);
     audit.differences.is_empty()
 }
 
@@ -105,26 +105,27 @@ struct Audit {
 
 impl Audit {
     /// Records a difference if the two values are not equal.
-    fn compare<T: PartialEq + Debug>(&mut self, what: &str, stored: T, due: T) {
-        if stored != due {
-            self.differences.push(format!("{what}: stored {stored:?}, but the games give {due:?}"));
+    fn compare<T: PartialEq + Debug>(&mut self, what: &str, stored: T, expected: T) {
+        if stored != expected {
+            self.differences
+                .push(format!("{what}: stored {stored:?}, but the games give {expected:?}"));
         }
     }
 
     /// Records the first row that differs, or else a difference in length. Later rows are not
     /// reported, since one misplaced row shifts all the rest.
-    fn compare_lists<T: PartialEq + Debug>(&mut self, what: &str, stored: &[T], due: &[T]) {
-        for (row, (stored_row, due_row)) in (1..).zip(stored.iter().zip(due)) {
-            if stored_row != due_row {
-                self.compare(&format!("row {row} of {what}"), stored_row, due_row);
+    fn compare_lists<T: PartialEq + Debug>(&mut self, what: &str, stored: &[T], expected: &[T]) {
+        for (row, (stored_row, expected_row)) in (1..).zip(stored.iter().zip(expected)) {
+            if stored_row != expected_row {
+                self.compare(&format!("row {row} of {what}"), stored_row, expected_row);
                 return;
             }
         }
-        self.compare(&format!("the rows of {what}"), stored.len(), due.len());
+        self.compare(&format!("the rows of {what}"), stored.len(), expected.len());
     }
 
     /// Fires a finished game's shots at its revealed fleets, and checks the results and the winner.
-    fn replay(&mut self, Finished { game, fleets, replay, .. }: &Finished) {
+    fn check_game(&mut self, Finished { game, fleets, replay, .. }: &Finished) {
         let name = format!("{game} (replay {replay})");
         self.compare(&format!("{name}: fleets"), fleets.len(), game.sights().len());
         for (sight, revealed) in game.sights().into_iter().zip(fleets) {
@@ -159,7 +160,7 @@ impl Audit {
 
     /// Checks that the state's counts of duels and shared games match the stored games, and that no
     /// game is missing.
-    fn sequence(&mut self, state: &State, games: &[Finished]) {
+    fn check_sequence(&mut self, state: &State, games: &[Finished]) {
         let duels = games.iter().filter(|game| matches!(game.game, Game::Duel { .. })).count();
         let played = (duels + state.duels.live.len()) as u64;
         self.compare(
@@ -181,25 +182,30 @@ impl Audit {
     }
 
     /// Compares the stored state's totals, ranks and records with the recounted ones.
-    fn totals(&mut self, stored: &State, due: &State) {
-        self.compare("total shots", stored.shots, due.shots);
-        self.compare("games won", stored.games_won, due.games_won);
-        self.compare("games finished", stored.games_finished, due.games_finished);
-        self.compare("players", stored.ranks.players(), due.ranks.players());
+    fn check_totals(&mut self, stored: &State, expected: &State) {
+        self.compare("total shots", stored.shots, expected.shots);
+        self.compare("games won", stored.games_won, expected.games_won);
+        self.compare("games finished", stored.games_finished, expected.games_finished);
+        self.compare("players", stored.ranks.players(), expected.ranks.players());
         let pairs = |ranks: &Ranks| Vec::from(ranks.clone());
-        self.compare_lists("the ranks (hits, players)", &pairs(&stored.ranks), &pairs(&due.ranks));
+        self.compare_lists(
+            "the ranks (hits, players)",
+            &pairs(&stored.ranks),
+            &pairs(&expected.ranks),
+        );
         self.compare_lists(
             "the duels' ranks (wins, players)",
             &pairs(&stored.duels.ranks),
-            &pairs(&due.duels.ranks),
+            &pairs(&expected.duels.ranks),
         );
         let row = |best: &BestGame| (best.game, best.replay, best.shots, best.winner.login.clone());
-        let [stored_best, due_best] = [stored, due].map(|state| state.best.as_ref().map(row));
-        self.compare("the best game (number, replay, shots, winner)", stored_best, due_best);
-        let [stored_previous, due_previous] = [stored, due].map(|state| {
+        let [stored_best, expected_best] =
+            [stored, expected].map(|state| state.best.as_ref().map(row));
+        self.compare("the best game (number, replay, shots, winner)", stored_best, expected_best);
+        let [stored_previous, expected_previous] = [stored, expected].map(|state| {
             state.previous.as_ref().map(|previous| (previous.replay, &previous.shared))
         });
-        if stored_previous != due_previous {
+        if stored_previous != expected_previous {
             self.differences.push(
                 "the last shared game: the state's copy differs from the stored game".to_owned(),
             );
@@ -208,31 +214,39 @@ impl Audit {
             (player.key().to_string(), *won, *lost)
         };
         let table = |state: &State| state.duels.champions.iter().map(row).collect::<Vec<_>>();
-        self.compare_lists("the duels' ranking (player, won, lost)", &table(stored), &table(due));
+        self.compare_lists(
+            "the duels' ranking (player, won, lost)",
+            &table(stored),
+            &table(expected),
+        );
     }
 
     /// Compares each player's stored score with the recounted one.
-    fn scores(&mut self, stored: &Standings, due: &Standings) -> Result<(), ScoreNotLoaded> {
-        for lost in due.all().filter(|score| matches!(stored.of(&score.player), Ok(None))) {
+    fn check_scores(
+        &mut self,
+        stored: &Standings,
+        expected: &Standings,
+    ) -> Result<(), ScoreNotLoaded> {
+        for lost in expected.all().filter(|score| matches!(stored.of(&score.player), Ok(None))) {
             self.differences.push(format!("{} has played, but has no score", lost.player.login));
         }
         for stored in stored.all() {
             let unplayed = Score::new(stored.player.clone());
             let login = &stored.player.login;
-            let due = due.of(&stored.player)?.unwrap_or(&unplayed);
-            for (what, stored, due) in [
-                ("shots", stored.shots, due.shots),
-                ("hits", stored.hits, due.hits),
-                ("place among equals", stored.since, due.since),
-                ("sinkings", stored.sinkings, due.sinkings),
-                ("streak", stored.streak, due.streak),
-                ("best streak", stored.best_streak, due.best_streak),
-                ("duels won", stored.duels_won, due.duels_won),
-                ("duels lost", stored.duels_lost, due.duels_lost),
+            let expected = expected.of(&stored.player)?.unwrap_or(&unplayed);
+            for (what, stored, expected) in [
+                ("shots", stored.shots, expected.shots),
+                ("hits", stored.hits, expected.hits),
+                ("place among equals", stored.since, expected.since),
+                ("sinkings", stored.sinkings, expected.sinkings),
+                ("streak", stored.streak, expected.streak),
+                ("best streak", stored.best_streak, expected.best_streak),
+                ("duels won", stored.duels_won, expected.duels_won),
+                ("duels lost", stored.duels_lost, expected.duels_lost),
             ] {
-                self.compare(&format!("{login}'s {what}"), stored, due);
+                self.compare(&format!("{login}'s {what}"), stored, expected);
             }
-            self.compare(&format!("{login}'s medals"), &stored.medals, &due.medals);
+            self.compare(&format!("{login}'s medals"), &stored.medals, &expected.medals);
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::{
 
 /// The records that are still readable in a damaged store. They may disagree with each other.
 #[derive(Default)]
-pub struct Remains {
+pub struct Salvaged {
     pub state: Option<State>,
     pub inbox: Inbox,
     pub archive: Archive,
@@ -64,26 +64,26 @@ pub async fn export(
 
     let intact = async { Backup::of(&*store.load(files, None).await?).await };
     let mut warnings = Vec::new();
-    let Remains { state, inbox, archive, losses } = match intact.await {
+    let Salvaged { state, inbox, archive, losses } = match intact.await {
         Ok(None) => return Ok(None),
         Ok(Some(Backup { state, inbox, archive })) => {
-            Remains { state: Some(state), inbox, archive, losses: Vec::new() }
+            Salvaged { state: Some(state), inbox, archive, losses: Vec::new() }
         }
         Err(error) => {
-            let Some(warning) = error.doubt() else { return Err(error.into()) };
-            let remains = store.remains(files).await?;
-            if remains.state.is_none() && remains.archive == Archive::default() {
+            let Some(warning) = error.export_warning() else { return Err(error.into()) };
+            let salvaged = store.salvage(files).await?;
+            if salvaged.state.is_none() && salvaged.archive == Archive::default() {
                 return Err(error.into());
             }
             warnings.push(warning);
-            remains
+            salvaged
         }
     };
     let new_losses: Vec<_> = losses.into_iter().filter(|loss| !warnings.contains(loss)).collect();
     warnings.extend(new_losses);
 
     let Archive { players, mut games } = archive.sorted();
-    let mut state = state.unwrap_or_else(|| repair::state_after(&games, rules, now));
+    let mut state = state.unwrap_or_else(|| repair::replacement_state(&games, rules, now));
     let has_dropped = repair::drop_impossible_games(&mut state, now, rng);
     if has_dropped {
         warnings.push(
@@ -97,7 +97,7 @@ pub async fn export(
         audit(&state, &Standings::of_everyone(players.clone()), &players, &games)
             .is_ok_and(|differences| differences.is_empty())
     };
-    let backup = match Backup::checked("", state.clone(), &inbox, archive) {
+    let backup = match Backup::validated("", state.clone(), &inbox, archive) {
         Ok(backup) if !has_dropped && (warnings.is_empty() || passes_audit()) => backup,
         _ => {
             warnings.push("the scores and totals were counted again from the games that remain. Hits and shots beyond those are kept".to_owned());
@@ -108,16 +108,16 @@ pub async fn export(
     Ok(Some(Export { backup, is_partial: !warnings.is_empty(), warnings }))
 }
 
-impl Remains {
+impl Salvaged {
     /// Returns the record if it was read. If the record is damaged, adds a note to `losses` and
     /// returns `None`. Any other error is returned as it is.
-    pub(in crate::readme::store) fn keep<T>(
+    pub(in crate::readme::store) fn skip_if_damaged<T>(
         &mut self,
         record: Result<T, StoreError>,
     ) -> Result<Option<T>, StoreError> {
         match record {
             Err(error @ StoreError::Damaged { .. }) => {
-                if let Some(loss) = error.doubt() {
+                if let Some(loss) = error.export_warning() {
                     self.losses.push(loss);
                 }
                 Ok(None)

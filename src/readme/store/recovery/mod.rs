@@ -6,5 +6,5 @@ mod repair;
 
 pub use self::{
     audit::audit,
-    export::{Export, OriginalGame, Remains, export},
+    export::{Export, OriginalGame, Salvaged, export},
 };

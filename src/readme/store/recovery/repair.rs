@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use rand::Rng;
 
-use super::audit::{is_sound, recount};
+use super::audit::{is_valid, recount};
 use crate::{
     game::{Rules, Side, deal},
     readme::referee::{
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Returns a replacement for a lost state, which continues from these finished games.
-pub fn state_after(games: &[Finished], rules: Rules, now: Timestamp) -> State {
+pub fn replacement_state(games: &[Finished], rules: Rules, now: Timestamp) -> State {
     let mut last_shared = 0;
     let mut duels = Duels::default();
     for finished in games {
@@ -54,7 +54,7 @@ pub fn repair(
     scores: &[Score],
     games: &mut Vec<Finished>,
 ) -> Result<(State, Vec<Score>), ScoreNotLoaded> {
-    games.retain(|game| game.replay <= stored.games_finished && is_sound(game));
+    games.retain(|game| game.replay <= stored.games_finished && is_valid(game));
     for (game, replay) in games.iter_mut().zip(1..) {
         game.replay = replay;
     }
@@ -66,8 +66,9 @@ pub fn repair(
     // If the games have a stand-in that the scores lack, the scores still hold the forgotten
     // player. In that case, keep only the scores that have an opening balance or appear in a game.
     let is_missing = |player: &Player| scores.iter().all(|score| !score.player.is(player));
-    let has_forgotten =
-        standings.all().any(|due| due.player.is_a_stand_in() && is_missing(&due.player));
+    let has_forgotten = standings
+        .all()
+        .any(|expected| expected.player.is_a_stand_in() && is_missing(&expected.player));
     let is_kept = |score: &&Score| {
         !has_forgotten
             || score.opening.is_some()
@@ -99,24 +100,24 @@ pub fn repair(
     };
 
     let stored = State { opening, ..stored };
-    let (due, mut standings) = recount(&stored, &opened, games)?;
+    let (expected, mut standings) = recount(&stored, &opened, games)?;
     // A game does not record the season of each shot, so the seasonal part of a score is copied
     // unchanged.
     for score in scores.iter().filter(|score| score.season.is_some()) {
-        let due = standings.edit(&score.player)?;
-        due.season = score.season;
-        due.earlier_seasons = score.earlier_seasons.clone();
+        let expected = standings.edit(&score.player)?;
+        expected.season = score.season;
+        expected.earlier_seasons = score.earlier_seasons.clone();
     }
     let played = (duels + stored.duels.live.len()) as u32;
     let begun = stored.duels.begun.max(played);
     let duels = Duels {
         begun,
         called_off: (begun - played).into(),
-        ranks: due.duels.ranks,
-        champions: due.duels.champions,
+        ranks: expected.duels.ranks,
+        champions: expected.duels.champions,
         ..stored.duels
     };
-    let State { shots, games_won, ranks, previous, games_finished, best, .. } = due;
+    let State { shots, games_won, ranks, previous, games_finished, best, .. } = expected;
     Ok((
         State { shots, games_won, ranks, previous, games_finished, best, duels, ..stored },
         standings.all().cloned().collect(),

@@ -10,7 +10,7 @@ use std::{
 use async_trait::async_trait;
 
 use super::{
-    Archive, Backup, Changes, Loaded, Overwrite, Remains, Revision, RunningRepository, Store,
+    Archive, Backup, Changes, Loaded, Overwrite, Revision, RunningRepository, Salvaged, Store,
     StoreError, json,
     state_file::{self, Content, GAMES, Game, Header, Link, PLAYERS, StateFile},
 };
@@ -63,29 +63,29 @@ impl Store for RepositoryStore {
                 [0, backup.state.moves()].contains(&link.moves)
             })?;
         }
-        replace(files, &Header::for_an_import(files), &backup.state, &backup.inbox, &backup.archive)
+        replace(files, &Header::for_import(files), &backup.state, &backup.inbox, &backup.archive)
     }
 
-    async fn remains(&self, files: &dyn Files) -> Result<Remains, StoreError> {
-        let mut remains = Remains::default();
+    async fn salvage(&self, files: &dyn Files) -> Result<Salvaged, StoreError> {
+        let mut salvaged = Salvaged::default();
         if let Some(StateFile { content: Some(Content::Game(game)), .. }) =
-            remains.keep(state_file::read(files, None))?
+            salvaged.skip_if_damaged(state_file::read(files, None))?
         {
             // The copies of the leaders' scores are the fallback if their score files are lost.
-            remains.archive.players = game.leaders;
-            remains.state = Some(game.state);
-            remains.inbox = game.inbox;
+            salvaged.archive.players = game.leaders;
+            salvaged.state = Some(game.state);
+            salvaged.inbox = game.inbox;
         }
         for path in PLAYERS.prefetch(files)? {
-            let scores = remains.keep(score_files::read(files, &path))?;
-            remains.archive.players.extend(scores.unwrap_or_default().into_values());
+            let scores = salvaged.skip_if_damaged(score_files::read(files, &path))?;
+            salvaged.archive.players.extend(scores.unwrap_or_default().into_values());
         }
         for path in GAMES.prefetch(files)? {
-            if let Some(game) = remains.keep(read_game(files, &path))? {
-                remains.archive.games.push(game);
+            if let Some(game) = salvaged.skip_if_damaged(read_game(files, &path))? {
+                salvaged.archive.games.push(game);
             }
         }
-        Ok(remains)
+        Ok(salvaged)
     }
 }
 
@@ -178,7 +178,7 @@ impl Loaded for LoadedFiles<'_> {
         inbox: &Inbox,
         revision: Option<Revision>,
     ) -> Result<Vec<Edit>, StoreError> {
-        let header = self.header.at(revision);
+        let header = self.header.with_revision(revision);
         let changes = Changes::of(games);
         if self.game.is_none() {
             return replace(self.files, &header, &games.state, inbox, &changes.records);
@@ -207,7 +207,7 @@ impl Loaded for LoadedFiles<'_> {
         }
         edits.push(state_file::game(&header, &games.state, inbox, &games.standings, paths.len()));
         let changed_games = changes.over_games(games.past.clone(), &(1..=u32::MAX));
-        edits.extend(changed_games.iter().map(game_file));
+        edits.extend(changed_games.iter().map(write_game));
         Ok(edits)
     }
 }
@@ -221,7 +221,7 @@ pub fn check_replaceable(
 ) -> Result<(), StoreError> {
     let is_safe = match state_file::read(files, None).map(|file| file.content) {
         Ok(None) => true,
-        Ok(Some(Content::Game(game))) => backup.loses_nothing_of(&game.state),
+        Ok(Some(Content::Game(game))) => backup.can_safely_replace(&game.state),
         Ok(Some(Content::Link(link))) => may_replace(&link),
         Err(StoreError::Damaged { .. }) => false,
         Err(error) => return Err(error),
@@ -242,7 +242,7 @@ fn replace(
     let mut edits = state_file::archive_removals(files)?;
     edits.push(state_file::game(header, state, inbox, &standings, by_path.len()));
     edits.extend(by_path.into_iter().map(|(path, scores)| score_files::write(path, &scores)));
-    edits.extend(archive.games.iter().map(game_file));
+    edits.extend(archive.games.iter().map(write_game));
     Ok(edits)
 }
 
@@ -274,7 +274,7 @@ fn read_game(files: &dyn Files, path: &str) -> Result<Finished, StoreError> {
 }
 
 /// Returns the edit that writes a finished game.
-fn game_file(game: &Finished) -> Edit {
+fn write_game(game: &Finished) -> Edit {
     Edit::write(game_path(game.replay), json::write(game))
 }
 
