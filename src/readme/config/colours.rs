@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::Flaw;
+use super::SpannedError;
 use crate::art::{Colour, Colours};
 
 #[derive(Default, Deserialize)]
@@ -22,7 +22,7 @@ pub struct ColoursTable {
 
 impl ColoursTable {
     /// Returns the colours for a light page and for a dark one.
-    pub fn check(mut self) -> Result<[Colours; 2], Flaw> {
+    pub fn validate(mut self) -> Result<[Colours; 2], SpannedError> {
         let light = self.light.take();
         let dark = self.dark.take();
         let both = self.colours()?;
@@ -35,9 +35,12 @@ impl ColoursTable {
 
     /// Parses the colours of this one table. Fails if it still has a `light` or `dark` table
     /// inside.
-    fn colours(self) -> Result<Colours, Flaw> {
+    fn colours(self) -> Result<Colours, SpannedError> {
         if let Some(nested) = self.light.or(self.dark) {
-            return Err(Flaw::at(&nested, "`light` and `dark` belong directly under [colours]"));
+            return Err(SpannedError::at(
+                &nested,
+                "`light` and `dark` belong directly under [colours]",
+            ));
         }
         Ok(Colours {
             water: colour(self.water)?,
@@ -51,10 +54,10 @@ impl ColoursTable {
     }
 }
 
-fn colour(value: Option<Spanned<String>>) -> Result<Option<Colour>, Flaw> {
+fn colour(value: Option<Spanned<String>>) -> Result<Option<Colour>, SpannedError> {
     let Some(value) = value else { return Ok(None) };
     match value.get_ref().parse() {
         Ok(colour) => Ok(Some(colour)),
-        Err(()) => Err(Flaw::at(&value, r##"write a colour in hex, such as "#1a6fb8""##)),
+        Err(()) => Err(SpannedError::at(&value, r##"write a colour in hex, such as "#1a6fb8""##)),
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{count, error::Flaw};
+use super::{count, error::SpannedError};
 use crate::{
     game::Turns,
     readme::referee::{DuelSettings, MAX_DUELS},
@@ -19,7 +19,7 @@ const MAX_DAYS: usize = 365;
 )]
 pub struct DuelsTable {
     enabled: Option<bool>,
-    #[serde(deserialize_with = "super::in_any_case")]
+    #[serde(deserialize_with = "super::case_insensitive")]
     turns: Turns,
     days: Option<Spanned<Value>>,
     most: Option<Spanned<Value>>,
@@ -28,14 +28,14 @@ pub struct DuelsTable {
 
 impl DuelsTable {
     /// Validates the table, and fills in the defaults.
-    pub fn check(self) -> Result<DuelSettings, Flaw> {
-        let usual = DuelSettings::default();
+    pub fn validate(self) -> Result<DuelSettings, SpannedError> {
+        let defaults = DuelSettings::default();
         Ok(DuelSettings {
-            enabled: self.enabled.unwrap_or(usual.enabled),
+            enabled: self.enabled.unwrap_or(defaults.enabled),
             turns: self.turns,
             owner: self.owner,
-            days: self.days.map_or(Ok(usual.days), |days| count(&days, MAX_DAYS))?,
-            max: self.most.map_or(Ok(usual.max), |most| count(&most, MAX_DUELS))?,
+            days: self.days.map_or(Ok(defaults.days), |days| count(&days, MAX_DAYS))?,
+            max: self.most.map_or(Ok(defaults.max), |most| count(&most, MAX_DUELS))?,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Reads the messages with which the owner overrides the catalogue.
 
-use super::{ConfigError, Flaw, read_text};
+use super::{ConfigError, SpannedError, read_text};
 use crate::readme::{files::Files, render::OwnMessages};
 
 pub const PATH: &str = ".battleship/messages.ftl";
@@ -12,7 +12,8 @@ pub fn read(
     warnings: &mut Vec<String>,
 ) -> Result<Option<OwnMessages>, ConfigError> {
     let text = read_text(files, PATH)?;
-    let locate = |(offset, message)| Flaw { offset, message }.within(PATH, text.as_bytes());
+    let locate =
+        |(offset, message)| SpannedError { offset, message }.in_file(PATH, text.as_bytes());
     if text.is_empty() {
         return Ok(None);
     }

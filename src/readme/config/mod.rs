@@ -20,13 +20,13 @@ use toml::{Spanned, Value, de::DeTable};
 use self::{
     colours::ColoursTable,
     duels::DuelsTable,
-    error::Flaw,
-    names::in_any_case,
+    error::SpannedError,
+    names::case_insensitive,
     rules::RulesTable,
     tiles::OwnTiles,
     values::{
-        accounts, branch_name, count, inner_path, length, moment, not_an_account, number, pause,
-        quoted_id, readme_path, season_like_a_rule, short_line,
+        accounts, branch_name, count, length, moment, non_account_warning, number, pause,
+        quoted_id_warning, readme_path, repository_path, season_name_warning, short_line,
     },
 };
 pub use self::{error::ConfigError, messages::PATH as MESSAGES_PATH};
@@ -55,7 +55,7 @@ const WIDTHS: RangeInclusive<usize> = 260..=810;
 /// The longest list of recent moves.
 const MAX_RECENT: usize = 20;
 
-const IDLE_SCOUT: &str = "the scout sinks no ship, so it does nothing while a ship of one square is afloat. Turn it off, or use longer ships";
+const IDLE_SCOUT_WARNING: &str = "the scout sinks no ship, so it does nothing while a ship of one square is afloat. Turn it off, or use longer ships";
 
 /// The owner's validated settings.
 #[derive(Clone, Debug)]
@@ -83,19 +83,19 @@ pub struct Config {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct File {
-    #[serde(deserialize_with = "in_any_case")]
+    #[serde(deserialize_with = "case_insensitive")]
     theme: ThemeName,
     tiles: Option<Spanned<String>>,
-    #[serde(deserialize_with = "in_any_case")]
+    #[serde(deserialize_with = "case_insensitive")]
     language: Language,
     readme: Option<Spanned<String>>,
     branch: Option<Spanned<String>>,
-    #[serde(deserialize_with = "in_any_case")]
+    #[serde(deserialize_with = "case_insensitive")]
     layout: Layout,
     width: Option<Spanned<Value>>,
     heading: Option<String>,
     intro: Option<String>,
-    #[serde(deserialize_with = "in_any_case")]
+    #[serde(deserialize_with = "case_insensitive")]
     next_game: NextGame,
     pause: Option<Spanned<Value>>,
     paused: bool,
@@ -157,7 +157,7 @@ impl Config {
             let table = Spanned::new(table.span(), DeTable::from_iter(entries));
             let file = File::deserialize(toml::Deserializer::from(table)).ok()?;
             let messages = Messages::new(file.language, None);
-            file.check(&[], messages).ok()
+            file.validate(&[], messages).ok()
         };
         let mut kept = Vec::new();
         let mut config = Self::default();
@@ -176,7 +176,7 @@ impl Config {
     }
 
     fn parse(files: &dyn Files, text: &str) -> Result<Self, ConfigError> {
-        let locate = |flaw: Flaw| flaw.within(PATH, text.as_bytes());
+        let locate = |error: SpannedError| error.in_file(PATH, text.as_bytes());
         let file = File::parse(text).map_err(locate)?;
         let OwnTiles { images, mut warnings } = match &file.tiles {
             Some(folder) => tiles::read(files, folder, text.as_bytes())?,
@@ -184,19 +184,20 @@ impl Config {
         };
         let messages = Messages::new(file.language, messages::read(files, &mut warnings)?);
         for account in [&file.blocked, &file.admins, &file.unranked].into_iter().flatten() {
-            if let Some(flaw) = quoted_id(account).or_else(|| not_an_account(account)) {
-                warnings.push(locate(flaw).to_string());
+            if let Some(error) = quoted_id_warning(account).or_else(|| non_account_warning(account))
+            {
+                warnings.push(locate(error).to_string());
             }
         }
-        if let Some(flaw) = file.season.as_ref().and_then(season_like_a_rule) {
-            warnings.push(locate(flaw).to_string());
+        if let Some(error) = file.season.as_ref().and_then(season_name_warning) {
+            warnings.push(locate(error).to_string());
         }
         let scout = file.scout.clone().filter(|scout| *scout.get_ref());
-        let config = file.check(&images, messages).map_err(locate)?;
+        let config = file.validate(&images, messages).map_err(locate)?;
         let has_one_square_ship =
             config.settings.rules.ships().iter().any(|ship| ship.length() == 1);
         if has_one_square_ship && let Some(scout) = scout {
-            warnings.push(locate(Flaw::at(&scout, IDLE_SCOUT)).to_string());
+            warnings.push(locate(SpannedError::at(&scout, IDLE_SCOUT_WARNING)).to_string());
         }
         Ok(Self { warnings, ..config })
     }
@@ -227,16 +228,21 @@ impl Default for Config {
 }
 
 impl File {
-    fn parse(text: &str) -> Result<Self, Flaw> {
-        let table = DeTable::parse(text).map_err(|error| Flaw::in_syntax(error, text))?;
+    fn parse(text: &str) -> Result<Self, SpannedError> {
+        let table =
+            DeTable::parse(text).map_err(|error| SpannedError::from_syntax_error(error, text))?;
         names::check_keys(table.get_ref())?;
         Ok(Self::deserialize(toml::Deserializer::from(table))?)
     }
 
     /// Validates every value, and builds the `Config`. Fails at the first mistake.
-    fn check(self, tiles: &[(&'static str, Image)], messages: Messages) -> Result<Config, Flaw> {
+    fn validate(
+        self,
+        tiles: &[(&'static str, Image)],
+        messages: Messages,
+    ) -> Result<Config, SpannedError> {
         let settings = Settings {
-            rules: self.rules.check()?,
+            rules: self.rules.validate()?,
             next_game: self.next_game,
             pause: self.pause.as_ref().map_or(Ok(Duration::ZERO), pause)?,
             is_paused: self.paused,
@@ -246,7 +252,7 @@ impl File {
             blocked: accounts(&self.blocked)?,
             admins: accounts(&self.admins)?,
             unranked: accounts(&self.unranked)?,
-            duels: self.duels.check()?,
+            duels: self.duels.validate()?,
             volley: match &self.volley {
                 Some(volley) => count(volley, MAX_VOLLEY)?,
                 None => Settings::default().volley,
@@ -263,28 +269,31 @@ impl File {
             && let Some((starts, ends)) = settings.starts.zip(settings.ends)
             && ends.end() < starts.start()
         {
-            return Err(Flaw::at(written, format!("`ends` is before `starts`, which is {starts}")));
+            return Err(SpannedError::at(
+                written,
+                format!("`ends` is before `starts`, which is {starts}"),
+            ));
         }
         let show = self.show;
-        let usual = Sections::default();
+        let defaults = Sections::default();
         let sections = Sections {
             layout: self.layout,
             width: self.width.map(|width| number(&width, WIDTHS)).transpose()?,
             heading: self.heading,
             intro: self.intro,
-            badges: show.badges.unwrap_or(usual.badges),
-            fleet: show.fleet.unwrap_or(usual.fleet),
-            last_game: show.last_game.unwrap_or(usual.last_game),
-            heat_map: show.heat_map.unwrap_or(usual.heat_map),
-            replays: show.replays.unwrap_or(usual.replays),
-            avatars: show.avatars.unwrap_or(usual.avatars),
-            credit: show.credit.unwrap_or(usual.credit),
+            badges: show.badges.unwrap_or(defaults.badges),
+            fleet: show.fleet.unwrap_or(defaults.fleet),
+            last_game: show.last_game.unwrap_or(defaults.last_game),
+            heat_map: show.heat_map.unwrap_or(defaults.heat_map),
+            replays: show.replays.unwrap_or(defaults.replays),
+            avatars: show.avatars.unwrap_or(defaults.avatars),
+            credit: show.credit.unwrap_or(defaults.credit),
             duels: settings.duels.enabled,
-            recent: length(show.recent, usual.recent, MAX_RECENT)?,
-            leaders: length(show.leaders, usual.leaders, MAX_LEADERS)?,
+            recent: length(show.recent, defaults.recent, MAX_RECENT)?,
+            leaders: length(show.leaders, defaults.leaders, MAX_LEADERS)?,
         };
         let options = Options {
-            colours: self.colours.check()?,
+            colours: self.colours.validate()?,
             has_motion: show.motion.unwrap_or(true),
             has_scenes: sections.fleet,
         };
@@ -310,7 +319,7 @@ fn read_text(files: &dyn Files, path: &'static str) -> Result<String, ConfigErro
     let bytes = files.read(path)?.unwrap_or_default();
     if bytes.len() > MAX_TEXT_BYTES {
         let message = "the file is over the limit of 256 KiB".to_owned();
-        return Err(Flaw { offset: MAX_TEXT_BYTES, message }.within(path, &bytes));
+        return Err(SpannedError { offset: MAX_TEXT_BYTES, message }.in_file(path, &bytes));
     }
     let mistake = |line, message| ConfigError::Mistake { path, line, message };
     let text = input_file::text(&bytes).map_err(|error| mistake(error.line, error.to_string()))?;

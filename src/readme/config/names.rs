@@ -8,7 +8,7 @@ use serde::{
 };
 use toml::de::DeTable;
 
-use super::{ColoursTable, DuelsTable, File, Flaw, RulesTable, ShowTable};
+use super::{ColoursTable, DuelsTable, File, RulesTable, ShowTable, SpannedError};
 
 type Names = &'static [&'static str];
 
@@ -33,7 +33,7 @@ impl de::Error for Expected {
 
 /// Fails at the first key that is unknown in its table. If the key belongs in another table, the
 /// error names that table.
-pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
+pub fn check_keys(file: &DeTable) -> Result<(), SpannedError> {
     let tables = [
         ("", keys_of::<File>()),
         ("rules", keys_of::<RulesTable>()),
@@ -61,21 +61,21 @@ pub fn check_keys(file: &DeTable) -> Result<(), Flaw> {
                 Some((right_table, _)) => {
                     format!("`{typed}` belongs under the line [{right_table}]. Move it there")
                 }
-                None => unknown("setting", typed, known),
+                None => unknown_name_message("setting", typed, known),
             };
-            return Err(Flaw::at(key, message));
+            return Err(SpannedError::at(key, message));
         }
     }
     Ok(())
 }
 
 /// Deserializes an enum from its variant's name, ignoring case.
-pub fn in_any_case<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+pub fn case_insensitive<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     input: D,
 ) -> Result<T, D::Error> {
     let word = String::deserialize(input)?.to_lowercase();
     T::deserialize(StringDeserializer::new(word.clone()))
-        .map_err(|Expected(words)| de::Error::custom(unknown("value", &word, words)))
+        .map_err(|Expected(words)| de::Error::custom(unknown_name_message("value", &word, words)))
 }
 
 /// Returns the keys that `T` accepts. It deserializes a map with an unknown key, and takes the list
@@ -88,10 +88,10 @@ fn keys_of<T: DeserializeOwned>() -> Names {
 
 /// Returns the message for an unknown key or value. The message suggests a similar known name, or
 /// else lists them all.
-fn unknown(what: &str, typed: &str, known: Names) -> String {
-    let likeness = |name: &str| strsim::jaro_winkler(&typed.trim().to_lowercase(), name);
-    let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    match nearest.filter(|name| likeness(name) > 0.8) {
+fn unknown_name_message(what: &str, typed: &str, known: Names) -> String {
+    let similarity = |name: &str| strsim::jaro_winkler(&typed.trim().to_lowercase(), name);
+    let nearest = known.iter().max_by(|a, b| similarity(a).total_cmp(&similarity(b)));
+    match nearest.filter(|name| similarity(name) > 0.8) {
         Some(name) => format!("unknown {what} `{typed}`. Did you mean `{name}`?"),
         None => format!("unknown {what} `{typed}`, expected one of `{}`", known.join("`, `")),
     }

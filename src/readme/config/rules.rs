@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer};
 use toml::{Spanned, Value};
 
-use super::Flaw;
+use super::SpannedError;
 use crate::game::{ChangeError, Grid, Preset, RuleChanges, Rules, RulesError, Ship, Sinking};
 
 #[derive(Default, Deserialize)]
@@ -13,7 +13,7 @@ use crate::game::{ChangeError, Grid, Preset, RuleChanges, Rules, RulesError, Shi
     expecting = "a [rules] table, with a line such as preset = \"classic\""
 )]
 pub struct RulesTable {
-    #[serde(deserialize_with = "super::in_any_case")]
+    #[serde(deserialize_with = "super::case_insensitive")]
     preset: Preset,
     size: Option<Spanned<Value>>,
     fleet: Option<Spanned<Fleet>>,
@@ -34,7 +34,7 @@ const HOW_TO_WRITE_A_FLEET: &str =
 
 impl RulesTable {
     /// Returns the preset's rules with the table's changes applied. Fails if the result is invalid.
-    pub fn check(self) -> Result<Rules, Flaw> {
+    pub fn validate(self) -> Result<Rules, SpannedError> {
         let changes = RuleChanges {
             grid: self.size.as_ref().map(grid).transpose()?,
             ships: self.fleet.as_ref().map(ships).transpose()?,
@@ -58,7 +58,7 @@ impl RulesTable {
             } else {
                 self.gap.as_ref().map(Spanned::span)
             };
-            Flaw { offset: span.map_or(0, |span| span.start), message: error.to_string() }
+            SpannedError { offset: span.map_or(0, |span| span.start), message: error.to_string() }
         })
     }
 }
@@ -70,16 +70,16 @@ fn ship_at_fault(error: &ChangeError, ships: &[Ship]) -> Option<usize> {
     ships.iter().rposition(|ship| ship.name() == name)
 }
 
-fn grid(size: &Spanned<Value>) -> Result<Grid, Flaw> {
+fn grid(size: &Spanned<Value>) -> Result<Grid, SpannedError> {
     let text = match size.get_ref() {
         Value::String(text) => text.clone(),
         other => other.to_string(),
     };
-    RuleChanges::read_size(&text).map_err(|error| Flaw::at(size, error.to_string()))
+    RuleChanges::read_size(&text).map_err(|error| SpannedError::at(size, error.to_string()))
 }
 
 fn sinking<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Sinking>, D::Error> {
-    super::in_any_case(input).map(Some)
+    super::case_insensitive(input).map(Some)
 }
 
 fn list_of_ships<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Spanned<Value>>, D::Error> {
@@ -87,7 +87,7 @@ fn list_of_ships<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Spanned<Valu
 }
 
 /// Parses a fleet. The first ship decides whether all are tables with names, or plain lengths.
-fn ships(fleet: &Spanned<Fleet>) -> Result<Vec<Ship>, Flaw> {
+fn ships(fleet: &Spanned<Fleet>) -> Result<Vec<Ship>, SpannedError> {
     let Fleet(ships) = fleet.get_ref();
     if ships.first().is_some_and(|ship| ship.get_ref().is_table()) {
         return ships.iter().map(read_ship).collect();
@@ -97,14 +97,15 @@ fn ships(fleet: &Spanned<Fleet>) -> Result<Vec<Ship>, Flaw> {
 }
 
 /// Reads a ship as a length, or as a name and a length.
-fn read_ship<T: serde::de::DeserializeOwned>(ship: &Spanned<Value>) -> Result<T, Flaw> {
+fn read_ship<T: serde::de::DeserializeOwned>(ship: &Spanned<Value>) -> Result<T, SpannedError> {
     ship.get_ref().clone().try_into().map_err(|_| {
         let mut keys = ship.get_ref().as_table().into_iter().flat_map(|table| table.keys());
         match keys.find(|key| !matches!(key.as_str(), "name" | "length")) {
-            Some(key) => {
-                Flaw::at(ship, format!("a ship has a `name` and a `length`, but no `{key}`"))
-            }
-            None => Flaw::at(ship, HOW_TO_WRITE_A_FLEET),
+            Some(key) => SpannedError::at(
+                ship,
+                format!("a ship has a `name` and a `length`, but no `{key}`"),
+            ),
+            None => SpannedError::at(ship, HOW_TO_WRITE_A_FLEET),
         }
     })
 }

@@ -2,7 +2,7 @@
 
 use toml::Spanned;
 
-use super::{ConfigError, Flaw, inner_path};
+use super::{ConfigError, SpannedError, repository_path};
 use crate::{
     art::{Image, OWN_TILES},
     readme::files::Files,
@@ -11,7 +11,7 @@ use crate::{
 /// The size limit of an image. Each image is copied into several tiles, and into every finished
 /// game's picture.
 const MAX_BYTES: usize = 100 * 1024;
-const ENDINGS: [&str; 6] = ["svg", "png", "jpg", "jpeg", "gif", "webp"];
+const EXTENSIONS: [&str; 6] = ["svg", "png", "jpg", "jpeg", "gif", "webp"];
 
 #[derive(Default)]
 pub struct OwnTiles {
@@ -28,10 +28,11 @@ pub fn read(
     setting: &Spanned<String>,
     config: &[u8],
 ) -> Result<OwnTiles, ConfigError> {
-    let flaw = |message: String| Flaw::at(setting, message).within(super::PATH, config);
-    let folder = inner_path(setting.get_ref());
+    let setting_error =
+        |message: String| SpannedError::at(setting, message).in_file(super::PATH, config);
+    let folder = repository_path(setting.get_ref());
     let folder = folder.ok_or_else(|| {
-        flaw(r#"name a folder inside the repository, such as "art/tiles""#.to_owned())
+        setting_error(r#"name a folder inside the repository, such as "art/tiles""#.to_owned())
     })?;
 
     let mut warnings = Vec::new();
@@ -39,10 +40,10 @@ pub fn read(
     let mut other_formats = Vec::new();
     for (file, _) in files.list(&folder)? {
         let lower = file.to_lowercase();
-        let (stem, ending) = lower.rsplit_once('.').unwrap_or_default();
+        let (stem, extension) = lower.rsplit_once('.').unwrap_or_default();
         let path = if folder.is_empty() { file } else { format!("{folder}/{file}") };
         let tile = OWN_TILES.into_iter().find(|&known| known == stem);
-        if !ENDINGS.contains(&ending) {
+        if !EXTENSIONS.contains(&extension) {
             if let Some(tile) = tile {
                 other_formats.push((tile, path));
             }
@@ -62,17 +63,18 @@ pub fn read(
     for (name, path) in found {
         let bytes = files.read(&path)?.unwrap_or_default();
         if bytes.len() > MAX_BYTES {
-            return Err(flaw(format!(
+            return Err(setting_error(format!(
                 "{path} is over 100 KiB. Make it smaller: 96 pixels square is plenty"
             )));
         }
         if bytes.starts_with(b"version https://git-lfs") {
-            return Err(flaw(format!(
+            return Err(setting_error(format!(
                 "{path} is stored in Git LFS, which the game cannot read. Exclude it from LFS in .gitattributes, and commit it again"
             )));
         }
-        let image = Image::new(&bytes)
-            .ok_or_else(|| flaw(format!("{path} is not an SVG, PNG, JPEG, GIF or WebP image")))?;
+        let image = Image::new(&bytes).ok_or_else(|| {
+            setting_error(format!("{path} is not an SVG, PNG, JPEG, GIF or WebP image"))
+        })?;
         if let Some(defect) = Image::defect(&bytes) {
             warnings.push(format!("{path} {defect}"));
         }
@@ -86,7 +88,7 @@ pub fn read(
     if images.is_empty() {
         let names = OWN_TILES.join(", ");
         warnings.insert(0, format!("there is no tile in {folder:?}. Commit images there, such as water.png, named {names}"));
-        return Err(flaw(warnings.join(". ")));
+        return Err(setting_error(warnings.join(". ")));
     }
     Ok(OwnTiles { images, warnings })
 }

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, time::Duration};
 use jiff::SignedDuration;
 use toml::{Spanned, Value};
 
-use super::Flaw;
+use super::SpannedError;
 use crate::readme::{
     page,
     referee::{Account, Moment, UserId},
@@ -16,7 +16,7 @@ use crate::readme::{
 const MAX_LINE: usize = 50;
 
 /// Parses a duration such as `"10m"`, or the number 0.
-pub fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
+pub fn pause(value: &Spanned<Value>) -> Result<Duration, SpannedError> {
     let pause = match value.get_ref() {
         Value::Integer(0) => Some(Duration::ZERO),
         Value::String(text) => {
@@ -25,7 +25,7 @@ pub fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
         _ => None,
     };
     pause.ok_or_else(|| {
-        Flaw::at(
+        SpannedError::at(
             value,
             r#"write the pause in seconds, minutes or hours, such as "30s", "10m" or "24h""#,
         )
@@ -33,28 +33,31 @@ pub fn pause(value: &Spanned<Value>) -> Result<Duration, Flaw> {
 }
 
 /// Parses a date, or a date and time with its offset, in quotes or not.
-pub fn moment(value: &Spanned<Value>) -> Result<Moment, Flaw> {
+pub fn moment(value: &Spanned<Value>) -> Result<Moment, SpannedError> {
     let text = match value.get_ref() {
         Value::Datetime(date) => date.to_string(),
         other => other.as_str().unwrap_or_default().trim().to_owned(),
     };
-    text.parse::<Moment>().map_err(|error| Flaw::at(value, error.to_string()))
+    text.parse::<Moment>().map_err(|error| SpannedError::at(value, error.to_string()))
 }
 
 /// Returns the trimmed text, or `None` if it is absent or empty. Fails if the text is too long or
 /// has a control character.
-pub fn short_line(value: Option<Spanned<String>>) -> Result<Option<String>, Flaw> {
+pub fn short_line(value: Option<Spanned<String>>) -> Result<Option<String>, SpannedError> {
     let Some(value) = value else { return Ok(None) };
     let line = value.get_ref().trim();
     if line.chars().count() > MAX_LINE || line.contains(char::is_control) {
-        return Err(Flaw::at(&value, format!("write one line of at most {MAX_LINE} characters")));
+        return Err(SpannedError::at(
+            &value,
+            format!("write one line of at most {MAX_LINE} characters"),
+        ));
     }
     Ok((!line.is_empty()).then(|| line.to_owned()))
 }
 
 /// Returns a normalised path from the repository's root, or `None` if the path leads outside the
 /// repository.
-pub fn inner_path(text: &str) -> Option<String> {
+pub fn repository_path(text: &str) -> Option<String> {
     let parts: Vec<_> = text.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
     if parts.contains(&"..") || text.contains(':') {
         return None;
@@ -64,7 +67,7 @@ pub fn inner_path(text: &str) -> Option<String> {
 
 /// Parses the path of a Markdown file that is inside the repository, and outside `.git` and
 /// `.battleship`.
-pub fn readme_path(value: &Spanned<String>) -> Result<String, Flaw> {
+pub fn readme_path(value: &Spanned<String>) -> Result<String, SpannedError> {
     let is_usable = |path: &String| {
         let is_reserved =
             path.to_lowercase().split('/').any(|part| matches!(part, ".git" | ".battleship"));
@@ -72,14 +75,17 @@ pub fn readme_path(value: &Spanned<String>) -> Result<String, Flaw> {
             && !is_reserved
             && !path.contains(|c: char| c == '"' || c.is_control())
     };
-    let path = inner_path(value.get_ref().trim()).filter(is_usable);
+    let path = repository_path(value.get_ref().trim()).filter(is_usable);
     path.ok_or_else(|| {
-        Flaw::at(value, r#"name a Markdown file inside the repository, such as "docs/PLAY.md""#)
+        SpannedError::at(
+            value,
+            r#"name a Markdown file inside the repository, such as "docs/PLAY.md""#,
+        )
     })
 }
 
 /// Parses a branch name. It accepts only names that git cannot mistake for an option or a pattern.
-pub fn branch_name(value: &Spanned<String>) -> Result<String, Flaw> {
+pub fn branch_name(value: &Spanned<String>) -> Result<String, SpannedError> {
     let name = value.get_ref().trim();
     let is_valid_part = |part: &str| {
         part.starts_with(char::is_alphanumeric)
@@ -89,12 +95,15 @@ pub fn branch_name(value: &Spanned<String>) -> Result<String, Flaw> {
     if name.split('/').all(is_valid_part) && name != "HEAD" && name.len() <= 100 {
         Ok(name.to_owned())
     } else {
-        Err(Flaw::at(value, r#"name a branch in letters, digits, - and /, such as "battleship""#))
+        Err(SpannedError::at(
+            value,
+            r#"name a branch in letters, digits, - and /, such as "battleship""#,
+        ))
     }
 }
 
 /// Parses a list of accounts. Each item is a numeric id, or a string of one or more logins.
-pub fn accounts(values: &[Spanned<Value>]) -> Result<Vec<Account>, Flaw> {
+pub fn accounts(values: &[Spanned<Value>]) -> Result<Vec<Account>, SpannedError> {
     let mut accounts = Vec::new();
     for value in values {
         match value.get_ref() {
@@ -103,7 +112,7 @@ pub fn accounts(values: &[Spanned<Value>]) -> Result<Vec<Account>, Flaw> {
             }
             Value::Integer(id) => accounts.push(Account::Id(UserId(*id))),
             _ => {
-                return Err(Flaw::at(
+                return Err(SpannedError::at(
                     value,
                     "write an account as a login in quotes, or as a numeric id",
                 ));
@@ -130,9 +139,9 @@ fn logins(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Returns a warning if an item in a list of accounts names a team or a repository.
-pub fn not_an_account(value: &Spanned<Value>) -> Option<Flaw> {
+pub fn non_account_warning(value: &Spanned<Value>) -> Option<SpannedError> {
     let name = logins(value.get_ref().as_str()?).find(|login| login.contains('/'))?;
-    Some(Flaw::at(
+    Some(SpannedError::at(
         value,
         format!(
             r#""{name}" matches nobody, because it is not one account. List each person's login"#
@@ -142,37 +151,42 @@ pub fn not_an_account(value: &Spanned<Value>) -> Option<Flaw> {
 
 /// Returns a warning if an item in a list of accounts is a number in quotes. Digits can be a login,
 /// but are more likely meant as an id.
-pub fn quoted_id(value: &Spanned<Value>) -> Option<Flaw> {
+pub fn quoted_id_warning(value: &Spanned<Value>) -> Option<SpannedError> {
     let id: u64 = value.get_ref().as_str()?.trim().parse().ok()?;
-    Some(Flaw::at(
+    Some(SpannedError::at(
         value,
         format!(r#""{id}" is read as a login. Write {id} for the id, or "@{id}" for the login"#),
     ))
 }
 
-/// Parses the length of a displayed list, from 0 to `most`. `false` means 0, and `true` or no value
-/// means `usual`.
-pub fn length(value: Option<Spanned<Value>>, usual: usize, most: usize) -> Result<usize, Flaw> {
-    let Some(value) = value else { return Ok(usual) };
+/// Parses the length of a displayed list, from 0 to `max`. `false` means 0, and `true` or no value
+/// means `default`.
+pub fn length(
+    value: Option<Spanned<Value>>,
+    default: usize,
+    max: usize,
+) -> Result<usize, SpannedError> {
+    let Some(value) = value else { return Ok(default) };
     let length = match *value.get_ref() {
-        Value::Boolean(shown) => Some(if shown { usual } else { 0 }),
-        Value::Integer(length) => usize::try_from(length).ok().filter(|&length| length <= most),
+        Value::Boolean(shown) => Some(if shown { default } else { 0 }),
+        Value::Integer(length) => usize::try_from(length).ok().filter(|&length| length <= max),
         _ => None,
     };
-    length
-        .ok_or_else(|| Flaw::at(&value, format!("write a number from 0 to {most}, without quotes")))
+    length.ok_or_else(|| {
+        SpannedError::at(&value, format!("write a number from 0 to {max}, without quotes"))
+    })
 }
 
-/// Parses a number from 1 to `most`.
-pub fn count(value: &Spanned<Value>, most: usize) -> Result<usize, Flaw> {
-    number(value, 1..=most)
+/// Parses a number from 1 to `max`.
+pub fn count(value: &Spanned<Value>, max: usize) -> Result<usize, SpannedError> {
+    number(value, 1..=max)
 }
 
 /// Parses a number within `range`.
-pub fn number(value: &Spanned<Value>, range: RangeInclusive<usize>) -> Result<usize, Flaw> {
+pub fn number(value: &Spanned<Value>, range: RangeInclusive<usize>) -> Result<usize, SpannedError> {
     let number = value.get_ref().as_integer().and_then(|number| usize::try_from(number).ok());
     number.filter(|number| range.contains(number)).ok_or_else(|| {
-        Flaw::at(
+        SpannedError::at(
             value,
             format!("write a number from {} to {}, without quotes", range.start(), range.end()),
         )
@@ -181,11 +195,11 @@ pub fn number(value: &Spanned<Value>, range: RangeInclusive<usize>) -> Result<us
 
 /// Returns a warning if a season's name looks like a schedule, such as "weekly" or a typo of
 /// "monthly". Only "monthly" is a schedule.
-pub fn season_like_a_rule(value: &Spanned<String>) -> Option<Flaw> {
-    const RULES: &str = "hourly daily weekly biweekly fortnightly quarterly yearly annual annually \
+pub fn season_name_warning(value: &Spanned<String>) -> Option<SpannedError> {
+    const SCHEDULES: &str = "hourly daily weekly biweekly fortnightly quarterly yearly annual annually \
         day week month quarter year none off false true";
     let name = value.get_ref().trim().to_lowercase();
-    let is_schedule = RULES.split_whitespace().any(|rule| rule == name);
+    let is_schedule = SCHEDULES.split_whitespace().any(|schedule| schedule == name);
     let is_typo_of_monthly = (1..=2).contains(&strsim::damerau_levenshtein(&name, "monthly"));
     if !is_schedule && !is_typo_of_monthly {
         return None;
@@ -193,5 +207,5 @@ pub fn season_like_a_rule(value: &Spanned<String>) -> Option<Flaw> {
     let message = format!(
         r#""{name}" is read as a name, and that season lasts until you change it. Only "monthly" starts again by itself"#
     );
-    Some(Flaw::at(value, message))
+    Some(SpannedError::at(value, message))
 }
