@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, Parser, Tag};
 use super::splice::{END, START, SpliceError};
 
 /// The largest edit distance at which a comment is reported as a misspelt marker.
-const MAX_SLIPS: usize = 3;
+const MAX_TYPOS: usize = 3;
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// A short HTML comment outside code.
@@ -23,7 +23,7 @@ pub fn find(readme: &[u8]) -> Result<Option<Range<usize>>, SpliceError> {
     let comments = comments(readme);
     let line = |comment: &Comment| line_at(readme, comment.span.start);
     let only = |marker: &'static str| {
-        let wanted = squeeze(marker.as_bytes());
+        let wanted = normalise(marker.as_bytes());
         let mut found = comments.iter().filter(|comment| comment.text == wanted);
         match (found.next(), found.next()) {
             (Some(first), Some(second)) => {
@@ -45,9 +45,9 @@ pub fn find(readme: &[u8]) -> Result<Option<Range<usize>>, SpliceError> {
         if found.is_some() {
             continue;
         }
-        let wanted = squeeze(marker.as_bytes());
+        let wanted = normalise(marker.as_bytes());
         let is_near =
-            |comment: &&Comment| strsim::damerau_levenshtein(&comment.text, &wanted) <= MAX_SLIPS;
+            |comment: &&Comment| strsim::damerau_levenshtein(&comment.text, &wanted) <= MAX_TYPOS;
         if let Some(comment) = comments.iter().find(is_near) {
             return Err(SpliceError::Misspelt { line: line(comment), marker });
         }
@@ -68,7 +68,7 @@ pub fn line_at(text: &[u8], offset: usize) -> usize {
 
 /// Returns the README with every non-ASCII byte masked. The result can be parsed whatever the
 /// README's encoding, and has the same byte offsets.
-pub fn syntax(readme: &[u8]) -> String {
+pub fn mask_non_ascii(readme: &[u8]) -> String {
     // A byte-order mark is replaced with line breaks, so that the first line still starts a block.
     let (start, rest) = readme.strip_prefix(BOM).map_or(("", readme), |rest| ("\n\n\n", rest));
     let mask = |&byte: &u8| if byte.is_ascii() { char::from(byte) } else { 'x' };
@@ -77,7 +77,7 @@ pub fn syntax(readme: &[u8]) -> String {
 
 /// Returns the HTML comments that are outside code, and short enough to be a marker.
 fn comments(readme: &[u8]) -> Vec<Comment> {
-    let text = syntax(readme);
+    let text = mask_non_ascii(readme);
     let code = code_spans(&text);
     let is_in_code = |at: usize| {
         let index = code.partition_point(|span| span.end <= at);
@@ -85,8 +85,8 @@ fn comments(readme: &[u8]) -> Vec<Comment> {
     };
     comment_spans(&text)
         .filter(|span| !is_in_code(span.start))
-        .map(|span| Comment { text: squeeze(&readme[span.clone()]), span })
-        .filter(|comment| comment.text.len() <= START.len() + MAX_SLIPS)
+        .map(|span| Comment { text: normalise(&readme[span.clone()]), span })
+        .filter(|comment| comment.text.len() <= START.len() + MAX_TYPOS)
         .collect()
 }
 
@@ -109,6 +109,6 @@ fn code_spans(text: &str) -> Vec<Range<usize>> {
 }
 
 /// Returns a comment in lower case and without whitespace.
-fn squeeze(comment: &[u8]) -> String {
+fn normalise(comment: &[u8]) -> String {
     String::from_utf8_lossy(comment).split_whitespace().collect::<String>().to_ascii_lowercase()
 }

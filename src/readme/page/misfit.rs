@@ -9,11 +9,11 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 use super::{Unmarked, markers, splice};
 
 /// The formatting tags. If one is left open, a browser reopens it after its parent element ends.
-const LASTING: [&str; 9] = ["a", "b", "strong", "i", "em", "s", "strike", "tt", "code"];
+const FORMATTING_TAGS: [&str; 9] = ["a", "b", "strong", "i", "em", "s", "strike", "tt", "code"];
 /// The other tags that would restyle or hide the game while they are open.
-const UNFIT: [&str; 4] = ["pre", "summary", "picture", "h"];
+const HIDING_TAGS: [&str; 4] = ["pre", "summary", "picture", "h"];
 /// The block tags. Closing one also closes the tags that were left open inside it.
-const BLOCKS: [&str; 4] = ["p", "div", "details", "table"];
+const BLOCK_TAGS: [&str; 4] = ["p", "div", "details", "table"];
 
 /// A problem with the position of the game in the README.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,7 +48,7 @@ impl Misfit {
         let readme = splice(readme, "", Unmarked::Append).ok()?;
         let inside = markers::find(&readme).ok()??;
         let without_block = [&readme[..inside.start], &readme[inside.end..]].concat();
-        let text = markers::syntax(&without_block).to_ascii_lowercase();
+        let text = markers::mask_non_ascii(&without_block).to_ascii_lowercase();
         let at = inside.start;
         let line_of = |offset| markers::line_at(&readme, offset);
         let line = line_of(at);
@@ -83,7 +83,7 @@ impl Misfit {
         let next_line = after.lines().nth(1).unwrap_or_default().trim();
         let paragraph_continues = !next_line.is_empty() && !next_line.starts_with("</p");
 
-        if let Some(&(_, start)) = innermost(&LASTING).or(innermost(&UNFIT)) {
+        if let Some(&(_, start)) = innermost(&FORMATTING_TAGS).or(innermost(&HIDING_TAGS)) {
             let tag = text[start + 1..].chars().take_while(char::is_ascii_alphanumeric).collect();
             Some(Self::Inside { line: line_of(start), tag })
         } else if let Some(&(_, start)) = innermost(&["details"]).filter(is_folded) {
@@ -135,10 +135,12 @@ fn open_tags(html: &str) -> Option<Vec<(&str, usize)>> {
             let inner = open.split_off(at).into_iter().skip(1);
             // Formatting tags stay open past the end of their parent, unless that is a table.
             if name != "table" {
-                open.extend(inner.filter(|(inner, _)| LASTING.contains(inner)));
+                open.extend(inner.filter(|(inner, _)| FORMATTING_TAGS.contains(inner)));
             }
         }
-        let is_tracked = LASTING.contains(&name) || UNFIT.contains(&name) || BLOCKS.contains(&name);
+        let is_tracked = FORMATTING_TAGS.contains(&name)
+            || HIDING_TAGS.contains(&name)
+            || BLOCK_TAGS.contains(&name);
         if !is_end_tag && is_tracked {
             open.push((name, start));
         }

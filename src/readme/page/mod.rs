@@ -11,5 +11,5 @@ mod tests;
 pub use self::{
     misfit::Misfit,
     readme::Readme,
-    splice::{Unmarked, has_markers, is_markdown, lacks_the_board, splice, unsplice},
+    splice::{Unmarked, has_markers, is_board_missing, is_markdown, splice, unsplice},
 };

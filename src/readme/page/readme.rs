@@ -28,7 +28,7 @@ impl Readme {
         if let Some(path) = named {
             return Self::named(files, path);
         }
-        let (shown_from, usual): (&[&str], _) = match links.page() {
+        let (shown_from, default_path): (&[&str], _) = match links.page() {
             Page::UserProfile => (&[""], "README.md"),
             Page::OrganisationProfile => (&["profile"], "profile/README.md"),
             Page::Repository => (&[".github", "", "docs"], "README.md"),
@@ -50,17 +50,17 @@ impl Readme {
                     let is_off_the_profile = links.page() != Page::Repository && !is_shown_folder;
                     let hidden_by = match shown {
                         Some(shown) => Some(shown.path),
-                        None if is_off_the_profile => Some(usual.to_owned()),
+                        None if is_off_the_profile => Some(default_path.to_owned()),
                         None => None,
                     };
-                    return Self { hidden_by, ..readme }.checked();
+                    return Self { hidden_by, ..readme }.validated();
                 }
                 if shown.is_none() && is_shown_folder {
                     shown = Some(readme);
                 }
             }
         }
-        shown.unwrap_or_else(|| Self::absent(usual)).checked()
+        shown.unwrap_or_else(|| Self::absent(default_path)).validated()
     }
 
     /// Returns the paths of the files that [`Self::find`] may read if the settings name no file.
@@ -79,7 +79,7 @@ impl Readme {
         let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
         if let Some((_, kind)) = files.list(folder)?.into_iter().find(|(known, _)| known == name) {
             let bytes = files.read(path)?.unwrap_or_default();
-            return Self { kind, bytes, ..Self::absent(path) }.checked();
+            return Self { kind, bytes, ..Self::absent(path) }.validated();
         }
         if let Some((other, _)) = readmes_in(files, folder)?.first()
             && is_a_readme(name)
@@ -97,7 +97,7 @@ impl Readme {
     }
 
     /// Returns this README, or fails if it is not a plain Markdown file.
-    fn checked(self) -> Result<Self> {
+    fn validated(self) -> Result<Self> {
         let path = &self.path;
         if !splice::is_markdown(path) {
             bail!(
@@ -126,6 +126,7 @@ fn readmes_in(files: &dyn Files, folder: &str) -> Result<Vec<(String, Kind)>> {
 }
 
 fn is_a_readme(name: &str) -> bool {
-    let (stem, ending) = name.split_once('.').unwrap_or((name, ""));
-    stem.eq_ignore_ascii_case("README") && ending.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    let (stem, extension) = name.split_once('.').unwrap_or((name, ""));
+    stem.eq_ignore_ascii_case("README")
+        && extension.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }

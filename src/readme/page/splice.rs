@@ -42,8 +42,8 @@ pub enum SpliceError {
 
 /// Returns `true` if GitHub renders a file of this name as Markdown.
 pub fn is_markdown(path: &str) -> bool {
-    let ending = path.rsplit_once('.').unwrap_or_default().1.to_lowercase();
-    ["md", "markdown", "mdown", "mkdn", "mkd"].contains(&ending.as_str())
+    let extension = path.rsplit_once('.').unwrap_or_default().1.to_lowercase();
+    ["md", "markdown", "mdown", "mkdn", "mkd"].contains(&extension.as_str())
 }
 
 /// Returns `true` if the README has any marker, even a misspelt or unpaired one.
@@ -52,7 +52,7 @@ pub fn has_markers(readme: &[u8]) -> bool {
 }
 
 /// Returns `true` if the README has both markers, but no image between them.
-pub fn lacks_the_board(readme: &[u8]) -> bool {
+pub fn is_board_missing(readme: &[u8]) -> bool {
     let Ok(Some(inside)) = find(readme) else { return false };
     !readme[inside].windows(4).any(|tag| tag == b"<img")
 }
@@ -69,7 +69,7 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
         (Some(inside), _) => (readme[..inside.start].to_vec(), readme[inside.end..].to_vec()),
         (None, Unmarked::Refuse) => return Err(SpliceError::Missing),
         (None, Unmarked::Append) => {
-            let gap = newline.repeat(blank_line_needs(readme));
+            let gap = newline.repeat(newlines_for_blank_line(readme));
             let before = [readme, gap.as_bytes(), START.as_bytes()].concat();
             let after = format!("{END}{newline}").into_bytes();
             (before, after)
@@ -77,7 +77,7 @@ pub fn splice(readme: &[u8], block: &str, unmarked: Unmarked) -> Result<Vec<u8>,
     };
     // The blank lines around our block end any HTML block that the markers are in. The empty <div>
     // starts a new one, so that the owner's indented lines after the markers do not show as code.
-    let reopened = if is_before_an_indented_line(&after) { "<div></div>\n" } else { "" };
+    let reopened = if is_second_line_indented(&after) { "<div></div>\n" } else { "" };
     let block = format!("\n\n{block}\n\n{reopened}").replace('\n', newline);
     let spliced = [&before, block.as_bytes(), &after].concat();
 
@@ -112,7 +112,7 @@ pub fn unsplice(readme: &[u8]) -> Result<Option<Vec<u8>>, SpliceError> {
 }
 
 /// Returns `true` if Markdown would treat the second line of `text` as indented code.
-fn is_before_an_indented_line(text: &[u8]) -> bool {
+fn is_second_line_indented(text: &[u8]) -> bool {
     let line = text.split(|&byte| byte == b'\n').nth(1).unwrap_or_default();
     (line.starts_with(b"    ") || line.starts_with(b"\t")) && !line.trim_ascii().is_empty()
 }
@@ -130,7 +130,7 @@ fn newline_near(text: &[u8], offset: usize) -> &'static str {
 
 /// Returns how many line endings must be added for the text to end in a blank line. Empty text
 /// needs none.
-fn blank_line_needs(text: &[u8]) -> usize {
+fn newlines_for_blank_line(text: &[u8]) -> usize {
     if text.is_empty() {
         return 0;
     }

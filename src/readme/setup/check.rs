@@ -74,7 +74,7 @@ pub async fn check(
     }
 
     let mut problems: Vec<_> = errors.iter().map(|error| format!("{error:#}")).collect();
-    if let Some(problem) = emptied_block(files, links, &config)
+    if let Some(problem) = missing_board_problem(files, links, &config)
         && config.branch.is_none()
     {
         problems.push(problem);
@@ -87,9 +87,9 @@ pub async fn check(
 
 /// Returns a problem if there is a game, but no board between the README's markers. A run would
 /// draw the board again, but with no square to click, no visitor can start a run.
-fn emptied_block(files: &dyn Files, links: &Links, config: &Config) -> Option<String> {
+fn missing_board_problem(files: &dyn Files, links: &Links, config: &Config) -> Option<String> {
     let Readme { path, bytes, .. } = Readme::find(files, links, config.readme.as_deref()).ok()?;
-    if !has_a_game(files).ok()? || !page::lacks_the_board(&bytes) {
+    if !has_a_game(files).ok()? || !page::is_board_missing(&bytes) {
         return None;
     }
     Some(format!(

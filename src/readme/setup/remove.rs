@@ -37,7 +37,7 @@ pub fn remove(folder: &Folder, links: &Links) -> Result<Removed> {
     if config::starter::is_unchanged(folder).unwrap_or(false) {
         paths.insert(config::PATH.to_owned());
     }
-    let mut edits = Vec::from_iter(without_the_block(folder, links)?);
+    let mut edits = Vec::from_iter(block_removal(folder, links)?);
     check_nothing_is_in_the_way(folder, &edits)?;
     edits.extend(paths.into_iter().map(Edit::Remove));
     for edit in &edits {
@@ -58,7 +58,7 @@ pub fn remove(folder: &Folder, links: &Links) -> Result<Removed> {
 
 /// Returns the edit that removes the block from the README, or `None` if there is no block. The
 /// edit deletes a README that has nothing else in it.
-fn without_the_block(folder: &Folder, links: &Links) -> Result<Option<Edit>> {
+fn block_removal(folder: &Folder, links: &Links) -> Result<Option<Edit>> {
     let named = Config::salvage(folder).readme;
     let is_played_here = has_a_game(folder)? && links.own_branch().is_none();
     let Readme { path, kind, bytes, .. } = match Readme::find(folder, links, named.as_deref()) {

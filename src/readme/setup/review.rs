@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{
     stray_settings,
-    workflow::{self, squeezed},
+    workflow::{self, read_compacted},
 };
 use crate::readme::{
     config::Config,
@@ -57,11 +57,11 @@ pub fn review(
     if let Err(error) = workflow::review(files, &mut findings) {
         findings.problems.push(format!("{error:#}"));
     }
-    match blank_issues(files) {
+    match blank_issue_problems(files) {
         Ok(problems) => findings.problems.extend(problems),
         Err(error) => findings.problems.push(format!("{error:#}")),
     }
-    match jekyll(files, links, has_pages) {
+    match jekyll_warning(files, links, has_pages) {
         Ok(Some(warning)) => findings.warnings.push(warning),
         Ok(None) => {}
         Err(error) => findings.warnings.push(format!("{error:#}")),
@@ -74,10 +74,10 @@ pub fn review(
 }
 
 /// Returns a problem for each issue template chooser that turns off blank issues.
-fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
+fn blank_issue_problems(files: &dyn Files) -> Result<Vec<String>> {
     let mut problems = Vec::new();
     for path in CHOOSERS {
-        let chooser = squeezed(files, path)?.unwrap_or_default().to_lowercase();
+        let chooser = read_compacted(files, path)?.unwrap_or_default().to_lowercase();
         let is_set_to = |value| chooser.contains(&format!("blank_issues_enabled:{value}"));
         if ["false", "no", "off"].into_iter().any(is_set_to) {
             problems.push(format!(
@@ -91,8 +91,8 @@ fn blank_issues(files: &dyn Files) -> Result<Vec<String>> {
 
 /// Returns a warning if a GitHub Pages site would lack the game's images. Jekyll, which builds such
 /// sites, leaves out folders whose names start with a dot.
-fn jekyll(files: &dyn Files, links: &Links, has_pages: bool) -> Result<Option<String>> {
-    let settings = squeezed(files, JEKYLL_SETTINGS)?;
+fn jekyll_warning(files: &dyn Files, links: &Links, has_pages: bool) -> Result<Option<String>> {
+    let settings = read_compacted(files, JEKYLL_SETTINGS)?;
     let is_a_site =
         has_pages || settings.is_some() || files.has("CNAME")? || links.is_named_for_a_site();
     let is_a_site = is_a_site && links.own_branch().is_none();

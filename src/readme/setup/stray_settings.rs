@@ -12,7 +12,7 @@ const SHARED_FOLDERS: [&str; 2] = ["", ".github"];
 /// Folders that are named after the game.
 const OWN_FOLDERS: [&str; 4] =
     [".battleship", "battleship", ".github/battleship", ".github/.battleship"];
-const ENDINGS: [&str; 7] = ["toml", "yml", "yaml", "json", "ini", "conf", "cfg"];
+const EXTENSIONS: [&str; 7] = ["toml", "yml", "yaml", "json", "ini", "conf", "cfg"];
 
 /// Returns a warning for each file that looks like misplaced or misnamed settings.
 pub fn warnings(files: &dyn Files) -> io::Result<Vec<String>> {
@@ -23,7 +23,7 @@ pub fn warnings(files: &dyn Files) -> io::Result<Vec<String>> {
                 continue;
             }
             let path = if folder.is_empty() { name.clone() } else { format!("{folder}/{name}") };
-            if let Some(meant) = meant_as(folder, &name.to_lowercase())
+            if let Some(meant) = intended_path(folder, &name.to_lowercase())
                 && meant != path
             {
                 let syntax = if meant == PATH { "TOML" } else { "Fluent" };
@@ -36,15 +36,15 @@ pub fn warnings(files: &dyn Files) -> io::Result<Vec<String>> {
 
 /// Returns the path of the settings or messages file that this file was probably meant to be, or
 /// `None` if it looks like neither.
-fn meant_as(folder: &str, name: &str) -> Option<&'static str> {
+fn intended_path(folder: &str, name: &str) -> Option<&'static str> {
     let mut parts = name.trim_start_matches('.').split('.');
     let stem = parts.next()?;
-    let endings: Vec<_> = parts.collect();
+    let extensions: Vec<_> = parts.collect();
     let is_near = |wanted| strsim::damerau_levenshtein(stem, wanted) <= 2;
-    let is_data = endings.iter().any(|ending| ENDINGS.contains(ending));
+    let is_data = extensions.iter().any(|extension| EXTENSIONS.contains(extension));
     match folder {
-        ".battleship" if is_near("messages") || endings.contains(&"ftl") => Some(MESSAGES_PATH),
-        ".battleship" if is_near("config") || endings.contains(&"toml") => Some(PATH),
+        ".battleship" if is_near("messages") || extensions.contains(&"ftl") => Some(MESSAGES_PATH),
+        ".battleship" if is_near("config") || extensions.contains(&"toml") => Some(PATH),
         _ if is_data && is_near("battleship") => Some(PATH),
         _ if is_data
             && OWN_FOLDERS.contains(&folder)

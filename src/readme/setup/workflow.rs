@@ -18,7 +18,7 @@ pub const MISSING: &str = "there is no .github/workflows/battleship.yml. Run `ba
 /// if the action is this repository's own.
 pub fn action(files: &dyn Files) -> Option<ActionRef> {
     let (_, workflow) = find(files).ok()?;
-    let mut steps = workflow.split("uses:").skip(1).filter(|step| plays(step));
+    let mut steps = workflow.split("uses:").skip(1).filter(|step| is_game_step(step));
     steps.find_map(|step| step.lines().next()?.parse().ok())
 }
 
@@ -78,19 +78,19 @@ pub fn review(files: &dyn Files, findings: &mut Findings) -> Result<()> {
 /// Returns `true` if the workflow is triggered by `event` with the activity type `event_type`.
 fn runs_on(workflow: &Value, event: &str, event_type: &str) -> bool {
     match workflow["on"].get(event) {
-        Some(filter) => filter.get("types").is_none_or(|types| lists(types, event_type)),
-        None => lists(&workflow["on"], event),
+        Some(filter) => filter.get("types").is_none_or(|types| is_or_contains(types, event_type)),
+        None => is_or_contains(&workflow["on"], event),
     }
 }
 
 /// Returns `true` if `value` is `word`, or a list that contains `word`.
-fn lists(value: &Value, word: &str) -> bool {
+fn is_or_contains(value: &Value, word: &str) -> bool {
     value == word || value.as_sequence().is_some_and(|words| words.iter().any(|item| item == word))
 }
 
 /// Returns the text of a YAML file without comments, spaces or quotes, or `None` if there is no
 /// such file.
-pub fn squeezed(files: &dyn Files, path: &str) -> Result<Option<String>> {
+pub fn read_compacted(files: &dyn Files, path: &str) -> Result<Option<String>> {
     let Some(bytes) = files.read(path)? else { return Ok(None) };
     let text = input_file::text(&bytes).with_context(|| path.to_owned())?;
     let lines = text.lines().filter_map(|line| line.split('#').next());
@@ -100,16 +100,16 @@ pub fn squeezed(files: &dyn Files, path: &str) -> Result<Option<String>> {
 /// Returns the path and the compacted text of the workflow with the standard name, or else of any
 /// workflow that runs the game.
 fn find(files: &dyn Files) -> Result<(String, String)> {
-    if let Some(workflow) = squeezed(files, PATH)? {
+    if let Some(workflow) = read_compacted(files, PATH)? {
         return Ok((PATH.to_owned(), workflow));
     }
     let names = files.list(".github/workflows")?.into_iter();
     let paths: Vec<_> = names.map(|(name, _)| format!(".github/workflows/{name}")).collect();
     files.prefetch(&paths)?;
     for path in paths {
-        let Ok(Some(text)) = squeezed(files, &path) else { continue };
+        let Ok(Some(text)) = read_compacted(files, &path) else { continue };
         // The text has no spaces, so this matches the command `battleship run`.
-        if text.contains("battleshiprun") || text.split("uses:").skip(1).any(plays) {
+        if text.contains("battleshiprun") || text.split("uses:").skip(1).any(is_game_step) {
             return Ok((path, text));
         }
     }
@@ -118,7 +118,7 @@ fn find(files: &dyn Files) -> Result<(String, String)> {
 
 /// Returns `true` if the text after a `uses:` is a step that runs the game. The action can have any
 /// name, so a step with the input `mongodb-uri` counts too.
-fn plays(step: &str) -> bool {
+fn is_game_step(step: &str) -> bool {
     step.lines().next().is_some_and(|action| action.to_lowercase().contains("battleship"))
         || step.contains("mongodb-uri:")
 }
