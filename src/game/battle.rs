@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Fleet, Outcome, Rules, Shot, ShotError, Sight};
 
-/// One of the two players of a [`Battle`]. The first fires first.
+/// One of the two players of a [`Battle`]. `First` has the first turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Side {
@@ -32,7 +32,8 @@ pub(crate) struct Battle {
     turns: Turns,
     sights: [Sight; 2],
     shots: Vec<(Side, Shot)>,
-    /// Whose turn it is. The turn stays with the winner, whose sight refuses any more shots.
+    /// Whose turn it is. After a win the turn stays with the winner, whose sight refuses more
+    /// shots.
     turn: Side,
     /// Whether the first side plays alone, so that the second never fires.
     is_solo: bool,
@@ -48,7 +49,7 @@ impl Side {
         }
     }
 
-    /// This side's place in an array that has something for each side.
+    /// Returns this side's index in an array that has one element for each side.
     pub fn index(self) -> usize {
         self as usize
     }
@@ -60,12 +61,12 @@ impl Battle {
         Self { turns, sights, shots: Vec::new(), turn: Side::First, is_solo: false }
     }
 
-    /// A battle of one side alone, against a fleet that does not fire back.
+    /// Returns a battle in which only the first side fires.
     pub fn solo(rules: Rules) -> Self {
         Self { is_solo: true, ..Self::new(rules, Turns::Alternate) }
     }
 
-    /// The battle as it stood after this many shots.
+    /// Returns the battle as it was after this many shots.
     pub fn after(&self, shots: usize) -> Self {
         let mut earlier =
             Self { is_solo: self.is_solo, ..Self::new(self.rules().clone(), self.turns) };
@@ -80,39 +81,42 @@ impl Battle {
         self.sights[0].rules()
     }
 
+    /// Returns the rule for when the turn passes.
     pub fn turns(&self) -> Turns {
         self.turns
     }
 
-    /// What this side knows of the other's fleet.
+    /// Returns what this side knows of the other side's fleet.
     pub fn sight(&self, side: Side) -> &Sight {
         &self.sights[side.index()]
     }
 
-    /// The shots of both sides, oldest first.
+    /// Returns the shots of both sides, oldest first.
     pub fn shots(&self) -> &[(Side, Shot)] {
         &self.shots
     }
 
+    /// Returns the side that fires next, or the winner once the battle is over.
     pub fn turn(&self) -> Side {
         self.turn
     }
 
-    /// The shots that are left in this turn, if turns come in salvos.
+    /// Returns how many shots are left in this turn, or `None` unless the rule is [`Turns::Salvo`].
     pub fn salvo(&self) -> Option<usize> {
-        (self.turns == Turns::Salvo).then(|| {
-            let losses = self.sight(self.turn.other());
-            let afloat = (0..self.rules().ships().len()).filter(|&ship| !losses.is_sunk(ship));
-            let fired = self.shots.iter().rev().take_while(|&&(side, _)| side == self.turn);
-            afloat.count().saturating_sub(fired.count())
-        })
+        if self.turns != Turns::Salvo {
+            return None;
+        }
+        let losses = self.sight(self.turn.other());
+        let afloat = (0..self.rules().ships().len()).filter(|&ship| !losses.is_sunk(ship));
+        let fired = self.shots.iter().rev().take_while(|&&(side, _)| side == self.turn);
+        Some(afloat.count().saturating_sub(fired.count()))
     }
 
     pub fn winner(&self) -> Option<Side> {
         self.sight(self.turn).is_won().then_some(self.turn)
     }
 
-    /// Fires for the side whose turn it is, at the other's fleet.
+    /// Fires for the side whose turn it is. `target` is the other side's fleet.
     pub fn fire(&mut self, target: &Fleet, cell: Cell) -> Result<Shot, ShotError> {
         let shot = target.fire(&mut self.sights[self.turn.index()], cell)?;
         self.log_and_pass_turn(shot);
@@ -126,15 +130,16 @@ impl Battle {
         Ok(())
     }
 
-    /// Logs a shot that is already in its side's sight, and passes the turn if that is due.
+    /// Appends a shot to the battle's list, and passes the turn if the rule says so. The shot must
+    /// already be in its side's sight.
     fn log_and_pass_turn(&mut self, shot: Shot) {
         self.shots.push((self.turn, shot));
-        let goes_on = match self.turns {
+        let keeps_turn = match self.turns {
             Turns::Alternate => false,
             Turns::UntilMiss => shot.outcome != Outcome::Miss,
             Turns::Salvo => self.salvo() != Some(0),
         };
-        if !goes_on && !self.is_solo && self.winner().is_none() {
+        if !keeps_turn && !self.is_solo && self.winner().is_none() {
             self.turn = self.turn.other();
         }
     }
@@ -145,7 +150,8 @@ mod tests {
     use super::*;
     use crate::game::{Sinking, Spacing, cases::rules};
 
-    /// Both fleets lie on A1 and B1. Gives whose turn it is after each shot, and the battle.
+    /// Plays these cells with both fleets on A1 and B1. Returns whose turn it is after each shot,
+    /// and the battle.
     fn play(turns: Turns, cells: &str) -> (String, Battle) {
         let rules = rules(3, &[2], Spacing::Touching, Sinking::Shown);
         let fleet = Fleet::new(&rules, vec![rules.grid().hulls(2)[0]]).unwrap();

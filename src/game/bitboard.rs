@@ -10,40 +10,40 @@ impl Bitboard {
     /// The set with no cell.
     pub const EMPTY: Self = Self(0);
 
-    /// How many bits the largest board uses, in whole bytes.
+    /// How many bits the largest board uses, rounded up to whole bytes.
     pub(crate) const BITS: usize = 112;
 
-    /// How many cells the set holds.
+    /// Returns how many cells the set holds.
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    /// Whether the set holds no cell.
+    /// Returns `true` if the set holds no cell.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// Whether the two sets share a cell.
+    /// Returns `true` if the two sets share a cell.
     pub fn meets(self, other: Self) -> bool {
         !(self & other).is_empty()
     }
 
-    /// Whether every cell of `other` is in this set.
+    /// Returns `true` if every cell of `other` is in this set.
     pub fn covers(self, other: Self) -> bool {
         (other - self).is_empty()
     }
 
-    /// The first cell in reading order, as a set of its own.
+    /// Returns a set that holds only this set's first cell in reading order.
     pub(crate) fn first(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())
     }
 
-    /// The set of just this bit.
+    /// Returns the set that holds only the bit with this index.
     pub(crate) fn at(index: usize) -> Self {
         Self(1 << index)
     }
 
-    /// The positions of the set's bits, lowest first.
+    /// Returns the indices of the set's bits, lowest first.
     pub(crate) fn indices(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let index = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
@@ -52,17 +52,19 @@ impl Bitboard {
         })
     }
 
-    /// The set's bits, lowest byte first.
+    /// Returns the set's bits as bytes, lowest byte first.
     pub(crate) fn bytes(self) -> [u8; 16] {
         self.0.to_le_bytes()
     }
 
-    /// The set with every bit moved `by` places later. It may hold bits that are not cells.
+    /// Returns the set with every bit shifted `by` indices higher. The result may hold bits that
+    /// are not cells.
     pub(crate) fn forward(self, by: usize) -> Self {
         Self(self.0 << by)
     }
 
-    /// The set with every bit moved `by` places earlier. It may hold bits that are not cells.
+    /// Returns the set with every bit shifted `by` indices lower. The result may hold bits that are
+    /// not cells.
     pub(crate) fn back(self, by: usize) -> Self {
         Self(self.0 >> by)
     }
@@ -99,7 +101,7 @@ impl Sub for Bitboard {
 }
 
 impl FromIterator<Bitboard> for Bitboard {
-    /// The union of the sets.
+    /// Returns the union of the sets.
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
     }

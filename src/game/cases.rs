@@ -28,7 +28,7 @@ impl Case {
     }
 }
 
-/// Ships of these lengths, named by their index.
+/// Returns ships of these lengths, named by their index.
 pub fn fleet(lengths: &[u8]) -> Vec<Ship> {
     (0..)
         .zip(lengths)
@@ -36,7 +36,7 @@ pub fn fleet(lengths: &[u8]) -> Vec<Ship> {
         .collect()
 }
 
-/// The rules of a square board with ships of these lengths.
+/// Returns the rules of a square board with ships of these lengths.
 pub fn rules(side: u8, lengths: &[u8], spacing: Spacing, sinking: Sinking) -> Rules {
     Rules::new(Grid::new(side, side).unwrap(), fleet(lengths), spacing, sinking).unwrap()
 }

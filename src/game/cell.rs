@@ -1,4 +1,4 @@
-//! A square's name, on any board.
+//! A cell's position and its name, such as `B4`. Neither depends on the size of the board.
 
 use std::{fmt, str::FromStr};
 
@@ -30,17 +30,17 @@ pub struct Cell {
 pub struct ParseCellError(String);
 
 impl Cell {
-    /// The cell at a zero-based position, if the largest board has one there.
+    /// Returns the cell at a zero-based position, or `None` if the largest board has no such cell.
     pub fn new(column: u8, row: u8) -> Option<Self> {
         (column < MAX_SIDE && row < MAX_SIDE).then_some(Self { row, column })
     }
 
-    /// The column, from 0 at the left.
+    /// Returns the column, from 0 at the left.
     pub fn column(self) -> u8 {
         self.column
     }
 
-    /// The row, from 0 at the top.
+    /// Returns the row, from 0 at the top.
     pub fn row(self) -> u8 {
         self.row
     }
@@ -60,8 +60,10 @@ impl FromStr for Cell {
             let (letter, number) = text.split_at_checked(1)?;
             let column = letter.as_bytes()[0].to_ascii_uppercase().checked_sub(b'A')?;
             // `u8::from_str` would also take a sign.
-            let digits = number.bytes().all(|byte| byte.is_ascii_digit());
-            let number: u8 = number.parse().ok().filter(|_| digits)?;
+            if !number.bytes().all(|byte| byte.is_ascii_digit()) {
+                return None;
+            }
+            let number: u8 = number.parse().ok()?;
             Self::new(column, number.checked_sub(1)?)
         };
         parse().ok_or_else(|| ParseCellError(text.to_owned()))

@@ -1,10 +1,11 @@
-//! Reading a cell's name as people type it.
+//! Parses a cell's name as people type it.
 
 use std::fmt;
 
 use super::Cell;
 
-/// A letter and a number, which need not name a cell of any board. It is safe to show as it is.
+/// A letter and a number, which need not name a cell of any board. It can be shown without
+/// escaping.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CellName {
     /// A capital ASCII letter.
@@ -13,7 +14,8 @@ pub(crate) struct CellName {
 }
 
 impl CellName {
-    /// Reads `B4` in either case and either way round, with any spaces or a hyphen in between.
+    /// Parses a name such as `B4`, or returns `None` if the text is not a letter and a number. The
+    /// letter may have either case and come first or last, with any spaces or a hyphen in between.
     pub fn read(text: &str) -> Option<Self> {
         let is_letter = |c: char| c.is_ascii_alphabetic();
         let is_gap = |c: char| c.is_whitespace() || c == '-';
@@ -22,16 +24,18 @@ impl CellName {
             None => text.strip_suffix(is_letter)?.trim_end_matches(is_gap),
         };
         // `u16::from_str` would also take a sign.
-        let number = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-        Some(Self {
-            letter: text.bytes().find(u8::is_ascii_alphabetic)?.to_ascii_uppercase(),
-            number,
-        })
+        if digits.starts_with('+') {
+            return None;
+        }
+        let number = digits.parse().ok()?;
+        let letter = text.bytes().find(u8::is_ascii_alphabetic)?.to_ascii_uppercase();
+        Some(Self { letter, number })
     }
 
-    /// The cell of this name, if the largest board has one.
+    /// Returns the cell with this name, or `None` if the largest board has no such cell.
     pub fn cell(self) -> Option<Cell> {
-        Cell::new(self.letter - b'A', self.number.checked_sub(1)?.try_into().ok()?)
+        let row = self.number.checked_sub(1)?.try_into().ok()?;
+        Cell::new(self.letter - b'A', row)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Where the ships lie, and how they answer a shot.
+//! Where the ships lie, and the outcome of a shot at them.
 
 use super::{Bitboard, Cell, Outcome, Rules, Shot, ShotError, Sight, Sinking};
 
@@ -43,7 +43,8 @@ pub enum FleetError {
 }
 
 impl Fleet {
-    /// Checks a layout, given in the order of [`Rules::ships`].
+    /// Returns a fleet with these hulls, or an error if they break the rules. The hulls are given
+    /// in the order of [`Rules::ships`].
     pub fn new(rules: &Rules, hulls: Vec<Bitboard>) -> Result<Self, FleetError> {
         if hulls.len() != rules.ships().len() {
             return Err(FleetError::Count);
@@ -61,12 +62,13 @@ impl Fleet {
         Ok(Self { hulls })
     }
 
-    /// Each ship's cells, in the order of [`Rules::ships`].
+    /// Returns each ship's cells, in the order of [`Rules::ships`].
     pub fn hulls(&self) -> &[Bitboard] {
         &self.hulls
     }
 
-    /// Answers a shot and adds it to the record. A refused shot changes nothing.
+    /// Fires at a cell, records the shot in `sight`, and returns the shot. On an error, `sight` is
+    /// unchanged.
     pub fn fire(&self, sight: &mut Sight, cell: Cell) -> Result<Shot, ShotError> {
         let target = sight.rules().grid().bit(cell);
         let struck = self.hulls.iter().enumerate().find(|(_, hull)| hull.meets(target));
@@ -83,7 +85,7 @@ impl Fleet {
         Ok(shot)
     }
 
-    /// Whether this fleet would have given every answer on the record.
+    /// Returns `true` if this fleet would have given the outcome of every shot in `sight`.
     pub fn explains(&self, sight: &Sight) -> bool {
         let mut replay = Sight::new(sight.rules().clone());
         sight.shots().iter().all(|&shot| self.fire(&mut replay, shot.cell) == Ok(shot))

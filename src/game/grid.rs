@@ -30,65 +30,66 @@ impl Grid {
     pub(super) const README: Self = Self { width: 8, height: 8 };
     pub(super) const LARGEST: Self = Self { width: MAX_SIDE, height: MAX_SIDE };
 
-    /// A board of this size, if both sides are from 1 to 10.
+    /// Returns a board of this size, or `None` unless both sides are from 1 to 10.
     pub fn new(width: u8, height: u8) -> Option<Self> {
         let sides = 1..=MAX_SIDE;
         (sides.contains(&width) && sides.contains(&height)).then_some(Self { width, height })
     }
 
-    /// The number of columns.
+    /// Returns the number of columns.
     pub fn width(self) -> u8 {
         self.width
     }
 
-    /// The number of rows.
+    /// Returns the number of rows.
     pub fn height(self) -> u8 {
         self.height
     }
 
-    /// Whether the cell is on this board.
+    /// Returns `true` if the cell is on this board.
     pub fn contains(self, cell: Cell) -> bool {
         cell.column() < self.width && cell.row() < self.height
     }
 
-    /// The cell with this padded index, `row * (width + 1) + column`.
+    /// Returns the cell with this padded index, `row * (width + 1) + column`, or `None` if the
+    /// index is in the padding or past the last row.
     pub fn cell_at(self, index: u8) -> Option<Cell> {
         Cell::new(index % self.stride(), index / self.stride()).filter(|&cell| self.contains(cell))
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.stride() * self.height).filter_map(move |index| self.cell_at(index))
     }
 
-    /// The set of just this cell; empty if the cell is off the board.
+    /// Returns the set that holds only this cell. The set is empty if the cell is off the board.
     pub fn bit(self, cell: Cell) -> Bitboard {
         Bitboard(u128::from(self.contains(cell)) << self.index(cell))
     }
 
-    /// The cells of a set, in reading order.
+    /// Returns the cells of a set, in reading order.
     pub fn cells_of(self, set: Bitboard) -> impl Iterator<Item = Cell> {
         set.indices().filter_map(move |index| self.cell_at(index as u8))
     }
 
-    /// The padded index of a cell of this board.
+    /// Returns the padded index of a cell of this board.
     pub(crate) fn index(self, cell: Cell) -> usize {
         usize::from(cell.row() * self.stride() + cell.column())
     }
 
-    /// What a step right, and a step down, add to an index. One step past the right edge is never
-    /// a cell.
+    /// Returns what a step right and a step down add to a padded index. One step past the right
+    /// edge is never a cell.
     pub(crate) fn steps(self) -> [usize; 2] {
         [1, self.stride().into()]
     }
 
-    /// The whole board.
+    /// Returns the set of all the board's cells.
     pub(crate) fn all(self) -> Bitboard {
         let first_row = (1 << self.width) - 1;
         (0..self.height).map(|row| Bitboard(first_row << (row * self.stride()))).collect()
     }
 
-    /// Every way to lay one ship of this length on an empty board.
+    /// Returns every way to place one ship of this length on an empty board.
     pub(crate) fn hulls(self, length: u8) -> Vec<Bitboard> {
         if length > self.width.max(self.height) {
             return Vec::new();
@@ -106,18 +107,20 @@ impl Grid {
         hulls
     }
 
-    /// The cells that share a side with one of these.
+    /// Returns the cells that share a side with a cell of `set`.
     pub(crate) fn beside(self, set: Bitboard) -> Bitboard {
         let steps = self.steps().into_iter();
-        steps.map(|step| set.forward(step) | set.back(step)).collect::<Bitboard>() & self.all()
+        let shifted: Bitboard = steps.map(|step| set.forward(step) | set.back(step)).collect();
+        shifted & self.all()
     }
 
-    /// The set and every cell that touches it, diagonals included.
+    /// Returns `set` together with every cell that touches it, diagonals included.
     pub(super) fn with_neighbours(self, set: Bitboard) -> Bitboard {
         let wide = set.0 | set.0 << 1 | set.0 >> 1;
         Bitboard(wide | wide << self.stride() | wide >> self.stride()) & self.all()
     }
 
+    /// Returns how many bits a row takes, with its padding.
     fn stride(self) -> u8 {
         self.width + 1
     }

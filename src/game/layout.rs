@@ -1,4 +1,4 @@
-//! A fleet by the names of its cells.
+//! The stored form of a fleet, which lists cells by name.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,16 +13,18 @@ impl Layout {
         Self::of_hulls(fleet.hulls(), grid)
     }
 
-    /// The same for ships that need not be a whole fleet.
+    /// Returns the layout of these hulls, which need not be a whole fleet.
     pub fn of_hulls(hulls: &[Bitboard], grid: Grid) -> Self {
         Self(hulls.iter().map(|&hull| grid.cells_of(hull).collect()).collect())
     }
 
+    /// Returns each ship's cells as a set, without checking them against any rules.
     pub fn hulls(&self, grid: Grid) -> Vec<Bitboard> {
-        self.0.iter().map(|cells| cells.iter().map(|&cell| grid.bit(cell)).collect()).collect()
+        let hull_of = |cells: &Vec<Cell>| cells.iter().map(|&cell| grid.bit(cell)).collect();
+        self.0.iter().map(hull_of).collect()
     }
 
-    /// The fleet that this layout describes, if it is legal under `rules`.
+    /// Returns the fleet that this layout describes, or an error if the layout breaks `rules`.
     pub fn to_fleet(&self, rules: &Rules) -> Result<Fleet, FleetError> {
         Fleet::new(rules, self.hulls(rules.grid()))
     }

@@ -36,10 +36,11 @@ pub(crate) enum PlacementError {
 }
 
 impl Placement {
-    /// Returns the cells that the fleet's next ship would cover here, given the ships already
-    /// `laid`.
+    /// Returns the cells that the fleet's next ship would cover with this placement. `laid` holds
+    /// the hulls of the ships that are already placed.
     pub fn hull_after(self, laid: &[Bitboard], rules: &Rules) -> Result<Bitboard, PlacementError> {
-        let (ships, grid) = (rules.ships(), rules.grid());
+        let ships = rules.ships();
+        let grid = rules.grid();
         let next = ships.get(laid.len()).ok_or(PlacementError::Count { ships: ships.len() })?;
         let ship = next.name().to_owned();
 
@@ -51,13 +52,17 @@ impl Placement {
         if hull.len() < next.length().into() {
             return Err(PlacementError::Edge { ship });
         }
-        let first_on =
-            |cells| Some(ships[laid.iter().position(|hull| hull.meets(cells))?].name().to_owned());
-        match (first_on(hull), first_on(rules.claim(hull))) {
-            (Some(other), _) => Err(PlacementError::Overlap { ship, other }),
-            (None, Some(other)) => Err(PlacementError::Touch { ship, other }),
-            (None, None) => Ok(hull),
+        let first_ship_on = |cells| {
+            let index = laid.iter().position(|hull| hull.meets(cells))?;
+            Some(ships[index].name().to_owned())
+        };
+        if let Some(other) = first_ship_on(hull) {
+            return Err(PlacementError::Overlap { ship, other });
         }
+        if let Some(other) = first_ship_on(rules.claim(hull)) {
+            return Err(PlacementError::Touch { ship, other });
+        }
+        Ok(hull)
     }
 
     /// Returns the cells of every ship, given a placement for each in the order of the rules.

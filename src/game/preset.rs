@@ -1,16 +1,15 @@
-//! The rules that have a name, and the changes that a setting or a flag can make to them.
+//! The named sets of rules, and the changes that a setting or a flag can make to them.
 
 use serde::Deserialize;
 
 use super::{Grid, Rules, RulesError, Ship, Sinking, Spacing, has_room};
 
-/// What a ship that was given no name is called, by its length from 1. Ships longer than five are
-/// carriers too.
+/// The default name of a ship of each length, from 1. Ships longer than five are carriers too.
 const KINDS: [&str; 5] = ["dinghy", "destroyer", "cruiser", "battleship", "carrier"];
-/// What the ships of the `dots` preset are called, before their numbers.
+/// The name of the ships of the `dots` preset, each of which adds a number to it.
 const DOT: &str = "dot";
 
-/// The rules that have a name.
+/// A named set of rules.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
@@ -68,17 +67,20 @@ impl Preset {
         }
     }
 
-    /// The preset's rules with these changes, provided that a fleet can be dealt by them.
+    /// Returns the preset's rules with these changes. Fails if the result is not valid, or is too
+    /// crowded to deal a fleet.
     pub fn with(self, changes: RuleChanges) -> Result<Rules, ChangeError> {
         let preset = self.rules();
         let grid = changes.grid.unwrap_or(preset.grid);
         let has_gap = changes.gap.unwrap_or(preset.spacing == Spacing::Apart);
         let spacing = if has_gap { Spacing::Apart } else { Spacing::Touching };
-        // The preset's goal goes with the preset's fleet.
-        let goal = changes.goal.unwrap_or(changes.ships.as_ref().map_or(preset.goal, Vec::len));
+        // The preset's goal applies only to the preset's fleet. Another fleet must be sunk whole.
+        let default_goal = changes.ships.as_ref().map_or(preset.goal, Vec::len);
+        let goal = changes.goal.unwrap_or(default_goal);
         let ships = changes.ships.unwrap_or(preset.ships);
+        let sinking = changes.sinking.unwrap_or(preset.sinking);
 
-        let rules = Rules::new(grid, ships, spacing, changes.sinking.unwrap_or(preset.sinking))?;
+        let rules = Rules::new(grid, ships, spacing, sinking)?;
         if !has_room(&rules) {
             return Err(ChangeError::NoRoom { grid, has_gap });
         }
@@ -87,7 +89,7 @@ impl Preset {
 }
 
 impl RuleChanges {
-    /// Reads `8`, or `10x6` for width by height.
+    /// Parses a board's size: `8` for a square, or `10x6` for width by height.
     pub fn read_size(text: &str) -> Result<Grid, ChangeError> {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         let grid = || Grid::new(width.trim().parse().ok()?, height.trim().parse().ok()?);
@@ -96,27 +98,35 @@ impl RuleChanges {
 }
 
 impl Ship {
-    /// Names ships by their lengths, with a number where there are several of a kind.
+    /// Returns ships of these lengths with their default names. Ships that would share a name are
+    /// numbered.
     pub(crate) fn named_by_length(lengths: &[u8]) -> Vec<Self> {
-        let kind = |length: u8| usize::from(length).clamp(1, KINDS.len()) - 1;
-        let (mut totals, mut named) = ([0; KINDS.len()], [0; KINDS.len()]);
-        lengths.iter().for_each(|&length| totals[kind(length)] += 1_usize);
-        let ship = |&length: &u8| {
-            let kind = kind(length);
-            named[kind] += 1_usize;
-            match totals[kind] {
-                1 => Self::new(KINDS[kind], length),
-                _ => Self::new(format!("{} {}", KINDS[kind], named[kind]), length),
-            }
-        };
-        lengths.iter().map(ship).collect()
+        let kind_of = |length: u8| usize::from(length).clamp(1, KINDS.len()) - 1;
+        let mut totals = [0_usize; KINDS.len()];
+        for &length in lengths {
+            totals[kind_of(length)] += 1;
+        }
+
+        let mut named = [0_usize; KINDS.len()];
+        let mut ships = Vec::new();
+        for &length in lengths {
+            let kind = kind_of(length);
+            named[kind] += 1;
+            let name = match totals[kind] {
+                1 => KINDS[kind].to_owned(),
+                _ => format!("{} {}", KINDS[kind], named[kind]),
+            };
+            ships.push(Self::new(name, length));
+        }
+        ships
     }
 
-    /// The ship's name without its number, such as `destroyer` for `destroyer 2`, if the name is
-    /// one that the game itself gives.
+    /// Returns the ship's name without its number, such as `destroyer` for `destroyer 2`. Returns
+    /// `None` unless the name is a default name with a number.
     pub(crate) fn numbered_kind(&self) -> Option<&str> {
         let (kind, number) = self.name().rsplit_once(' ')?;
-        (number.parse::<u8>().is_ok() && (kind == DOT || KINDS.contains(&kind))).then_some(kind)
+        let is_default_name = kind == DOT || KINDS.contains(&kind);
+        (number.parse::<u8>().is_ok() && is_default_name).then_some(kind)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Shots as they are written down: by the names of cells and ships, not by bits.
+//! The JSON form of shots and positions, which names cells and ships instead of using bits.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,8 @@ pub(crate) struct Record {
     shots: Vec<WrittenShot>,
 }
 
-/// A shot by the names of its cell and ship. Stored files hold it, so its keys must not change.
+/// A shot that names its cell and its ship. It is part of the stored formats, so its keys must not
+/// change.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WrittenShot {
     cell: Cell,
@@ -27,6 +28,7 @@ pub(crate) struct WrittenShot {
     cells: Option<Vec<Cell>>,
 }
 
+/// Why a position's rules or one of its shots is not valid.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RecordError {
     #[error(transparent)]
@@ -36,7 +38,7 @@ pub(crate) enum RecordError {
 }
 
 impl Record {
-    /// Checks the rules and replays the shots.
+    /// Checks the rules, replays the shots, and returns the resulting sight.
     pub fn sight(&self) -> Result<Sight, RecordError> {
         let grid = Grid::new(self.width, self.height).ok_or(RulesError::Size)?;
         let spacing = if self.touching == Some(false) { Spacing::Apart } else { Spacing::Touching };
@@ -62,12 +64,14 @@ impl WrittenShot {
         Self { cell, result: outcome.word().to_owned(), ship, cells }
     }
 
-    /// Records this shot in `sight`, or says why it cannot be recorded.
+    /// Records this shot in `sight`, or returns a message that says why it cannot be recorded.
     pub fn add_to(&self, sight: &mut Sight) -> Result<(), String> {
-        sight.record(self.read(sight.rules())?).map_err(|error| error.to_string())
+        let shot = self.read(sight.rules())?;
+        sight.record(shot).map_err(|error| error.to_string())
     }
 
-    /// The shot that this describes under `rules`, or why it describes none.
+    /// Converts this to a [`Shot`] under `rules`, or returns a message that says why it is not
+    /// valid.
     pub fn read(&self, rules: &Rules) -> Result<Shot, String> {
         let outcome = match self.result.as_str() {
             "miss" => Outcome::Miss,
@@ -78,19 +82,18 @@ impl WrittenShot {
         Ok(Shot { cell: self.cell, outcome })
     }
 
+    /// Returns the outcome of a shot whose result is `sunk`.
     fn sinking(&self, rules: &Rules) -> Result<Outcome, String> {
-        let (cell, grid) = (self.cell, rules.grid());
-        let ship = (rules.ships().iter())
-            .position(|known| Some(known.name()) == self.ship.as_deref())
-            .ok_or_else(|| {
-                let names: Vec<_> = rules.ships().iter().map(Ship::name).collect();
-                match &self.ship {
-                    Some(name) => {
-                        format!("{cell} sinks {name:?}, but the fleet's ships are {names:?}")
-                    }
-                    None => format!("{cell} sinks no ship of the fleet"),
-                }
-            })?;
+        let cell = self.cell;
+        let grid = rules.grid();
+        let is_named = |ship: &Ship| Some(ship.name()) == self.ship.as_deref();
+        let Some(ship) = rules.ships().iter().position(is_named) else {
+            let names: Vec<_> = rules.ships().iter().map(Ship::name).collect();
+            return Err(match &self.ship {
+                Some(name) => format!("{cell} sinks {name:?}, but the fleet's ships are {names:?}"),
+                None => format!("{cell} sinks no ship of the fleet"),
+            });
+        };
         if let Some(outside) = self.cells.iter().flatten().find(|&&cell| !grid.contains(cell)) {
             return Err(format!("{cell} sinks a ship on {outside}, which is off the board"));
         }

@@ -1,4 +1,4 @@
-//! What a game is played by. A game keeps the rules that it started with.
+//! The rules of one game. A game keeps the rules that it started with.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,17 +16,17 @@ pub struct Ship {
 }
 
 impl Ship {
-    /// A ship that covers `length` cells in a line.
+    /// Returns a ship that covers `length` cells in a line.
     pub fn new(name: impl Into<String>, length: u8) -> Self {
         Self { name: name.into(), length }
     }
 
-    /// The ship's name, which is announced when it sinks.
+    /// Returns the ship's name, which is announced when the ship sinks.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// How many cells the ship covers.
+    /// Returns how many cells the ship covers.
     pub fn length(&self) -> u8 {
         self.length
     }
@@ -42,7 +42,7 @@ pub enum Spacing {
     Apart,
 }
 
-/// What a sinking gives away.
+/// What the shooter is told when a ship sinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Sinking {
@@ -88,7 +88,8 @@ pub enum RulesError {
 }
 
 impl Rules {
-    /// Checks that each ship fits the board and can be told from the others.
+    /// Returns rules under which the whole fleet must be sunk. Fails unless the fleet has from 1 to
+    /// 20 ships, each of which fits the board and has a valid name of its own.
     pub fn new(
         grid: Grid,
         ships: Vec<Ship>,
@@ -115,7 +116,7 @@ impl Rules {
         Ok(Self { grid, goal: ships.len(), ships, spacing, sinking })
     }
 
-    /// These rules, changed so that `goal` sinkings win in place of the whole fleet.
+    /// Returns these rules, changed so that sinking `goal` ships wins instead of the whole fleet.
     pub fn with_goal(self, goal: usize) -> Result<Self, RulesError> {
         if !(1..=self.ships.len()).contains(&goal) {
             return Err(RulesError::Goal(goal));
@@ -123,32 +124,32 @@ impl Rules {
         Ok(Self { goal, ..self })
     }
 
-    /// The board.
+    /// Returns the board.
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
-    /// The fleet. Elsewhere a ship is known by its index here.
+    /// Returns the fleet's ships. Other types refer to a ship by its index in this list.
     pub fn ships(&self) -> &[Ship] {
         &self.ships
     }
 
-    /// How close two ships may lie.
+    /// Returns how close two ships may lie.
     pub fn spacing(&self) -> Spacing {
         self.spacing
     }
 
-    /// What a sinking gives away.
+    /// Returns what the shooter is told when a ship sinks.
     pub fn sinking(&self) -> Sinking {
         self.sinking
     }
 
-    /// How many sinkings win.
+    /// Returns how many ships must be sunk to win.
     pub fn goal(&self) -> usize {
         self.goal
     }
 
-    /// The name of the ship that this outcome sinks.
+    /// Returns the name of the ship that this outcome sinks, or `None` for a miss or a plain hit.
     pub(crate) fn sunk_by(&self, outcome: Outcome) -> Option<&str> {
         match outcome {
             Outcome::Sunk { ship, .. } => Some(self.ships[ship].name()),
@@ -156,7 +157,8 @@ impl Rules {
         }
     }
 
-    /// The cells that a ship lying on `hull` denies to every other ship.
+    /// Returns the cells that no other ship may use if a ship lies on `hull`: the hull itself, and
+    /// any gap that the rules require around it.
     pub(crate) fn claim(&self, hull: Bitboard) -> Bitboard {
         match self.spacing {
             Spacing::Touching => hull,
@@ -166,7 +168,7 @@ impl Rules {
 }
 
 impl Default for Rules {
-    /// The usual five ships on 8x8. They may touch, and a sunk one is shown.
+    /// Returns the usual five ships on 8x8. Ships may touch, and a sunk ship is shown.
     fn default() -> Self {
         let ships =
             [("carrier", 5), ("battleship", 4), ("cruiser", 3), ("submarine", 3), ("destroyer", 2)];

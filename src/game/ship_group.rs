@@ -1,4 +1,4 @@
-//! Where each ship could lie, going by the record alone.
+//! Works out where each ship could lie, from the sight alone.
 
 use super::{Bitboard, Outcome, Sight};
 
@@ -11,10 +11,11 @@ pub(crate) struct Placement {
     pub claim: Bitboard,
 }
 
-/// Ships that the record cannot tell apart: those afloat of one length, or a single sunk ship.
+/// Ships that the sight cannot tell apart: all the ships afloat of one length, or a single sunk
+/// ship.
 ///
-/// They are dealt as a set. Dealt one by one, twenty one-cell ships would almost never fall on
-/// twenty different cells.
+/// A group's ships are dealt as a set. If they were dealt one by one, twenty one-cell ships would
+/// almost never fall on twenty different cells.
 #[derive(Clone)]
 pub(crate) struct ShipGroup {
     /// The group's ships, as indices into the rules' ships.
@@ -25,13 +26,15 @@ pub(crate) struct ShipGroup {
 }
 
 impl ShipGroup {
-    /// Sorts the whole fleet into groups: the sunk ships first, then those afloat, longest first.
+    /// Returns the whole fleet in groups: first the sunk ships, and then the ships afloat, longest
+    /// first.
     pub fn all_of(sight: &Sight) -> Vec<Self> {
         let rules = sight.rules();
         let hits = sight.hits();
         let mut groups = Vec::new();
 
-        // A sunk ship lies on the cell that sank it, and otherwise on earlier plain hits.
+        // A sunk ship covers the cell of the shot that sank it. Its other cells are earlier hits
+        // that sank nothing.
         let mut plain_hits = Bitboard::EMPTY;
         for shot in sight.shots() {
             let target = rules.grid().bit(shot.cell);
@@ -50,7 +53,7 @@ impl ShipGroup {
         let closed = sight.misses() | sight.wrecks();
         let length = |ship: &usize| rules.ships()[*ship].length();
         let mut afloat: Vec<_> = (0..rules.ships().len()).filter(|&s| !sight.is_sunk(s)).collect();
-        // Longest first: they collide most, so a failing draw fails early.
+        // The longest ships collide most often, so placing them first makes a bad draw fail early.
         afloat.sort_by_key(|ship| std::cmp::Reverse(length(ship)));
         for ships in afloat.chunk_by(|a, b| length(a) == length(b)) {
             let fits = |hull: Bitboard| !hull.meets(closed) && !hits.covers(hull);
@@ -59,14 +62,15 @@ impl ShipGroup {
         groups
     }
 
+    /// Returns a group of `ships`, with the placements that `fits` accepts and the spacing allows.
     fn new(sight: &Sight, ships: Vec<usize>, fits: impl Fn(Bitboard) -> bool) -> Self {
         let rules = sight.rules();
         let hits = sight.hits();
         let length = rules.ships()[ships[0]].length();
-        let placements = (rules.grid().hulls(length).into_iter())
-            .filter(|&hull| fits(hull))
+        let hulls = rules.grid().hulls(length).into_iter().filter(|&hull| fits(hull));
+        let placements = hulls
             .map(|hull| Placement { hull, claim: rules.claim(hull) })
-            // A hit in the water that a ship must have around it would be another ship.
+            // A hit in the gap around a ship would mean that another ship is too close.
             .filter(|placement| !hits.meets(placement.claim - placement.hull))
             .collect();
         Self { ships, length, placements }

@@ -19,7 +19,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// The outcome's name in JSON and in stored files.
+    /// Returns the outcome's name in JSON and in stored files.
     pub(crate) fn word(self) -> &'static str {
         match self {
             Self::Miss => "miss",
@@ -56,12 +56,13 @@ pub enum ShotError {
     NotAfloat(Cell),
 }
 
-/// All that a shooter knows: the rules and the shots so far. It holds no hidden ship.
+/// Everything that a shooter knows: the rules and the shots so far. A sight holds no hidden ship.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sight {
     rules: Rules,
     shots: Vec<Shot>,
-    // The rest follows from the shots. Every move asks for it many times.
+    // The remaining fields are derived from `shots`, and cached because every move reads them many
+    // times.
     misses: Bitboard,
     hits: Bitboard,
     wrecks: Bitboard,
@@ -70,34 +71,40 @@ pub struct Sight {
 }
 
 impl Sight {
-    /// A game with no shot yet.
+    /// Returns the sight of a game with no shot yet.
     pub fn new(rules: Rules) -> Self {
-        let (misses, hits, wrecks) = Default::default();
-        Self { rules, shots: Vec::new(), misses, hits, wrecks, sunk: 0 }
+        Self {
+            rules,
+            shots: Vec::new(),
+            misses: Bitboard::EMPTY,
+            hits: Bitboard::EMPTY,
+            wrecks: Bitboard::EMPTY,
+            sunk: 0,
+        }
     }
 
-    /// The rules that the game started with.
+    /// Returns the rules that the game started with.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The shots, oldest first.
+    /// Returns the shots, oldest first.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
 
-    /// Whether the ship with this index has gone down.
+    /// Returns `true` if the ship with this index is sunk.
     pub fn is_sunk(&self, ship: usize) -> bool {
         ship < self.rules.ships().len() && self.sunk >> ship & 1 == 1
     }
 
-    /// Whether the game is over.
+    /// Returns `true` if enough ships are sunk to end the game.
     pub fn is_won(&self) -> bool {
         self.sunk.count_ones() as usize == self.rules.goal()
     }
 
-    /// Adds a shot whose outcome is known. Whether any fleet could have given that answer is for
-    /// [`deal`](super::deal()) to find out.
+    /// Adds a shot whose outcome is known. This does not check that any fleet could have given that
+    /// outcome; [`deal`](super::deal()) does.
     pub fn record(&mut self, shot: Shot) -> Result<(), ShotError> {
         let cell = shot.cell;
         if self.is_won() {
@@ -118,45 +125,49 @@ impl Sight {
         Ok(())
     }
 
-    /// Whether the game goes on, with a ship that is hit and still afloat.
+    /// Returns `true` if the game is not over and some ship is hit but still afloat.
     pub(crate) fn has_a_wounded_ship(&self) -> bool {
         !self.is_won() && self.hits.len() > self.sunk_cells()
     }
 
-    /// How many cells the sunk ships covered.
+    /// Returns how many cells the sunk ships covered.
     pub(crate) fn sunk_cells(&self) -> usize {
-        let sunk = self.rules.ships().iter().enumerate().filter(|&(ship, _)| self.is_sunk(ship));
+        let ships = self.rules.ships().iter().enumerate();
+        let sunk = ships.filter(|&(index, _)| self.is_sunk(index));
         sunk.map(|(_, ship)| usize::from(ship.length())).sum()
     }
 
-    /// What was known after this many shots.
+    /// Returns the sight as it was after this many shots.
     pub(crate) fn after(&self, shots: usize) -> Self {
         let mut earlier = Self::new(self.rules.clone());
-        self.shots.iter().take(shots).for_each(|&shot| earlier.push(shot));
+        for &shot in self.shots.iter().take(shots) {
+            earlier.push(shot);
+        }
         earlier
     }
 
-    /// The cells that nobody has fired at.
+    /// Returns the cells that nobody has fired at.
     pub(crate) fn unfired(&self) -> Bitboard {
         self.rules.grid().all() - self.misses - self.hits
     }
 
-    /// The cells that were fired at and hold no ship.
+    /// Returns the cells that were fired at and hold no ship.
     pub(crate) fn misses(&self) -> Bitboard {
         self.misses
     }
 
-    /// The cells known to hold a ship, sunk or not.
+    /// Returns the cells that are known to hold a ship, sunk or not.
     pub(crate) fn hits(&self) -> Bitboard {
         self.hits
     }
 
-    /// The cells that were said to hold a sunk ship: all of it if it was shown, or else the last hit.
+    /// Returns the cells that are known to hold a sunk ship: the whole hull if the rules show it,
+    /// and otherwise only the cell of the sinking shot.
     pub(crate) fn wrecks(&self) -> Bitboard {
         self.wrecks
     }
 
-    /// Adds a shot that is known to be legal.
+    /// Adds a shot without checking it. The caller must know that the shot is legal.
     pub(super) fn push(&mut self, shot: Shot) {
         let target = self.rules.grid().bit(shot.cell);
         match shot.outcome {

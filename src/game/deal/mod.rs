@@ -1,4 +1,4 @@
-//! Drawing a fleet uniformly among all the layouts that agree with a public record.
+//! Draws a fleet uniformly among all the layouts that agree with a sight.
 
 mod sampler;
 #[cfg(test)]
@@ -9,8 +9,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use self::sampler::Sampler;
 use super::{Fleet, Rules, Sight};
 
-/// For each of three rising efforts: how many draws to try, and then how many stages an exact count
-/// may visit.
+/// The limits of three increasing efforts to deal. Each pair is how many random draws to try, and
+/// then how many stages an exact count may visit.
 const EFFORTS: [(usize, usize); 3] =
     [(25_000, 25_000), (1_000_000, 250_000), (MAX_DRAWS, MAX_STAGES)];
 const MAX_DRAWS: usize = 50_000_000;
@@ -33,7 +33,7 @@ pub fn deal(sight: &Sight, rng: &mut impl Rng) -> Result<Fleet, DealError> {
     Dealer::new(sight)?.deal(rng)
 }
 
-/// Deals many fleets for one sight, and keeps its preparation from one to the next.
+/// Deals many fleets for one sight, and reuses its sampler between deals.
 pub(crate) struct Dealer<'a> {
     sight: &'a Sight,
     sampler: Sampler,
@@ -46,7 +46,8 @@ impl<'a> Dealer<'a> {
         Self::with(sight, &EFFORTS)
     }
 
-    /// A dealer that gives up sooner, for when somebody is waiting and no game depends on the deal.
+    /// Returns a dealer that gives up sooner. Use it when somebody is waiting and no game depends
+    /// on the deal.
     pub fn with_less_effort(sight: &'a Sight) -> Result<Self, DealError> {
         Self::with(sight, &EFFORTS[..2])
     }
@@ -56,15 +57,16 @@ impl<'a> Dealer<'a> {
         Ok(Self { sight, sampler: Sampler::of_hits(sight, stages)?, efforts, work: 0 })
     }
 
-    /// The cost of every fleet drawn, kept or not, since the sampler was last replaced.
+    /// Returns the total cost of the draws, failed ones included, since the sampler was last
+    /// replaced.
     pub fn work(&self) -> usize {
         self.work
     }
 
     /// Draws one of the layouts that agree with the sight, each with the same probability.
     pub fn deal(&mut self, rng: &mut impl Rng) -> Result<Fleet, DealError> {
-        // Both samplers are uniform, and giving one up says nothing about the fleet that it would
-        // have drawn, so taking whichever succeeds first is uniform too.
+        // Taking the result of whichever sampler succeeds first is still uniform. Both samplers are
+        // uniform, and abandoning one says nothing about the fleet that it would have drawn.
         for &(draws, stages) in self.efforts {
             let mut tries = (0..draws).inspect(|_| self.work += self.sampler.cost());
             if let Some(fleet) = tries.find_map(|_| self.sampler.draw(rng)) {
@@ -72,7 +74,8 @@ impl<'a> Dealer<'a> {
             }
             match Sampler::of_board(self.sight, stages) {
                 Ok(exact) => {
-                    (self.sampler, self.work) = (exact, 0);
+                    self.sampler = exact;
+                    self.work = 0;
                     return self.sampler.draw(rng).ok_or(DealError::Impossible);
                 }
                 Err(DealError::Crowded) => {}
@@ -83,18 +86,21 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// Whether an empty board is dealt at the lowest effort, on average.
+/// Returns `true` if, on average, the lowest effort is enough to deal a fleet on an empty board.
 ///
-/// Averaged over games, a later position takes no more draws than the empty board, so rules that
-/// pass leave the higher efforts in reserve.
+/// Averaged over games, a later position takes no more draws than the empty board. Rules that pass
+/// this check therefore leave the higher efforts in reserve.
 pub(crate) fn has_room(rules: &Rules) -> bool {
     const DEALS: usize = 8;
     let (draws, stages) = EFFORTS[0];
     let sight = Sight::new(rules.clone());
-    // A fixed seed, so that the same rules always get the same answer.
+    // The seed is fixed, so that the same rules always get the same answer.
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let drawn = Sampler::of_hits(&sight, stages).is_ok_and(|quick| {
-        (0..draws * DEALS).filter_map(|_| quick.draw(&mut rng)).nth(DEALS - 1).is_some()
-    });
-    drawn || Sampler::of_board(&sight, stages).is_ok()
+    if let Ok(quick) = Sampler::of_hits(&sight, stages) {
+        let mut fleets = (0..draws * DEALS).filter_map(|_| quick.draw(&mut rng));
+        if fleets.nth(DEALS - 1).is_some() {
+            return true;
+        }
+    }
+    Sampler::of_board(&sight, stages).is_ok()
 }

@@ -1,9 +1,9 @@
-//! Counting layouts, so that one can be drawn in proportion to the counts.
+//! Counts layouts, so that one can be drawn in proportion to the counts.
 //!
-//! A sampler is exact inside a region of the board, and ignores collisions outside it. It walks
-//! the region cell by cell, giving each to a ship or to the water; the ships that are left over
-//! then take any placements outside. A draw that collides is thrown away whole, since redrawing
-//! only the ship that collided would be biased.
+//! A sampler is exact inside a region of the board, and ignores collisions outside that region. It
+//! walks the region cell by cell, and assigns each cell to a ship or to the water. The ships that
+//! are left over then take any placements outside the region. A draw in which ships collide is
+//! rejected whole, since redrawing only the ship that collided would be biased.
 
 use std::collections::HashMap;
 
@@ -18,22 +18,22 @@ use crate::game::{Bitboard, Fleet, ShipGroup, Sight, ship_group::Placement};
 /// A point on the walk over the region: which cells and ships are still to be decided.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Stage {
-    /// The cells of the region that are not yet given away.
+    /// The cells of the region that are not yet assigned to a ship or to the water.
     open: Bitboard,
     /// One bit for each ship that has no placement yet.
     waiting: u32,
 }
 
 impl Stage {
-    /// The ships of this group that have no placement yet.
+    /// Returns the ships of this group that have no placement yet.
     fn waiting_in(self, group: &ShipGroup) -> impl Iterator<Item = usize> {
         group.ships.iter().copied().filter(move |ship| self.waiting >> ship & 1 == 1)
     }
 }
 
-/// One way to give away the first open cell.
+/// One way to assign the first open cell.
 struct Step {
-    /// The ship that takes the cell, and how it lies. `None` gives the cell to the water.
+    /// The ship that takes the cell, and its placement. `None` assigns the cell to the water.
     placed: Option<(usize, Placement)>,
     next: Stage,
 }
@@ -47,19 +47,21 @@ pub(super) struct Sampler {
     start: Stage,
     /// For each group, the placements that lie wholly outside the region.
     outside: Vec<Vec<Placement>>,
-    /// The ways to finish from each stage. Floats, because counts can pass `u128`.
+    /// The number of ways to finish from each stage. It is a float because it can overflow a
+    /// `u128`.
     ways: HashMap<Stage, f64>,
     max_stages: usize,
 }
 
 impl Sampler {
-    /// A sampler that is exact on the hits alone. It is quick to build, but its draws can collide.
+    /// Returns a sampler whose region is only the hits. It is quick to build, but its draws can
+    /// fail with a collision.
     pub fn of_hits(sight: &Sight, max_stages: usize) -> Result<Self, DealError> {
         Self::new(sight, sight.hits(), max_stages)
     }
 
-    /// A sampler that is exact everywhere. Its draws never collide, but only a tight board can be
-    /// counted.
+    /// Returns a sampler whose region is the whole board. Its draws never collide, but the count
+    /// stays within `max_stages` only on a board with little room.
     pub fn of_board(sight: &Sight, max_stages: usize) -> Result<Self, DealError> {
         Self::new(sight, sight.rules().grid().all(), max_stages)
     }
@@ -89,18 +91,18 @@ impl Sampler {
         if sampler.count(sampler.start)? > 0.0 { Ok(sampler) } else { Err(DealError::Impossible) }
     }
 
-    /// How many arrangements [`Self::draw`] chooses among, with each group taken as a set.
+    /// Returns how many arrangements [`Self::draw`] chooses among, with each group taken as a set.
     #[cfg(test)]
     pub fn total(&self) -> f64 {
         self.ways[&self.start]
     }
 
-    /// About how long a draw takes, as a multiple of one with nothing to walk.
+    /// Returns roughly how long a draw takes, as a multiple of a draw whose region is empty.
     pub fn cost(&self) -> usize {
         1 + 10 * self.start.open.len()
     }
 
-    /// One uniformly drawn arrangement, unless two of its ships collide.
+    /// Draws one arrangement uniformly. Returns `None` if two of its ships collide.
     pub fn draw(&self, rng: &mut impl Rng) -> Option<Fleet> {
         let mut hulls = vec![Bitboard::EMPTY; self.start.waiting.count_ones() as usize];
         let mut claimed = Bitboard::EMPTY;
@@ -128,7 +130,8 @@ impl Sampler {
             }
         }
 
-        // The walk lays a group's ships in reading order, which would give away which is which.
+        // Shuffle each group. The walk places a group's ships in reading order, which would reveal
+        // which ship is which.
         for group in &self.groups {
             let mut dealt: Vec<_> = group.ships.iter().map(|&ship| hulls[ship]).collect();
             dealt.shuffle(rng);
@@ -139,7 +142,7 @@ impl Sampler {
         Some(Fleet { hulls })
     }
 
-    /// The ways to finish from `stage`, which are remembered for the draws.
+    /// Returns the number of ways to finish from `stage`, and caches it for the draws.
     fn count(&mut self, stage: Stage) -> Result<f64, DealError> {
         if let Some(&ways) = self.ways.get(&stage) {
             return Ok(ways);
@@ -163,7 +166,8 @@ impl Sampler {
         Ok(ways)
     }
 
-    /// Whether the waiting ships are too few for the open hits, or too many for the cells left.
+    /// Returns `true` if the unplaced ships are too small to cover the open hits, or too large to
+    /// fit in the cells that are left.
     fn is_dead_end(&self, stage: Stage) -> bool {
         let cells: usize = (self.groups.iter())
             .map(|group| stage.waiting_in(group).count() * usize::from(group.length))
@@ -172,7 +176,7 @@ impl Sampler {
         cells < (stage.open & self.hits).len() || cells > left.len()
     }
 
-    /// Every way to give away the first open cell.
+    /// Returns every way to assign the first open cell.
     fn steps(&self, stage: Stage) -> Vec<Step> {
         let cell = stage.open.first();
         let given_away = self.start.open - stage.open;
@@ -197,7 +201,7 @@ impl Sampler {
     }
 }
 
-/// The number of ways to take `k` things of `n`.
+/// Returns the binomial coefficient: the number of ways to take `k` things of `n`.
 fn choose(n: usize, k: usize) -> f64 {
     (0..k).fold(1.0, |ways, taken| ways * n.saturating_sub(taken) as f64 / (taken + 1) as f64)
 }

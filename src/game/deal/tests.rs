@@ -19,7 +19,7 @@ fn record(sight: &mut Sight, outcome: Outcome, cells: impl IntoIterator<Item = C
     }
 }
 
-/// The ways to name the ships of one arrangement of sets.
+/// Returns the number of ways to name the ships of one arrangement of sets.
 fn namings(groups: &[ShipGroup]) -> f64 {
     groups.iter().flat_map(|group| 1..=group.ships.len()).map(|n| n as f64).product()
 }
