@@ -1,4 +1,4 @@
-//! Where the ships can be, and where the computer fires. It sees only a
+//! Works out where the ships can be, and where the computer fires. The engine sees only a
 //! [`Sight`](crate::game::Sight), so it cannot cheat.
 //!
 //! ```

@@ -1,4 +1,5 @@
-//! The scout, which does the search for a crowd: while no ship is wounded, it fires until it hits one.
+//! The scout, which searches for ships on the visitors' behalf. While no ship is wounded, the scout
+//! fires until it hits one.
 //!
 //! ```
 //! use readme_battleship::{
@@ -20,19 +21,22 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{Level, Odds};
 use crate::game::{Cell, Sight};
 
-/// The most squares that are pointed out.
+/// The most squares that [`likeliest`] returns.
 const MAX_LIKELIEST: usize = 4;
-/// The least chance of such a square, as a share of the best square's.
+/// The lowest chance of a square that [`likeliest`] returns, as a share of the best square's
+/// chance.
 const NEARLY_AS_LIKELY: f64 = 0.8;
 
-/// The scout's next shot. There is none while a ship is wounded, or while one hit could sink a ship.
+/// Returns the scout's next shot. Returns `None` while a ship is wounded, while one hit could sink
+/// a ship, and once the game is won.
 pub fn aim(sight: &Sight, rng: &mut impl Rng) -> Option<Cell> {
     let mut ships = sight.rules().ships().iter().enumerate();
     let could_sink = ships.any(|(index, ship)| ship.length() == 1 && !sight.is_sunk(index));
     if could_sink || sight.has_a_wounded_ship() { None } else { Level::Hard.aim(sight, rng) }
 }
 
-/// The few squares that are most likely to hit next, best first. They depend on the sight alone.
+/// Returns the few squares that are most likely to hit next, best first. The result depends on the
+/// sight alone.
 pub fn likeliest(sight: &Sight) -> Vec<Cell> {
     let Some(odds) = odds(sight) else { return Vec::new() };
     let mut cells = odds.ranking(sight);
@@ -42,20 +46,25 @@ pub fn likeliest(sight: &Sight) -> Vec<Cell> {
     cells
 }
 
-/// A good list of up to this many squares. In a search no two are neighbours, as one ship would lie under both.
+/// Returns up to `count` good squares to fire at together. Unless a ship is wounded, no two are
+/// neighbours, since neighbours would tend to find the same ship.
 pub fn good_list(sight: &Sight, count: usize) -> Vec<Cell> {
+    let Some(odds) = odds(sight) else { return Vec::new() };
     let mut list: Vec<Cell> = Vec::new();
-    for cell in odds(sight).map(|odds| odds.ranking(sight)).unwrap_or_default() {
+    for cell in odds.ranking(sight) {
         let is_next_to = |other: &Cell| {
             cell.row().abs_diff(other.row()) + cell.column().abs_diff(other.column()) == 1
         };
-        if list.len() < count && (sight.has_a_wounded_ship() || !list.iter().any(is_next_to)) {
+        let is_useful = sight.has_a_wounded_ship() || !list.iter().any(is_next_to);
+        if list.len() < count && is_useful {
             list.push(cell);
         }
     }
     list
 }
 
+/// Returns the sight's odds, or `None` if no fleet can be dealt. The seed is fixed, so the same
+/// sight always gets the same estimate.
 fn odds(sight: &Sight) -> Option<Odds> {
     Odds::of(sight, &mut Xoshiro256PlusPlus::seed_from_u64(0)).ok()
 }

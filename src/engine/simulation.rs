@@ -1,4 +1,4 @@
-//! Measuring a level over many games.
+//! Measures a level's strength over many games.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,8 @@ use rayon::prelude::*;
 use super::Level;
 use crate::game::{DealError, Rules, Sight, deal};
 
-/// Games of one level against uniformly dealt fleets. The seed decides every one of them.
+/// The settings for games of one level against uniformly dealt fleets. The seed determines every
+/// game.
 pub struct Simulation {
     pub rules: Rules,
     pub level: Level,
@@ -17,27 +18,31 @@ pub struct Simulation {
     pub seed: u64,
 }
 
-/// How many games took each number of shots, or of moves. The counts are whole numbers, so they
-/// add up the same in any order.
+/// How many games took each number of shots, or of moves. The counts are integers, so their sums do
+/// not depend on the order in which threads finish.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Histogram(BTreeMap<usize, u64>);
 
 impl Simulation {
-    /// Plays on every thread of rayon's pool, and calls `played` after each game.
+    /// Plays `games` games on rayon's thread pool, and returns their lengths in shots. Calls
+    /// `played` after each game.
     pub fn run(&self, games: u64, played: impl Fn() + Sync) -> Result<Histogram, DealError> {
         (0..games)
             .into_par_iter()
             .map(|game| self.play(game).inspect(|_| played()))
             .map(|shots| Ok(Histogram([(shots?, 1)].into())))
             .try_reduce(Histogram::default, |mut all, more| {
-                more.iter().for_each(|(shots, games)| *all.0.entry(shots).or_default() += games);
+                for (shots, games) in more.iter() {
+                    *all.0.entry(shots).or_default() += games;
+                }
                 Ok(all)
             })
     }
 
+    /// Plays the game with this number, and returns how many shots it took.
     fn play(&self, game: u64) -> Result<usize, DealError> {
-        // Each game has a stream of its own, so threads change nothing, and its fleet is dealt
-        // first, so every level meets the same fleets.
+        // Each game has a random stream of its own, so the number of threads does not affect the
+        // result. The fleet is dealt first, so every level meets the same fleets.
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(game);
         let fleet = deal(&Sight::new(self.rules.clone()), &mut rng)?;
@@ -46,13 +51,13 @@ impl Simulation {
 }
 
 impl Histogram {
-    /// Each length of game with its number of games, shortest games first.
+    /// Returns each length of game with its number of games, shortest games first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (usize, u64)> {
         self.0.iter().map(|(&shots, &games)| (shots, games))
     }
 
-    /// These games measured in moves, where a move fires `volley` shots and only a game's last
-    /// move can fire fewer.
+    /// Returns the same games measured in moves. A move fires `volley` shots, and only a game's
+    /// last move can fire fewer.
     pub fn in_moves(&self, volley: usize) -> Self {
         let mut moves = BTreeMap::new();
         for (shots, games) in self.iter() {
@@ -69,10 +74,13 @@ impl Histogram {
         self.total(|shots| shots) / self.games() as f64
     }
 
-    /// The standard error of the mean. One game shows no spread, and gives 0.
+    /// Returns the standard error of the mean, which is 0 for a single game.
     pub fn standard_error(&self) -> f64 {
-        let (games, mean) = (self.games() as f64, self.mean());
-        (self.total(|shots| (shots - mean).powi(2)) / (games - 1.0).max(1.0) / games).sqrt()
+        let games = self.games() as f64;
+        let mean = self.mean();
+        let squared_deviations = self.total(|shots| (shots - mean).powi(2));
+        let variance = squared_deviations / (games - 1.0).max(1.0);
+        (variance / games).sqrt()
     }
 
     pub fn median(&self) -> f64 {
@@ -80,19 +88,22 @@ impl Histogram {
         f64::midpoint(self.nth(games.saturating_sub(1) / 2), self.nth(games / 2))
     }
 
-    /// The sum, over all games, of a function of the game's length.
+    /// Returns the sum, over all games, of a function of the game's length.
     fn total(&self, of: impl Fn(f64) -> f64) -> f64 {
         self.iter().map(|(shots, games)| of(shots as f64) * games as f64).sum()
     }
 
-    /// The length of the game at this place, from 0, when the games are sorted by length.
-    fn nth(&self, place: u64) -> f64 {
+    /// Returns the length of the game at this index when the games are sorted by length, or 0 if
+    /// there is no such game.
+    fn nth(&self, index: u64) -> f64 {
         let mut seen = 0;
-        let found = self.iter().find(|(_, games)| {
+        for (shots, games) in self.iter() {
             seen += games;
-            seen > place
-        });
-        found.map_or(0.0, |(shots, _)| shots as f64)
+            if seen > index {
+                return shots as f64;
+            }
+        }
+        0.0
     }
 }
 

@@ -1,6 +1,8 @@
-//! Counting the ships that have no hit to explain, and need only keep clear of each other.
+//! Counts the layouts of free ships. A ship is free if it has no hit to explain, and need only keep
+//! clear of the other ships.
 //!
-//! Each function gives, for every placement of a ship, the layouts of the others that go with it.
+//! Each function returns, for every placement of a ship, how many layouts of the other ships are
+//! compatible with that placement.
 
 use super::{
     overlap::{LANES, Lanes, Outline, OverlapSums, combine},
@@ -26,19 +28,20 @@ impl<'a> FreeShip<'a> {
         ship
     }
 
-    /// For each placement of this ship, how many placements of `other` it collides with.
+    /// Returns, for each placement of this ship, how many placements of `other` it collides with.
     fn collisions(&self, other: &Self) -> Lanes {
         self.masked(self.outline.gather(&other.cover))
     }
 
-    /// Clears the lanes that are not placements of this ship.
+    /// Returns `lanes` with 0 in every lane that is not a placement of this ship.
     fn masked(&self, mut lanes: Lanes) -> Lanes {
         combine(lanes.all_mut(), self.placements.all(), u16::wrapping_mul);
         lanes
     }
 }
 
-/// For each placement of each of two ships, how many placements of the other ship go with it.
+/// Returns, for each placement of each of two ships, how many placements of the other ship are
+/// compatible with it.
 pub fn two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
     [(a, b), (b, a)].map(|(ship, other)| {
         let mut ways = ship.collisions(other);
@@ -49,11 +52,13 @@ pub fn two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
     })
 }
 
-/// For each placement of each of three ships, how many layouts of the other two go with it. It
-/// counts by inclusion and exclusion. With ship C laid, take the pairs of A and B that both miss C.
-/// Remove all the pairs that collide with each other. Put back the colliding pairs in which A meets
-/// C, and those in which B does, and remove once more those in which both do: boxes that overlap in
-/// pairs share a box.
+/// Returns, for each placement of each of three ships, how many layouts of the other two are
+/// compatible with it.
+///
+/// The count is by inclusion and exclusion. With ship C placed, take the pairs of A and B that both
+/// miss C. Remove all the pairs that collide with each other. Put back the colliding pairs in which
+/// A meets C, and those in which B does. Then remove once more the pairs in which both do, which
+/// can be counted because rectangles that overlap in pairs all share a rectangle.
 pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
     let turns = [(0, 1, 2), (1, 2, 0), (2, 0, 1)];
     let with_next = turns.map(|(ship, next, _)| ships[ship].collisions(&ships[next]));
@@ -75,8 +80,8 @@ pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
     })
 }
 
-/// Estimates the layouts of any number of ships, in all and for each placement of each ship, as if
-/// one pair's colliding made no other pair's more likely.
+/// Estimates the number of layouts of any number of ships, in total and for each placement of each
+/// ship. The estimate treats collisions between different pairs of ships as independent.
 pub fn roughly(ships: &[FreeShip]) -> (f32, Vec<[f32; 2 * LANES]>) {
     let mut layouts: f32 = ships.iter().map(|ship| f32::from(ship.count)).product();
     let mut weights = Vec::new();

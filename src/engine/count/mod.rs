@@ -1,4 +1,4 @@
-//! Counting the layouts of up to five ships that agree with a record.
+//! Counts the layouts of up to five ships that agree with a sight.
 
 mod free;
 mod overlap;
@@ -32,7 +32,7 @@ impl Counts {
     }
 }
 
-/// Counts the layouts that agree with `sight`. `None` if the fleet has over five ships.
+/// Counts the layouts that agree with `sight`. Returns `None` if the fleet has over five ships.
 pub fn exactly(sight: &Sight) -> Option<Counts> {
     let position = Position::new(sight)?;
     let grid = sight.rules().grid();
@@ -42,7 +42,7 @@ pub fn exactly(sight: &Sight) -> Option<Counts> {
         return Some(counts(&position, |tally| tally.add(&position)));
     }
 
-    // Count with one ship laid, and map the answer to each image of that ship's placement.
+    // Count with one ship placed, and copy the counts to each mirror image of that placement.
     let (ship, placements) = position.tightest()?;
     let mut all = Counts::NONE;
     let mut done = HashSet::new();
@@ -62,8 +62,8 @@ pub fn exactly(sight: &Sight) -> Option<Counts> {
     Some(all)
 }
 
-/// For each ship, where it could lie, weighted by about how many layouts put it there. `None` if
-/// the fleet has over five ships.
+/// Returns, for each ship, the hulls on which it could lie, each weighted by an estimate of how
+/// many layouts use it. Returns `None` if the fleet has over five ships.
 pub fn roughly(sight: &Sight) -> Option<Vec<Vec<(Bitboard, f64)>>> {
     let position = Position::new(sight)?;
     let mut tally = Tally::new(&position, Precision::Rough);

@@ -1,9 +1,9 @@
-//! Counting overlaps for all of a ship's placements at once.
+//! Counts overlaps for all of a ship's placements at once.
 //!
-//! Two boxes of cells overlap in a box or not at all, and in any box the cells, less the edges
-//! between them, plus the corners between those, come to 1. So count how many ships cover each
-//! cell, edge and corner: the same signed sum under one placement is then the number of ships
-//! that it overlaps.
+//! Two rectangles of cells overlap in a rectangle or not at all. In any rectangle, the number of
+//! cells, minus the edges between cells, plus the corners between edges, is 1 (the Euler
+//! characteristic). So this module counts how many ships cover each cell, edge and corner. The same
+//! signed sum under one placement is then the number of ships that the placement overlaps.
 //!
 //! The loops here are plain so that the compiler turns them into vector instructions. Sums wrap,
 //! which is harmless, since every final count fits: two ships have at most 180 x 180 layouts.
@@ -23,9 +23,9 @@ const LAYER: usize = 128;
 #[derive(Clone)]
 pub struct Lanes(pub [[u16; LANES]; 2]);
 
-/// A sum for every mark, which is a cell, an edge or a corner. The slack at the end lets lanes be
-/// laid at any offset; the lanes that run over into another layer are those of starts that no ship
-/// has.
+/// A sum for every mark, which is a cell, an edge or a corner. The padding at the end lets a whole
+/// row of lanes start at any offset. The lanes that then run over into another layer belong to
+/// starts that no ship has.
 pub struct OverlapSums([u16; 4 * LAYER + LANES]);
 
 /// For each heading, the marks that a ship covers in [`OverlapSums`], as offsets from its start.
@@ -37,7 +37,7 @@ struct Marks {
     edges: Vec<usize>,
 }
 
-/// The bits of every byte, one to a lane.
+/// A lookup table that spreads a byte's eight bits over eight lanes.
 static SPREAD: [[u16; 8]; 256] = {
     let mut table = [[0; 8]; 256];
     let mut entry = 0;
@@ -50,7 +50,7 @@ static SPREAD: [[u16; 8]; 256] = {
 };
 
 impl Lanes {
-    /// Lanes that hold 1 at each of these starts, and 0 elsewhere.
+    /// Returns lanes that hold 1 at each of these starts, and 0 elsewhere.
     pub fn at(starts: [Bitboard; 2]) -> Self {
         let mut lanes = Self([[0; LANES]; 2]);
         for (lanes, starts) in lanes.0.iter_mut().zip(starts) {
@@ -69,7 +69,7 @@ impl Lanes {
         self.0.as_flattened_mut()
     }
 
-    /// The sum of all lanes, which wraps if it does not fit in 16 bits.
+    /// Returns the sum of all lanes, which wraps if it does not fit in 16 bits.
     pub fn sum(&self) -> u16 {
         self.all().iter().fold(0, |sum, &lane| sum.wrapping_add(lane))
     }
@@ -78,8 +78,8 @@ impl Lanes {
 impl OverlapSums {
     pub const EMPTY: Self = Self([0; _]);
 
-    /// For each mark, minus the number of pairs of boxes, one from `a` and one from `b`, that share
-    /// it.
+    /// Returns, for each mark, the negated number of pairs of rectangles, one from `a` and one from
+    /// `b`, that share the mark.
     pub fn less_pairs(a: &Self, b: &Self) -> Self {
         Self(array::from_fn(|mark| a.0[mark].wrapping_mul(b.0[mark]).wrapping_neg()))
     }
@@ -87,9 +87,11 @@ impl OverlapSums {
 
 impl Outline {
     pub fn new(length: u8, grid: Grid, spacing: Spacing) -> Self {
-        // Ships that are each grown a cell right and down overlap just when they would touch.
+        // If ships must keep apart, grow each by one cell to the right and down. Grown ships
+        // overlap exactly when the real ships would touch.
         let grown = usize::from(spacing == Spacing::Apart);
-        let (long, short) = (usize::from(length) + grown, 1 + grown);
+        let long = usize::from(length) + grown;
+        let short = 1 + grown;
         let [right, down] = grid.steps();
         let marks = |layer: usize, width: usize, height: usize| {
             let row = move |y| (0..width).map(move |x| layer * LAYER + x * right + y * down);
@@ -101,7 +103,7 @@ impl Outline {
         }))
     }
 
-    /// Adds each placement's weight to everything that it covers.
+    /// Adds each placement's weight to the sum of every mark that the placement covers.
     pub fn scatter(&self, weights: &Lanes, sums: &mut OverlapSums) {
         for (marks, weights) in self.0.iter().zip(&weights.0) {
             for &offset in marks.cells_and_corners.iter().chain(&marks.edges) {
@@ -110,7 +112,8 @@ impl Outline {
         }
     }
 
-    /// For each start, the total weight of the boxes in `sums` that a ship there would overlap.
+    /// Returns, for each start, the total weight of the rectangles in `sums` that a ship at that
+    /// start would overlap.
     pub fn gather(&self, sums: &OverlapSums) -> Lanes {
         let mut overlaps = Lanes([[0; LANES]; 2]);
         for (marks, overlaps) in self.0.iter().zip(&mut overlaps.0) {

@@ -45,25 +45,25 @@ impl Placements {
         })
     }
 
-    /// The cells that the ship covers from this start.
+    /// Returns the cells that the ship covers from this start.
     pub fn hull(&self, Start { heading, cell }: Start) -> Bitboard {
         let step = self.grid.steps()[heading];
         (0..self.length()).map(|part| Bitboard::at(cell + part * step)).collect()
     }
 
-    /// The placements that lie on any of these cells.
+    /// Returns the placements that cover any of these cells.
     pub fn through(self, cells: Bitboard) -> Self {
         let [across, down] = self.reaching(cells);
         Self { starts: [self.starts[0] & across, self.starts[1] & down], ..self }
     }
 
-    /// The placements that lie on none of these cells.
+    /// Returns the placements that cover none of these cells.
     pub fn clear_of(self, cells: Bitboard) -> Self {
         let [across, down] = self.reaching(cells);
         Self { starts: [self.starts[0] - across, self.starts[1] - down], ..self }
     }
 
-    /// For each heading, the starts from which the ship would reach one of these cells.
+    /// Returns, for each heading, the starts from which the ship would cover one of these cells.
     fn reaching(&self, cells: Bitboard) -> [Bitboard; 2] {
         let along = |step| (0..self.length()).map(|part| cells.back(part * step)).collect();
         self.grid.steps().map(along)

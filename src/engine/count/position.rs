@@ -1,24 +1,25 @@
-//! A fleet that is partly laid.
+//! A fleet that is partly placed.
 
 use super::placements::{Placements, Start};
 use crate::game::{Bitboard, Rules, ShipGroup, Sight};
 
-/// The largest fleet whose layouts are counted. Each ship more would take about a hundred times as
-/// long.
+/// The largest fleet whose layouts are counted. Each extra ship would make the count take about a
+/// hundred times as long.
 pub const MAX_SHIPS_COUNTED: usize = 5;
 
-/// A point in the search: some ships are laid, and the others keep the placements that still fit.
+/// A node of the search, in which some ships are placed and the others keep the placements that
+/// still fit.
 #[derive(Clone, Copy)]
 pub struct Position<'a> {
     pub rules: &'a Rules,
-    /// Where each ship that is not yet laid could lie, in the order of the rules.
+    /// Where each ship could lie, in the order of the rules. A ship that is placed has `None`.
     ships: [Option<Placements>; MAX_SHIPS_COUNTED],
-    /// The hits that no laid ship explains.
+    /// The hits that no placed ship explains.
     hits: Bitboard,
 }
 
 impl<'a> Position<'a> {
-    /// The position with no ship laid, or `None` if the fleet is too large to count.
+    /// Returns the position with no ship placed, or `None` if the fleet is too large to count.
     pub fn new(sight: &'a Sight) -> Option<Self> {
         let rules = sight.rules();
         let mut ships = [None; MAX_SHIPS_COUNTED];
@@ -31,17 +32,18 @@ impl<'a> Position<'a> {
         Some(Self { rules, ships, hits: sight.hits() })
     }
 
-    /// The ships that are not yet laid.
+    /// Returns each ship that is not yet placed, as its index and its possible placements.
     pub fn waiting(&self) -> impl Iterator<Item = (usize, Placements)> {
         self.ships.iter().enumerate().filter_map(|(ship, placements)| Some((ship, (*placements)?)))
     }
 
-    /// The waiting ship with the fewest placements, which makes the fewest branches.
+    /// Returns the unplaced ship with the fewest placements, or `None` if all are placed. That ship
+    /// gives the search the fewest branches.
     pub fn tightest(&self) -> Option<(usize, Placements)> {
         self.waiting().min_by_key(|(_, placements)| placements.count())
     }
 
-    /// The position once `ship` is laid at `start`.
+    /// Returns the position that results from placing `ship` at `start`.
     pub fn after(&self, ship: usize, start: Start) -> Self {
         let mut next = *self;
         let hull =
@@ -54,7 +56,8 @@ impl<'a> Position<'a> {
         next
     }
 
-    /// The unexplained hit that the fewest placements could explain.
+    /// Returns the unexplained hit that the fewest placements could explain, or `None` if every hit
+    /// is explained.
     pub fn hardest_hit(&self) -> Option<Bitboard> {
         let mut hardest = (usize::MAX, None);
         for hit in self.hits.indices().map(Bitboard::at) {

@@ -1,8 +1,8 @@
-//! The reflections and turns of a board.
+//! The reflections and rotations of a board.
 
 use crate::game::{Bitboard, Cell, Grid};
 
-/// A reflection or a turn of the board, or a combination of them.
+/// A reflection or a rotation of the board, or a combination of them.
 #[derive(Clone, Copy)]
 pub struct Symmetry {
     grid: Grid,
@@ -12,7 +12,7 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    /// The symmetries that map `set` to itself, including the one that moves nothing.
+    /// Returns the symmetries that map `set` to itself, including the identity.
     pub fn all_of(set: Bitboard, grid: Grid) -> Vec<Self> {
         let count = if grid.width() == grid.height() { 8 } else { 4 };
         let symmetries = (0..count).map(|bits| Self {
@@ -24,7 +24,7 @@ impl Symmetry {
         symmetries.filter(|symmetry| symmetry.set(set) == set).collect()
     }
 
-    /// The image of a cell.
+    /// Returns the cell to which this symmetry maps `cell`.
     pub fn cell(self, cell: Cell) -> Cell {
         let (x, y) = (cell.column(), cell.row());
         let (x, y) = if self.transposed { (y, x) } else { (x, y) };
@@ -33,7 +33,7 @@ impl Symmetry {
         Cell::new(x, y).unwrap_or(cell)
     }
 
-    /// The image of a set of cells.
+    /// Returns the set to which this symmetry maps `set`.
     pub fn set(self, set: Bitboard) -> Bitboard {
         self.grid.cells_of(set).map(|cell| self.grid.bit(self.cell(cell))).collect()
     }

@@ -1,4 +1,5 @@
-//! The search: explain every hit, lay ships until three are left, and count those in closed form.
+//! The search that counts layouts. It explains every hit, places ships until three are left, and
+//! counts the layouts of those three in closed form.
 
 use std::array;
 
@@ -12,18 +13,18 @@ use super::{
 /// How to count when four or five ships have no hit to explain.
 #[derive(Clone, Copy)]
 pub enum Precision {
-    /// Lay ships one at a time until three are left.
+    /// Place ships one at a time until three are left.
     Exact,
     /// Treat collisions as independent: thousands of times quicker, and close enough to aim by.
     Rough,
 }
 
-/// For every placement of every ship, the layouts found that use it.
+/// For every placement of every ship, how many of the layouts found so far use that placement.
 pub struct Tally {
     precision: Precision,
     outlines: Vec<Outline>,
     /// The count for each ship and start. The other four ships have at most 180^4 layouts, which
-    /// fits.
+    /// fits in a `u32`.
     ways: [[u32; 2 * LANES]; MAX_SHIPS_COUNTED],
 }
 
@@ -36,12 +37,12 @@ impl Tally {
         Self { precision, outlines, ways: [[0; _]; _] }
     }
 
-    /// How many of the layouts found have `ship` at `start`.
+    /// Returns how many of the layouts found have `ship` at `start`.
     pub fn ways(&self, ship: usize, start: Start) -> u32 {
         self.ways[ship][lane(start)]
     }
 
-    /// Adds the layouts that complete a position, and says how many there are.
+    /// Adds the layouts that complete a position, and returns how many there are.
     pub fn add(&mut self, position: &Position) -> u64 {
         if let Some(hit) = position.hardest_hit() {
             let explain = |(ship, placements): (_, Placements)| {
@@ -80,7 +81,7 @@ impl Tally {
         }
     }
 
-    /// Adds the layouts that complete a position with `ship` at `start`, and says how many there
+    /// Adds the layouts that complete a position with `ship` at `start`, and returns how many there
     /// are.
     pub fn add_with(&mut self, position: &Position, ship: usize, start: Start) -> u64 {
         let layouts = self.add(&position.after(ship, start));
@@ -88,12 +89,13 @@ impl Tally {
         layouts
     }
 
-    /// Adds the layouts that have `ship` on any of these placements, and says how many there are.
+    /// Adds the layouts that have `ship` on any of these placements, and returns how many there
+    /// are.
     fn add_each(&mut self, position: &Position, ship: usize, placements: Placements) -> u64 {
         placements.iter().map(|start| self.add_with(position, ship, start)).sum()
     }
 
-    /// Adds each waiting ship's count for each of its placements. Returns the number of layouts,
+    /// Adds each unplaced ship's count for each of its placements. Returns the number of layouts,
     /// which is the sum of any one ship's counts.
     fn add_ways(&mut self, position: &Position, ways: &[Lanes]) -> u64 {
         for ((ship, _), ways) in position.waiting().zip(ways) {
@@ -105,6 +107,7 @@ impl Tally {
     }
 }
 
+/// Returns the index of a start in a flat array of both headings' lanes.
 fn lane(start: Start) -> usize {
     start.heading * LANES + start.cell
 }

@@ -1,9 +1,11 @@
-//! A casual player: fires anywhere, then around a hit, then along a line of hits.
+//! The `easy` level, which plays casually: it fires anywhere, then around a hit, then along a line
+//! of hits.
 
 use super::open_hits::OpenHits;
 use crate::game::{Bitboard, Sight};
 
-/// The cells that `easy` likes best, all equally, apart from those already `chosen` for a volley.
+/// Returns the cells that `easy` rates best, all equally. Cells that are already `chosen` for a
+/// volley are left out.
 pub fn choices(sight: &Sight, chosen: Bitboard) -> Bitboard {
     let OpenHits { open, blocked, .. } = OpenHits::of(sight);
     let beside = |cells: Bitboard, step| cells.forward(step) | cells.back(step);

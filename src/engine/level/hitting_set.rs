@@ -1,9 +1,10 @@
-//! Which cells belong to a small hitting set: a set of shots that meets every placement of a ship.
+//! Estimates which cells belong to a small hitting set, which is a set of shots that meets every
+//! placement of a ship.
 //!
-//! A smallest set is costly to find and there are many, so this asks how often a cell is in a
-//! nearly smallest one. Belief propagation answers that: in each round, every hull sends each of
-//! its cells a message that says how safely the cell can be left out, going by the messages that
-//! its other cells have had from other hulls.
+//! A smallest set is costly to find and there are many, so this module estimates how often a cell
+//! is in a nearly smallest one. The method is belief propagation. In each round, every hull sends
+//! each of its cells a message that says how safely the cell can be left out. The message is based
+//! on the messages that the hull's other cells have had from other hulls.
 
 use super::scores::Scores;
 use crate::game::Bitboard;
@@ -16,8 +17,8 @@ const UNMET_HULL_WEIGHT: f64 = 0.02;
 /// How many times the messages are updated.
 const ROUNDS: usize = 16;
 
-/// For each cell, the probability that it is in a small hitting set of `hulls`, all of which must
-/// have `length` cells.
+/// Returns, for each cell, the probability that the cell is in a small hitting set of `hulls`.
+/// Every hull must have `length` cells.
 pub fn membership(hulls: impl Iterator<Item = Bitboard>, length: usize) -> Scores {
     let cells: Vec<usize> = hulls.flat_map(Bitboard::indices).collect();
     // Each hull's message to each of its cells is a factor on the odds against that cell.
@@ -33,7 +34,7 @@ pub fn membership(hulls: impl Iterator<Item = Bitboard>, length: usize) -> Score
             }
             let all_left_out: f64 = left_out.iter().product();
             for ((left_out, &cell), message) in left_out.iter().zip(cells).zip(messages) {
-                // Half a step at a time, or the messages would oscillate.
+                // Move only halfway to the new value, or the messages would oscillate.
                 *message = f64::midpoint(
                     *message,
                     1.0 - (1.0 - UNMET_HULL_WEIGHT) * all_left_out / left_out,

@@ -9,7 +9,7 @@ mod scores;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, iter};
+use std::fmt;
 
 use rand::{Rng, seq::IteratorRandom};
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,8 @@ pub enum Level {
 }
 
 impl Level {
-    /// The next shot, drawn at random among equally good ones. `None` once the game is won.
+    /// Returns the next shot, drawn at random among equally good ones, or `None` once the game is
+    /// won.
     pub fn aim(self, sight: &Sight, rng: &mut impl Rng) -> Option<Cell> {
         if sight.is_won() {
             return None;
@@ -44,11 +45,11 @@ impl Level {
         sight.rules().grid().cells_of(choices).choose(rng)
     }
 
-    /// A volley: `count` different cells that have not been fired at, all chosen before any result
-    /// is known, in the order to fire them.
+    /// Returns a volley: `count` different cells that have not been fired at, in the order to fire
+    /// them. All the cells are chosen before any result is known.
     ///
-    /// It is shorter only if fewer cells are left, and empty once the game is won. A volley of one
-    /// is the shot that [`aim`](Self::aim) gives.
+    /// The volley is shorter only if fewer cells are left, and is empty once the game is won. A
+    /// volley of one is the shot that [`aim`](Self::aim) returns.
     ///
     /// ```
     /// use readme_battleship::{
@@ -68,21 +69,23 @@ impl Level {
         if count == 0 || sight.is_won() {
             return Vec::new();
         }
+        if count == 1 {
+            return self.aim(sight, rng).into_iter().collect();
+        }
         match self {
-            _ if count == 1 => self.aim(sight, rng).into_iter().collect(),
             Self::Easy => choose_in_turn(sight, count, rng, |chosen| easy::choices(sight, chosen)),
             Self::Normal => normal::volley(sight, count, rng),
             Self::Hard => hard::volley(sight, count, rng),
         }
     }
 
-    /// How many shots this level takes to win against `fleet`.
+    /// Returns how many shots this level takes to win against `fleet`.
     pub(crate) fn shots_to_win(self, rules: &Rules, fleet: &Fleet, rng: &mut impl Rng) -> usize {
         self.shots_to_win_in_volleys(1, rules, fleet, rng)
     }
 
-    /// How many shots this level takes to win against `fleet`, if it chooses them `count` at a
-    /// time. The last volley stops at the winning shot.
+    /// Returns how many shots this level takes to win against `fleet`, if it chooses `count` shots
+    /// at a time. The last volley stops at the winning shot.
     pub(crate) fn shots_to_win_in_volleys(
         self,
         count: usize,
@@ -93,8 +96,13 @@ impl Level {
         let mut sight = Sight::new(rules.clone());
         loop {
             let cells = self.volley(&sight, count, rng);
-            if cells.is_empty() || cells.iter().any(|&cell| fleet.fire(&mut sight, cell).is_err()) {
+            if cells.is_empty() {
                 return sight.shots().len();
+            }
+            for cell in cells {
+                if fleet.fire(&mut sight, cell).is_err() {
+                    return sight.shots().len();
+                }
             }
         }
     }
@@ -102,8 +110,8 @@ impl Level {
 
 /// Builds a volley of up to `count` cells, one cell at a time.
 ///
-/// `choices` is given the cells chosen so far, and says which other unfired cells it likes best.
-/// One of those is drawn, or any cell that is left if it likes none.
+/// `choices` is given the cells chosen so far, and returns the best of the other unfired cells. The
+/// next cell is drawn from that set, or from all the remaining cells if the set is empty.
 fn choose_in_turn(
     sight: &Sight,
     count: usize,
@@ -112,12 +120,15 @@ fn choose_in_turn(
 ) -> Vec<Cell> {
     let grid = sight.rules().grid();
     let mut chosen = Bitboard::EMPTY;
-    let next = || {
-        let liked = choices(chosen);
-        let among = if liked.is_empty() { sight.unfired() - chosen } else { liked };
-        grid.cells_of(among).choose(rng).inspect(|&cell| chosen |= grid.bit(cell))
-    };
-    iter::from_fn(next).take(count).collect()
+    let mut volley = Vec::new();
+    while volley.len() < count {
+        let best = choices(chosen);
+        let candidates = if best.is_empty() { sight.unfired() - chosen } else { best };
+        let Some(cell) = grid.cells_of(candidates).choose(rng) else { break };
+        chosen |= grid.bit(cell);
+        volley.push(cell);
+    }
+    volley
 }
 
 impl fmt::Display for Level {

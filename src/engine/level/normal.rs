@@ -1,4 +1,5 @@
-//! Probability density: each ship's placements are counted as if it were alone on the board.
+//! The `normal` level, which fires by probability density: each ship's placements are counted as if
+//! the ship were alone on the board.
 
 use rand::Rng;
 
@@ -8,12 +9,13 @@ use crate::game::{Bitboard, Cell, Sight};
 /// The factor on a placement's weight for each open hit that it covers.
 const PER_HIT: f64 = 40.0;
 
-/// The cells that `normal` likes best, all equally.
+/// Returns the cells that `normal` rates best, all equally.
 pub fn choices(sight: &Sight) -> Bitboard {
     Scores::covering(density(sight).into_iter().flatten()).best(sight.unfired())
 }
 
-/// Up to `count` cells: it takes the best, supposes that cell's likelier result, and repeats.
+/// Returns a volley of up to `count` cells. Each is the best cell, assuming that the cells before
+/// it have their likelier results.
 pub fn volley(sight: &Sight, count: usize, rng: &mut impl Rng) -> Vec<Cell> {
     let mut ships = density(sight);
     let mut supposed = Bitboard::EMPTY;
@@ -24,8 +26,8 @@ pub fn volley(sight: &Sight, count: usize, rng: &mut impl Rng) -> Vec<Cell> {
     })
 }
 
-/// Reweighs the placements as if a shot at `target` had had its likelier result. That is a hit if
-/// the placements on `target` have over half of all the weight.
+/// Reweights the placements as if a shot at `target` had had its likelier result. A hit is the
+/// likelier result if the placements on `target` have over half of the total weight.
 fn suppose_likelier_result(ships: &mut [Vec<(Bitboard, f64)>], target: Bitboard) {
     let all = || ships.iter().flatten();
     let on_target: f64 =
@@ -38,7 +40,7 @@ fn suppose_likelier_result(ships: &mut [Vec<(Bitboard, f64)>], target: Bitboard)
     }
 }
 
-/// For each ship afloat, where it could lie, with a weight.
+/// Returns, for each ship afloat, the hulls on which it could lie, each with a weight.
 pub fn density(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
     let OpenHits { open, blocked, afloat } = OpenHits::of(sight);
     let ships = afloat.iter().flat_map(|group| {

@@ -4,8 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use crate::game::Bitboard;
 
-/// Scores that differ by less than this share are a tie. Mirror images differ only by rounding, and
-/// must tie.
+/// The relative difference below which two scores tie. The scores of cells that are mirror images
+/// differ only by rounding, and must tie.
 const TIE: f64 = 1e-4;
 
 /// A number for each cell, by its padded index.
@@ -13,12 +13,12 @@ const TIE: f64 = 1e-4;
 pub struct Scores([f64; Bitboard::BITS]);
 
 impl Scores {
-    /// The same score for every cell.
+    /// Returns the same score for every cell.
     pub fn all(score: f64) -> Self {
         Self([score; _])
     }
 
-    /// For each cell, the weight of the hulls that lie on it.
+    /// Returns, for each cell, the total weight of the hulls that cover it.
     pub fn covering(hulls: impl IntoIterator<Item = (Bitboard, f64)>) -> Self {
         let mut scores = Self::all(0.0);
         for (hull, weight) in hulls {
@@ -27,15 +27,15 @@ impl Scores {
         scores
     }
 
-    /// The highest score among these cells, or 0 if none is higher.
+    /// Returns the highest score among these cells, or 0 if no score is above 0.
     pub fn highest(&self, among: Bitboard) -> f64 {
         among.indices().map(|cell| self[cell]).fold(0.0, f64::max)
     }
 
-    /// The cells that tie for the highest score.
+    /// Returns the cells of `among` that tie for the highest score.
     pub fn best(&self, among: Bitboard) -> Bitboard {
-        let bar = self.highest(among) * (1.0 - TIE);
-        among.indices().filter(|&cell| self[cell] >= bar).map(Bitboard::at).collect()
+        let threshold = self.highest(among) * (1.0 - TIE);
+        among.indices().filter(|&cell| self[cell] >= threshold).map(Bitboard::at).collect()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
 
-/// Every cell that the level picks in many tries.
+/// Returns every cell that the level picks in many tries.
 fn picks(level: Level, sight: &Sight) -> Vec<String> {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(0);
     let cells: BTreeSet<_> = (0..100).filter_map(|_| level.aim(sight, rng)).collect();

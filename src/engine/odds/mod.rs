@@ -8,17 +8,18 @@ use rand::Rng;
 use super::count::{self, Counts};
 use crate::game::{Cell, DealError, Dealer, Grid, Sight};
 
-/// The deals that an estimate wants: enough for a standard error of half a percentage point.
+/// How many deals an estimate aims for: enough for a standard error of half a percentage point.
 const DEALS: u64 = 10_000;
-/// The work after which an estimate on a crowded board settles for the deals that it has: about a
-/// tenth of a second.
+/// The usual limit on an estimate's work, which is about a tenth of a second. On a crowded board,
+/// an estimate stops here and uses the deals that it has.
 const USUAL_WORK: usize = 400_000;
-/// The limit on work where the odds are all that is wanted: about three seconds.
+/// The limit on an estimate's work when the user asked only for the odds: about three seconds.
 const MORE_WORK: usize = 30 * USUAL_WORK;
 
-/// The layouts that agree with a record, in all and for each cell. There is at least one.
+/// The number of layouts that agree with a sight, in total and with a ship on each cell. There is
+/// at least one layout.
 ///
-/// Ships are told apart, so swapping two of one length makes another layout.
+/// Ships are distinct, so swapping two of the same length makes another layout.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Odds {
     grid: Grid,
@@ -27,13 +28,14 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Counts every layout of a fleet of up to five ships, and estimates from deals for more.
+    /// Returns the odds for a sight. They are exact for a fleet of up to five ships, and estimated
+    /// from random deals for a larger fleet.
     pub fn of(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
         Self::within(USUAL_WORK, sight, rng)
     }
 
-    /// Counts or estimates as [`Self::of`] does, but spends thirty times the work on a crowded
-    /// board before it settles for fewer deals.
+    /// Returns the odds as [`Self::of`] does, but allows thirty times the work for an estimate on a
+    /// crowded board.
     pub(crate) fn with_more_work(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
         Self::within(MORE_WORK, sight, rng)
     }
@@ -48,14 +50,15 @@ impl Odds {
         }
     }
 
-    /// Counts this many fleets, or one at least, from the deal that games use, and reports each.
+    /// Returns odds that are estimated from `size` fleets, or from one if `size` is 0. The fleets
+    /// come from the same deal that games use, and `on_deal` is called after each.
     pub(crate) fn sample(
         sight: &Sight,
         size: u64,
         rng: &mut impl Rng,
         on_deal: impl Fn(),
     ) -> Result<Self, DealError> {
-        // The real deal would search for a long time before it gave up.
+        // Check first, because the full deal would search for a long time before it gave up.
         check(sight, rng)?;
         Self::dealt(sight, Dealer::new(sight)?, rng, |deals, _| {
             on_deal();
@@ -63,7 +66,8 @@ impl Odds {
         })
     }
 
-    /// Counts deals until `enough` accepts their number and the work that they took.
+    /// Returns odds that are estimated by dealing fleets until `enough` returns `true`. `enough` is
+    /// given the number of deals so far, and the work that they took.
     fn dealt(
         sight: &Sight,
         mut dealer: Dealer,
@@ -72,38 +76,40 @@ impl Odds {
     ) -> Result<Self, DealError> {
         let mut counts = Counts::NONE;
         while counts.layouts == 0 || !enough(counts.layouts, dealer.work()) {
-            counts.add(dealer.deal(rng)?.hulls().iter().copied().collect(), 1);
+            let fleet = dealer.deal(rng)?;
+            counts.add(fleet.hulls().iter().copied().collect(), 1);
             counts.layouts += 1;
         }
         Ok(Self { grid: sight.rules().grid(), counts, exact: false })
     }
 
-    /// Whether every layout was counted. If not, the counts are of deals.
+    /// Returns `true` if every layout was counted, and `false` if the counts are of random deals.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
 
-    /// How many layouts were counted.
+    /// Returns how many layouts were counted.
     pub fn layouts(&self) -> u64 {
         self.counts.layouts
     }
 
-    /// How many of the counted layouts have a ship on this cell.
+    /// Returns how many of the counted layouts have a ship on this cell.
     pub fn occupancy(&self, cell: Cell) -> u64 {
         if self.grid.contains(cell) { self.counts.occupancy[self.grid.index(cell)] } else { 0 }
     }
 
-    /// The probability that a ship is on this cell.
+    /// Returns the probability that a ship is on this cell.
     pub fn chance(&self, cell: Cell) -> f64 {
         self.occupancy(cell) as f64 / self.layouts() as f64
     }
 
-    /// The largest that a chance's standard error can be. 0 if it is exact.
+    /// Returns an upper bound on the standard error of any cell's chance, or 0 if the odds are
+    /// exact.
     pub(crate) fn standard_error(&self) -> f64 {
         if self.exact { 0.0 } else { 0.5 / (self.layouts() as f64).sqrt() }
     }
 
-    /// The cells that are left to fire at, likeliest first.
+    /// Returns the cells that are left to fire at, likeliest first.
     pub(crate) fn ranking(&self, sight: &Sight) -> Vec<Cell> {
         let mut cells: Vec<_> = self.grid.cells_of(sight.unfired()).collect();
         cells.sort_by_key(|&cell| std::cmp::Reverse(self.occupancy(cell)));
@@ -111,15 +117,15 @@ impl Odds {
     }
 }
 
-/// For a record that no layout explains, the number, from 1, of the first shot that contradicts
-/// those before it. It is 0 if the fleet does not even fit the board.
+/// Returns the number, from 1, of the first shot that contradicts the shots before it, or 0 if the
+/// fleet does not even fit the board. `sight` must be one that no layout agrees with.
 pub fn first_contradiction(sight: &Sight, rng: &mut impl Rng) -> usize {
     let lengths: Vec<_> = (0..sight.shots().len()).collect();
     // A shot only ever rules layouts out, so a binary search will do.
     lengths.partition_point(|&shots| check(&sight.after(shots), rng) != Err(DealError::Impossible))
 }
 
-/// Whether any layout agrees with `sight`.
+/// Returns `Ok` if some layout agrees with `sight`.
 fn check(sight: &Sight, rng: &mut impl Rng) -> Result<(), DealError> {
     match count::exactly(sight) {
         Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),

@@ -14,7 +14,7 @@ fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }
 
-/// Every legal fleet, found with none of the engine's code.
+/// Returns every legal fleet, found with none of the engine's code.
 fn every_fleet(rules: &Rules) -> Vec<Fleet> {
     let mut layouts: Vec<Vec<Bitboard>> = vec![Vec::new()];
     for ship in rules.ships() {
@@ -29,7 +29,7 @@ fn every_fleet(rules: &Rules) -> Vec<Fleet> {
     layouts.into_iter().map(|hulls| Fleet::new(rules, hulls).unwrap()).collect()
 }
 
-/// Rules with few enough layouts to list.
+/// Returns random rules with few enough layouts to list.
 fn small_rules(rng: &mut impl Rng, sinking: Sinking) -> Rules {
     loop {
         let grid = Grid::new(rng.random_range(1..=6), rng.random_range(1..=5)).unwrap();
@@ -75,7 +75,9 @@ fn brute_force_agrees_after_every_shot_of_random_games() {
         cells.shuffle(rng);
         loop {
             let mut counts = Counts { layouts: fleets.len() as u64, ..Counts::NONE };
-            fleets.iter().flat_map(Fleet::hulls).for_each(|&hull| counts.add(hull, 1));
+            for &hull in fleets.iter().flat_map(Fleet::hulls) {
+                counts.add(hull, 1);
+            }
             assert_eq!(Odds::of(&sight, rng).unwrap().counts, counts, "seed {seed}");
             let Some(Ok(_)) = cells.pop().map(|cell| hidden.fire(&mut sight, cell)) else { break };
             fleets.retain(|fleet| fleet.explains(&sight));

@@ -1,5 +1,6 @@
-//! The strongest player. It counts whole fleets, and values a shot both for its chance and for what
-//! a miss would leave. The weights were tuned by simulation on the `classic` rules.
+//! The `hard` level, which is the strongest. It counts whole fleets, and values a shot both for its
+//! chance of a hit and for how much a miss would narrow the search. The weights were tuned by
+//! simulation on the `classic` rules.
 
 mod volley;
 
@@ -10,14 +11,15 @@ use crate::{
     game::{Bitboard, Sight},
 };
 
-/// How much more a ship counts for being hard to find, as a power of the inverse of its best cell's
-/// chance. The last ship to be found sets a game's length.
+/// The exponent that gives more weight to a ship that is hard to find. A ship's weight is the
+/// inverse of its best cell's chance, to this power. Such ships matter because the last ship to be
+/// found sets a game's length.
 const DIFFICULTY_EXPONENT: f64 = 0.6;
 /// The reward for a cell in the hitting set of the shortest ship that is not yet hit.
 const SHORTEST_SET_REWARD: f64 = 0.5;
 /// The reward for a cell in the hitting set of any longer ship that is not yet hit.
 const OTHER_SET_REWARD: f64 = 0.13;
-/// The penalty for a cell whose neighbours are good shots too, which it would spoil.
+/// The penalty for a cell whose neighbours are good shots too, since a miss there would spoil them.
 const CROWDING_PENALTY: f64 = 0.29;
 /// The crowding that is neither rewarded nor penalised. A cell's crowding is the mean chance of the
 /// cells that share a placement with it, as a share of the best cell's chance.
@@ -25,25 +27,28 @@ const USUAL_CROWDING: f64 = 0.7;
 /// The factor on the hitting set's reward and the crowding penalty when one ship is left. Planning
 /// matters less then, since a lucky hit ends the search.
 const LAST_SHIP_LOOKAHEAD: f64 = 0.55;
-/// While a damaged ship is being finished off, what a miss is worth in the search for the other
-/// ships, at most. A hit is worth 1.
+/// The most that a miss is worth to the search for other ships while a wounded ship is being
+/// finished off. A hit is worth 1.
 const MISS_VALUE: f64 = 0.17;
 
-/// The cells that `hard` likes best, all equally.
+/// Returns the cells that `hard` rates best, all equally.
 pub fn choices(sight: &Sight) -> Bitboard {
-    let (hits, unfired) = (sight.hits(), sight.unfired());
+    let hits = sight.hits();
+    let unfired = sight.unfired();
     let ships = afloat(sight);
     let chance = Scores::covering(ships.iter().flatten().copied());
-    // A sure hit has to be fired some time, and tells most if it is fired now.
+    // A certain hit has to be fired at some point, and gives the most information if it is fired
+    // now.
     if chance.highest(unfired) > 0.999 {
         return chance.best(unfired);
     }
 
     let unhit: Vec<_> = ships.iter().filter_map(|hulls| UnhitShip::new(hulls, hits)).collect();
-    let mut scores =
-        search_scores(&unhit, if ships.len() == 1 { LAST_SHIP_LOOKAHEAD } else { 1.0 });
+    let lookahead = if ships.len() == 1 { LAST_SHIP_LOOKAHEAD } else { 1.0 };
+    let mut scores = search_scores(&unhit, lookahead);
     let expected_unhit: f64 = unhit.iter().map(|ship| ship.chance).sum();
-    if ships.len() as f64 - expected_unhit >= 0.5 {
+    let expected_wounded = ships.len() as f64 - expected_unhit;
+    if expected_wounded >= 0.5 {
         let scale =
             MISS_VALUE * expected_unhit.min(1.0) / scores.highest(unfired).max(f64::EPSILON);
         for cell in unfired.indices() {
@@ -53,7 +58,7 @@ pub fn choices(sight: &Sight) -> Bitboard {
     scores.best(unfired)
 }
 
-/// For each ship afloat, where it could lie, and with what probability.
+/// Returns, for each ship afloat, the hulls on which it could lie, each with its probability.
 fn afloat(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
     let mut ships = match count::roughly(sight) {
         Some(all) => (0..)
@@ -70,7 +75,7 @@ fn afloat(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
     ships
 }
 
-/// What each cell is worth in the search for the ships that have not been hit.
+/// Returns what each cell is worth in the search for the ships that have not been hit.
 fn search_scores(ships: &[UnhitShip], lookahead: f64) -> Scores {
     let shortest = ships.iter().map(|ship| ship.length).min();
     let mut scores = Scores::all(0.0);
@@ -104,14 +109,16 @@ struct UnhitShip {
 }
 
 impl UnhitShip {
-    /// Keeps the placements of a ship that cover no hit. `None` if the ship is surely hit.
+    /// Returns a ship with only those of its placements that cover no hit, or `None` if the ship
+    /// has certainly been hit.
     fn new(hulls: &[(Bitboard, f64)], hits: Bitboard) -> Option<Self> {
         let hulls: Vec<_> = hulls.iter().copied().filter(|(hull, _)| !hull.meets(hits)).collect();
         let chance = hulls.iter().map(|(_, chance)| chance).sum();
         Some(Self { length: hulls.first()?.0.len(), chance, hulls })
     }
 
-    /// For each cell, the mean chance of the other cells of each hull on it, summed by weight.
+    /// Returns, for each cell, a weighted sum over the hulls that cover the cell. Each hull adds
+    /// the mean chance of its other cells.
     fn neighbours(&self, chance: &Scores) -> Scores {
         let others = (self.length - 1).max(1) as f64;
         let mut sums = Scores::all(0.0);
