@@ -1,4 +1,4 @@
-//! One colour, and the arithmetic that makes a palette from a few.
+//! An RGB colour, and the arithmetic that derives a palette from a few colours.
 
 use std::{fmt, str::FromStr};
 
@@ -28,7 +28,7 @@ impl Colour {
         ratio.max(ratio.recip())
     }
 
-    /// Whether black stands out on this colour better than white does.
+    /// Returns `true` if black stands out on this colour better than white does.
     pub fn is_light(self) -> bool {
         self.contrast(Self::BLACK) > self.contrast(Self::WHITE)
     }
@@ -38,13 +38,15 @@ impl Colour {
         if self.is_light() { Self::BLACK } else { Self::WHITE }
     }
 
-    /// Returns this colour, lightened or darkened just enough to have this contrast with the background.
+    /// Returns this colour, lightened or darkened just enough to have this contrast with the
+    /// background.
     pub fn legible_on(self, background: Self, contrast: f32) -> Self {
         let extreme = background.opposite();
         let mut shades = (0..20u8).map(|step| self.mix(extreme, f32::from(step) / 20.0));
         shades.find(|shade| shade.contrast(background) >= contrast).unwrap_or(extreme)
     }
 
+    /// Returns the relative luminance that WCAG defines, from 0 to 1.
     fn luminance(self) -> f32 {
         let [red, green, blue] = self.0.map(|level| match f32::from(level) / 255.0 {
             level if level <= 0.04045 => level / 12.92,
@@ -57,14 +59,12 @@ impl Colour {
 impl FromStr for Colour {
     type Err = ();
 
-    /// Reads three or six hex digits, with or without a `#`.
+    /// Parses three or six hex digits, with or without a `#`.
     fn from_str(text: &str) -> Result<Self, ()> {
-        let digits = text
-            .trim()
-            .trim_start_matches('#')
-            .chars()
-            .map(|c| c.to_digit(16).map(|digit| digit as u8));
-        match digits.collect::<Option<Vec<_>>>().ok_or(())?[..] {
+        let hex = text.trim().trim_start_matches('#');
+        let digits: Option<Vec<u8>> =
+            hex.chars().map(|c| c.to_digit(16).map(|digit| digit as u8)).collect();
+        match digits.ok_or(())?[..] {
             [r, g, b] => Ok(Self([r, g, b].map(|digit| digit * 17))),
             [r1, r2, g1, g2, b1, b2] => Ok(Self([r1 * 16 + r2, g1 * 16 + g2, b1 * 16 + b2])),
             _ => Err(()),
@@ -75,7 +75,8 @@ impl FromStr for Colour {
 impl fmt::Display for Colour {
     /// Writes six hex digits, without a `#`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|level| write!(f, "{level:02x}"))
+        let [red, green, blue] = self.0;
+        write!(f, "{red:02x}{green:02x}{blue:02x}")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::Colour;
 
-/// Each colour that is `None` stays the theme's.
+/// An owner's overrides of the theme's colours. `None` keeps the theme's colour.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Colours {
     pub water: Option<Colour>,
@@ -15,7 +15,7 @@ pub struct Colours {
 }
 
 impl Colours {
-    /// Returns these colours, with the others' in the place of any that are missing.
+    /// Returns these colours, with any that are missing taken from `others`.
     pub fn or(self, others: Self) -> Self {
         Self {
             water: self.water.or(others.water),

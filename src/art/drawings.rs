@@ -1,4 +1,4 @@
-//! The drawings that pictures are made of. A picture refers to one by its id.
+//! The drawings that pictures are made of. A picture refers to a drawing by its id.
 
 use super::{Image, Style, scene};
 
@@ -33,13 +33,14 @@ pub struct Drawing {
 }
 
 impl Drawing {
+    /// Returns a drawing that wraps `content` in a `<g>` element with this id.
     pub fn group(id: &str, content: &str) -> Self {
         Self { id: id.to_owned(), element: format!(r#"<g id="{id}">{content}</g>"#) }
     }
 }
 
-/// Returns a style's drawings, with any of the owner's in their place. A ship's part comes twice: as a
-/// wreck, and undamaged under a name that ends in `-whole`.
+/// Returns a style's drawings, with any that the owner has replaced. Each part of a ship comes
+/// twice: as a wreck, and undamaged under a name that ends in `-whole`.
 pub fn of(style: Style, own_tiles: &[(&str, Image)]) -> Vec<Drawing> {
     let mut drawings = Vec::new();
     for (name, files) in FILES {
@@ -56,7 +57,8 @@ pub fn of(style: Style, own_tiles: &[(&str, Image)]) -> Vec<Drawing> {
     drawings
 }
 
-/// Returns what the owner's tiles put in the place of a drawing.
+/// Returns the SVG that replaces the drawing called `name`, or `None` if the owner's tiles do not
+/// replace it.
 fn replacement(name: &str, own_tiles: &[(&str, Image)]) -> Option<String> {
     let find = |wanted: &str| {
         own_tiles.iter().find(|(name, _)| *name == wanted).map(|(_, image)| image.0.clone())
@@ -77,7 +79,8 @@ fn content_without(file: &str, class: &str) -> String {
     content.replace(r#" class="whole""#, "").replace(r#" class="damage""#, "")
 }
 
-/// Returns the definitions of the drawings that the content uses, directly or through another.
+/// Returns a `<defs>` element with the drawings that `content` uses, directly or through another
+/// drawing.
 pub fn definitions(drawings: &[Drawing], content: &str) -> String {
     let mut definitions = String::new();
     for Drawing { id, element } in drawings {
@@ -90,12 +93,12 @@ pub fn definitions(drawings: &[Drawing], content: &str) -> String {
     format!("<defs>\n{definitions}</defs>\n")
 }
 
-/// Returns a copy of a drawing.
+/// Returns a `<use>` element that shows the drawing with this id.
 pub fn place(id: &str) -> String {
     format!(r##"<use href="#{id}"/>"##)
 }
 
-/// Returns a copy of a drawing at a point, with any further attributes.
+/// Returns a `<use>` element that shows a drawing at a point, with any further attributes.
 pub fn place_at(id: &str, (x, y): (usize, usize), attributes: &str) -> String {
     format!(r##"<use href="#{id}" x="{x}" y="{y}"{attributes}/>"##)
 }

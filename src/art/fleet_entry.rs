@@ -1,12 +1,13 @@
-//! Groups like ships, so that a large fleet can be listed briefly.
+//! Groups identical ships, so that a large fleet can be listed briefly.
 
 use std::fmt;
 
 use crate::game::{Ship, Sight};
 
-/// An entry in a list of ships: one ship, or several that the game itself numbered, such as `dot 1` to `dot 20`.
+/// An entry in a list of ships: one ship, or several that the game itself numbered, such as `dot 1`
+/// to `dot 20`.
 pub struct FleetEntry<'a> {
-    /// The one ship's name, or the name that the several share before their numbers.
+    /// The name of a single ship, or the name that several ships share without their numbers.
     pub name: &'a str,
     pub count: usize,
     pub length: u8,
@@ -21,6 +22,7 @@ impl<'a> FleetEntry<'a> {
         Self::among(sight, |ship| sight.is_sunk(ship))
     }
 
+    /// Returns the entries for the ships whose index `is_wanted` accepts.
     fn among(sight: &'a Sight, is_wanted: impl Fn(usize) -> bool) -> Vec<Self> {
         let ships = sight.rules().ships().iter().enumerate();
         let ships: Vec<_> =
@@ -30,10 +32,13 @@ impl<'a> FleetEntry<'a> {
                 && a.numbered_kind().is_some()
                 && a.numbered_kind() == b.numbered_kind()
         };
-        let entry = |ships: &[&'a Ship]| Self {
-            name: ships[0].numbered_kind().filter(|_| ships.len() > 1).unwrap_or(ships[0].name()),
-            count: ships.len(),
-            length: ships[0].length(),
+        let entry = |ships: &[&'a Ship]| {
+            let first = ships[0];
+            let name = match first.numbered_kind() {
+                Some(kind) if ships.len() > 1 => kind,
+                _ => first.name(),
+            };
+            Self { name, count: ships.len(), length: first.length() }
         };
         ships.chunk_by(are_alike).map(entry).collect()
     }

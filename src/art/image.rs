@@ -1,4 +1,4 @@
-//! Turns an image of the owner's into a drawing for a tile.
+//! Turns an owner's image file into a drawing for a tile.
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 
@@ -18,30 +18,33 @@ impl Image {
         )))
     }
 
-    /// Why a browser would show these bytes as a broken image, if that can be told without decoding them.
+    /// Returns the reason why a browser would show these bytes as a broken image. Returns `None` if
+    /// the format is unknown, or if no defect can be seen without decoding the image.
     pub fn defect(bytes: &[u8]) -> Option<&'static str> {
         let is_whole = match format_of(bytes)? {
             "image/png" => has(bytes, b"IEND"),
             "image/jpeg" => has(bytes, &[0xff, 0xd9]),
             "image/gif" => bytes.ends_with(b";"),
-            // Its second four bytes give the length of all that follows them.
+            // Bytes 4 to 7 of a WebP file give the length of all that follows them.
             "image/webp" => (bytes[4..].split_first_chunk())
                 .is_some_and(|(length, rest)| rest.len() >= u32::from_le_bytes(*length) as usize),
+            // Any other format is SVG.
             _ if !has(bytes, b"http://www.w3.org/2000/svg") => {
                 return Some(
                     r#"lacks xmlns="http://www.w3.org/2000/svg". Add that to its <svg> tag"#,
                 );
             }
             _ => {
-                bytes.rsplit(|&byte| byte == b'<').next()?.starts_with(b"svg")
-                    || has(bytes, b"</svg")
+                let last_tag = bytes.rsplit(|&byte| byte == b'<').next()?;
+                last_tag.starts_with(b"svg") || has(bytes, b"</svg")
             }
         };
         (!is_whole).then_some("is cut off. Save it again")
     }
 }
 
-/// An image's media type, going by its bytes, if every browser shows that type.
+/// Returns the media type that an image's bytes show, or `None` unless every browser supports that
+/// type.
 fn format_of(bytes: &[u8]) -> Option<&'static str> {
     match infer::get(bytes).map(|kind| kind.mime_type()) {
         known @ Some("image/png" | "image/jpeg" | "image/gif" | "image/webp") => known,

@@ -1,5 +1,5 @@
-//! What the README game and live play both draw with: themes, tiles, the text board, and the
-//! escaping of untrusted text. It does no I/O.
+//! The drawing code that the README game and live play share: themes, tiles, the text board, and
+//! the escaping of untrusted text. It does no I/O.
 
 mod colour;
 mod colours;

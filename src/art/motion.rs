@@ -1,9 +1,11 @@
-//! The animations. A drawing asks for one by its class, and is whole without it.
+//! The CSS animations. A drawing selects an animation by its class, and is complete without it.
 //!
-//! Each one either ends or moves in steps, because a smooth loop costs a reader a fifth of a core.
+//! Each animation either ends or moves in steps, because a smooth loop costs a reader a fifth of a
+//! CPU core.
 
-/// Each class, with the timing and the keyframes of its animation. Those that play once start after a
-/// moment, so that a renderer which draws only the first frame shows the final picture.
+/// Each class, with the timing and the keyframes of its animation. An animation that plays once
+/// starts after a short delay, so that a renderer which draws only the first frame shows the final
+/// picture.
 const ANIMATIONS: [(&str, &str, &str); 10] = [
     (
         "burn",
@@ -37,15 +39,16 @@ const ANIMATIONS: [(&str, &str, &str); 10] = [
     ("surface", "4s ease-out 50ms", "0%,65%{opacity:0;transform:translateY(16px)}"),
 ];
 
-/// Returns the style sheet for the animations that a drawing asks for, which is empty if there are none.
+/// Returns the style sheet for the animations that a drawing uses, or an empty string if it uses
+/// none.
 pub fn style_for(drawing: &str) -> String {
-    let used =
-        ANIMATIONS.iter().filter(|(class, ..)| drawing.contains(&format!(r#"class="{class}""#)));
-    let rules: String = used
-        .map(|(class, timing, frames)| {
-            format!(".{class}{{animation:{class} {timing}}}@keyframes {class}{{{frames}}}")
-        })
-        .collect();
+    let mut rules = String::new();
+    for (class, timing, frames) in ANIMATIONS {
+        if drawing.contains(&format!(r#"class="{class}""#)) {
+            rules +=
+                &format!(".{class}{{animation:{class} {timing}}}@keyframes {class}{{{frames}}}");
+        }
+    }
     if rules.is_empty() {
         return rules;
     }

@@ -1,12 +1,12 @@
 //! Formats numbers for people to read.
 
-/// Writes a number with its English noun, as in "1 shot" and "2 shots".
+/// Returns a number with its English noun, as in "1 shot" and "2 shots".
 pub fn count(number: impl ToString, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// Writes a number with commas, as in "30,093,975,536".
+/// Returns a number with commas, as in "30,093,975,536".
 pub fn thousands(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),

@@ -23,16 +23,18 @@ pub fn text(sight: &Sight, odds: &Odds) -> String {
     let basis = if odds.is_exact() {
         format!("Exact odds, in percent, from {}.", count(layouts, "layout"))
     } else {
-        let (deals, error) = (count(layouts, "deal"), 100.0 * odds.standard_error());
+        let deals = count(layouts, "deal");
+        let error = 100.0 * odds.standard_error();
         format!("An estimate, in percent, from {deals}. Its standard error is up to {error:.1}.")
     };
     let shots: Vec<_> = best(sight, odds)
         .into_iter()
         .map(|cell| format!("{cell} ({:.1}%)", 100.0 * odds.chance(cell)))
         .collect();
-    let advice = match shots.is_empty() {
-        true => "The game is won.".to_owned(),
-        false => format!("Best shots: {}", shots.join(", ")),
+    let advice = if shots.is_empty() {
+        "The game is won.".to_owned()
+    } else {
+        format!("Best shots: {}", shots.join(", "))
     };
     format!("{basis}\n\n{}\n{advice}", heat_map(sight, odds))
 }
@@ -40,16 +42,17 @@ pub fn text(sight: &Sight, odds: &Odds) -> String {
 /// Returns the few cells that are likeliest to be hits, best first. The list is empty once the game
 /// is won.
 pub fn best(sight: &Sight, odds: &Odds) -> Vec<Cell> {
+    if sight.is_won() {
+        return Vec::new();
+    }
     let ranking = odds.ranking(sight).into_iter();
-    ranking
-        .filter(|&cell| !sight.is_won() && odds.occupancy(cell) > 0)
-        .take(MAX_BEST_SHOTS)
-        .collect()
+    ranking.filter(|&cell| odds.occupancy(cell) > 0).take(MAX_BEST_SHOTS).collect()
 }
 
 fn heat_map(sight: &Sight, odds: &Odds) -> String {
     let highest = odds.ranking(sight).first().map_or(0.0, |&cell| odds.chance(cell));
-    let (grid, board) = (sight.rules().grid(), TextBoard::new(sight));
+    let grid = sight.rules().grid();
+    let board = TextBoard::new(sight);
     let letters = ('A'..).take(grid.width().into()).map(|letter| format!("{letter:>3} "));
     let mut text = format!("    {}", letters.collect::<String>());
     for cell in grid.cells() {
@@ -73,7 +76,7 @@ fn heat_map(sight: &Sight, odds: &Odds) -> String {
 
 /// Returns the colours for a cell whose chance is this `share`, from 0 to 1, of the highest chance.
 fn heat_style(share: f64) -> Style {
-    let (background, foreground) =
-        HEAT_COLOURS[((share * HEAT_COLOURS.len() as f64) as usize).min(HEAT_COLOURS.len() - 1)];
+    let step = (share * HEAT_COLOURS.len() as f64) as usize;
+    let (background, foreground) = HEAT_COLOURS[step.min(HEAT_COLOURS.len() - 1)];
     Ansi256Color(foreground).on(Ansi256Color(background))
 }

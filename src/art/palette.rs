@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 
 use super::{Colour, Colours, Style};
 
-/// The least contrasts of a mark and of text with what is behind them, as WCAG sets them.
+/// The minimum contrast of a mark with its background, as WCAG sets it.
 const MARK_CONTRAST: f32 = 3.0;
+/// The minimum contrast of text with its background, as WCAG sets it.
 const TEXT_CONTRAST: f32 = 4.5;
 
 /// The roles of the water's shades, from the first rows to the last.
@@ -16,9 +17,10 @@ pub const DEPTHS: [&str; 4] = ["sea", "sea1", "sea2", "sea3"];
 const YELLOW: Colour = Colour::hex(0xffe14a);
 const CREAM: Colour = Colour::hex(0xfffbe0);
 
+/// A theme's base colours for a light page or a dark one, from which every role's is derived.
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
-    /// From the top to the horizon.
+    /// The sky's colours, from the top to the horizon.
     pub sky: [Colour; 3],
     pub sun: Colour,
     pub water: Colour,
@@ -33,8 +35,8 @@ pub struct Palette {
 pub type Roles = BTreeMap<&'static str, Colour>;
 
 impl Palette {
-    /// Returns the colour of each role. The owner's colours are used as they are, and the theme's are
-    /// made legible on the water.
+    /// Returns the colour of each role. The owner's colours, in `own`, are used as they are. The
+    /// theme's colours are adjusted to be legible on the water.
     pub fn roles(self, style: Style, own: Colours) -> Roles {
         let sea = own.water.unwrap_or(self.water);
         let deep = match style {
@@ -45,8 +47,10 @@ impl Palette {
         let legible = |own: Option<Colour>, usual: Colour| {
             own.unwrap_or_else(|| usual.legible_on(deep, MARK_CONTRAST))
         };
-        let (ship, hit) = (legible(own.ship, self.ship), legible(own.hit, self.hit));
-        let (miss, mark) = (legible(own.miss, self.miss), legible(own.mark, self.mark));
+        let ship = legible(own.ship, self.ship);
+        let hit = legible(own.hit, self.hit);
+        let miss = legible(own.miss, self.miss);
+        let mark = legible(own.mark, self.mark);
         let foam = match style {
             Style::Ocean => sea.mix(sea.opposite(), 0.85),
             Style::Sonar => ship,
@@ -74,11 +78,15 @@ impl Palette {
         for (depth, role) in (0u8..).zip(DEPTHS) {
             roles.insert(role, sea.mix(deep, darkening * f32::from(depth)));
         }
-        roles.extend(own.frame.map(|frame| ("frame", frame)));
+        if let Some(frame) = own.frame {
+            roles.insert("frame", frame);
+        }
         roles.extend(self.sky_roles(style, own.sky, sea, ship));
         roles
     }
 
+    /// Returns the colours of the roles that the scene uses. `own` is the owner's colour for the
+    /// sky.
     fn sky_roles(self, style: Style, own: Option<Colour>, sea: Colour, ship: Colour) -> Roles {
         let [sky, haze, horizon] = match (style, own) {
             (Style::Ocean, None) => self.sky,
@@ -98,13 +106,16 @@ impl Palette {
             ("silhouette", silhouette.legible_on(horizon, MARK_CONTRAST)),
             ("cloud", if sky.is_light() { Colour::WHITE } else { haze.mix(horizon, 0.5) }),
         ]);
-        roles.extend((!sky.is_light()).then_some(("stars", Colour::WHITE)));
+        if !sky.is_light() {
+            roles.insert("stars", Colour::WHITE);
+        }
         roles
     }
 }
 
-/// Puts colours in the place of roles. The light page's go in the attributes, where any renderer finds
-/// them, and a style sheet has those that differ on a dark page.
+/// Returns the drawing with each role replaced by its colour. The light page's colours go in the
+/// attributes, where any renderer finds them. Colours that differ on a dark page go in a style
+/// sheet.
 pub fn paint(drawing: &str, [light, dark]: &[Roles; 2]) -> String {
     let value = |roles: &Roles, role| match roles.get(role) {
         Some(colour) => format!("#{colour}"),

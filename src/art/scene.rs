@@ -14,7 +14,7 @@ const HORIZON: usize = 78;
 const WATERLINE: usize = 81;
 /// The distance from the left of the smoke's drawing to its source.
 const SMOKE_SOURCE: f32 = 60.0;
-/// The least room beside each ship.
+/// The minimum gap beside each ship.
 const MIN_GAP: f32 = 8.0;
 
 /// A ship as seen from its side, with the middle of its waterline at the origin.
@@ -58,7 +58,8 @@ const DINGHY: Silhouette = Silhouette {
     outline: "M-12-4h24l-4 4h-17zM-1-5v-19q8 7 10 19zM-2-5v-15l-7 15z",
 };
 
-/// Everything above the waterline, and the two halves of a ship that has broken in the middle.
+/// The id and the outline of each clip path: everything above the waterline, and the two halves of
+/// a ship that has broken in the middle.
 const CLIPS: [(&str, &str); 3] = [
     ("above", "M-99-99H99V0H-99z"),
     ("aft", "M-99-99H-4l3 92-3 3 3 5H-99z"),
@@ -73,7 +74,7 @@ enum Condition {
     Sunk,
 }
 
-/// What a scene shows. It is made from a sight, so it cannot tell which ship is hit.
+/// What a scene shows. A scene is made from a sight, so it cannot reveal which ship is hit.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
     ships: Vec<(&'static Silhouette, Condition)>,
@@ -81,22 +82,26 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Returns the scene at rest.
+    /// Returns the scene for a sight, with no ship in the act of sinking.
     pub fn of(sight: &Sight) -> Self {
         let silhouettes: Vec<_> = sight.rules().ships().iter().map(silhouette_of).collect();
-        // Of ships that look alike, the leftmost sink first. A fleet then has fewer scenes to store.
-        let ships = silhouettes.iter().enumerate().map(|(index, &silhouette)| {
+        // Among ships with the same silhouette, the leftmost are drawn as the sunk ones. A fleet
+        // then has fewer scenes to store.
+        let mut ships = Vec::new();
+        for (index, &silhouette) in silhouettes.iter().enumerate() {
             let alike = (0..silhouettes.len()).filter(|&other| silhouettes[other] == silhouette);
             let sunk = alike.clone().filter(|&other| sight.is_sunk(other)).count();
             let is_sunk = alike.take(sunk).any(|other| other == index);
-            (silhouette, if is_sunk { Condition::Sunk } else { Condition::Afloat })
-        });
-        Self { ships: ships.collect(), has_smoke: sight.has_a_wounded_ship() }
+            ships.push((silhouette, if is_sunk { Condition::Sunk } else { Condition::Afloat }));
+        }
+        Self { ships, has_smoke: sight.has_a_wounded_ship() }
     }
 
-    /// Returns the scene, in which a ship goes down if the latest shot that is not the scout's sank it.
+    /// Returns the scene for a sight, and animates the sinking if the latest shot sank a ship. The
+    /// scout's shots, at the `scouted` cells, do not count as the latest.
     pub fn after_the_latest_shot(sight: &Sight, scouted: Bitboard) -> Self {
-        let (mut scene, rules) = (Self::of(sight), sight.rules());
+        let mut scene = Self::of(sight);
+        let rules = sight.rules();
         let latest = sight.shots().iter().rfind(|shot| !scouted.meets(rules.grid().bit(shot.cell)));
         if let Some(Outcome::Sunk { ship, .. }) = latest.map(|shot| shot.outcome) {
             let wreck = (silhouette_of(&rules.ships()[ship]), Condition::Sunk);
@@ -107,23 +112,27 @@ impl Scene {
         scene
     }
 
-    /// Returns the two scenes that a hit or a miss can lead to.
+    /// Returns the two scenes that a hit or a miss can lead to: one without smoke, and one with it.
     pub fn before_the_next_sinking(sight: &Sight) -> [Self; 2] {
         [false, true].map(|has_smoke| Self { has_smoke, ..Self::of(sight) })
     }
 
+    /// Returns how many ships are sunk or sinking.
     pub fn wrecks(&self) -> usize {
         self.ships.iter().filter(|(_, condition)| *condition != Condition::Afloat).count()
     }
 
     /// Returns the scene's SVG elements. A fleet that is too wide is drawn smaller.
     pub fn draw(&self, width: usize) -> String {
-        let (room, gaps) = (width as f32, (self.ships.len() + 1) as f32);
+        let room = width as f32;
+        let gaps = (self.ships.len() + 1) as f32;
         let fleet_width: f32 = self.ships.iter().map(|(silhouette, _)| silhouette.width).sum();
         let scale = (room / (fleet_width + gaps * MIN_GAP)).min(1.0);
         let gap = (room / scale - fleet_width) / gaps;
 
-        let (mut ships, mut left, mut smoke_x) = (String::new(), gap, 0.0);
+        let mut ships = String::new();
+        let mut left = gap;
+        let mut smoke_x = 0.0;
         for (index, &(silhouette, condition)) in self.ships.iter().enumerate() {
             // The smoke always rises from the same gap between two ships.
             if index == self.ships.len() * 3 / 5 {
@@ -132,9 +141,10 @@ impl Scene {
             ships += &draw_ship(silhouette.name, condition, left + silhouette.width / 2.0);
             left += silhouette.width + gap;
         }
-        let smoke = match self.has_smoke {
-            true => format!(r##"<use href="#smoke" x="{smoke_x:.0}"/>"##),
-            false => String::new(),
+        let smoke = if self.has_smoke {
+            format!(r##"<use href="#smoke" x="{smoke_x:.0}"/>"##)
+        } else {
+            String::new()
         };
         let sky_x = (room - SKY_WIDTH as f32) / 2.0;
         let waterline = HORIZON as f32 + scale * (WATERLINE - HORIZON) as f32;
@@ -145,7 +155,8 @@ impl Scene {
 }
 
 fn draw_ship(name: &str, condition: Condition, x: f32) -> String {
-    let (afloat, wreck) = (place(name), place(&format!("{name}-sunk")));
+    let afloat = place(name);
+    let wreck = place(&format!("{name}-sunk"));
     match condition {
         Condition::Afloat => format!(r##"<use href="#{name}" x="{x:.0}"/>"##),
         Condition::Sunk => format!(r##"<use href="#{name}-sunk" x="{x:.0}"/>"##),

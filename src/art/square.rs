@@ -6,7 +6,7 @@ use crate::game::{Bitboard, Cell, Outcome, Sight};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
     Water,
-    /// Water that is among the likeliest to hit.
+    /// Water that is marked as one of the likeliest squares to hit.
     Marked,
     Miss,
     Hit,
@@ -18,7 +18,8 @@ pub enum Face {
     Boat,
     /// This section of a longer sunk ship lies here.
     Hull(Section, Heading),
-    /// A ship of the reader's own lies here, and is not hit. A ship of one cell has no sections.
+    /// A ship of the reader's own lies here, and is not hit. `None` is for a ship of one cell,
+    /// which has no sections.
     Intact(Option<(Section, Heading)>),
 }
 
@@ -35,6 +36,7 @@ pub enum Heading {
     Down,
 }
 
+/// One cell of a board, with all that is needed to draw and describe it.
 pub struct Square<'a> {
     pub cell: Cell,
     pub face: Face,
@@ -44,11 +46,12 @@ pub struct Square<'a> {
     pub is_latest: bool,
 }
 
-/// What a board shows beside the shots and their results.
+/// What a board shows in addition to the shots and their results.
 #[derive(Clone, Default)]
 pub struct Annotations {
     /// The cells that the scout has fired at.
     pub scouted: Bitboard,
+    /// The cells to mark as the likeliest to hit.
     pub marked: Bitboard,
     /// The ships that the reader may see, in the order of the rules.
     pub ships: Vec<Bitboard>,
@@ -62,16 +65,18 @@ pub fn squares<'a>(sight: &'a Sight, notes: &Annotations) -> Vec<Square<'a>> {
         |cell| Square { cell, face: Face::Water, ship: None, is_latest: latest == Some(cell) };
     let mut squares: Vec<_> = grid.cells().map(square).collect();
     let mut show = |cell: Cell, face, ship| {
-        let place = usize::from(cell.row() * grid.width() + cell.column());
-        squares[place] = Square { face, ship, ..squares[place] };
+        let index = usize::from(cell.row() * grid.width() + cell.column());
+        squares[index] = Square { face, ship, ..squares[index] };
     };
 
-    grid.cells_of(notes.marked).for_each(|cell| show(cell, Face::Marked, None));
+    for cell in grid.cells_of(notes.marked) {
+        show(cell, Face::Marked, None);
+    }
     for (&hull, ship) in notes.ships.iter().zip(sight.rules().ships()) {
         let cells: Vec<_> = grid.cells_of(hull).collect();
-        cells
-            .iter()
-            .for_each(|&cell| show(cell, Face::Intact(part_of(&cells, cell)), Some(ship.name())));
+        for &cell in &cells {
+            show(cell, Face::Intact(part_of(&cells, cell)), Some(ship.name()));
+        }
     }
     for shot in sight.shots() {
         let is_the_scouts = notes.scouted.meets(grid.bit(shot.cell));
@@ -83,16 +88,14 @@ pub fn squares<'a>(sight: &'a Sight, notes: &Annotations) -> Vec<Square<'a>> {
             Outcome::Sunk { ship, hull } => {
                 let name = Some(sight.rules().ships()[ship].name());
                 show(shot.cell, Face::Wreck, name);
-                let cells: Vec<_> = grid
-                    .cells_of(hull.or(notes.ships.get(ship).copied()).unwrap_or_default())
-                    .collect();
+                let known_hull = hull.or(notes.ships.get(ship).copied()).unwrap_or_default();
+                let cells: Vec<_> = grid.cells_of(known_hull).collect();
                 for &cell in &cells {
-                    let part = part_of(&cells, cell);
-                    show(
-                        cell,
-                        part.map_or(Face::Boat, |(section, heading)| Face::Hull(section, heading)),
-                        name,
-                    );
+                    let face = match part_of(&cells, cell) {
+                        Some((section, heading)) => Face::Hull(section, heading),
+                        None => Face::Boat,
+                    };
+                    show(cell, face, name);
                 }
             }
         }
@@ -100,13 +103,17 @@ pub fn squares<'a>(sight: &'a Sight, notes: &Annotations) -> Vec<Square<'a>> {
     squares
 }
 
+/// Returns which section of `hull` a cell is, and which way the hull runs. Returns `None` for a
+/// hull of one cell.
 fn part_of(hull: &[Cell], cell: Cell) -> Option<(Section, Heading)> {
     let [first, .., last] = *hull else { return None };
     let heading = if first.row() == last.row() { Heading::Across } else { Heading::Down };
-    let section = match cell {
-        _ if cell == first => Section::Stern,
-        _ if cell == last => Section::Bow,
-        _ => Section::Middle,
+    let section = if cell == first {
+        Section::Stern
+    } else if cell == last {
+        Section::Bow
+    } else {
+        Section::Middle
     };
     Some((section, heading))
 }

@@ -1,5 +1,5 @@
-//! A board in monospaced text. Live play draws several for every shot, so lines are written into
-//! the caller's string.
+//! Draws a board in monospaced text. Live play draws several boards for every shot, so lines are
+//! appended to the caller's string to save allocations.
 
 use std::fmt::Write;
 
@@ -45,6 +45,7 @@ impl TextBoard {
     pub fn revealing(sight: &Sight, ships: &[Bitboard], close_calls: Bitboard) -> Self {
         let grid = sight.rules().grid();
         let sunk = ships.iter().enumerate().filter(|&(ship, _)| sight.is_sunk(ship));
+        let sunk_cells: Bitboard = sunk.map(|(_, &hull)| hull).collect();
         Self {
             grid,
             layers: [
@@ -52,7 +53,7 @@ impl TextBoard {
                 (sight.misses(), Mark::Miss),
                 (sight.misses() & close_calls, Mark::CloseCall),
                 (sight.hits(), Mark::Hit),
-                (sight.wrecks() | sunk.map(|(_, &hull)| hull).collect(), Mark::Sunk),
+                (sight.wrecks() | sunk_cells, Mark::Sunk),
             ],
             latest: sight.shots().last().map_or(Bitboard::EMPTY, |shot| grid.bit(shot.cell)),
         }
@@ -60,10 +61,8 @@ impl TextBoard {
 
     pub fn mark(&self, cell: Cell) -> Mark {
         let cell = self.grid.bit(cell);
-        self.layers
-            .iter()
-            .rfind(|(cells, _)| cells.meets(cell))
-            .map_or(Mark::Water, |&(_, mark)| mark)
+        let top_layer = self.layers.iter().rfind(|(cells, _)| cells.meets(cell));
+        top_layer.map_or(Mark::Water, |&(_, mark)| mark)
     }
 
     /// Draws this board alone, without colour or a final line break.
@@ -77,6 +76,7 @@ impl TextBoard {
         let mut text = String::with_capacity(1024);
         let Some(grid) = boards.first().map(|board| board.grid) else { return text };
         let gap = " ".repeat(pitch.saturating_sub(Self::width(grid)));
+        // `None` stands for the line of column letters.
         for row in [None].into_iter().chain((0..grid.height()).map(Some)) {
             for board in boards {
                 match row {
@@ -91,20 +91,23 @@ impl TextBoard {
         text
     }
 
-    /// How many columns a board takes, with its row numbers.
+    /// Returns how many columns of text a board takes, with its row numbers.
     pub fn width(grid: Grid) -> usize {
         3 * (usize::from(grid.width()) + 1)
     }
 
     fn write_letters(&self, text: &mut String) {
         text.push_str("   ");
-        ('A'..).take(self.grid.width().into()).for_each(|letter| text.extend([' ', letter, ' ']));
+        for letter in ('A'..).take(self.grid.width().into()) {
+            text.extend([' ', letter, ' ']);
+        }
     }
 
     fn write_row(&self, row: u8, theme: Option<Style>, text: &mut String) {
         let _ = write!(text, "{:>2} ", row + 1);
         for cell in (0..self.grid.width()).filter_map(|column| Cell::new(column, row)) {
-            let (mark, is_latest) = (self.mark(cell), self.latest == self.grid.bit(cell));
+            let mark = self.mark(cell);
+            let is_latest = self.latest == self.grid.bit(cell);
             let (open, close) = if is_latest { ('[', ']') } else { (' ', ' ') };
             match theme.map(|theme| style(theme, mark)) {
                 Some(style) => {

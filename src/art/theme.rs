@@ -1,4 +1,4 @@
-//! A theme turns drawings into SVG files, in its colours and with its motion.
+//! Turns drawings into SVG files, with a theme's colours and animations.
 
 use std::sync::OnceLock;
 
@@ -14,7 +14,8 @@ use super::{
 };
 use crate::game::Sight;
 
-/// How much larger than its drawing a top edge says it is. It then fills any board's width.
+/// The factor by which a top edge's declared size exceeds its drawing's. The image is then large
+/// enough to fill any board's width.
 const TOP_SCALE: usize = 12;
 
 /// What an owner can change about a theme, apart from its drawings.
@@ -32,25 +33,30 @@ impl Default for Options {
     }
 }
 
+/// A built-in theme with an owner's options and tiles applied.
 #[derive(Clone, Debug)]
 pub struct Theme {
     name: ThemeName,
     options: Options,
+    /// The colours for a light page and for a dark one.
     roles: [Roles; 2],
     drawings: Vec<Drawing>,
+    /// The cached result of [`Self::folder`].
     folder: OnceLock<String>,
 }
 
 impl Theme {
-    /// Returns a built-in theme, with any drawings of the owner's in place of its own.
+    /// Returns a built-in theme, with the owner's tiles replacing the drawings of the same names.
     pub fn new(name: ThemeName, options: Options, own_tiles: &[(&str, Image)]) -> Self {
-        let (style, palettes) = (name.style(), name.palettes());
+        let style = name.style();
+        let palettes = name.palettes();
         let roles = [0, 1].map(|page| palettes[page].roles(style, options.colours[page]));
         let drawings = drawings::of(style, own_tiles);
         Self { name, options, roles, drawings, folder: OnceLock::new() }
     }
 
-    /// Returns one drawing of a style, for the browser's page, which layers them itself.
+    /// Returns one drawing of a style as an SVG file, or `None` if no drawing has this name. Live
+    /// play's web page stacks these files itself.
     pub fn layer(style: Style, name: &str) -> Option<String> {
         let theme = Self::new(style.into(), Options::default(), &[]);
         let drawing = if name == "water" { Tile::Water(1).draw() } else { place(name) };
@@ -67,13 +73,13 @@ impl Theme {
         Self::new(self.name, options, &[])
     }
 
-    /// Returns a role's colour on a light page, if it is painted there.
+    /// Returns a role's colour on a light page, or `None` if the role is not painted there.
     pub fn colour(&self, role: &str) -> Option<Colour> {
         self.roles[0].get(role).copied()
     }
 
-    /// Returns the folder of the tiles. It is named after a hash of their bytes, because GitHub caches
-    /// images, so a file must never change.
+    /// Returns the folder of the tiles, which is named after a hash of their bytes. GitHub caches
+    /// images, so the file at a path must never change.
     pub fn folder(&self) -> &str {
         self.folder.get_or_init(|| {
             let letters = Tile::Top { columns: 1, scene: None };
@@ -84,12 +90,14 @@ impl Theme {
 
     /// Returns the top edge of a board. It has no scene if the owner has turned scenes off.
     pub fn top(&self, sight: &Sight, scene: Option<Scene>) -> Tile {
-        let scene = scene.filter(|_| self.options.has_scenes);
+        let scene = if self.options.has_scenes { scene } else { None };
         Tile::Top { columns: sight.rules().grid().width(), scene }
     }
 
+    /// Returns the path of a tile's file. A scene's file name includes a hash of its bytes.
     pub fn path(&self, tile: &Tile) -> String {
-        let (folder, name) = (self.folder(), tile.name());
+        let folder = self.folder();
+        let name = tile.name();
         match tile {
             Tile::Top { scene: Some(_), .. } => {
                 format!("{folder}/{name}-{}.svg", fingerprint([self.svg(tile)]))
@@ -98,7 +106,7 @@ impl Theme {
         }
     }
 
-    /// Returns a tile's file.
+    /// Returns the content of a tile's SVG file.
     pub fn svg(&self, tile: &Tile) -> String {
         let scale = if matches!(tile, Tile::Top { .. }) { TOP_SCALE } else { 1 };
         let (width, height) = tile.size();
@@ -110,7 +118,8 @@ impl Theme {
         document(width, height, 1, &self.finish(content))
     }
 
-    /// Adds the drawings and the animations that the content uses, and paints it all.
+    /// Returns `content` with the drawings and the animations that it uses, and with every role
+    /// replaced by its colour.
     fn finish(&self, content: &str) -> String {
         let whole = drawings::definitions(&self.drawings, content) + content;
         let motion =
@@ -119,7 +128,7 @@ impl Theme {
     }
 }
 
-/// Wraps SVG elements in a document, which says that it is `scale` times as large as they are.
+/// Wraps SVG elements in a document whose declared size is `scale` times its view box.
 pub fn document(width: usize, height: usize, scale: usize, content: &str) -> String {
     let size = format!(r#"width="{}" height="{}""#, scale * width, scale * height);
     format!(
@@ -140,7 +149,8 @@ mod tests {
     use crate::game::Rules;
 
     fn files(name: ThemeName, options: Options) -> Vec<String> {
-        let (theme, sight) = (Theme::new(name, options, &[]), Sight::new(Rules::default()));
+        let theme = Theme::new(name, options, &[]);
+        let sight = Sight::new(Rules::default());
         let tops =
             Scene::before_the_next_sinking(&sight).map(|scene| theme.top(&sight, Some(scene)));
         Tile::all().chain(tops).map(|tile| theme.svg(&tile)).collect()

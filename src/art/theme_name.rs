@@ -1,4 +1,5 @@
-//! The README game's themes. Each is a style of drawing, and a palette for light pages and for dark ones.
+//! The README game's themes. Each is a style of drawing, and a palette for light pages and for dark
+//! ones.
 
 use serde::Deserialize;
 
@@ -34,7 +35,7 @@ impl ThemeName {
         Self::GitHub,
     ];
 
-    /// Returns the name as the settings have it.
+    /// Returns the name as it is written in the settings.
     pub fn word(self) -> String {
         format!("{self:?}").to_lowercase()
     }

@@ -9,24 +9,27 @@ use super::{
 
 /// The width and height of a square, in the drawings' units.
 pub const SIDE: usize = 48;
-/// The thickness of the edge that has a board's coordinates.
+/// The thickness of a board's top and left edges, which show the coordinates.
 pub const EDGE: usize = SIDE / 2;
 /// No board has more rows than this.
 const MAX_ROWS: u8 = 10;
 
+/// One image file of a board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tile {
     /// A square of open water, in one of the shades that [`depth_of`] gives.
     Water(usize),
     /// Any other square.
     Square { face: Face, is_latest: bool },
-    /// The left edge of this row, from 0.
+    /// The left edge of this row, from 0, with the row's number.
     Number(u8),
-    /// The whole top edge of a board, with its letters. One file is one request for a visitor.
+    /// The whole top edge of a board, with its letters. It is one file, so that a visitor's browser
+    /// makes only one request for it.
     Top { columns: u8, scene: Option<Scene> },
 }
 
 impl Tile {
+    /// Returns the tile for a square with this face in this row.
     pub fn of_square(face: Face, row: u8, is_latest: bool) -> Self {
         match face {
             Face::Water => Self::Water(depth_of(row)),
@@ -78,24 +81,23 @@ impl Tile {
                 edge(DEPTHS[depth_of(*row)], 0, EDGE, SIDE) + &lettering("ink", &number)
             }
             Self::Top { columns, scene } => {
-                let letters: String = (0..usize::from(*columns))
-                    .zip('A'..)
-                    .map(|(at, letter)| {
-                        span(EDGE + at * SIDE + SIDE / 2, height - EDGE / 2, letter)
-                    })
-                    .collect();
-                let behind = match scene {
+                let mut letters = String::new();
+                for (column, letter) in (0..usize::from(*columns)).zip('A'..) {
+                    letters += &span(EDGE + column * SIDE + SIDE / 2, height - EDGE / 2, letter);
+                }
+                let background = match scene {
                     Some(scene) => {
                         scene.draw(width) + &rectangle("frame", height - EDGE, width, EDGE)
                     }
                     None => edge("sea", 0, width, EDGE),
                 };
-                behind + &lettering("ink", &letters)
+                background + &lettering("ink", &letters)
             }
         }
     }
 
-    /// Returns the file's name, without its ending. Scenes with as many wrecks share one.
+    /// Returns the name of the tile's file, without the extension. Scenes with the same number of
+    /// wrecks share a name.
     pub(super) fn name(&self) -> String {
         match self {
             Self::Water(depth) => format!("water-{depth}"),
@@ -111,22 +113,25 @@ impl Tile {
     }
 }
 
+/// Returns the width of a board with its left edge, in the drawings' units.
 pub fn board_width(columns: u8) -> usize {
     EDGE + SIDE * usize::from(columns)
 }
 
-/// Returns the shade of a row's water. A shade has two rows, since each shade is one more file to load.
+/// Returns the shade of a row's water, as an index into [`DEPTHS`]. Two rows share each shade,
+/// since every shade is one more file to load.
 pub fn depth_of(row: u8) -> usize {
     usize::from(row / 2).min(DEPTHS.len() - 1)
 }
 
-/// Returns what a square shows over its water.
+/// Returns the SVG elements that a square shows on top of its water.
 fn mark(face: Face) -> String {
     let mark = place(&drawing_of(face));
     if lies_down(face) { format!(r#"<g transform="rotate(90 24 24)">{mark}</g>"#) } else { mark }
 }
 
-/// Returns the mark of the latest shot: a shell falls, there is a splash or a blast, and the mark appears.
+/// Returns the animated mark of the latest shot: a shell falls, there is a splash or a blast, and
+/// the mark appears.
 fn acted_out(face: Face) -> String {
     let burst = match face {
         Face::Miss => r#"r="23" fill="none" stroke="var(--miss)" stroke-width="4""#,
@@ -139,10 +144,12 @@ fn acted_out(face: Face) -> String {
     )
 }
 
+/// Returns `true` if the face is part of a ship that runs down the board.
 fn lies_down(face: Face) -> bool {
     matches!(face, Face::Hull(_, Heading::Down) | Face::Intact(Some((_, Heading::Down))))
 }
 
+/// Returns the id of a face's drawing.
 fn drawing_of(face: Face) -> String {
     let part = |section| match section {
         Section::Stern => "stern",
@@ -162,12 +169,13 @@ fn drawing_of(face: Face) -> String {
     if matches!(face, Face::Intact(_)) { format!("{name}-whole") } else { name.to_owned() }
 }
 
-/// Returns a rectangle at the left edge, in a role's colour.
+/// Returns a rectangle that starts at the left edge, in a role's colour.
 pub fn rectangle(role: &str, y: usize, width: usize, height: usize) -> String {
     format!(r#"<path d="M0 {y}h{width}v{height}H0z" fill="var(--{role})"/>"#)
 }
 
-/// Returns the background of coordinates, which is water unless the owner has chosen a frame's colour.
+/// Returns the background of the coordinates. It has the colour of the role `water`, unless the
+/// owner has chosen a colour for the frame.
 fn edge(water: &str, y: usize, width: usize, height: usize) -> String {
     rectangle(water, y, width, height) + &rectangle("frame", y, width, height)
 }
@@ -177,7 +185,7 @@ pub fn span(x: usize, y: usize, text: impl std::fmt::Display) -> String {
     format!(r#"<tspan x="{x}" y="{}">{text}</tspan>"#, y + 6)
 }
 
-/// Returns `tspan`s as text, in a role's colour.
+/// Returns a `text` element that holds these `tspan`s, in a role's colour.
 pub fn lettering(role: &str, spans: &str) -> String {
     format!(
         r#"<text fill="var(--{role})" font-family="Helvetica,Arial,sans-serif" font-size="16" font-weight="700" text-anchor="middle">{spans}</text>"#
