@@ -1,4 +1,4 @@
-//! A file that a user names, read up to a limit, since a device or a pipe may never end.
+//! Reads a file that a user names, up to a size limit, since a device or a pipe may never end.
 
 use std::{
     borrow::Cow,
@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-/// The limit for a position or a fleet, neither of which needs more than a few kilobytes.
+/// The size limit for a position or a fleet, neither of which needs more than a few kilobytes.
 pub const GAME_FILE_MIB: u64 = 1;
 
 #[derive(Debug, thiserror::Error)]
@@ -27,7 +27,8 @@ pub struct Fenced {
     pub line: usize,
 }
 
-/// Fails if a text starts or ends with a code fence, as it does when it is copied from a page of Markdown.
+/// Fails if the text starts or ends with a code fence, as text that is copied from a Markdown page
+/// may.
 #[cfg(feature = "readme")]
 pub fn check_unfenced(text: &str) -> Result<(), Fenced> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
@@ -40,46 +41,54 @@ pub fn check_unfenced(text: &str) -> Result<(), Fenced> {
 
 /// Reads the text of a file, or of stdin for `-`.
 pub fn read(path: &Path, max_mib: u64) -> Result<String> {
-    match path.as_os_str() == "-" {
-        true => read_text(Ok(io::stdin()), path, max_mib),
-        false => read_file(path, max_mib),
+    if path.as_os_str() == "-" {
+        read_text(Ok(io::stdin()), path, max_mib)
+    } else {
+        read_file(path, max_mib)
     }
 }
 
-/// Reads the text of a file, where stdin has another use.
+/// Reads the text of a file, and treats `-` as an ordinary name. Use this where stdin has another
+/// purpose.
 pub fn read_file(path: &Path, max_mib: u64) -> Result<String> {
     read_text(File::open(path), path, max_mib)
 }
 
 fn read_text(source: io::Result<impl Read>, path: &Path, max_mib: u64) -> Result<String> {
-    let read = || anyhow::Ok(text(&read_at_most(source?, max_mib)?)?.into_owned());
+    let read = || {
+        let bytes = read_at_most(source?, max_mib)?;
+        anyhow::Ok(text(&bytes)?.into_owned())
+    };
     read().with_context(|| format!("cannot read {}", name(path)))
 }
 
-/// A file's bytes as text with `\n` for its line ends. A byte-order mark is obeyed and left out.
+/// Decodes a file's bytes as text, and converts its line endings to `\n`. The encoding is UTF-8
+/// unless a byte-order mark selects another, and the mark is removed.
 pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
     let (mut text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
-    match text.split_once(char::REPLACEMENT_CHARACTER).filter(|_| is_malformed) {
-        Some((before, _)) => Err(NotText { line: before.split('\n').count() }),
-        None => Ok(text),
+    if is_malformed && let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
+        return Err(NotText { line: before.split('\n').count() });
     }
+    Ok(text)
 }
 
-/// What a message calls that file.
+/// Returns the name by which messages refer to a file: its path, or `stdin` for `-`.
 pub fn name(path: &Path) -> String {
     if path.as_os_str() == "-" { "stdin".to_owned() } else { path.display().to_string() }
 }
 
 /// Reads to the end, or fails as soon as the limit is passed.
 pub fn read_at_most(source: impl Read, max_mib: u64) -> io::Result<Vec<u8>> {
-    let (max, mut bytes) = (max_mib << 20, Vec::new());
+    let max = max_mib << 20;
+    let mut bytes = Vec::new();
     source.take(max + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > max { Err(too_large(max_mib)) } else { Ok(bytes) }
 }
 
+/// Returns the error for a file that is over the size limit.
 pub fn too_large(max_mib: u64) -> io::Error {
     io::Error::other(format!("it is over the limit of {max_mib} MiB"))
 }

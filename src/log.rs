@@ -1,32 +1,35 @@
-//! Printing. The Actions runner obeys commands that it finds in a step's output, so everything
-//! that may hold outside text passes through here.
+//! Prints to stdout and stderr. The Actions runner obeys workflow commands that it finds in a
+//! step's output, so everything that may hold untrusted text is printed through this module.
 
 use std::io::{self, Write};
 
 use crate::art::one_line;
 
-/// Prints a result on stdout.
+/// Prints a result on stdout, with any workflow commands escaped.
 pub fn result(text: &str) {
     verbatim(&defuse(text));
 }
 
-/// Output that must stay exact, such as JSON or a command of ours to the runner.
+/// Prints text on stdout without escaping. Use this for output that must stay exact, such as JSON
+/// or our own workflow commands.
 pub fn verbatim(text: &str) {
-    // A reader that has gone away, as `head` does, is no reason to abandon a move.
+    // Errors are ignored: a closed pipe, as `head` leaves, is no reason to abandon a move.
     let _ = writeln!(io::stdout(), "{text}");
 }
 
-/// Text of our own with colour codes, which are dropped in a pipe and under `NO_COLOR`.
+/// Prints our own text with colour codes on stdout, without escaping. The codes are dropped in a
+/// pipe and under `NO_COLOR`.
 pub fn coloured(text: &str) {
     let _ = writeln!(anstream::stdout(), "{text}");
 }
 
-/// Prints a diagnostic on stderr.
+/// Prints a diagnostic on stderr, with any workflow commands escaped.
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", defuse(text));
 }
 
-/// Breaks up `::command::` at the start of a line and `##[command]` anywhere.
+/// Returns the text with workflow commands broken up, so that the runner ignores them. A command is
+/// `::command::` at the start of a line, or `##[command]` anywhere.
 pub fn defuse(text: &str) -> String {
     let lines = text.lines().map(one_line).map(|line| {
         let line = line.replace("##[", "## [");

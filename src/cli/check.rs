@@ -18,7 +18,8 @@ pub struct Args {}
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
-        let (links, store) = (checkout::links(&git, None)?, checkout::store().await);
+        let links = checkout::links(&git, None)?;
+        let store = checkout::store().await;
         let Findings { mut problems, warnings, notes } = setup::check(
             &git.working_tree(),
             checkout::game_files(&git),
@@ -28,14 +29,18 @@ impl Args {
             &mut rand::rng(),
         )
         .await;
-        problems.extend(checkout::ignored_files(&git)?);
+        if let Some(advice) = checkout::ignored_files(&git)? {
+            problems.push(advice);
+        }
         for problem in &problems {
             log::result(&format!("- {problem}"));
         }
         for advice in warnings {
             log::result(&format!("warning: {advice}"));
         }
-        notes.iter().for_each(|note| log::result(note));
+        for note in &notes {
+            log::result(note);
+        }
         ensure!(problems.is_empty(), "the game would stop here");
         log::result(&format!(
             "Nothing in this checkout would stop the game. On GitHub, issues must be turned on and\n\

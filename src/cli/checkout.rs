@@ -1,4 +1,4 @@
-//! What the README game's commands work on: the checkout, its store and the time.
+//! Provides what the README game's commands work on: the checkout, its store and the time.
 
 use std::path::Path;
 
@@ -21,28 +21,32 @@ use crate::readme::{
 
 pub const NO_GAME: &str = "there is no game here yet. `battleship init` adds one, and so does the first `battleship move`";
 
-/// Where a release build came from.
+/// The action that a release build was published as. Other builds have `None`.
 pub const OWN_ACTION: Option<&str> = option_env!("BATTLESHIP_ACTION");
 
-/// Where this program is published: as the checkout's workflow says, or else as the build does.
+/// Returns the action that this program is published as. The checkout's workflow is consulted
+/// first, and then the build. Returns `None` if neither names an action.
 pub fn action(files: &dyn Files) -> Option<ActionRef> {
     setup::workflow::action(files).or_else(|| OWN_ACTION?.parse().ok())
 }
 
+/// Returns the git checkout that holds the current folder.
 pub fn git() -> Result<Git> {
     Git::discover(Path::new(".")).context("battleship works inside a git checkout")
 }
 
-/// Links lead to `repository` if it is given, and otherwise to `origin`.
+/// Returns all that a command needs to change the game in this checkout. Links lead to `repository`
+/// if it is given, and otherwise to `origin`.
 pub async fn local(repository: Option<Repository>) -> Result<Local> {
     let git = git()?;
     let links = links(&git, repository)?;
-    // From the working tree, so that an owner can try a setting before committing it.
+    // The settings come from the working tree, so that an owner can try one before committing it.
     let config = Config::read(&git.working_tree())?;
     Ok(Local { git, store: store().await?, links, config, now: now() })
 }
 
-/// For a command that would give a wrong result without the settings.
+/// Fails if the game's own branch is checked out. That branch has no settings, and some commands
+/// would give a wrong result without them.
 pub fn refuse_the_games_branch(git: &Git) -> Result<()> {
     ensure!(
         !own_branch::is_ours(&git.working_tree())?,
@@ -51,22 +55,25 @@ pub fn refuse_the_games_branch(git: &Git) -> Result<()> {
     Ok(())
 }
 
+/// Returns the links for this checkout. They lead to `repository` if it is given, and otherwise to
+/// `origin`.
 pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
     refuse_the_games_branch(git)?;
     let origin = git.origin().and_then(|origin| Some((origin.path.parse().ok()?, origin.server)));
-    let (of_origin, server) = origin.unzip();
-    let server = environment::optional("GITHUB_SERVER_URL")?.or(server.flatten());
+    let (origin_repository, origin_server) = origin.unzip();
+    let server = environment::optional("GITHUB_SERVER_URL")?.or(origin_server.flatten());
     let branch = git.branch();
-    Ok(Links::new(
+    let links = Links::new(
         server.as_deref().unwrap_or(Links::GITHUB),
-        repository.or(of_origin),
+        repository.or(origin_repository),
         branch.as_deref().unwrap_or("HEAD"),
-    )
-    .with_action(action(&git.working_tree()))
-    .with_own_branch(Config::salvage(&git.working_tree()).branch))
+    );
+    let files = git.working_tree();
+    Ok(links.with_action(action(&files)).with_own_branch(Config::salvage(&files).branch))
 }
 
-/// The files that hold the game: the working tree's, or those of its own branch.
+/// Returns the files that hold the game: those of the game's own branch if it has one, and
+/// otherwise the working tree.
 pub fn game_files(git: &Git) -> Result<Box<dyn Files>> {
     let config = Config::salvage(&git.working_tree());
     Ok(match &config.branch {
@@ -75,18 +82,25 @@ pub fn game_files(git: &Git) -> Result<Box<dyn Files>> {
     })
 }
 
-/// What to tell an owner whose `.gitignore` keeps some of the game's files from being committed.
+/// Returns advice for the owner if git ignores some of the game's files, which keeps them from
+/// being committed. Returns `None` if git ignores none.
 pub fn ignored_files(git: &Git) -> Result<Option<String>> {
     let rule = git.ignoring_rule(&[".battleship/img", STATE_PATH, config::PATH, workflow::PATH])?;
-    Ok(rule.map(|rule| format!("git ignores files of the game, by the rule {rule}. Add them with `git add --force .battleship {}`", workflow::PATH)))
+    let Some(rule) = rule else { return Ok(None) };
+    Ok(Some(format!(
+        "git ignores files of the game, by the rule {rule}. Add them with `git add --force .battleship {}`",
+        workflow::PATH
+    )))
 }
 
-/// MongoDB if `MONGODB_URI` is set, and otherwise the repository.
+/// Opens the store, which is MongoDB if `MONGODB_URI` is set, and otherwise the repository.
 pub async fn store() -> Result<Box<dyn Store>> {
-    Ok(store::open(environment::optional::<String>("MONGODB_URI")?.as_deref()).await?)
+    let uri = environment::optional::<String>("MONGODB_URI")?;
+    Ok(store::open(uri.as_deref()).await?)
 }
 
-/// The time, to the second: more digits would only be noise for git to store.
+/// Returns the current time, rounded to the second. More digits would only be noise for git to
+/// store.
 pub fn now() -> Timestamp {
     let now = Timestamp::now();
     now.round(Unit::Second).unwrap_or(now)

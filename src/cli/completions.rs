@@ -14,7 +14,7 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self, mut command: clap::Command) -> Result<()> {
-        // Into memory first, since clap_complete panics on a closed pipe.
+        // The script is written to memory first, since clap_complete panics on a closed pipe.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "battleship", &mut script);
         log::verbatim(str::from_utf8(&script)?);

@@ -23,7 +23,7 @@ pub struct Args {
     file: PathBuf,
 }
 
-/// An export that lacks something of the game, which exits with 3.
+/// The error for an export that lacks part of the game. The process exits with status 3.
 #[derive(Debug, thiserror::Error)]
 #[error("the export is partial, as the warnings say. {0}")]
 pub struct PartialExport(String);
@@ -33,13 +33,16 @@ impl Args {
         let git = checkout::git()?;
         let files = checkout::game_files(&git)?;
         let store = checkout::store().await?;
-        // A mistake in the settings must not stand between an owner and a backup.
+        // A mistake in the settings must not prevent a backup.
         let rules = Config::salvage(&git.working_tree()).settings.rules;
         let export =
             store::export(&*store, &*files, rules, checkout::now(), &mut rand::rng()).await?;
         let Export { backup, warnings, is_partial } = export.context(checkout::NO_GAME)?;
-        warnings.iter().for_each(|warning| log::note(&format!("warning: {warning}")));
-        let (file, totals) = (self.file.display(), status::totals(&backup.state));
+        for warning in &warnings {
+            log::note(&format!("warning: {warning}"));
+        }
+        let file = self.file.display();
+        let totals = status::totals(&backup.state);
         if self.file.as_os_str() == "-" {
             std::io::stdout().write_all(backup.to_json().as_bytes())?;
         } else {
@@ -59,7 +62,7 @@ impl Args {
         Ok(())
     }
 
-    /// Whole or not at all, so that a full disk cannot spoil the previous backup.
+    /// Writes the file atomically, so that a full disk cannot corrupt the previous backup.
     fn write(&self, json: &str) -> Result<()> {
         let mut draft = NamedTempFile::new_in(self.file.parent().unwrap_or(".".as_ref()))?;
         draft.write_all(json.as_bytes())?;

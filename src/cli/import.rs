@@ -13,7 +13,8 @@ use crate::{
     },
 };
 
-/// The largest backup. One of a game with 320,000 shots takes less than a third of this.
+/// The size limit for a backup. The backup of a game with 320,000 shots takes less than a third of
+/// this.
 const MAX_MIB: u64 = 256;
 
 /// Put an exported file's games and scores into this checkout's store, redraw and commit

@@ -37,18 +37,18 @@ impl Args {
         let has_changed =
             setup::init(&git.working_tree(), &links, &action, checkout::now(), &mut rand::rng())
                 .await?;
-        checkout::ignored_files(&git)?
-            .iter()
-            .for_each(|advice| log::note(&format!("warning: {advice}")));
-        if let Some(branch) = links.own_branch().filter(|_| has_changed) {
+        if let Some(advice) = checkout::ignored_files(&git)? {
+            log::note(&format!("warning: {advice}"));
+        }
+        if has_changed && let Some(branch) = links.own_branch() {
             log::result(&format!(
                 "Battleship is set up. Commit and push .battleship and .github, and the first run\n\
                  makes the branch {branch}."
             ));
         } else if has_changed {
             let files = git.working_tree();
-            let readme =
-                Readme::find(&files, &links, Config::read(&files)?.readme.as_deref())?.path;
+            let config = Config::read(&files)?;
+            let readme = Readme::find(&files, &links, config.readme.as_deref())?.path;
             log::result(&format!(
                 "Battleship is set up. Look at it with `battleship preview`, then commit and push\n\
                  {readme}, .battleship and .github."

@@ -1,5 +1,5 @@
-//! The command line: one file a subcommand, with its printing. Only this layer reads arguments and
-//! the environment.
+//! The command line. Each subcommand has one file, which also does its printing. Only this layer
+//! reads arguments and the environment.
 
 #[cfg(any(feature = "readme", feature = "live"))]
 mod address;

@@ -44,9 +44,10 @@ impl Args {
     pub async fn execute(self) -> Result<()> {
         let title = self.title.or(optional("EVENT_ISSUE_TITLE")?);
         let title = title.ok_or(WrongCall("give a title, such as 'battleship|shoot|B4'".into()))?;
-        let login =
-            self.player.or(optional("EVENT_USER")?).filter(|login| !login.trim().is_empty());
-        let login = login.ok_or(WrongCall("say who moves, with --player LOGIN".into()))?;
+        let login = self.player.or(optional("EVENT_USER")?);
+        let Some(login) = login.filter(|login| !login.trim().is_empty()) else {
+            return Err(WrongCall("say who moves, with --player LOGIN".into()).into());
+        };
         let id = match self.player_id {
             Some(id) => Some(id),
             None => optional("EVENT_USER_ID")?,

@@ -34,8 +34,8 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        let sight = parse(&input_file::read(&self.file, input_file::GAME_FILE_MIB)?)
-            .with_context(|| input_file::name(&self.file))?;
+        let text = input_file::read(&self.file, input_file::GAME_FILE_MIB)?;
+        let sight = parse(&text).with_context(|| input_file::name(&self.file))?;
         let odds = match self.sample {
             Some(size) => {
                 let template = "{wide_bar} {human_pos}/{human_len} fleets, {eta} left";
@@ -67,19 +67,22 @@ fn parse(text: &str) -> Result<Sight> {
     Ok(serde_json::from_str::<Record>(text)?.sight()?)
 }
 
-/// Refuses a key that looks like a slip for one that is missing. Any other is the writer's own.
+/// Fails if an unknown key looks like a typo for a known key that is missing. Other unknown keys
+/// are allowed, as the writer's own data.
 fn check_keys(object: &Value, known: &[&str]) -> Result<()> {
     let keys = object.as_object().into_iter().flat_map(|object| object.keys());
     for key in keys.filter(|key| !known.contains(&key.as_str())) {
-        let is_near =
-            |name: &&&str| strsim::damerau_levenshtein(&key.trim().to_lowercase(), name) <= 1;
-        if let Some(meant) = known.iter().filter(|name| object.get(name).is_none()).find(is_near) {
+        let typed = key.trim().to_lowercase();
+        let mut missing = known.iter().filter(|name| object.get(name).is_none());
+        if let Some(meant) = missing.find(|name| strsim::damerau_levenshtein(&typed, name) <= 1) {
             bail!("unknown key {key:?}. Did you mean {meant:?}?");
         }
     }
     Ok(())
 }
 
+/// Returns the error to show for a failed deal. For an impossible position, the error names the
+/// first shot that contradicts the earlier ones.
 fn explain(error: DealError, sight: &Sight) -> anyhow::Error {
     if error != DealError::Impossible {
         return error.into();

@@ -26,7 +26,7 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        // Outside a checkout there is still a game to try.
+        // Outside a checkout, the preview uses the current folder, so there is still a game to try.
         let (folder, game_files, repository) = match checkout::git() {
             Ok(git) => {
                 let repository = git.origin().and_then(|origin| origin.path.parse().ok());

@@ -55,14 +55,18 @@ impl Args {
     }
 }
 
-/// Whether `origin` has commits on this branch that the checkout lacks. It is `false` if `origin` cannot be reached.
+/// Returns `true` if `origin` has commits on this branch that the checkout lacks. Returns `false`
+/// if `origin` cannot be reached.
 fn is_behind(git: &Git) -> bool {
-    let theirs = git.branch().and_then(|branch| git.fetch_if_there(&branch).ok());
-    let (Some(theirs), Ok(ours)) = (theirs, git.head()) else { return false };
-    ours.id().zip(theirs.id()).is_some_and(|(ours, theirs)| !git.descends(ours, theirs))
+    let remote = git.branch().and_then(|branch| git.fetch_if_there(&branch).ok());
+    let (Some(remote), Ok(local)) = (remote, git.head()) else { return false };
+    match (local.id(), remote.id()) {
+        (Some(local), Some(remote)) => !git.descends(local, remote),
+        _ => false,
+    }
 }
 
-/// Returns a path as one word of a shell's command.
+/// Returns a path as one argument of a shell command, in quotes if it needs them.
 fn in_a_shell(path: &str) -> String {
     let is_plain = path.chars().all(|c| c.is_alphanumeric() || "./-_".contains(c));
     if is_plain { path.to_owned() } else { format!("'{}'", path.replace('\'', r"'\''")) }

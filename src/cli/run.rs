@@ -27,10 +27,11 @@ use crate::{
     },
 };
 
-/// GitHub sends no event of over 25 MB.
+/// The size limit for the event's file. GitHub sends no event of over 25 MB.
 const MAX_EVENT_MIB: u64 = 32;
 
-/// GitHub ends a job after six hours, and its token with it.
+/// The upper limit on `--time-budget`. GitHub ends a job after six hours, and the job's token
+/// expires with it.
 const MAX_TIME_BUDGET: Duration = Duration::from_hours(6);
 
 /// The workflow's step: play every waiting move, push the README, reply and close
@@ -79,7 +80,8 @@ impl Args {
         let git = repository_to_play_in(&server, &repository, &token)?.within(self.time_budget);
         let checked_out = git.branch();
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
-        let (has_pages, is_in_an_organisation) = (event.has_pages(), event.is_in_an_organisation());
+        let has_pages = event.has_pages();
+        let is_in_an_organisation = event.is_in_an_organisation();
         let id = optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id());
         let trigger = Trigger::of(event);
         let remote = Remote {
@@ -115,22 +117,30 @@ impl Args {
             Err(error) => return Err(error),
         };
         let Site { owners_files, files, links, config, branch, .. } = &site;
-        notes.iter().for_each(|note| add_to_summary(note));
+        for note in &notes {
+            add_to_summary(note);
+        }
         let Findings { problems, warnings, .. } = thread::scope(|scope| {
-            if let Some(tip) = tip.filter(|_| checked_out.as_ref() == Some(branch)) {
+            if let Some(tip) = tip
+                && checked_out.as_ref() == Some(branch)
+            {
                 let git = &run.remote.git;
                 scope.spawn(move || update_checkout(git, &tip));
             }
             // Most owners never install the binary, so this is the only `check` that they see.
             setup::review(&**owners_files, &**files, links, config, has_pages)
         });
-        // A run that no workflow of this repository started has something else to start it.
+        // A missing workflow is not a problem here, since something else has started this run.
         let problems = problems.into_iter().filter(|problem| *problem != workflow::MISSING);
-        let unheard = (is_in_an_organisation && config.settings.admins.is_empty()).then(|| {
-            "nobody would hear if the game stopped, as an organisation cannot be notified. Name somebody in the setting `admins`".to_owned()
-        });
-        let findings: Vec<_> = problems.chain(warnings).chain(unheard).collect();
-        findings.iter().for_each(|finding| log::note(&format!("warning: {finding}")));
+        let mut findings: Vec<_> = problems.chain(warnings).collect();
+        if is_in_an_organisation && config.settings.admins.is_empty() {
+            findings.push(
+                "nobody would hear if the game stopped, as an organisation cannot be notified. Name somebody in the setting `admins`".to_owned(),
+            );
+        }
+        for finding in &findings {
+            log::note(&format!("warning: {finding}"));
+        }
         summarise(
             "Battleship played on, but needs your attention",
             &[config.warnings.clone(), findings].concat(),
@@ -140,7 +150,8 @@ impl Args {
             "the next run will try these again, and no move is lost:\n{}",
             sent.errors.join("\n")
         );
-        // A failed run is mailed to whoever started it, which for a push is the owner.
+        // Fail a push whose settings have warnings. GitHub emails a failed run to whoever started
+        // it, and for a push that is the owner.
         let is_a_push = optional::<String>("GITHUB_EVENT_NAME")?.is_some_and(|name| name == "push");
         ensure!(
             !is_a_push || config.warnings.is_empty(),
@@ -150,7 +161,8 @@ impl Args {
     }
 }
 
-/// Returns the checkout, or a temporary repository if the folder is empty or is in none.
+/// Returns the current checkout, or a temporary repository if the current folder is empty or is not
+/// in a checkout.
 fn repository_to_play_in(server: &str, repository: &Repository, token: &str) -> Result<Git> {
     // A runner's empty folder may well lie inside somebody's checkout of something else.
     let is_empty = fs::read_dir(".")?.next().is_none();
@@ -160,14 +172,19 @@ fn repository_to_play_in(server: &str, repository: &Repository, token: &str) -> 
     Ok(Git::scratch(&format!("{}/{repository}", server.trim_end_matches('/')), token)?)
 }
 
-/// Where this program is published. Only links depend on it, so a mistake stops nothing.
+/// Returns the action that this program is published as, or `None` if that is unknown. Only links
+/// depend on the action, so an invalid `BATTLESHIP_ACTION` is only a warning.
 fn action(git: &Git) -> Option<ActionRef> {
-    let named =
-        optional("BATTLESHIP_ACTION").inspect_err(|error| log::note(&format!("warning: {error}")));
-    named.ok().flatten().or_else(|| checkout::action(&git.working_tree()))
+    match optional("BATTLESHIP_ACTION") {
+        Ok(Some(action)) => return Some(action),
+        Ok(None) => {}
+        Err(error) => log::note(&format!("warning: {error}")),
+    }
+    checkout::action(&git.working_tree())
 }
 
-/// Brings the checkout forward for the workflow's later steps. The game does not depend on it.
+/// Fast-forwards the checkout to `tip`, for the workflow's later steps. The game does not depend on
+/// this.
 fn update_checkout(git: &Git, tip: &CommitId) {
     // git would look at every file, which in an old game takes several times as long as the move.
     if git.has_many_files() {
@@ -182,20 +199,27 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.ok_or("expected a number of seconds, from 0")
 }
 
+/// Reads the event that started the workflow. Returns an empty event if `GITHUB_EVENT_PATH` is not
+/// set.
 fn event() -> Result<Event> {
     let Some(path) = optional::<PathBuf>("GITHUB_EVENT_PATH")? else { return Ok(Event::default()) };
-    let read = || anyhow::Ok(serde_json::from_str(&input_file::read_file(&path, MAX_EVENT_MIB)?)?);
+    let read = || {
+        let text = input_file::read_file(&path, MAX_EVENT_MIB)?;
+        anyhow::Ok(serde_json::from_str(&text)?)
+    };
     read().with_context(|| format!("cannot read the event in {}", path.display()))
 }
 
-/// The branch with the settings. A run that is started by hand on another must not play the moves there.
+/// Returns the default branch, which has the settings. It may not be the checked-out branch: a run
+/// that is started by hand on another branch must not play the moves there.
 fn default_branch(git: &Git, checked_out: Option<&str>, event: &Event) -> Result<String> {
-    match event.default_branch() {
-        Some(branch) if checked_out == Some(branch) || !git.is_a_checkout() => {
-            Ok(branch.to_owned())
-        }
-        _ => (git.default_branch()?)
-            .or(checked_out.or(event.default_branch()).map(str::to_owned))
-            .context("origin has no default branch, and none is checked out"),
+    if let Some(branch) = event.default_branch()
+        && (checked_out == Some(branch) || !git.is_a_checkout())
+    {
+        return Ok(branch.to_owned());
     }
+    let fallback = checked_out.or(event.default_branch()).map(str::to_owned);
+    git.default_branch()?
+        .or(fallback)
+        .context("origin has no default branch, and none is checked out")
 }

@@ -34,7 +34,8 @@ pub struct Args {
     /// How many games to play
     #[arg(long, value_name = "N", default_value = "1000", value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
-    /// Choose N squares a move, before seeing any of their results, and count the moves too [default: 1]
+    /// Choose N squares a move, before seeing any of their results, and count the moves too
+    /// [default: 1]
     #[arg(long, value_name = "N")]
     volley: Option<NonZeroUsize>,
     /// The same seed gives every level the same fleets [default: random]
@@ -47,7 +48,8 @@ pub struct Args {
 
 impl Args {
     pub fn execute(self) -> Result<()> {
-        // Short enough to type again, and for any JSON reader to hold exactly.
+        // A random seed has only 32 bits, so that it is easy to type again and any JSON reader can
+        // hold it exactly.
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let volley = self.volley.map_or(1, NonZeroUsize::get);
         let simulation = Simulation { rules: self.rules.rules(), level: self.level, volley, seed };
@@ -107,12 +109,16 @@ fn json(simulation: &Simulation, histogram: &Histogram, moves: Option<&Histogram
     json
 }
 
+/// Draws the histogram as text, with neighbouring lengths merged into at most [`MAX_BARS`] bars.
 fn bar_chart(histogram: &Histogram) -> String {
     let shots = || histogram.iter().map(|(shots, _)| shots);
-    let (least, most) = (shots().next().unwrap_or(0), shots().next_back().unwrap_or(0));
+    let least = shots().next().unwrap_or(0);
+    let most = shots().next_back().unwrap_or(0);
     let span = (most - least + 1).div_ceil(MAX_BARS);
     let mut bars = vec![0; (most - least) / span + 1];
-    histogram.iter().for_each(|(shots, games)| bars[(shots - least) / span] += games);
+    for (shots, games) in histogram.iter() {
+        bars[(shots - least) / span] += games;
+    }
 
     let tallest = bars.iter().copied().fold(1, u64::max);
     let lines = (least..).step_by(span).zip(bars).map(|(from, games)| {

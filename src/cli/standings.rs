@@ -30,7 +30,8 @@ impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
         checkout::refuse_the_games_branch(&git)?;
-        // A mistake in the settings is an error here, since it could put a blocked account among the winners.
+        // A mistake in the settings is an error here, since it could put a blocked account among
+        // the winners.
         let settings = Config::read(&git.working_tree())?.settings;
         let files = checkout::game_files(&git)?;
         let store = checkout::store().await?;
@@ -52,7 +53,7 @@ impl Args {
     }
 }
 
-/// Returns the number of the latest season with this name, in any case.
+/// Returns the number of the latest season with this name, ignoring case.
 fn number_of(name: &str, seasons: &Seasons) -> Result<u32> {
     let wanted = name.trim().to_lowercase();
     if let Some((number, _)) = seasons.all().rfind(|(_, known)| known.to_lowercase() == wanted) {

@@ -26,7 +26,8 @@ impl Args {
         let loaded = store.load(&*files, None).await?;
         let state = loaded.state().context(checkout::NO_GAME)?;
         let standings = loaded.standings(&[]).await?;
-        // A mistake in the settings stops the game, which is when its status is most wanted.
+        // Mistakes in the settings are tolerated. Such a mistake stops the game, and that is when
+        // an owner most wants the status.
         let settings = Config::salvage(&git.working_tree()).settings;
         if self.json {
             log::verbatim(&format!("{:#}", status::json(state, &standings, &settings)));

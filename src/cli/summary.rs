@@ -1,11 +1,12 @@
-//! The job summary and the annotations, on the page of a workflow's run.
+//! Writes the job summary and the annotations, which GitHub shows on the page of a workflow's run.
 
 use std::{fs, io::Write, path::PathBuf};
 
 use super::environment::optional;
 use crate::log;
 
-/// Puts the error on the run's page, where the owner looks first.
+/// Shows the error as an annotation and in the job summary, since the owner looks at the run's page
+/// first.
 pub fn report_error(error: &anyhow::Error) {
     let text = log::defuse(&format!("{error:#}"));
     if let Ok(Some(true)) = optional("GITHUB_ACTIONS") {
@@ -17,15 +18,16 @@ pub fn report_error(error: &anyhow::Error) {
     summarise("Battleship stopped", &[text]);
 }
 
-/// Adds these paragraphs to the job summary, if there are any.
+/// Adds a heading and these paragraphs to the job summary. Does nothing if there are no paragraphs.
 pub fn summarise(heading: &str, paragraphs: &[String]) {
     if !paragraphs.is_empty() {
-        // Indented, which makes them code whatever they hold.
+        // Indenting makes the paragraphs a code block, so nothing in them is read as Markdown.
         let text = log::defuse(&paragraphs.join("\n\n")).replace('\n', "\n    ");
         add_to_summary(&format!("### {heading}\n\n    {text}"));
     }
 }
 
+/// Appends Markdown to the job summary. Does nothing unless `GITHUB_STEP_SUMMARY` is set.
 pub fn add_to_summary(markdown: &str) {
     let Ok(Some(path)) = optional::<PathBuf>("GITHUB_STEP_SUMMARY") else { return };
     let file = fs::OpenOptions::new().create(true).append(true).open(path);

@@ -33,6 +33,7 @@ pub struct Flags {
 }
 
 impl Flags {
+    /// Returns the variant that the flags describe, or an error if its rules are not valid.
     pub fn variant(self) -> Result<Variant, WrongCall> {
         let Self { rules, size, fleet, gap, goal, turns, close_calls } = self;
         let wrong = |error: ChangeError| WrongCall(error.to_string());

@@ -41,21 +41,30 @@ impl Args {
             log::result(&status::verified(state));
             return Ok(());
         }
-        differences.iter().for_each(|difference| log::result(&one_line(difference)));
+        for difference in &differences {
+            log::result(&one_line(difference));
+        }
         bail!("the stored games and scores do not agree")
     }
 }
 
-/// Checks the games under way. Their fleets are still hidden, so all that can be said is that some fleet explains them.
+/// Returns a message for each problem in the games under way. Their fleets are still hidden, so
+/// this can only check that some fleet agrees with the shots, and that any stored fleets load.
 fn check_live_games(loaded: &dyn Loaded, state: &State) -> Vec<String> {
-    let check = |name: String, sight: &Sight| {
-        deal(sight, &mut rand::rng()).err().map(|error| format!("{name}: {error}"))
+    let mut problems = Vec::new();
+    let mut check = |name: String, sight: &Sight| {
+        if let Err(error) = deal(sight, &mut rand::rng()) {
+            problems.push(format!("{name}: {error}"));
+        }
     };
-    let duels = state.duels.live.iter().flat_map(|duel| {
-        Side::BOTH.map(|side| check(format!("Duel {}", duel.number), duel.battle().sight(side)))
-    });
-    (duels.chain([check(format!("Game {}", state.shared.number()), state.shared.sight())]))
-        .chain([loaded.hidden_fleets().err().map(|error| error.to_string())])
-        .flatten()
-        .collect()
+    for duel in state.duels.live.iter() {
+        for side in Side::BOTH {
+            check(format!("Duel {}", duel.number), duel.battle().sight(side));
+        }
+    }
+    check(format!("Game {}", state.shared.number()), state.shared.sight());
+    if let Err(error) = loaded.hidden_fleets() {
+        problems.push(error.to_string());
+    }
+    problems
 }
