@@ -14,7 +14,7 @@ pub const GAME_FILE_MIB: u64 = 1;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the file is not UTF-8. Save it as UTF-8")]
-pub struct NotText {
+pub struct NotUtf8Error {
     /// The line of the first byte that is not text, from 1.
     pub line: usize,
 }
@@ -22,7 +22,7 @@ pub struct NotText {
 #[cfg(feature = "readme")]
 #[derive(Debug, thiserror::Error)]
 #[error("the file has a Markdown code fence around it. Delete the lines that start with ```")]
-pub struct Fenced {
+pub struct CodeFenceError {
     /// The fence's line, from 1.
     pub line: usize,
 }
@@ -30,11 +30,11 @@ pub struct Fenced {
 /// Fails if the text starts or ends with a code fence, as text that is copied from a Markdown page
 /// may.
 #[cfg(feature = "readme")]
-pub fn check_unfenced(text: &str) -> Result<(), Fenced> {
+pub fn check_unfenced(text: &str) -> Result<(), CodeFenceError> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let ends = [lines.next(), lines.last()];
     match ends.into_iter().flatten().find(|(_, line)| line.starts_with("```")) {
-        Some((line, _)) => Err(Fenced { line }),
+        Some((line, _)) => Err(CodeFenceError { line }),
         None => Ok(()),
     }
 }
@@ -64,13 +64,13 @@ fn read_text(source: io::Result<impl Read>, path: &Path, max_mib: u64) -> Result
 
 /// Decodes a file's bytes as text, and converts its line endings to `\n`. The encoding is UTF-8
 /// unless a byte-order mark selects another, and the mark is removed.
-pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+pub fn text(bytes: &[u8]) -> Result<Cow<'_, str>, NotUtf8Error> {
     let (mut text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
     if is_malformed && let Some((before, _)) = text.split_once(char::REPLACEMENT_CHARACTER) {
-        return Err(NotText { line: before.split('\n').count() });
+        return Err(NotUtf8Error { line: before.split('\n').count() });
     }
     Ok(text)
 }

@@ -7,7 +7,7 @@ use crate::art::one_line;
 
 /// Prints a result on stdout, with any workflow commands escaped.
 pub fn result(text: &str) {
-    verbatim(&defuse(text));
+    verbatim(&escape_workflow_commands(text));
 }
 
 /// Prints text on stdout without escaping. Use this for output that must stay exact, such as JSON
@@ -25,12 +25,12 @@ pub fn coloured(text: &str) {
 
 /// Prints a diagnostic on stderr, with any workflow commands escaped.
 pub fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", defuse(text));
+    let _ = writeln!(io::stderr(), "{}", escape_workflow_commands(text));
 }
 
 /// Returns the text with workflow commands broken up, so that the runner ignores them. A command is
 /// `::command::` at the start of a line, or `##[command]` anywhere.
-pub fn defuse(text: &str) -> String {
+pub fn escape_workflow_commands(text: &str) -> String {
     let lines = text.lines().map(one_line).map(|line| {
         let line = line.replace("##[", "## [");
         if line.trim_start().starts_with("::") { line.replacen("::", ": :", 1) } else { line }
@@ -43,6 +43,9 @@ mod tests {
     #[test]
     fn no_workflow_command_survives() {
         let text = "a\n  ::error::x\r::y\n###[add-mask]z\n:::w";
-        assert_eq!(super::defuse(text), "a\n  : :error::x ::y\n### [add-mask]z\n: ::w");
+        assert_eq!(
+            super::escape_workflow_commands(text),
+            "a\n  : :error::x ::y\n### [add-mask]z\n: ::w"
+        );
     }
 }

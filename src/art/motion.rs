@@ -41,7 +41,7 @@ const ANIMATIONS: [(&str, &str, &str); 10] = [
 
 /// Returns the style sheet for the animations that a drawing uses, or an empty string if it uses
 /// none.
-pub fn style_for(drawing: &str) -> String {
+pub fn style_sheet(drawing: &str) -> String {
     let mut rules = String::new();
     for (class, timing, frames) in ANIMATIONS {
         if drawing.contains(&format!(r#"class="{class}""#)) {

@@ -116,7 +116,7 @@ impl Palette {
 /// Returns the drawing with each role replaced by its colour. The light page's colours go in the
 /// attributes, where any renderer finds them. Colours that differ on a dark page go in a style
 /// sheet.
-pub fn paint(drawing: &str, [light, dark]: &[Roles; 2]) -> String {
+pub fn resolve_roles(drawing: &str, [light, dark]: &[Roles; 2]) -> String {
     let value = |roles: &Roles, role| match roles.get(role) {
         Some(colour) => format!("#{colour}"),
         None => "none".to_owned(),
@@ -183,7 +183,7 @@ mod tests {
         let light = Roles::from([("sea", Colour::WHITE), ("hit", Colour::BLACK)]);
         let dark = Roles::from([("sea", Colour::BLACK), ("hit", Colour::BLACK)]);
         assert_eq!(
-            paint(r#"<path fill="var(--sea)" stroke="var(--hit)"/>"#, &[light, dark]),
+            resolve_roles(r#"<path fill="var(--sea)" stroke="var(--hit)"/>"#, &[light, dark]),
             "<style>@media (prefers-color-scheme:dark){[data-fill=\"sea\"]{fill:#000000}}</style>\n\
              <path fill=\"#ffffff\" data-fill=\"sea\" stroke=\"#000000\"/>"
         );

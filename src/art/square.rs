@@ -58,7 +58,7 @@ pub struct Annotations {
 }
 
 /// Returns every square of the board, in reading order.
-pub fn squares<'a>(sight: &'a Sight, notes: &Annotations) -> Vec<Square<'a>> {
+pub fn squares<'a>(sight: &'a Sight, annotations: &Annotations) -> Vec<Square<'a>> {
     let grid = sight.rules().grid();
     let latest = sight.shots().last().map(|shot| shot.cell);
     let square =
@@ -69,29 +69,29 @@ pub fn squares<'a>(sight: &'a Sight, notes: &Annotations) -> Vec<Square<'a>> {
         squares[index] = Square { face, ship, ..squares[index] };
     };
 
-    for cell in grid.cells_of(notes.marked) {
+    for cell in grid.cells_of(annotations.marked) {
         show(cell, Face::Marked, None);
     }
-    for (&hull, ship) in notes.ships.iter().zip(sight.rules().ships()) {
+    for (&hull, ship) in annotations.ships.iter().zip(sight.rules().ships()) {
         let cells: Vec<_> = grid.cells_of(hull).collect();
         for &cell in &cells {
-            show(cell, Face::Intact(part_of(&cells, cell)), Some(ship.name()));
+            show(cell, Face::Intact(section_of(&cells, cell)), Some(ship.name()));
         }
     }
     for shot in sight.shots() {
-        let is_the_scouts = notes.scouted.meets(grid.bit(shot.cell));
+        let is_by_scout = annotations.scouted.meets(grid.bit(shot.cell));
         match shot.outcome {
-            Outcome::Miss if is_the_scouts => show(shot.cell, Face::ScoutsMiss, None),
-            Outcome::Hit if is_the_scouts => show(shot.cell, Face::ScoutsHit, None),
+            Outcome::Miss if is_by_scout => show(shot.cell, Face::ScoutsMiss, None),
+            Outcome::Hit if is_by_scout => show(shot.cell, Face::ScoutsHit, None),
             Outcome::Miss => show(shot.cell, Face::Miss, None),
             Outcome::Hit => show(shot.cell, Face::Hit, None),
             Outcome::Sunk { ship, hull } => {
                 let name = Some(sight.rules().ships()[ship].name());
                 show(shot.cell, Face::Wreck, name);
-                let known_hull = hull.or(notes.ships.get(ship).copied()).unwrap_or_default();
+                let known_hull = hull.or(annotations.ships.get(ship).copied()).unwrap_or_default();
                 let cells: Vec<_> = grid.cells_of(known_hull).collect();
                 for &cell in &cells {
-                    let face = match part_of(&cells, cell) {
+                    let face = match section_of(&cells, cell) {
                         Some((section, heading)) => Face::Hull(section, heading),
                         None => Face::Boat,
                     };
@@ -105,7 +105,7 @@ pub fn squares<'a>(sight: &'a Sight, notes: &Annotations) -> Vec<Square<'a>> {
 
 /// Returns which section of `hull` a cell is, and which way the hull runs. Returns `None` for a
 /// hull of one cell.
-fn part_of(hull: &[Cell], cell: Cell) -> Option<(Section, Heading)> {
+fn section_of(hull: &[Cell], cell: Cell) -> Option<(Section, Heading)> {
     let [first, .., last] = *hull else { return None };
     let heading = if first.row() == last.row() { Heading::Across } else { Heading::Down };
     let section = if cell == first {

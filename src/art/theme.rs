@@ -110,21 +110,21 @@ impl Theme {
     pub fn svg(&self, tile: &Tile) -> String {
         let scale = if matches!(tile, Tile::Top { .. }) { TOP_SCALE } else { 1 };
         let (width, height) = tile.size();
-        document(width, height, scale, &self.finish(&tile.draw()))
+        document(width, height, scale, &self.assemble(&tile.draw()))
     }
 
     /// Returns the SVG file of a picture, which can use any drawing, role and animation.
     pub fn picture(&self, width: usize, height: usize, content: &str) -> String {
-        document(width, height, 1, &self.finish(content))
+        document(width, height, 1, &self.assemble(content))
     }
 
     /// Returns `content` with the drawings and the animations that it uses, and with every role
     /// replaced by its colour.
-    fn finish(&self, content: &str) -> String {
+    fn assemble(&self, content: &str) -> String {
         let whole = drawings::definitions(&self.drawings, content) + content;
         let motion =
-            if self.options.has_motion { motion::style_for(&whole) } else { String::new() };
-        motion + &palette::paint(&whole, &self.roles)
+            if self.options.has_motion { motion::style_sheet(&whole) } else { String::new() };
+        motion + &palette::resolve_roles(&whole, &self.roles)
     }
 }
 

@@ -74,11 +74,11 @@ impl Tile {
             Self::Water(depth) => rectangle(DEPTHS[*depth], 0, SIDE, SIDE) + &place("water"),
             Self::Square { face, is_latest: false } => place("spent") + &mark(*face),
             Self::Square { face, is_latest: true } => {
-                place("spent") + &acted_out(*face) + &place("latest")
+                place("spent") + &animated_mark(*face) + &place("latest")
             }
             Self::Number(row) => {
                 let number = span(EDGE / 2, SIDE / 2, row + 1);
-                edge(DEPTHS[depth_of(*row)], 0, EDGE, SIDE) + &lettering("ink", &number)
+                edge_background(DEPTHS[depth_of(*row)], 0, EDGE, SIDE) + &lettering("ink", &number)
             }
             Self::Top { columns, scene } => {
                 let mut letters = String::new();
@@ -89,7 +89,7 @@ impl Tile {
                     Some(scene) => {
                         scene.draw(width) + &rectangle("frame", height - EDGE, width, EDGE)
                     }
-                    None => edge("sea", 0, width, EDGE),
+                    None => edge_background("sea", 0, width, EDGE),
                 };
                 background + &lettering("ink", &letters)
             }
@@ -105,9 +105,9 @@ impl Tile {
             Self::Top { columns, scene: None } => format!("letters-{columns}"),
             Self::Top { scene: Some(scene), .. } => format!("scene-{}", scene.wrecks()),
             &Self::Square { face, is_latest } => {
-                let down = if lies_down(face) { "-down" } else { "" };
+                let down = if is_vertical(face) { "-down" } else { "" };
                 let latest = if is_latest { "-latest" } else { "" };
-                format!("{}{down}{latest}", drawing_of(face))
+                format!("{}{down}{latest}", drawing_id(face))
             }
         }
     }
@@ -126,13 +126,13 @@ pub fn depth_of(row: u8) -> usize {
 
 /// Returns the SVG elements that a square shows on top of its water.
 fn mark(face: Face) -> String {
-    let mark = place(&drawing_of(face));
-    if lies_down(face) { format!(r#"<g transform="rotate(90 24 24)">{mark}</g>"#) } else { mark }
+    let mark = place(&drawing_id(face));
+    if is_vertical(face) { format!(r#"<g transform="rotate(90 24 24)">{mark}</g>"#) } else { mark }
 }
 
 /// Returns the animated mark of the latest shot: a shell falls, there is a splash or a blast, and
 /// the mark appears.
-fn acted_out(face: Face) -> String {
+fn animated_mark(face: Face) -> String {
     let burst = match face {
         Face::Miss => r#"r="23" fill="none" stroke="var(--miss)" stroke-width="4""#,
         _ => r#"r="34" fill="var(--flame)""#,
@@ -145,12 +145,12 @@ fn acted_out(face: Face) -> String {
 }
 
 /// Returns `true` if the face is part of a ship that runs down the board.
-fn lies_down(face: Face) -> bool {
+fn is_vertical(face: Face) -> bool {
     matches!(face, Face::Hull(_, Heading::Down) | Face::Intact(Some((_, Heading::Down))))
 }
 
 /// Returns the id of a face's drawing.
-fn drawing_of(face: Face) -> String {
+fn drawing_id(face: Face) -> String {
     let part = |section| match section {
         Section::Stern => "stern",
         Section::Middle => "middle",
@@ -176,7 +176,7 @@ pub fn rectangle(role: &str, y: usize, width: usize, height: usize) -> String {
 
 /// Returns the background of the coordinates. It has the colour of the role `water`, unless the
 /// owner has chosen a colour for the frame.
-fn edge(water: &str, y: usize, width: usize, height: usize) -> String {
+fn edge_background(water: &str, y: usize, width: usize, height: usize) -> String {
     rectangle(water, y, width, height) + &rectangle("frame", y, width, height)
 }
 

@@ -29,7 +29,7 @@ impl Args {
             &mut rand::rng(),
         )
         .await;
-        if let Some(advice) = checkout::ignored_files(&git)? {
+        if let Some(advice) = checkout::gitignore_advice(&git)? {
             problems.push(advice);
         }
         for problem in &problems {

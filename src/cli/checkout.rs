@@ -22,12 +22,12 @@ use crate::readme::{
 pub const NO_GAME: &str = "there is no game here yet. `battleship init` adds one, and so does the first `battleship move`";
 
 /// The action that a release build was published as. Other builds have `None`.
-pub const OWN_ACTION: Option<&str> = option_env!("BATTLESHIP_ACTION");
+pub const BUILT_IN_ACTION: Option<&str> = option_env!("BATTLESHIP_ACTION");
 
 /// Returns the action that this program is published as. The checkout's workflow is consulted
 /// first, and then the build. Returns `None` if neither names an action.
 pub fn action(files: &dyn Files) -> Option<ActionRef> {
-    setup::workflow::action(files).or_else(|| OWN_ACTION?.parse().ok())
+    setup::workflow::action(files).or_else(|| BUILT_IN_ACTION?.parse().ok())
 }
 
 /// Returns the git checkout that holds the current folder.
@@ -47,7 +47,7 @@ pub async fn local(repository: Option<Repository>) -> Result<Local> {
 
 /// Fails if the game's own branch is checked out. That branch has no settings, and some commands
 /// would give a wrong result without them.
-pub fn refuse_the_games_branch(git: &Git) -> Result<()> {
+pub fn ensure_not_on_game_branch(git: &Git) -> Result<()> {
     ensure!(
         !own_branch::is_ours(&git.working_tree())?,
         "this is the game's own branch, which has no settings. Switch to the default branch, and the command will find the game"
@@ -58,10 +58,10 @@ pub fn refuse_the_games_branch(git: &Git) -> Result<()> {
 /// Returns the links for this checkout. They lead to `repository` if it is given, and otherwise to
 /// `origin`.
 pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
-    refuse_the_games_branch(git)?;
+    ensure_not_on_game_branch(git)?;
     let origin = git.origin().and_then(|origin| Some((origin.path.parse().ok()?, origin.server)));
     let (origin_repository, origin_server) = origin.unzip();
-    let server = environment::optional("GITHUB_SERVER_URL")?.or(origin_server.flatten());
+    let server = environment::parse_var("GITHUB_SERVER_URL")?.or(origin_server.flatten());
     let branch = git.branch();
     let links = Links::new(
         server.as_deref().unwrap_or(Links::GITHUB),
@@ -84,7 +84,7 @@ pub fn game_files(git: &Git) -> Result<Box<dyn Files>> {
 
 /// Returns advice for the owner if git ignores some of the game's files, which keeps them from
 /// being committed. Returns `None` if git ignores none.
-pub fn ignored_files(git: &Git) -> Result<Option<String>> {
+pub fn gitignore_advice(git: &Git) -> Result<Option<String>> {
     let rule = git.ignoring_rule(&[".battleship/img", STATE_PATH, config::PATH, workflow::PATH])?;
     let Some(rule) = rule else { return Ok(None) };
     Ok(Some(format!(
@@ -95,7 +95,7 @@ pub fn ignored_files(git: &Git) -> Result<Option<String>> {
 
 /// Opens the store, which is MongoDB if `MONGODB_URI` is set, and otherwise the repository.
 pub async fn store() -> Result<Box<dyn Store>> {
-    let uri = environment::optional::<String>("MONGODB_URI")?;
+    let uri = environment::parse_var::<String>("MONGODB_URI")?;
     Ok(store::open(uri.as_deref()).await?)
 }
 

@@ -5,11 +5,11 @@ use std::{env, fmt::Display, str::FromStr};
 /// A mistake in how the command was called. The process exits with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct WrongCall(pub String);
+pub struct UsageError(pub String);
 
 /// Parses an environment variable, or returns `None` if it is unset or blank. Actions turns a
 /// missing secret into an empty variable. The error never shows the value, which may be a secret.
-pub fn optional<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>, WrongCall> {
+pub fn parse_var<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>, UsageError> {
     let value = env::var_os(name).unwrap_or_default();
     let value = value.to_string_lossy();
     // A pasted secret often ends in a line break.
@@ -19,6 +19,6 @@ pub fn optional<T: FromStr<Err: Display>>(name: &str) -> Result<Option<T>, Wrong
     }
     match value.parse() {
         Ok(parsed) => Ok(Some(parsed)),
-        Err(error) => Err(WrongCall(format!("{name} is not valid: {error}"))),
+        Err(error) => Err(UsageError(format!("{name} is not valid: {error}"))),
     }
 }

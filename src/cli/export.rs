@@ -52,7 +52,8 @@ impl Args {
                     "{file} may hold more, so it is left as it is. Import that, or export to a new name"
                 ))
             );
-            self.write(&backup.to_json()).with_context(|| format!("cannot write {file}"))?;
+            self.write_atomically(&backup.to_json())
+                .with_context(|| format!("cannot write {file}"))?;
             log::result(&format!("Exported {totals} to {file}."));
         }
         ensure!(
@@ -63,7 +64,7 @@ impl Args {
     }
 
     /// Writes the file atomically, so that a full disk cannot corrupt the previous backup.
-    fn write(&self, json: &str) -> Result<()> {
+    fn write_atomically(&self, json: &str) -> Result<()> {
         let mut draft = NamedTempFile::new_in(self.file.parent().unwrap_or(".".as_ref()))?;
         draft.write_all(json.as_bytes())?;
         draft.as_file().sync_all()?;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{checkout, environment::WrongCall};
+use super::{checkout, environment::UsageError};
 use crate::{
     log,
     readme::{
@@ -23,21 +23,21 @@ pub struct Args {
     #[arg(long, value_name = "OWNER/NAME")]
     repo: Option<Repository>,
     /// The action that the workflow uses; a release build knows its own
-    #[arg(long, value_name = "OWNER/NAME@REF", default_value = checkout::OWN_ACTION)]
+    #[arg(long, value_name = "OWNER/NAME@REF", default_value = checkout::BUILT_IN_ACTION)]
     action: Option<ActionRef>,
 }
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
-        let action = self.action.or_else(|| checkout::action(&git.working_tree())).ok_or(WrongCall(
+        let action = self.action.or_else(|| checkout::action(&git.working_tree())).ok_or(UsageError(
             "this build does not know where it is published. Name the action with --action OWNER/NAME@REF".into(),
         ))?;
         let links = checkout::links(&git, self.repo)?.with_action(Some(action.clone()));
         let has_changed =
             setup::init(&git.working_tree(), &links, &action, checkout::now(), &mut rand::rng())
                 .await?;
-        if let Some(advice) = checkout::ignored_files(&git)? {
+        if let Some(advice) = checkout::gitignore_advice(&git)? {
             log::note(&format!("warning: {advice}"));
         }
         if has_changed && let Some(branch) = links.own_branch() {

@@ -47,7 +47,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::environment::WrongCall;
+use self::environment::UsageError;
 use crate::log;
 
 /// Battleship on a GitHub profile README, played through issues.
@@ -117,7 +117,7 @@ pub fn main() -> ExitCode {
             if error.is::<export::PartialExport>() {
                 return ExitCode::from(3);
             }
-            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+            ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
         }
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::{
     checkout,
-    environment::{WrongCall, optional},
+    environment::{UsageError, parse_var},
 };
 use crate::{
     log,
@@ -42,15 +42,16 @@ pub struct Args {
 
 impl Args {
     pub async fn execute(self) -> Result<()> {
-        let title = self.title.or(optional("EVENT_ISSUE_TITLE")?);
-        let title = title.ok_or(WrongCall("give a title, such as 'battleship|shoot|B4'".into()))?;
-        let login = self.player.or(optional("EVENT_USER")?);
+        let title = self.title.or(parse_var("EVENT_ISSUE_TITLE")?);
+        let title =
+            title.ok_or(UsageError("give a title, such as 'battleship|shoot|B4'".into()))?;
+        let login = self.player.or(parse_var("EVENT_USER")?);
         let Some(login) = login.filter(|login| !login.trim().is_empty()) else {
-            return Err(WrongCall("say who moves, with --player LOGIN".into()).into());
+            return Err(UsageError("say who moves, with --player LOGIN".into()).into());
         };
         let id = match self.player_id {
             Some(id) => Some(id),
-            None => optional("EVENT_USER_ID")?,
+            None => parse_var("EVENT_USER_ID")?,
         };
 
         let Some(input) = title::parse(&title, "", "") else {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::{
     art::odds,
     engine::{Odds, first_contradiction},
-    game::{DealError, Record, Sight},
+    game::{DealError, PositionFile, Sight},
     input_file, log,
 };
 
@@ -47,7 +47,7 @@ impl Args {
             }
             None => Odds::with_more_work(&sight, &mut rand::rng()),
         };
-        let odds = odds.map_err(|error| explain(error, &sight))?;
+        let odds = odds.map_err(|error| explain_deal_error(error, &sight))?;
         if self.json {
             log::verbatim(&json(&sight, &odds).to_string());
         } else {
@@ -60,16 +60,16 @@ impl Args {
 fn parse(text: &str) -> Result<Sight> {
     ensure!(text.trim_start().starts_with('{'), "expected one position, as a JSON object");
     let position: Value = serde_json::from_str(text)?;
-    check_keys(&position, &["width", "height", "fleet", "touching", "shots"])?;
+    check_for_typos(&position, &["width", "height", "fleet", "touching", "shots"])?;
     for shot in position["shots"].as_array().into_iter().flatten() {
-        check_keys(shot, &["cell", "cells", "result", "ship"])?;
+        check_for_typos(shot, &["cell", "cells", "result", "ship"])?;
     }
-    Ok(serde_json::from_str::<Record>(text)?.sight()?)
+    Ok(serde_json::from_str::<PositionFile>(text)?.sight()?)
 }
 
 /// Fails if an unknown key looks like a typo for a known key that is missing. Other unknown keys
 /// are allowed, as the writer's own data.
-fn check_keys(object: &Value, known: &[&str]) -> Result<()> {
+fn check_for_typos(object: &Value, known: &[&str]) -> Result<()> {
     let keys = object.as_object().into_iter().flat_map(|object| object.keys());
     for key in keys.filter(|key| !known.contains(&key.as_str())) {
         let typed = key.trim().to_lowercase();
@@ -83,7 +83,7 @@ fn check_keys(object: &Value, known: &[&str]) -> Result<()> {
 
 /// Returns the error to show for a failed deal. For an impossible position, the error names the
 /// first shot that contradicts the earlier ones.
-fn explain(error: DealError, sight: &Sight) -> anyhow::Error {
+fn explain_deal_error(error: DealError, sight: &Sight) -> anyhow::Error {
     if error != DealError::Impossible {
         return error.into();
     }

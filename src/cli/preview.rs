@@ -9,7 +9,7 @@ use crate::{
     readme::{files::Folder, preview},
 };
 
-const USUAL_PORT: &str = "8044";
+const DEFAULT_PORT: &str = "8044";
 
 /// Serve a playable copy of the profile page. It changes nothing, and needs no network
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ impl Args {
 
         let listener = match &self.listen {
             Some(address) => address::listen(address).await?,
-            None => match address::listen(USUAL_PORT).await {
+            None => match address::listen(DEFAULT_PORT).await {
                 Ok(listener) => listener,
                 Err(_) => address::listen("0").await?,
             },

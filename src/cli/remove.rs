@@ -32,7 +32,7 @@ impl Args {
         if changed.is_empty() {
             log::result("There is nothing of Battleship's here. Nothing changed.");
         } else {
-            let paths: Vec<_> = changed.iter().map(|path| in_a_shell(path)).collect();
+            let paths: Vec<_> = changed.iter().map(|path| shell_quote(path)).collect();
             log::result(&format!(
                 "Battleship is removed. To commit only that, run this in the repository's root, and then push:\n\
                  `git commit -m 'Remove Battleship' -- {}`",
@@ -67,7 +67,7 @@ fn is_behind(git: &Git) -> bool {
 }
 
 /// Returns a path as one argument of a shell command, in quotes if it needs them.
-fn in_a_shell(path: &str) -> String {
+fn shell_quote(path: &str) -> String {
     let is_plain = path.chars().all(|c| c.is_alphanumeric() || "./-_".contains(c));
     if is_plain { path.to_owned() } else { format!("'{}'", path.replace('\'', r"'\''")) }
 }

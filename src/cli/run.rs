@@ -11,8 +11,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::{
     checkout,
-    environment::{WrongCall, optional},
-    summary::{add_to_summary, report_error, summarise},
+    environment::{UsageError, parse_var},
+    summary::{add_section_to_summary, add_to_summary, report_error},
 };
 use crate::{
     input_file, log,
@@ -49,10 +49,10 @@ Example:
 )]
 pub struct Args {
     /// The pause between writes to GitHub in a long backlog
-    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
     write_pause: Duration,
     /// When to stop, and leave what is left for the next run
-    #[arg(long, value_name = "SECONDS", default_value = "480", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "480", value_parser = parse_seconds)]
     time_budget: Duration,
 }
 
@@ -65,31 +65,31 @@ impl Args {
         let deadline = Instant::now() + self.time_budget.min(MAX_TIME_BUDGET);
         let timing = Timing { now: checkout::now(), deadline, write_pause: self.write_pause };
         let missing = |name| {
-            WrongCall(format!("{name} is not set. `run` is for a workflow; elsewhere, use `move`"))
+            UsageError(format!("{name} is not set. `run` is for a workflow; elsewhere, use `move`"))
         };
-        let token: String = optional("GITHUB_TOKEN")?.ok_or_else(|| missing("GITHUB_TOKEN"))?;
+        let token: String = parse_var("GITHUB_TOKEN")?.ok_or_else(|| missing("GITHUB_TOKEN"))?;
         let repository: Repository =
-            optional("GITHUB_REPOSITORY")?.ok_or_else(|| missing("GITHUB_REPOSITORY"))?;
-        let api = optional("GITHUB_API_URL")?.unwrap_or("https://api.github.com".to_owned());
-        let server = optional("GITHUB_SERVER_URL")?.unwrap_or(Links::GITHUB.to_owned());
-        let event = event()?;
+            parse_var("GITHUB_REPOSITORY")?.ok_or_else(|| missing("GITHUB_REPOSITORY"))?;
+        let api = parse_var("GITHUB_API_URL")?.unwrap_or("https://api.github.com".to_owned());
+        let server = parse_var("GITHUB_SERVER_URL")?.unwrap_or(Links::GITHUB.to_owned());
+        let event = read_event()?;
         if event.has_issues_disabled() {
             return Err(ApiError::IssuesDisabled.into());
         }
 
-        let git = repository_to_play_in(&server, &repository, &token)?.within(self.time_budget);
+        let git = open_repository(&server, &repository, &token)?.within(self.time_budget);
         let checked_out = git.branch();
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
         let has_pages = event.has_pages();
         let is_in_an_organisation = event.is_in_an_organisation();
-        let id = optional("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id());
+        let id = parse_var("GITHUB_REPOSITORY_ID")?.map(RepositoryId).or(event.repository_id());
         let trigger = Trigger::of(event);
         let remote = Remote {
             links: Links::new(&server, Some(repository.clone()), &branch).with_action(action(&git)),
             id,
             player: trigger.as_ref().and_then(Trigger::author).map(|player| player.key()),
             reviewed_paths: &setup::REVIEWED_PATHS,
-            gives_a_starter: optional("BATTLESHIP_STARTER")?.unwrap_or(false),
+            gives_a_starter: parse_var("BATTLESHIP_STARTER")?.unwrap_or(false),
             git,
             default_branch: branch,
         };
@@ -111,7 +111,7 @@ impl Args {
             }
             Err(error) if run.report_outage(&error).await => {
                 log::note(&format!("warning: the game has stopped: {error:#}"));
-                summarise("Battleship stopped", &[format!("{error:#}")]);
+                add_section_to_summary("Battleship stopped", &[format!("{error:#}")]);
                 return Ok(());
             }
             Err(error) => return Err(error),
@@ -141,7 +141,7 @@ impl Args {
         for finding in &findings {
             log::note(&format!("warning: {finding}"));
         }
-        summarise(
+        add_section_to_summary(
             "Battleship played on, but needs your attention",
             &[config.warnings.clone(), findings].concat(),
         );
@@ -152,7 +152,8 @@ impl Args {
         );
         // Fail a push whose settings have warnings. GitHub emails a failed run to whoever started
         // it, and for a push that is the owner.
-        let is_a_push = optional::<String>("GITHUB_EVENT_NAME")?.is_some_and(|name| name == "push");
+        let is_a_push =
+            parse_var::<String>("GITHUB_EVENT_NAME")?.is_some_and(|name| name == "push");
         ensure!(
             !is_a_push || config.warnings.is_empty(),
             "some settings are not used, as the warnings say. The game goes on"
@@ -163,7 +164,7 @@ impl Args {
 
 /// Returns the current checkout, or a temporary repository if the current folder is empty or is not
 /// in a checkout.
-fn repository_to_play_in(server: &str, repository: &Repository, token: &str) -> Result<Git> {
+fn open_repository(server: &str, repository: &Repository, token: &str) -> Result<Git> {
     // A runner's empty folder may well lie inside somebody's checkout of something else.
     let is_empty = fs::read_dir(".")?.next().is_none();
     if !is_empty && let Ok(checkout) = checkout::git() {
@@ -175,7 +176,7 @@ fn repository_to_play_in(server: &str, repository: &Repository, token: &str) -> 
 /// Returns the action that this program is published as, or `None` if that is unknown. Only links
 /// depend on the action, so an invalid `BATTLESHIP_ACTION` is only a warning.
 fn action(git: &Git) -> Option<ActionRef> {
-    match optional("BATTLESHIP_ACTION") {
+    match parse_var("BATTLESHIP_ACTION") {
         Ok(Some(action)) => return Some(action),
         Ok(None) => {}
         Err(error) => log::note(&format!("warning: {error}")),
@@ -194,15 +195,17 @@ fn update_checkout(git: &Git, tip: &CommitId) {
     }
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("expected a number of seconds, from 0")
 }
 
 /// Reads the event that started the workflow. Returns an empty event if `GITHUB_EVENT_PATH` is not
 /// set.
-fn event() -> Result<Event> {
-    let Some(path) = optional::<PathBuf>("GITHUB_EVENT_PATH")? else { return Ok(Event::default()) };
+fn read_event() -> Result<Event> {
+    let Some(path) = parse_var::<PathBuf>("GITHUB_EVENT_PATH")? else {
+        return Ok(Event::default());
+    };
     let read = || {
         let text = input_file::read_file(&path, MAX_EVENT_MIB)?;
         anyhow::Ok(serde_json::from_str(&text)?)

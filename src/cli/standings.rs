@@ -29,7 +29,7 @@ pub struct Args {
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
-        checkout::refuse_the_games_branch(&git)?;
+        checkout::ensure_not_on_game_branch(&git)?;
         // A mistake in the settings is an error here, since it could put a blocked account among
         // the winners.
         let settings = Config::read(&git.working_tree())?.settings;
@@ -38,7 +38,7 @@ impl Args {
         let loaded = store.load(&*files, None).await?;
         let seasons = &loaded.state().context(checkout::NO_GAME)?.seasons;
         let season = match &self.season {
-            Some(name) => Some(number_of(name, seasons)?),
+            Some(name) => Some(season_number(name, seasons)?),
             None => seasons.current_number(),
         };
         let rows = prize_order(&loaded.all_scores().await?, seasons, season, &settings);
@@ -54,7 +54,7 @@ impl Args {
 }
 
 /// Returns the number of the latest season with this name, ignoring case.
-fn number_of(name: &str, seasons: &Seasons) -> Result<u32> {
+fn season_number(name: &str, seasons: &Seasons) -> Result<u32> {
     let wanted = name.trim().to_lowercase();
     if let Some((number, _)) = seasons.all().rfind(|(_, known)| known.to_lowercase() == wanted) {
         return Ok(number);

@@ -20,7 +20,7 @@ pub struct Args {
 impl Args {
     pub async fn execute(self) -> Result<()> {
         let git = checkout::git()?;
-        checkout::refuse_the_games_branch(&git)?;
+        checkout::ensure_not_on_game_branch(&git)?;
         let files = checkout::game_files(&git)?;
         let store = checkout::store().await?;
         let loaded = store.load(&*files, None).await?;

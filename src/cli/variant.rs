@@ -1,6 +1,6 @@
 //! The flags that choose the rules of live play.
 
-use super::environment::WrongCall;
+use super::environment::UsageError;
 use crate::{
     game::{ChangeError, Preset, RuleChanges, Ship, Turns},
     live::lobby::Variant,
@@ -34,17 +34,17 @@ pub struct Flags {
 
 impl Flags {
     /// Returns the variant that the flags describe, or an error if its rules are not valid.
-    pub fn variant(self) -> Result<Variant, WrongCall> {
+    pub fn variant(self) -> Result<Variant, UsageError> {
         let Self { rules, size, fleet, gap, goal, turns, close_calls } = self;
-        let wrong = |error: ChangeError| WrongCall(error.to_string());
+        let usage_error = |error: ChangeError| UsageError(error.to_string());
         let changes = RuleChanges {
-            grid: size.as_deref().map(RuleChanges::read_size).transpose().map_err(wrong)?,
+            grid: size.as_deref().map(RuleChanges::read_size).transpose().map_err(usage_error)?,
             ships: fleet.as_deref().map(Ship::named_by_length),
             gap: Some(gap),
             sinking: None,
             goal: goal.map(usize::from),
         };
-        let rules = rules.with(changes).map_err(wrong)?;
+        let rules = rules.with(changes).map_err(usage_error)?;
         Ok(Variant { rules, turns, close_calls })
     }
 }

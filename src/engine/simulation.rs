@@ -25,11 +25,11 @@ pub struct Histogram(BTreeMap<usize, u64>);
 
 impl Simulation {
     /// Plays `games` games on rayon's thread pool, and returns their lengths in shots. Calls
-    /// `played` after each game.
-    pub fn run(&self, games: u64, played: impl Fn() + Sync) -> Result<Histogram, DealError> {
+    /// `on_game` after each game.
+    pub fn run(&self, games: u64, on_game: impl Fn() + Sync) -> Result<Histogram, DealError> {
         (0..games)
             .into_par_iter()
-            .map(|game| self.play(game).inspect(|_| played()))
+            .map(|game| self.play(game).inspect(|_| on_game()))
             .map(|shots| Ok(Histogram([(shots?, 1)].into())))
             .try_reduce(Histogram::default, |mut all, more| {
                 for (shots, games) in more.iter() {
@@ -71,31 +71,31 @@ impl Histogram {
     }
 
     pub fn mean(&self) -> f64 {
-        self.total(|shots| shots) / self.games() as f64
+        self.sum_over_games(|shots| shots) / self.games() as f64
     }
 
     /// Returns the standard error of the mean, which is 0 for a single game.
     pub fn standard_error(&self) -> f64 {
         let games = self.games() as f64;
         let mean = self.mean();
-        let squared_deviations = self.total(|shots| (shots - mean).powi(2));
+        let squared_deviations = self.sum_over_games(|shots| (shots - mean).powi(2));
         let variance = squared_deviations / (games - 1.0).max(1.0);
         (variance / games).sqrt()
     }
 
     pub fn median(&self) -> f64 {
         let games = self.games();
-        f64::midpoint(self.nth(games.saturating_sub(1) / 2), self.nth(games / 2))
+        f64::midpoint(self.nth_shortest(games.saturating_sub(1) / 2), self.nth_shortest(games / 2))
     }
 
     /// Returns the sum, over all games, of a function of the game's length.
-    fn total(&self, of: impl Fn(f64) -> f64) -> f64 {
+    fn sum_over_games(&self, of: impl Fn(f64) -> f64) -> f64 {
         self.iter().map(|(shots, games)| of(shots as f64) * games as f64).sum()
     }
 
     /// Returns the length of the game at this index when the games are sorted by length, or 0 if
     /// there is no such game.
-    fn nth(&self, index: u64) -> f64 {
+    fn nth_shortest(&self, index: u64) -> f64 {
         let mut seen = 0;
         for (shots, games) in self.iter() {
             seen += games;

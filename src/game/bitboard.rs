@@ -39,7 +39,7 @@ impl Bitboard {
     }
 
     /// Returns the set that holds only the bit with this index.
-    pub(crate) fn at(index: usize) -> Self {
+    pub(crate) fn from_index(index: usize) -> Self {
         Self(1 << index)
     }
 
@@ -59,13 +59,13 @@ impl Bitboard {
 
     /// Returns the set with every bit shifted `by` indices higher. The result may hold bits that
     /// are not cells.
-    pub(crate) fn forward(self, by: usize) -> Self {
+    pub(crate) fn shifted_higher(self, by: usize) -> Self {
         Self(self.0 << by)
     }
 
     /// Returns the set with every bit shifted `by` indices lower. The result may hold bits that are
     /// not cells.
-    pub(crate) fn back(self, by: usize) -> Self {
+    pub(crate) fn shifted_lower(self, by: usize) -> Self {
         Self(self.0 >> by)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Cell, Grid, Record, Rules, Ship, Sight, Sinking, Spacing};
+use super::{Cell, Grid, PositionFile, Rules, Ship, Sight, Sinking, Spacing};
 
 /// A position with its exact counts.
 #[derive(Deserialize)]
@@ -11,7 +11,7 @@ pub struct Case {
     pub layouts: u64,
     occupancy: Vec<Vec<u64>>,
     #[serde(flatten)]
-    record: Record,
+    record: PositionFile,
 }
 
 impl Case {

@@ -100,9 +100,9 @@ impl Grid {
         let mut hulls = Vec::new();
         for step in self.steps().into_iter().take(directions) {
             let parts = (0..usize::from(length)).map(|part| part * step);
-            let line: Bitboard = parts.clone().map(Bitboard::at).collect();
-            let starts = parts.fold(board, |starts, part| starts & board.back(part));
-            hulls.extend(starts.indices().map(|start| line.forward(start)));
+            let line: Bitboard = parts.clone().map(Bitboard::from_index).collect();
+            let starts = parts.fold(board, |starts, part| starts & board.shifted_lower(part));
+            hulls.extend(starts.indices().map(|start| line.shifted_higher(start)));
         }
         hulls
     }
@@ -110,7 +110,8 @@ impl Grid {
     /// Returns the cells that share a side with a cell of `set`.
     pub(crate) fn beside(self, set: Bitboard) -> Bitboard {
         let steps = self.steps().into_iter();
-        let shifted: Bitboard = steps.map(|step| set.forward(step) | set.back(step)).collect();
+        let shifted: Bitboard =
+            steps.map(|step| set.shifted_higher(step) | set.shifted_lower(step)).collect();
         shifted & self.all()
     }
 

@@ -36,12 +36,16 @@ pub(crate) enum PlacementError {
 }
 
 impl Placement {
-    /// Returns the cells that the fleet's next ship would cover with this placement. `laid` holds
+    /// Returns the cells that the fleet's next ship would cover with this placement. `placed` holds
     /// the hulls of the ships that are already placed.
-    pub fn hull_after(self, laid: &[Bitboard], rules: &Rules) -> Result<Bitboard, PlacementError> {
+    pub fn hull_after(
+        self,
+        placed: &[Bitboard],
+        rules: &Rules,
+    ) -> Result<Bitboard, PlacementError> {
         let ships = rules.ships();
         let grid = rules.grid();
-        let next = ships.get(laid.len()).ok_or(PlacementError::Count { ships: ships.len() })?;
+        let next = ships.get(placed.len()).ok_or(PlacementError::Count { ships: ships.len() })?;
         let ship = next.name().to_owned();
 
         let (right, down) = if self.down { (0, 1) } else { (1, 0) };
@@ -53,7 +57,7 @@ impl Placement {
             return Err(PlacementError::Edge { ship });
         }
         let first_ship_on = |cells| {
-            let index = laid.iter().position(|hull| hull.meets(cells))?;
+            let index = placed.iter().position(|hull| hull.meets(cells))?;
             Some(ships[index].name().to_owned())
         };
         if let Some(other) = first_ship_on(hull) {
@@ -67,11 +71,11 @@ impl Placement {
 
     /// Returns the cells of every ship, given a placement for each in the order of the rules.
     pub fn lay_all(placements: &[Self], rules: &Rules) -> Result<Vec<Bitboard>, PlacementError> {
-        let mut laid = Vec::new();
+        let mut placed = Vec::new();
         for placement in placements {
-            laid.push(placement.hull_after(&laid, rules)?);
+            placed.push(placement.hull_after(&placed, rules)?);
         }
         let ships = rules.ships().len();
-        if laid.len() == ships { Ok(laid) } else { Err(PlacementError::Count { ships }) }
+        if placed.len() == ships { Ok(placed) } else { Err(PlacementError::Count { ships }) }
     }
 }

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::{Grid, Rules, RulesError, Ship, Sinking, Spacing, has_room};
+use super::{Grid, Rules, RulesError, Ship, Sinking, Spacing, is_easy_to_deal};
 
 /// The default name of a ship of each length, from 1. Ships longer than five are carriers too.
-const KINDS: [&str; 5] = ["dinghy", "destroyer", "cruiser", "battleship", "carrier"];
+const DEFAULT_NAMES: [&str; 5] = ["dinghy", "destroyer", "cruiser", "battleship", "carrier"];
 /// The name of the ships of the `dots` preset, each of which adds a number to it.
 const DOT: &str = "dot";
 
@@ -81,7 +81,7 @@ impl Preset {
         let sinking = changes.sinking.unwrap_or(preset.sinking);
 
         let rules = Rules::new(grid, ships, spacing, sinking)?;
-        if !has_room(&rules) {
+        if !is_easy_to_deal(&rules) {
             return Err(ChangeError::NoRoom { grid, has_gap });
         }
         Ok(rules.with_goal(goal)?)
@@ -101,20 +101,20 @@ impl Ship {
     /// Returns ships of these lengths with their default names. Ships that would share a name are
     /// numbered.
     pub(crate) fn named_by_length(lengths: &[u8]) -> Vec<Self> {
-        let kind_of = |length: u8| usize::from(length).clamp(1, KINDS.len()) - 1;
-        let mut totals = [0_usize; KINDS.len()];
+        let kind_of = |length: u8| usize::from(length).clamp(1, DEFAULT_NAMES.len()) - 1;
+        let mut totals = [0_usize; DEFAULT_NAMES.len()];
         for &length in lengths {
             totals[kind_of(length)] += 1;
         }
 
-        let mut named = [0_usize; KINDS.len()];
+        let mut named = [0_usize; DEFAULT_NAMES.len()];
         let mut ships = Vec::new();
         for &length in lengths {
             let kind = kind_of(length);
             named[kind] += 1;
             let name = match totals[kind] {
-                1 => KINDS[kind].to_owned(),
-                _ => format!("{} {}", KINDS[kind], named[kind]),
+                1 => DEFAULT_NAMES[kind].to_owned(),
+                _ => format!("{} {}", DEFAULT_NAMES[kind], named[kind]),
             };
             ships.push(Self::new(name, length));
         }
@@ -125,7 +125,7 @@ impl Ship {
     /// `None` unless the name is a default name with a number.
     pub(crate) fn numbered_kind(&self) -> Option<&str> {
         let (kind, number) = self.name().rsplit_once(' ')?;
-        let is_default_name = kind == DOT || KINDS.contains(&kind);
+        let is_default_name = kind == DOT || DEFAULT_NAMES.contains(&kind);
         (number.parse::<u8>().is_ok() && is_default_name).then_some(kind)
     }
 }

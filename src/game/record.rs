@@ -6,7 +6,7 @@ use super::{Cell, Grid, Outcome, Rules, RulesError, Ship, Shot, Sight, Sinking, 
 
 /// A position, as `battleship odds` reads it.
 #[derive(Deserialize)]
-pub(crate) struct Record {
+pub(crate) struct PositionFile {
     width: u8,
     height: u8,
     fleet: Vec<Ship>,
@@ -30,23 +30,23 @@ pub(crate) struct WrittenShot {
 
 /// Why a position's rules or one of its shots is not valid.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum RecordError {
+pub(crate) enum PositionFileError {
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error("shot {number}: {cause}")]
     Shot { number: usize, cause: String },
 }
 
-impl Record {
+impl PositionFile {
     /// Checks the rules, replays the shots, and returns the resulting sight.
-    pub fn sight(&self) -> Result<Sight, RecordError> {
+    pub fn sight(&self) -> Result<Sight, PositionFileError> {
         let grid = Grid::new(self.width, self.height).ok_or(RulesError::Size)?;
         let spacing = if self.touching == Some(false) { Spacing::Apart } else { Spacing::Touching };
         let shown = self.shots.iter().any(|shot| shot.cells.is_some());
         let sinking = if shown { Sinking::Shown } else { Sinking::Named };
         let mut sight = Sight::new(Rules::new(grid, self.fleet.clone(), spacing, sinking)?);
         for (number, shot) in (1..).zip(&self.shots) {
-            shot.add_to(&mut sight).map_err(|cause| RecordError::Shot { number, cause })?;
+            shot.add_to(&mut sight).map_err(|cause| PositionFileError::Shot { number, cause })?;
         }
         Ok(sight)
     }
@@ -76,14 +76,14 @@ impl WrittenShot {
         let outcome = match self.result.as_str() {
             "miss" => Outcome::Miss,
             "hit" => Outcome::Hit,
-            "sunk" => self.sinking(rules)?,
+            "sunk" => self.sunk_outcome(rules)?,
             _ => return Err(format!("the result of {} is not miss, hit or sunk", self.cell)),
         };
         Ok(Shot { cell: self.cell, outcome })
     }
 
     /// Returns the outcome of a shot whose result is `sunk`.
-    fn sinking(&self, rules: &Rules) -> Result<Outcome, String> {
+    fn sunk_outcome(&self, rules: &Rules) -> Result<Outcome, String> {
         let cell = self.cell;
         let grid = rules.grid();
         let is_named = |ship: &Ship| Some(ship.name()) == self.ship.as_deref();

@@ -4,7 +4,7 @@ use super::{Bitboard, Outcome, Sight};
 
 /// One way in which a ship could lie.
 #[derive(Clone, Copy)]
-pub(crate) struct Placement {
+pub(crate) struct Footprint {
     /// The cells that the ship covers.
     pub hull: Bitboard,
     /// The cells that the ship denies to other ships.
@@ -22,7 +22,7 @@ pub(crate) struct ShipGroup {
     pub ships: Vec<usize>,
     pub length: u8,
     /// Where any one ship of the group could lie, if the other ships are ignored.
-    pub placements: Vec<Placement>,
+    pub placements: Vec<Footprint>,
 }
 
 impl ShipGroup {
@@ -69,7 +69,7 @@ impl ShipGroup {
         let length = rules.ships()[ships[0]].length();
         let hulls = rules.grid().hulls(length).into_iter().filter(|&hull| fits(hull));
         let placements = hulls
-            .map(|hull| Placement { hull, claim: rules.claim(hull) })
+            .map(|hull| Footprint { hull, claim: rules.claim(hull) })
             // A hit in the gap around a ship would mean that another ship is too close.
             .filter(|placement| !hits.meets(placement.claim - placement.hull))
             .collect();

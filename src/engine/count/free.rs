@@ -42,7 +42,7 @@ impl<'a> FreeShip<'a> {
 
 /// Returns, for each placement of each of two ships, how many placements of the other ship are
 /// compatible with it.
-pub fn two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
+pub fn count_two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
     [(a, b), (b, a)].map(|(ship, other)| {
         let mut ways = ship.collisions(other);
         combine(ways.all_mut(), ship.placements.all(), |blocked, placement| {
@@ -59,12 +59,12 @@ pub fn two([a, b]: &[FreeShip; 2]) -> [Lanes; 2] {
 /// miss C. Remove all the pairs that collide with each other. Put back the colliding pairs in which
 /// A meets C, and those in which B does. Then remove once more the pairs in which both do, which
 /// can be counted because rectangles that overlap in pairs all share a rectangle.
-pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
+pub fn count_three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
     let turns = [(0, 1, 2), (1, 2, 0), (2, 0, 1)];
     let with_next = turns.map(|(ship, next, _)| ships[ship].collisions(&ships[next]));
     let with_last = turns.map(|(ship, _, last)| ships[ship].collisions(&ships[last]));
     turns.map(|(c, a, b)| {
-        let mut sums = OverlapSums::less_pairs(&ships[a].cover, &ships[b].cover);
+        let mut sums = OverlapSums::negated_product(&ships[a].cover, &ships[b].cover);
         ships[a].outline.scatter(&with_next[a], &mut sums);
         ships[b].outline.scatter(&with_last[b], &mut sums);
         let mut ways = ships[c].outline.gather(&sums);
@@ -82,7 +82,7 @@ pub fn three(ships: &[FreeShip; 3]) -> [Lanes; 3] {
 
 /// Estimates the number of layouts of any number of ships, in total and for each placement of each
 /// ship. The estimate treats collisions between different pairs of ships as independent.
-pub fn roughly(ships: &[FreeShip]) -> (f32, Vec<[f32; 2 * LANES]>) {
+pub fn estimate(ships: &[FreeShip]) -> (f32, Vec<[f32; 2 * LANES]>) {
     let mut layouts: f32 = ships.iter().map(|ship| f32::from(ship.count)).product();
     let mut weights = Vec::new();
     for (index, ship) in ships.iter().enumerate() {

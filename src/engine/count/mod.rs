@@ -39,11 +39,11 @@ pub fn exactly(sight: &Sight) -> Option<Counts> {
     let symmetries = Symmetry::all_of(sight.unfired(), grid);
     // Hits prune the search better than symmetries do, but only if they are explained first.
     if symmetries.len() == 1 || !sight.hits().is_empty() {
-        return Some(counts(&position, |tally| tally.add(&position)));
+        return Some(count_by_cell(&position, |tally| tally.add(&position)));
     }
 
     // Count with one ship placed, and copy the counts to each mirror image of that placement.
-    let (ship, placements) = position.tightest()?;
+    let (ship, placements) = position.most_constrained_ship()?;
     let mut all = Counts::NONE;
     let mut done = HashSet::new();
     for start in placements.iter() {
@@ -51,11 +51,12 @@ pub fn exactly(sight: &Sight) -> Option<Counts> {
         if done.contains(&hull) {
             continue;
         }
-        let part = counts(&position, |tally| tally.add_with(&position, ship, start));
-        for symmetry in symmetries.iter().filter(|symmetry| done.insert(symmetry.set(hull))) {
+        let part = count_by_cell(&position, |tally| tally.add_with(&position, ship, start));
+        for symmetry in symmetries.iter().filter(|symmetry| done.insert(symmetry.map_set(hull))) {
             all.layouts += part.layouts;
             for cell in grid.cells() {
-                all.occupancy[grid.index(symmetry.cell(cell))] += part.occupancy[grid.index(cell)];
+                all.occupancy[grid.index(symmetry.map_cell(cell))] +=
+                    part.occupancy[grid.index(cell)];
             }
         }
     }
@@ -68,7 +69,7 @@ pub fn roughly(sight: &Sight) -> Option<Vec<Vec<(Bitboard, f64)>>> {
     let position = Position::new(sight)?;
     let mut tally = Tally::new(&position, Precision::Rough);
     tally.add(&position);
-    let ships = position.waiting().map(|(ship, placements)| {
+    let ships = position.unplaced().map(|(ship, placements)| {
         let weighted =
             placements.iter().map(|start| (placements.hull(start), tally.ways(ship, start).into()));
         weighted.filter(|&(_, weight)| weight > 0.0).collect()
@@ -77,10 +78,10 @@ pub fn roughly(sight: &Sight) -> Option<Vec<Vec<(Bitboard, f64)>>> {
 }
 
 /// Runs an exact search, and turns its counts for each placement into counts for each cell.
-fn counts(position: &Position, search: impl FnOnce(&mut Tally) -> u64) -> Counts {
+fn count_by_cell(position: &Position, search: impl FnOnce(&mut Tally) -> u64) -> Counts {
     let mut tally = Tally::new(position, Precision::Exact);
     let mut counts = Counts { layouts: search(&mut tally), ..Counts::NONE };
-    for (ship, placements) in position.waiting() {
+    for (ship, placements) in position.unplaced() {
         for start in placements.iter() {
             counts.add(placements.hull(start), tally.ways(ship, start).into());
         }

@@ -80,7 +80,7 @@ impl OverlapSums {
 
     /// Returns, for each mark, the negated number of pairs of rectangles, one from `a` and one from
     /// `b`, that share the mark.
-    pub fn less_pairs(a: &Self, b: &Self) -> Self {
+    pub fn negated_product(a: &Self, b: &Self) -> Self {
         Self(array::from_fn(|mark| a.0[mark].wrapping_mul(b.0[mark]).wrapping_neg()))
     }
 }

@@ -26,7 +26,7 @@ impl Placements {
         let mut starts = [Bitboard::EMPTY; 2];
         for placement in &group.placements {
             let start = placement.hull.first();
-            starts[usize::from(placement.hull.meets(start.forward(down)))] |= start;
+            starts[usize::from(placement.hull.meets(start.shifted_higher(down)))] |= start;
         }
         Self { grid, length: group.length, starts }
     }
@@ -48,24 +48,25 @@ impl Placements {
     /// Returns the cells that the ship covers from this start.
     pub fn hull(&self, Start { heading, cell }: Start) -> Bitboard {
         let step = self.grid.steps()[heading];
-        (0..self.length()).map(|part| Bitboard::at(cell + part * step)).collect()
+        (0..self.length()).map(|part| Bitboard::from_index(cell + part * step)).collect()
     }
 
     /// Returns the placements that cover any of these cells.
-    pub fn through(self, cells: Bitboard) -> Self {
-        let [across, down] = self.reaching(cells);
+    pub fn covering(self, cells: Bitboard) -> Self {
+        let [across, down] = self.starts_reaching(cells);
         Self { starts: [self.starts[0] & across, self.starts[1] & down], ..self }
     }
 
     /// Returns the placements that cover none of these cells.
-    pub fn clear_of(self, cells: Bitboard) -> Self {
-        let [across, down] = self.reaching(cells);
+    pub fn avoiding(self, cells: Bitboard) -> Self {
+        let [across, down] = self.starts_reaching(cells);
         Self { starts: [self.starts[0] - across, self.starts[1] - down], ..self }
     }
 
     /// Returns, for each heading, the starts from which the ship would cover one of these cells.
-    fn reaching(&self, cells: Bitboard) -> [Bitboard; 2] {
-        let along = |step| (0..self.length()).map(|part| cells.back(part * step)).collect();
+    fn starts_reaching(&self, cells: Bitboard) -> [Bitboard; 2] {
+        let along =
+            |step| (0..self.length()).map(|part| cells.shifted_lower(part * step)).collect();
         self.grid.steps().map(along)
     }
 }

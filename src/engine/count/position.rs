@@ -33,14 +33,14 @@ impl<'a> Position<'a> {
     }
 
     /// Returns each ship that is not yet placed, as its index and its possible placements.
-    pub fn waiting(&self) -> impl Iterator<Item = (usize, Placements)> {
+    pub fn unplaced(&self) -> impl Iterator<Item = (usize, Placements)> {
         self.ships.iter().enumerate().filter_map(|(ship, placements)| Some((ship, (*placements)?)))
     }
 
     /// Returns the unplaced ship with the fewest placements, or `None` if all are placed. That ship
     /// gives the search the fewest branches.
-    pub fn tightest(&self) -> Option<(usize, Placements)> {
-        self.waiting().min_by_key(|(_, placements)| placements.count())
+    pub fn most_constrained_ship(&self) -> Option<(usize, Placements)> {
+        self.unplaced().min_by_key(|(_, placements)| placements.count())
     }
 
     /// Returns the position that results from placing `ship` at `start`.
@@ -50,7 +50,7 @@ impl<'a> Position<'a> {
             next.ships[ship].take().map_or(Bitboard::EMPTY, |placements| placements.hull(start));
         let claim = self.rules.claim(hull);
         for placements in next.ships.iter_mut().flatten() {
-            *placements = placements.clear_of(claim);
+            *placements = placements.avoiding(claim);
         }
         next.hits = self.hits - hull;
         next
@@ -58,10 +58,11 @@ impl<'a> Position<'a> {
 
     /// Returns the unexplained hit that the fewest placements could explain, or `None` if every hit
     /// is explained.
-    pub fn hardest_hit(&self) -> Option<Bitboard> {
+    pub fn most_constrained_hit(&self) -> Option<Bitboard> {
         let mut hardest = (usize::MAX, None);
-        for hit in self.hits.indices().map(Bitboard::at) {
-            let ways = self.waiting().map(|(_, placements)| placements.through(hit).count()).sum();
+        for hit in self.hits.indices().map(Bitboard::from_index) {
+            let ways =
+                self.unplaced().map(|(_, placements)| placements.covering(hit).count()).sum();
             if ways <= 1 {
                 return Some(hit);
             }

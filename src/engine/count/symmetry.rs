@@ -21,11 +21,11 @@ impl Symmetry {
             left_to_right: bits & 2 != 0,
             top_to_bottom: bits & 1 != 0,
         });
-        symmetries.filter(|symmetry| symmetry.set(set) == set).collect()
+        symmetries.filter(|symmetry| symmetry.map_set(set) == set).collect()
     }
 
     /// Returns the cell to which this symmetry maps `cell`.
-    pub fn cell(self, cell: Cell) -> Cell {
+    pub fn map_cell(self, cell: Cell) -> Cell {
         let (x, y) = (cell.column(), cell.row());
         let (x, y) = if self.transposed { (y, x) } else { (x, y) };
         let x = if self.left_to_right { self.grid.width() - 1 - x } else { x };
@@ -34,7 +34,7 @@ impl Symmetry {
     }
 
     /// Returns the set to which this symmetry maps `set`.
-    pub fn set(self, set: Bitboard) -> Bitboard {
-        self.grid.cells_of(set).map(|cell| self.grid.bit(self.cell(cell))).collect()
+    pub fn map_set(self, set: Bitboard) -> Bitboard {
+        self.grid.cells_of(set).map(|cell| self.grid.bit(self.map_cell(cell))).collect()
     }
 }

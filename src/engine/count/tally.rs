@@ -44,33 +44,33 @@ impl Tally {
 
     /// Adds the layouts that complete a position, and returns how many there are.
     pub fn add(&mut self, position: &Position) -> u64 {
-        if let Some(hit) = position.hardest_hit() {
+        if let Some(hit) = position.most_constrained_hit() {
             let explain = |(ship, placements): (_, Placements)| {
-                self.add_each(position, ship, placements.through(hit))
+                self.add_each(position, ship, placements.covering(hit))
             };
-            return position.waiting().map(explain).sum();
+            return position.unplaced().map(explain).sum();
         }
         let free = |(ship, placements): (usize, _)| FreeShip::new(&self.outlines[ship], placements);
-        let mut waiting = position.waiting();
-        let first_four: [_; 4] = array::from_fn(|_| waiting.next());
+        let mut unplaced = position.unplaced();
+        let first_four: [_; 4] = array::from_fn(|_| unplaced.next());
         match (first_four, self.precision) {
             ([None, ..], _) => 1,
             ([Some((_, placements)), None, ..], _) => {
                 self.add_ways(position, &[Lanes::at(placements.starts)])
             }
             ([Some(a), Some(b), None, _], _) => {
-                self.add_ways(position, &free::two(&[free(a), free(b)]))
+                self.add_ways(position, &free::count_two(&[free(a), free(b)]))
             }
             ([Some(a), Some(b), Some(c), None], _) => {
-                self.add_ways(position, &free::three(&[free(a), free(b), free(c)]))
+                self.add_ways(position, &free::count_three(&[free(a), free(b), free(c)]))
             }
             (_, Precision::Exact) => position
-                .tightest()
+                .most_constrained_ship()
                 .map_or(0, |(ship, placements)| self.add_each(position, ship, placements)),
             (_, Precision::Rough) => {
-                let ships: Vec<_> = position.waiting().map(free).collect();
-                let (layouts, ways) = free::roughly(&ships);
-                for ((ship, _), ways) in position.waiting().zip(&ways) {
+                let ships: Vec<_> = position.unplaced().map(free).collect();
+                let (layouts, ways) = free::estimate(&ships);
+                for ((ship, _), ways) in position.unplaced().zip(&ways) {
                     self.ways[ship]
                         .iter_mut()
                         .zip(ways)
@@ -98,7 +98,7 @@ impl Tally {
     /// Adds each unplaced ship's count for each of its placements. Returns the number of layouts,
     /// which is the sum of any one ship's counts.
     fn add_ways(&mut self, position: &Position, ways: &[Lanes]) -> u64 {
-        for ((ship, _), ways) in position.waiting().zip(ways) {
+        for ((ship, _), ways) in position.unplaced().zip(ways) {
             for (sum, &ways) in self.ways[ship].iter_mut().zip(ways.all()) {
                 *sum = sum.wrapping_add(ways.into());
             }

@@ -8,7 +8,7 @@ use crate::game::{Bitboard, Sight};
 /// volley are left out.
 pub fn choices(sight: &Sight, chosen: Bitboard) -> Bitboard {
     let OpenHits { open, blocked, .. } = OpenHits::of(sight);
-    let beside = |cells: Bitboard, step| cells.forward(step) | cells.back(step);
+    let beside = |cells: Bitboard, step| cells.shifted_higher(step) | cells.shifted_lower(step);
     let steps = sight.rules().grid().steps().into_iter();
     let along = steps.clone().map(|step| beside(open & beside(open, step), step)).collect();
     let around = steps.map(|step| beside(open, step)).collect();

@@ -73,7 +73,7 @@ impl Level {
             return self.aim(sight, rng).into_iter().collect();
         }
         match self {
-            Self::Easy => choose_in_turn(sight, count, rng, |chosen| easy::choices(sight, chosen)),
+            Self::Easy => build_volley(sight, count, rng, |chosen| easy::choices(sight, chosen)),
             Self::Normal => normal::volley(sight, count, rng),
             Self::Hard => hard::volley(sight, count, rng),
         }
@@ -112,7 +112,7 @@ impl Level {
 ///
 /// `choices` is given the cells chosen so far, and returns the best of the other unfired cells. The
 /// next cell is drawn from that set, or from all the remaining cells if the set is empty.
-fn choose_in_turn(
+fn build_volley(
     sight: &Sight,
     count: usize,
     rng: &mut impl Rng,

@@ -3,7 +3,7 @@
 
 use rand::Rng;
 
-use super::{choose_in_turn, open_hits::OpenHits, scores::Scores};
+use super::{build_volley, open_hits::OpenHits, scores::Scores};
 use crate::game::{Bitboard, Cell, Sight};
 
 /// The factor on a placement's weight for each open hit that it covers.
@@ -18,17 +18,17 @@ pub fn choices(sight: &Sight) -> Bitboard {
 /// it have their likelier results.
 pub fn volley(sight: &Sight, count: usize, rng: &mut impl Rng) -> Vec<Cell> {
     let mut ships = density(sight);
-    let mut supposed = Bitboard::EMPTY;
-    choose_in_turn(sight, count, rng, |chosen| {
-        suppose_likelier_result(&mut ships, chosen - supposed);
-        supposed = chosen;
+    let mut assumed = Bitboard::EMPTY;
+    build_volley(sight, count, rng, |chosen| {
+        assume_likelier_result(&mut ships, chosen - assumed);
+        assumed = chosen;
         Scores::covering(ships.iter().flatten().copied()).best(sight.unfired() - chosen)
     })
 }
 
 /// Reweights the placements as if a shot at `target` had had its likelier result. A hit is the
 /// likelier result if the placements on `target` have over half of the total weight.
-fn suppose_likelier_result(ships: &mut [Vec<(Bitboard, f64)>], target: Bitboard) {
+fn assume_likelier_result(ships: &mut [Vec<(Bitboard, f64)>], target: Bitboard) {
     let all = || ships.iter().flatten();
     let on_target: f64 =
         all().filter(|(hull, _)| hull.meets(target)).map(|(_, weight)| weight).sum();

@@ -35,7 +35,7 @@ impl Scores {
     /// Returns the cells of `among` that tie for the highest score.
     pub fn best(&self, among: Bitboard) -> Bitboard {
         let threshold = self.highest(among) * (1.0 - TIE);
-        among.indices().filter(|&cell| self[cell] >= threshold).map(Bitboard::at).collect()
+        among.indices().filter(|&cell| self[cell] >= threshold).map(Bitboard::from_index).collect()
     }
 }
 

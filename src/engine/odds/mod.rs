@@ -31,22 +31,28 @@ impl Odds {
     /// Returns the odds for a sight. They are exact for a fleet of up to five ships, and estimated
     /// from random deals for a larger fleet.
     pub fn of(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
-        Self::within(USUAL_WORK, sight, rng)
+        Self::with_work_limit(USUAL_WORK, sight, rng)
     }
 
     /// Returns the odds as [`Self::of`] does, but allows thirty times the work for an estimate on a
     /// crowded board.
     pub(crate) fn with_more_work(sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
-        Self::within(MORE_WORK, sight, rng)
+        Self::with_work_limit(MORE_WORK, sight, rng)
     }
 
-    fn within(max_work: usize, sight: &Sight, rng: &mut impl Rng) -> Result<Self, DealError> {
+    fn with_work_limit(
+        max_work: usize,
+        sight: &Sight,
+        rng: &mut impl Rng,
+    ) -> Result<Self, DealError> {
         match count::exactly(sight) {
             Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),
             Some(counts) => Ok(Self { grid: sight.rules().grid(), counts, exact: true }),
-            None => Self::dealt(sight, Dealer::with_less_effort(sight)?, rng, |deals, work| {
-                deals == DEALS || work >= max_work
-            }),
+            None => {
+                Self::from_deals(sight, Dealer::with_less_effort(sight)?, rng, |deals, work| {
+                    deals == DEALS || work >= max_work
+                })
+            }
         }
     }
 
@@ -59,23 +65,23 @@ impl Odds {
         on_deal: impl Fn(),
     ) -> Result<Self, DealError> {
         // Check first, because the full deal would search for a long time before it gave up.
-        check(sight, rng)?;
-        Self::dealt(sight, Dealer::new(sight)?, rng, |deals, _| {
+        check_possible(sight, rng)?;
+        Self::from_deals(sight, Dealer::new(sight)?, rng, |deals, _| {
             on_deal();
             deals >= size
         })
     }
 
-    /// Returns odds that are estimated by dealing fleets until `enough` returns `true`. `enough` is
-    /// given the number of deals so far, and the work that they took.
-    fn dealt(
+    /// Returns odds that are estimated by dealing fleets until `is_enough` returns `true`.
+    /// `is_enough` is given the number of deals so far, and the work that they took.
+    fn from_deals(
         sight: &Sight,
         mut dealer: Dealer,
         rng: &mut impl Rng,
-        enough: impl Fn(u64, usize) -> bool,
+        is_enough: impl Fn(u64, usize) -> bool,
     ) -> Result<Self, DealError> {
         let mut counts = Counts::NONE;
-        while counts.layouts == 0 || !enough(counts.layouts, dealer.work()) {
+        while counts.layouts == 0 || !is_enough(counts.layouts, dealer.work()) {
             let fleet = dealer.deal(rng)?;
             counts.add(fleet.hulls().iter().copied().collect(), 1);
             counts.layouts += 1;
@@ -122,11 +128,13 @@ impl Odds {
 pub fn first_contradiction(sight: &Sight, rng: &mut impl Rng) -> usize {
     let lengths: Vec<_> = (0..sight.shots().len()).collect();
     // A shot only ever rules layouts out, so a binary search will do.
-    lengths.partition_point(|&shots| check(&sight.after(shots), rng) != Err(DealError::Impossible))
+    lengths.partition_point(|&shots| {
+        check_possible(&sight.after(shots), rng) != Err(DealError::Impossible)
+    })
 }
 
 /// Returns `Ok` if some layout agrees with `sight`.
-fn check(sight: &Sight, rng: &mut impl Rng) -> Result<(), DealError> {
+fn check_possible(sight: &Sight, rng: &mut impl Rng) -> Result<(), DealError> {
     match count::exactly(sight) {
         Some(Counts { layouts: 0, .. }) => Err(DealError::Impossible),
         Some(_) => Ok(()),

@@ -43,16 +43,19 @@ pub(crate) struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(sight: &'a Sight) -> Result<Self, DealError> {
-        Self::with(sight, &EFFORTS)
+        Self::with_efforts(sight, &EFFORTS)
     }
 
     /// Returns a dealer that gives up sooner. Use it when somebody is waiting and no game depends
     /// on the deal.
     pub fn with_less_effort(sight: &'a Sight) -> Result<Self, DealError> {
-        Self::with(sight, &EFFORTS[..2])
+        Self::with_efforts(sight, &EFFORTS[..2])
     }
 
-    fn with(sight: &'a Sight, efforts: &'static [(usize, usize)]) -> Result<Self, DealError> {
+    fn with_efforts(
+        sight: &'a Sight,
+        efforts: &'static [(usize, usize)],
+    ) -> Result<Self, DealError> {
         let (_, stages) = efforts[efforts.len() - 1];
         Ok(Self { sight, sampler: Sampler::of_hits(sight, stages)?, efforts, work: 0 })
     }
@@ -90,7 +93,7 @@ impl<'a> Dealer<'a> {
 ///
 /// Averaged over games, a later position takes no more draws than the empty board. Rules that pass
 /// this check therefore leave the higher efforts in reserve.
-pub(crate) fn has_room(rules: &Rules) -> bool {
+pub(crate) fn is_easy_to_deal(rules: &Rules) -> bool {
     const DEALS: usize = 8;
     let (draws, stages) = EFFORTS[0];
     let sight = Sight::new(rules.clone());

@@ -13,7 +13,7 @@ use rand::{
 };
 
 use super::DealError;
-use crate::game::{Bitboard, Fleet, ShipGroup, Sight, ship_group::Placement};
+use crate::game::{Bitboard, Fleet, ShipGroup, Sight, ship_group::Footprint};
 
 /// A point on the walk over the region: which cells and ships are still to be decided.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -21,20 +21,20 @@ struct Stage {
     /// The cells of the region that are not yet assigned to a ship or to the water.
     open: Bitboard,
     /// One bit for each ship that has no placement yet.
-    waiting: u32,
+    unplaced: u32,
 }
 
 impl Stage {
     /// Returns the ships of this group that have no placement yet.
-    fn waiting_in(self, group: &ShipGroup) -> impl Iterator<Item = usize> {
-        group.ships.iter().copied().filter(move |ship| self.waiting >> ship & 1 == 1)
+    fn unplaced_in(self, group: &ShipGroup) -> impl Iterator<Item = usize> {
+        group.ships.iter().copied().filter(move |ship| self.unplaced >> ship & 1 == 1)
     }
 }
 
 /// One way to assign the first open cell.
 struct Step {
     /// The ship that takes the cell, and its placement. `None` assigns the cell to the water.
-    placed: Option<(usize, Placement)>,
+    placed: Option<(usize, Footprint)>,
     next: Stage,
 }
 
@@ -46,7 +46,7 @@ pub(super) struct Sampler {
     reachable: Bitboard,
     start: Stage,
     /// For each group, the placements that lie wholly outside the region.
-    outside: Vec<Vec<Placement>>,
+    outside: Vec<Vec<Footprint>>,
     /// The number of ways to finish from each stage. It is a float because it can overflow a
     /// `u128`.
     ways: HashMap<Stage, f64>,
@@ -82,7 +82,7 @@ impl Sampler {
         let mut sampler = Self {
             hits: sight.hits(),
             reachable,
-            start: Stage { open: region, waiting: (1 << sight.rules().ships().len()) - 1 },
+            start: Stage { open: region, unplaced: (1 << sight.rules().ships().len()) - 1 },
             outside: groups.iter().map(outside).collect(),
             groups,
             ways: HashMap::new(),
@@ -104,9 +104,9 @@ impl Sampler {
 
     /// Draws one arrangement uniformly. Returns `None` if two of its ships collide.
     pub fn draw(&self, rng: &mut impl Rng) -> Option<Fleet> {
-        let mut hulls = vec![Bitboard::EMPTY; self.start.waiting.count_ones() as usize];
+        let mut hulls = vec![Bitboard::EMPTY; self.start.unplaced.count_ones() as usize];
         let mut claimed = Bitboard::EMPTY;
-        let mut place = |ship: usize, placement: Placement| {
+        let mut place = |ship: usize, placement: Footprint| {
             let clear = !claimed.meets(placement.hull);
             claimed |= placement.claim;
             hulls[ship] = placement.hull;
@@ -124,8 +124,8 @@ impl Sampler {
             stage = step.next;
         }
         for (group, placements) in self.groups.iter().zip(&self.outside) {
-            let chosen = placements.sample(rng, stage.waiting_in(group).count());
-            for (ship, &placement) in stage.waiting_in(group).zip(chosen) {
+            let chosen = placements.sample(rng, stage.unplaced_in(group).count());
+            for (ship, &placement) in stage.unplaced_in(group).zip(chosen) {
                 place(ship, placement)?;
             }
         }
@@ -156,7 +156,7 @@ impl Sampler {
         let ways = if stage.open.is_empty() {
             (self.groups.iter().zip(&self.outside))
                 .map(|(group, placements)| {
-                    choose(placements.len(), stage.waiting_in(group).count())
+                    binomial(placements.len(), stage.unplaced_in(group).count())
                 })
                 .product()
         } else {
@@ -170,7 +170,7 @@ impl Sampler {
     /// fit in the cells that are left.
     fn is_dead_end(&self, stage: Stage) -> bool {
         let cells: usize = (self.groups.iter())
-            .map(|group| stage.waiting_in(group).count() * usize::from(group.length))
+            .map(|group| stage.unplaced_in(group).count() * usize::from(group.length))
             .sum();
         let left = self.reachable - (self.start.open - stage.open);
         cells < (stage.open & self.hits).len() || cells > left.len()
@@ -179,21 +179,21 @@ impl Sampler {
     /// Returns every way to assign the first open cell.
     fn steps(&self, stage: Stage) -> Vec<Step> {
         let cell = stage.open.first();
-        let given_away = self.start.open - stage.open;
+        let assigned = self.start.open - stage.open;
         let mut steps = Vec::new();
         if !self.hits.meets(cell) {
             steps.push(Step { placed: None, next: Stage { open: stage.open - cell, ..stage } });
         }
         for group in &self.groups {
-            let Some(ship) = stage.waiting_in(group).next() else { continue };
-            let fits = |placement: &&Placement| {
-                placement.hull.meets(cell) && !placement.hull.meets(given_away)
+            let Some(ship) = stage.unplaced_in(group).next() else { continue };
+            let fits = |placement: &&Footprint| {
+                placement.hull.meets(cell) && !placement.hull.meets(assigned)
             };
             steps.extend(group.placements.iter().filter(fits).map(|&placement| Step {
                 placed: Some((ship, placement)),
                 next: Stage {
                     open: stage.open - placement.claim,
-                    waiting: stage.waiting & !(1 << ship),
+                    unplaced: stage.unplaced & !(1 << ship),
                 },
             }));
         }
@@ -202,6 +202,6 @@ impl Sampler {
 }
 
 /// Returns the binomial coefficient: the number of ways to take `k` things of `n`.
-fn choose(n: usize, k: usize) -> f64 {
+fn binomial(n: usize, k: usize) -> f64 {
     (0..k).fold(1.0, |ways, taken| ways * n.saturating_sub(taken) as f64 / (taken + 1) as f64)
 }

@@ -119,7 +119,7 @@ fn twenty_dots_are_dealt_into_the_last_twenty_cells() {
 #[test]
 fn a_board_with_no_water_is_dealt_by_search() {
     let rules = rules(6, &[3; 12], Spacing::Touching, Sinking::Shown);
-    assert!(has_room(&rules));
+    assert!(is_easy_to_deal(&rules));
     let fleet = deal(&Sight::new(rules.clone()), &mut rng(4)).unwrap();
     assert!(Fleet::new(&rules, fleet.hulls).is_ok());
 }
@@ -127,9 +127,9 @@ fn a_board_with_no_water_is_dealt_by_search() {
 #[test]
 fn rules_without_room_are_told_from_rules_with_it() {
     let apart = |side, lengths| rules(side, lengths, Spacing::Apart, Sinking::Shown);
-    assert!(has_room(&apart(10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1])));
-    assert!(!has_room(&apart(5, &[5, 4, 3, 3, 2])));
-    assert!(!has_room(&apart(10, &[3; 14])));
+    assert!(is_easy_to_deal(&apart(10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1])));
+    assert!(!is_easy_to_deal(&apart(5, &[5, 4, 3, 3, 2])));
+    assert!(!is_easy_to_deal(&apart(10, &[3; 14])));
 }
 
 #[test]

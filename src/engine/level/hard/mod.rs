@@ -35,7 +35,7 @@ const MISS_VALUE: f64 = 0.17;
 pub fn choices(sight: &Sight) -> Bitboard {
     let hits = sight.hits();
     let unfired = sight.unfired();
-    let ships = afloat(sight);
+    let ships = hull_probabilities(sight);
     let chance = Scores::covering(ships.iter().flatten().copied());
     // A certain hit has to be fired at some point, and gives the most information if it is fired
     // now.
@@ -59,7 +59,7 @@ pub fn choices(sight: &Sight) -> Bitboard {
 }
 
 /// Returns, for each ship afloat, the hulls on which it could lie, each with its probability.
-fn afloat(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
+fn hull_probabilities(sight: &Sight) -> Vec<Vec<(Bitboard, f64)>> {
     let mut ships = match count::roughly(sight) {
         Some(all) => (0..)
             .zip(all)
@@ -89,7 +89,7 @@ fn search_scores(ships: &[UnhitShip], lookahead: f64) -> Scores {
             hitting_set::membership(ship.hulls.iter().map(|&(hull, _)| hull), ship.length);
         let reward =
             if Some(ship.length) == shortest { SHORTEST_SET_REWARD } else { OTHER_SET_REWARD };
-        let neighbours = ship.neighbours(&chance);
+        let neighbours = ship.neighbour_chances(&chance);
         for cell in cells.indices() {
             let crowding = neighbours[cell] / chance[cell] / best - USUAL_CROWDING;
             let adjustment = reward * membership[cell] - CROWDING_PENALTY * crowding;
@@ -119,7 +119,7 @@ impl UnhitShip {
 
     /// Returns, for each cell, a weighted sum over the hulls that cover the cell. Each hull adds
     /// the mean chance of its other cells.
-    fn neighbours(&self, chance: &Scores) -> Scores {
+    fn neighbour_chances(&self, chance: &Scores) -> Scores {
         let others = (self.length - 1).max(1) as f64;
         let mut sums = Scores::all(0.0);
         for &(hull, weight) in &self.hulls {

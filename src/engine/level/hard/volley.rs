@@ -12,9 +12,9 @@ use std::collections::BTreeMap;
 
 use rand::Rng;
 
-use super::{Scores, UnhitShip, afloat, search_scores};
+use super::{Scores, UnhitShip, hull_probabilities, search_scores};
 use crate::{
-    engine::level::choose_in_turn,
+    engine::level::build_volley,
     game::{Bitboard, Cell, Sight},
 };
 
@@ -27,9 +27,9 @@ const HITS_PER_BIT: f64 = 0.6;
 
 /// Returns a volley of up to `count` cells that go well together, with the likeliest hit first.
 pub fn volley(sight: &Sight, count: usize, rng: &mut impl Rng) -> Vec<Cell> {
-    let ships = afloat(sight);
+    let ships = hull_probabilities(sight);
     let chance = Scores::covering(ships.iter().flatten().copied());
-    let mut cells = choose_in_turn(sight, count, rng, |chosen| {
+    let mut cells = build_volley(sight, count, rng, |chosen| {
         let free = sight.unfired() - chosen;
         // A placement that meets a chosen cell will be found, so the search is for the others.
         let found = sight.hits() | chosen;
