@@ -30,7 +30,7 @@ pub struct CodeFenceError {
 /// Fails if the text starts or ends with a code fence, as text that is copied from a Markdown page
 /// may.
 #[cfg(feature = "readme")]
-pub fn check_unfenced(text: &str) -> Result<(), CodeFenceError> {
+pub fn check_no_code_fence(text: &str) -> Result<(), CodeFenceError> {
     let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let ends = [lines.next(), lines.last()];
     match ends.into_iter().flatten().find(|(_, line)| line.starts_with("```")) {

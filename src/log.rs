@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use crate::art::one_line;
+use crate::art::sanitise_line;
 
 /// Prints a result on stdout, with any workflow commands escaped.
 pub fn result(text: &str) {
@@ -31,7 +31,7 @@ pub fn note(text: &str) {
 /// Returns the text with workflow commands broken up, so that the runner ignores them. A command is
 /// `::command::` at the start of a line, or `##[command]` anywhere.
 pub fn escape_workflow_commands(text: &str) -> String {
-    let lines = text.lines().map(one_line).map(|line| {
+    let lines = text.lines().map(sanitise_line).map(|line| {
         let line = line.replace("##[", "## [");
         if line.trim_start().starts_with("::") { line.replacen("::", ": :", 1) } else { line }
     });

@@ -4,7 +4,7 @@ use super::{Image, Style, scene};
 
 /// The drawings that an owner can replace. `sunk` replaces any of `wreck`, `boat`, `stern`,
 /// `middle` and `bow` that has no replacement of its own.
-pub const OWN_TILES: [&str; 10] =
+pub const REPLACEABLE_TILES: [&str; 10] =
     ["water", "miss", "hit", "latest", "sunk", "wreck", "boat", "stern", "middle", "bow"];
 
 const SHIP_PARTS: [&str; 4] = ["boat", "stern", "middle", "bow"];
@@ -99,6 +99,6 @@ pub fn place(id: &str) -> String {
 }
 
 /// Returns a `<use>` element that shows a drawing at a point, with any further attributes.
-pub fn place_at(id: &str, (x, y): (usize, usize), attributes: &str) -> String {
+pub fn use_drawing_at(id: &str, (x, y): (usize, usize), attributes: &str) -> String {
     format!(r##"<use href="#{id}" x="{x}" y="{y}"{attributes}/>"##)
 }

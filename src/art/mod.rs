@@ -21,12 +21,12 @@ pub mod tile;
 
 pub use colour::Colour;
 pub use colours::Colours;
-pub use drawings::OWN_TILES;
+pub use drawings::REPLACEABLE_TILES;
 pub use fleet_entry::FleetEntry;
 pub use image::Image;
 pub use numbers::{count, percent, thousands};
 pub use style::Style;
-pub use text::{attribute, one_line};
+pub use text::{escape_html, sanitise_line};
 pub use text_board::{Mark, TextBoard};
 pub use theme::Theme;
 pub use theme_name::ThemeName;

@@ -12,7 +12,7 @@ const MARK_CONTRAST: f32 = 3.0;
 const TEXT_CONTRAST: f32 = 4.5;
 
 /// The roles of the water's shades, from the first rows to the last.
-pub const DEPTHS: [&str; 4] = ["sea", "sea1", "sea2", "sea3"];
+pub const WATER_SHADES: [&str; 4] = ["sea", "sea1", "sea2", "sea3"];
 
 const YELLOW: Colour = Colour::hex(0xffe14a);
 const CREAM: Colour = Colour::hex(0xfffbe0);
@@ -75,7 +75,7 @@ impl Palette {
             ("caption", miss.legible_on(deep, TEXT_CONTRAST)),
         ]);
         let darkening = if style == Style::Ocean && !sea.is_light() { 0.18 } else { 0.0 };
-        for (depth, role) in (0u8..).zip(DEPTHS) {
+        for (depth, role) in (0u8..).zip(WATER_SHADES) {
             roles.insert(role, sea.mix(deep, darkening * f32::from(depth)));
         }
         if let Some(frame) = own.frame {
@@ -152,7 +152,7 @@ mod tests {
         for palette in name.palettes() {
             let roles = palette.roles(name.style(), own);
             let marks = ["ship", "rust", "hit", "miss", "mark"].map(|mark| (mark, "deep", 3.0));
-            let coordinates = DEPTHS.map(|water| ("ink", water, 4.5));
+            let coordinates = WATER_SHADES.map(|water| ("ink", water, 4.5));
             let others = [("silhouette", "horizon", 3.0), ("caption", "deep", 4.5)];
             for (front, back, least) in marks.into_iter().chain(coordinates).chain(others) {
                 let contrast = roles[front].contrast(roles[back]);

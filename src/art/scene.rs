@@ -113,7 +113,7 @@ impl Scene {
     }
 
     /// Returns the two scenes that a hit or a miss can lead to: one without smoke, and one with it.
-    pub fn before_the_next_sinking(sight: &Sight) -> [Self; 2] {
+    pub fn with_and_without_smoke(sight: &Sight) -> [Self; 2] {
         [false, true].map(|has_smoke| Self { has_smoke, ..Self::of(sight) })
     }
 

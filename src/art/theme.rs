@@ -152,7 +152,7 @@ mod tests {
         let theme = Theme::new(name, options, &[]);
         let sight = Sight::new(Rules::default());
         let tops =
-            Scene::before_the_next_sinking(&sight).map(|scene| theme.top(&sight, Some(scene)));
+            Scene::with_and_without_smoke(&sight).map(|scene| theme.top(&sight, Some(scene)));
         Tile::all().chain(tops).map(|tile| theme.svg(&tile)).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     drawings::place,
-    palette::DEPTHS,
+    palette::WATER_SHADES,
     scene::{self, Scene},
     square::{Face, Heading, Section},
 };
@@ -17,7 +17,7 @@ const MAX_ROWS: u8 = 10;
 /// One image file of a board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tile {
-    /// A square of open water, in one of the shades that [`depth_of`] gives.
+    /// A square of open water, in one of the shades that [`shade_of_row`] gives.
     Water(usize),
     /// Any other square.
     Square { face: Face, is_latest: bool },
@@ -32,7 +32,7 @@ impl Tile {
     /// Returns the tile for a square with this face in this row.
     pub fn of_square(face: Face, row: u8, is_latest: bool) -> Self {
         match face {
-            Face::Water => Self::Water(depth_of(row)),
+            Face::Water => Self::Water(shade_of_row(row)),
             Face::ScoutsHit => Self::Square { face: Face::Hit, is_latest },
             face => Self::Square { face, is_latest },
         }
@@ -52,7 +52,7 @@ impl Tile {
             .chain(parts.map(|part| Face::Intact(Some(part))));
         let latest = shot.clone().map(|face| Self::Square { face, is_latest: true });
         let squares = shot.chain(others).map(|face| Self::Square { face, is_latest: false });
-        let waters = (0..DEPTHS.len()).map(Self::Water);
+        let waters = (0..WATER_SHADES.len()).map(Self::Water);
         waters.chain(squares).chain(latest).chain((0..MAX_ROWS).map(Self::Number))
     }
 
@@ -71,19 +71,20 @@ impl Tile {
     pub fn draw(&self) -> String {
         let (width, height) = self.size();
         match self {
-            Self::Water(depth) => rectangle(DEPTHS[*depth], 0, SIDE, SIDE) + &place("water"),
+            Self::Water(depth) => rectangle(WATER_SHADES[*depth], 0, SIDE, SIDE) + &place("water"),
             Self::Square { face, is_latest: false } => place("spent") + &mark(*face),
             Self::Square { face, is_latest: true } => {
                 place("spent") + &animated_mark(*face) + &place("latest")
             }
             Self::Number(row) => {
-                let number = span(EDGE / 2, SIDE / 2, row + 1);
-                edge_background(DEPTHS[depth_of(*row)], 0, EDGE, SIDE) + &lettering("ink", &number)
+                let number = tspan(EDGE / 2, SIDE / 2, row + 1);
+                edge_background(WATER_SHADES[shade_of_row(*row)], 0, EDGE, SIDE)
+                    + &text_element("ink", &number)
             }
             Self::Top { columns, scene } => {
                 let mut letters = String::new();
                 for (column, letter) in (0..usize::from(*columns)).zip('A'..) {
-                    letters += &span(EDGE + column * SIDE + SIDE / 2, height - EDGE / 2, letter);
+                    letters += &tspan(EDGE + column * SIDE + SIDE / 2, height - EDGE / 2, letter);
                 }
                 let background = match scene {
                     Some(scene) => {
@@ -91,7 +92,7 @@ impl Tile {
                     }
                     None => edge_background("sea", 0, width, EDGE),
                 };
-                background + &lettering("ink", &letters)
+                background + &text_element("ink", &letters)
             }
         }
     }
@@ -118,10 +119,10 @@ pub fn board_width(columns: u8) -> usize {
     EDGE + SIDE * usize::from(columns)
 }
 
-/// Returns the shade of a row's water, as an index into [`DEPTHS`]. Two rows share each shade,
+/// Returns the shade of a row's water, as an index into [`WATER_SHADES`]. Two rows share each shade,
 /// since every shade is one more file to load.
-pub fn depth_of(row: u8) -> usize {
-    usize::from(row / 2).min(DEPTHS.len() - 1)
+pub fn shade_of_row(row: u8) -> usize {
+    usize::from(row / 2).min(WATER_SHADES.len() - 1)
 }
 
 /// Returns the SVG elements that a square shows on top of its water.
@@ -181,12 +182,12 @@ fn edge_background(water: &str, y: usize, width: usize, height: usize) -> String
 }
 
 /// Returns a `tspan` that is centred on a point.
-pub fn span(x: usize, y: usize, text: impl std::fmt::Display) -> String {
+pub fn tspan(x: usize, y: usize, text: impl std::fmt::Display) -> String {
     format!(r#"<tspan x="{x}" y="{}">{text}</tspan>"#, y + 6)
 }
 
 /// Returns a `text` element that holds these `tspan`s, in a role's colour.
-pub fn lettering(role: &str, spans: &str) -> String {
+pub fn text_element(role: &str, spans: &str) -> String {
     format!(
         r#"<text fill="var(--{role})" font-family="Helvetica,Arial,sans-serif" font-size="16" font-weight="700" text-anchor="middle">{spans}</text>"#
     )

@@ -7,7 +7,7 @@ use jiff::{Timestamp, Unit};
 
 use super::environment;
 use crate::readme::{
-    bot::{Local, own_branch},
+    bot::{LocalGame, own_branch},
     config::{self, Config},
     files::Files,
     git::Git,
@@ -37,12 +37,12 @@ pub fn git() -> Result<Git> {
 
 /// Returns all that a command needs to change the game in this checkout. Links lead to `repository`
 /// if it is given, and otherwise to `origin`.
-pub async fn local(repository: Option<Repository>) -> Result<Local> {
+pub async fn local(repository: Option<Repository>) -> Result<LocalGame> {
     let git = git()?;
     let links = links(&git, repository)?;
     // The settings come from the working tree, so that an owner can try one before committing it.
     let config = Config::read(&git.working_tree())?;
-    Ok(Local { git, store: store().await?, links, config, now: now() })
+    Ok(LocalGame { git, store: store().await?, links, config, now: now() })
 }
 
 /// Fails if the game's own branch is checked out. That branch has no settings, and some commands
@@ -77,7 +77,7 @@ pub fn links(git: &Git, repository: Option<Repository>) -> Result<Links> {
 pub fn game_files(git: &Git) -> Result<Box<dyn Files>> {
     let config = Config::salvage(&git.working_tree());
     Ok(match &config.branch {
-        Some(name) => Box::new(own_branch::in_a_clone(git, name, &links(git, None)?, &config)?),
+        Some(name) => Box::new(own_branch::files_in_clone(git, name, &links(git, None)?, &config)?),
         None => Box::new(git.working_tree()),
     })
 }
@@ -85,7 +85,8 @@ pub fn game_files(git: &Git) -> Result<Box<dyn Files>> {
 /// Returns advice for the owner if git ignores some of the game's files, which keeps them from
 /// being committed. Returns `None` if git ignores none.
 pub fn gitignore_advice(git: &Git) -> Result<Option<String>> {
-    let rule = git.ignoring_rule(&[".battleship/img", STATE_PATH, config::PATH, workflow::PATH])?;
+    let rule =
+        git.matching_ignore_rule(&[".battleship/img", STATE_PATH, config::PATH, workflow::PATH])?;
     let Some(rule) = rule else { return Ok(None) };
     Ok(Some(format!(
         "git ignores files of the game, by the rule {rule}. Add them with `git add --force .battleship {}`",

@@ -42,7 +42,7 @@ impl Args {
             !text.trim().is_empty(),
             "{name} is empty, so nothing changed. Export the game again"
         );
-        input_file::check_unfenced(&text).with_context(|| name.clone())?;
+        input_file::check_no_code_fence(&text).with_context(|| name.clone())?;
         let backup = Backup::parse(&name, text.as_bytes())?;
         let overwrite = if self.force { Overwrite::Always } else { Overwrite::IfSafe };
         checkout::local(self.repo).await?.import(&backup, overwrite, &mut rand::rng()).await?;

@@ -58,10 +58,10 @@ impl Args {
 /// Returns `true` if `origin` has commits on this branch that the checkout lacks. Returns `false`
 /// if `origin` cannot be reached.
 fn is_behind(git: &Git) -> bool {
-    let remote = git.branch().and_then(|branch| git.fetch_if_there(&branch).ok());
+    let remote = git.branch().and_then(|branch| git.fetch_if_exists(&branch).ok());
     let (Some(remote), Ok(local)) = (remote, git.head()) else { return false };
     match (local.id(), remote.id()) {
-        (Some(local), Some(remote)) => !git.descends(local, remote),
+        (Some(local), Some(remote)) => !git.is_descendant_of(local, remote),
         _ => false,
     }
 }

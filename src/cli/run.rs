@@ -17,7 +17,7 @@ use super::{
 use crate::{
     input_file, log,
     readme::{
-        bot::{Outcome, Played, Remote, Run, Site},
+        bot::{Outcome, Remote, Run, RunResult, Workspace},
         git::{CommitId, Git},
         github::{ApiError, Budget, Event, GitHub, Timing},
         inbox::Trigger,
@@ -77,7 +77,7 @@ impl Args {
             return Err(ApiError::IssuesDisabled.into());
         }
 
-        let git = open_repository(&server, &repository, &token)?.within(self.time_budget);
+        let git = open_repository(&server, &repository, &token)?.with_timeout(self.time_budget);
         let checked_out = git.branch();
         let branch = default_branch(&git, checked_out.as_deref(), &event)?;
         let has_pages = event.has_pages();
@@ -89,7 +89,7 @@ impl Args {
             id,
             player: trigger.as_ref().and_then(Trigger::author).map(|player| player.key()),
             reviewed_paths: &setup::REVIEWED_PATHS,
-            gives_a_starter: parse_var("BATTLESHIP_STARTER")?.unwrap_or(false),
+            writes_starter_settings: parse_var("BATTLESHIP_STARTER")?.unwrap_or(false),
             git,
             default_branch: branch,
         };
@@ -98,7 +98,7 @@ impl Args {
         let run = Run { remote, github, trigger };
 
         let outcome = async { run.execute(&*checkout::store().await?, &mut rand::rng()).await };
-        let Played { site, tip, notes, sent } = match outcome.await {
+        let RunResult { workspace, tip, notes, sent } = match outcome.await {
             Ok(Outcome::Played(played)) => *played,
             Ok(Outcome::Skipped) => {
                 log::note("This account is blocked, or is past its allowance.");
@@ -116,7 +116,7 @@ impl Args {
             }
             Err(error) => return Err(error),
         };
-        let Site { owners_files, files, links, config, branch, .. } = &site;
+        let Workspace { default_branch_files, files, links, config, branch, .. } = &workspace;
         for note in &notes {
             add_to_summary(note);
         }
@@ -128,7 +128,7 @@ impl Args {
                 scope.spawn(move || update_checkout(git, &tip));
             }
             // Most owners never install the binary, so this is the only `check` that they see.
-            setup::review(&**owners_files, &**files, links, config, has_pages)
+            setup::review(&**default_branch_files, &**files, links, config, has_pages)
         });
         // A missing workflow is not a problem here, since something else has started this run.
         let problems = problems.into_iter().filter(|problem| *problem != workflow::MISSING);
@@ -190,7 +190,7 @@ fn update_checkout(git: &Git, tip: &CommitId) {
     // git would look at every file, which in an old game takes several times as long as the move.
     if git.has_many_files() {
         log::note("The checkout is large, so it was left behind origin. `git pull` updates it.");
-    } else if git.advance(tip).is_err() {
+    } else if git.fast_forward(tip).is_err() {
         log::note("The checkout has work of its own, so it was left behind origin.");
     }
 }

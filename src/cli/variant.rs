@@ -38,7 +38,7 @@ impl Flags {
         let Self { rules, size, fleet, gap, goal, turns, close_calls } = self;
         let usage_error = |error: ChangeError| UsageError(error.to_string());
         let changes = RuleChanges {
-            grid: size.as_deref().map(RuleChanges::read_size).transpose().map_err(usage_error)?,
+            grid: size.as_deref().map(RuleChanges::parse_size).transpose().map_err(usage_error)?,
             ships: fleet.as_deref().map(Ship::named_by_length),
             gap: Some(gap),
             sinking: None,

@@ -4,13 +4,13 @@ use anyhow::{Context, Result, bail};
 
 use super::checkout;
 use crate::{
-    art::one_line,
+    art::sanitise_line,
     game::{Side, Sight, deal},
     log,
     readme::{
         referee::{Standings, State},
         render::status,
-        store::{Loaded, audit},
+        store::{LoadedStore, audit},
     },
 };
 
@@ -42,7 +42,7 @@ impl Args {
             return Ok(());
         }
         for difference in &differences {
-            log::result(&one_line(difference));
+            log::result(&sanitise_line(difference));
         }
         bail!("the stored games and scores do not agree")
     }
@@ -50,7 +50,7 @@ impl Args {
 
 /// Returns a message for each problem in the games under way. Their fleets are still hidden, so
 /// this can only check that some fleet agrees with the shots, and that any stored fleets load.
-fn check_live_games(loaded: &dyn Loaded, state: &State) -> Vec<String> {
+fn check_live_games(loaded: &dyn LoadedStore, state: &State) -> Vec<String> {
     let mut problems = Vec::new();
     let mut check = |name: String, sight: &Sight| {
         if let Err(error) = deal(sight, &mut rand::rng()) {

@@ -38,11 +38,7 @@ pub(crate) enum PlacementError {
 impl Placement {
     /// Returns the cells that the fleet's next ship would cover with this placement. `placed` holds
     /// the hulls of the ships that are already placed.
-    pub fn hull_after(
-        self,
-        placed: &[Bitboard],
-        rules: &Rules,
-    ) -> Result<Bitboard, PlacementError> {
+    pub fn next_hull(self, placed: &[Bitboard], rules: &Rules) -> Result<Bitboard, PlacementError> {
         let ships = rules.ships();
         let grid = rules.grid();
         let next = ships.get(placed.len()).ok_or(PlacementError::Count { ships: ships.len() })?;
@@ -70,10 +66,10 @@ impl Placement {
     }
 
     /// Returns the cells of every ship, given a placement for each in the order of the rules.
-    pub fn lay_all(placements: &[Self], rules: &Rules) -> Result<Vec<Bitboard>, PlacementError> {
+    pub fn place_all(placements: &[Self], rules: &Rules) -> Result<Vec<Bitboard>, PlacementError> {
         let mut placed = Vec::new();
         for placement in placements {
-            placed.push(placement.hull_after(&placed, rules)?);
+            placed.push(placement.next_hull(&placed, rules)?);
         }
         let ships = rules.ships().len();
         if placed.len() == ships { Ok(placed) } else { Err(PlacementError::Count { ships }) }

@@ -90,7 +90,7 @@ impl Preset {
 
 impl RuleChanges {
     /// Parses a board's size: `8` for a square, or `10x6` for width by height.
-    pub fn read_size(text: &str) -> Result<Grid, ChangeError> {
+    pub fn parse_size(text: &str) -> Result<Grid, ChangeError> {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         let grid = || Grid::new(width.trim().parse().ok()?, height.trim().parse().ok()?);
         grid().ok_or(ChangeError::Size)

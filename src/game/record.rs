@@ -46,7 +46,8 @@ impl PositionFile {
         let sinking = if shown { Sinking::Shown } else { Sinking::Named };
         let mut sight = Sight::new(Rules::new(grid, self.fleet.clone(), spacing, sinking)?);
         for (number, shot) in (1..).zip(&self.shots) {
-            shot.add_to(&mut sight).map_err(|cause| PositionFileError::Shot { number, cause })?;
+            shot.record_in(&mut sight)
+                .map_err(|cause| PositionFileError::Shot { number, cause })?;
         }
         Ok(sight)
     }
@@ -65,7 +66,7 @@ impl WrittenShot {
     }
 
     /// Records this shot in `sight`, or returns a message that says why it cannot be recorded.
-    pub fn add_to(&self, sight: &mut Sight) -> Result<(), String> {
+    pub fn record_in(&self, sight: &mut Sight) -> Result<(), String> {
         let shot = self.read(sight.rules())?;
         sight.record(shot).map_err(|error| error.to_string())
     }

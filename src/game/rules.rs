@@ -150,7 +150,7 @@ impl Rules {
     }
 
     /// Returns the name of the ship that this outcome sinks, or `None` for a miss or a plain hit.
-    pub(crate) fn sunk_by(&self, outcome: Outcome) -> Option<&str> {
+    pub(crate) fn name_of_sunk_ship(&self, outcome: Outcome) -> Option<&str> {
         match outcome {
             Outcome::Sunk { ship, .. } => Some(self.ships[ship].name()),
             Outcome::Miss | Outcome::Hit => None,

@@ -27,7 +27,7 @@ pub fn read_fleet_file(text: &str, rules: &Rules) -> Result<(Vec<Placement>, Fle
             found.with_context(|| format!("no line places the {}", ship.name()))?;
         hulls.push(
             placement
-                .hull_after(&hulls, rules)
+                .next_hull(&hulls, rules)
                 .map_err(|cause| anyhow!("line {number}: {}", placement_error(&cause)))?,
         );
         placements.push(placement);

@@ -13,7 +13,7 @@ use super::{
     read_fleet_file,
 };
 use crate::{
-    art::{Style, one_line},
+    art::{Style, sanitise_line},
     input_file,
     live::lobby::{Change, ClientId, Event, Lobby, Output, Request},
 };
@@ -109,7 +109,7 @@ impl Terminal {
         }
         let remark = record.and_then(|record| {
             record.unwrap_or_else(|error| {
-                Some(one_line(&format!("Your record is not being kept: {error:#}")))
+                Some(sanitise_line(&format!("Your record is not being kept: {error:#}")))
             })
         });
         events.extend(remark.map(|text| Arc::new(Event::Remark(text))));
@@ -123,7 +123,7 @@ impl Terminal {
             read_fleet_file(&text, &self.lobby.variant().rules).context(file.to_owned())
         }) {
             Ok((ships, _)) => dialogue.describe(&self.ask(Request::PlaceFleet { ships })),
-            Err(error) => dialogue.remark(one_line(&format!("{error:#}"))),
+            Err(error) => dialogue.remark(sanitise_line(&format!("{error:#}"))),
         }
     }
 }

@@ -20,7 +20,7 @@ pub trait Files {
 
     /// Returns the name and kind of each entry in a folder. The list is empty if there is no such
     /// folder.
-    fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>>;
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, EntryKind)>>;
 
     /// Downloads, in one request, any of these files that are still on a server. Call this before
     /// reading many files.
@@ -44,7 +44,7 @@ pub trait Files {
 
 /// The type of an entry in a folder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum EntryKind {
     File,
     Executable,
     Folder,
@@ -58,7 +58,7 @@ pub enum Edit {
     Write {
         path: String,
         bytes: Vec<u8>,
-        kind: Kind,
+        kind: EntryKind,
     },
     /// Removes one file.
     Remove(String),
@@ -66,7 +66,7 @@ pub enum Edit {
 
 impl Edit {
     pub fn write(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
-        Self::Write { path: path.into(), bytes: bytes.into(), kind: Kind::File }
+        Self::Write { path: path.into(), bytes: bytes.into(), kind: EntryKind::File }
     }
 }
 
@@ -108,7 +108,7 @@ pub fn check_nothing_is_in_the_way(files: &dyn Files, edits: &[Edit]) -> io::Res
             let is_a_folder = rest.contains('/');
             let name = rest.split_once('/').map_or(rest, |(name, _)| name);
             let Some(&kind) = present.get(name) else { continue };
-            if kind == Kind::Link || (kind == Kind::Folder) != is_a_folder {
+            if kind == EntryKind::Link || (kind == EntryKind::Folder) != is_a_folder {
                 let needed = if is_a_folder { "folder" } else { "file" };
                 return Err(io::Error::other(format!(
                     "the game needs a plain {needed} at {folder}{name}, and something else is there. Move that away"
@@ -155,7 +155,7 @@ impl GameFolder {
         while let Some(folder) = folders.pop() {
             for (name, kind) in files.list(&folder)? {
                 let path = format!("{folder}/{name}");
-                if kind == Kind::Folder {
+                if kind == EntryKind::Folder {
                     folders.push(path);
                 } else if is_wanted(&path[self.path.len() + 1..]) {
                     paths.insert(path);
@@ -179,7 +179,7 @@ impl Files for NoFiles {
         Ok(None)
     }
 
-    fn list(&self, _: &str) -> io::Result<Vec<(String, Kind)>> {
+    fn list(&self, _: &str) -> io::Result<Vec<(String, EntryKind)>> {
         Ok(Vec::new())
     }
 }
@@ -220,7 +220,7 @@ impl Files for Folder {
         none_if_missing(path, bytes)
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, EntryKind)>> {
         let Some(entries) = none_if_missing(folder, fs::read_dir(self.0.join(folder)))? else {
             return Ok(Vec::new());
         };
@@ -228,9 +228,9 @@ impl Files for Folder {
         for entry in entries {
             let entry = entry?;
             let kind = match entry.file_type()? {
-                kind if kind.is_symlink() => Kind::Link,
-                kind if kind.is_dir() => Kind::Folder,
-                _ => Kind::File,
+                kind if kind.is_symlink() => EntryKind::Link,
+                kind if kind.is_dir() => EntryKind::Folder,
+                _ => EntryKind::File,
             };
             names.push((entry.file_name().to_string_lossy().into_owned(), kind));
         }

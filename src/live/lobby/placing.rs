@@ -11,7 +11,7 @@ impl Lobby {
         if draft.len() == rules.ships().len() {
             draft.clear();
         }
-        draft.push(placement.hull_after(&draft, &rules).map_err(Refusal::BadPlacement)?);
+        draft.push(placement.next_hull(&draft, &rules).map_err(Refusal::BadPlacement)?);
         self.arrange(who, draft)
     }
 
@@ -22,7 +22,7 @@ impl Lobby {
 
     pub(super) fn place_fleet(&mut self, who: &Key, ships: &[Placement]) -> Result<(), Refusal> {
         self.draft(who)?;
-        let hulls = Placement::lay_all(ships, &self.rules_for(who)?);
+        let hulls = Placement::place_all(ships, &self.rules_for(who)?);
         self.arrange(who, hulls.map_err(Refusal::BadPlacement)?)
     }
 

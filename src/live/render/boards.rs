@@ -2,7 +2,7 @@
 
 use super::name;
 use crate::{
-    art::{FleetEntry, Style, TextBoard, one_line},
+    art::{FleetEntry, Style, TextBoard, sanitise_line},
     game::{Side, Sight},
     live::lobby::{Phase, View},
 };
@@ -59,5 +59,5 @@ fn afloat(sight: &Sight) -> Option<String> {
         .iter()
         .map(|entry| format!("{entry} ({})", entry.length))
         .collect();
-    (!entries.is_empty()).then(|| format!("Afloat: {}\n", one_line(&entries.join(", "))))
+    (!entries.is_empty()).then(|| format!("Afloat: {}\n", sanitise_line(&entries.join(", "))))
 }

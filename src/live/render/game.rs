@@ -2,7 +2,7 @@
 
 use super::name;
 use crate::{
-    art::{count, one_line},
+    art::{count, sanitise_line},
     game::{Cell, Outcome, Ship, Shot, Side, Spacing, Turns},
     live::lobby::{Change, Contender, Ending, Phase, View},
 };
@@ -30,7 +30,7 @@ pub fn change(change: Change, view: &View) -> Option<String> {
 /// and the announcement of the result.
 pub fn prompt(view: &View) -> Option<String> {
     if let Some(ship) = view.next_ship() {
-        let (ship, length) = (one_line(ship.name()), ship.length());
+        let (ship, length) = (sanitise_line(ship.name()), ship.length());
         let example = if length == 1 { "A1" } else { "A1 across, A1 down" };
         return Some(format!("Place your {ship} ({length}): {example}, random or undo."));
     }
@@ -93,7 +93,7 @@ pub(super) fn shot(view: &View, (side, Shot { cell, outcome }): (Side, Shot)) ->
 /// Names a ship that has sunk, with its article: "the cruiser", "cruiser 2" or "a dot". The number of
 /// a one-cell ship is left out, since nothing else tells it from the others.
 fn sunk_ship(ship: &Ship, is_own: bool) -> String {
-    let name = one_line(ship.name());
+    let name = sanitise_line(ship.name());
     match name.rsplit_once(' ') {
         Some((kind, number)) if number.parse::<u8>().is_ok() => match (ship.length(), is_own) {
             (1, true) => format!("your {kind}"),

@@ -1,6 +1,6 @@
 //! The dialogue's own questions, advice and help, which come from no event.
 
-use crate::art::one_line;
+use crate::art::sanitise_line;
 
 pub const GREETING: &str = "Battleship. What is your name?";
 pub const ASK_NAME: &str = "What is your name?";
@@ -61,5 +61,5 @@ pub fn usage(form: &str) -> String {
 }
 
 pub fn unknown(word: &str) -> String {
-    format!("\"{}\" is not a square or a command. Type help for the commands.", one_line(word))
+    format!("\"{}\" is not a square or a command. Type help for the commands.", sanitise_line(word))
 }

@@ -41,7 +41,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
         }
         Event::Chat { audience, from, text } => (
             "chat",
-            json!({"audience": audience, "from": from, "said": crate::art::one_line(text)}),
+            json!({"audience": audience, "from": from, "said": crate::art::sanitise_line(text)}),
         ),
         Event::Overdue { name, .. } => ("claimable", json!({ "yours": name != reader })),
         Event::Saving { is_failing } => ("saving", json!({ "failing": is_failing })),

@@ -14,7 +14,7 @@ pub use self::{
     refusal::{close_reason, placement_error, refusal},
 };
 use crate::{
-    art::{count, odds, one_line, percent},
+    art::{count, odds, percent, sanitise_line},
     live::lobby::{Activity, Audience, Contender, Ending, Event, Missed, Profile, Roster, Summary},
 };
 
@@ -57,10 +57,10 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         Event::Roster(_) | Event::Situation(_) => return None,
         Event::Arrived { name } => format!("{name} has come in."),
         Event::Chat { audience: Audience::Lobby, from, text } => {
-            format!("[lobby] <{from}> {}", one_line(text))
+            format!("[lobby] <{from}> {}", sanitise_line(text))
         }
         Event::Chat { audience: Audience::Game, from, text } => {
-            format!("[game] <{from}> {}", one_line(text))
+            format!("[game] <{from}> {}", sanitise_line(text))
         }
         Event::Called { name } => {
             format!("{name} has come by your invitation, and would like a game after this one.")
@@ -174,7 +174,7 @@ fn summary(Summary { rival, won, shots, ranked, .. }: &Summary) -> String {
 
 pub fn name(contender: &Contender) -> String {
     match contender {
-        Contender::Person(name) => one_line(name),
+        Contender::Person(name) => sanitise_line(name),
         Contender::Computer(level) => format!("the computer ({level})"),
         Contender::Nobody => "the hidden fleet".to_owned(),
     }

@@ -2,7 +2,7 @@
 
 use super::seconds;
 use crate::{
-    art::{count, one_line},
+    art::{count, sanitise_line},
     live::lobby::{CloseReason, MAX_NAME_CHARS, MAX_PROFILES, PlacementError, Refusal},
 };
 
@@ -86,7 +86,7 @@ pub fn refusal(refusal: &Refusal) -> String {
 
 /// Says why a ship does not fit, as a clause for the caller to put in a sentence.
 pub fn placement_error(error: &PlacementError) -> String {
-    one_line(&match error {
+    sanitise_line(&match error {
         PlacementError::Edge { ship } => format!("the {ship} would run over the edge"),
         PlacementError::Overlap { ship, other } => {
             format!("the {ship} would lie on another ship, the {other}")

@@ -9,10 +9,10 @@ use crate::readme::{
     inbox::{Batch, Inbox, Outbox, Sent},
     referee::{
         Address, Command, DuelCommand, Finished, Game, Origin, Player, PlayerKey, Referee, Report,
-        Request, Ruling, involved, players_in,
+        Request, Ruling, players_in, players_to_load,
     },
     render,
-    store::Loaded,
+    store::LoadedStore,
 };
 
 /// How many of the latest finished games are searched for a duel whose last reply is still owed.
@@ -31,7 +31,7 @@ pub async fn decide(
     batch: Batch,
     rng: &mut impl Rng,
 ) -> Result<Vec<Decision>> {
-    let Batch { requests, now, known_until, newest_comment, needs_commit } = batch;
+    let Batch { requests, now, all_read_until, newest_comment, needs_commit } = batch;
     let Context { config, links, .. } = game.context;
     game.needs_commit |= needs_commit;
     let players = players_involved(game, &requests, now).await?;
@@ -39,8 +39,15 @@ pub async fn decide(
 
     let LoadedGame { games, inbox: Inbox { threads, outbox, .. }, .. } = game;
     let settings = &config.settings;
-    let mut referee =
-        Referee { settings, owner: links.owner(), now, known_until, threads, newest_comment, rng };
+    let mut referee = Referee {
+        settings,
+        owner: links.owner(),
+        now,
+        all_read_until,
+        threads,
+        newest_comment,
+        rng,
+    };
     let owed_before = outbox.entries().len();
     let mut decisions = Vec::new();
     let mut queue_reply = |outbox: &mut Outbox, address, report| match address {
@@ -85,7 +92,7 @@ pub async fn decide(
 /// request is decided.
 pub async fn record_sent(game: &mut LoadedGame<'_>, sent: &Sent) -> Result<()> {
     game.inbox.record_sent(sent);
-    game.games.state.duels.forget_threads(|thread| sent.is_unusable(thread));
+    game.games.state.duels.unlink_threads(|thread| sent.is_unusable(thread));
     game.needs_commit = true;
     game.marked = render::marked(&game.games.state, &game.context.config.settings);
     load_records(game, Vec::new()).await
@@ -98,7 +105,8 @@ async fn players_involved(
     requests: &[Request],
     now: Timestamp,
 ) -> Result<Vec<PlayerKey>> {
-    let mut players = involved(&game.games.state, &game.context.config.settings, requests, now);
+    let mut players =
+        players_to_load(&game.games.state, &game.context.config.settings, requests, now);
     for request in requests {
         let Some(player) = &request.player else { continue };
         match request.input.command {
@@ -151,7 +159,7 @@ async fn load_records(game: &mut LoadedGame<'_>, mut players: Vec<PlayerKey>) ->
 }
 
 /// Returns the finished games that a player took part in. A player with no score has none.
-async fn games_of(stored: &dyn Loaded, player: &Player) -> Result<Vec<Finished>> {
+async fn games_of(stored: &dyn LoadedStore, player: &Player) -> Result<Vec<Finished>> {
     let standings = stored.standings(&[player.key()]).await?;
     let Some(score) = standings.of(player)? else { return Ok(Vec::new()) };
     let Some(played) = &score.games else {

@@ -15,11 +15,11 @@ use crate::readme::{
 
 /// Downloads the files that the run is likely to read. Does nothing in a checkout.
 ///
-/// `owners_files` are the files of the default branch, and `game_files` are those of the branch
+/// `default_branch_files` are the files of the default branch, and `game_files` are those of the branch
 /// where the game was last saved.
 pub fn prefetch_likely_files(
     remote: &Remote,
-    owners_files: &Tree,
+    default_branch_files: &Tree,
     game_files: &Tree,
     copy: Option<&GameCopy>,
 ) -> Result<()> {
@@ -36,7 +36,7 @@ pub fn prefetch_likely_files(
     game_paths.extend([rules::PATH, picture::PATH, replay::HIDDEN_PATH].map(str::to_owned));
 
     let state = [STATE_PATH.to_owned()];
-    let mut wanted = vec![(owners_files, &owners_paths[..]), (game_files, &game_paths[..])];
+    let mut wanted = vec![(default_branch_files, &owners_paths[..]), (game_files, &game_paths[..])];
     if let Some(copy) = copy {
         wanted.push((&*copy.files, &state[..]));
     }

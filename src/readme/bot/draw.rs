@@ -12,7 +12,7 @@ use super::{
 use crate::readme::{
     config::Config,
     files::{Edit, Files, GameFolder},
-    page::{Misfit, Readme, Unmarked, splice},
+    page::{PlacementProblem, Readme, Unmarked, splice},
     referee::{Finished, Score, Standings, State},
     render::{
         Links, View,
@@ -60,8 +60,8 @@ pub fn draw(game: &LoadedGame) -> Result<Vec<Edit>> {
     // An unsuitable README stops only a first game. A running game just gets a warning, since its
     // README may have been like that for years.
     let readme = Readme::find(files, view.links, view.readme)?;
-    if let Some(misfit) = Misfit::of(&readme.bytes)
-        && !misfit.is_bearable()
+    if let Some(misfit) = PlacementProblem::of(&readme.bytes)
+        && !misfit.is_only_a_warning()
     {
         return Err(anyhow::Error::from(misfit).context(readme.path));
     }

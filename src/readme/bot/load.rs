@@ -14,7 +14,7 @@ use crate::{
         page::Readme,
         referee::{Finished, Games, RepositoryId, State},
         render::{Links, View, notes},
-        store::{HiddenFleets, Loaded, RunningRepository, Store, StoreError},
+        store::{HiddenFleets, LoadedStore, RunningRepository, Store, StoreError},
     },
 };
 
@@ -34,7 +34,7 @@ pub struct Context<'a> {
 pub struct LoadedGame<'a> {
     pub(super) context: Context<'a>,
     /// The game as the store had it.
-    pub(super) stored: Box<dyn Loaded + 'a>,
+    pub(super) stored: Box<dyn LoadedStore + 'a>,
     pub games: Games,
     pub inbox: Inbox,
     /// Whether the game is to be saved even if its state has not changed.
@@ -63,7 +63,7 @@ pub async fn load<'a>(
         needs_commit = inbox.repository != Some(repository);
         let was_reset = inbox.bind(repository);
         if was_reset {
-            state.duels.forget_threads(|_| true);
+            state.duels.unlink_threads(|_| true);
         }
     }
     let HiddenFleets { shared, duels } = stored.hidden_fleets()?;
@@ -90,28 +90,28 @@ pub(super) fn running_repository<'a>(
     links: &'a Links,
     config: &'a Config,
 ) -> Option<RunningRepository<'a>> {
-    let is_on_the_board = |files: &dyn Files| {
+    let is_linked_from_board = |files: &dyn Files| {
         Readme::find(files, links, config.readme.as_deref())
-            .is_ok_and(|readme| links.are_in(&readme.bytes))
+            .is_ok_and(|readme| links.has_a_move_link_in(&readme.bytes))
     };
     Some(RunningRepository {
         id: id?,
         name: links.repository()?.to_string(),
-        is_on_the_board: Box::new(is_on_the_board),
+        is_linked_from_board: Box::new(is_linked_from_board),
     })
 }
 
 impl LoadedGame<'_> {
     /// Returns `true` if the game has never been drawn in the README.
     pub fn is_first(&self) -> bool {
-        self.stored.drawn().is_none()
+        self.stored.moves_when_drawn().is_none()
     }
 
     /// Returns notes for the owner about the game's current state, in Markdown.
     pub fn notes(&self) -> Vec<String> {
         let view = self.view();
         let season = self.stored.state().and_then(|before| notes::ended_season(view, before));
-        [season, notes::ended_play(view), notes::waiting_rules(view)]
+        [season, notes::ended_play(view), notes::pending_rules(view)]
             .into_iter()
             .flatten()
             .collect()

@@ -21,11 +21,11 @@ use crate::readme::{
         Links, View, marked,
         reply::{Envelope, reply, reply_as_text},
     },
-    store::{Archive, Backup, Found, Overwrite, Revision, Store, StoreError},
+    store::{Archive, Backup, Overwrite, Revision, SavedGame, Store, StoreError},
 };
 
 /// The game in a checkout, for the commands that change and commit it there.
-pub struct Local {
+pub struct LocalGame {
     pub git: Git,
     pub store: Box<dyn Store>,
     pub links: Links,
@@ -39,7 +39,7 @@ pub enum ReplyFormat {
     Text,
 }
 
-impl Local {
+impl LocalGame {
     /// Applies one request, redraws the README, commits, and returns the reply.
     pub async fn play(
         &self,
@@ -79,7 +79,7 @@ impl Local {
 
         let mut called = BTreeMap::new();
         for player in everyone {
-            if player.is_called(login) && !player.is_a_stand_in() && !player.is_the_scout() {
+            if player.has_login(login) && !player.is_a_stand_in() && !player.is_the_scout() {
                 called.insert(player.key(), player);
             }
         }
@@ -109,7 +109,7 @@ impl Local {
                 continue;
             }
             replies += &match format {
-                ReplyFormat::Markdown => reply(view, report, Envelope::without_look_up(None))?,
+                ReplyFormat::Markdown => reply(view, report, Envelope::with_unknown_profile(None))?,
                 ReplyFormat::Text => reply_as_text(view, report)?,
             };
         }
@@ -125,8 +125,8 @@ impl Local {
     ) -> Result<()> {
         let tree = self.clean_tree()?;
         self.check_is_up_to_date(&tree)?;
-        let fleet =
-            deal_shared_fleet(&backup.state, "the backup", rng).map_err(StoreError::in_a_backup)?;
+        let fleet = deal_shared_fleet(&backup.state, "the backup", rng)
+            .map_err(StoreError::into_backup_error)?;
         let standings = backup.standings();
         let marked = &marked(&backup.state, &self.config.settings);
         let view =
@@ -144,7 +144,7 @@ impl Local {
     /// uncommitted changes.
     fn clean_tree(&self) -> Result<Tree> {
         if let Some(name) = &self.config.branch {
-            return own_branch::in_a_clone(&self.git, name, &self.links, &self.config);
+            return own_branch::files_in_clone(&self.git, name, &self.links, &self.config);
         }
         let not_config = format!(":(exclude){}", config::PATH);
         let not_messages = format!(":(exclude){}", config::MESSAGES_PATH);
@@ -165,9 +165,9 @@ impl Local {
     /// change made here with that save. The check passes if `origin` cannot be reached.
     fn check_is_up_to_date(&self, tree: &Tree) -> Result<()> {
         let Ok(copy) = self.git.fetch_copy() else { return Ok(()) };
-        let local = Found::in_files(tree, None);
-        let latest = Found::in_files(&copy, None);
-        let (Ok(Found::Game(local)), Ok(Found::Game(latest))) = (local, latest) else {
+        let local = SavedGame::in_files(tree, None);
+        let latest = SavedGame::in_files(&copy, None);
+        let (Ok(SavedGame::Game(local)), Ok(SavedGame::Game(latest))) = (local, latest) else {
             return Ok(());
         };
         ensure!(
@@ -182,7 +182,7 @@ impl Local {
     fn update_branch(&self, commit: Option<CommitId>) -> Result<()> {
         let Some(commit) = commit else { return Ok(()) };
         let Some(name) = &self.config.branch else {
-            return self.git.advance(&commit).context("cannot commit");
+            return self.git.fast_forward(&commit).context("cannot commit");
         };
         self.git.set_branch(name, &commit).context("cannot commit")?;
         // A push of the game's own branch starts no run, and only a run updates the copy.

@@ -11,7 +11,7 @@ use crate::readme::{
     git::{Git, Tree},
     page::{Readme, has_markers},
     render::{Links, workflow},
-    store::{Found, Revision, RunningRepository, STATE_PATH, Version},
+    store::{Revision, RunningRepository, STATE_PATH, SavedGame, Version},
 };
 
 /// A branch's name and its files.
@@ -61,16 +61,16 @@ pub struct Locator<'a> {
 impl Locator<'_> {
     /// Returns the plan, and the highest revision that any save has.
     pub fn plan(&self) -> Result<(Plan, Revision)> {
-        let found = Found::in_files(&*self.target.files, self.here.as_ref())?;
+        let found = SavedGame::in_files(&*self.target.files, self.here.as_ref())?;
         let targets_version = match found {
-            Found::Game(version) => Some(version),
+            SavedGame::Game(version) => Some(version),
             _ => None,
         };
         let later = self.latest_save_after(targets_version)?;
         let latest_version = later.as_ref().map(|save| save.version).or(targets_version);
         let revision = latest_version.map(|version| version.revision);
 
-        let has_no_game = matches!(found, Found::Nothing);
+        let has_no_game = matches!(found, SavedGame::Nothing);
         let plan = match later {
             Some(save) if !self.was_replaced_on_purpose(&found, &save)? => {
                 if has_no_game && save.branch != self.target.name && self.were_settings_deleted()? {
@@ -99,7 +99,7 @@ impl Locator<'_> {
         let mut latest = None;
         let mut best = targets_version;
         for Branch { name, files } in candidates {
-            if let Found::Game(version) = Found::in_files(&*files, self.here.as_ref())?
+            if let SavedGame::Game(version) = SavedGame::in_files(&*files, self.here.as_ref())?
                 && best.is_none_or(|best| version.is_later_than(best))
             {
                 best = Some(version);
@@ -144,11 +144,11 @@ impl Locator<'_> {
     /// Returns `true` if a commit after the save deleted the save, damaged it, or replaced it with
     /// a game made by `init` or `import`. A force-push does not count, since the branch's history
     /// then does not have the save at all.
-    fn was_replaced_on_purpose(&self, found: &Found, save: &Save) -> Result<bool> {
+    fn was_replaced_on_purpose(&self, found: &SavedGame, save: &Save) -> Result<bool> {
         let may_be_deliberate = match found {
-            Found::Nothing | Found::Damaged => true,
-            Found::Game(version) => version.revision == Revision::UNSAVED,
-            Found::Foreign => false,
+            SavedGame::Nothing | SavedGame::Damaged => true,
+            SavedGame::Game(version) => version.revision == Revision::UNSAVED,
+            SavedGame::Foreign => false,
         };
         let Branch { name, files } = self.target;
         if !may_be_deliberate || files.id().is_none() {
@@ -164,8 +164,8 @@ impl Locator<'_> {
             return Ok(false);
         }
         let Some(files) = self.before_deletion(STATE_PATH)? else { return Ok(false) };
-        let deleted = Found::in_files(&files, self.here.as_ref())?;
-        Ok(matches!(deleted, Found::Game(version) if version.is_later_than(save.version)))
+        let deleted = SavedGame::in_files(&files, self.here.as_ref())?;
+        Ok(matches!(deleted, SavedGame::Game(version) if version.is_later_than(save.version)))
     }
 
     /// Returns `true` if the owner has removed the game since adding its workflow. An owner who

@@ -19,13 +19,13 @@ mod refusal;
 mod retry;
 mod run;
 mod save;
-mod site;
+mod workspace;
 
 pub use decide::{Decision, decide};
 pub use draw::{draw, draw_unplayed};
 pub use load::{Context, LoadedGame, load};
-pub use local::{Local, ReplyFormat};
+pub use local::{LocalGame, ReplyFormat};
 pub use own_files::own_files;
-pub use run::{Outcome, Played, Run};
+pub use run::{Outcome, Run, RunResult};
 pub use save::save;
-pub use site::{Remote, Site};
+pub use workspace::{Remote, Workspace};

@@ -17,7 +17,8 @@ impl Run {
         let Remote { git, default_branch, .. } = &self.remote;
         let config =
             git.fetched(default_branch).map(|files| Config::salvage(&files)).unwrap_or_default();
-        let can_fix = |player| config.settings.is_in_charge(&player, self.remote.links.owner());
+        let can_fix =
+            |player| config.settings.is_owner_or_admin(&player, self.remote.links.owner());
         let is_started_by_visitor =
             self.trigger.as_ref().is_some_and(|trigger| !trigger.author().is_some_and(can_fix));
         // The allowances are in the store, so they cannot be checked now. A flood of posts must not

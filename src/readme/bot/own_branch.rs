@@ -44,8 +44,8 @@ pub(super) fn check(files: &Tree, name: &str, links: &Links) -> Result<()> {
 /// Returns the files of the game's own branch, for a command that runs in a clone. These are the
 /// files on `origin`, with any local commits that have not been pushed. If the branch exists in
 /// neither place, any existing game is carried into a first commit.
-pub fn in_a_clone(git: &Git, name: &str, links: &Links, config: &Config) -> Result<Tree> {
-    let theirs = git.fetch_if_there(name).or_else(|_| {
+pub fn files_in_clone(git: &Git, name: &str, links: &Links, config: &Config) -> Result<Tree> {
+    let theirs = git.fetch_if_exists(name).or_else(|_| {
         log::note(&format!("warning: {name} cannot be fetched, so it may be out of date here"));
         git.fetched(name)
     })?;
@@ -64,8 +64,8 @@ pub fn in_a_clone(git: &Git, name: &str, links: &Links, config: &Config) -> Resu
             let carried = carry(git, &from, &theirs, links, config, commit::MOVED)?;
             return Ok(carried.unwrap_or(theirs));
         }
-        (Some(own), Some(tip)) if git.descends(tip, own) => theirs,
-        (Some(own), Some(tip)) if !git.descends(own, tip) => bail!(
+        (Some(own), Some(tip)) if git.is_descendant_of(tip, own) => theirs,
+        (Some(own), Some(tip)) if !git.is_descendant_of(own, tip) => bail!(
             "the game on origin has moved on since your commits to {name}. Drop those with `git branch -D {name}`, and make the change again"
         ),
         (Some(_), _) => ours,

@@ -29,7 +29,7 @@ pub const SEASONS: GameFolder =
     GameFolder { path: standings::FOLDER, is_ours: standings::is_file_name };
 pub const HEAT_MAPS: GameFolder = GameFolder { path: heat::FOLDER, is_ours: heat::is_file_name };
 pub const PODIUMS: GameFolder =
-    GameFolder { path: results::PODIUM_FOLDER, is_ours: results::is_podiums_name };
+    GameFolder { path: results::PODIUM_FOLDER, is_ours: results::is_podium_file_name };
 
 /// The tiles of every theme that has been used, by any release.
 pub const TILES: GameFolder =

@@ -2,7 +2,7 @@
 
 use anyhow::{Error, Result};
 
-use super::{Site, copy::GameCopy, refusal};
+use super::{Workspace, copy::GameCopy, refusal};
 use crate::{
     log,
     readme::{
@@ -20,7 +20,7 @@ pub struct Pushed {
     pub has_copy: bool,
 }
 
-impl Site {
+impl Workspace {
     /// Commits the edits, and moves the branch and the copy's ref in one atomic push. Fails with
     /// [`StoreError::Conflict`] if either has moved meanwhile. The commit is never rebased, since
     /// its moves could then have been played on the wrong board.

@@ -4,14 +4,14 @@ use anyhow::Result;
 use rand::Rng;
 
 use super::{
-    Decision, LoadedGame, Remote, Site, decide,
+    Decision, LoadedGame, Remote, Workspace, decide,
     decide::record_sent,
     load,
     publish::{Pushed, delete_copy},
     retry::retry,
     save,
     save::commit_message,
-    site::Fetched,
+    workspace::Fetched,
 };
 use crate::{
     log,
@@ -24,7 +24,7 @@ use crate::{
         referee::Ruling,
         render::{
             commit, notes,
-            reply::{Envelope, OwnProfile, offered_to, reply},
+            reply::{Envelope, ProfileRepository, install_offer_recipient, reply},
         },
         store::{Store, has_a_game},
     },
@@ -40,7 +40,7 @@ pub struct Run {
 
 /// How a run ended.
 pub enum Outcome {
-    Played(Box<Played>),
+    Played(Box<RunResult>),
     /// The account that started the run is blocked, or is over its allowance.
     Skipped,
     /// The owner has removed the game, and left its workflow.
@@ -48,9 +48,9 @@ pub enum Outcome {
 }
 
 /// The result of a run that has played and answered the waiting posts.
-pub struct Played {
+pub struct RunResult {
     /// The settings and files that the run started from.
-    pub site: Site,
+    pub workspace: Workspace,
     /// The newest commit known to be on the game's branch.
     pub tip: Option<CommitId>,
     /// The paragraphs for the owner in the run's summary, in Markdown.
@@ -77,15 +77,15 @@ impl Run {
         let github = &self.github;
         let trigger = self.trigger.as_ref();
 
-        let site = match Site::fetch(&self.remote)? {
-            Fetched::Site(site) => *site,
+        let workspace = match Workspace::fetch(&self.remote)? {
+            Fetched::Workspace(workspace) => *workspace,
             Fetched::Removed { copy_to_delete } => {
                 return self.finish_removal(copy_to_delete).await;
             }
         };
-        let config = &site.config;
+        let config = &workspace.config;
         config.log_warnings();
-        let mut game = self.load(&site, store, rng).await?;
+        let mut game = self.load(&workspace, store, rng).await?;
         if trigger.is_some_and(|trigger| game.inbox.should_skip(trigger, config)) {
             return Ok(Outcome::Skipped);
         }
@@ -93,7 +93,7 @@ impl Run {
         let arrivals = inbox::read(github, &game.inbox, trigger, config).await?;
         let batch = game.inbox.admit(&arrivals, trigger, config, github);
         let decisions = decide(&mut game, batch, rng).await?;
-        let pushed = self.push(&site, &game, &decisions).await?;
+        let pushed = self.push(&workspace, &game, &decisions).await?;
 
         let delivery = Delivery {
             github,
@@ -106,9 +106,9 @@ impl Run {
         let sent =
             delivery.send(game.view(), async |entry| self.reply_text(&game, entry).await).await?;
 
-        let notes = summary_notes(&site, &game, &pushed)?;
+        let notes = summary_notes(&workspace, &game, &pushed)?;
         drop(game);
-        Ok(Outcome::Played(Box::new(Played { site, tip: pushed.tip, notes, sent })))
+        Ok(Outcome::Played(Box::new(RunResult { workspace, tip: pushed.tip, notes, sent })))
     }
 
     /// Saves which replies were sent and which failed, in a second commit. Returns the branch's
@@ -119,21 +119,23 @@ impl Run {
         sent: &Sent,
         rng: &mut impl Rng,
     ) -> Result<Option<CommitId>> {
-        let Fetched::Site(site) = Site::fetch(&self.remote)? else { return Ok(None) };
-        let mut game = self.load(&site, store, rng).await?;
+        let Fetched::Workspace(workspace) = Workspace::fetch(&self.remote)? else {
+            return Ok(None);
+        };
+        let mut game = self.load(&workspace, store, rng).await?;
         record_sent(&mut game, sent).await?;
-        Ok(self.push(&site, &game, &[]).await?.tip)
+        Ok(self.push(&workspace, &game, &[]).await?.tip)
     }
 
     async fn load<'a>(
         &self,
-        site: &'a Site,
+        workspace: &'a Workspace,
         store: &'a dyn Store,
         rng: &mut impl Rng,
     ) -> Result<LoadedGame<'a>> {
-        let mut game = load(site.context(store), self.github.now(), rng).await?;
-        game.needs_commit |= site.needs_a_new_revision()?;
-        if site.copy.is_none() {
+        let mut game = load(workspace.context(store), self.github.now(), rng).await?;
+        game.needs_commit |= workspace.needs_a_new_revision()?;
+        if workspace.copy.is_none() {
             // Without the copy, a force-push could have restored an old inbox that does not know of
             // some replies.
             game.inbox.mark_as_possibly_stale();
@@ -144,12 +146,12 @@ impl Run {
     /// Saves, commits and pushes whatever has changed.
     async fn push(
         &self,
-        site: &Site,
+        workspace: &Workspace,
         game: &LoadedGame<'_>,
         decisions: &[Decision],
     ) -> Result<Pushed> {
-        let edits = save(game, Some(site.next_revision)).await?;
-        let pushed = site.push(&self.remote.git, &edits, &commit_message(game, decisions))?;
+        let edits = save(game, Some(workspace.next_revision)).await?;
+        let pushed = workspace.push(&self.remote.git, &edits, &commit_message(game, decisions))?;
         for decision in decisions {
             log::result(&commit::line(&decision.report, decision.address));
         }
@@ -163,11 +165,11 @@ impl Run {
         let Entry { address, report, .. } = entry;
         let is_own_move = self.trigger.as_ref().map(Trigger::address) == Some(*address)
             && report.ruling.serial().is_some();
-        let own_profile = match offered_to(game.view(), report) {
+        let own_profile = match install_offer_recipient(game.view(), report) {
             Some(player) if is_own_move || report.ruling == Ruling::Install => {
                 self.github.profile_of(&player.login).await
             }
-            _ => OwnProfile::Unknown,
+            _ => ProfileRepository::Unknown,
         };
         let envelope = Envelope { address: Some(*address), own_profile: &own_profile };
         Ok(reply(game.view(), report, envelope)?)
@@ -185,31 +187,33 @@ impl Run {
 }
 
 /// Returns the paragraphs for the run's summary.
-fn summary_notes(site: &Site, game: &LoadedGame, pushed: &Pushed) -> Result<Vec<String>> {
+fn summary_notes(workspace: &Workspace, game: &LoadedGame, pushed: &Pushed) -> Result<Vec<String>> {
     let mut notes = Vec::new();
     if game.stored.inbox().is_none_or(Inbox::is_new) {
-        let has_settings = site.config.is_unwritten || site.owners_files.has(config::PATH)?;
-        notes.push(notes::welcome(&site.links, has_settings.then_some(config::PATH)));
+        let has_settings =
+            workspace.config.is_unwritten || workspace.default_branch_files.has(config::PATH)?;
+        notes.push(notes::welcome(&workspace.links, has_settings.then_some(config::PATH)));
     }
     if game.is_first()
-        && has_a_game(&*site.files)?
-        && let Some(commit) = &site.tip
+        && has_a_game(&*workspace.files)?
+        && let Some(commit) = &workspace.tip
     {
-        notes.push(notes::copied(&commit.to_string(), &site.branch));
+        notes.push(notes::copied(&commit.to_string(), &workspace.branch));
     }
-    match &site.carried_from {
-        Some(branch) if *branch == site.branch => notes.push(notes::restored(branch)),
-        Some(branch) => notes.push(notes::moved(branch, &site.branch)),
+    match &workspace.carried_from {
+        Some(branch) if *branch == workspace.branch => notes.push(notes::restored(branch)),
+        Some(branch) => notes.push(notes::moved(branch, &workspace.branch)),
         None => {}
     }
     if !pushed.has_copy {
-        notes.push(notes::NO_COPY.to_owned());
-    } else if site.has_lost_its_copy() {
+        notes.push(notes::COPY_WAS_REFUSED.to_owned());
+    } else if workspace.has_lost_its_copy() {
         notes.push(notes::COPY_WAS_MISSING.to_owned());
     }
     notes.extend(game.notes());
-    let has_a_new_branch = site.carried_from.as_ref().is_some_and(|from| *from != site.branch);
-    if game.is_first() || has_a_new_branch || site.copy.is_none() {
+    let has_a_new_branch =
+        workspace.carried_from.as_ref().is_some_and(|from| *from != workspace.branch);
+    if game.is_first() || has_a_new_branch || workspace.copy.is_none() {
         notes.extend(notes::snippet(game.view()));
     }
     Ok(notes)

@@ -23,7 +23,7 @@ pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Res
         edits.push(Edit::write(config::PATH, settings));
     }
     if draw::are_standings_stale(context.files, game.view())? {
-        let scores = Changes::of(games).over_scores(stored.all_scores().await?);
+        let scores = Changes::of(games).apply_to_scores(stored.all_scores().await?);
         edits.extend(draw::draw_standings(context.files, game.view(), &scores)?);
     }
     let fingerprint_edit_for =
@@ -57,7 +57,7 @@ pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Res
 /// Returns a commit message that lists everything the README has not shown yet. With MongoDB, that
 /// includes moves that were saved by a run whose push failed.
 pub fn commit_message(game: &LoadedGame, decisions: &[Decision]) -> String {
-    let drawn = game.stored.drawn().unwrap_or_default();
+    let drawn = game.stored.moves_when_drawn().unwrap_or_default();
     let mut lines = Vec::new();
     if let Some(inbox) = game.stored.inbox() {
         for entry in inbox.outbox.entries() {
@@ -82,7 +82,7 @@ async fn replays(game: &LoadedGame<'_>, redraws_all: bool) -> Result<Vec<Edit>> 
     let drawn = draw::last_drawn_replay(game.context.files, finished_before)?;
     let changes = Changes::of(&game.games);
     let newest = game.games.state.games_finished;
-    let mut due = changes.forgotten_in().unwrap_or_default();
+    let mut due = changes.replays_with_forgotten_players().unwrap_or_default();
     due.extend((drawn..newest).map(|before| before + 1));
 
     let mut pages: BTreeSet<_> = due.iter().copied().map(replay::page_index).collect();
@@ -96,8 +96,9 @@ async fn replays(game: &LoadedGame<'_>, redraws_all: bool) -> Result<Vec<Edit>> 
         game.stored.prefetch_games()?;
     }
     let mut edits = Vec::new();
-    for listed in pages.into_iter().map(replay::listed_on) {
-        let games = changes.over_games(game.stored.games(listed.clone()).await?, &listed);
+    for listed in pages.into_iter().map(replay::replays_on_page) {
+        let games =
+            changes.apply_to_stored_games(game.stored.games(listed.clone()).await?, &listed);
         edits.extend(draw::draw_replays(&games, |replay| due.contains(&replay), game.view()));
     }
     Ok(edits)

@@ -323,6 +323,7 @@ fn read_text(files: &dyn Files, path: &'static str) -> Result<String, ConfigErro
     }
     let mistake = |line, message| ConfigError::Mistake { path, line, message };
     let text = input_file::text(&bytes).map_err(|error| mistake(error.line, error.to_string()))?;
-    input_file::check_unfenced(&text).map_err(|error| mistake(error.line, error.to_string()))?;
+    input_file::check_no_code_fence(&text)
+        .map_err(|error| mistake(error.line, error.to_string()))?;
     Ok(text.into_owned())
 }

@@ -75,7 +75,7 @@ fn grid(size: &Spanned<Value>) -> Result<Grid, SpannedError> {
         Value::String(text) => text.clone(),
         other => other.to_string(),
     };
-    RuleChanges::read_size(&text).map_err(|error| SpannedError::at(size, error.to_string()))
+    RuleChanges::parse_size(&text).map_err(|error| SpannedError::at(size, error.to_string()))
 }
 
 fn sinking<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Sinking>, D::Error> {

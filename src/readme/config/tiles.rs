@@ -4,7 +4,7 @@ use toml::Spanned;
 
 use super::{ConfigError, SpannedError, repository_path};
 use crate::{
-    art::{Image, OWN_TILES},
+    art::{Image, REPLACEABLE_TILES},
     readme::files::Files,
 };
 
@@ -42,7 +42,7 @@ pub fn read(
         let lower = file.to_lowercase();
         let (stem, extension) = lower.rsplit_once('.').unwrap_or_default();
         let path = if folder.is_empty() { file } else { format!("{folder}/{file}") };
-        let tile = OWN_TILES.into_iter().find(|&known| known == stem);
+        let tile = REPLACEABLE_TILES.into_iter().find(|&known| known == stem);
         if !EXTENSIONS.contains(&extension) {
             if let Some(tile) = tile {
                 other_formats.push((tile, path));
@@ -86,7 +86,7 @@ pub fn read(
         warnings.push(format!("{path} is not used. Save it as SVG, PNG, JPEG, GIF or WebP"));
     }
     if images.is_empty() {
-        let names = OWN_TILES.join(", ");
+        let names = REPLACEABLE_TILES.join(", ");
         warnings.insert(0, format!("there is no tile in {folder:?}. Commit images there, such as water.png, named {names}"));
         return Err(setting_error(warnings.join(". ")));
     }
@@ -96,5 +96,5 @@ pub fn read(
 /// Returns the tile name that is one typo away from `name`. Less similar names give `None`, since
 /// the folder may hold other pictures too.
 fn nearest_tile(name: &str) -> Option<&'static str> {
-    OWN_TILES.into_iter().find(|tile| strsim::damerau_levenshtein(name, tile) == 1)
+    REPLACEABLE_TILES.into_iter().find(|tile| strsim::damerau_levenshtein(name, tile) == 1)
 }

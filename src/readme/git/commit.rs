@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{CommitId, Git, GitError, Tree, stdout};
-use crate::readme::files::{Edit, Kind, check_nothing_is_in_the_way, would_change};
+use crate::readme::files::{Edit, EntryKind, check_nothing_is_in_the_way, would_change};
 
 const BOT: &str = "github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>";
 
@@ -29,7 +29,7 @@ impl Tree {
         for edit in edits {
             match edit {
                 Edit::Write { path, bytes, kind } => {
-                    let mode = if *kind == Kind::Executable { "755" } else { "644" };
+                    let mode = if *kind == EntryKind::Executable { "755" } else { "644" };
                     writeln!(stream, "M {mode} inline {path}")?;
                     write_data(&mut stream, bytes);
                 }

@@ -28,7 +28,7 @@ impl Git {
 
     /// Fetches a branch. If `origin` does not have the branch, the result has no commit and no
     /// file.
-    pub fn fetch_if_there(&self, branch: &str) -> Result<Tree, GitError> {
+    pub fn fetch_if_exists(&self, branch: &str) -> Result<Tree, GitError> {
         let is_known = self.fetched(branch)?.id().is_some();
         let options: &[&str] =
             if !is_known && self.should_fetch_shallow()? { &["--depth=1"] } else { &[] };

@@ -47,7 +47,7 @@ impl Git {
     }
 
     /// Returns `true` if `commit` is `from` or a descendant of `from`.
-    pub fn descends(&self, commit: &CommitId, from: &CommitId) -> bool {
+    pub fn is_descendant_of(&self, commit: &CommitId, from: &CommitId) -> bool {
         self.run(&["merge-base", "--is-ancestor", &from.0, &commit.0]).is_ok()
     }
 

@@ -74,7 +74,7 @@ impl Git {
     }
 
     /// Sets the timeout for commands that talk to `origin`, so that a short run gives up sooner.
-    pub fn within(self, budget: Duration) -> Self {
+    pub fn with_timeout(self, budget: Duration) -> Self {
         Self { remote_timeout: budget.clamp(MIN_REMOTE_TIMEOUT, MAX_REMOTE_TIMEOUT), ..self }
     }
 
@@ -104,7 +104,7 @@ impl Git {
 
     /// Returns the ignore rule that keeps one of the game's files under these paths from being
     /// added, as `FILE:LINE:PATTERN`, or `None` if there is no such rule.
-    pub fn ignoring_rule(&self, paths: &[&str]) -> Result<Option<String>, GitError> {
+    pub fn matching_ignore_rule(&self, paths: &[&str]) -> Result<Option<String>, GitError> {
         let list = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"];
         let ignored = self.run(&[&list, paths].concat())?;
         // A desktop's own files, such as .DS_Store, are rightly ignored.
@@ -123,7 +123,7 @@ impl Git {
     }
 
     /// Fast-forwards the checkout to a commit. git refuses if that would lose anything.
-    pub fn advance(&self, commit: &CommitId) -> Result<(), GitError> {
+    pub fn fast_forward(&self, commit: &CommitId) -> Result<(), GitError> {
         let careful =
             ["--ff-only", "--no-autostash", "--no-overwrite-ignore", "--no-verify-signatures"];
         self.run(&[&["merge", "--quiet"], &careful[..], &[&commit.0]].concat()).map(drop)

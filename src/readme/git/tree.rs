@@ -10,7 +10,7 @@ use std::{
 use super::{CommitId, Git, GitError};
 use crate::{
     input_file::too_large,
-    readme::files::{Files, Kind, MAX_FILE_MIB, error_with_path},
+    readme::files::{EntryKind, Files, MAX_FILE_MIB, error_with_path},
 };
 
 /// The files of a commit, served by one `git cat-file`, so that a read starts no process.
@@ -137,7 +137,7 @@ impl Tree {
             self.root_id().map(str::to_owned)
         } else {
             match self.entry(folder)? {
-                Some(entry) if entry.kind() == Kind::Folder => Some(entry.id),
+                Some(entry) if entry.kind() == EntryKind::Folder => Some(entry.id),
                 _ => None,
             }
         };
@@ -187,7 +187,7 @@ impl Files for Tree {
         Ok(self.entry(path)?.is_some_and(|entry| entry.is_a_blob()))
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, EntryKind)>> {
         let entries = self.entries(folder)?;
         Ok(entries.iter().map(|entry| (entry.name.clone(), entry.kind())).collect())
     }
@@ -196,17 +196,17 @@ impl Files for Tree {
 impl Entry {
     const SUBMODULE: &str = "160000";
 
-    fn kind(&self) -> Kind {
+    fn kind(&self) -> EntryKind {
         match self.mode.as_str() {
-            "40000" => Kind::Folder,
-            "100755" => Kind::Executable,
-            "120000" | Self::SUBMODULE => Kind::Link,
-            _ => Kind::File,
+            "40000" => EntryKind::Folder,
+            "100755" => EntryKind::Executable,
+            "120000" | Self::SUBMODULE => EntryKind::Link,
+            _ => EntryKind::File,
         }
     }
 
     fn is_a_blob(&self) -> bool {
-        self.kind() != Kind::Folder && self.mode != Self::SUBMODULE
+        self.kind() != EntryKind::Folder && self.mode != Self::SUBMODULE
     }
 }
 

@@ -33,7 +33,7 @@ pub use self::{
 };
 use crate::readme::{
     referee::{IssueNumber, UserId},
-    render::{Repository, reply::OwnProfile},
+    render::{Repository, reply::ProfileRepository},
 };
 
 /// The timeout for a request. GitHub itself ends a request after ten seconds.
@@ -138,21 +138,21 @@ impl GitHub {
 
     /// Looks up an account's profile repository, which has the same name as the account. A reply
     /// can do without the answer, so there is one attempt with a short timeout.
-    pub async fn profile_of(&self, login: &str) -> OwnProfile {
+    pub async fn profile_of(&self, login: &str) -> ProfileRepository {
         let Ok(repository) = format!("{login}/{login}").parse::<Repository>() else {
-            return OwnProfile::Unknown;
+            return ProfileRepository::Unknown;
         };
         let path = format!("/repos/{repository}");
         let request = self.send(Method::GET, &path, None);
         let Ok(answer) = tokio::time::timeout(PROFILE_LOOKUP_TIMEOUT, request).await else {
-            return OwnProfile::Unknown;
+            return ProfileRepository::Unknown;
         };
         match answer.and_then(|(_, body)| parse::<model::Repository>(&body)) {
             Ok(model::Repository { default_branch: Some(branch), has_issues, .. }) => {
-                OwnProfile::Found { branch, has_issues: has_issues != Some(false) }
+                ProfileRepository::Found { branch, has_issues: has_issues != Some(false) }
             }
-            Err(ApiError::Gone(_)) => OwnProfile::Missing,
-            _ => OwnProfile::Unknown,
+            Err(ApiError::Gone(_)) => ProfileRepository::Missing,
+            _ => ProfileRepository::Unknown,
         }
     }
 

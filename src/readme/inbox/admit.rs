@@ -24,7 +24,7 @@ pub struct Batch {
     pub requests: Vec<Request>,
     pub now: Timestamp,
     /// The time up to which every post has been read. Duels can lapse only up to this time.
-    pub known_until: Timestamp,
+    pub all_read_until: Timestamp,
     pub newest_comment: Option<CommentId>,
     /// True if a post was decided, or a list had more than one page.
     pub needs_commit: bool,
@@ -36,7 +36,7 @@ impl Batch {
         let requests: Vec<_> = requests.into_iter().collect();
         let newest_comment = requests.iter().filter_map(|request| request.address?.comment).max();
         let needs_commit = !requests.is_empty();
-        Self { requests, now, known_until: now, newest_comment, needs_commit }
+        Self { requests, now, all_read_until: now, newest_comment, needs_commit }
     }
 }
 
@@ -65,7 +65,7 @@ impl Inbox {
         let mut batch = Batch {
             requests: Vec::new(),
             now: github.now(),
-            known_until: arrivals.unread_from.unwrap_or(github.now()),
+            all_read_until: arrivals.unread_from.unwrap_or(github.now()),
             newest_comment: arrivals.newest_comment,
             needs_commit: arrivals.had_several_pages,
         };

@@ -42,7 +42,7 @@ pub async fn tell_the_visitor(
     let Some(post) = trigger.post_in_game_thread(&config.messages.link_prose()) else {
         return Ok(());
     };
-    let is_a_move = post.input.as_ref().is_some_and(|input| !input.command.may_be_talk());
+    let is_a_move = post.input.as_ref().is_some_and(|input| !input.command.may_be_chat());
     if !is_a_move || post.is_blocked(&config.settings) {
         return Ok(());
     }

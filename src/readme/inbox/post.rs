@@ -43,7 +43,7 @@ impl Post {
         let title = issue.title.as_deref().unwrap_or_default();
         let body = issue.body.as_deref().unwrap_or_default();
         let input = title::parse(title, body, link_prose);
-        if input.is_none() && !title::starts_a_run(title, body) {
+        if input.is_none() && !title::passes_workflow_filter(title, body) {
             return None;
         }
         let at = if was_a_move_at_once { created } else { issue.updated_at.unwrap_or(created) };

@@ -17,7 +17,7 @@ const BLOCK_TAGS: [&str; 4] = ["p", "div", "details", "table"];
 
 /// A problem with the position of the game in the README.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
+pub enum PlacementProblem {
     #[error(
         "line {line}: the game here changes how your own text renders. Give each marker a line of its own, not indented and outside any <p>, with a blank line before and after the pair"
     )]
@@ -40,7 +40,7 @@ pub enum Misfit {
     InACell { line: usize },
 }
 
-impl Misfit {
+impl PlacementProblem {
     /// Returns the problem with the game's position, or `None` if none is found. If the README has
     /// no markers, this checks the position at which the game would be appended.
     pub fn of(readme: &[u8]) -> Option<Self> {
@@ -98,7 +98,7 @@ impl Misfit {
     }
 
     /// Returns `true` if the README is still readable, and the game playable, despite this problem.
-    pub fn is_bearable(&self) -> bool {
+    pub fn is_only_a_warning(&self) -> bool {
         matches!(self, Self::InACell { .. })
     }
 }
@@ -168,8 +168,8 @@ mod tests {
     use crate::readme::page::splice::{END, START};
 
     /// Checks a README in which `{` and `}` stand for the two markers.
-    fn misfit(readme: &str) -> Option<Misfit> {
-        Misfit::of(readme.replace('{', START).replace('}', END).as_bytes())
+    fn misfit(readme: &str) -> Option<PlacementProblem> {
+        PlacementProblem::of(readme.replace('{', START).replace('}', END).as_bytes())
     }
 
     #[test]
@@ -193,19 +193,22 @@ mod tests {
 
     #[test]
     fn a_tag_that_is_left_open_is_named_with_its_line() {
-        let inside = |line, tag: &str| Some(Misfit::Inside { line, tag: tag.to_owned() });
+        let inside = |line, tag: &str| Some(PlacementProblem::Inside { line, tag: tag.to_owned() });
         assert_eq!(
             misfit("<a href=x>a</a>\n\n<A href=y><img src=z>\n\n<abbr>b</abbr>"),
             inside(3, "a")
         );
         assert_eq!(misfit("Hi\nand <b>never closed"), inside(2, "b"));
-        assert_eq!(misfit("<details>\n\n<details>b</details>"), Some(Misfit::Folded { line: 1 }));
-        assert_eq!(misfit("<div>\n<img src=\"a"), Some(Misfit::Swallowed { line: 2 }));
-        assert_eq!(misfit("Hello\n\n<!-- old"), Some(Misfit::Swallowed { line: 3 }));
+        assert_eq!(
+            misfit("<details>\n\n<details>b</details>"),
+            Some(PlacementProblem::Folded { line: 1 })
+        );
+        assert_eq!(misfit("<div>\n<img src=\"a"), Some(PlacementProblem::Swallowed { line: 2 }));
+        assert_eq!(misfit("Hello\n\n<!-- old"), Some(PlacementProblem::Swallowed { line: 3 }));
         assert_eq!(misfit("<!-- old\n<!-- note -->\n\nHello\n"), None);
         assert_eq!(
             misfit("<table><tr><td>Me</td><td>\n{\n}\n</td></tr></table>"),
-            Some(Misfit::InACell { line: 2 })
+            Some(PlacementProblem::InACell { line: 2 })
         );
     }
 
@@ -219,7 +222,7 @@ mod tests {
             ("1. a\n   {\n   }\n1. b\n1. c", 2),
             ("<p align=center>\n{\n}\n<img src=me.png>\n</p>", 2),
         ] {
-            let expected = Some(Misfit::ChangesText { line });
+            let expected = Some(PlacementProblem::ChangesText { line });
             assert_eq!(misfit(readme), expected, "{readme}");
         }
     }

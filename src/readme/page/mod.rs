@@ -9,7 +9,7 @@ mod splice;
 mod tests;
 
 pub use self::{
-    misfit::Misfit,
+    misfit::PlacementProblem,
     readme::Readme,
     splice::{Unmarked, has_markers, is_board_missing, is_markdown, splice, unsplice},
 };

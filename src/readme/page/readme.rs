@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 
 use super::splice;
 use crate::readme::{
-    files::{Files, Kind},
-    render::{Links, Page},
+    files::{EntryKind, Files},
+    render::{Links, ReadmePageKind},
 };
 
 /// Every folder in which GitHub looks for a README, for a profile or for a repository's page.
@@ -13,7 +13,7 @@ const FOLDERS: [&str; 4] = ["", ".github", "docs", "profile"];
 
 pub struct Readme {
     pub path: String,
-    pub kind: Kind,
+    pub kind: EntryKind,
     /// The content, which is empty if the file does not exist yet.
     pub bytes: Vec<u8>,
     /// The path of the README that GitHub shows instead of this one. Always `None` if the settings
@@ -29,16 +29,16 @@ impl Readme {
             return Self::named(files, path);
         }
         let (shown_from, default_path): (&[&str], _) = match links.page() {
-            Page::UserProfile => (&[""], "README.md"),
-            Page::OrganisationProfile => (&["profile"], "profile/README.md"),
-            Page::Repository => (&[".github", "", "docs"], "README.md"),
+            ReadmePageKind::UserProfile => (&[""], "README.md"),
+            ReadmePageKind::OrganisationProfile => (&["profile"], "profile/README.md"),
+            ReadmePageKind::Repository => (&[".github", "", "docs"], "README.md"),
         };
         let mut shown: Option<Self> = None;
         let other_folders = FOLDERS.iter().filter(|folder| !shown_from.contains(folder));
         for folder in shown_from.iter().chain(other_folders) {
             let is_shown_folder = shown_from.contains(folder);
             for (path, kind) in readmes_in(files, folder)? {
-                let bytes = if splice::is_markdown(&path) && kind != Kind::Link {
+                let bytes = if splice::is_markdown(&path) && kind != EntryKind::Link {
                     files.read(&path)?.unwrap_or_default()
                 } else {
                     Vec::new()
@@ -47,7 +47,8 @@ impl Readme {
                 if splice::has_markers(&readme.bytes) {
                     // A profile shows only its one README, while a repository's page also lists
                     // the other files.
-                    let is_off_the_profile = links.page() != Page::Repository && !is_shown_folder;
+                    let is_off_the_profile =
+                        links.page() != ReadmePageKind::Repository && !is_shown_folder;
                     let hidden_by = match shown {
                         Some(shown) => Some(shown.path),
                         None if is_off_the_profile => Some(default_path.to_owned()),
@@ -93,7 +94,7 @@ impl Readme {
 
     /// Returns an empty README for a file that does not exist yet.
     fn absent(path: &str) -> Self {
-        Self { path: path.to_owned(), kind: Kind::File, bytes: Vec::new(), hidden_by: None }
+        Self { path: path.to_owned(), kind: EntryKind::File, bytes: Vec::new(), hidden_by: None }
     }
 
     /// Returns this README, or fails if it is not a plain Markdown file.
@@ -104,7 +105,7 @@ impl Readme {
                 "{path} is not Markdown, and a second README could hide it. Convert it to README.md, or name a page for the game in the settings, such as `readme = \"PLAY.md\"`"
             );
         }
-        if matches!(self.kind, Kind::Link | Kind::Folder) {
+        if matches!(self.kind, EntryKind::Link | EntryKind::Folder) {
             bail!(
                 "{path} is a link or a folder. Make it a plain file, or name the real one in the setting `readme`"
             );
@@ -115,10 +116,10 @@ impl Readme {
 
 /// Returns the path and kind of each README in a folder, in any case and format, with Markdown
 /// files first.
-fn readmes_in(files: &dyn Files, folder: &str) -> Result<Vec<(String, Kind)>> {
+fn readmes_in(files: &dyn Files, folder: &str) -> Result<Vec<(String, EntryKind)>> {
     let mut names = files.list(folder)?;
     names.retain(|(name, kind)| {
-        is_a_readme(name) && (*kind != Kind::Folder || splice::is_markdown(name))
+        is_a_readme(name) && (*kind != EntryKind::Folder || splice::is_markdown(name))
     });
     names.sort_by_key(|(name, _)| (name != "README.md", !splice::is_markdown(name)));
     let slash = if folder.is_empty() { "" } else { "/" };

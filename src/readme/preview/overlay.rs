@@ -5,7 +5,7 @@ use std::{
     io,
 };
 
-use crate::readme::files::{Edit, Files, Folder, Kind};
+use crate::readme::files::{Edit, EntryKind, Files, Folder};
 
 /// A folder whose edits are kept in memory, and never written to disk.
 pub struct Overlay {
@@ -54,14 +54,14 @@ impl Files for Overlay {
         }
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<(String, Kind)>> {
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, EntryKind)>> {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
         let mut names: BTreeMap<_, _> = self.folder.list(folder)?.into_iter().collect();
         names.retain(|name, _| !self.is_removed(&format!("{prefix}{name}")));
         for rest in self.written.keys().filter_map(|path| path.strip_prefix(&prefix)) {
             let (name, kind) = match rest.split_once('/') {
-                Some((name, _)) => (name, Kind::Folder),
-                None => (rest, Kind::File),
+                Some((name, _)) => (name, EntryKind::Folder),
+                None => (rest, EntryKind::File),
             };
             names.entry(name.to_owned()).or_insert(kind);
         }

@@ -8,7 +8,7 @@ use super::{
     sandbox::{Issue, ThreadPost},
 };
 use crate::{
-    art::{ThemeName, attribute, count},
+    art::{ThemeName, count, escape_html},
     readme::render::Repository,
 };
 
@@ -55,7 +55,7 @@ impl Frame<'_> {
 
     /// Returns the page with the form for a new issue.
     pub fn new_issue(&self, title: &str, body: &str) -> String {
-        let title = attribute(title);
+        let title = escape_html(title);
         let body = escape_lines(body);
         let hidden = self.hidden_fields();
         self.page(&format!(
@@ -87,10 +87,10 @@ impl Frame<'_> {
         } else {
             r#"<p>This is an ordinary issue, so the bot leaves it alone. <a href="/">Back</a></p>"#
         };
-        let title = attribute(&issue.title);
+        let title = escape_html(&issue.title);
         let state = state(issue);
         let hidden = self.hidden_fields();
-        let player = attribute(self.player);
+        let player = escape_html(self.player);
         self.page(&format!(
             r#"<h1>{title} <small>#{number}</small> {state}</h1>{posts}{note}
 <form class="issue" method="post" action="/-/comments">{hidden}<input type="hidden" name="issue" value="{number}">
@@ -103,9 +103,9 @@ impl Frame<'_> {
     pub fn issues(&self, repository: &Repository, issues: &[Issue]) -> String {
         let row = |(index, issue): (usize, &Issue)| {
             let number = index + 1;
-            let title = attribute(&issue.title);
+            let title = escape_html(&issue.title);
             let comments = count(issue.posts.len() - 1, "comment");
-            let author = attribute(issue.posts[0].author.as_deref().unwrap_or_default());
+            let author = escape_html(issue.posts[0].author.as_deref().unwrap_or_default());
             format!(
                 r#"<li><a href="/{repository}/issues/{number}#latest">{title}</a> {}<br><small>#{number} by {author} · {comments}</small></li>"#,
                 state(issue)
@@ -124,7 +124,7 @@ impl Frame<'_> {
     pub fn error_page(&self, message: &str) -> String {
         self.page(&card(
             "The game would stop here",
-            &format!("<p>{}</p><p>Mend it, and reload.</p>", attribute(message)),
+            &format!("<p>{}</p><p>Mend it, and reload.</p>", escape_html(message)),
         ))
     }
 
@@ -150,7 +150,7 @@ impl Frame<'_> {
             if is_phone { "phone" } else { "desktop" }
         );
         let hidden = self.hidden_fields();
-        let player = attribute(self.player);
+        let player = escape_html(self.player);
         let page = format!(
             r#"<!doctype html>
 <html lang="en" class="{classes}"><meta charset="utf-8">
@@ -168,8 +168,8 @@ impl Frame<'_> {
     /// Returns the hidden fields that every form sends.
     fn hidden_fields(&self) -> String {
         let secret = self.secret;
-        let back = attribute(self.address);
-        let player = attribute(self.player);
+        let back = escape_html(self.address);
+        let player = escape_html(self.player);
         format!(
             r#"<input type="hidden" name="secret" value="{secret}"><input type="hidden" name="back" value="{back}"><input type="hidden" name="as" value="{player}">"#
         )
@@ -228,11 +228,11 @@ fn buttons(name: &str, choices: &[(&str, bool)]) -> String {
 fn card(caption: &str, html: &str) -> String {
     format!(
         r#"<section><h2 class="caption">{}</h2><article class="markdown-body">{html}</article></section>"#,
-        attribute(caption)
+        escape_html(caption)
     )
 }
 
 /// Escapes text for HTML, and keeps its line breaks.
 fn escape_lines(text: &str) -> String {
-    text.lines().map(attribute).collect::<Vec<_>>().join("\n")
+    text.lines().map(escape_html).collect::<Vec<_>>().join("\n")
 }

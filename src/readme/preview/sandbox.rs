@@ -190,7 +190,7 @@ impl Sandbox {
         let request = Request { input, player, address, at: (self.clock)() };
         let text = self.run_pipeline(Some(request), |game| {
             let Some(entry) = game.inbox.outbox.entries().last() else { return Ok(None) };
-            Ok(Some(reply(game.view(), &entry.report, Envelope::without_look_up(address))?))
+            Ok(Some(reply(game.view(), &entry.report, Envelope::with_unknown_profile(address))?))
         })?;
         let thread = address
             .and_then(|address| self.issues.get_mut((address.thread.0 as usize).wrapping_sub(1)));

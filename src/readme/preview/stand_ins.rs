@@ -1,6 +1,6 @@
 //! Stand-ins for the block's badges and avatars, so that the preview needs no network.
 
-use crate::art::{Colour, attribute};
+use crate::art::{Colour, escape_html};
 
 /// The path under which the preview serves badges.
 pub const BADGES: &str = "/-/badge/";
@@ -23,8 +23,8 @@ pub fn badge(name: &str, query: &str) -> Option<String> {
     // Verdana's letters are about this wide, and `textLength` makes up the difference.
     let left = label.chars().map(|c| if c < '\u{2e80}' { 6 } else { 11 }).sum::<usize>() + 10;
     let width = left + message.len() * 7 + 10;
-    let label = attribute(&label.replace("--", "-").replace("__", "_"));
-    let message = attribute(message);
+    let label = escape_html(&label.replace("--", "-").replace("__", "_"));
+    let message = escape_html(message);
     Some(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="20">
 <rect width="{width}" height="20" rx="3" fill="#{colour}"/><path d="M3 0H{left}V20H3Q0 20 0 17V3Q0 0 3 0" fill="#{background}"/>

@@ -155,7 +155,7 @@ pub struct Request {
 
 impl Command {
     /// Returns `true` if the comment may be only chat. The referee decides that from who wrote it.
-    pub fn may_be_talk(&self) -> bool {
+    pub fn may_be_chat(&self) -> bool {
         matches!(self, Self::NearMiss(_) | Self::Duel(DuelCommand::Yes))
     }
 }

@@ -47,7 +47,7 @@ impl Challenge {
     /// id, and any other challenge only by login.
     pub(super) fn has_rival(&self, player: &Player) -> bool {
         self.rival.as_ref().is_some_and(|rival| {
-            if rival.id.is_some() { rival.is(player) } else { player.is_called(&rival.login) }
+            if rival.id.is_some() { rival.is(player) } else { player.has_login(&rival.login) }
         })
     }
 }
@@ -133,7 +133,7 @@ impl Duels {
 
     /// Clears the thread of every duel and challenge for which `is_gone` returns `true`, so that
     /// nothing links to that thread any more.
-    pub fn forget_threads(&mut self, is_gone: impl Fn(IssueNumber) -> bool) {
+    pub fn unlink_threads(&mut self, is_gone: impl Fn(IssueNumber) -> bool) {
         let duel_threads = self.live.iter_mut().map(|duel| &mut duel.thread);
         let challenge_threads = self.challenges.iter_mut().map(|challenge| &mut challenge.thread);
         for thread in duel_threads.chain(challenge_threads) {

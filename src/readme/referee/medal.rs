@@ -29,7 +29,7 @@ impl Medal {
 
     /// The highest chance at which a hit earns `LongShot`, in thousandths. No first shot on the
     /// default board has so low a chance.
-    pub const LONG_ODDS: u16 = 100;
+    pub const LONG_SHOT_CHANCE: u16 = 100;
     /// How many hits in a row earn `HotStreak`.
     pub const STREAK: u64 = 5;
     /// How many ships a player has to sink in one game to earn `Wrecker`.

@@ -26,7 +26,7 @@ mod threads;
 pub use command::{
     Command, Direction, DuelCommand, Input, Mistake, NearMiss, Origin, Placing, Request, Target,
 };
-pub use decide::{DuelFleets, Games, Referee, involved};
+pub use decide::{DuelFleets, Games, Referee, players_to_load};
 pub use duel::Duel;
 pub use duels::{Challenge, Duels, RankedDuellist};
 pub use finished::{Ending, Finished, Game, LoggedShot};

@@ -23,7 +23,7 @@ pub(super) fn arrange(
             (None, Some(current)) if !goes_by_order => placement_over(&current.0[index]),
             (None, _) => return Err(DuelRefusal::NoPlace { ship: ship.name().to_owned() }),
         };
-        hulls.push(placement.hull_after(&hulls, rules).map_err(DuelRefusal::Misplaced)?);
+        hulls.push(placement.next_hull(&hulls, rules).map_err(DuelRefusal::Misplaced)?);
     }
     Fleet::new(rules, hulls).map_err(|_| wrong_ship_count(rules.ships()))
 }

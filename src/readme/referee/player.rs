@@ -71,7 +71,7 @@ impl Player {
     }
 
     /// Returns `true` if `login` is the player's login, ignoring case.
-    pub fn is_called(&self, login: &str) -> bool {
+    pub fn has_login(&self, login: &str) -> bool {
         self.login.eq_ignore_ascii_case(login)
     }
 

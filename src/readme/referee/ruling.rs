@@ -298,7 +298,7 @@ pub enum DuelRefusal {
 impl Effect {
     /// Returns the effect of the sight's latest shot, which had this outcome.
     pub(super) fn of(outcome: Outcome, sight: &Sight) -> Self {
-        let sunk_ship = sight.rules().sunk_by(outcome).map(str::to_owned);
+        let sunk_ship = sight.rules().name_of_sunk_ship(outcome).map(str::to_owned);
         match (sunk_ship, outcome) {
             (Some(ship), _) if sight.is_won() => Self::Won { ship, shots: sight.shots().len() },
             (Some(ship), _) => Self::Sunk { ship },

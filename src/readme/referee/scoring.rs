@@ -13,7 +13,7 @@ use crate::{
 
 /// Adds move number `moves` of a shared game, counted from 1, to the scores and totals. Returns the
 /// medals that the move earns. The scout's moves are not counted.
-pub fn shot(
+pub fn count_shot(
     state: &mut State,
     standings: &mut Standings,
     shared: &SharedGame,
@@ -50,7 +50,7 @@ pub fn shot(
     let hits_in_game = moves.iter().filter(|earlier| is_hit(earlier)).count();
     let sinkings: Vec<_> = moves.iter().filter(|earlier| earlier.sank.is_some()).collect();
     let own_sinkings = sinkings.iter().filter(|sinking| sinking.player.is(played.player)).count();
-    let is_long = played.odds.is_some_and(|odds| odds.chance <= Medal::LONG_ODDS);
+    let is_long = played.odds.is_some_and(|odds| odds.chance <= Medal::LONG_SHOT_CHANCE);
     let conditions = [
         (Medal::FirstBlood, is_hit(played) && hits_in_game == 1),
         (Medal::FinishingShot, sinkings.len() == shared.sight().rules().goal()),
@@ -63,7 +63,7 @@ pub fn shot(
 }
 
 /// Adds a finished game to the scores and totals. Returns the medals that a duel's winner earns.
-pub fn finish(
+pub fn count_finished_game(
     state: &mut State,
     standings: &mut Standings,
     finished: &Finished,

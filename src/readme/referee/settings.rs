@@ -143,14 +143,14 @@ impl Settings {
     }
 
     /// Returns `true` if a player who is known only by login could be one that is blocked by id.
-    pub fn may_block(&self, player: &Player) -> bool {
+    pub fn may_be_blocked_by_id(&self, player: &Player) -> bool {
         player.id.is_none() && self.blocked.iter().any(|account| matches!(account, Account::Id(_)))
     }
 
     /// Returns `true` if a player is the repository's owner or an admin. `owner` is the owner's
     /// login.
-    pub fn is_in_charge(&self, player: &Player, owner: Option<&str>) -> bool {
-        owner.is_some_and(|owner| player.is_called(owner))
+    pub fn is_owner_or_admin(&self, player: &Player, owner: Option<&str>) -> bool {
+        owner.is_some_and(|owner| player.has_login(owner))
             || self.admins.iter().any(|account| account.is(player))
     }
 }
@@ -158,7 +158,7 @@ impl Settings {
 impl Account {
     fn is(&self, player: &Player) -> bool {
         match self {
-            Self::Login(login) => player.is_called(login),
+            Self::Login(login) => player.has_login(login),
             Self::Id(id) => player.id == Some(*id),
         }
     }

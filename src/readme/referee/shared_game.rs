@@ -56,7 +56,7 @@ impl SharedGame {
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move<'_>> {
         self.sight.shots().iter().zip(&self.details).map(|(&shot, details)| Move {
             shot,
-            sank: self.sight.rules().sunk_by(shot.outcome),
+            sank: self.sight.rules().name_of_sunk_ship(shot.outcome),
             player: &details.player,
             issue: details.issue,
             odds: details.odds,
@@ -155,7 +155,7 @@ impl TryFrom<StoredGame> for SharedGame {
     fn try_from(stored: StoredGame) -> Result<Self, String> {
         let mut shared = Self::new(stored.number, stored.rules, stored.started);
         for StoredShot { shot, odds, login, id, issue } in stored.shots {
-            shot.add_to(&mut shared.sight)?;
+            shot.record_in(&mut shared.sight)?;
             shared.details.push(ShotDetails { player: Player { login, id }, issue, odds });
         }
         Ok(shared)

@@ -195,7 +195,7 @@ impl Ranks {
 
     /// Returns `true` if `scores` has a score for each of the top ranks. `false` means that a
     /// leader's score has been lost.
-    pub fn are_led_by(&self, scores: &[Score]) -> bool {
+    pub fn has_all_leaders_in(&self, scores: &[Score]) -> bool {
         let mut hits: Vec<_> = scores.iter().filter_map(Score::ranked_hits).collect();
         hits.sort_unstable();
         let mut places = (1..=self.players()).take(MAX_LEADERS);

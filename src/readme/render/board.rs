@@ -3,7 +3,7 @@
 use super::{Messages, View, say};
 use crate::{
     art::{
-        TextBoard, Theme, attribute,
+        TextBoard, Theme, escape_html,
         scene::Scene,
         square::{Annotations, Face, Square, squares},
         tile::{SIDE, Tile},
@@ -96,9 +96,9 @@ pub(super) fn html(view: View, board: &Board, source: impl Fn(&str) -> String) -
     // under 100%, so that rounding can never wrap it.
     let halves = 2 * u16::from(grid.width()) + 1;
     let image = |tile: &Tile, width: u16, alt: &str| {
-        let src = attribute(&source(&view.theme.path(tile)));
+        let src = escape_html(&source(&view.theme.path(tile)));
         let percent = f64::from(9960 / halves * width) / 100.0;
-        format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{}">"#, attribute(alt))
+        format!(r#"<img src="{src}" width="{percent}%" align="top" alt="{}">"#, escape_html(alt))
     };
     // GitHub would wrap a bare image in a link to the file.
     let unlinked = |image: String| format!("<picture>{image}</picture>");

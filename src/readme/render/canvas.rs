@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use crate::{
     art::{
-        Theme, attribute,
-        drawings::place_at,
-        palette::DEPTHS,
+        Theme,
+        drawings::use_drawing_at,
+        escape_html,
+        palette::WATER_SHADES,
         scene::Scene,
-        tile::{EDGE, SIDE, Tile, board_width, depth_of, lettering, rectangle, span},
+        tile::{EDGE, SIDE, Tile, board_width, rectangle, shade_of_row, text_element, tspan},
     },
     game::{Cell, Grid},
 };
@@ -56,12 +57,14 @@ impl Canvas<'_> {
             if let Some(caption) = self.captions.get(board) {
                 let y = board * self.board_height();
                 boards += &rectangle("deep", y, width, CAPTION_HEIGHT);
-                boards +=
-                    &lettering("caption", &fitted_text(caption, (width / 2, y + 24), width - 12));
+                boards += &text_element(
+                    "caption",
+                    &fitted_text(caption, (width / 2, y + 24), width - 12),
+                );
             }
             let y = self.first_row_y(board) - top.size().1;
             boards += &format!(r#"<svg y="{y}">{}</svg>"#, top.draw());
-            boards += &place_at("grid", (0, self.first_row_y(board)), "");
+            boards += &use_drawing_at("grid", (0, self.first_row_y(board)), "");
         }
         let grid = self.empty_grid();
         let corners = format!(r#"<rect width="{width}" height="{height}" rx="10"/>"#);
@@ -78,20 +81,20 @@ impl Canvas<'_> {
         let rows = self.grid.height();
         let height = usize::from(rows) * SIDE;
         let waves: String =
-            (EDGE..width).step_by(SIDE).map(|x| place_at("water", (x, 0), "")).collect();
+            (EDGE..width).step_by(SIDE).map(|x| use_drawing_at("water", (x, 0), "")).collect();
         let mut shades = String::new();
         let mut squares = String::new();
         let mut numbers = String::new();
         let mut drawn = BTreeSet::new();
         for row in 0..rows {
             let y = usize::from(row) * SIDE;
-            if drawn.insert(depth_of(row)) {
-                shades += &rectangle(DEPTHS[depth_of(row)], y, width, height - y);
+            if drawn.insert(shade_of_row(row)) {
+                shades += &rectangle(WATER_SHADES[shade_of_row(row)], y, width, height - y);
             }
-            squares += &place_at("row", (0, y), "");
-            numbers += &span(EDGE / 2, y + SIDE / 2, row + 1);
+            squares += &use_drawing_at("row", (0, y), "");
+            numbers += &tspan(EDGE / 2, y + SIDE / 2, row + 1);
         }
-        let edge = rectangle("frame", 0, EDGE, height) + &lettering("ink", &numbers);
+        let edge = rectangle("frame", 0, EDGE, height) + &text_element("ink", &numbers);
         format!(r#"<g id="row">{waves}</g><g id="grid">{shades}{squares}{edge}</g>"#)
     }
 
@@ -124,6 +127,6 @@ pub(super) fn fitted_text(text: &str, (x, y): (usize, usize), width: usize) -> S
         kept.splice(kept.len() - 2.., ['…']);
     }
     let size = size(&kept).min(FONT_SIZE);
-    let text = attribute(&String::from_iter(kept)).replace('>', "&gt;");
+    let text = escape_html(&String::from_iter(kept)).replace('>', "&gt;");
     format!(r#"<tspan x="{x}" y="{y}" font-size="{size}">{text}</tspan>"#)
 }

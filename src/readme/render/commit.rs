@@ -1,7 +1,7 @@
 //! Commit messages, which double as the run's log.
 
 use crate::{
-    art::{count, one_line},
+    art::{count, sanitise_line},
     readme::referee::{Address, DuelEvent, Effect, FiredShot, Report, Ruling},
 };
 
@@ -32,7 +32,7 @@ pub fn line(report: &Report, address: Option<Address>) -> String {
         Ruling::Refused(_) => format!("Refuse a request from {who}"),
     };
     // `@name` would be a mention, and `fixes #1` would close an issue.
-    let what = one_line(&what).replace('@', "@\u{200b}").replace('#', "#\u{200b}");
+    let what = sanitise_line(&what).replace('@', "@\u{200b}").replace('#', "#\u{200b}");
     match address {
         Some(address) => format!("{what} ({})", address.thread),
         None => what,

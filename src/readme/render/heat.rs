@@ -7,9 +7,8 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::{View, canvas::Canvas, say};
 use crate::{
     art::{
-        attribute,
-        drawings::place_at,
-        percent,
+        drawings::use_drawing_at,
+        escape_html, percent,
         square::{Annotations, Face, squares},
         theme::fingerprint,
     },
@@ -53,10 +52,10 @@ pub fn is_file_name(path: &str) -> bool {
 pub(super) fn html(view: View) -> Option<String> {
     let plain = view.messages.plain();
     let summary = say!(view.messages, "heat-map");
-    let alt = attribute(&say!(plain, "heat-map-alt"));
+    let alt = escape_html(&say!(plain, "heat-map-alt"));
     let image = format!(
         r#"<img src="{}" width="380" alt="{alt}">"#,
-        attribute(&view.links.image(&path(view)?))
+        escape_html(&view.links.image(&path(view)?))
     );
     Some(format!("<details><summary>🔭 {summary}</summary>\n\n{image}\n\n</details>"))
 }
@@ -77,7 +76,7 @@ pub fn svg(view: View) -> String {
     let mut content = r#"<g font-family="Helvetica,Arial,sans-serif" font-size="20" font-weight="700" text-anchor="middle">"#.to_owned();
     for square in squares(sight, &Annotations::default()) {
         let (x, y) = canvas.corner(0, square.cell);
-        let fired = |mark| place_at("spent", (x, y), "") + &place_at(mark, (x, y), "");
+        let fired = |mark| use_drawing_at("spent", (x, y), "") + &use_drawing_at(mark, (x, y), "");
         let _ = match (square.face, odds.as_ref().zip(highest)) {
             (Face::Water, Some((odds, highest))) => {
                 let chance = odds.chance(square.cell);

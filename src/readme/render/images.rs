@@ -23,7 +23,7 @@ pub fn tiles(view: View) -> BTreeMap<String, Tile> {
     for (sight, scouted) in shared.chain([(&unplayed, Bitboard::EMPTY)]) {
         let mut scenes = vec![Scene::after_the_latest_shot(sight, scouted)];
         if !sight.is_won() {
-            scenes.extend(Scene::before_the_next_sinking(sight));
+            scenes.extend(Scene::with_and_without_smoke(sight));
         }
         for scene in scenes {
             tops.push(view.theme.top(sight, Some(scene)));

@@ -45,7 +45,7 @@ pub struct Links {
 
 /// The page on which GitHub shows a repository's README to most people.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Page {
+pub enum ReadmePageKind {
     UserProfile,
     OrganisationProfile,
     Repository,
@@ -112,19 +112,21 @@ impl Links {
     }
 
     /// Returns the kind of page on which GitHub shows the game's README.
-    pub fn page(&self) -> Page {
+    pub fn page(&self) -> ReadmePageKind {
         match &self.repository {
-            _ if self.own_branch.is_some() => Page::Repository,
+            _ if self.own_branch.is_some() => ReadmePageKind::Repository,
             Some(Repository { owner, name }) if owner.eq_ignore_ascii_case(name) => {
-                Page::UserProfile
+                ReadmePageKind::UserProfile
             }
-            Some(Repository { name, .. }) if name == ".github" => Page::OrganisationProfile,
-            _ => Page::Repository,
+            Some(Repository { name, .. }) if name == ".github" => {
+                ReadmePageKind::OrganisationProfile
+            }
+            _ => ReadmePageKind::Repository,
         }
     }
 
     /// Returns true if the repository is named `*.github.io`, as an account's GitHub Pages site is.
-    pub fn is_named_for_a_site(&self) -> bool {
+    pub fn is_a_github_pages_repository(&self) -> bool {
         self.repository
             .as_ref()
             .is_some_and(|repository| repository.name.to_lowercase().ends_with(".github.io"))
@@ -134,7 +136,11 @@ impl Links {
     /// profile, where relative ones have failed. Elsewhere it is relative, which is shorter and
     /// survives a rename.
     pub(super) fn image(&self, path: &str) -> String {
-        if self.page() == Page::OrganisationProfile { self.raw(path) } else { self.relative(path) }
+        if self.page() == ReadmePageKind::OrganisationProfile {
+            self.raw(path)
+        } else {
+            self.relative(path)
+        }
     }
 
     fn relative(&self, path: &str) -> String {
@@ -146,7 +152,7 @@ impl Links {
     }
 
     /// Returns true if `page` contains a link that makes a move in this repository.
-    pub fn are_in(&self, page: &[u8]) -> bool {
+    pub fn has_a_move_link_in(&self, page: &[u8]) -> bool {
         String::from_utf8_lossy(page)
             .contains(&format!("{}/issues/new?title=battleship", self.root()))
     }
@@ -258,7 +264,7 @@ impl Links {
                 format!("{}/tree/{}", self.root(), utf8_percent_encode(branch, PATH)),
                 say!(messages, "link-back-to-readme"),
             ),
-            Some(Repository { owner, .. }) if self.page() != Page::Repository => (
+            Some(Repository { owner, .. }) if self.page() != ReadmePageKind::Repository => (
                 self.profile_of(owner),
                 say!(messages, "link-back-to-profile", owner = escape(owner)),
             ),

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::art::{attribute, one_line};
+use crate::art::{escape_html, sanitise_line};
 
 /// Joins lines that stay together as one paragraph.
 pub(super) fn paragraph(lines: impl IntoIterator<Item = String>) -> String {
@@ -26,7 +26,7 @@ pub(super) fn mention(login: &str) -> Option<String> {
 
 /// Returns an HTML link, which unlike a Markdown one works inside other HTML.
 pub(super) fn link(url: &str, markup: &str) -> String {
-    format!(r#"<a href="{}">{markup}</a>"#, attribute(url))
+    format!(r#"<a href="{}">{markup}</a>"#, escape_html(url))
 }
 
 /// Escapes a login, and inserts zero-width spaces into a long one so that it can wrap. Otherwise a
@@ -44,7 +44,7 @@ pub(super) fn escape_login(login: &str) -> String {
 /// no issue.
 pub(super) fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for c in one_line(text).chars() {
+    for c in sanitise_line(text).chars() {
         if r#"&<>"\`*_[]|~$@#"#.contains(c) {
             let _ = write!(escaped, "&#{};", u32::from(c));
         } else {

@@ -27,7 +27,7 @@ mod victory;
 pub mod workflow;
 
 pub use board::marked;
-pub use links::{Links, Page, Repository};
+pub use links::{Links, ReadmePageKind, Repository};
 use messages::say;
 pub use messages::{Language, Messages, OwnMessages};
 

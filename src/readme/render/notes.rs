@@ -10,7 +10,7 @@ pub const DELETED: &str = "The game has been deleted, and stays so. To finish, d
     For a new game, commit the workflow again after that, or run `battleship init`. If it was on a branch of its own, \
     committing `.battleship/config.toml` again brings it back.";
 
-pub const NO_COPY: &str = "The server refused the ref `refs/battleship/game`, which keeps a copy of the \
+pub const COPY_WAS_REFUSED: &str = "The server refused the ref `refs/battleship/game`, which keeps a copy of the \
     latest save. The game plays on, but a force-push could lose moves. Pull before you push.";
 
 pub const COPY_WAS_MISSING: &str = "The ref `refs/battleship/game`, which keeps a copy of the latest save, \
@@ -71,7 +71,7 @@ pub fn snippet(view: View) -> Option<String> {
 
 /// Returns the note that the settings' rules do not apply until the next game, or `None` if the
 /// current game already has those rules.
-pub fn waiting_rules(view: View) -> Option<String> {
+pub fn pending_rules(view: View) -> Option<String> {
     let game = view.state.shared.number();
     let body = view.link_body(view.shared_origin());
     (*view.state.shared.sight().rules() != view.settings.rules).then(|| {

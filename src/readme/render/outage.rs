@@ -1,7 +1,7 @@
 //! What the owner and a visitor are told when the game has stopped.
 
 use super::{Messages, markup::mention, say};
-use crate::{art::one_line, readme::referee::IssueNumber};
+use crate::{art::sanitise_line, readme::referee::IssueNumber};
 
 /// The title of the outage issue. It does not begin with the game's name, so it is never parsed as
 /// a move.
@@ -16,7 +16,7 @@ const MAX_CAUSE_CHARACTERS: usize = 2000;
 /// block, wraps.
 pub fn for_the_owner(logins: &[String], cause: &str) -> String {
     let mentions: Vec<_> = logins.iter().filter_map(|login| mention(login)).collect();
-    let cause: String = one_line(cause).chars().take(MAX_CAUSE_CHARACTERS).collect();
+    let cause: String = sanitise_line(cause).chars().take(MAX_CAUSE_CHARACTERS).collect();
     let longest_run = cause.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     format!(
         "{}: the game cannot go on until this is mended.\n\n> Cause: {fence} {cause} {fence}\n\n\

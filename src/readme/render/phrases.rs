@@ -313,7 +313,9 @@ impl Messages {
         match medal {
             Medal::FirstBlood => say!(self, "medal-first-blood"),
             Medal::FinishingShot => say!(self, "medal-finishing-shot"),
-            Medal::LongShot => say!(self, "medal-long-shot", percent = Medal::LONG_ODDS / 10),
+            Medal::LongShot => {
+                say!(self, "medal-long-shot", percent = Medal::LONG_SHOT_CHANCE / 10)
+            }
             Medal::HotStreak => say!(self, "medal-hot-streak", hits = Medal::STREAK),
             Medal::Wrecker => say!(self, "medal-wrecker", sinkings = Medal::SINKINGS),
             Medal::OldSalt => say!(self, "medal-old-salt", shots = Medal::SHOTS),

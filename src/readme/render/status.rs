@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Messages, board, plain_text};
 use crate::{
-    art::{count, one_line},
+    art::{count, sanitise_line},
     game::{Layout, Side},
     readme::{
         parse::title,
@@ -27,7 +27,7 @@ pub fn text(state: &State, standings: &Standings, settings: &Settings) -> String
         format!(
             "\n{:>2}. {}: {} in {} ({})",
             ranks.of(score.hits),
-            one_line(&score.player.login),
+            sanitise_line(&score.player.login),
             count(score.hits, "hit"),
             count(score.shots, "shot"),
             messages.accuracy(score),
@@ -110,7 +110,7 @@ fn duel_json(duel: &Duel) -> Value {
     let sides = Side::BOTH.map(|side| {
         let sight = duel.battle().sight(side);
         let shots = sight.shots().iter().map(|shot| {
-            json!({"cell": shot.cell, "result": shot.outcome.word(), "ship": sight.rules().sunk_by(shot.outcome)})
+            json!({"cell": shot.cell, "result": shot.outcome.word(), "ship": sight.rules().name_of_sunk_ship(shot.outcome)})
         });
         let mut json = json!({"player": name(duel, side), "shots": shots.collect::<Value>()});
         if side == Side::First
@@ -127,8 +127,8 @@ fn duel_json(duel: &Duel) -> Value {
 }
 
 fn duel_line(duel: &Duel) -> String {
-    let [first, second, next] =
-        [Side::First, Side::Second, duel.battle().turn()].map(|side| one_line(&name(duel, side)));
+    let [first, second, next] = [Side::First, Side::Second, duel.battle().turn()]
+        .map(|side| sanitise_line(&name(duel, side)));
     let thread = duel.thread.map(|thread| format!(", in {thread}")).unwrap_or_default();
     format!("\nDuel {}: {first} against {second}{thread}; {next} fires next", duel.number)
 }

@@ -21,7 +21,7 @@ use crate::{
 /// Returns every problem that it finds, each with its remedy. It continues after an error, so that
 /// one problem does not hide the next.
 pub async fn check(
-    owners_files: &dyn Files,
+    default_branch_files: &dyn Files,
     game_files: Result<Box<dyn Files>>,
     store: Result<Box<dyn Store>>,
     links: &Links,
@@ -30,7 +30,7 @@ pub async fn check(
 ) -> Findings {
     let mut errors = Vec::new();
     let mut notes = Vec::new();
-    let config = match Config::read(owners_files) {
+    let config = match Config::read(default_branch_files) {
         Ok(config) => {
             config.log_warnings();
             config
@@ -79,7 +79,7 @@ pub async fn check(
     {
         problems.push(problem);
     }
-    let mut findings = review(owners_files, files, links, &config, false);
+    let mut findings = review(default_branch_files, files, links, &config, false);
     findings.warnings.retain(|warning| !problems.contains(warning));
     findings.problems.splice(..0, problems);
     Findings { notes, ..findings }

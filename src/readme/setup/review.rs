@@ -9,7 +9,7 @@ use super::{
 use crate::readme::{
     config::Config,
     files::Files,
-    page::{Misfit, Readme},
+    page::{PlacementProblem, Readme},
     render::{Links, workflow::PATH as WORKFLOW},
 };
 
@@ -47,7 +47,7 @@ pub fn review(
     if let Ok(Readme { path, bytes, hidden_by, .. }) =
         Readme::find(game, links, config.readme.as_deref())
     {
-        if let Some(misfit) = Misfit::of(&bytes) {
+        if let Some(misfit) = PlacementProblem::of(&bytes) {
             findings.warnings.push(format!("{path}: {misfit}"));
         }
         if let Some(shown) = hidden_by {
@@ -93,8 +93,10 @@ fn blank_issue_problems(files: &dyn Files) -> Result<Vec<String>> {
 /// sites, leaves out folders whose names start with a dot.
 fn jekyll_warning(files: &dyn Files, links: &Links, has_pages: bool) -> Result<Option<String>> {
     let settings = read_compacted(files, JEKYLL_SETTINGS)?;
-    let is_a_site =
-        has_pages || settings.is_some() || files.has("CNAME")? || links.is_named_for_a_site();
+    let is_a_site = has_pages
+        || settings.is_some()
+        || files.has("CNAME")?
+        || links.is_a_github_pages_repository();
     let is_a_site = is_a_site && links.own_branch().is_none();
     let is_included = settings.is_some_and(|settings| settings.contains(".battleship"));
     if !is_a_site || is_included || files.has(".nojekyll")? {

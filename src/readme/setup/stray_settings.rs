@@ -4,7 +4,7 @@ use std::io;
 
 use crate::readme::{
     config::{MESSAGES_PATH, PATH},
-    files::{Files, Kind},
+    files::{EntryKind, Files},
 };
 
 /// Folders that other tools use too. A file here is suspect only if it is named after the game.
@@ -19,7 +19,7 @@ pub fn warnings(files: &dyn Files) -> io::Result<Vec<String>> {
     let mut warnings = Vec::new();
     for folder in SHARED_FOLDERS.into_iter().chain(OWN_FOLDERS) {
         for (name, kind) in files.list(folder)? {
-            if kind == Kind::Folder {
+            if kind == EntryKind::Folder {
                 continue;
             }
             let path = if folder.is_empty() { name.clone() } else { format!("{folder}/{name}") };

@@ -50,7 +50,7 @@ impl Changes {
 
     /// Returns the replay numbers of the stored games that the forgettings change, or `None` if a
     /// forgetting does not list its games.
-    pub fn forgotten_in(&self) -> Option<BTreeSet<u32>> {
+    pub fn replays_with_forgotten_players(&self) -> Option<BTreeSet<u32>> {
         let mut replays = BTreeSet::new();
         for forgetting in &self.forgettings {
             replays.extend(forgetting.replays.as_ref()?);
@@ -76,13 +76,17 @@ impl Changes {
     }
 
     /// Applies these changes to stored scores, and returns the result, including any new scores.
-    pub fn over_scores(&self, players: Vec<Score>) -> Vec<Score> {
+    pub fn apply_to_scores(&self, players: Vec<Score>) -> Vec<Score> {
         self.apply_to(Archive { players, games: Vec::new() }).players
     }
 
     /// Applies these changes to stored games, and returns the stored and new games whose numbers
     /// are in `replays`.
-    pub fn over_games(&self, games: Vec<Finished>, replays: &RangeInclusive<u32>) -> Vec<Finished> {
+    pub fn apply_to_stored_games(
+        &self,
+        games: Vec<Finished>,
+        replays: &RangeInclusive<u32>,
+    ) -> Vec<Finished> {
         let mut games = self.apply_to(Archive { players: Vec::new(), games }).games;
         games.retain(|game| replays.contains(&game.replay));
         games

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Archive, Loaded, StoreError, json};
+use super::{Archive, LoadedStore, StoreError, json};
 use crate::readme::{
     inbox::Inbox,
     referee::{Finished, Score, Standings, State},
@@ -31,11 +31,11 @@ impl Backup {
         let read = json::read(place, bytes).and_then(|Self { state, inbox, archive }| {
             Self::validated(place, state, &inbox, archive.sorted())
         });
-        read.map_err(StoreError::in_a_backup)
+        read.map_err(StoreError::into_backup_error)
     }
 
     /// Returns a backup of a loaded game, or `None` before the first game.
-    pub async fn of(loaded: &dyn Loaded) -> Result<Option<Self>, StoreError> {
+    pub async fn of(loaded: &dyn LoadedStore) -> Result<Option<Self>, StoreError> {
         let Some((state, inbox)) = loaded.state().zip(loaded.inbox()) else { return Ok(None) };
         Self::validated("the stored game", state.clone(), inbox, loaded.archive().await?).map(Some)
     }

@@ -75,7 +75,7 @@ impl StoreError {
 
     /// Turns `Damaged` into `DamagedBackup`, and returns other errors unchanged. The advice for a
     /// damaged store makes no sense for a backup file.
-    pub fn in_a_backup(self) -> Self {
+    pub fn into_backup_error(self) -> Self {
         match self {
             Self::Damaged { place, cause } => Self::DamagedBackup { place, cause },
             other => other,

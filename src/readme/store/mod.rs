@@ -28,7 +28,7 @@ pub use self::{
     repository::{RepositoryStore, likely_paths},
     revision::Revision,
     state_file::{GAMES, PATH as STATE_PATH, PLAYERS, has_a_game},
-    version::{Found, Version},
+    version::{SavedGame, Version},
 };
 use crate::{
     game::Fleet,
@@ -50,7 +50,7 @@ pub struct RunningRepository<'a> {
     pub name: String,
     /// Returns `true` if the board in the README links to this repository. Before format 3, the
     /// repository's name was recorded only in the board's links.
-    pub is_on_the_board: Box<BoardCheck<'a>>,
+    pub is_linked_from_board: Box<BoardCheck<'a>>,
 }
 
 type BoardCheck<'a> = dyn Fn(&dyn Files) -> bool + 'a;
@@ -64,7 +64,7 @@ pub trait Store {
         &'a self,
         files: &'a dyn Files,
         here: Option<&RunningRepository<'_>>,
-    ) -> Result<Box<dyn Loaded + 'a>, StoreError>;
+    ) -> Result<Box<dyn LoadedStore + 'a>, StoreError>;
 
     /// Replaces the stored game with a backup, and returns the edits to commit. The imported game
     /// names no repository, so the next run adopts it in whichever repository it is.
@@ -88,7 +88,7 @@ pub trait Store {
 
 /// A game that was loaded from a store. Scores and finished games are read only on demand.
 #[async_trait(?Send)]
-pub trait Loaded {
+pub trait LoadedStore {
     /// Returns the state, or `None` before the first game.
     fn state(&self) -> Option<&State>;
 
@@ -97,7 +97,7 @@ pub trait Loaded {
 
     /// Returns the number of moves at the time the README was last drawn, or `None` if it was never
     /// drawn.
-    fn drawn(&self) -> Option<u64>;
+    fn moves_when_drawn(&self) -> Option<u64>;
 
     /// Returns the hidden ships. Only a private store keeps them, so the default is empty.
     fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {

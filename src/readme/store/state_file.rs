@@ -183,7 +183,7 @@ pub fn read(files: &dyn Files, here: Option<&RunningRepository>) -> Result<State
         }
         match &repository_name {
             Some(name) => name.eq_ignore_ascii_case(&here.name),
-            None => (here.is_on_the_board)(files),
+            None => (here.is_linked_from_board)(files),
         }
     });
     let header = header.unwrap_or(Header { id: repository, name: repository_name, revision });

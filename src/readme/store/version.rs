@@ -12,7 +12,7 @@ use super::{
 use crate::readme::files::Files;
 
 /// The kind of saved game that a set of files holds.
-pub enum Found {
+pub enum SavedGame {
     Nothing,
     Damaged,
     /// The game of another repository, whose files were copied.
@@ -30,7 +30,7 @@ pub struct Version {
     moves: u64,
 }
 
-impl Found {
+impl SavedGame {
     /// Reads `state.json` and classifies it. A damaged file is a result, and not an error.
     pub fn in_files(
         files: &dyn Files,

@@ -45,14 +45,14 @@ pub fn parse(title: &str, body: &str, link_prose: &str) -> Option<Input> {
 }
 
 /// Returns `true` if an issue passes the workflow's filter. An ordinary issue can pass it too.
-pub fn starts_a_run(title: &str, body: &str) -> bool {
+pub fn passes_workflow_filter(title: &str, body: &str) -> bool {
     let lower = [title, body].join(" ").to_lowercase();
     WORKFLOW_FILTER_WORDS.iter().any(|name| lower.contains(name))
 }
 
 /// Parses the command in a title, or returns `None` if the title is not meant for the game.
 pub(super) fn command(title: &str) -> Option<Command> {
-    if !starts_a_run(title, "") {
+    if !passes_workflow_filter(title, "") {
         return None;
     }
     let words = split(title);

@@ -32,7 +32,7 @@ impl<R: Rng> Referee<'_, R> {
             || self.settings.ended_by(self.now).is_some();
         let stopped_at = is_stopped.then(|| self.settings.clamp_to_end(self.now));
         games.state.duels.pause_or_resume_clocks(stopped_at, self.now);
-        let at = at.min(self.known_until).min(self.now);
+        let at = at.min(self.all_read_until).min(self.now);
         games.state.duels.challenges.retain(|Challenge { player, since, .. }| {
             self.settings.duels.enabled
                 && !self.settings.blocks(player)

@@ -53,7 +53,7 @@ pub struct Referee<'a, R> {
     pub now: Timestamp,
     /// The time up to which all requests have been read. No duel lapses at a later time, because an
     /// unread request could be the move that keeps the duel alive.
-    pub known_until: Timestamp,
+    pub all_read_until: Timestamp,
     pub threads: &'a mut Threads,
     /// The newest comment that has been read. Its writer cannot have seen any reply of this batch.
     pub newest_comment: Option<CommentId>,
@@ -108,7 +108,7 @@ impl Games {
 }
 
 /// Returns the players whose scores these requests could change, which have to be loaded first.
-pub fn involved(
+pub fn players_to_load(
     state: &State,
     settings: &Settings,
     requests: &[Request],
@@ -298,7 +298,8 @@ impl<R: Rng> Referee<'_, R> {
             fleets.iter().map(|fleet| Revealed::new(fleet, game.rules(), self.rng)).collect();
         let replay = games.state.games_finished.saturating_add(1);
         let finished = Finished { replay, ended: self.now, game, fleets };
-        let medals = scoring::finish(&mut games.state, &mut games.standings, &finished)?;
+        let medals =
+            scoring::count_finished_game(&mut games.state, &mut games.standings, &finished)?;
         games.finished.push(finished);
         Ok((replay, medals))
     }

@@ -70,7 +70,7 @@ impl<R: Rng> Referee<'_, R> {
     /// Returns the end of play if every move that was written before the end has been read, and
     /// otherwise `None`.
     pub(super) fn known_end(&self, state: &State) -> Option<Moment> {
-        let is_read = self.settings.ended_by(self.known_until).is_some();
+        let is_read = self.settings.ended_by(self.all_read_until).is_some();
         self.settings.ends.filter(|&ends| is_read || state.ended == Some(ends))
     }
 }

@@ -81,7 +81,7 @@ impl<R: Rng> Referee<'_, R> {
             let shared = games.state.shared.clone();
             let move_number = shared.sight().shots().len();
             let earned =
-                scoring::shot(&mut games.state, &mut games.standings, &shared, move_number)?;
+                scoring::count_shot(&mut games.state, &mut games.standings, &shared, move_number)?;
             medals.extend(earned);
         }
         games.standings.edit(player)?.last_shot = Some(request.at);
@@ -152,7 +152,7 @@ impl<R: Rng> Referee<'_, R> {
             }
             check_is_current_game(game, origin)?;
             // One word in a comment is too easy a way to end everybody's game.
-            if request.is_comment() || !self.settings.is_in_charge(player, self.owner) {
+            if request.is_comment() || !self.settings.is_owner_or_admin(player, self.owner) {
                 return Err(Refusal::OwnerOnly { game }.into());
             }
             replay = Some(self.finish_shared(games)?);

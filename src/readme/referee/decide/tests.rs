@@ -74,15 +74,15 @@ impl Harness {
             settings,
             owner: Some("p0"),
             now: *now,
-            known_until: Timestamp::MAX,
+            all_read_until: Timestamp::MAX,
             threads,
             newest_comment: requests.iter().filter_map(Request::comment).max(),
             rng,
         };
-        let involved = involved(&games.state, settings, requests, *now);
+        let players_to_load = players_to_load(&games.state, settings, requests, *now);
         games.standings = Standings::loaded_for(
-            &involved,
-            involved.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders),
+            &players_to_load,
+            players_to_load.iter().filter_map(|key| scores.get(key).cloned()).chain(leaders),
         );
         referee.begin_batch(games)?;
         let mut reports = Vec::new();

@@ -3,7 +3,7 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::{
-    art::{Colour, attribute},
+    art::{Colour, escape_html},
     readme::render::{View, say},
 };
 
@@ -29,7 +29,7 @@ pub fn html(view: View) -> String {
             .replace("%2D", "--")
             .replace("%5F", "__");
         let colour = colour_of(role).unwrap_or(Colour::BLACK);
-        let alt = attribute(&say!(messages, "badge-alt", label = label, number = number));
+        let alt = escape_html(&say!(messages, "badge-alt", label = label, number = number));
         format!(
             r#"<picture><img src="https://img.shields.io/badge/{text}-{number}-{colour}{frame}" alt="{alt}"></picture>"#
         )

@@ -5,7 +5,7 @@
 //! all of the text moves below the board when the room beside the board is too narrow.
 
 use crate::{
-    art::{attribute, theme::document},
+    art::{escape_html, theme::document},
     readme::render::{View, board::Board},
 };
 
@@ -17,7 +17,7 @@ const PHONE: &str = "(max-width: 520px)";
 
 /// Returns the floating board, followed by the text.
 pub fn html(view: View, board: &Board, table: &str, text: &str) -> String {
-    let [gap, flat] = spacers(view, board).map(|(path, _)| attribute(&view.links.image(&path)));
+    let [gap, flat] = spacers(view, board).map(|(path, _)| escape_html(&view.links.image(&path)));
     let table = table.replacen("<table>", r#"<table align="left">"#, 1);
     format!(
         r#"{table}

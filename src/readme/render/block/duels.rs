@@ -27,7 +27,7 @@ fn challenge_line(view: View, challenge: &Challenge) -> String {
     let accept = view.issue_link(&title, view.shared_origin(), &say!(messages, "link-accept"));
     let line = match &challenge.rival {
         Some(rival) => {
-            let rival = if view.settings.may_block(rival) {
+            let rival = if view.settings.may_be_blocked_by_id(rival) {
                 say!(messages, "anonymous")
             } else {
                 view.player(rival)

@@ -2,7 +2,7 @@
 
 use super::Sections;
 use crate::{
-    art::attribute,
+    art::escape_html,
     readme::{
         referee::{Champion, Player},
         render::{
@@ -78,7 +78,7 @@ pub fn list(title: &str, lines: &[String]) -> Option<String> {
 fn row(view: View, sections: &Sections, rank: u64, player: &Player, record: &str) -> String {
     // The image has no height, since with one GitHub may put each avatar on a line of its own.
     let avatar =
-        format!(r#"<img src="{}" width="16" alt="">"#, attribute(&view.links.avatar_of(player)));
+        format!(r#"<img src="{}" width="16" alt="">"#, escape_html(&view.links.avatar_of(player)));
     let avatar =
         sections.avatars.then(|| link(&view.links.profile_of(&player.login), &avatar) + " ");
     format!("{rank}.&nbsp;{}{} · {record}", avatar.unwrap_or_default(), view.player(player))

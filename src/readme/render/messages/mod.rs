@@ -10,7 +10,7 @@ use std::{collections::BTreeSet, fmt, sync::Arc};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
 pub use self::{language::Language, own::OwnMessages};
-use crate::art::one_line;
+use crate::art::sanitise_line;
 
 const ENGLISH: &str = include_str!("../../../../assets/messages/en.ftl");
 /// The first of the private-use characters that serve as placeholders for a message's arguments. No
@@ -101,7 +101,7 @@ impl Messages {
         let text = if !self.is_plain {
             own::as_markup(&text)
         } else if is_own {
-            one_line(&own::truncated(&text)).replace("**", "")
+            sanitise_line(&own::truncated(&text)).replace("**", "")
         } else {
             text.replace("**", "")
         };

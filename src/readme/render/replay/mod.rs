@@ -7,7 +7,7 @@ mod picture;
 use std::ops::RangeInclusive;
 
 use super::{View, say};
-use crate::{art::attribute, readme::referee::Finished};
+use crate::{art::escape_html, readme::referee::Finished};
 
 pub const FOLDER: &str = ".battleship/replays";
 
@@ -39,7 +39,7 @@ pub fn files(
 }
 
 /// Returns the numbers of the replays that this page of the index lists.
-pub fn listed_on(page: u32) -> RangeInclusive<u32> {
+pub fn replays_on_page(page: u32) -> RangeInclusive<u32> {
     page * GAMES_PER_PAGE + 1..=(page + 1).saturating_mul(GAMES_PER_PAGE)
 }
 
@@ -77,9 +77,9 @@ pub(super) fn index_path(replay: u32) -> String {
 
 /// Returns the `img` element for a replay's picture at the URL `source`.
 pub(super) fn image(view: View, source: &str) -> String {
-    let src = attribute(source);
+    let src = escape_html(source);
     let plain = view.messages.plain();
-    let alt = attribute(&say!(plain, "replay-alt"));
+    let alt = escape_html(&say!(plain, "replay-alt"));
     format!(r#"<img src="{src}" width="320" alt="{alt}">"#)
 }
 

@@ -155,7 +155,7 @@ fn luckiest<'a>(shots: &[Numbered<'a>]) -> Option<(Numbered<'a>, ShotOdds)> {
 fn sinkings(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
     let messages = view.messages;
     let rows = shots.iter().filter_map(|(number, logged)| {
-        let ship = view.ship(game.rules().sunk_by(logged.shot.outcome)?);
+        let ship = view.ship(game.rules().name_of_sunk_ship(logged.shot.outcome)?);
         Some(format!("| {} | {ship} | {number} |", view.contender(&logged.by)))
     });
     let columns = [
@@ -171,7 +171,7 @@ fn moves(game: &Game, shots: &[Numbered], view: View) -> Option<String> {
     let messages = view.messages;
     let rows = shots.iter().map(|(number, LoggedShot { by, shot, odds, .. })| {
         let cell = shot.cell.to_string();
-        let result = match (game.rules().sunk_by(shot.outcome), shot.outcome) {
+        let result = match (game.rules().name_of_sunk_ship(shot.outcome), shot.outcome) {
             (Some(ship), _) => say!(messages, "square-sunk", cell = cell, ship = view.ship(ship)),
             (None, Outcome::Miss) => say!(messages, "square-miss", cell = cell),
             (None, _) => say!(messages, "square-hit", cell = cell),

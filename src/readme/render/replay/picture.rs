@@ -7,7 +7,7 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use crate::{
     art::{
-        drawings::{place, place_at},
+        drawings::{place, use_drawing_at},
         scene::Scene,
         theme::Options,
         tile::SIDE,
@@ -107,8 +107,9 @@ fn unsunk_ships(finished: &Finished, canvas: &Canvas, last_step: usize) -> Strin
 fn marks_of_shots(finished: &Finished, canvas: &Canvas) -> String {
     let mut marks = String::new();
     for (step, logged) in finished.game.logged_shots().iter().enumerate() {
-        let mark =
-            |id| place_at(id, canvas.corner(logged.board, logged.shot.cell), &appear_at(step));
+        let mark = |id| {
+            use_drawing_at(id, canvas.corner(logged.board, logged.shot.cell), &appear_at(step))
+        };
         marks += &match logged.shot.outcome {
             Outcome::Miss if logged.by.person().is_some_and(Player::is_the_scout) => mark("q"),
             Outcome::Miss => mark("o"),
@@ -192,7 +193,11 @@ fn ship(canvas: &Canvas, board: usize, hull: &[Cell], ending: &str, step: usize)
     } else {
         format!(r#" transform="rotate(90 {} {})""#, x + SIDE / 2, y + SIDE / 2)
     };
-    Some(place_at(&format!("s{}{ending}", hull.len()), (x, y), &(rotation + &appear_at(step))))
+    Some(use_drawing_at(
+        &format!("s{}{ending}", hull.len()),
+        (x, y),
+        &(rotation + &appear_at(step)),
+    ))
 }
 
 /// Returns the attribute that makes a mark appear at this step.

@@ -1,7 +1,7 @@
 //! A reply's parts about an open challenge.
 
 use super::{GameParts, ReplyContext};
-use crate::art::one_line;
+use crate::art::sanitise_line;
 use crate::readme::{
     parse::title::{ACCEPT, RESIGN},
     referee::{Challenge, Contender, Origin, Player, Ruling},
@@ -54,12 +54,12 @@ fn how_to_accept(context: ReplyContext, challenge: &Challenge, is_new: bool) -> 
     let has_agreed = |rival: &Player| {
         rival.id.is_some()
             || (view.settings.duels.owner
-                && view.links.owner().is_some_and(|owner| rival.is_called(owner)))
+                && view.links.owner().is_some_and(|owner| rival.has_login(owner)))
     };
     match &challenge.rival {
         _ if !is_in_this_thread => {
             let title = ACCEPT.title_with(challenge.player.login.replace('`', ""));
-            say!(messages, "accept-by-title", title = one_line(&title))
+            say!(messages, "accept-by-title", title = sanitise_line(&title))
         }
         Some(rival) if is_new && has_agreed(rival) => {
             say!(

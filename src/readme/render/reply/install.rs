@@ -5,7 +5,7 @@ use crate::readme::{
     parse::title::INSTALL,
     referee::{Origin, Player, Report, Ruling},
     render::{
-        Page, View,
+        ReadmePageKind, View,
         markup::{escape, link},
         say,
     },
@@ -13,7 +13,7 @@ use crate::readme::{
 
 /// What is known of the repository that is named after a player, whose README is their profile.
 #[derive(Clone, Debug, Default)]
-pub enum OwnProfile {
+pub enum ProfileRepository {
     #[default]
     Unknown,
     Missing,
@@ -25,13 +25,13 @@ pub enum OwnProfile {
 
 /// Returns the player to whom the reply offers to install the game, or `None` if the reply makes no
 /// offer.
-pub fn offered_to<'a>(view: View, report: &'a Report) -> Option<&'a Player> {
+pub fn install_offer_recipient<'a>(view: View, report: &'a Report) -> Option<&'a Player> {
     if view.project().is_none() || !view.links.can_install() {
         return None;
     }
     let player = report.player.as_ref()?;
-    let owns_this_profile = view.links.page() == Page::UserProfile
-        && view.links.owner().is_some_and(|owner| player.is_called(owner));
+    let owns_this_profile = view.links.page() == ReadmePageKind::UserProfile
+        && view.links.owner().is_some_and(|owner| player.has_login(owner));
     // An app has no profile.
     let is_a_newcomer = report.is_first && !owns_this_profile && !player.login.ends_with("[bot]");
     // A duel's reply has no room for the offer on a phone.
@@ -46,13 +46,13 @@ pub fn offer(context: ReplyContext, player: &Player) -> Option<String> {
     let messages = view.messages;
     let text = say!(messages, "link-install");
     let offer = match context.envelope.own_profile {
-        OwnProfile::Found { branch, has_issues: true } => {
+        ProfileRepository::Found { branch, has_issues: true } => {
             // A URL this long can fail on its way through a sign-in, so the manual is linked too.
             let editor = view.links.new_workflow(&player.login, branch)?;
             let by_hand = format!("{}#by-hand", view.links.manual_page("setup.md")?);
             format!("{} ({})", link(&editor, &text), link(&by_hand, &say!(messages, "link-paste")))
         }
-        OwnProfile::Missing => {
+        ProfileRepository::Missing => {
             link(&format!("{}#no-profile-yet", view.links.manual_page("setup.md")?), &text)
         }
         _ => view.issue_link(&INSTALL.title(), view.shared_origin(), &text),
@@ -76,7 +76,7 @@ pub fn steps(context: ReplyContext) -> ResultParts {
             .with_body(vec![Some(detail)]);
     }
     let mut steps = match context.envelope.own_profile {
-        OwnProfile::Found { branch, has_issues } => {
+        ProfileRepository::Found { branch, has_issues } => {
             let editor = view.links.new_workflow(&player.login, branch).unwrap_or_default();
             let steps = say!(
                 messages,
@@ -86,7 +86,7 @@ pub fn steps(context: ReplyContext) -> ResultParts {
             );
             vec![Some(steps), (!has_issues).then(|| say!(messages, "install-issues-off"))]
         }
-        OwnProfile::Missing => {
+        ProfileRepository::Missing => {
             let form = link(
                 &view.links.new_profile_repository(&player.login),
                 &say!(messages, "link-new-repository", player = &login),
@@ -98,7 +98,7 @@ pub fn steps(context: ReplyContext) -> ResultParts {
             );
             vec![Some(say!(messages, "install-no-profile", form = form, again = again))]
         }
-        OwnProfile::Unknown => Vec::new(),
+        ProfileRepository::Unknown => Vec::new(),
     };
     steps.push(Some(say!(messages, "install-manual", manual = manual)));
     ResultParts::new("🎁", say!(messages, "install")).with_body(steps)

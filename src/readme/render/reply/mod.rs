@@ -19,7 +19,7 @@ mod subject;
 use jiff::Timestamp;
 
 pub(super) use self::help::help;
-pub use self::install::{OwnProfile, offered_to};
+pub use self::install::{ProfileRepository, install_offer_recipient};
 use self::{
     boards::{CaptionedBoard, Pictures},
     subject::Subject,
@@ -39,13 +39,13 @@ const MAX_CHARACTERS: usize = 65_400;
 pub struct Envelope<'a> {
     /// Where the reply is posted, or `None` if the request did not come from GitHub.
     pub address: Option<Address>,
-    pub own_profile: &'a OwnProfile,
+    pub own_profile: &'a ProfileRepository,
 }
 
 impl Envelope<'_> {
     /// Creates an envelope for a player whose profile repository has not been looked up.
-    pub fn without_look_up(address: Option<Address>) -> Self {
-        Self { address, own_profile: &OwnProfile::Unknown }
+    pub fn with_unknown_profile(address: Option<Address>) -> Self {
+        Self { address, own_profile: &ProfileRepository::Unknown }
     }
 }
 
@@ -124,7 +124,7 @@ pub fn reply(view: View, report: &Report, envelope: Envelope) -> Result<String, 
 
 /// Returns the reply as text for a terminal, without its pictures or its footer.
 pub fn reply_as_text(view: View, report: &Report) -> Result<String, ScoreNotLoaded> {
-    let context = ReplyContext::new(view, report, Envelope::without_look_up(None))?;
+    let context = ReplyContext::new(view, report, Envelope::with_unknown_profile(None))?;
     let (markdown, _) = compose(ReplyContext { pictures: Pictures::None, ..context }, report);
     Ok(plain_text::of(&markdown))
 }
@@ -145,7 +145,7 @@ fn compose(context: ReplyContext, report: &Report) -> (String, String) {
     parts.extend(result.notes);
     parts.extend(notes);
     parts.push(boards::as_text(context, &boards));
-    if let Some(player) = offered_to(context.view, report)
+    if let Some(player) = install_offer_recipient(context.view, report)
         && report.ruling != Ruling::Install
     {
         parts.push(install::offer(context, player));

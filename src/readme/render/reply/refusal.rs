@@ -136,7 +136,7 @@ fn explain_not_shown(context: ReplyContext, subject: Subject) -> Explanation {
         && last.thread == context.thread()
         && subject.duel().is_none()
     {
-        detail = format!("{detail}\n\n{}", how_it_ended(context, last));
+        detail = format!("{detail}\n\n{}", last_duel_result(context, last));
     }
     (say!(messages, "not-shown"), detail)
 }

@@ -10,7 +10,7 @@ use super::{
     say,
 };
 use crate::{
-    art::{attribute, theme::fingerprint},
+    art::{escape_html, theme::fingerprint},
     readme::referee::{Contender, Leader, Moment, Player},
 };
 
@@ -20,7 +20,7 @@ const PRIZES: [&str; 3] = ["🏆", "🥈", "🥉"];
 pub const PODIUM_FOLDER: &str = ".battleship/img/final";
 
 /// Returns true if a file in [`PODIUM_FOLDER`] has the name of a podium's picture.
-pub fn is_podiums_name(name: &str) -> bool {
+pub fn is_podium_file_name(name: &str) -> bool {
     name.strip_suffix(".svg").is_some_and(|name| u32::from_str_radix(name, 16).is_ok())
 }
 
@@ -33,8 +33,8 @@ pub fn podium_path(view: View) -> String {
 /// and notify nobody.
 pub(super) fn block_section(view: View, ends: Moment) -> String {
     let plain = view.messages.plain();
-    let src = attribute(&view.links.image(&podium_path(view)));
-    let alt = attribute(&say!(plain, "podium-alt"));
+    let src = escape_html(&view.links.image(&podium_path(view)));
+    let alt = escape_html(&say!(plain, "podium-alt"));
     let picture = format!(r#"<img src="{src}" width="400" alt="{alt}">"#);
     let picture = link(&view.links.blob(&standings::current_path(view)), &picture);
     [ended(view, ends), picture, winner_lines(view, &[]), standings_link(view)].join("\n\n")

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use crate::{
     art::{
-        drawings::place_at,
-        tile::{SIDE, lettering, rectangle},
+        drawings::use_drawing_at,
+        tile::{SIDE, rectangle, text_element},
     },
     readme::render::{View, canvas::fitted_text, say},
 };
@@ -33,7 +33,7 @@ pub fn picture(view: View) -> String {
     let (leaders, _) = view.leaderboard();
     let mut body = SKY.to_owned() + &rectangle("sea", GROUND, WIDTH, SIDE);
     for x in (0..WIDTH).step_by(SIDE) {
-        body += &place_at("water", (x, GROUND), "");
+        body += &use_drawing_at("water", (x, GROUND), "");
     }
     let mut words = String::new();
     if let Some(name) = view.season_name() {
@@ -68,7 +68,7 @@ pub fn picture(view: View) -> String {
             let _ = writeln!(body, r#"<g transform="translate({x} {plate_top})">{TROPHY}</g>"#);
         }
     }
-    view.theme.picture(WIDTH, HEIGHT, &(body + &lettering("caption", &words)))
+    view.theme.picture(WIDTH, HEIGHT, &(body + &text_element("caption", &words)))
 }
 
 /// Returns a rounded rectangle that is centred on `x`.

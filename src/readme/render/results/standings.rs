@@ -3,7 +3,7 @@
 
 use super::PRIZES;
 use crate::{
-    art::{count, one_line, theme::fingerprint},
+    art::{count, sanitise_line, theme::fingerprint},
     readme::{
         referee::{Leader, Score, prize_order},
         render::{View, markup::escape, say},
@@ -122,7 +122,7 @@ pub fn text(rows: &[Leader]) -> String {
     for (place, row) in (1_usize..).zip(rows) {
         let hits = count(row.hits, "hit");
         let shots = count(row.shots, "shot");
-        lines.push(format!("{place:>3}. {}: {hits} in {shots}", one_line(&row.player.login)));
+        lines.push(format!("{place:>3}. {}: {hits} in {shots}", sanitise_line(&row.player.login)));
     }
     lines.join("\n")
 }
@@ -133,7 +133,7 @@ pub fn csv(rows: &[Leader]) -> anyhow::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(["rank", "login", "id", "hits", "shots"])?;
     for (rank, Leader { player, hits, shots }) in (1_usize..).zip(rows) {
-        let mut login = one_line(&player.login);
+        let mut login = sanitise_line(&player.login);
         if !login.starts_with(char::is_alphanumeric) || login.parse::<f64>().is_ok() {
             login.insert(0, '\'');
         }

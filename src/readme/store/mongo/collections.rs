@@ -189,7 +189,7 @@ impl Collections {
 
     /// Rewrites or deletes the stored documents that the forgettings in `changes` affect.
     async fn apply_forgettings(&self, changes: &Changes, revision: i64) -> Result<(), StoreError> {
-        let before = match changes.forgotten_in() {
+        let before = match changes.replays_with_forgotten_players() {
             None => self.all().await?,
             Some(replays) => {
                 let players: Vec<_> =

@@ -18,8 +18,8 @@ use async_trait::async_trait;
 
 use self::{database::Database, state_document::StateDocument, transfer::Transfer};
 use super::{
-    Archive, Backup, HiddenFleets, Loaded, OriginalGame, Overwrite, Revision, RunningRepository,
-    Salvaged, Store, StoreError,
+    Archive, Backup, HiddenFleets, LoadedStore, OriginalGame, Overwrite, Revision,
+    RunningRepository, Salvaged, Store, StoreError,
     repository::{self, LoadedFiles},
     state_file::{self, Content, Header, StateFile},
 };
@@ -110,7 +110,7 @@ impl Store for MongoStore {
         &'a self,
         files: &'a dyn Files,
         here: Option<&RunningRepository<'_>>,
-    ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
+    ) -> Result<Box<dyn LoadedStore + 'a>, StoreError> {
         let file = state_file::read(files, here)?;
         let database = &self.0;
         let document = database.load().await?;
@@ -188,7 +188,7 @@ impl LoadedDocument<'_> {
 }
 
 #[async_trait(?Send)]
-impl Loaded for LoadedDocument<'_> {
+impl LoadedStore for LoadedDocument<'_> {
     fn state(&self) -> Option<&State> {
         Some(&self.document.state)
     }
@@ -197,7 +197,7 @@ impl Loaded for LoadedDocument<'_> {
         Some(&self.document.inbox)
     }
 
-    fn drawn(&self) -> Option<u64> {
+    fn moves_when_drawn(&self) -> Option<u64> {
         self.drawn
     }
 
@@ -208,9 +208,9 @@ impl Loaded for LoadedDocument<'_> {
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
         let mut scores = self.database.collections.leaders().await?;
         scores.extend(self.database.collections.scores(players).await?);
-        let scores = self.document.pending.over_scores(scores);
+        let scores = self.document.pending.apply_to_scores(scores);
         self.check_scores_are_current().await?;
-        if !self.document.state.ranks.are_led_by(&scores) {
+        if !self.document.state.ranks.has_all_leaders_in(&scores) {
             return Err(StoreError::damaged(
                 PLAYERS_DESCRIPTION,
                 "a score is missing, or has been lowered",
@@ -220,13 +220,13 @@ impl Loaded for LoadedDocument<'_> {
     }
 
     async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
-        Ok(self.document.pending.over_scores(self.database.collections.all_scores().await?))
+        Ok(self.document.pending.apply_to_scores(self.database.collections.all_scores().await?))
     }
 
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
         let replays = *replays.start()..=self.document.state.games_finished.min(*replays.end());
         let stored = self.database.collections.games(replays.clone()).await?;
-        let games = self.document.pending.over_games(stored, &replays);
+        let games = self.document.pending.apply_to_stored_games(stored, &replays);
         if !games.iter().map(|game| game.replay).eq(replays) {
             return Err(StoreError::damaged("the MongoDB collection `games`", "a game is missing"));
         }

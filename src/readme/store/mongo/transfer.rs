@@ -23,7 +23,7 @@ use crate::readme::{
     inbox::Inbox,
     referee::{Finished, Games, PlayerKey, Score, State},
     store::{
-        Archive, Changes, HiddenFleets, Loaded, Revision, StoreError, repository::LoadedFiles,
+        Archive, Changes, HiddenFleets, LoadedStore, Revision, StoreError, repository::LoadedFiles,
         state_file,
     },
 };
@@ -59,7 +59,7 @@ impl Transfer<'_> {
 }
 
 #[async_trait(?Send)]
-impl Loaded for Transfer<'_> {
+impl LoadedStore for Transfer<'_> {
     fn state(&self) -> Option<&State> {
         self.interrupted.as_ref().map(|interrupted| &interrupted.state).or(self.from.state())
     }
@@ -68,8 +68,8 @@ impl Loaded for Transfer<'_> {
         self.interrupted.as_ref().map(|interrupted| &interrupted.inbox).or(self.from.inbox())
     }
 
-    fn drawn(&self) -> Option<u64> {
-        self.from.drawn()
+    fn moves_when_drawn(&self) -> Option<u64> {
+        self.from.moves_when_drawn()
     }
 
     fn hidden_fleets(&self) -> Result<HiddenFleets, StoreError> {
@@ -77,15 +77,15 @@ impl Loaded for Transfer<'_> {
     }
 
     async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
-        Ok(self.pending().over_scores(self.from.scores(players).await?))
+        Ok(self.pending().apply_to_scores(self.from.scores(players).await?))
     }
 
     async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
-        Ok(self.pending().over_scores(self.from.all_scores().await?))
+        Ok(self.pending().apply_to_scores(self.from.all_scores().await?))
     }
 
     async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
-        Ok(self.pending().over_games(self.from.games(replays.clone()).await?, &replays))
+        Ok(self.pending().apply_to_stored_games(self.from.games(replays.clone()).await?, &replays))
     }
 
     async fn archive(&self) -> Result<Archive, StoreError> {

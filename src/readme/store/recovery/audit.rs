@@ -71,7 +71,7 @@ pub(super) fn recount(
         if let Game::Shared(shared) = &game.game {
             count_shots(&mut expected, &mut standings, shared)?;
         }
-        scoring::finish(&mut expected, &mut standings, game)?;
+        scoring::count_finished_game(&mut expected, &mut standings, game)?;
     }
     if !state.shared.sight().is_won() {
         count_shots(&mut expected, &mut standings, &state.shared)?;
@@ -93,7 +93,7 @@ fn count_shots(
     shared: &SharedGame,
 ) -> Result<(), ScoreNotLoaded> {
     for moves in 1..=shared.sight().shots().len() {
-        scoring::shot(state, standings, shared, moves)?;
+        scoring::count_shot(state, standings, shared, moves)?;
     }
     Ok(())
 }

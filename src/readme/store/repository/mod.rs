@@ -10,7 +10,7 @@ use std::{
 use async_trait::async_trait;
 
 use super::{
-    Archive, Backup, Changes, Loaded, Overwrite, Revision, RunningRepository, Salvaged, Store,
+    Archive, Backup, Changes, LoadedStore, Overwrite, Revision, RunningRepository, Salvaged, Store,
     StoreError, json,
     state_file::{self, Content, GAMES, Game, Header, Link, PLAYERS, StateFile},
 };
@@ -39,7 +39,7 @@ impl Store for RepositoryStore {
         &'a self,
         files: &'a dyn Files,
         here: Option<&RunningRepository<'_>>,
-    ) -> Result<Box<dyn Loaded + 'a>, StoreError> {
+    ) -> Result<Box<dyn LoadedStore + 'a>, StoreError> {
         let StateFile { header, content, .. } = state_file::read(files, here)?;
         let game = match content {
             Some(Content::Link(_)) => return Err(StoreError::NeedsDatabase),
@@ -90,7 +90,7 @@ impl Store for RepositoryStore {
 }
 
 #[async_trait(?Send)]
-impl Loaded for LoadedFiles<'_> {
+impl LoadedStore for LoadedFiles<'_> {
     fn state(&self) -> Option<&State> {
         self.game.as_ref().map(|game| &game.state)
     }
@@ -99,7 +99,7 @@ impl Loaded for LoadedFiles<'_> {
         self.game.as_ref().map(|game| &game.inbox)
     }
 
-    fn drawn(&self) -> Option<u64> {
+    fn moves_when_drawn(&self) -> Option<u64> {
         self.state().map(State::moves)
     }
 
@@ -206,7 +206,7 @@ impl Loaded for LoadedFiles<'_> {
             }
         }
         edits.push(state_file::game(&header, &games.state, inbox, &games.standings, paths.len()));
-        let changed_games = changes.over_games(games.past.clone(), &(1..=u32::MAX));
+        let changed_games = changes.apply_to_stored_games(games.past.clone(), &(1..=u32::MAX));
         edits.extend(changed_games.iter().map(write_game));
         Ok(edits)
     }

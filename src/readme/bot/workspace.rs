@@ -29,7 +29,7 @@ pub struct Remote {
     pub default_branch: String,
     pub id: Option<RepositoryId>,
     /// Whether to write a starter settings file for a new install.
-    pub gives_a_starter: bool,
+    pub writes_starter_settings: bool,
     /// The author of the post that started the run, whose score is downloaded with the state.
     pub player: Option<PlayerKey>,
     /// The owner's files that the run checks for mistakes after the moves. These files are
@@ -38,9 +38,9 @@ pub struct Remote {
 }
 
 /// What a run has fetched: the settings, and the game's branch with the latest save on it.
-pub struct Site {
+pub struct Workspace {
     /// The default branch's files, with the settings and the workflow.
-    pub owners_files: Rc<Tree>,
+    pub default_branch_files: Rc<Tree>,
     pub config: Config,
     pub links: Links,
     /// The branch that the game is on.
@@ -59,9 +59,9 @@ pub struct Site {
     repository: Option<RepositoryId>,
 }
 
-/// The result of [`Site::fetch`].
+/// The result of [`Workspace::fetch`].
 pub enum Fetched {
-    Site(Box<Site>),
+    Workspace(Box<Workspace>),
     /// The owner has removed the game, and left its workflow.
     Removed {
         /// The copy's commit, if the copy's ref is to be deleted.
@@ -69,7 +69,7 @@ pub enum Fetched {
     },
 }
 
-impl Site {
+impl Workspace {
     /// Fetches the settings and finds the latest save. If the game's branch lacks that save, the
     /// save is carried there in a commit that is not pushed yet.
     pub fn fetch(remote: &Remote) -> Result<Fetched> {
@@ -85,7 +85,7 @@ impl Site {
         };
         download::prefetch_likely_files(remote, &default.files, &last_used.files, copy.as_ref())?;
 
-        let config = read_settings(&default.files, remote.gives_a_starter)?;
+        let config = read_settings(&default.files, remote.writes_starter_settings)?;
         let links = remote.links.clone().with_own_branch(config.branch.clone());
         let name = config.branch.as_ref().unwrap_or(default_branch);
         let target = fetch_branch(git, name, &[&default, &last_used])?;
@@ -124,8 +124,8 @@ impl Site {
                 return Ok(Fetched::Removed { copy_to_delete });
             }
         }
-        Ok(Fetched::Site(Box::new(Self {
-            owners_files: default.files,
+        Ok(Fetched::Workspace(Box::new(Self {
+            default_branch_files: default.files,
             config,
             links,
             tip: target.files.id().cloned(),
@@ -165,13 +165,13 @@ fn fetch_branch(git: &Git, name: &str, known: &[&Branch]) -> Result<Branch> {
     if let Some(&branch) = known.iter().find(|branch| branch.name == name) {
         return Ok(branch.clone());
     }
-    let files = git.fetch_if_there(name).context("cannot fetch the game's branch")?;
+    let files = git.fetch_if_exists(name).context("cannot fetch the game's branch")?;
     Ok(Branch { name: name.to_owned(), files: Rc::new(files) })
 }
 
-/// Reads the settings. A new install gets the starter settings if `gives_a_starter` is set.
-fn read_settings(files: &Tree, gives_a_starter: bool) -> Result<Config> {
-    if gives_a_starter && let Some(starter) = Config::starter(files, has_a_game(files)?)? {
+/// Reads the settings. A new install gets the starter settings if `writes_starter_settings` is set.
+fn read_settings(files: &Tree, writes_starter_settings: bool) -> Result<Config> {
+    if writes_starter_settings && let Some(starter) = Config::starter(files, has_a_game(files)?)? {
         return Ok(starter);
     }
     Ok(Config::read(files)?)
