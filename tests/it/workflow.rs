@@ -14,8 +14,10 @@ use crate::support::{
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// The builds share a folder, which is kept, since filling it takes minutes.
+/// Where the builds leave their binaries, apart from the one under test.
 const BUILDS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/builds");
+/// The tests' own build folder. The builds find their dependencies there, which saves minutes.
+const DEPENDENCIES: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/..");
 static BUILDING: Mutex<()> = Mutex::new(());
 
 /// A copy of this project, as a fresh fork would be.
@@ -38,7 +40,7 @@ fn with_cargo(mut command: Command) -> Command {
         env::vars()
             .filter(|(name, _)| ["HOME", "CARGO_HOME", "RUSTUP_HOME"].contains(&name.as_str())),
     );
-    command.env("CARGO_TARGET_DIR", BUILDS);
+    command.env("CARGO_TARGET_DIR", BUILDS).env("CARGO_BUILD_BUILD_DIR", DEPENDENCIES);
     // Nothing here is debugged or built twice, and both settings make a build slower.
     command.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
     command
