@@ -63,25 +63,50 @@ fn moves_count_by_when_they_were_written_and_the_winners_are_told_once(profile: 
     );
     assert_eq!(mentions(&profile.own_open_issue()), ["alice-demo", "bob-demo", "player-1"]);
 
-    let announcement = profile.own_issues()[0].number;
-    profile.hub().close(announcement, &OWNER);
-    assert_has(&profile.say(1, &BOB, "duel"), "Play ended on");
-    profile.play(&dave, "battleship|forget");
-    assert!(!profile.file(STANDINGS).contains("player-2"));
-    profile.configure(&ending_in(profile, -1, ""));
-    assert_has(&summary(profile), "Play has ended");
-    assert_eq!(profile.own_issues().len(), 1);
-
-    profile.configure(&ending_in(profile, 1, ""));
-    assert_has(&profile.play(&BOB, &shoot("A1")), "Hit at A1");
-    assert!(profile.readme().contains("B1 water") && !profile.files().contains(STANDINGS));
-    profile.wait("72h");
-    profile.run().ok();
-    assert_eq!(profile.own_issues().len(), 2);
     profile.verify();
 }
 
 #[test]
+fn after_the_end_no_duel_starts() {
+    let profile = Profile::new();
+    play_a_cup(&profile);
+    end_play(&profile);
+    assert_has(&profile.say(1, &BOB, "duel"), "Play ended on");
+}
+
+#[test]
+fn an_end_that_is_merely_corrected_announces_nothing_again() {
+    let profile = Profile::new();
+    play_a_cup(&profile);
+    end_play(&profile);
+    let announcement = profile.own_issues()[0].number;
+    profile.hub().close(announcement, &OWNER);
+    profile.configure(&ending_in(&profile, -1, "season = 'Cup'"));
+    assert_has(&summary(&profile), "Play has ended");
+    assert_eq!(profile.own_issues().len(), 1);
+}
+
+#[test]
+fn raising_the_end_resumes_play_and_its_new_end_is_announced() {
+    let profile = Profile::new();
+    play_a_cup(&profile);
+    end_play(&profile);
+    profile.configure(&ending_in(&profile, 1, "season = 'Cup'"));
+    assert_has(&profile.play(&BOB, &shoot("H1")), "Hit at H1");
+    assert!(profile.readme().contains("I1 water") && !profile.files().contains(STANDINGS));
+    end_play(&profile);
+    assert_eq!(profile.own_issues().len(), 2);
+}
+
+#[test]
+fn a_forgotten_player_leaves_the_standings() {
+    let profile = Profile::new();
+    play_a_cup(&profile);
+    end_play(&profile);
+    profile.play(&User::numbered(2), "battleship|forget");
+    assert!(!profile.file(STANDINGS).contains("player-2"));
+}
+
 fn the_winners_are_told_once_whichever_request_or_push_fails() {
     let profile = &Profile::new();
     let mut squares = ('A'..='J').cycle().map(|column| shoot(&format!("{column}1")));

@@ -136,17 +136,24 @@ pub fn release() -> Checkout {
     checkout
 }
 
-#[test]
-#[ignore = "needs act and mongod"]
-fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
-    let (action, profile) = (release(), Profile::on_mongodb());
+/// Releases the binary under test, and pastes that release's workflow into the profile. Returns the action.
+fn paste_the_workflow(profile: &Profile) -> Checkout {
+    let action = release();
     for file in fs::read_dir(action.scratch.path().join("dist")).unwrap().map(Result::unwrap) {
         let path =
             format!("/maker/game/releases/download/v{VERSION}/{}", file.file_name().display());
         profile.hub().downloads.insert(path, fs::read(file.path()).unwrap());
     }
-    profile.push_file(".github/workflows/battleship.yml", action.read("../dist/battleship.yml"));
+    profile.push_file(WORKFLOW, action.read("../dist/battleship.yml"));
     profile.hub().git.is_private = true;
+    action
+}
+
+#[test]
+#[ignore = "needs act and mongod"]
+fn one_pasted_file_downloads_the_release_and_plays() {
+    let profile = Profile::on_mongodb();
+    let action = paste_the_workflow(&profile);
     let run = |issue| act(&profile, issue, Some(&action));
 
     assert!(!run(None).ok().contains("Compiling"));
@@ -179,9 +186,18 @@ fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
     run(Some(behind_a_checkout)).ok();
     profile.reply(behind_a_checkout);
     assert_eq!(profile.hub().git.fetches, fetches);
-    profile.push_file(WORKFLOW, standard);
+}
 
-    profile.hub().requests.clear();
+#[test]
+#[ignore = "needs act"]
+fn the_job_does_not_run_for_an_ordinary_issue_a_pull_request_or_their_comments() {
+    let profile = Profile::new();
+    profile.push_file(
+        WORKFLOW,
+        include_str!("../../assets/workflow.yml").replace("OWNER/NAME@REF", "maker/game@v1"),
+    );
+    let action = fork().checkout();
+    let run = |issue| act(&profile, issue, Some(&action));
     for (title, is_pull_request) in
         [("Typo", false), ("Battleship is fun", false), ("battleship|shoot|B4", true)]
     {
@@ -192,12 +208,18 @@ fn one_pasted_file_downloads_the_release_checks_it_and_plays() {
     }
     run(Some(profile.open(&ALICE, "Typo in your bio"))).ok();
     assert!(profile.hub().requests.is_empty(), "the job ran for an ordinary issue or its comment");
+}
 
+#[test]
+#[ignore = "needs act"]
+fn a_download_with_a_wrong_checksum_is_not_unpacked() {
+    let profile = Profile::new();
+    let action = paste_the_workflow(&profile);
     for bytes in profile.hub().downloads.values_mut() {
         bytes.push(0);
     }
     let waiting = profile.open(&ALICE, &shoot("E4"));
-    let outcome = run(Some(waiting));
+    let outcome = act(&profile, Some(waiting), Some(&action));
     assert_eq!(outcome.code, Some(1));
     assert_has(&outcome.stdout, "It was not unpacked");
     profile.assert_untouched(waiting);
