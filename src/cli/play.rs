@@ -55,11 +55,9 @@ impl Args {
         let rng = self.seed.map_or_else(rand::make_rng, ChaCha8Rng::seed_from_u64);
         let mut lobby = Lobby::new(self.variant.variant()?, Vec::new(), rng);
         if let Some(path) = &self.layout {
-            let (_, fleet) = read_fleet_file(
-                &input_file::read(path, input_file::GAME_FILE_MIB)?,
-                &lobby.variant().rules,
-            )
-            .with_context(|| input_file::name(path))?;
+            let text = input_file::read(path, input_file::GAME_FILE_MIB)?;
+            let (_, fleet) = read_fleet_file(&text, &lobby.variant().rules)
+                .with_context(|| input_file::name(path))?;
             lobby.fixed_fleet = Some(fleet);
         }
         let screen = match AutoStream::choice(&io::stdout()) {
@@ -69,12 +67,13 @@ impl Args {
         let first = self.vs.map_or(Request::Solo, |level| Request::Computer { level });
         let is_typed = io::stdin().is_terminal() && io::stdout().is_terminal();
         let keyboard = if is_typed { Keyboard::editor()? } else { Keyboard::Pipe };
-        // A script's results are not a person's, and a seed gives the fleet away.
-        let folder = dirs::data_dir().filter(|_| is_typed && self.seed.is_none());
+        // No records are kept for a script, or with a seed, which gives the fleet away.
+        let keeps_records = is_typed && self.seed.is_none();
+        let folder = if keeps_records { dirs::data_dir() } else { None };
         let records = folder.map(|folder| Records(folder.join("battleship").join("records.json")));
         let terminal = Terminal { lobby, screen, takes_random: self.random, records };
         match terminal.play(first, keyboard, anstream::stdout()) {
-            // The reader has seen enough, as `head` does.
+            // A reader such as `head` has closed the pipe, which is not an error.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
             result => Ok(result?),
         }

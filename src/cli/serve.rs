@@ -78,16 +78,20 @@ impl Args {
             connections: self.connections.into(),
             idle: Duration::from_secs(self.idle.into()),
         };
-        // Many systems start a program with room for only 1,024 sockets, or 256.
+        // On many systems the default limit on open files is only 1,024, or 256.
         let _ = rlimit::increase_nofile_limit(2 * u64::from(self.connections) + 1024);
 
         log::result(&addresses(&tcp, web.as_ref())?);
-        self.public_url.iter().for_each(|url| log::note(&format!("Players use {url}")));
+        if let Some(url) = &self.public_url {
+            log::note(&format!("Players use {url}"));
+        }
         Server { lobby, store, limits, tcp, web, public_url: self.public_url }.run_until(stop).await
     }
 }
 
-/// Every player is given the address, and the page's files are found from it.
+/// Parses `--public-url`, and makes its path end in a slash. Credentials, a query and a fragment
+/// are refused, because every player is given this URL and the page's files are resolved against
+/// it.
 fn public_url(text: &str) -> Result<Url, &'static str> {
     let is_plain = |url: &Url| {
         matches!(url.scheme(), "http" | "https")
@@ -105,18 +109,16 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 /// Returns the message that tells the operator where to connect.
 fn addresses(tcp: &TcpListener, web: Option<&TcpListener>) -> io::Result<String> {
     let tcp = tcp.local_addr()?;
-    let web =
-        web.map(TcpListener::local_addr).transpose()?.map(|address| format!("\nhttp://{address}/"));
-    Ok(format!(
-        "Listening on {tcp}. Connect with: nc {} {}{}",
-        tcp.ip(),
-        tcp.port(),
-        web.unwrap_or_default()
-    ))
+    let mut message = format!("Listening on {tcp}. Connect with: nc {} {}", tcp.ip(), tcp.port());
+    if let Some(web) = web {
+        message += &format!("\nhttp://{}/", web.local_addr()?);
+    }
+    Ok(message)
 }
 
-/// Returns a future that completes at Ctrl-C, at SIGTERM, or when the terminal is closed. The signals
-/// are caught from this call on, so one that comes before the future is awaited is not lost.
+/// Returns a future that completes at Ctrl-C, at SIGTERM, or when the terminal is closed. The
+/// signals are caught from this call on, so one that comes before the future is awaited is not
+/// lost.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

@@ -13,6 +13,7 @@ use crate::{
     },
 };
 
+/// The escape codes that clear the screen and move the cursor to its top left corner.
 const CLEAR: &str = "\x1b[2J\x1b[H";
 /// How many lines of chat are shown again on a screen that has been cleared.
 const KEPT_CHAT_LINES: usize = 3;
@@ -36,14 +37,14 @@ pub struct Dialogue {
     pub redraws: bool,
     /// The latest chat at the player's game, which clearing the screen would lose.
     chat: VecDeque<String>,
-    /// The spectators that the player was last told of.
+    /// The spectators that were last announced to the player.
     watchers: Vec<String>,
     awaited: Awaited,
     /// The game that the player is shown, or `None` in the lobby.
     game: Option<GameStatus>,
 }
 
-/// What the dialogue needs to know about a game in order to read a line. Keeping the whole [`View`]
+/// The parts of a game's state that are needed to interpret a line. Keeping the whole [`View`]
 /// would make the lobby copy the game at every shot.
 struct GameStatus {
     /// The line that tells the player what the game is waiting for.
@@ -59,6 +60,7 @@ enum Awaited {
     Name,
     /// The next line is the code for the name that was just given.
     Code,
+    /// No question is pending, so the next line is a command or a square.
     Anything,
     /// A number on the next line is the row that goes with this column.
     Row {
@@ -77,7 +79,7 @@ pub enum Action {
     Request(Request),
     /// Print these lines, for which the lobby is not needed.
     Print(String),
-    /// Place the fleet from this file. Only a dialogue in the terminal asks for that.
+    /// Place the fleet from this file. Only a dialogue in the terminal returns this action.
     Load { file: String },
 }
 
@@ -97,7 +99,7 @@ impl Dialogue {
         }
     }
 
-    /// Decides what a typed line calls for, given what the player was last asked.
+    /// Interprets a typed line, given what the player was last asked, and returns what to do.
     pub fn read_line(&mut self, line: &str) -> Action {
         match (std::mem::replace(&mut self.awaited, Awaited::Anything), input::read(line)) {
             (_, Input::Request(Request::Quit)) => Action::Request(Request::Quit),
@@ -117,10 +119,12 @@ impl Dialogue {
         }
     }
 
-    /// Returns the boards as they stand after these events, then what has happened, then the
-    /// prompt.
+    /// Returns the text to print for these events: the latest boards, then what has happened, then
+    /// the prompt. It also updates the dialogue's state.
     pub fn describe(&mut self, events: &[Arc<Event>]) -> String {
-        let (mut lines, mut boards, mut needs_prompt) = (Vec::new(), None, false);
+        let mut lines = Vec::new();
+        let mut boards = None;
+        let mut needs_prompt = false;
         for event in events {
             if matches!(&**event, Event::Company { watchers, .. } if *watchers == self.watchers) {
                 continue;
@@ -132,45 +136,53 @@ impl Dialogue {
                 // The boards are not redrawn just because another player has become ready.
                 Event::Game(Change::Ready(side), view)
                     if view.phase != Phase::Firing && view.you != Some(*side) => {}
-                Event::Game(_, view) => (boards, needs_prompt) = (Some(view), true),
+                Event::Game(_, view) => {
+                    boards = Some(view);
+                    needs_prompt = true;
+                }
                 Event::Replay(view) => boards = Some(view),
                 Event::Refused(_) | Event::Hint { .. } | Event::Odds(..) => needs_prompt = true,
                 Event::Bye(_) => needs_prompt = false,
                 _ => {}
             }
         }
-        lines.extend(self.prompt().filter(|_| needs_prompt));
+        if needs_prompt && let Some(prompt) = self.prompt() {
+            lines.push(prompt);
+        }
         self.reply(boards.map(Box::as_ref), lines)
     }
 
     /// Returns the caller's own text, followed by the game's prompt.
     pub fn remark(&self, text: impl Into<String>) -> String {
-        self.reply(None, [text.into()].into_iter().chain(self.prompt()).collect())
+        let mut lines = vec![text.into()];
+        lines.extend(self.prompt());
+        self.reply(None, lines)
     }
 
-    /// Reads a line as a name, which its code may follow.
+    /// Interprets a line as a name, optionally followed by the name's code.
     fn join(&mut self, line: &str) -> Action {
         self.awaited = Awaited::Name;
         // A code may follow the name, but "John Smith" must not become John.
-        let with_code =
-            line.trim().split_once(' ').filter(|(_, code)| code.matches('-').count() == 2);
-        let (name, code) = with_code.map_or((line.trim(), None), |(name, code)| (name, Some(code)));
+        let (name, code) = match line.trim().split_once(' ') {
+            Some((name, code)) if code.matches('-').count() == 2 => (name, Some(code)),
+            _ => (line.trim(), None),
+        };
         name.clone_into(&mut self.name);
-        match name.is_empty() {
-            true => Action::Print(self.reply(None, vec![help::ASK_NAME.to_owned()])),
-            false => Action::Request(Request::Join {
-                name: name.to_owned(),
-                code: code.map(str::to_owned),
-                offer: None,
-            }),
+        if name.is_empty() {
+            return Action::Print(self.reply(None, vec![help::ASK_NAME.to_owned()]));
         }
+        Action::Request(Request::Join {
+            name: name.to_owned(),
+            code: code.map(str::to_owned),
+            offer: None,
+        })
     }
 
     /// Handles a line that does not answer a question about a name, a code, a row or a replay.
     fn act_on(&mut self, input: Input) -> Action {
         let is_terminal = self.mode == Mode::Terminal;
         let is_over = self.game.as_ref().is_some_and(|game| game.offers_another);
-        let said = match input {
+        let text = match input {
             Input::Request(request) if is_terminal && needs_server(&request) => {
                 help::ONLY_ONLINE.to_owned()
             }
@@ -193,18 +205,16 @@ impl Dialogue {
             Input::Yes | Input::No => help::HOW_TO_FIRE.to_owned(),
             Input::Load(file) if is_terminal => return Action::Load { file },
             Input::Load(_) => help::unknown("load"),
-            Input::Help => [
-                help::GAME,
-                if is_terminal { help::TERMINAL } else { help::LOBBY },
-                render::legend(),
-            ]
-            .join("\n"),
+            Input::Help => {
+                let mode_help = if is_terminal { help::TERMINAL } else { help::LOBBY };
+                [help::GAME, mode_help, render::legend()].join("\n")
+            }
             Input::Nothing => {
                 return Action::Print(self.reply(None, self.prompt().into_iter().collect()));
             }
             Input::Unclear(answer) => answer,
         };
-        Action::Print(self.remark(said))
+        Action::Print(self.remark(text))
     }
 
     /// Handles a lone square. It is a shot, except while ships are being placed, when it can place
@@ -222,9 +232,10 @@ impl Dialogue {
 
     /// Shows a replay as it stood after `shown` shots.
     fn step(&mut self, view: Box<View>, shown: usize) -> Action {
-        let (earlier, all) = (view.after(shown), view.battle.shots().len());
-        let mut lines = vec![render::step(&earlier, all)];
-        if shown < all {
+        let earlier = view.after(shown);
+        let total = view.battle.shots().len();
+        let mut lines = vec![render::step(&earlier, total)];
+        if shown < total {
             self.awaited = Awaited::Step { view, shown };
         } else {
             lines.extend(self.prompt());
@@ -236,7 +247,8 @@ impl Dialogue {
     fn track(&mut self, event: &Event) {
         match event {
             Event::Welcome { profile, .. } | Event::ThemeSet(profile) => {
-                (self.name, self.theme) = (profile.name.clone(), profile.theme);
+                self.name = profile.name.clone();
+                self.theme = profile.theme;
                 self.redraws = profile.redraws;
                 self.awaited = Awaited::Anything;
             }
@@ -248,7 +260,8 @@ impl Dialogue {
             }
             Event::Game(change, view) => {
                 if *change == Change::Began {
-                    (self.chat, self.watchers) = Default::default();
+                    self.chat.clear();
+                    self.watchers.clear();
                 }
                 self.grid = view.battle.rules().grid();
                 self.game = Some(GameStatus {
@@ -261,8 +274,12 @@ impl Dialogue {
             Event::NeedCode { .. } | Event::Refused(Refusal::WrongCode) => {
                 self.awaited = Awaited::Code
             }
-            Event::InLobby => (self.game, self.chat, self.watchers) = Default::default(),
-            // After a challenge, "yes" answers that and not the offer of another game.
+            Event::InLobby => {
+                self.game = None;
+                self.chat.clear();
+                self.watchers.clear();
+            }
+            // After a challenge, "yes" answers the challenge and not the offer of another game.
             Event::Challenge { .. } => self.game = None,
             Event::Replay(view) if !view.battle.shots().is_empty() => {
                 self.awaited = Awaited::Step { view: view.clone(), shown: 0 };
@@ -300,17 +317,20 @@ impl Dialogue {
         self.game.as_ref()?.prompt.clone()
     }
 
+    /// Returns the full text to print: the boards of `view`, if given, and then `lines`. If the
+    /// screen is cleared first, the latest chat is repeated under the boards.
     fn reply(&self, view: Option<&View>, lines: Vec<String>) -> String {
-        let mut text = view
-            .map(|view| format!("\n{}\n", render::boards(view, self.theme)))
-            .unwrap_or_default();
+        let mut text = match view {
+            Some(view) => format!("\n{}\n", render::boards(view, self.theme)),
+            None => String::new(),
+        };
         let clears = self.redraws && view.is_some();
         let chat = self.chat.iter().filter(|said| clears && !lines.contains(said));
         for line in chat.chain(&lines) {
             text.push_str(line);
             text.push('\n');
         }
-        // The heat map brings colours of its own.
+        // The heat map of `odds` always has colour codes, so strip them from plain text.
         if self.theme.is_none() && text.contains('\x1b') {
             text = anstream::adapter::strip_str(&text).to_string();
         }
@@ -318,7 +338,7 @@ impl Dialogue {
     }
 }
 
-/// Whether a request involves other people or a profile, neither of which the terminal has.
+/// Returns true if a request involves other people or a profile. The terminal has neither.
 fn needs_server(request: &Request) -> bool {
     use Request::*;
     matches!(

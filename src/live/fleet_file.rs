@@ -8,8 +8,8 @@ use crate::{
     live::{lobby::Placement, render::placement_error},
 };
 
-/// Returns the placements in the order of the rules, and the fleet that they make. A line that
-/// names no ship places the first ship that has no place yet.
+/// Parses a fleet file. Returns the placements in the order of the rules, and the fleet that they
+/// make. A line that names no ship places the first ship that has no place yet.
 pub fn read_fleet_file(text: &str, rules: &Rules) -> Result<(Vec<Placement>, Fleet)> {
     let mut found: Vec<Option<(usize, Placement)>> = vec![None; rules.ships().len()];
     for (number, line) in (1..).zip(text.lines()) {
@@ -21,15 +21,15 @@ pub fn read_fleet_file(text: &str, rules: &Rules) -> Result<(Vec<Placement>, Fle
         }
     }
 
-    let (mut placements, mut hulls) = (Vec::new(), Vec::new());
+    let mut placements = Vec::new();
+    let mut hulls = Vec::new();
     for (ship, found) in rules.ships().iter().zip(found) {
         let (number, placement) =
             found.with_context(|| format!("no line places the {}", ship.name()))?;
-        hulls.push(
-            placement
-                .next_hull(&hulls, rules)
-                .map_err(|cause| anyhow!("line {number}: {}", placement_error(&cause)))?,
-        );
+        let hull = placement
+            .hull_after(&hulls, rules)
+            .map_err(|cause| anyhow!("line {number}: {}", placement_error(&cause)))?;
+        hulls.push(hull);
         placements.push(placement);
     }
     Ok((placements, Fleet::new(rules, hulls)?))
@@ -39,19 +39,25 @@ pub fn read_fleet_file(text: &str, rules: &Rules) -> Result<(Vec<Placement>, Fle
 /// each ship, which is `Some` if an earlier line placed it.
 fn read_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize, Placement)> {
     let line = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    let named = (rules.ships().iter().enumerate())
-        .filter_map(|(index, ship)| {
-            Some((index, line.strip_prefix(&ship.name().to_lowercase())?.strip_prefix([' ', ':'])?))
-        })
-        .min_by_key(|(_, rest)| rest.len());
+    let ships_named = rules.ships().iter().enumerate().filter_map(|(index, ship)| {
+        let after_name = line.strip_prefix(&ship.name().to_lowercase())?;
+        Some((index, after_name.strip_prefix([' ', ':'])?))
+    });
+    // If one ship's name begins with another's, the longer name wins.
+    let named = ships_named.min_by_key(|(_, rest)| rest.len());
     let next = found.iter().position(Option::is_none).map(|ship| (ship, line.as_str()));
     let (ship, place) = named.or(next).context("every ship has a place already")?;
     ensure!(found[ship].is_none(), "the {} has a place already", rules.ships()[ship].name());
 
-    let lone = input::square(place.trim()).filter(|_| rules.ships()[ship].length() == 1);
-    match input::placement(place)
-        .or(lone.map(|cell| cell.map(|cell| Placement { cell, down: false })))
+    let mut parsed = input::placement(place);
+    // A ship of one cell needs no direction.
+    if parsed.is_none()
+        && rules.ships()[ship].length() == 1
+        && let Some(square) = input::square(place.trim())
     {
+        parsed = Some(square.map(|cell| Placement { cell, down: false }));
+    }
+    match parsed {
         Some(Some(placement)) => Ok((ship, placement)),
         Some(None) => bail!("that square is over the edge of the board"),
         None if named.is_none()

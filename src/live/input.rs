@@ -29,6 +29,7 @@ pub enum Input {
     Unclear(String),
 }
 
+/// Parses a typed line. A line that is not understood becomes [`Input::Unclear`].
 pub fn read(line: &str) -> Input {
     let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     if let Some(number) = number(line) {
@@ -38,11 +39,15 @@ pub fn read(line: &str) -> Input {
         return Input::Square(square);
     }
     if let Some(placement) = placement(line) {
-        return placement
-            .map_or(Input::Square(None), |placement| Input::Request(Request::Place(placement)));
+        return match placement {
+            Some(placement) => Input::Request(Request::Place(placement)),
+            None => Input::Square(None),
+        };
     }
-    let (word, rest) =
-        line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim()));
+    let (word, rest) = match line.split_once(char::is_whitespace) {
+        Some((word, rest)) => (word, rest.trim()),
+        None => (line, ""),
+    };
     match (word.trim_start_matches('/').to_lowercase().as_str(), rest) {
         ("", "") => Input::Nothing,
         ("help" | "?", _) => Input::Help,
@@ -50,13 +55,15 @@ pub fn read(line: &str) -> Input {
         ("no" | "n", "") => Input::No,
         ("load", "") => Input::Unclear(help::usage("load FILE")),
         ("load", file) => Input::Load(file.to_owned()),
-        ("fire" | "shoot", place) => {
-            square(place).map_or_else(|| Input::Unclear(help::HOW_TO_FIRE.into()), Input::Square)
-        }
-        (command, rest) => request(command, rest).map_or_else(
-            || Input::Unclear(help::unknown(line)),
-            |request| request.map_or_else(Input::Unclear, Input::Request),
-        ),
+        ("fire" | "shoot", place) => match square(place) {
+            Some(square) => Input::Square(square),
+            None => Input::Unclear(help::HOW_TO_FIRE.into()),
+        },
+        (command, rest) => match request(command, rest) {
+            Some(Ok(request)) => Input::Request(request),
+            Some(Err(answer)) => Input::Unclear(answer),
+            None => Input::Unclear(help::unknown(line)),
+        },
     }
 }
 
@@ -104,11 +111,11 @@ fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
     }))
 }
 
-/// Reads whom a challenge is for. `computer`, `computer hard`, `computer-hard` and `hard` all mean
-/// the computer, while `computer-fan` can be a person's name.
+/// Parses the argument of `challenge`. `computer`, `computer hard`, `computer-hard` and `hard` all
+/// mean the computer, while `computer-fan` can be a person's name.
 fn challenge(rival: &str) -> Result<Request, String> {
     match rival.to_lowercase().strip_prefix("computer") {
-        // No name has a space, so an unknown level after one is a mistake and not a person.
+        // No name has a space, so an unknown level after a space is a mistake and not a person.
         Some(level) if level.is_empty() || level.starts_with(' ') => computer(level),
         Some(level) if level.starts_with('-') && level_of(level).is_some() => computer(level),
         _ if level_of(rival).is_some() => computer(rival),
@@ -134,7 +141,7 @@ fn level_of(text: &str) -> Option<Level> {
 fn theme(word: &str) -> Result<Request, String> {
     let theme = Style::ALL.into_iter().find(|theme| word.eq_ignore_ascii_case(theme.word()));
     let is_known = theme.is_some() || word.eq_ignore_ascii_case("plain");
-    is_known.then_some(Request::Theme { theme }).ok_or(help::WHICH_THEME.into())
+    if is_known { Ok(Request::Theme { theme }) } else { Err(help::WHICH_THEME.into()) }
 }
 
 /// Parses a square and a direction, such as `A1 down`. Returns `None` if the text has another form,
@@ -165,8 +172,10 @@ pub fn square(text: &str) -> Option<Option<Cell>> {
 fn number(text: &str) -> Option<u8> {
     let text = text.trim();
     let digits = text.strip_prefix('-').unwrap_or(text);
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| text.parse().unwrap_or(u8::MAX))
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(text.parse().unwrap_or(u8::MAX))
 }
 
 #[cfg(test)]

@@ -10,13 +10,15 @@ use rustyline::{Config, DefaultEditor, error::ReadlineError};
 /// The longest line that is read from a pipe, in bytes. The rest of a longer line is skipped.
 const MAX_LINE_BYTES: u64 = 4096;
 
+/// The source of the player's lines.
 pub enum Keyboard {
     /// A person is typing, and gets the arrow keys and a history.
     Editor {
         editor: Box<DefaultEditor>,
-        /// Lines that are yet to be read. The editor returns all that were pasted as one.
+        /// Lines that are yet to be read. The editor returns several pasted lines as one string.
         pasted: VecDeque<String>,
     },
+    /// Standard input is read without a line editor.
     Pipe,
 }
 
@@ -46,7 +48,7 @@ impl Keyboard {
                 Ok(Some(pasted.pop_front().unwrap_or_default()))
             }
             Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            // Bytes that are not UTF-8 cost their line, and not the game.
+            // Invalid UTF-8 spoils only this line, and does not end the game.
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 Ok(Some(char::REPLACEMENT_CHARACTER.into()))
             }
@@ -56,7 +58,8 @@ impl Keyboard {
 }
 
 fn read_from_pipe() -> io::Result<Option<String>> {
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+    let mut input = io::stdin().lock();
+    let mut line = Vec::new();
     if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
         return Ok(None);
     }

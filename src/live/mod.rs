@@ -1,9 +1,9 @@
 //! Live play: games in the terminal, over `nc` and in a browser.
 //!
-//! - `terminal` and `server` are the two ways to play, and do all of the I/O. The terminal
-//!   reads from `keyboard`, and keeps a player's results in `records`.
-//! - `dialogue` is the typed conversation that they share. It reads each line with `input`, as
-//!   `fleet_file` does for the lines of a file.
+//! - `terminal` and `server` are the two ways to play, and do all of the I/O. The terminal reads
+//!   from `keyboard`, and keeps a player's results in `records`.
+//! - `dialogue` is the text interface that the terminal and the server share.
+//! - `input` parses a typed line, and `fleet_file` parses a file of ship placements.
 //! - `render` turns events into text and JSON.
 //! - [`lobby`] holds the players and their games.
 

@@ -1,4 +1,4 @@
-//! The record of a player in the terminal, in a JSON file. Its serde form is a stored format.
+//! Stores a terminal player's wins and losses in a JSON file, whose serde form is a stored format.
 
 use std::{
     fs,
@@ -18,7 +18,8 @@ use crate::art::count;
 
 const FORMAT: u64 = 1;
 
-/// The file that holds the records. It is read afresh for each use, since two games may be open.
+/// The path of the file that holds the records. The file is read again for each use, because two
+/// games may be open at once.
 pub struct Records(pub PathBuf);
 
 #[derive(Serialize, Deserialize)]
@@ -27,8 +28,8 @@ struct File {
     records: Vec<Record>,
 }
 
-/// The ranked games against one rival under one set of rules. Shots under other rules would not
-/// compare.
+/// The totals of the ranked games against one rival under one set of rules. Each set of rules has
+/// its own record, because shot counts under different rules are not comparable.
 #[derive(Serialize, Deserialize)]
 struct Record {
     variant: Variant,
@@ -40,23 +41,35 @@ struct Record {
 }
 
 impl Records {
-    /// Describes the record against this rival, if there is one.
+    /// Returns a sentence about the record against this rival, or `None` if there is no record yet.
     pub fn describe(&self, variant: &Variant, rival: &Contender) -> Result<Option<String>> {
         let File { records, .. } = self.read()?;
         Ok(records.iter().find(|record| record.is_for(variant, rival)).map(Record::describe))
     }
 
-    /// Adds a game if it was ranked and played out, and describes the record as it then stands.
+    /// Adds a game to the record, and returns a sentence about the new totals. Returns `None`, and
+    /// writes nothing, if the game was unranked or called off.
     pub fn add(&self, variant: &Variant, game: &Summary) -> Result<Option<String>> {
-        let Some(won) = game.won.filter(|_| game.ranked) else { return Ok(None) };
+        if !game.ranked {
+            return Ok(None);
+        }
+        let Some(won) = game.won else { return Ok(None) };
         let mut file = self.read()?;
         let old = file.records.extract_if(.., |record| record.is_for(variant, &game.rival)).next();
-        let (variant, rival) = (variant.clone(), game.rival.clone());
-        let mut record = old.unwrap_or(Record { variant, rival, won: 0, lost: 0, best: None });
+        let mut record = old.unwrap_or_else(|| Record {
+            variant: variant.clone(),
+            rival: game.rival.clone(),
+            won: 0,
+            lost: 0,
+            best: None,
+        });
         let is_new_best = won && record.best.is_some_and(|best| game.shots < best);
-        record.won = record.won.saturating_add(won.into());
-        record.lost = record.lost.saturating_add((!won).into());
-        record.best = record.best.into_iter().chain(won.then_some(game.shots)).min();
+        if won {
+            record.won = record.won.saturating_add(1);
+            record.best = Some(record.best.map_or(game.shots, |best| best.min(game.shots)));
+        } else {
+            record.lost = record.lost.saturating_add(1);
+        }
         let text = record.describe() + if is_new_best { " That is a new best!" } else { "" };
         file.records.push(record);
         self.write(&file).with_context(|| format!("cannot write {}", self.0.display()))?;
@@ -77,7 +90,8 @@ impl Records {
         read().with_context(|| format!("cannot read {}, which is left as it is", self.0.display()))
     }
 
-    /// Writes under another name and then renames, so that a crash cannot leave half a file.
+    /// Writes the file atomically, through a temporary file, so that a crash cannot leave half of
+    /// it.
     fn write(&self, file: &File) -> Result<()> {
         fs::create_dir_all(self.0.with_file_name(""))?;
         let path = self.0.with_extension(process::id().to_string());

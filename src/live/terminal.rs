@@ -1,4 +1,4 @@
-//! Play in the terminal, which is a lobby with one guest and needs no thread or socket.
+//! Runs a game in the terminal. The game is a lobby with one guest, and needs no thread or socket.
 
 use std::{
     io::{self, Write},
@@ -34,7 +34,7 @@ pub struct Terminal {
     pub screen: Screen,
     /// Whether every game starts with a random fleet, so that the player is not asked to place one.
     pub takes_random: bool,
-    /// Where results are kept, if they are.
+    /// Where results are stored, or `None` if they are not stored.
     pub records: Option<Records>,
 }
 
@@ -48,7 +48,8 @@ impl Terminal {
     ) -> io::Result<()> {
         let mut dialogue = Dialogue::new(Mode::Terminal, self.lobby.variant().rules.grid());
         if let Screen::Coloured(theme) = self.screen {
-            (dialogue.theme, dialogue.redraws) = (Some(theme), true);
+            dialogue.theme = Some(theme);
+            dialogue.redraws = true;
         }
         self.lobby.admit_guest(GUEST);
 
@@ -81,12 +82,14 @@ impl Terminal {
     /// shots, and then the player's record if a game has begun or ended.
     fn ask(&mut self, request: Request) -> Vec<Arc<Event>> {
         self.lobby.request(GUEST, request);
-        let (mut events, mut record) = (Vec::new(), None);
+        let mut events = Vec::new();
+        let mut record = None;
         while let outputs = self.lobby.take_outputs()
             && !outputs.is_empty()
         {
             for output in outputs {
-                let (records, variant) = (self.records.as_ref(), self.lobby.variant());
+                let records = self.records.as_ref();
+                let variant = self.lobby.variant();
                 match output {
                     Output::Tell(_, event) => {
                         if let Event::Game(Change::Began, view) = &*event {
@@ -112,16 +115,19 @@ impl Terminal {
                 Some(sanitise_line(&format!("Your record is not being kept: {error:#}")))
             })
         });
-        events.extend(remark.map(|text| Arc::new(Event::Remark(text))));
+        if let Some(text) = remark {
+            events.push(Arc::new(Event::Remark(text)));
+        }
         events
     }
 
-    /// Places the player's fleet from a file, or says why the file cannot be used.
+    /// Places the player's fleet from a file. Returns the text to print, which is the error if the
+    /// file cannot be used.
     fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> String {
         let text = input_file::read_file(file.as_ref(), input_file::GAME_FILE_MIB);
-        match text.and_then(|text| {
-            read_fleet_file(&text, &self.lobby.variant().rules).context(file.to_owned())
-        }) {
+        let rules = &self.lobby.variant().rules;
+        let fleet = text.and_then(|text| read_fleet_file(&text, rules).context(file.to_owned()));
+        match fleet {
             Ok((ships, _)) => dialogue.describe(&self.ask(Request::PlaceFleet { ships })),
             Err(error) => dialogue.remark(sanitise_line(&format!("{error:#}"))),
         }

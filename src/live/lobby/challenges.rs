@@ -7,14 +7,15 @@ use super::{Contender, Event, Key, Lobby, Presence, Refusal};
 const MAX_CHALLENGES_TO_ONE: usize = 16;
 
 impl Lobby {
-    /// Challenges a rival, in place of any earlier challenge. If the rival has already challenged
-    /// this player, their game begins.
+    /// Challenges a rival, replacing any earlier challenge by this player. If the rival has already
+    /// challenged this player, their game begins.
     pub(super) fn challenge(&mut self, who: &Key, rival: &Key) -> Result<(), Refusal> {
         self.check_is_free(who)?;
         let other =
             self.members.get(rival).filter(|other| matches!(other.presence, Presence::Here(_)));
         let other = other.ok_or(Refusal::NotOnline)?;
-        let (from, to) = (self.members[who].name.clone(), other.name.clone());
+        let from = self.members[who].name.clone();
+        let to = other.name.clone();
         if who == rival {
             return Err(Refusal::Yourself);
         }
@@ -39,7 +40,8 @@ impl Lobby {
         Ok(())
     }
 
-    /// Notes whose game a player is waiting to end, and tells that inviter. `None` ends the wait.
+    /// Records that a player is waiting for an inviter's game to end, and tells the inviter. `None`
+    /// ends the wait.
     pub(super) fn call(&mut self, who: &Key, inviter: Option<Key>) {
         if let Some(inviter) = &inviter {
             self.tell(inviter, Event::Called { name: self.members[who].name.clone() });
@@ -51,6 +53,7 @@ impl Lobby {
         self.challenge(who, &self.challenger(who, rival)?)
     }
 
+    /// Declines a challenge to the player or, if none matches, withdraws the player's own.
     pub(super) fn decline(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Refusal> {
         let own = self.members[who].challenging.as_ref();
         let is_own = own.is_some() && (rival.is_none() || rival.as_ref() == own);
@@ -106,6 +109,7 @@ impl Lobby {
         }
     }
 
+    /// Returns the players who have an open challenge to this one.
     pub(super) fn challengers(&self, who: &Key) -> Vec<Key> {
         let challenging =
             self.members.iter().filter(|(_, member)| member.challenging.as_ref() == Some(who));

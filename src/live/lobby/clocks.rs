@@ -1,5 +1,5 @@
-//! What the passing of time does: it forfeits those who stay away, and lets a player claim the win
-//! from a rival who does not move.
+//! Handles the lobby's timeouts. A player who stays disconnected forfeits, and a player can claim
+//! the win from a rival who does not fire.
 
 use std::time::{Duration, Instant};
 
@@ -9,15 +9,16 @@ use super::{
 };
 use crate::game::Side;
 
-/// How long a game that holds no person up waits for a player who has left it.
+/// How long a solo game, or a game against the computer, waits for its disconnected player.
 const PAUSE: Duration = Duration::from_secs(24 * 60 * 60);
-/// How many such games may wait. Beyond that the oldest have only the grace period.
+/// How many games may be paused at once. Beyond that number, the oldest get only the grace period.
 const MAX_PAUSED_GAMES: usize = 1000;
 
-/// How long a challenge waits for one who has dropped, which is enough to reload a page.
+/// How long a challenge stays open after the challenged player disconnects. It is long enough to
+/// reload a page.
 const RELOAD: Duration = Duration::from_secs(10);
 
-/// The times that the operator sets.
+/// The timeouts that the operator sets.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clocks {
     /// How long somebody who loses the connection keeps their place at a game.
@@ -27,7 +28,7 @@ pub struct Clocks {
 }
 
 impl Lobby {
-    /// Runs the clocks, and sends the roster if it has changed. Call it about once a second.
+    /// Applies the timeouts, and sends the roster if it has changed. Call it about once a second.
     pub fn tick(&mut self, now: Instant) {
         self.now = now;
         self.call_off_challenges_to_the_absent();
@@ -38,7 +39,7 @@ impl Lobby {
         }
     }
 
-    /// Whether this client is waiting for somebody else to move or to answer a challenge.
+    /// Returns true if this client is waiting for somebody else to move or to answer a challenge.
     pub fn is_waiting_for_rival(&self, client: ClientId) -> bool {
         let Some(who) = self.clients.get(&client) else { return false };
         let Ok((id, side)) = self.game_and_side(who) else {
@@ -51,11 +52,12 @@ impl Lobby {
         }
     }
 
-    /// Whether this client is playing a game against another person.
+    /// Returns true if this client is playing a game against another person.
     pub fn is_playing_a_person(&self, client: ClientId) -> bool {
         self.clients.get(&client).is_some_and(|who| self.game_with_a_person(who).is_some())
     }
 
+    /// Gives the player the win, if their rival has run over the turn limit.
     pub(super) fn claim(&mut self, who: &Key) -> Result<(), Refusal> {
         let (id, side) = self.game_and_side(who)?;
         if self.overdue_side(id) != Some(side.other()) {
@@ -65,25 +67,31 @@ impl Lobby {
         Ok(())
     }
 
-    /// Tells somebody who has just come to a game who is away from it. A player is also told who has
-    /// run over the turn limit.
+    /// Tells a member who has just come to a game which of its players are disconnected. A player
+    /// of the game is also told who has run over the turn limit.
     pub(super) fn remind_of_deadlines(&mut self, who: &Key, id: GameId) {
         let absences = self.rooms[&id].occupants.iter().filter_map(|other| self.absence(other));
-        let overdue = self.overdue(id).filter(|_| self.game_and_side(who).is_ok());
-        for event in absences.chain(overdue).collect::<Vec<_>>() {
+        let mut events: Vec<_> = absences.collect();
+        if self.game_and_side(who).is_ok()
+            && let Some(overdue) = self.overdue(id)
+        {
+            events.push(overdue);
+        }
+        for event in events {
             self.tell(who, event);
         }
     }
 
-    /// Returns the event that says that a player has dropped, or `None` if the player is connected or
-    /// has no game under way.
+    /// Returns the `Dropped` event for a player, or `None` if the player is connected or has no
+    /// game under way.
     pub(super) fn absence(&self, who: &Key) -> Option<Event> {
         let (name, grace) = self.time_to_return(who)?;
         Some(Event::Dropped { name, grace })
     }
 
-    /// Returns the name of a player who has dropped from a game under way, with the time that is left
-    /// before they forfeit to a person.
+    /// Returns a disconnected player's name and the time left before they forfeit. The time is
+    /// `None` if the rival is not a person. The whole result is `None` if the player is connected
+    /// or has no game under way.
     pub(super) fn time_to_return(&self, who: &Key) -> Option<(String, Option<Duration>)> {
         let (id, _) = self.game_and_side(who).ok()?;
         let Presence::Dropped(since) = self.members[who].presence else { return None };
@@ -92,13 +100,19 @@ impl Lobby {
         Some((self.members[who].name.clone(), is_timed.then_some(left)))
     }
 
+    /// Returns the game that a member is playing, if the rival is a person.
     pub(super) fn game_with_a_person(&self, who: &Key) -> Option<GameId> {
         let (id, _) = self.game_and_side(who).ok()?;
         self.rooms[&id].game.is_between_people().then_some(id)
     }
 
+    /// Calls off the challenges to players who have been disconnected for [`RELOAD`]. Such a player
+    /// is also removed, unless they are at a game.
     fn call_off_challenges_to_the_absent(&mut self) {
-        let is_absent = |who: &&Key| matches!(self.members[*who].presence, Presence::Dropped(since) if self.now >= since + RELOAD);
+        let is_absent = |who: &&Key| match self.members[*who].presence {
+            Presence::Dropped(since) => self.now >= since + RELOAD,
+            Presence::Here(_) => false,
+        };
         let challenged = self.members.values().filter_map(|member| member.challenging.as_ref());
         for who in challenged.filter(is_absent).cloned().collect::<Vec<_>>() {
             match self.members.get(&who).map(|member| member.room) {
@@ -109,44 +123,49 @@ impl Lobby {
         }
     }
 
+    /// Removes the disconnected members whose time to come back has run out, and ends their games.
     fn remove_those_who_stay_away(&mut self) {
-        let mut away: Vec<_> = (self.members.iter())
-            .filter_map(|(who, member)| match member.presence {
-                Presence::Dropped(since) if self.now >= since + self.clocks.grace => {
-                    Some((since, who.clone()))
-                }
-                _ => None,
-            })
-            .collect();
-        // Of two who have both gone, the first to go loses.
+        let mut away = Vec::new();
+        for (who, member) in &self.members {
+            if let Presence::Dropped(since) = member.presence
+                && self.now >= since + self.clocks.grace
+            {
+                away.push((since, who.clone()));
+            }
+        }
+        // If both players of a game have disconnected, the one who did so first loses.
         away.sort();
         let is_paused =
             |who| self.game_and_side(who).is_ok() && self.game_with_a_person(who).is_none();
         let (mut paused, mut gone): (Vec<_>, Vec<_>) =
             away.iter().partition(|(since, who)| is_paused(who) && self.now < *since + PAUSE);
-        gone.extend(paused.drain(..paused.len().saturating_sub(MAX_PAUSED_GAMES)));
+        let excess = paused.len().saturating_sub(MAX_PAUSED_GAMES);
+        gone.extend(paused.drain(..excess));
         for (since, who) in gone {
             if let Ok((id, side)) = self.game_and_side(who) {
-                // Only a restart drops two players in one instant, and then neither was the first to go.
+                // Only a restart disconnects two players at the same instant. Neither left first,
+                // so neither loses.
                 let went_too =
                     |other: &Key| other != who && away.contains(&(*since, other.clone()));
                 let Room { game, occupants, .. } = &self.rooms[&id];
                 let have_both_gone =
                     occupants.iter().any(|other| game.side_of(other).is_some() && went_too(other));
-                self.finish(
-                    id,
-                    if have_both_gone { Ending::CalledOff } else { Ending::Forfeited(side) },
-                );
+                let ending =
+                    if have_both_gone { Ending::CalledOff } else { Ending::Forfeited(side) };
+                self.finish(id, ending);
             }
             self.remove(who);
         }
     }
 
+    /// Starts the turn clocks that were reset, and tells both players when a turn becomes overdue.
     fn run_turn_clocks(&mut self) {
         let mut overdue = Vec::new();
         for (&id, room) in &mut self.rooms {
+            if !room.game.is_between_people() || room.game.phase() != Phase::Firing {
+                continue;
+            }
             match room.turn_clock {
-                _ if !room.game.is_between_people() || room.game.phase() != Phase::Firing => {}
                 TurnClock::Reset => room.turn_clock = TurnClock::Since(self.now),
                 TurnClock::Since(since) if self.now >= since + self.clocks.turn_limit => {
                     room.turn_clock = TurnClock::Overdue;
@@ -157,22 +176,27 @@ impl Lobby {
         }
         for id in overdue {
             for who in self.rooms[&id].occupants.clone() {
-                if let (Ok(_), Some(event)) = (self.game_and_side(&who), self.overdue(id)) {
+                if self.game_and_side(&who).is_ok()
+                    && let Some(event) = self.overdue(id)
+                {
                     self.tell(&who, event);
                 }
             }
         }
     }
 
+    /// Returns the `Overdue` event for a game, or `None` if nobody has run over the turn limit.
     fn overdue(&self, id: GameId) -> Option<Event> {
-        let (room, side) = (&self.rooms[&id], self.overdue_side(id)?);
+        let room = &self.rooms[&id];
+        let side = self.overdue_side(id)?;
         let who = room.occupants.iter().find(|who| room.game.side_of(who) == Some(side))?;
         Some(Event::Overdue { name: self.members[who].name.clone(), limit: self.clocks.turn_limit })
     }
 
+    /// Returns the side that has run over the turn limit in a game under way, if any.
     pub(super) fn overdue_side(&self, id: GameId) -> Option<Side> {
         let room = &self.rooms[&id];
-        (room.turn_clock == TurnClock::Overdue && room.game.ending.is_none())
-            .then(|| room.game.battle.turn())
+        let is_overdue = room.turn_clock == TurnClock::Overdue && room.game.ending.is_none();
+        is_overdue.then(|| room.game.battle.turn())
     }
 }

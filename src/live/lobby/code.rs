@@ -9,7 +9,8 @@ use super::Refusal;
 /// characters of a code hold 59 bits.
 const LETTERS: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
 
-/// Returns the code that a client has offered, or else a random one.
+/// Returns the code that a client has offered, or a random code if it offered none. A malformed
+/// offer is refused.
 pub fn choose(offer: Option<&str>, rng: &mut impl Rng) -> Result<String, Refusal> {
     let mut group = || -> String {
         (0..4).filter_map(|_| LETTERS.choose(rng)).map(|&letter| char::from(letter)).collect()
@@ -21,6 +22,8 @@ pub fn choose(offer: Option<&str>, rng: &mut impl Rng) -> Result<String, Refusal
     }
 }
 
+/// Returns true if the text has the form of a code: three groups of four characters, with dashes
+/// between them.
 pub fn could_be_one(text: &str) -> bool {
     text.split('-').map(str::len).eq([4, 4, 4])
         && text.bytes().all(|byte| byte == b'-' || LETTERS.contains(&byte.to_ascii_lowercase()))

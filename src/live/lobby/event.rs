@@ -25,7 +25,7 @@ pub enum Event {
     },
     /// The player's code is now this one.
     NewCode(String),
-    /// The player may not have heard how this game ended.
+    /// Repeats the result of a game whose end the player may not have seen.
     Missed(Missed),
     /// Lists the players who are online and have `sought` in their names.
     Found {
@@ -54,7 +54,7 @@ pub enum Event {
     },
     /// The ranked game that the player has given up by `cheat` or `reset` is recorded as lost.
     CountedAsLost,
-    /// The store has stopped taking writes, or takes them again.
+    /// Writes to the store have started to fail, or work again.
     Saving {
         is_failing: bool,
     },
@@ -75,7 +75,8 @@ pub enum Event {
         from: String,
         to: String,
     },
-    /// This player has come to challenge the receiver, who is in a game.
+    /// This player followed the receiver's invitation link while the receiver is in a game, and is
+    /// waiting to challenge them.
     Called {
         name: String,
     },
@@ -87,8 +88,8 @@ pub enum Event {
     },
     /// Reports a change in a game, with the game as the receiver may now see it.
     Game(Change, Box<View>),
-    /// A player of the game has lost the connection, and has `grace` left to come back. It is `None`
-    /// if no person is their rival, so that the game is only paused.
+    /// A player of the game has lost the connection, and has `grace` left to come back. `grace` is
+    /// `None` if the rival is not a person, in which case the game is only paused.
     Dropped {
         name: String,
         grace: Option<Duration>,
@@ -97,7 +98,7 @@ pub enum Event {
     Back {
         name: String,
     },
-    /// The receiver's situation has changed. The server adds this to the events of a page.
+    /// The receiver's situation has changed. Only the server creates this event, for browsers.
     Situation(Situation),
     /// The receiver has left a game for the lobby.
     InLobby,
@@ -118,13 +119,15 @@ pub enum Event {
     Bye(CloseReason),
 }
 
+/// The result of a game whose end a player may not have seen.
 #[derive(Debug)]
 pub struct Missed {
     pub game: Summary,
     pub ending: Ending,
     /// The player's own side.
     pub side: Side,
-    /// Whether they were known to be disconnected. A connection can also die unnoticed.
+    /// Whether the player was known to be disconnected at the end. A connection can also die
+    /// unnoticed.
     pub was_away: bool,
 }
 
@@ -178,7 +181,7 @@ pub enum Refusal {
     WrongCode,
     /// A code was given for a name that nobody has.
     NoSuchName,
-    /// The server already holds as many profiles as it may, and none can give way.
+    /// The server has reached its limit on profiles, and none of them can be deleted.
     NoMoreNames,
     NotOnline,
     /// The rival of the last game is no longer online.
@@ -204,7 +207,7 @@ pub enum Refusal {
     InAGame,
     NoGame,
     NoSuchGame,
-    /// The store cannot give a game that it should have.
+    /// A game that the profile lists could not be read from the store.
     CannotRead,
     NotPlacing,
     StillPlacing,
@@ -259,7 +262,7 @@ pub enum CloseReason {
 }
 
 impl Event {
-    /// Whether the event may be left out for a client that is falling behind.
+    /// Returns true if the event may be left out for a client that is falling behind.
     pub fn is_skippable(&self) -> bool {
         matches!(
             self,

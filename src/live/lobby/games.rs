@@ -11,6 +11,7 @@ use super::{
 use crate::game::{Cell, Side, Sight};
 
 impl Lobby {
+    /// Begins a game between a member and the computer, or a solo game.
     pub(super) fn begin_against(&mut self, who: &Key, rival: Contender) -> Result<(), Refusal> {
         self.check_is_free(who)?;
         self.begin([Contender::Person(self.members[who].name.clone()), rival])
@@ -27,7 +28,9 @@ impl Lobby {
             }
             (_, own) => {
                 game.set_fleet(Side::Second, self.deal(self.variant.rules.clone())?);
-                own.into_iter().for_each(|fleet| game.set_fleet(Side::First, fleet));
+                if let Some(fleet) = own {
+                    game.set_fleet(Side::First, fleet);
+                }
             }
         }
         self.open_room(game);
@@ -95,10 +98,12 @@ impl Lobby {
         Ok(())
     }
 
+    /// Reveals the hidden fleet to the player, and makes the game unranked.
     pub(super) fn cheat(&mut self, who: &Key) -> Result<(), Refusal> {
         let game = self.game_allowing_help(who)?;
         let before = game.clone();
-        (game.is_revealed, game.is_ranked) = (true, false);
+        game.is_revealed = true;
+        game.is_ranked = false;
         self.count_as_lost(who, before);
         self.show(who, Change::Revealed)
     }
@@ -111,7 +116,8 @@ impl Lobby {
 
     /// Sends a member their own view of the game that they play in or watch.
     pub(super) fn show(&mut self, who: &Key, change: Change) -> Result<(), Refusal> {
-        let game = &self.rooms[&self.members[who].room.ok_or(Refusal::NoGame)?].game;
+        let id = self.members[who].room.ok_or(Refusal::NoGame)?;
+        let game = &self.rooms[&id].game;
         self.tell(who, Event::Game(change, Box::new(game.view(game.side_of(who)))));
         Ok(())
     }
@@ -123,8 +129,9 @@ impl Lobby {
         }
     }
 
-    /// Ends a game, saves it for its players and announces the result. Whatever `ending` says, there
-    /// is no winner while fleets are being placed, or before the first shot unless two people play.
+    /// Ends a game, saves it for its players and announces the result. Whatever `ending` says,
+    /// there is no winner while fleets are being placed, or before the first shot unless two people
+    /// play.
     pub(super) fn finish(&mut self, id: GameId, ending: Ending) {
         let Ok(game) = self.game_mut(id) else { return };
         let has_begun = game.phase() == Phase::Firing
@@ -153,12 +160,16 @@ impl Lobby {
     pub(super) fn game_and_side(&self, who: &Key) -> Result<(GameId, Side), Refusal> {
         let id = self.members.get(who).and_then(|member| member.room).ok_or(Refusal::NoGame)?;
         let game = &self.rooms[&id].game;
-        Ok((id, game.side_of(who).filter(|_| game.ending.is_none()).ok_or(Refusal::NoGame)?))
+        if game.ending.is_some() {
+            return Err(Refusal::NoGame);
+        }
+        let side = game.side_of(who).ok_or(Refusal::NoGame)?;
+        Ok((id, side))
     }
 
-    /// Refuses a member who is playing a game. A spectator counts as free.
+    /// Returns `Refusal::InAGame` if the member is playing a game. A spectator counts as free.
     pub(super) fn check_is_free(&self, who: &Key) -> Result<(), Refusal> {
-        self.game_and_side(who).map_or(Ok(()), |_| Err(Refusal::InAGame))
+        if self.game_and_side(who).is_ok() { Err(Refusal::InAGame) } else { Ok(()) }
     }
 
     /// Returns a game, if it is still under way.
@@ -167,18 +178,19 @@ impl Lobby {
         game.filter(|game| game.ending.is_none()).ok_or(Refusal::NoGame)
     }
 
+    /// Adds a finished game to a player's profile and saves both. For a guest, it outputs the
+    /// result.
     fn record(&mut self, who: &Key, game: &LiveGame, side: Side) {
         let summary = Summary::of(game, side, self.time);
-        self.outputs.push(match self.profiles.get_mut(who) {
+        let output = match self.profiles.get_mut(who) {
             None => Output::GuestResult(summary),
             Some(profile) => {
                 let number = profile.record_game(summary);
-                Output::Save(Save::Profile(
-                    profile.clone(),
-                    Some((number, Box::new(game.to_finished()))),
-                ))
+                let finished = Box::new(game.to_finished());
+                Output::Save(Save::Profile(profile.clone(), Some((number, finished))))
             }
-        });
+        };
+        self.outputs.push(output);
     }
 
     /// Records a ranked game against the computer as lost, before it becomes unranked. Otherwise a
@@ -197,14 +209,18 @@ impl Lobby {
     /// Returns the player's game if it allows `hint`, `odds` and `cheat`: the rival is not a
     /// person, and the fleets are placed.
     fn game_allowing_help(&mut self, who: &Key) -> Result<&mut LiveGame, Refusal> {
-        let game = self.game_mut(self.game_and_side(who)?.0)?;
+        let (id, _) = self.game_and_side(who)?;
+        let game = self.game_mut(id)?;
+        if game.is_between_people() {
+            return Err(Refusal::Unfair);
+        }
         match game.phase() {
-            _ if game.is_between_people() => Err(Refusal::Unfair),
             Phase::Placing { .. } => Err(Refusal::StillPlacing),
             Phase::Firing | Phase::Over(_) => Ok(game),
         }
     }
 
+    /// Restarts the turn clock, shows the shot to everyone at the game, and advances the game.
     fn after_shot(&mut self, id: GameId) {
         self.rooms.entry(id).and_modify(|room| room.turn_clock = TurnClock::Reset);
         self.announce(id, Change::Shot);

@@ -33,6 +33,7 @@ pub enum Answer {
 }
 
 impl Job {
+    /// Does the work, which may be slow, and returns the result.
     pub fn run(self) -> Answer {
         let Self { task, sight, seed } = self;
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -42,14 +43,11 @@ impl Job {
         match task {
             Task::Aim(id, level) => Answer::Shot(id, level.aim(&sight, rng)),
             Task::Hint(client) => {
-                let (cell, odds) = (Level::Hard.aim(&sight, rng), Odds::of(&sight, rng).ok());
-                advice(
-                    client,
-                    cell.map(|cell| Event::Hint {
-                        cell,
-                        chance: odds.map(|odds| odds.chance(cell)),
-                    }),
-                )
+                let cell = Level::Hard.aim(&sight, rng);
+                let odds = Odds::of(&sight, rng).ok();
+                let hint = cell
+                    .map(|cell| Event::Hint { cell, chance: odds.map(|odds| odds.chance(cell)) });
+                advice(client, hint)
             }
             Task::Odds(client) => {
                 let odds = Odds::of(&sight, rng).ok();

@@ -20,8 +20,8 @@ pub struct Variant {
 pub struct LiveGame {
     variant: Variant,
     pub sides: [Contender; 2],
-    /// The shots so far. Views share them, so they are copied only if a view is still held at the
-    /// next shot.
+    /// The shots so far. The battle is shared with views, and is copied only if a view is still
+    /// held at the next shot.
     pub battle: Arc<Battle>,
     /// The ships that each side has placed so far.
     pub drafts: [Vec<Bitboard>; 2],
@@ -60,12 +60,9 @@ impl LiveGame {
     pub fn new(variant: &Variant, sides: [Contender; 2]) -> Self {
         let rules = variant.rules.clone();
         let is_solo = sides[1] == Contender::Nobody;
+        let battle = if is_solo { Battle::solo(rules) } else { Battle::new(rules, variant.turns) };
         Self {
-            battle: Arc::new(if is_solo {
-                Battle::solo(rules)
-            } else {
-                Battle::new(rules, variant.turns)
-            }),
+            battle: Arc::new(battle),
             variant: variant.clone(),
             sides,
             drafts: Default::default(),
@@ -79,13 +76,16 @@ impl LiveGame {
     /// Returns this game with the same fleets and no shots. It is unranked, because the player may
     /// know where the ships lie.
     pub fn restarted(&self) -> Self {
-        let (battle, ending) = (Arc::new(self.battle.after(0)), None);
-        Self { battle, ending, is_revealed: false, is_ranked: false, ..self.clone() }
+        let battle = Arc::new(self.battle.after(0));
+        Self { battle, ending: None, is_revealed: false, is_ranked: false, ..self.clone() }
     }
 
+    /// Returns the side that the person of this name plays, or `None` if they do not play.
     pub fn side_of(&self, name: &str) -> Option<Side> {
-        let is_theirs = |contender: &Contender| matches!(contender, Contender::Person(person) if person.eq_ignore_ascii_case(name));
-        Side::BOTH.into_iter().find(|side| is_theirs(&self.sides[side.index()]))
+        Side::BOTH.into_iter().find(|side| {
+            let person = self.sides[side.index()].person();
+            person.is_some_and(|person| person.eq_ignore_ascii_case(name))
+        })
     }
 
     pub fn is_between_people(&self) -> bool {
@@ -94,10 +94,11 @@ impl LiveGame {
 
     pub fn phase(&self) -> Phase {
         let is_solo = self.sides[1] == Contender::Nobody;
-        match (self.ending, [is_solo || self.fleets[0].is_some(), self.fleets[1].is_some()]) {
-            (Some(ending), _) => Phase::Over(ending),
-            (None, [true, true]) => Phase::Firing,
-            (None, ready) => Phase::Placing { ready },
+        let ready = [is_solo || self.fleets[0].is_some(), self.fleets[1].is_some()];
+        match self.ending {
+            Some(ending) => Phase::Over(ending),
+            None if ready == [true, true] => Phase::Firing,
+            None => Phase::Placing { ready },
         }
     }
 
@@ -108,9 +109,10 @@ impl LiveGame {
     }
 
     pub fn fire(&mut self, side: Side, cell: Cell) -> Result<(), Refusal> {
-        let target =
-            self.fleets[side.other().index()].as_ref().filter(|_| self.phase() == Phase::Firing);
-        let target = target.ok_or(Refusal::StillPlacing)?;
+        if self.phase() != Phase::Firing {
+            return Err(Refusal::StillPlacing);
+        }
+        let target = self.fleets[side.other().index()].as_ref().ok_or(Refusal::StillPlacing)?;
         if self.battle.turn() != side {
             return Err(Refusal::OutOfTurn);
         }
@@ -179,6 +181,8 @@ impl Finished {
         self.replayed().map(|game| game.view(game.side_of(name)))
     }
 
+    /// Rebuilds the game by firing its stored shots again. Returns `None` if a fleet or a shot
+    /// breaks the rules.
     fn replayed(&self) -> Option<LiveGame> {
         let mut game = LiveGame::new(&self.variant, self.sides.clone());
         for (side, layout) in Side::BOTH.into_iter().zip(&self.fleets) {
@@ -189,7 +193,8 @@ impl Finished {
         for &cell in &self.shots {
             game.fire(game.battle.turn(), cell).ok()?;
         }
-        (game.ending, game.is_ranked) = (self.ending, self.ranked);
+        game.ending = self.ending;
+        game.is_ranked = self.ranked;
         Some(game)
     }
 }

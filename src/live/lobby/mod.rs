@@ -1,6 +1,6 @@
 //! The state of live play: who is online, their challenges and their games. It does no I/O.
 //!
-//! The terminal and the server both put [`Request`]s to a [`Lobby`], and then carry out its
+//! The terminal and the server both send [`Request`]s to a [`Lobby`], and then carry out its
 //! [`Output`]s. A game in the terminal is a lobby with one person in it.
 
 mod challenges;
@@ -51,6 +51,7 @@ pub(crate) use crate::game::{Placement, PlacementError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ClientId(pub u64);
 
+/// Identifies a game and its room, until the server stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GameId(u64);
 
@@ -61,7 +62,7 @@ type Key = String;
 pub enum Output {
     /// Send this event to this client.
     Tell(ClientId, Arc<Event>),
-    /// Store this. The events that follow must not be sent until that has been tried.
+    /// Store this change. The events that follow must not be sent until the write has been tried.
     Save(Save),
     /// A player who has no profile has finished this game.
     GuestResult(Summary),
@@ -81,16 +82,18 @@ pub enum Save {
     Unfinished(Vec<Unfinished>),
 }
 
+/// The players, challenges and games of one server or one terminal.
 pub struct Lobby {
     variant: Variant,
     /// A fleet that is given in advance. It is the player's own against the computer, and the
     /// hidden one in a solo game.
     pub fixed_fleet: Option<Fleet>,
     pub clocks: Clocks,
-    /// The time that finished games are given.
+    /// The wall-clock time, which is recorded as the end of any game that finishes.
     pub time: Option<Timestamp>,
     /// The time of the last tick or disconnection.
     now: Instant,
+    /// Whether writes to the store are failing.
     saving_fails: bool,
     rng: ChaCha8Rng,
     profiles: HashMap<Key, Profile>,
@@ -98,11 +101,12 @@ pub struct Lobby {
     /// The player on each connection that has joined.
     clients: HashMap<ClientId, Key>,
     rooms: HashMap<GameId, Room>,
-    /// The players who have sent nothing since their last game ended.
+    /// The last result of each player who has sent nothing since that game ended, and so may not
+    /// have seen it. The result is sent again when the player rejoins.
     unheard_results: HashMap<Key, Missed>,
     games_begun: u64,
-    /// Whether the next tick has to send the roster. Waiting for it turns many changes into one
-    /// event.
+    /// Whether the next tick has to send the roster. Waiting for the tick batches many changes into
+    /// one event.
     roster_has_changed: bool,
     outputs: Vec<Output>,
 }
@@ -115,16 +119,17 @@ struct Member {
     room: Option<GameId>,
     /// The player whom the member has challenged, while that challenge is open.
     challenging: Option<Key>,
-    /// The inviter whose game the member is waiting to end.
+    /// The player who invited this member, while the member waits for that player's game to end.
     calling: Option<Key>,
     /// The member's last finished game, which `again`, `reset` and `replay` use.
     last_game: Option<Arc<LiveGame>>,
 }
 
+/// Whether a member is connected.
 #[derive(Clone, Copy)]
 enum Presence {
     Here(ClientId),
-    /// The member lost the connection at this time, while at a game.
+    /// The member lost the connection at this time, while at a game or challenged.
     Dropped(Instant),
 }
 
@@ -176,7 +181,7 @@ impl Lobby {
         }
     }
 
-    /// Takes the result of a [`Job`] that the caller has run.
+    /// Applies the result of a [`Job`] that the caller has run.
     pub fn answer(&mut self, answer: Answer) {
         match answer {
             Answer::Shot(id, cell) => self.computer_fires(id, cell),
@@ -215,8 +220,10 @@ impl Lobby {
             Request::Reset => self.reset(who)?,
             Request::Resign => self.resign(who)?,
             Request::Claim => self.claim(who)?,
-            Request::Profile => self
-                .tell(who, Event::Profile(self.profiles.get(who).ok_or(Refusal::Unnamed)?.clone())),
+            Request::Profile => {
+                let profile = self.profiles.get(who).ok_or(Refusal::Unnamed)?.clone();
+                self.tell(who, Event::Profile(profile));
+            }
             Request::Theme { theme } => {
                 let profile = self.change_profile(who, |profile| profile.theme = theme)?;
                 self.tell(who, Event::ThemeSet(profile));
@@ -236,7 +243,9 @@ impl Lobby {
     fn replay(&mut self, client: ClientId, who: &Key, number: Option<u64>) -> Result<(), Refusal> {
         let member = &self.members[who];
         let in_memory = member.room.map(|id| &self.rooms[&id].game).or(member.last_game.as_deref());
-        if let (None, Some(game)) = (number, in_memory) {
+        if number.is_none()
+            && let Some(game) = in_memory
+        {
             self.tell(who, Event::Replay(Box::new(game.view(game.side_of(who)))));
             return Ok(());
         }
@@ -264,6 +273,7 @@ impl Lobby {
         self.tell_rooms(&BTreeSet::from([room]), event);
     }
 
+    /// Sends an event to every connected member in these rooms. `None` stands for the lobby.
     fn tell_rooms(&mut self, rooms: &BTreeSet<Option<GameId>>, event: Event) {
         let event = Arc::new(event);
         for member in self.members.values().filter(|member| rooms.contains(&member.room)) {

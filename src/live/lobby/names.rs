@@ -23,7 +23,8 @@ impl Lobby {
         Ok(code)
     }
 
-    /// Frees a new name whose code never reached its player, who could otherwise never use it.
+    /// Deletes the profile of a new name whose code never reached its player, who could otherwise
+    /// never use the name. It does nothing if the name is in use or has finished a game.
     pub fn release_name(&mut self, name: &str) {
         if self.is_unused(&key(name)) {
             self.forget(key(name));
@@ -49,14 +50,15 @@ impl Lobby {
         Ok(profile.clone())
     }
 
-    /// Frees a name that is offline and has never finished a game. Taking a name costs nothing, so
-    /// otherwise one visitor could shut everyone else out.
+    /// Deletes one profile that is offline and has never finished a game. Registering a name costs
+    /// nothing, so without this one visitor could use up every profile.
     fn forget_an_unused_name(&mut self) -> Result<(), Refusal> {
         let who = self.profiles.keys().find(|who| self.is_unused(who));
         self.forget(who.ok_or(Refusal::NoMoreNames)?.clone());
         Ok(())
     }
 
+    /// Returns true if this name has a profile with no finished game, and is not a current member.
     fn is_unused(&self, who: &Key) -> bool {
         !self.members.contains_key(who)
             && self.profiles.get(who).is_some_and(|profile| profile.games.is_empty())
@@ -69,13 +71,21 @@ impl Lobby {
     }
 }
 
+/// Returns the reason why a new name is not allowed, as an error.
 fn check(name: &str) -> Result<(), Refusal> {
-    match name.chars().find(|&c| !c.is_ascii_alphanumeric() && c != '-' && c != '_') {
-        Some(character) => Err(Refusal::NameCharacter(character)),
-        None if !(1..=MAX_NAME_CHARS).contains(&name.len()) => Err(Refusal::NameLength),
-        None if RESERVED.contains(&key(name).as_str()) => Err(Refusal::ReservedName),
-        // Typed in the wrong place, a code would be shown to everyone.
-        None if code::could_be_one(name) => Err(Refusal::LooksLikeACode),
-        None => Ok(()),
+    let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
+    if let Some(character) = name.chars().find(|&c| !is_allowed(c)) {
+        return Err(Refusal::NameCharacter(character));
     }
+    if !(1..=MAX_NAME_CHARS).contains(&name.len()) {
+        return Err(Refusal::NameLength);
+    }
+    if RESERVED.contains(&key(name).as_str()) {
+        return Err(Refusal::ReservedName);
+    }
+    // A code that was typed as a name would be shown to everyone.
+    if code::could_be_one(name) {
+        return Err(Refusal::LooksLikeACode);
+    }
+    Ok(())
 }

@@ -6,8 +6,9 @@ use crate::game::{Bitboard, Fleet, Rules, Sight, deal};
 impl Lobby {
     /// Places the player's next ship. Placing the last one makes the fleet ready.
     pub(super) fn place(&mut self, who: &Key, placement: Placement) -> Result<(), Refusal> {
-        let (mut draft, rules) = (self.draft(who)?.clone(), self.rules_for(who)?);
-        // A shuffled fleet was only there to be looked at.
+        let mut draft = self.draft(who)?.clone();
+        let rules = self.rules_for(who)?;
+        // A full draft is a shuffled fleet, which was only a preview, so start again.
         if draft.len() == rules.ships().len() {
             draft.clear();
         }
@@ -32,19 +33,23 @@ impl Lobby {
         self.arrange(who, fleet.hulls().to_vec())
     }
 
+    /// Shows the player a random fleet, without making it ready.
     pub(super) fn shuffle(&mut self, who: &Key) -> Result<(), Refusal> {
         self.draft(who)?;
         *self.draft(who)? = self.deal(self.rules_for(who)?)?.hulls().to_vec();
         self.show(who, Change::Arranged)
     }
 
+    /// Returns a random fleet for these rules.
     pub(super) fn deal(&mut self, rules: Rules) -> Result<Fleet, Refusal> {
         deal(&Sight::new(rules), &mut self.rng).map_err(|_| Refusal::BoardTooCrowded)
     }
 
-    /// The rules of a player's game. They are not the lobby's if it began before a restart.
+    /// Returns the rules of a player's game. They can differ from the lobby's if the game began
+    /// before a restart.
     fn rules_for(&self, who: &Key) -> Result<Rules, Refusal> {
-        Ok(self.rooms[&self.game_and_side(who)?.0].game.battle.rules().clone())
+        let (id, _) = self.game_and_side(who)?;
+        Ok(self.rooms[&id].game.battle.rules().clone())
     }
 
     /// Sets the ships that a player has placed, and makes the fleet ready if they complete it.

@@ -6,7 +6,8 @@ use super::{
     Change, ClientId, CloseReason, Ending, Event, Key, Lobby, Member, Presence, Refusal, key,
 };
 
-/// Comings and goings are announced only up to this many members, beyond which they would be noise.
+/// Arrivals and departures are announced only up to this many members. In a larger lobby they would
+/// be noise.
 const MAX_MEMBERS_FOR_ARRIVALS: usize = 20;
 
 impl Lobby {
@@ -15,8 +16,8 @@ impl Lobby {
         self.add_client(client, "you");
     }
 
-    /// Notes that a connection has gone. Anyone who is at a game or is challenged keeps their place for
-    /// a while, and anyone else leaves at once.
+    /// Handles a lost connection. A member who is at a game or has been challenged keeps their
+    /// place for a while, and any other member is removed at once.
     pub fn disconnect(&mut self, client: ClientId, now: Instant) {
         self.now = now;
         let Some(who) = self.clients.remove(&client) else { return };
@@ -36,7 +37,7 @@ impl Lobby {
         self.announce_company(id);
     }
 
-    /// Tells everyone when the store stops taking writes, and when it takes them again.
+    /// Records whether writes to the store are failing, and tells every client if that has changed.
     pub fn set_saving_fails(&mut self, is_failing: bool) {
         if std::mem::replace(&mut self.saving_fails, is_failing) != is_failing {
             for client in self.clients.keys().copied().collect::<Vec<_>>() {
@@ -55,7 +56,7 @@ impl Lobby {
         offer: Option<&str>,
     ) -> Result<(), Refusal> {
         let untold_code = match (self.profiles.get(&key(name)), code, offer) {
-            // One who gives a code, and offers none, means to come back and has mistyped the name.
+            // A client that gives a code, and offers none, is returning with a mistyped name.
             (None, Some(_), None) => return Err(Refusal::NoSuchName),
             (None, ..) => Some(self.register(name, offer)?),
             (Some(profile), Some(code), _) if profile.has_code(code) => None,
@@ -70,6 +71,7 @@ impl Lobby {
         Ok(())
     }
 
+    /// Resigns the player's game, if one is under way, says goodbye and removes the player.
     pub(super) fn quit(&mut self, client: ClientId, who: &Key) {
         if let Ok((id, side)) = self.game_and_side(who) {
             self.finish(id, Ending::Resigned(side));
@@ -80,6 +82,7 @@ impl Lobby {
         self.remove(who);
     }
 
+    /// Removes a member from the lobby and from their room, and calls off their challenges.
     pub(super) fn remove(&mut self, who: &Key) {
         let was_in_lobby = self.members[who].room.is_none();
         self.call_off_challenges(who);
@@ -92,7 +95,8 @@ impl Lobby {
         }
     }
 
-    /// Attaches a client to a player, and tells it all that an earlier connection would know.
+    /// Attaches a client to a player, and sends it the current state: the profile, the game or the
+    /// roster, and the open challenges.
     fn welcome(&mut self, client: ClientId, who: &Key, code: Option<String>) {
         let profile = self.profiles[who].clone();
         self.announce_arrival(who, &profile.name);
@@ -119,12 +123,13 @@ impl Lobby {
         self.remind_of_challenges(who);
     }
 
-    /// Tells those who should know that a player is joining: the player's old connection, which is
-    /// dismissed, or the game that was waiting for them, or else the lobby.
+    /// Announces that a player is joining. If the player is already connected, the old connection
+    /// is closed. If they had dropped from a game, its room is told. A newcomer is announced to the
+    /// lobby.
     fn announce_arrival(&mut self, who: &Key, name: &str) {
         let name = name.to_owned();
         match self.members.get(who).map(|member| member.presence) {
-            // Their old connection may be dead without our knowing it.
+            // The old connection may have died unnoticed.
             Some(Presence::Here(old)) => {
                 self.clients.remove(&old);
                 self.tell_client(old, Event::Bye(CloseReason::Replaced));
@@ -147,6 +152,7 @@ impl Lobby {
         self.clients.insert(client, key(name));
     }
 
+    /// Sets a member's presence, and adds the member if there is none of this name.
     pub(super) fn add_member(&mut self, name: &str, presence: Presence) {
         let newcomer = Member {
             name: name.to_owned(),
@@ -158,7 +164,7 @@ impl Lobby {
         };
         let member = self.members.entry(key(name)).or_insert(newcomer);
         member.presence = presence;
-        // An invitation belongs to one browser tab, which calls again if it still has it.
+        // An invitation belongs to one browser tab, which sends `Call` again if it still waits.
         member.calling = None;
         self.roster_has_changed = true;
     }

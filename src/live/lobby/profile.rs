@@ -39,20 +39,20 @@ pub struct Summary {
     /// How many shots this player fired.
     pub shots: usize,
     pub ranked: bool,
-    /// The day on which it ended, in UTC. Games that were stored without one have none.
+    /// The day on which the game ended, in UTC, or `None` if the game was stored without a date.
     #[serde(default)]
     pub date: Option<Date>,
-    /// When it ended, so that a browser can show the player's own day. It is stored from format 3 on.
+    /// When the game ended, so that a browser can show the date in the player's time zone. It is
+    /// stored from format 3 on.
     #[serde(default)]
     pub ended: Option<Timestamp>,
 }
 
 impl Profile {
     pub(super) fn new(name: &str, code: &str) -> Self {
-        let (name, code_hash) = (name.to_owned(), code::hash(code));
         Self {
-            name,
-            code_hash,
+            name: name.to_owned(),
+            code_hash: code::hash(code),
             theme: None,
             redraws: false,
             won: 0,
@@ -72,7 +72,8 @@ impl Profile {
 
     /// Adds a finished game, and returns the number that it is given.
     pub(super) fn record_game(&mut self, game: Summary) -> u64 {
-        match (&game.rival, game.won.filter(|_| game.ranked)) {
+        let ranked_result = if game.ranked { game.won } else { None };
+        match (&game.rival, ranked_result) {
             (_, None) | (Contender::Nobody, Some(false)) => {}
             (Contender::Nobody, Some(true)) => {
                 self.best = Some(self.best.map_or(game.shots, |best| best.min(game.shots)))
@@ -88,7 +89,8 @@ impl Profile {
 }
 
 impl Summary {
-    /// Sums up a finished game for the player of this side. It has no number until it is recorded.
+    /// Returns the summary of a finished game for the player of this side. Its number is 0 until
+    /// the game is recorded.
     pub(super) fn of(game: &LiveGame, side: Side, ended: Option<Timestamp>) -> Self {
         Self {
             number: 0,

@@ -13,8 +13,8 @@ pub enum Request {
     Join {
         name: String,
         code: Option<String>,
-        /// A code that the client has made, for the name to take if it is new. A client whose
-        /// welcome is lost then still holds the code.
+        /// A code that the client has generated, which becomes the name's code if the name is new.
+        /// The client then knows the code even if the welcome is lost.
         offer: Option<String>,
     },
     /// Replaces the player's code with this one, or with a random one.
@@ -28,14 +28,14 @@ pub enum Request {
     },
     Say {
         text: String,
-        /// Who the sender believes will read it. The chat is refused if that is no longer so.
+        /// The audience that the sender expects. The chat is refused if the audience has changed.
         to: Option<Audience>,
     },
     Challenge {
         name: String,
     },
-    /// Tells a player who is in a game that this one has come to challenge them. Without a name, it
-    /// says that this player has stopped waiting.
+    /// Tells an inviter who is in a game that the sender is waiting to challenge them. Without a
+    /// name, it says that the sender has stopped waiting.
     Call {
         name: Option<String>,
     },

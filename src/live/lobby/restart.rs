@@ -1,23 +1,23 @@
-//! Carries the games under way from a stop of the server to its next start.
+//! Saves the games under way when the server stops, and resumes them at its next start.
 
 use super::{Contender, Lobby, Output, Presence, Save, Unfinished};
 
 impl Lobby {
-    /// Calls off every challenge and saves every game under way. The lobby must be given nothing more
-    /// afterwards.
+    /// Calls off every challenge and saves every game under way. The lobby must not be given any
+    /// request or answer afterwards.
     pub fn close(&mut self) {
         for who in self.members.keys().cloned().collect::<Vec<_>>() {
             self.withdraw(&who, false);
         }
         let games = self.rooms.values().map(|room| &room.game).filter(|game| game.ending.is_none());
-        self.outputs
-            .push(Output::Save(Save::Unfinished(games.map(|game| game.to_unfinished()).collect())));
-        // Or each player would be told that the other has lost the connection.
+        let unfinished = games.map(|game| game.to_unfinished()).collect();
+        self.outputs.push(Output::Save(Save::Unfinished(unfinished)));
+        // Otherwise each player would be told that the other has lost the connection.
         self.clients.clear();
     }
 
-    /// Resumes saved games, as if their players had all dropped just now. Returns the games that are
-    /// called off because their fleets or shots break their rules.
+    /// Resumes saved games, as if their players had all dropped just now. Returns the games that
+    /// are called off because their fleets or shots break their rules.
     pub fn resume<'a>(&mut self, games: &'a [Unfinished]) -> Vec<&'a Unfinished> {
         let mut damaged = Vec::new();
         for saved in games {
@@ -32,7 +32,8 @@ impl Lobby {
             }
             let id = self.open_room(game);
             self.go_on(id);
-            // No connection is there to run the computer's shots, and nobody is kept waiting yet.
+            // Run the computer's shots here. There is no connection to run them, and nobody is
+            // connected yet who could be delayed.
             while let Some(Output::Work(job)) =
                 self.outputs.pop_if(|last| matches!(last, Output::Work(_)))
             {

@@ -1,7 +1,10 @@
 //! Keeps track of who is at which game. A room outlasts its game, until the last person leaves, so
 //! that talk about a result stays among those who saw it.
 
-use std::{collections::BTreeMap, time::Instant};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Instant,
+};
 
 use super::{
     Audience, Change, Contender, Event, GameId, Key, LiveGame, Lobby, Presence, Refusal, key,
@@ -11,6 +14,7 @@ use super::{
 /// The longest chat message that is accepted, in characters.
 const MAX_CHAT_CHARS: usize = 200;
 
+/// A game and the members who are at it.
 pub struct Room {
     pub game: LiveGame,
     /// The game's players and its spectators.
@@ -21,7 +25,7 @@ pub struct Room {
 /// How long a game has been waiting for its next shot.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TurnClock {
-    /// The next tick starts it, so a player never gets less than the limit.
+    /// The next tick starts the clock, so a player never gets less than the limit.
     Reset,
     Since(Instant),
     Overdue,
@@ -54,19 +58,23 @@ impl Lobby {
         text: &str,
         to: Option<Audience>,
     ) -> Result<(), Refusal> {
-        let (from, room) = (self.members[who].name.clone(), self.members[who].room);
+        let from = self.members[who].name.clone();
+        let room = self.members[who].room;
         let audience = if room.is_some() { Audience::Game } else { Audience::Lobby };
-        match text.chars().count() {
-            0 => return Err(Refusal::EmptyChat),
-            length if length > MAX_CHAT_CHARS => {
-                return Err(Refusal::TooLong { max: MAX_CHAT_CHARS });
-            }
-            _ if to.is_some_and(|to| to != audience) => return Err(Refusal::WrongAudience),
-            _ => {}
+        if text.is_empty() {
+            return Err(Refusal::EmptyChat);
         }
-        let finished =
-            self.rooms.iter().filter(|(_, other)| room.is_none() && other.game.ending.is_some());
-        let readers = finished.map(|(&id, _)| Some(id)).chain([room]).collect();
+        if text.chars().count() > MAX_CHAT_CHARS {
+            return Err(Refusal::TooLong { max: MAX_CHAT_CHARS });
+        }
+        if to.is_some_and(|to| to != audience) {
+            return Err(Refusal::WrongAudience);
+        }
+        let mut readers = BTreeSet::from([room]);
+        if room.is_none() {
+            let finished = self.rooms.iter().filter(|(_, other)| other.game.ending.is_some());
+            readers.extend(finished.map(|(&id, _)| Some(id)));
+        }
         self.tell_rooms(&readers, Event::Chat { audience, from, text: text.to_owned() });
         Ok(())
     }
@@ -77,19 +85,26 @@ impl Lobby {
         let id = GameId(self.games_begun);
         let players: Vec<_> = game.sides.iter().filter_map(Contender::person).map(key).collect();
         self.rooms.insert(id, Room { game, occupants: Vec::new(), turn_clock: TurnClock::Reset });
-        let left: BTreeMap<_, _> =
-            players.iter().filter_map(|who| Some((self.take_out_of_room(who)?, who))).collect();
+        let mut old_rooms = BTreeMap::new();
+        for who in &players {
+            if let Some(old) = self.take_out_of_room(who) {
+                old_rooms.insert(old, who);
+            }
+        }
         for who in &players {
             self.call_off_challenges(who);
             self.enter_room(who, id);
         }
         self.announce(id, Change::Began);
-        for (&old, who) in &left {
+        for (&old, who) in &old_rooms {
             if self.rooms.get(&old).is_some_and(|room| room.game.side_of(who).is_some()) {
                 self.tell_room(Some(old), Event::MovedOn { name: self.members[*who].name.clone() });
             }
         }
-        left.into_keys().chain([id]).for_each(|id| self.announce_company(id));
+        for old in old_rooms.into_keys() {
+            self.announce_company(old);
+        }
+        self.announce_company(id);
         id
     }
 
@@ -110,12 +125,13 @@ impl Lobby {
         self.announce_company(id);
     }
 
-    /// Tells everyone in a room who is there, and so who reads their chat.
+    /// Sends everyone in a room the list of its connected players and spectators, who are the
+    /// readers of its chat.
     pub(super) fn announce_company(&mut self, id: GameId) {
         let Some(Room { game, occupants, .. }) = self.rooms.get(&id) else { return };
-        let (players, mut watchers): (Vec<_>, Vec<_>) = (occupants.iter())
-            .map(|who| &self.members[who])
-            .filter(|member| matches!(member.presence, Presence::Here(_)))
+        let members = occupants.iter().map(|who| &self.members[who]);
+        let connected = members.filter(|member| matches!(member.presence, Presence::Here(_)));
+        let (players, mut watchers): (Vec<_>, Vec<_>) = connected
             .map(|member| member.name.clone())
             .partition(|name| game.side_of(name).is_some());
         watchers.truncate(MAX_LISTED_PLAYERS);

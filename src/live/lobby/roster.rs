@@ -2,7 +2,7 @@
 
 use super::{Activity, Event, Key, Lobby, Member, Presence, Roster, key};
 
-/// How many players a list names. A roster counts the rest.
+/// The most players that a list names. A roster only counts the rest.
 pub const MAX_LISTED_PLAYERS: usize = 100;
 
 impl Lobby {
@@ -10,24 +10,25 @@ impl Lobby {
         self.list(self.members.iter())
     }
 
-    /// Tells a player who has this text in their name. The one with exactly that name comes first,
-    /// so that a long list cannot leave them out.
+    /// Sends a player the list of online players whose names contain `sought`. An exact match comes
+    /// first, so that it is never cut from a long list.
     pub(super) fn find(&mut self, who: &Key, sought: String) {
         let part = key(&sought);
         let others = self.members.iter().filter(|(who, _)| who.contains(&part) && **who != part);
         let roster = self.list(self.members.get_key_value(&part).into_iter().chain(others));
-        self.tell(
-            who,
-            Event::Found { sought, roster, is_known: self.profiles.contains_key(&part) },
-        );
+        let is_known = self.profiles.contains_key(&part);
+        self.tell(who, Event::Found { sought, roster, is_known });
     }
 
+    /// Returns a roster of those of these members who are connected.
     fn list<'a>(&self, members: impl Iterator<Item = (&'a Key, &'a Member)>) -> Roster {
-        let mut here = members.filter(|(_, member)| matches!(member.presence, Presence::Here(_)));
-        let players: Vec<_> = (here.by_ref().take(MAX_LISTED_PLAYERS))
-            .map(|(who, member)| (member.name.clone(), self.activity(who, member)))
-            .collect();
-        Roster { online: players.len() + here.count(), players }
+        let mut connected =
+            members.filter(|(_, member)| matches!(member.presence, Presence::Here(_)));
+        let mut players = Vec::new();
+        for (who, member) in connected.by_ref().take(MAX_LISTED_PLAYERS) {
+            players.push((member.name.clone(), self.activity(who, member)));
+        }
+        Roster { online: players.len() + connected.count(), players }
     }
 
     fn activity(&self, who: &Key, member: &Member) -> Activity {

@@ -1,5 +1,5 @@
-//! Sums up what other people's actions mean for one player just now. A browser draws its notices from
-//! the latest summary, so a notice cannot outlive its cause.
+//! Summarises how other people's actions currently affect one player. A browser draws its notices
+//! from the latest summary, so a notice cannot outlive its cause.
 
 use std::collections::HashMap;
 
@@ -26,8 +26,8 @@ pub struct Situation {
 }
 
 impl Lobby {
-    /// Returns the situation of each of these clients that has joined. It takes many clients at once
-    /// because finding the challengers takes a pass over all the members.
+    /// Returns the situation of each of these clients that has joined. It takes many clients at
+    /// once because finding the challengers means iterating over all the members.
     pub fn situations(&self, clients: &[ClientId]) -> Vec<(ClientId, Situation)> {
         let mut situations: HashMap<&Key, (ClientId, Situation)> = HashMap::new();
         for client in clients {

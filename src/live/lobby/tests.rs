@@ -82,8 +82,10 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
         let mut lobby = Lobby::new(variant, Vec::new(), ChaCha8Rng::seed_from_u64(seed));
         lobby.clocks =
             Clocks { grace: Duration::from_secs(60), turn_limit: Duration::from_secs(90) };
-        let (mut now, mut codes, mut names, mut jobs) =
-            (Instant::now(), HashMap::new(), HashMap::new(), Vec::new());
+        let mut now = Instant::now();
+        let mut codes = HashMap::new();
+        let mut names = HashMap::new();
+        let mut jobs: Vec<Job> = Vec::new();
 
         for _ in 0..8000 {
             let client = ClientId(rng.random_range(0..6));
@@ -92,7 +94,11 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
                 0 => lobby.disconnect(client, now),
                 1..10 => lobby.tick(now),
                 // The computer answers late, and in any order.
-                10..25 => jobs.pop().into_iter().for_each(|job: Job| lobby.answer(job.run())),
+                10..25 => {
+                    if let Some(job) = jobs.pop() {
+                        lobby.answer(job.run());
+                    }
+                }
                 _ => lobby.request(client, any_request(rng, &codes)),
             }
             for output in lobby.take_outputs() {
@@ -109,7 +115,9 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
                     Output::Tell(client, event) => match &*event {
                         Event::Welcome { profile, code, .. } => {
                             names.insert(client, profile.name.clone());
-                            codes.extend(code.clone().map(|code| (profile.name.clone(), code)));
+                            if let Some(code) = code {
+                                codes.insert(profile.name.clone(), code.clone());
+                            }
                         }
                         Event::Game(_, view) | Event::Replay(view) => {
                             assert_hides(view, &names[&client])
@@ -121,7 +129,9 @@ fn any_mix_of_requests_and_drops_leaks_no_ship_and_saves_games_that_replay() {
             }
         }
 
-        (0..6).for_each(|client| lobby.disconnect(ClientId(client), now));
+        for client in 0..6 {
+            lobby.disconnect(ClientId(client), now);
+        }
         lobby.tick(now + DAY);
         assert!(lobby.members.is_empty() && lobby.rooms.is_empty(), "seed {seed}");
     }
@@ -145,7 +155,9 @@ fn at_the_limit_only_an_offline_name_that_never_played_gives_way() {
     };
     let mut profiles: Vec<_> =
         (0..MAX_PROFILES).map(|n| Profile::new(&format!("p{n}"), "")).collect();
-    profiles[1..].iter_mut().for_each(|profile| profile.games.push(game.clone()));
+    for profile in &mut profiles[1..] {
+        profile.games.push(game.clone());
+    }
     let mut lobby = Lobby::new(Variant::default(), profiles, rand::make_rng());
     join(&mut lobby, 1, "ann");
     assert!(matches!(&lobby.take_outputs()[0], Output::Save(Save::Forget(name)) if name == "p0"));
@@ -158,7 +170,8 @@ fn at_the_limit_only_an_offline_name_that_never_played_gives_way() {
 fn a_game_with_the_computer_waits_a_day_unless_a_thousand_newer_ones_do() {
     let variant =
         Variant { rules: rules(3, &[2], Spacing::Apart, Sinking::Named), ..Variant::default() };
-    let (mut lobby, start) = (Lobby::new(variant, Vec::new(), rand::make_rng()), Instant::now());
+    let mut lobby = Lobby::new(variant, Vec::new(), rand::make_rng());
+    let start = Instant::now();
     for client in 0..=1000 {
         join(&mut lobby, client, &format!("p{client}"));
         lobby.request(ClientId(client), Request::Computer { level: Level::Easy });

@@ -9,7 +9,7 @@ use crate::{
     game::{Battle, Bitboard, Ship, Side, Turns},
 };
 
-/// A game with every ship left out that its viewer may not see.
+/// A game as one viewer may see it, without the ships that are hidden from them.
 #[derive(Clone, Debug)]
 pub struct View {
     pub sides: [Contender; 2],
@@ -18,7 +18,7 @@ pub struct View {
     pub phase: Phase,
     pub battle: Arc<Battle>,
     pub turns: Turns,
-    /// Whether the rules tell of close calls.
+    /// Whether the rules report close calls.
     pub tells_close_calls: bool,
     /// The misses of each side that were close calls, which means that they were beside a ship.
     pub close_calls: [Bitboard; 2],
@@ -62,7 +62,7 @@ pub enum Ending {
     ResignedEarly(Side),
     /// This side left before play had begun and did not come back, so nobody won.
     ForfeitedEarly(Side),
-    /// Nobody came back after a restart. In formats 1 and 2, the server shut down.
+    /// Nobody came back after a restart. In formats 1 and 2, it meant that the server shut down.
     CalledOff,
 }
 
@@ -74,7 +74,8 @@ impl View {
     /// Returns the ship that the viewer has to place now, if any. A shuffled fleet counts as not
     /// yet placed.
     pub fn next_ship(&self) -> Option<&Ship> {
-        let (you, ships) = (self.you?.index(), self.battle.rules().ships());
+        let you = self.you?.index();
+        let ships = self.battle.rules().ships();
         let is_placing = matches!(self.phase, Phase::Placing { ready } if !ready[you]);
         is_placing.then(|| &ships[self.ships[you].len() % ships.len()])
     }
@@ -97,6 +98,7 @@ impl Contender {
 }
 
 impl Ending {
+    /// Returns the side that won, or `None` if the game was called off.
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Won(side) => Some(side),
@@ -107,7 +109,7 @@ impl Ending {
         }
     }
 
-    /// Returns the ending with no winner that replaces this one before play has begun.
+    /// Returns the equivalent ending for a game in which play has not begun, which has no winner.
     pub(super) fn early(self) -> Self {
         match self {
             Self::Resigned(side) => Self::ResignedEarly(side),

@@ -12,6 +12,7 @@ const MIN_WIDTH: usize = 34;
 /// How many columns separate two boards.
 const MARGIN: usize = 4;
 
+/// Returns the line that explains the boards' symbols.
 pub fn legend() -> &'static str {
     ". water   S ship   o miss   ~ close call   X hit   # sunk   [ ] latest"
 }
@@ -30,8 +31,11 @@ pub fn boards(view: &View, theme: Option<Style>) -> String {
     let boards: Vec<_> = owners.iter().map(|&owner| board(view, owner)).collect();
 
     let mut text = TextBoard::side_by_side(&boards, pitch, theme);
-    if view.phase == Phase::Firing && view.you.is_some() {
-        text.extend(afloat(view.battle.sight(you)));
+    if view.phase == Phase::Firing
+        && view.you.is_some()
+        && let Some(line) = afloat(view.battle.sight(you))
+    {
+        text.push_str(&line);
     }
     format!("{}\n{text}", captions.trim_end())
 }

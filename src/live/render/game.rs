@@ -7,7 +7,7 @@ use crate::{
     live::lobby::{Change, Contender, Ending, Phase, View},
 };
 
-/// Says what has just changed in a game, or returns `None` if the boards say enough.
+/// Returns a sentence about what has just changed in a game, or `None` if the boards are enough.
 pub fn change(change: Change, view: &View) -> Option<String> {
     let rival = view.you.map(|you| &view.sides[you.other().index()]);
     Some(match (change, view.phase) {
@@ -26,11 +26,12 @@ pub fn change(change: Change, view: &View) -> Option<String> {
     })
 }
 
-/// Tells a player who types what the game is waiting for. Returns `None` between the winning shot
-/// and the announcement of the result.
+/// Returns the text interface's prompt, which says what the game is waiting for. Returns `None`
+/// between the winning shot and the announcement of the result.
 pub fn prompt(view: &View) -> Option<String> {
     if let Some(ship) = view.next_ship() {
-        let (ship, length) = (sanitise_line(ship.name()), ship.length());
+        let length = ship.length();
+        let ship = one_line(ship.name());
         let example = if length == 1 { "A1" } else { "A1 across, A1 down" };
         return Some(format!("Place your {ship} ({length}): {example}, random or undo."));
     }
@@ -63,17 +64,15 @@ pub fn moves(view: &View) -> String {
     lines.chain(last).collect::<Vec<_>>().join("\n")
 }
 
-/// Describes the latest shot of a replay that is being stepped through, which has `of` shots in
-/// all.
-pub fn step(view: &View, of: usize) -> String {
+/// Describes the latest shot of a replay that is being stepped through. The whole replay has
+/// `total` shots.
+pub fn step(view: &View, total: usize) -> String {
     let shots = view.battle.shots();
-    format!(
-        "Shot {} of {of}. {}",
-        shots.len(),
-        shots.last().map(|&fired| shot(view, fired)).unwrap_or_default()
-    )
+    let latest = shots.last().map(|&fired| shot(view, fired)).unwrap_or_default();
+    format!("Shot {} of {total}. {latest}", shots.len())
 }
 
+/// Describes a shot and its outcome, as in "You fired at B4: hit!".
 pub(super) fn shot(view: &View, (side, Shot { cell, outcome }): (Side, Shot)) -> String {
     let rules = view.battle.rules();
     let answer = match outcome {
@@ -90,8 +89,8 @@ pub(super) fn shot(view: &View, (side, Shot { cell, outcome }): (Side, Shot)) ->
     format!("{} fired at {cell}: {answer}", subject(view, side))
 }
 
-/// Names a ship that has sunk, with its article: "the cruiser", "cruiser 2" or "a dot". The number of
-/// a one-cell ship is left out, since nothing else tells it from the others.
+/// Names a ship that has sunk, with its article: "the cruiser", "cruiser 2" or "a dot". The number
+/// of a one-cell ship is left out, because such ships are otherwise identical.
 fn sunk_ship(ship: &Ship, is_own: bool) -> String {
     let name = sanitise_line(ship.name());
     match name.rsplit_once(' ') {
@@ -106,8 +105,8 @@ fn sunk_ship(ship: &Ship, is_own: bool) -> String {
     }
 }
 
-/// Counts a side's sinkings up to its shot at this cell, as in " (1 of 3)". Returns an empty string if
-/// the goal is the whole fleet.
+/// Returns how many ships a side had sunk with its shot at this cell, as in " (1 of 3)". Returns an
+/// empty string if the goal is the whole fleet.
 fn progress(view: &View, side: Side, cell: Cell) -> String {
     let rules = view.battle.rules();
     if rules.goal() == rules.ships().len() {
@@ -118,10 +117,14 @@ fn progress(view: &View, side: Side, cell: Cell) -> String {
     format!(" ({sunk} of {})", rules.goal())
 }
 
+/// Describes how a game ended, and who won.
 pub(super) fn result(view: &View, ending: Ending) -> String {
-    let won = |loser: Side| match view.is_solo() {
-        true => String::new(),
-        false => format!(" {} won.", subject(view, loser.other())),
+    let won = |loser: Side| {
+        if view.is_solo() {
+            String::new()
+        } else {
+            format!(" {} won.", subject(view, loser.other()))
+        }
     };
     let result = match ending {
         Ending::Won(side) => format!(
@@ -145,7 +148,7 @@ pub(super) fn result(view: &View, ending: Ending) -> String {
     result + if view.is_ranked { "" } else { " This game is unranked." }
 }
 
-/// States the goal, and each rule that a player would not take for granted.
+/// Describes the goal, and each rule that a player would not take for granted.
 pub(super) fn rules(view: &View) -> String {
     let rules = view.battle.rules();
     let apart = if rules.spacing() == Spacing::Apart { " Ships never touch." } else { "" };

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// The message that only shows that the connection is alive.
+/// The heartbeat message, which only shows that the connection is alive.
 pub const BEAT: &str = r#"{"type":"beat","text":""}"#;
 
 /// Renders an event for the player whose name is `reader`. Every message has a `type`, and the
@@ -148,7 +148,8 @@ fn profile(profile: &Profile) -> Value {
 
 /// Renders a game as its viewer may see it, with the sides numbered 0 and 1.
 fn view(view: &View) -> Value {
-    let (battle, rules) = (&view.battle, view.battle.rules());
+    let battle = &view.battle;
+    let rules = battle.rules();
     let grid = rules.grid();
     let place = |hull: Bitboard| {
         let cells: Vec<_> = grid.cells_of(hull).collect();

@@ -18,8 +18,8 @@ use crate::{
     live::lobby::{Activity, Audience, Contender, Ending, Event, Missed, Profile, Roster, Summary},
 };
 
-/// Says what has happened, without the boards, to the player whose name is `reader`. Returns `None`
-/// for an event that needs no words.
+/// Returns the text of an event, without the boards, for the player whose name is `reader`. Returns
+/// `None` for an event that has no text.
 pub fn sentence(event: &Event, reader: &str) -> Option<String> {
     Some(match event {
         Event::NeedCode { name } => format!("The name {name} is taken."),
@@ -97,6 +97,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
     })
 }
 
+/// Describes a game whose end the player may not have seen, and why it ended.
 fn missed(Missed { game, ending, side, was_away }: &Missed) -> String {
     let opening =
         if *was_away { "Your game ended while you were away." } else { "Your last game:" };
@@ -116,14 +117,19 @@ fn missed(Missed { game, ending, side, was_away }: &Missed) -> String {
     format!("{opening} {}.{cause}", summary(game))
 }
 
+/// Returns the line that lists who is online.
 fn who(Roster { players, online }: &Roster) -> String {
-    let names = players.iter().map(|(name, activity)| match activity {
-        Activity::Free => name.clone(),
-        _ => format!("{name} ({})", activity_word(*activity)),
-    });
-    let more = (*online > players.len())
-        .then(|| format!("and {} more (type who TEXT to search)", online - players.len()));
-    format!("Online: {}", names.chain(more).collect::<Vec<_>>().join(", "))
+    let mut entries = Vec::new();
+    for (name, activity) in players {
+        entries.push(match activity {
+            Activity::Free => name.clone(),
+            _ => format!("{name} ({})", activity_word(*activity)),
+        });
+    }
+    if *online > players.len() {
+        entries.push(format!("and {} more (type who TEXT to search)", online - players.len()));
+    }
+    format!("Online: {}", entries.join(", "))
 }
 
 fn activity_word(activity: Activity) -> &'static str {
@@ -172,6 +178,7 @@ fn summary(Summary { rival, won, shots, ranked, .. }: &Summary) -> String {
     format!("{result} {rival}, {}{}", count(shots, "shot"), if *ranked { "" } else { ", unranked" })
 }
 
+/// Returns a contender's name as it appears within a sentence.
 pub fn name(contender: &Contender) -> String {
     match contender {
         Contender::Person(name) => sanitise_line(name),

@@ -84,7 +84,7 @@ pub fn refusal(refusal: &Refusal) -> String {
     }
 }
 
-/// Says why a ship does not fit, as a clause for the caller to put in a sentence.
+/// Returns the reason why a ship does not fit, as a clause for the caller to put in a sentence.
 pub fn placement_error(error: &PlacementError) -> String {
     sanitise_line(&match error {
         PlacementError::Edge { ship } => format!("the {ship} would run over the edge"),

@@ -8,7 +8,8 @@ use tokio::{
     time::sleep,
 };
 
-/// These probes detect in about a minute that a player's network has gone silent.
+/// The TCP keepalive settings, which detect in about a minute that a player's network has gone
+/// silent.
 const KEEPALIVE: TcpKeepalive =
     TcpKeepalive::new().with_time(Duration::from_secs(20)).with_interval(Duration::from_secs(5));
 

@@ -1,5 +1,4 @@
-//! The file of profiles and games, in redb. A commit is either whole or absent, however
-//! the process ends.
+//! Stores profiles and games in a redb file. A commit is atomic, however the process ends.
 
 use std::{
     collections::HashMap,
@@ -18,7 +17,8 @@ use crate::{
     log,
 };
 
-/// An earlier format only lacks tables, and fields that have defaults, so marking it is all its migration.
+/// The version of the file's format. Earlier formats lack only tables and fields that have
+/// defaults, so migrating a file means just writing this number to it.
 const FORMAT: u64 = 3;
 /// The size of redb's cache, which by default could grow to a gigabyte.
 const CACHE_BYTES: usize = 4 << 20;
@@ -36,33 +36,35 @@ const UNFINISHED: TableDefinition<u64, &str> = TableDefinition::new("unfinished"
 
 pub struct Database(redb::Database);
 
-/// What is to be written. A later change replaces an earlier one, so this cannot outgrow the file.
+/// The changes that are waiting to be written. A later change to an entry replaces an earlier one,
+/// so the changes cannot grow larger than the file.
 #[derive(Default)]
 pub struct Changes {
-    /// By the name in lower case. `None` deletes the profile.
+    /// The changed profiles, keyed by the name in lower case. `None` deletes the profile.
     pub profiles: HashMap<String, Option<Profile>>,
-    /// By [`slot`].
+    /// The newly finished games, keyed by their [`slot`].
     pub games: HashMap<(String, u64), Box<Finished>>,
     pub unfinished: Vec<Unfinished>,
 }
 
-/// What a server starts with.
+/// The stored data that a server loads when it starts.
 pub struct Contents {
     pub profiles: Vec<Profile>,
     pub unfinished: Vec<Unfinished>,
 }
 
-/// Where a player's game is kept. Once the slots are full, the newest game overwrites the oldest.
+/// Returns the key under which a player's game is stored. Once a player's slots are full, the
+/// newest game overwrites the oldest.
 pub fn slot(name: &str, number: u64) -> (String, u64) {
     (key(name), number % MAX_KEPT_GAMES)
 }
 
 impl Database {
-    /// Makes an empty file under another name and then renames it, so that a crash cannot leave
+    /// Creates an empty database atomically, through a temporary file, so that a crash cannot leave
     /// half of one.
     pub fn create(path: &Path) -> Result<()> {
         let draft = path.with_extension("new");
-        // An earlier try may have left a part of one.
+        // Truncate any partial file that an earlier attempt has left.
         fs::File::create(&draft)?;
         Self(redb::Database::create(&draft).map_err(explain)?).mark_format()?;
         Ok(fs::rename(draft, path)?)
@@ -73,8 +75,8 @@ impl Database {
         Ok(Self(redb::Builder::new().set_cache_size(CACHE_BYTES).open(path).map_err(explain)?))
     }
 
-    /// Opens the file, checks every page of it, and reads what a server starts with. Call it before any other
-    /// thread has started, because it silences panics for that time.
+    /// Opens the file, checks every page of it, and reads its [`Contents`]. Call it before any
+    /// other thread has started, because it replaces the panic hook while it runs.
     pub fn open_and_check(path: &Path) -> Result<(Self, Contents)> {
         let open = || {
             let mut database = Self::open(path)?;
@@ -89,7 +91,7 @@ impl Database {
             let unfinished = database.take_unfinished()?;
             Ok((database, Contents { profiles, unfinished }))
         };
-        // redb panics at some damaged pages.
+        // redb panics on some damaged pages. Catch the panic, and keep its message off the screen.
         let hook = panic::take_hook();
         panic::set_hook(Box::new(|_| {}));
         let opened = panic::catch_unwind(AssertUnwindSafe(open));
@@ -127,9 +129,9 @@ impl Database {
         Ok(transaction.commit()?)
     }
 
-    /// Reads the games that were under way, and deletes them. Otherwise a later crash would bring them
-    /// back as they were, even those that had ended since. A game that cannot be parsed is logged and
-    /// left out.
+    /// Reads the games that were under way, and deletes them. Otherwise a later crash would bring
+    /// them back as they were, even those that had ended since. A game that cannot be parsed is
+    /// logged and left out.
     fn take_unfinished(&self) -> Result<Vec<Unfinished>> {
         let transaction = self.begin_write()?;
         let mut games = Vec::new();
@@ -148,8 +150,9 @@ impl Database {
         Ok(games)
     }
 
-    /// With one phase, redb could not tell a damaged page from a commit that a crash cut short, and
-    /// would silently go back to the commit before.
+    /// Begins a write transaction with a two-phase commit. With one phase, redb could not tell a
+    /// damaged page from a commit that a crash cut short, and would silently roll back to the
+    /// previous commit.
     fn begin_write(&self) -> Result<WriteTransaction> {
         let mut transaction = self.0.begin_write()?;
         transaction.set_two_phase_commit(true);
@@ -173,7 +176,7 @@ impl Database {
         let found = transaction
             .open_table(META)?
             .insert("format", FORMAT)?
-            .map_or(FORMAT, |found| found.value());
+            .map_or(FORMAT, |previous| previous.value());
         ensure!(
             found <= FORMAT,
             "it has format {found}, from a newer version of battleship. This one reads format {FORMAT}: upgrade it"
@@ -184,6 +187,7 @@ impl Database {
     }
 }
 
+/// Turns an error from opening the database into a message that tells the operator what to do.
 fn explain(error: DatabaseError) -> anyhow::Error {
     use io::ErrorKind::{InvalidData, UnexpectedEof};
     match error {

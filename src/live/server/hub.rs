@@ -24,6 +24,7 @@ use crate::{
     log,
 };
 
+/// The lobby, the store and the clients' queues, which all connections share.
 pub struct Hub {
     pub limits: Limits,
     pub grid: Grid,
@@ -33,8 +34,8 @@ pub struct Hub {
     pub open_links: watch::Sender<usize>,
     shared: Mutex<Shared>,
     store: Arc<Store>,
-    /// Limits how much slow work runs at once, which leaves a core for the sockets however many
-    /// games the computer is in.
+    /// Limits how much slow work runs at once. This leaves a core for the sockets, however many
+    /// games the computer is playing.
     engine_permits: Semaphore,
 }
 
@@ -55,13 +56,14 @@ struct Shared {
 struct Queue {
     sender: mpsc::Sender<QueuedEvent>,
     address: IpAddr,
-    /// Whether the client is sent every change to the roster. Only a browser shows those, and
-    /// waking the other clients for them would delay shots.
+    /// Whether the client is sent every change to the roster. Only a browser shows such changes,
+    /// and waking the other clients for them would delay shots.
     follows_roster: bool,
-    /// The situation that the client was last sent, or `None` if it is not sent any.
+    /// The situation that the client was last sent, or `None` if the client is not sent situations.
     situation: Option<Situation>,
 }
 
+/// An event that is waiting to be sent to a client.
 pub struct QueuedEvent {
     pub event: Arc<Event>,
     /// The event is held back until this many saves are written, so that nobody is told of
@@ -70,9 +72,11 @@ pub struct QueuedEvent {
 }
 
 impl Hub {
+    /// Creates the hub, and starts the thread that writes to the store.
     pub fn new(lobby: Lobby, store: Store, limits: Limits) -> Self {
-        let (store, (saves, waiting), (written, saves_written)) =
-            (Arc::new(store), std_mpsc::channel(), watch::channel(0));
+        let store = Arc::new(store);
+        let (saves, waiting) = std_mpsc::channel();
+        let (written, saves_written) = watch::channel(0);
         let writer = store.clone();
         thread::spawn(move || writer.write_as_they_come(&waiting, &written));
         let cores = thread::available_parallelism().map_or(1, usize::from);
@@ -111,8 +115,8 @@ impl Hub {
             return Err(CloseReason::Full);
         }
         shared.admitted += 1;
-        let (client, (sender, queue)) =
-            (ClientId(shared.admitted), mpsc::channel(MAX_QUEUED_EVENTS));
+        let client = ClientId(shared.admitted);
+        let (sender, queue) = mpsc::channel(MAX_QUEUED_EVENTS);
         shared
             .queues
             .insert(client, Queue { sender, address, follows_roster: false, situation: None });
@@ -160,11 +164,11 @@ impl Hub {
             .and_modify(|queue| queue.situation = Some(Situation::default()));
     }
 
-    /// Whether a client's silence does not count as idling. One that is known to be there is idle
-    /// only when it holds another person up.
-    pub fn may_be_silent(&self, client: ClientId, is_there: bool) -> bool {
+    /// Returns true if the idle timeout does not apply to a client just now. That is so while it
+    /// waits for a rival. A client with a heartbeat is also exempt unless it is playing a person.
+    pub fn may_be_silent(&self, client: ClientId, has_heartbeat: bool) -> bool {
         let lobby = &self.lock().lobby;
-        lobby.is_waiting_for_rival(client) || (is_there && !lobby.is_playing_a_person(client))
+        lobby.is_waiting_for_rival(client) || (has_heartbeat && !lobby.is_playing_a_person(client))
     }
 
     pub fn tell(&self, client: ClientId, event: Event) {
@@ -179,6 +183,8 @@ impl Hub {
         self.update(|shared| shared.lobby.release_name(name));
     }
 
+    /// Runs the lobby's timeouts, and sends every situation that has changed. Call it once a
+    /// second.
     pub fn tick(&self) {
         self.update(|Shared { lobby, .. }| {
             lobby.time = Some(Timestamp::now());
@@ -189,7 +195,8 @@ impl Hub {
         self.update(|shared| shared.send_situations(shared.queues.keys().copied().collect()));
     }
 
-    /// Saves the games and all that is unsaved, and tells every client whether that worked.
+    /// Saves the games under way and anything else that is unsaved, and disconnects every client
+    /// with a message that says whether the save worked.
     pub async fn close(&self) -> Result<()> {
         self.update(|shared| {
             shared.is_closed = true;
@@ -221,10 +228,10 @@ impl Hub {
             });
             finished.ok()?.view(&name)
         });
-        view.await
-            .ok()
-            .flatten()
-            .map_or(Event::Refused(Refusal::CannotRead), |view| Event::Replay(Box::new(view)))
+        match view.await {
+            Ok(Some(view)) => Event::Replay(Box::new(view)),
+            Ok(None) | Err(_) => Event::Refused(Refusal::CannotRead),
+        }
     }
 
     /// Makes a change under the lock, and queues the events and saves that result. Returns the slow
@@ -232,7 +239,8 @@ impl Hub {
     fn update(&self, change: impl FnOnce(&mut Shared)) -> Vec<Output> {
         let mut shared = self.lock();
         change(&mut shared);
-        let (mut slow, mut after_saves) = (Vec::new(), 0);
+        let mut slow = Vec::new();
+        let mut after_saves = 0;
         // Dropping a client that has fallen behind makes outputs of its own.
         while let outputs = shared.lobby.take_outputs()
             && !outputs.is_empty()
@@ -248,7 +256,9 @@ impl Hub {
                     Output::Tell(client, event) => shared.enqueue(client, event, after_saves),
                     Output::GuestResult(_) => {}
                     Output::Save(save) => {
-                        shared.saves_queued += u64::from(shared.saves.send(save).is_ok());
+                        if shared.saves.send(save).is_ok() {
+                            shared.saves_queued += 1;
+                        }
                         after_saves = shared.saves_queued;
                     }
                     Output::Work(_) | Output::LoadReplay { .. } => slow.push(output),
@@ -271,8 +281,7 @@ impl Queue {
 }
 
 impl Shared {
-    /// Queues an event for a client. Drops the client if its queue is full or the event is its
-    /// last.
+    /// Queues an event for a client. Drops the client if its queue is full or the event is `Bye`.
     fn enqueue(&mut self, client: ClientId, event: Arc<Event>, after_saves: u64) {
         let Some(queue) = self.queues.get(&client) else { return };
         if matches!(*event, Event::Roster(_)) && !queue.follows_roster {
@@ -288,8 +297,8 @@ impl Shared {
         }
     }
 
-    /// Queues the situation of each of these clients that follows it, if it has changed. A client
-    /// that is falling behind is skipped until a later tick.
+    /// Queues the situation of each of these clients that is sent situations, if it has changed. A
+    /// client that is falling behind is skipped until a later tick.
     fn send_situations(&mut self, mut clients: Vec<ClientId>) {
         clients.retain(|client| {
             self.queues
@@ -319,10 +328,8 @@ mod tests {
     use crate::live::lobby::Variant;
 
     fn hub() -> (Hub, tempfile::TempDir) {
-        let (folder, lobby) = (
-            tempfile::tempdir().unwrap(),
-            Lobby::new(Variant::default(), Vec::new(), rand::make_rng()),
-        );
+        let folder = tempfile::tempdir().unwrap();
+        let lobby = Lobby::new(Variant::default(), Vec::new(), rand::make_rng());
         let limits = Limits { connections: 100, idle: Duration::MAX };
         (Hub::new(lobby, Store::open(folder.path()).unwrap().0, limits), folder)
     }
@@ -331,9 +338,13 @@ mod tests {
     fn a_client_that_falls_behind_misses_chatter_and_then_is_dropped() {
         let (hub, _folder) = hub();
         let (client, queue) = hub.admit(Ipv4Addr::LOCALHOST.into()).unwrap();
-        (0..1000).for_each(|_| hub.tell(client, Event::Arrived { name: String::new() }));
+        for _ in 0..1000 {
+            hub.tell(client, Event::Arrived { name: String::new() });
+        }
         assert!(!queue.is_closed() && queue.len() < MAX_QUEUED_EVENTS);
-        (0..MAX_QUEUED_EVENTS).for_each(|_| hub.tell(client, Event::InLobby));
+        for _ in 0..MAX_QUEUED_EVENTS {
+            hub.tell(client, Event::InLobby);
+        }
         assert!(queue.is_closed());
     }
 

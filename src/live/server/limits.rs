@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// The longest typed line that is accepted, in bytes. It has room for the longest chat in any script.
+/// The longest typed line that is accepted, in bytes. It has room for the longest chat in any
+/// script.
 pub const MAX_LINE_BYTES: usize = 1024;
 /// The longest message that is accepted from a browser, in bytes. It has room for a whole fleet.
 pub const MAX_MESSAGE_BYTES: usize = 2048;
@@ -56,13 +57,16 @@ impl RateLimit {
         Self { left: 8.0, burst: 8.0, per_second: 1.0, refilled_at: now }
     }
 
-    /// Uses up one action if any is left, and returns whether there was one.
+    /// Takes one token from the bucket. Returns false if there is none, so the action is not
+    /// allowed.
     pub fn take(&mut self, now: Instant) -> bool {
-        self.left =
-            self.burst.min(self.left + (now - self.refilled_at).as_secs_f64() * self.per_second);
+        let refill = (now - self.refilled_at).as_secs_f64() * self.per_second;
+        self.left = self.burst.min(self.left + refill);
         self.refilled_at = now;
         let is_allowed = self.left >= 1.0;
-        self.left -= f64::from(is_allowed);
+        if is_allowed {
+            self.left -= 1.0;
+        }
         is_allowed
     }
 }

@@ -32,13 +32,16 @@ pub struct Link {
     /// then.
     last_activity: Instant,
     is_named: bool,
-    /// Whether pings show that the client is there, so that it need not send anything.
+    /// Whether the client answers pings, which show that it is connected even when it sends
+    /// nothing.
     pub has_heartbeat: bool,
 }
 
 impl Link {
+    /// Registers a new client with the hub, or returns the reason why it is turned away.
     pub fn open(hub: Arc<Hub>, address: IpAddr) -> Result<Self, CloseReason> {
-        let ((client, queue), now) = (hub.admit(address)?, Instant::now());
+        let (client, queue) = hub.admit(address)?;
+        let now = Instant::now();
         hub.open_links.send_modify(|open| *open += 1);
         Ok(Self {
             client,
@@ -56,11 +59,14 @@ impl Link {
         })
     }
 
-    /// Counts a message of any kind against the rate limit, and returns whether to act on it.
+    /// Counts a message of any kind against the rate limit. Returns true if the message is within
+    /// the limit, and false if it has to be ignored.
     pub fn accepts_message(&mut self) -> bool {
-        let (now, before) = (Instant::now(), self.last_message);
-        (self.last_message, self.last_activity) = (now, now);
-        if (now - before).as_secs() > 0 {
+        let now = Instant::now();
+        let pause = now - self.last_message;
+        self.last_message = now;
+        self.last_activity = now;
+        if pause.as_secs() > 0 {
             self.ignored = 0;
         }
         if self.messages.take(now) {
@@ -75,7 +81,8 @@ impl Link {
         false
     }
 
-    /// Passes a request to the hub, unless it is over the limit on what reaches other people.
+    /// Passes a request to the hub. A request that reaches other people is refused if the client is
+    /// over the chat rate limit.
     pub async fn request(&mut self, request: Request) {
         let reaches_others = matches!(
             request,
@@ -111,11 +118,11 @@ impl Link {
             } else {
                 self.hub.limits.idle.min(JOIN_TIMEOUT)
             };
-            match timeout_at((self.last_activity + idle_timeout).into(), self.queue.recv()).await {
+            let deadline = self.last_activity + idle_timeout;
+            let has_heartbeat = self.has_heartbeat && self.is_named;
+            match timeout_at(deadline.into(), self.queue.recv()).await {
                 Ok(queued) => self.next = Some(queued?),
-                Err(_)
-                    if self.hub.may_be_silent(self.client, self.has_heartbeat && self.is_named) =>
-                {
+                Err(_) if self.hub.may_be_silent(self.client, has_heartbeat) => {
                     self.last_activity = Instant::now()
                 }
                 Err(_) => self.hub.tell(self.client, Event::Bye(CloseReason::Idle(idle_timeout))),
@@ -139,7 +146,7 @@ impl Link {
         Some(events)
     }
 
-    /// Whether an event is waiting for [`Self::events`], or the queue has been closed.
+    /// Returns true if an event is waiting for [`Self::events`], or the queue has been closed.
     pub fn has_events(&self) -> bool {
         self.next.is_some() || !self.queue.is_empty() || self.queue.is_closed()
     }

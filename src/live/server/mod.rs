@@ -43,8 +43,8 @@ pub struct Server {
 }
 
 impl Server {
-    /// Serves until `stop` completes. It then saves the games under way, and tells the
-    /// players. It fails if anything is left unsaved.
+    /// Serves until `stop` completes, and then saves the games under way and tells the players.
+    /// Returns an error if anything is left unsaved.
     pub async fn run_until(self, stop: impl Future<Output = ()>) -> Result<()> {
         let hub = Arc::new(Hub::new(self.lobby, self.store, self.limits));
         tokio::spawn(tcp::serve(self.tcp, hub.clone()));
@@ -63,8 +63,8 @@ impl Server {
             () = clock => {}
         }
         let saved = hub.close().await;
-        let _ =
-            timeout(SHUTDOWN_TIMEOUT, hub.open_links.subscribe().wait_for(|&open| open == 0)).await;
+        let mut open_links = hub.open_links.subscribe();
+        let _ = timeout(SHUTDOWN_TIMEOUT, open_links.wait_for(|&open| open == 0)).await;
         saved.context("the latest names, results and games could not be saved")
     }
 }

@@ -1,4 +1,4 @@
-//! Saves profiles and games, and keeps in memory whatever the disk would not take.
+//! Saves profiles and games. Whatever cannot be written is kept in memory and retried.
 
 use std::{
     fs,
@@ -21,18 +21,20 @@ use crate::{
 };
 
 const FILE: &str = "lobby.redb";
-/// How often a write that has failed is tried again.
+/// How long to wait before a failed write is retried.
 const RETRY: Duration = Duration::from_secs(1);
 
 pub struct Store {
     path: PathBuf,
     state: Mutex<State>,
-    /// Outside the lock, which is held for the whole of a write.
+    /// Whether the last write failed. It is outside the lock, which is held for the whole of a
+    /// write.
     is_failing: AtomicBool,
 }
 
 struct State {
-    /// `None` after a failed write, because redb then refuses everything until it is reopened.
+    /// The open database. It is `None` after a failed write, because redb then refuses everything
+    /// until it is reopened.
     database: Option<Database>,
     unsaved: Changes,
 }
@@ -61,7 +63,8 @@ impl Store {
     /// Reads a player's game by its number. The number has to be one that the profile still lists,
     /// because the slot of an older game holds a newer one.
     pub(super) fn game(&self, name: &str, number: u64) -> Result<Finished> {
-        let (mut state, slot) = (self.lock(), slot(name, number));
+        let mut state = self.lock();
+        let slot = slot(name, number);
         if let Some(game) = state.unsaved.games.get(&slot) {
             return Ok(Finished::clone(game));
         }
@@ -77,9 +80,9 @@ impl Store {
                 Save::Unfinished(games) => unsaved.unfinished = games,
                 Save::Forget(name) => _ = unsaved.profiles.insert(name, None),
                 Save::Profile(profile, game) => {
-                    unsaved
-                        .games
-                        .extend(game.map(|(number, game)| (slot(&profile.name, number), game)));
+                    if let Some((number, game)) = game {
+                        unsaved.games.insert(slot(&profile.name, number), game);
+                    }
                     unsaved.profiles.insert(key(&profile.name), Some(profile));
                 }
             }
@@ -87,27 +90,31 @@ impl Store {
         if !(unsaved.profiles.is_empty() && unsaved.unfinished.is_empty()) {
             let open = self.take_open(database)?;
             open.write(unsaved)?;
-            (*database, *unsaved) = (Some(open), Changes::default());
+            *database = Some(open);
+            *unsaved = Changes::default();
         }
         Ok(())
     }
 
-    /// Runs the writer thread, which counts in `tried` the saves that it has dealt with. All that
-    /// are waiting go in one commit, so that many games ending at once cost one sync.
+    /// Runs the writer thread until the channel closes, and counts in `tried` the saves that it has
+    /// attempted. All waiting saves go in one commit, so that many games ending at once cost one
+    /// sync.
     pub(super) fn write_as_they_come(&self, waiting: &Receiver<Save>, tried: &watch::Sender<u64>) {
         while let first = waiting.recv_timeout(RETRY)
             && !matches!(first, Err(RecvTimeoutError::Disconnected))
         {
             let batch: Vec<_> = first.into_iter().chain(waiting.try_iter()).collect();
-            let (count, saved) = (batch.len() as u64, self.save(batch));
-            match (self.is_failing.swap(saved.is_err(), Ordering::Relaxed), saved) {
+            let count = batch.len() as u64;
+            let saved = self.save(batch);
+            let was_failing = self.is_failing.swap(saved.is_err(), Ordering::Relaxed);
+            match (was_failing, saved) {
                 (false, Err(error)) => {
                     log::note(&format!("error: cannot save, and will keep trying: {error:#}"))
                 }
                 (true, Ok(())) => log::note("Everything is saved again."),
                 _ => {}
             }
-            // Play goes on even so: a full disk should not freeze every game.
+            // Failed saves are counted too, so that a full disk does not freeze every game.
             tried.send_modify(|tried| *tried += count);
         }
     }

@@ -21,7 +21,7 @@ use crate::live::{
     render::{close_reason, help},
 };
 
-/// How long a closing connection is given for what is still on its way.
+/// How long a closing connection waits for data or an error that is still in transit.
 const LINGER: Duration = Duration::from_secs(1);
 
 /// One TCP client. Each method returns `None` when the connection is over.
@@ -29,14 +29,17 @@ struct Connection<'a> {
     socket: &'a mut TcpStream,
     link: Link,
     dialogue: Dialogue,
-    /// A new name, while its code is the last thing that was sent and nothing has been typed since.
+    /// A newly registered name whose code may not have reached the client. It is set while the code
+    /// is the last thing that was sent and nothing has been typed since.
     new_name: Option<String>,
 }
 
+/// Accepts TCP clients for ever, and serves each in a task of its own.
 pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
     loop {
         let (mut socket, address) = accept(&listener).await;
-        let (link, hub) = (Link::open(hub.clone(), address), hub.clone());
+        let link = Link::open(hub.clone(), address);
+        let hub = hub.clone();
         tokio::spawn(async move {
             match link {
                 Ok(link) => serve_one(&mut socket, link, &hub).await,
@@ -52,7 +55,8 @@ async fn serve_one(socket: &mut TcpStream, link: Link, hub: &Hub) {
     let mut connection = Connection { socket, link, dialogue, new_name: None };
     connection.run().await;
     drop(connection.link);
-    // A peer that has read everything closes without an error. Here, one means a lost code.
+    // A peer that has read everything closes without an error, so an error here means that the code
+    // never arrived.
     if let Some(name) = connection.new_name
         && timeout(LINGER, socket.ready(Interest::ERROR)).await.is_ok()
     {
@@ -63,7 +67,8 @@ async fn serve_one(socket: &mut TcpStream, link: Link, hub: &Hub) {
 impl Connection<'_> {
     async fn run(&mut self) -> Option<()> {
         write_text(self.socket, &format!("{}\n", help::GREETING)).await?;
-        let (mut decoder, mut bytes) = (Decoder::default(), [0; 512]);
+        let mut decoder = Decoder::default();
+        let mut bytes = [0; 512];
         loop {
             tokio::select! {
                 events = self.link.events() => self.tell(&events?).await?,
@@ -79,6 +84,7 @@ impl Connection<'_> {
         }
     }
 
+    /// Handles one item of input, and then sends the events that follow from it.
     async fn handle(&mut self, decoded: Decoded) -> Option<()> {
         self.new_name = None;
         if self.link.accepts_message() {

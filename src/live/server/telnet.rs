@@ -1,4 +1,4 @@
-//! Splits the bytes from `nc` or a telnet client into lines, and turns down telnet's options.
+//! Splits the bytes from `nc` or a telnet client into lines, and refuses telnet's options.
 
 use super::limits::MAX_LINE_BYTES;
 
@@ -22,7 +22,7 @@ pub enum Decoded {
     Overflow,
     /// A line has ended that was longer than [`MAX_LINE_BYTES`], and has been discarded.
     TooLong,
-    /// The client offered or demanded an option, and waits for these bytes, which turn it down.
+    /// The client offered or requested an option. These bytes are the reply that refuses it.
     Negotiation([u8; 3]),
 }
 
@@ -51,7 +51,8 @@ enum State {
 }
 
 impl Decoder {
-    /// Takes the next byte, and returns whatever it completes.
+    /// Decodes the next byte. Returns the item that the byte completes, or `None` if it completes
+    /// none.
     pub fn push(&mut self, byte: u8) -> Option<Decoded> {
         self.bytes += 1;
         match (std::mem::take(&mut self.state), byte) {
@@ -61,7 +62,7 @@ impl Decoder {
                 self.state = State::Options { length: length + 1, may_end: byte == COMMAND }
             }
             (State::AfterReturn, b'\n' | 0) => {}
-            // A line break counts even within a command, which was then only invalid UTF-8.
+            // A line break ends the line even within a command, which must have been invalid UTF-8.
             (_, b'\n' | b'\r') => return Some(self.end_line(byte)),
             (State::Command, OPTIONS_BEGIN) => {
                 self.state = State::Options { length: 0, may_end: false }

@@ -75,6 +75,7 @@ const FILES: &[(&str, &str)] = files![
     "storage.js"
 ];
 
+/// Accepts HTTP connections for ever, and serves the page, its tiles and its WebSocket.
 pub async fn serve(listener: TcpListener, hub: Arc<Hub>, public_url: Option<Url>) {
     let idle = hub.limits.idle;
     let app = Router::new()
@@ -92,8 +93,10 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>, public_url: Option<Url>
         if !address.is_loopback() && from_same_address >= MAX_CONNECTIONS_PER_ADDRESS {
             continue;
         }
-        if connections.len() >= MAX_HTTP_CONNECTIONS {
-            connections.pop_front().into_iter().for_each(|(_, oldest)| oldest.abort());
+        if connections.len() >= MAX_HTTP_CONNECTIONS
+            && let Some((_, oldest)) = connections.pop_front()
+        {
+            oldest.abort();
         }
         let service = TowerToHyperService::new(app.clone().layer(Extension(address)));
         // This future ends at an upgrade to a WebSocket, which then has the limits of a `Link`.
@@ -103,6 +106,7 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>, public_url: Option<Url>
     }
 }
 
+/// Upgrades a request to a WebSocket, unless it comes from another site's page.
 async fn upgrade(
     State((hub, public_url)): State<(Arc<Hub>, Option<Url>)>,
     Extension(address): Extension<IpAddr>,
@@ -118,16 +122,16 @@ async fn upgrade(
         .max_message_size(MAX_READ_BYTES)
         .max_frame_size(MAX_READ_BYTES)
         .read_buffer_size(4096);
-    // Only on request, because a program that knows nothing of beats may not expect them.
+    // Heartbeats are sent only on request, because other programs may not expect them.
     let has_heartbeat = uri.query() == Some("heartbeat");
     upgrade.on_upgrade(move |socket| {
         socket::run(socket, Link::open(hub, address), has_heartbeat, public_url)
     })
 }
 
-/// Whether a WebSocket request comes from this server's page and not from another site's. A request
-/// without an `Origin` is allowed: browsers always send one, and any other program could as well
-/// use `nc`.
+/// Returns true if a WebSocket request comes from this server's page and not from another site's. A
+/// request without an `Origin` is allowed: browsers always send one, and any other program could
+/// just as well use `nc`.
 fn is_from_our_page(headers: &HeaderMap, public_url: Option<&Url>) -> bool {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let is_ours = |origin: &HeaderValue| {
@@ -138,9 +142,8 @@ fn is_from_our_page(headers: &HeaderMap, public_url: Option<&Url>) -> bool {
 }
 
 async fn file(uri: Uri) -> Response {
-    let name = Some(uri.path().trim_start_matches('/'))
-        .filter(|name| !name.is_empty())
-        .unwrap_or("index.html");
+    let path = uri.path().trim_start_matches('/');
+    let name = if path.is_empty() { "index.html" } else { path };
     let Some((_, content)) = FILES.iter().find(|(known, _)| *known == name) else {
         return StatusCode::NOT_FOUND.into_response();
     };

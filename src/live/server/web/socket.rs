@@ -13,6 +13,8 @@ use crate::live::{
     },
 };
 
+/// Serves one WebSocket until it ends, and then closes it. If `link` is an error, the browser is
+/// only told why it is turned away.
 pub async fn run(
     mut socket: WebSocket,
     link: Result<Link, CloseReason>,
@@ -40,7 +42,9 @@ async fn relay(socket: &mut WebSocket, mut link: Link, public_url: Option<Url>) 
     if link.has_heartbeat {
         link.follow_situation();
     }
-    let (mut name, mut beats, mut unanswered) = (String::new(), interval(HEARTBEAT), 0);
+    let mut name = String::new();
+    let mut unanswered = 0;
+    let mut beats = interval(HEARTBEAT);
     beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
