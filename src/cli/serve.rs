@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long, value_name = "ADDR")]
     web: Option<String>,
     /// The address that players use, as behind a proxy. Invitations lead there
-    #[arg(long, value_name = "URL", requires = "web", value_parser = public_url)]
+    #[arg(long, value_name = "URL", requires = "web", value_parser = parse_public_url)]
     public_url: Option<Url>,
     /// The folder for profiles and games
     #[arg(long, value_name = "FOLDER", default_value = "battleship-data")]
@@ -81,7 +81,7 @@ impl Args {
         // On many systems the default limit on open files is only 1,024, or 256.
         let _ = rlimit::increase_nofile_limit(2 * u64::from(self.connections) + 1024);
 
-        log::result(&addresses(&tcp, web.as_ref())?);
+        log::result(&listening_message(&tcp, web.as_ref())?);
         if let Some(url) = &self.public_url {
             log::note(&format!("Players use {url}"));
         }
@@ -92,7 +92,7 @@ impl Args {
 /// Parses `--public-url`, and makes its path end in a slash. Credentials, a query and a fragment
 /// are refused, because every player is given this URL and the page's files are resolved against
 /// it.
-fn public_url(text: &str) -> Result<Url, &'static str> {
+fn parse_public_url(text: &str) -> Result<Url, &'static str> {
     let is_plain = |url: &Url| {
         matches!(url.scheme(), "http" | "https")
             && !url.authority().contains('@')
@@ -107,7 +107,7 @@ fn public_url(text: &str) -> Result<Url, &'static str> {
 }
 
 /// Returns the message that tells the operator where to connect.
-fn addresses(tcp: &TcpListener, web: Option<&TcpListener>) -> io::Result<String> {
+fn listening_message(tcp: &TcpListener, web: Option<&TcpListener>) -> io::Result<String> {
     let tcp = tcp.local_addr()?;
     let mut message = format!("Listening on {tcp}. Connect with: nc {} {}", tcp.ip(), tcp.port());
     if let Some(web) = web {

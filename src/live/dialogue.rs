@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The escape codes that clear the screen and move the cursor to its top left corner.
-const CLEAR: &str = "\x1b[2J\x1b[H";
+const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 /// How many lines of chat are shown again on a screen that has been cleared.
 const KEPT_CHAT_LINES: usize = 3;
 
@@ -39,7 +39,7 @@ pub struct Dialogue {
     chat: VecDeque<String>,
     /// The spectators that were last announced to the player.
     watchers: Vec<String>,
-    awaited: Awaited,
+    expecting: Expecting,
     /// The game that the player is shown, or `None` in the lobby.
     game: Option<GameStatus>,
 }
@@ -56,7 +56,7 @@ struct GameStatus {
 }
 
 /// How the next line will be interpreted.
-enum Awaited {
+enum Expecting {
     Name,
     /// The next line is the code for the name that was just given.
     Code,
@@ -85,7 +85,7 @@ pub enum Action {
 
 impl Dialogue {
     pub fn new(mode: Mode, grid: Grid) -> Self {
-        let awaited = if mode == Mode::Server { Awaited::Name } else { Awaited::Anything };
+        let expecting = if mode == Mode::Server { Expecting::Name } else { Expecting::Anything };
         Self {
             mode,
             grid,
@@ -94,28 +94,30 @@ impl Dialogue {
             redraws: false,
             chat: VecDeque::new(),
             watchers: Vec::new(),
-            awaited,
+            expecting,
             game: None,
         }
     }
 
     /// Interprets a typed line, given what the player was last asked, and returns what to do.
     pub fn read_line(&mut self, line: &str) -> Action {
-        match (std::mem::replace(&mut self.awaited, Awaited::Anything), input::read(line)) {
+        match (std::mem::replace(&mut self.expecting, Expecting::Anything), input::parse(line)) {
             (_, Input::Request(Request::Quit)) => Action::Request(Request::Quit),
-            (Awaited::Name, _) => self.join(line),
-            (Awaited::Code, Input::Nothing) => self.join(""),
-            (Awaited::Code, _) => {
-                self.awaited = Awaited::Name;
+            (Expecting::Name, _) => self.join(line),
+            (Expecting::Code, Input::Empty) => self.join(""),
+            (Expecting::Code, _) => {
+                self.expecting = Expecting::Name;
                 Action::Request(Request::Join {
                     name: self.name.clone(),
                     code: Some(line.to_owned()),
                     offer: None,
                 })
             }
-            (Awaited::Row { column }, Input::Number(row)) => self.square(Cell::new(column, row)),
-            (Awaited::Step { view, shown }, Input::Nothing) => self.step(view, shown + 1),
-            (_, input) => self.act_on(input),
+            (Expecting::Row { column }, Input::Number(row)) => {
+                self.handle_square(Cell::new(column, row))
+            }
+            (Expecting::Step { view, shown }, Input::Empty) => self.step_replay(view, shown + 1),
+            (_, input) => self.handle_input(input),
         }
     }
 
@@ -129,8 +131,8 @@ impl Dialogue {
             if matches!(&**event, Event::Company { watchers, .. } if *watchers == self.watchers) {
                 continue;
             }
-            self.track(event);
-            lines.extend(render::sentence(event, &self.name));
+            self.update_state(event);
+            lines.extend(render::event_text(event, &self.name));
             lines.extend(self.advice(event));
             match &**event {
                 // The boards are not redrawn just because another player has become ready.
@@ -149,19 +151,19 @@ impl Dialogue {
         if needs_prompt && let Some(prompt) = self.prompt() {
             lines.push(prompt);
         }
-        self.reply(boards.map(Box::as_ref), lines)
+        self.format_output(boards.map(Box::as_ref), lines)
     }
 
     /// Returns the caller's own text, followed by the game's prompt.
     pub fn remark(&self, text: impl Into<String>) -> String {
         let mut lines = vec![text.into()];
         lines.extend(self.prompt());
-        self.reply(None, lines)
+        self.format_output(None, lines)
     }
 
     /// Interprets a line as a name, optionally followed by the name's code.
     fn join(&mut self, line: &str) -> Action {
-        self.awaited = Awaited::Name;
+        self.expecting = Expecting::Name;
         // A code may follow the name, but "John Smith" must not become John.
         let (name, code) = match line.trim().split_once(' ') {
             Some((name, code)) if code.matches('-').count() == 2 => (name, Some(code)),
@@ -169,7 +171,7 @@ impl Dialogue {
         };
         name.clone_into(&mut self.name);
         if name.is_empty() {
-            return Action::Print(self.reply(None, vec![help::ASK_NAME.to_owned()]));
+            return Action::Print(self.format_output(None, vec![help::ASK_NAME.to_owned()]));
         }
         Action::Request(Request::Join {
             name: name.to_owned(),
@@ -179,7 +181,7 @@ impl Dialogue {
     }
 
     /// Handles a line that does not answer a question about a name, a code, a row or a replay.
-    fn act_on(&mut self, input: Input) -> Action {
+    fn handle_input(&mut self, input: Input) -> Action {
         let is_terminal = self.mode == Mode::Terminal;
         let is_over = self.game.as_ref().is_some_and(|game| game.offers_another);
         let text = match input {
@@ -187,12 +189,14 @@ impl Dialogue {
                 help::ONLY_ONLINE.to_owned()
             }
             Input::Request(request) => return Action::Request(request),
-            Input::Square(cell) => return self.square(cell),
+            Input::Square(cell) => return self.handle_square(cell),
             Input::Number(_) if self.game.is_none() => render::refusal(&Refusal::NoGame),
-            Input::Number(column) if column >= self.grid.width() => return self.square(None),
+            Input::Number(column) if column >= self.grid.width() => {
+                return self.handle_square(None);
+            }
             Input::Number(column) => {
-                self.awaited = Awaited::Row { column };
-                return Action::Print(self.reply(None, vec![help::ask_row(column)]));
+                self.expecting = Expecting::Row { column };
+                return Action::Print(self.format_output(None, vec![help::ask_row(column)]));
             }
             Input::Yes if is_over => return Action::Request(Request::Again),
             Input::No if is_over && is_terminal => return Action::Request(Request::Quit),
@@ -209,17 +213,19 @@ impl Dialogue {
                 let mode_help = if is_terminal { help::TERMINAL } else { help::LOBBY };
                 [help::GAME, mode_help, render::legend()].join("\n")
             }
-            Input::Nothing => {
-                return Action::Print(self.reply(None, self.prompt().into_iter().collect()));
+            Input::Empty => {
+                return Action::Print(
+                    self.format_output(None, self.prompt().into_iter().collect()),
+                );
             }
-            Input::Unclear(answer) => answer,
+            Input::Invalid(answer) => answer,
         };
         Action::Print(self.remark(text))
     }
 
     /// Handles a lone square. It is a shot, except while ships are being placed, when it can place
     /// a ship of one cell.
-    fn square(&self, cell: Option<Cell>) -> Action {
+    fn handle_square(&self, cell: Option<Cell>) -> Action {
         match (cell, self.game.as_ref().and_then(|game| game.placing)) {
             (None, _) => Action::Print(self.remark(render::refusal(&Refusal::OffBoard(self.grid)))),
             (Some(cell), None) => Action::Request(Request::Fire { cell }),
@@ -231,31 +237,31 @@ impl Dialogue {
     }
 
     /// Shows a replay as it stood after `shown` shots.
-    fn step(&mut self, view: Box<View>, shown: usize) -> Action {
+    fn step_replay(&mut self, view: Box<View>, shown: usize) -> Action {
         let earlier = view.after(shown);
         let total = view.battle.shots().len();
         let mut lines = vec![render::step(&earlier, total)];
         if shown < total {
-            self.awaited = Awaited::Step { view, shown };
+            self.expecting = Expecting::Step { view, shown };
         } else {
             lines.extend(self.prompt());
         }
-        Action::Print(self.reply(Some(&earlier), lines))
+        Action::Print(self.format_output(Some(&earlier), lines))
     }
 
     /// Updates the dialogue's state from an event.
-    fn track(&mut self, event: &Event) {
+    fn update_state(&mut self, event: &Event) {
         match event {
             Event::Welcome { profile, .. } | Event::ThemeSet(profile) => {
                 self.name = profile.name.clone();
                 self.theme = profile.theme;
                 self.redraws = profile.redraws;
-                self.awaited = Awaited::Anything;
+                self.expecting = Expecting::Anything;
             }
             Event::RedrawSet(on) => self.redraws = *on,
             Event::Company { watchers, .. } => self.watchers.clone_from(watchers),
             Event::Chat { audience: Audience::Game, .. } => {
-                self.chat.extend(render::sentence(event, &self.name));
+                self.chat.extend(render::event_text(event, &self.name));
                 self.chat.drain(..self.chat.len().saturating_sub(KEPT_CHAT_LINES));
             }
             Event::Game(change, view) => {
@@ -272,7 +278,7 @@ impl Dialogue {
             }
             // The next try at a code must not be taken for a name, and shown to the lobby.
             Event::NeedCode { .. } | Event::Refused(Refusal::WrongCode) => {
-                self.awaited = Awaited::Code
+                self.expecting = Expecting::Code
             }
             Event::InLobby => {
                 self.game = None;
@@ -282,7 +288,7 @@ impl Dialogue {
             // After a challenge, "yes" answers the challenge and not the offer of another game.
             Event::Challenge { .. } => self.game = None,
             Event::Replay(view) if !view.battle.shots().is_empty() => {
-                self.awaited = Awaited::Step { view: view.clone(), shown: 0 };
+                self.expecting = Expecting::Step { view: view.clone(), shown: 0 };
             }
             _ => {}
         }
@@ -294,7 +300,9 @@ impl Dialogue {
             Event::NeedCode { .. } | Event::Refused(Refusal::WrongCode) => {
                 help::ASK_CODE.to_owned()
             }
-            Event::Refused(_) if matches!(self.awaited, Awaited::Name) => help::ASK_NAME.to_owned(),
+            Event::Refused(_) if matches!(self.expecting, Expecting::Name) => {
+                help::ASK_NAME.to_owned()
+            }
             Event::Who(_) => help::IN_THE_LOBBY.to_owned(),
             Event::Challenge { to, .. } if *to == self.name => help::HOW_TO_ANSWER.to_owned(),
             Event::Overdue { name, .. } if *name != self.name => help::HOW_TO_CLAIM.to_owned(),
@@ -319,7 +327,7 @@ impl Dialogue {
 
     /// Returns the full text to print: the boards of `view`, if given, and then `lines`. If the
     /// screen is cleared first, the latest chat is repeated under the boards.
-    fn reply(&self, view: Option<&View>, lines: Vec<String>) -> String {
+    fn format_output(&self, view: Option<&View>, lines: Vec<String>) -> String {
         let mut text = match view {
             Some(view) => format!("\n{}\n", render::boards(view, self.theme)),
             None => String::new(),
@@ -334,7 +342,7 @@ impl Dialogue {
         if self.theme.is_none() && text.contains('\x1b') {
             text = anstream::adapter::strip_str(&text).to_string();
         }
-        if clears { format!("{CLEAR}{text}") } else { text }
+        if clears { format!("{CLEAR_SCREEN}{text}") } else { text }
     }
 }
 

@@ -16,7 +16,7 @@ pub fn read_fleet_file(text: &str, rules: &Rules) -> Result<(Vec<Placement>, Fle
         let line = line.split('#').next().unwrap_or_default().trim();
         if !line.is_empty() {
             let (ship, placement) =
-                read_line(line, rules, &found).with_context(|| format!("line {number}"))?;
+                parse_line(line, rules, &found).with_context(|| format!("line {number}"))?;
             found[ship] = Some((number, placement));
         }
     }
@@ -27,7 +27,7 @@ pub fn read_fleet_file(text: &str, rules: &Rules) -> Result<(Vec<Placement>, Fle
         let (number, placement) =
             found.with_context(|| format!("no line places the {}", ship.name()))?;
         let hull = placement
-            .hull_after(&hulls, rules)
+            .next_hull(&hulls, rules)
             .map_err(|cause| anyhow!("line {number}: {}", placement_error(&cause)))?;
         hulls.push(hull);
         placements.push(placement);
@@ -37,7 +37,7 @@ pub fn read_fleet_file(text: &str, rules: &Rules) -> Result<(Vec<Placement>, Fle
 
 /// Returns the index of the ship that a line places, and where it goes. `found` has an entry for
 /// each ship, which is `Some` if an earlier line placed it.
-fn read_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize, Placement)> {
+fn parse_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize, Placement)> {
     let line = line.split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
     let ships_named = rules.ships().iter().enumerate().filter_map(|(index, ship)| {
         let after_name = line.strip_prefix(&ship.name().to_lowercase())?;
@@ -49,11 +49,11 @@ fn read_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize
     let (ship, place) = named.or(next).context("every ship has a place already")?;
     ensure!(found[ship].is_none(), "the {} has a place already", rules.ships()[ship].name());
 
-    let mut parsed = input::placement(place);
+    let mut parsed = input::parse_placement(place);
     // A ship of one cell needs no direction.
     if parsed.is_none()
         && rules.ships()[ship].length() == 1
-        && let Some(square) = input::square(place.trim())
+        && let Some(square) = input::parse_square(place.trim())
     {
         parsed = Some(square.map(|cell| Placement { cell, down: false }));
     }
@@ -63,7 +63,7 @@ fn read_line<T>(line: &str, rules: &Rules, found: &[Option<T>]) -> Result<(usize
         None if named.is_none()
             && let Some((word, rest)) = place.split_once(' ')
             && word.len() > 2
-            && input::placement(rest).is_some() =>
+            && input::parse_placement(rest).is_some() =>
         {
             let names: Vec<_> = rules.ships().iter().map(Ship::name).collect();
             bail!("this fleet has no {word:?}. It has {}", names.join(", "))

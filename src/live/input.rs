@@ -24,21 +24,21 @@ pub enum Input {
     /// The line asks to place the fleet from the file at this path.
     Load(String),
     /// The line is empty.
-    Nothing,
+    Empty,
     /// The line was not understood, and this is the answer to print.
-    Unclear(String),
+    Invalid(String),
 }
 
-/// Parses a typed line. A line that is not understood becomes [`Input::Unclear`].
-pub fn read(line: &str) -> Input {
+/// Parses a typed line. A line that is not understood becomes [`Input::Invalid`].
+pub fn parse(line: &str) -> Input {
     let line = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    if let Some(number) = number(line) {
+    if let Some(number) = parse_number(line) {
         return Input::Number(number);
     }
-    if let Some(square) = square(line) {
+    if let Some(square) = parse_square(line) {
         return Input::Square(square);
     }
-    if let Some(placement) = placement(line) {
+    if let Some(placement) = parse_placement(line) {
         return match placement {
             Some(placement) => Input::Request(Request::Place(placement)),
             None => Input::Square(None),
@@ -49,35 +49,35 @@ pub fn read(line: &str) -> Input {
         None => (line, ""),
     };
     match (word.trim_start_matches('/').to_lowercase().as_str(), rest) {
-        ("", "") => Input::Nothing,
+        ("", "") => Input::Empty,
         ("help" | "?", _) => Input::Help,
         ("yes" | "y", "") => Input::Yes,
         ("no" | "n", "") => Input::No,
-        ("load", "") => Input::Unclear(help::usage("load FILE")),
+        ("load", "") => Input::Invalid(help::usage("load FILE")),
         ("load", file) => Input::Load(file.to_owned()),
-        ("fire" | "shoot", place) => match square(place) {
+        ("fire" | "shoot", place) => match parse_square(place) {
             Some(square) => Input::Square(square),
-            None => Input::Unclear(help::HOW_TO_FIRE.into()),
+            None => Input::Invalid(help::HOW_TO_FIRE.into()),
         },
-        (command, rest) => match request(command, rest) {
+        (command, rest) => match parse_request(command, rest) {
             Some(Ok(request)) => Input::Request(request),
-            Some(Err(answer)) => Input::Unclear(answer),
-            None => Input::Unclear(help::unknown(line)),
+            Some(Err(answer)) => Input::Invalid(answer),
+            None => Input::Invalid(help::unknown(line)),
         },
     }
 }
 
 /// Parses a command. Returns `None` if there is no such command, and `Err` with the answer to print
 /// if its argument is wrong.
-fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
+fn parse_request(command: &str, rest: &str) -> Option<Result<Request, String>> {
     let name = || (!rest.is_empty()).then(|| rest.to_owned());
     Some(Ok(match (command, rest) {
         ("say" | "chat", _) => Request::Say { text: rest.to_owned(), to: None },
-        ("computer", _) => return Some(computer(rest)),
+        ("computer", _) => return Some(parse_computer(rest)),
         ("challenge" | "watch", "") => return Some(Err(help::usage(&format!("{command} NAME")))),
-        ("challenge", _) => return Some(challenge(rest)),
+        ("challenge", _) => return Some(parse_challenge(rest)),
         ("watch", _) => Request::Watch { name: rest.to_owned() },
-        ("theme", _) => return Some(theme(rest)),
+        ("theme", _) => return Some(parse_theme(rest)),
         ("accept", _) => Request::Accept { name: name() },
         ("decline" | "cancel", _) => Request::Decline { name: name() },
         ("replay", "") => Request::Replay { game: None },
@@ -113,23 +113,25 @@ fn request(command: &str, rest: &str) -> Option<Result<Request, String>> {
 
 /// Parses the argument of `challenge`. `computer`, `computer hard`, `computer-hard` and `hard` all
 /// mean the computer, while `computer-fan` can be a person's name.
-fn challenge(rival: &str) -> Result<Request, String> {
+fn parse_challenge(rival: &str) -> Result<Request, String> {
     match rival.to_lowercase().strip_prefix("computer") {
         // No name has a space, so an unknown level after a space is a mistake and not a person.
-        Some(level) if level.is_empty() || level.starts_with(' ') => computer(level),
-        Some(level) if level.starts_with('-') && level_of(level).is_some() => computer(level),
-        _ if level_of(rival).is_some() => computer(rival),
+        Some(level) if level.is_empty() || level.starts_with(' ') => parse_computer(level),
+        Some(level) if level.starts_with('-') && parse_level(level).is_some() => {
+            parse_computer(level)
+        }
+        _ if parse_level(rival).is_some() => parse_computer(rival),
         _ if rival.contains(char::is_whitespace) => Err(help::ONLY_A_NAME.into()),
         _ => Ok(Request::Challenge { name: rival.to_owned() }),
     }
 }
 
-fn computer(level: &str) -> Result<Request, String> {
-    level_of(level).map(|level| Request::Computer { level }).ok_or(help::WHICH_LEVEL.into())
+fn parse_computer(level: &str) -> Result<Request, String> {
+    parse_level(level).map(|level| Request::Computer { level }).ok_or(help::WHICH_LEVEL.into())
 }
 
 /// Parses a level's name after any spaces or dashes. No name at all means `normal`.
-fn level_of(text: &str) -> Option<Level> {
+fn parse_level(text: &str) -> Option<Level> {
     match text.trim_start_matches([' ', '-']).to_lowercase().as_str() {
         "easy" => Some(Level::Easy),
         "normal" | "" => Some(Level::Normal),
@@ -138,7 +140,7 @@ fn level_of(text: &str) -> Option<Level> {
     }
 }
 
-fn theme(word: &str) -> Result<Request, String> {
+fn parse_theme(word: &str) -> Result<Request, String> {
     let theme = Style::ALL.into_iter().find(|theme| word.eq_ignore_ascii_case(theme.word()));
     let is_known = theme.is_some() || word.eq_ignore_ascii_case("plain");
     if is_known { Ok(Request::Theme { theme }) } else { Err(help::WHICH_THEME.into()) }
@@ -146,22 +148,24 @@ fn theme(word: &str) -> Result<Request, String> {
 
 /// Parses a square and a direction, such as `A1 down`. Returns `None` if the text has another form,
 /// and `Some(None)` if no board has that square.
-pub fn placement(text: &str) -> Option<Option<Placement>> {
+pub fn parse_placement(text: &str) -> Option<Option<Placement>> {
     let (place, direction) = text.trim().rsplit_once(char::is_whitespace)?;
     let down = match direction.to_lowercase().as_str() {
         "across" | "a" | "right" | "r" | "horizontal" | "h" => false,
         "down" | "d" | "vertical" | "v" => true,
         _ => return None,
     };
-    Some(square(place.trim())?.map(|cell| Placement { cell, down }))
+    Some(parse_square(place.trim())?.map(|cell| Placement { cell, down }))
 }
 
 /// Parses a square's name, such as `B4`, or its column and row from 0, such as `1,3`. Returns
 /// `None` if the text has another form, and `Some(None)` if no board has that square.
-pub fn square(text: &str) -> Option<Option<Cell>> {
+pub fn parse_square(text: &str) -> Option<Option<Cell>> {
     let text = text.trim_start_matches('(').trim_end_matches(')');
     let pair = text.split_once(',').or_else(|| text.split_once(char::is_whitespace));
-    if let Some((column, row)) = pair.and_then(|(column, row)| number(column).zip(number(row))) {
+    if let Some((column, row)) =
+        pair.and_then(|(column, row)| parse_number(column).zip(parse_number(row)))
+    {
         return Some(Cell::new(column, row));
     }
     CellName::read(text).map(CellName::cell)
@@ -169,7 +173,7 @@ pub fn square(text: &str) -> Option<Option<Cell>> {
 
 /// Parses a whole number. A negative or huge one becomes `u8::MAX`, so that the player is told that
 /// it is off the board and not that it is an unknown command.
-fn number(text: &str) -> Option<u8> {
+fn parse_number(text: &str) -> Option<u8> {
     let text = text.trim();
     let digits = text.strip_prefix('-').unwrap_or(text);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -187,10 +191,10 @@ mod tests {
     #[test]
     fn a_square_has_many_forms() {
         for line in ["B4", " b4\r", "b 4", "1,3", "1, 3", "1 3", "(1,3)", "fire b4", "\u{feff}B4"] {
-            assert_eq!(read(line), Input::Square(Cell::new(1, 3)), "{line}");
+            assert_eq!(parse(line), Input::Square(Cell::new(1, 3)), "{line}");
         }
         for line in ["K1", "A0", "A11", "-1,3", "1,99999999999", "Z9 down"] {
-            assert_eq!(read(line), Input::Square(None), "{line}");
+            assert_eq!(parse(line), Input::Square(None), "{line}");
         }
     }
 
@@ -203,14 +207,14 @@ mod tests {
             "challenge hard",
         ] {
             assert_eq!(
-                read(line),
+                parse(line),
                 Input::Request(Request::Computer { level: Level::Hard }),
                 "{line}"
             );
         }
         for name in ["computer-fan", "computers", "Hardy"] {
             assert_eq!(
-                read(&format!("challenge {name}")),
+                parse(&format!("challenge {name}")),
                 Input::Request(Request::Challenge { name: name.into() })
             );
         }
@@ -219,7 +223,7 @@ mod tests {
     proptest! {
         #[test]
         fn what_is_said_back_holds_no_control_code(line in r"(say |theme |replay |[a-k0-9,( -]|\x1b|.){0,8}") {
-            if let Input::Unclear(answer) = read(&line) {
+            if let Input::Invalid(answer) = parse(&line) {
                 prop_assert!(!answer.contains(char::is_control));
             }
         }

@@ -58,9 +58,9 @@ impl Terminal {
         loop {
             let reply = match action {
                 Action::Request(Request::Quit) => break,
-                Action::Request(request) => dialogue.describe(&self.ask(request)),
+                Action::Request(request) => dialogue.describe(&self.run_request(request)),
                 Action::Print(reply) => reply,
-                Action::Load { file } => self.load(&file, &mut dialogue),
+                Action::Load { file } => self.load_fleet(&file, &mut dialogue),
             };
             write!(output, "{reply}")?;
             let Some(line) = keyboard.read(prompt, &mut output)? else {
@@ -70,7 +70,7 @@ impl Terminal {
             action = dialogue.read_line(&line);
         }
         // Leaving resigns a game under way, which goes on the record.
-        for event in self.ask(Request::Quit) {
+        for event in self.run_request(Request::Quit) {
             if let Event::Remark(record) = &*event {
                 writeln!(output, "{record}")?;
             }
@@ -80,7 +80,7 @@ impl Terminal {
 
     /// Makes a request and returns every event that follows from it, including the computer's
     /// shots, and then the player's record if a game has begun or ended.
-    fn ask(&mut self, request: Request) -> Vec<Arc<Event>> {
+    fn run_request(&mut self, request: Request) -> Vec<Arc<Event>> {
         self.lobby.request(GUEST, request);
         let mut events = Vec::new();
         let mut record = None;
@@ -123,12 +123,12 @@ impl Terminal {
 
     /// Places the player's fleet from a file. Returns the text to print, which is the error if the
     /// file cannot be used.
-    fn load(&mut self, file: &str, dialogue: &mut Dialogue) -> String {
+    fn load_fleet(&mut self, file: &str, dialogue: &mut Dialogue) -> String {
         let text = input_file::read_file(file.as_ref(), input_file::GAME_FILE_MIB);
         let rules = &self.lobby.variant().rules;
         let fleet = text.and_then(|text| read_fleet_file(&text, rules).context(file.to_owned()));
         match fleet {
-            Ok((ships, _)) => dialogue.describe(&self.ask(Request::PlaceFleet { ships })),
+            Ok((ships, _)) => dialogue.describe(&self.run_request(Request::PlaceFleet { ships })),
             Err(error) => dialogue.remark(sanitise_line(&format!("{error:#}"))),
         }
     }

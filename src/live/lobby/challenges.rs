@@ -11,8 +11,10 @@ impl Lobby {
     /// challenged this player, their game begins.
     pub(super) fn challenge(&mut self, who: &Key, rival: &Key) -> Result<(), Refusal> {
         self.check_is_free(who)?;
-        let other =
-            self.members.get(rival).filter(|other| matches!(other.presence, Presence::Here(_)));
+        let other = self
+            .members
+            .get(rival)
+            .filter(|other| matches!(other.presence, Presence::Connected(_)));
         let other = other.ok_or(Refusal::NotOnline)?;
         let from = self.members[who].name.clone();
         let to = other.name.clone();
@@ -24,13 +26,13 @@ impl Lobby {
         }
         if other.challenging.as_ref() == Some(who) {
             self.take_challenge(rival);
-            return self.begin([to, from].map(Contender::Person));
+            return self.begin_game([to, from].map(Contender::Person));
         }
         if self.members[who].challenging.as_ref() != Some(rival) {
             if self.challengers(rival).len() >= MAX_CHALLENGES_TO_ONE {
                 return Err(Refusal::TooManyChallenges { name: to });
             }
-            self.withdraw(who, false);
+            self.withdraw_challenge(who, false);
             self.tell(rival, Event::Challenge { from: from.clone(), to: to.clone() });
         }
         self.members
@@ -42,11 +44,11 @@ impl Lobby {
 
     /// Records that a player is waiting for an inviter's game to end, and tells the inviter. `None`
     /// ends the wait.
-    pub(super) fn call(&mut self, who: &Key, inviter: Option<Key>) {
+    pub(super) fn wait_for_inviter(&mut self, who: &Key, inviter: Option<Key>) {
         if let Some(inviter) = &inviter {
             self.tell(inviter, Event::Called { name: self.members[who].name.clone() });
         }
-        self.members.entry(who.clone()).and_modify(|member| member.calling = inviter);
+        self.members.entry(who.clone()).and_modify(|member| member.awaited_inviter = inviter);
     }
 
     pub(super) fn accept(&mut self, who: &Key, rival: Option<Key>) -> Result<(), Refusal> {
@@ -58,8 +60,8 @@ impl Lobby {
         let own = self.members[who].challenging.as_ref();
         let is_own = own.is_some() && (rival.is_none() || rival.as_ref() == own);
         match self.challenger(who, rival) {
-            Ok(challenger) => self.withdraw(&challenger, true),
-            Err(Refusal::NoChallenge) if is_own => self.withdraw(who, false),
+            Ok(challenger) => self.withdraw_challenge(&challenger, true),
+            Err(Refusal::NoChallenge) if is_own => self.withdraw_challenge(who, false),
             Err(refusal) => return Err(refusal),
         }
         Ok(())
@@ -67,14 +69,14 @@ impl Lobby {
 
     /// Calls off the challenge that a player has made, and all that they have received.
     pub(super) fn call_off_challenges(&mut self, who: &Key) {
-        self.withdraw(who, false);
+        self.withdraw_challenge(who, false);
         for challenger in self.challengers(who) {
-            self.withdraw(&challenger, false);
+            self.withdraw_challenge(&challenger, false);
         }
     }
 
     /// Sends a player's open challenges again, because a new connection has not heard of them.
-    pub(super) fn remind_of_challenges(&mut self, who: &Key) {
+    pub(super) fn resend_challenges(&mut self, who: &Key) {
         let own = self.members[who].challenging.clone().map(|rival| (who.clone(), rival));
         let incoming =
             self.challengers(who).into_iter().map(|challenger| (challenger, who.clone()));
@@ -85,7 +87,7 @@ impl Lobby {
     }
 
     /// Calls off the challenge that a player has made, and tells both sides.
-    pub(super) fn withdraw(&mut self, who: &Key, is_declined: bool) {
+    pub(super) fn withdraw_challenge(&mut self, who: &Key, is_declined: bool) {
         let Some(rival) = self.take_challenge(who) else { return };
         for told in [who, &rival] {
             let [from, to] = [who, &rival].map(|who| self.members[who].name.clone());

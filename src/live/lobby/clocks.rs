@@ -10,13 +10,13 @@ use super::{
 use crate::game::Side;
 
 /// How long a solo game, or a game against the computer, waits for its disconnected player.
-const PAUSE: Duration = Duration::from_secs(24 * 60 * 60);
+const PAUSED_GAME_TIMEOUT: Duration = Duration::from_secs(24 * 60 * 60);
 /// How many games may be paused at once. Beyond that number, the oldest get only the grace period.
 const MAX_PAUSED_GAMES: usize = 1000;
 
 /// How long a challenge stays open after the challenged player disconnects. It is long enough to
 /// reload a page.
-const RELOAD: Duration = Duration::from_secs(10);
+const CHALLENGE_GRACE: Duration = Duration::from_secs(10);
 
 /// The timeouts that the operator sets.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,8 +31,8 @@ impl Lobby {
     /// Applies the timeouts, and sends the roster if it has changed. Call it about once a second.
     pub fn tick(&mut self, now: Instant) {
         self.now = now;
-        self.call_off_challenges_to_the_absent();
-        self.remove_those_who_stay_away();
+        self.expire_challenges();
+        self.remove_expired_members();
         self.run_turn_clocks();
         if std::mem::take(&mut self.roster_has_changed) {
             self.tell_room(None, Event::Roster(self.roster()));
@@ -63,17 +63,18 @@ impl Lobby {
         if self.overdue_side(id) != Some(side.other()) {
             return Err(Refusal::NothingToClaim(self.clocks.turn_limit));
         }
-        self.finish(id, Ending::TimedOut(side.other()));
+        self.finish_game(id, Ending::TimedOut(side.other()));
         Ok(())
     }
 
     /// Tells a member who has just come to a game which of its players are disconnected. A player
     /// of the game is also told who has run over the turn limit.
-    pub(super) fn remind_of_deadlines(&mut self, who: &Key, id: GameId) {
-        let absences = self.rooms[&id].occupants.iter().filter_map(|other| self.absence(other));
+    pub(super) fn send_deadlines(&mut self, who: &Key, id: GameId) {
+        let absences =
+            self.rooms[&id].occupants.iter().filter_map(|other| self.dropped_event(other));
         let mut events: Vec<_> = absences.collect();
         if self.game_and_side(who).is_ok()
-            && let Some(overdue) = self.overdue(id)
+            && let Some(overdue) = self.overdue_event(id)
         {
             events.push(overdue);
         }
@@ -84,7 +85,7 @@ impl Lobby {
 
     /// Returns the `Dropped` event for a player, or `None` if the player is connected or has no
     /// game under way.
-    pub(super) fn absence(&self, who: &Key) -> Option<Event> {
+    pub(super) fn dropped_event(&self, who: &Key) -> Option<Event> {
         let (name, grace) = self.time_to_return(who)?;
         Some(Event::Dropped { name, grace })
     }
@@ -106,17 +107,17 @@ impl Lobby {
         self.rooms[&id].game.is_between_people().then_some(id)
     }
 
-    /// Calls off the challenges to players who have been disconnected for [`RELOAD`]. Such a player
-    /// is also removed, unless they are at a game.
-    fn call_off_challenges_to_the_absent(&mut self) {
+    /// Calls off the challenges to players who have been disconnected for [`CHALLENGE_GRACE`]. Such
+    /// a player is also removed, unless they are at a game.
+    fn expire_challenges(&mut self) {
         let is_absent = |who: &&Key| match self.members[*who].presence {
-            Presence::Dropped(since) => self.now >= since + RELOAD,
-            Presence::Here(_) => false,
+            Presence::Dropped(since) => self.now >= since + CHALLENGE_GRACE,
+            Presence::Connected(_) => false,
         };
         let challenged = self.members.values().filter_map(|member| member.challenging.as_ref());
         for who in challenged.filter(is_absent).cloned().collect::<Vec<_>>() {
             match self.members.get(&who).map(|member| member.room) {
-                Some(None) => self.remove(&who),
+                Some(None) => self.remove_member(&who),
                 Some(Some(_)) => self.call_off_challenges(&who),
                 None => {}
             }
@@ -124,7 +125,7 @@ impl Lobby {
     }
 
     /// Removes the disconnected members whose time to come back has run out, and ends their games.
-    fn remove_those_who_stay_away(&mut self) {
+    fn remove_expired_members(&mut self) {
         let mut away = Vec::new();
         for (who, member) in &self.members {
             if let Presence::Dropped(since) = member.presence
@@ -137,8 +138,9 @@ impl Lobby {
         away.sort();
         let is_paused =
             |who| self.game_and_side(who).is_ok() && self.game_with_a_person(who).is_none();
-        let (mut paused, mut gone): (Vec<_>, Vec<_>) =
-            away.iter().partition(|(since, who)| is_paused(who) && self.now < *since + PAUSE);
+        let (mut paused, mut gone): (Vec<_>, Vec<_>) = away
+            .iter()
+            .partition(|(since, who)| is_paused(who) && self.now < *since + PAUSED_GAME_TIMEOUT);
         let excess = paused.len().saturating_sub(MAX_PAUSED_GAMES);
         gone.extend(paused.drain(..excess));
         for (since, who) in gone {
@@ -152,9 +154,9 @@ impl Lobby {
                     occupants.iter().any(|other| game.side_of(other).is_some() && went_too(other));
                 let ending =
                     if have_both_gone { Ending::CalledOff } else { Ending::Forfeited(side) };
-                self.finish(id, ending);
+                self.finish_game(id, ending);
             }
-            self.remove(who);
+            self.remove_member(who);
         }
     }
 
@@ -177,7 +179,7 @@ impl Lobby {
         for id in overdue {
             for who in self.rooms[&id].occupants.clone() {
                 if self.game_and_side(&who).is_ok()
-                    && let Some(event) = self.overdue(id)
+                    && let Some(event) = self.overdue_event(id)
                 {
                     self.tell(&who, event);
                 }
@@ -186,7 +188,7 @@ impl Lobby {
     }
 
     /// Returns the `Overdue` event for a game, or `None` if nobody has run over the turn limit.
-    fn overdue(&self, id: GameId) -> Option<Event> {
+    fn overdue_event(&self, id: GameId) -> Option<Event> {
         let room = &self.rooms[&id];
         let side = self.overdue_side(id)?;
         let who = room.occupants.iter().find(|who| room.game.side_of(who) == Some(side))?;

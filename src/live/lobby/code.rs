@@ -17,14 +17,14 @@ pub fn choose(offer: Option<&str>, rng: &mut impl Rng) -> Result<String, Refusal
     };
     match offer {
         None => Ok([group(), group(), group()].join("-")),
-        Some(offer) if could_be_one(offer) => Ok(offer.to_owned()),
+        Some(offer) if looks_like_code(offer) => Ok(offer.to_owned()),
         Some(_) => Err(Refusal::BadOffer),
     }
 }
 
 /// Returns true if the text has the form of a code: three groups of four characters, with dashes
 /// between them.
-pub fn could_be_one(text: &str) -> bool {
+pub fn looks_like_code(text: &str) -> bool {
     text.split('-').map(str::len).eq([4, 4, 4])
         && text.bytes().all(|byte| byte == b'-' || LETTERS.contains(&byte.to_ascii_lowercase()))
 }

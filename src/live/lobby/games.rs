@@ -14,11 +14,11 @@ impl Lobby {
     /// Begins a game between a member and the computer, or a solo game.
     pub(super) fn begin_against(&mut self, who: &Key, rival: Contender) -> Result<(), Refusal> {
         self.check_is_free(who)?;
-        self.begin([Contender::Person(self.members[who].name.clone()), rival])
+        self.begin_game([Contender::Person(self.members[who].name.clone()), rival])
     }
 
     /// Begins a game. Unless it is between people, the second side's fleet is placed at once.
-    pub(super) fn begin(&mut self, sides: [Contender; 2]) -> Result<(), Refusal> {
+    pub(super) fn begin_game(&mut self, sides: [Contender; 2]) -> Result<(), Refusal> {
         let mut game = LiveGame::new(&self.variant, sides);
         match (&game.sides[1], self.fixed_fleet.clone()) {
             (Contender::Person(_), _) => {}
@@ -87,7 +87,7 @@ impl Lobby {
         let Ok(game) = self.game_mut(id) else { return };
         match cell.map(|cell| game.fire(Side::Second, cell)) {
             Some(Ok(())) => self.after_shot(id),
-            _ => self.finish(id, Ending::Resigned(Side::Second)),
+            _ => self.finish_game(id, Ending::Resigned(Side::Second)),
         }
     }
 
@@ -105,17 +105,17 @@ impl Lobby {
         game.is_revealed = true;
         game.is_ranked = false;
         self.count_as_lost(who, before);
-        self.show(who, Change::Revealed)
+        self.send_view(who, Change::Revealed)
     }
 
     pub(super) fn resign(&mut self, who: &Key) -> Result<(), Refusal> {
         let (id, side) = self.game_and_side(who)?;
-        self.finish(id, Ending::Resigned(side));
+        self.finish_game(id, Ending::Resigned(side));
         Ok(())
     }
 
     /// Sends a member their own view of the game that they play in or watch.
-    pub(super) fn show(&mut self, who: &Key, change: Change) -> Result<(), Refusal> {
+    pub(super) fn send_view(&mut self, who: &Key, change: Change) -> Result<(), Refusal> {
         let id = self.members[who].room.ok_or(Refusal::NoGame)?;
         let game = &self.rooms[&id].game;
         self.tell(who, Event::Game(change, Box::new(game.view(game.side_of(who)))));
@@ -123,16 +123,16 @@ impl Lobby {
     }
 
     /// Sends everyone at a game their own view of it.
-    pub(super) fn announce(&mut self, id: GameId, change: Change) {
+    pub(super) fn broadcast_view(&mut self, id: GameId, change: Change) {
         for who in self.rooms[&id].occupants.clone() {
-            let _ = self.show(&who, change);
+            let _ = self.send_view(&who, change);
         }
     }
 
     /// Ends a game, saves it for its players and announces the result. Whatever `ending` says,
     /// there is no winner while fleets are being placed, or before the first shot unless two people
     /// play.
-    pub(super) fn finish(&mut self, id: GameId, ending: Ending) {
+    pub(super) fn finish_game(&mut self, id: GameId, ending: Ending) {
         let Ok(game) = self.game_mut(id) else { return };
         let has_begun = game.phase() == Phase::Firing
             && (game.is_between_people() || !game.battle.shots().is_empty());
@@ -143,16 +143,16 @@ impl Lobby {
         for who in self.rooms[&id].occupants.clone() {
             let Some(side) = game.side_of(&who) else { continue };
             if is_recorded {
-                self.record(&who, &game, side);
+                self.record_result(&who, &game, side);
             }
             let was_away = matches!(self.members[&who].presence, Presence::Dropped(_));
             if is_recorded || was_away {
                 let game = Summary::of(&game, side, self.time);
-                self.unheard_results.insert(who.clone(), Missed { game, ending, side, was_away });
+                self.unseen_results.insert(who.clone(), Missed { game, ending, side, was_away });
             }
             self.members.entry(who).and_modify(|member| member.last_game = Some(game.clone()));
         }
-        self.announce(id, Change::Over);
+        self.broadcast_view(id, Change::Over);
         self.roster_has_changed = true;
     }
 
@@ -180,7 +180,7 @@ impl Lobby {
 
     /// Adds a finished game to a player's profile and saves both. For a guest, it outputs the
     /// result.
-    fn record(&mut self, who: &Key, game: &LiveGame, side: Side) {
+    fn record_result(&mut self, who: &Key, game: &LiveGame, side: Side) {
         let summary = Summary::of(game, side, self.time);
         let output = match self.profiles.get_mut(who) {
             None => Output::GuestResult(summary),
@@ -201,7 +201,7 @@ impl Lobby {
             && !game.battle.shots().is_empty()
         {
             game.ending = Some(Ending::Resigned(Side::First));
-            self.record(who, &game, Side::First);
+            self.record_result(who, &game, Side::First);
             self.tell(who, Event::CountedAsLost);
         }
     }
@@ -223,15 +223,15 @@ impl Lobby {
     /// Restarts the turn clock, shows the shot to everyone at the game, and advances the game.
     fn after_shot(&mut self, id: GameId) {
         self.rooms.entry(id).and_modify(|room| room.turn_clock = TurnClock::Reset);
-        self.announce(id, Change::Shot);
-        self.go_on(id);
+        self.broadcast_view(id, Change::Shot);
+        self.advance_game(id);
     }
 
     /// Ends a game if it is won, or asks for the computer's shot if that is next.
-    pub(super) fn go_on(&mut self, id: GameId) {
+    pub(super) fn advance_game(&mut self, id: GameId) {
         let LiveGame { battle, sides, .. } = &self.rooms[&id].game;
         match (battle.winner(), &sides[battle.turn().index()]) {
-            (Some(winner), _) => self.finish(id, Ending::Won(winner)),
+            (Some(winner), _) => self.finish_game(id, Ending::Won(winner)),
             (None, Contender::Computer(level)) => {
                 self.queue_job(Task::Aim(id, *level), battle.sight(Side::Second).clone())
             }

@@ -94,7 +94,7 @@ pub struct Lobby {
     /// The time of the last tick or disconnection.
     now: Instant,
     /// Whether writes to the store are failing.
-    saving_fails: bool,
+    is_saving_failing: bool,
     rng: ChaCha8Rng,
     profiles: HashMap<Key, Profile>,
     members: BTreeMap<Key, Member>,
@@ -103,7 +103,7 @@ pub struct Lobby {
     rooms: HashMap<GameId, Room>,
     /// The last result of each player who has sent nothing since that game ended, and so may not
     /// have seen it. The result is sent again when the player rejoins.
-    unheard_results: HashMap<Key, Missed>,
+    unseen_results: HashMap<Key, Missed>,
     games_begun: u64,
     /// Whether the next tick has to send the roster. Waiting for the tick batches many changes into
     /// one event.
@@ -120,7 +120,7 @@ struct Member {
     /// The player whom the member has challenged, while that challenge is open.
     challenging: Option<Key>,
     /// The player who invited this member, while the member waits for that player's game to end.
-    calling: Option<Key>,
+    awaited_inviter: Option<Key>,
     /// The member's last finished game, which `again`, `reset` and `replay` use.
     last_game: Option<Arc<LiveGame>>,
 }
@@ -128,7 +128,7 @@ struct Member {
 /// Whether a member is connected.
 #[derive(Clone, Copy)]
 enum Presence {
-    Here(ClientId),
+    Connected(ClientId),
     /// The member lost the connection at this time, while at a game or challenged.
     Dropped(Instant),
 }
@@ -141,13 +141,13 @@ impl Lobby {
             clocks: Clocks::default(),
             time: None,
             now: Instant::now(),
-            saving_fails: false,
+            is_saving_failing: false,
             rng,
             profiles: profiles.into_iter().map(|profile| (key(&profile.name), profile)).collect(),
             members: BTreeMap::new(),
             clients: HashMap::new(),
             rooms: HashMap::new(),
-            unheard_results: HashMap::new(),
+            unseen_results: HashMap::new(),
             games_begun: 0,
             roster_has_changed: false,
             outputs: Vec::new(),
@@ -191,7 +191,7 @@ impl Lobby {
 
     /// Carries out a request from a client that has joined.
     fn dispatch(&mut self, client: ClientId, who: &Key, request: Request) -> Result<(), Refusal> {
-        self.unheard_results.remove(who);
+        self.unseen_results.remove(who);
         match request {
             Request::Join { .. } => return Err(Refusal::AlreadyNamed),
             Request::NewCode { offer } => self.change_code(who, offer.as_deref())?,
@@ -199,7 +199,7 @@ impl Lobby {
             Request::Who => self.tell(who, Event::Who(self.roster())),
             Request::Say { text, to } => self.say(who, text.trim(), to)?,
             Request::Challenge { name } => self.challenge(who, &key(&name))?,
-            Request::Call { name } => self.call(who, name.as_deref().map(key)),
+            Request::Call { name } => self.wait_for_inviter(who, name.as_deref().map(key)),
             Request::Accept { name } => self.accept(who, name.as_deref().map(key))?,
             Request::Decline { name } => self.decline(who, name.as_deref().map(key))?,
             Request::Computer { level } => self.begin_against(who, Contender::Computer(level))?,
@@ -213,7 +213,7 @@ impl Lobby {
             Request::Random => self.place_random(who)?,
             Request::Shuffle => self.shuffle(who)?,
             Request::Fire { cell } => self.fire(who, cell)?,
-            Request::Board => self.show(who, Change::Shown)?,
+            Request::Board => self.send_view(who, Change::Shown)?,
             Request::Hint => self.request_advice(who, Task::Hint(client))?,
             Request::Odds => self.request_advice(who, Task::Odds(client))?,
             Request::Cheat => self.cheat(who)?,
@@ -263,7 +263,7 @@ impl Lobby {
 
     /// Sends an event to a member, unless they are disconnected.
     fn tell(&mut self, who: &Key, event: Event) {
-        if let Some(Member { presence: Presence::Here(client), .. }) = self.members.get(who) {
+        if let Some(Member { presence: Presence::Connected(client), .. }) = self.members.get(who) {
             self.tell_client(*client, event);
         }
     }
@@ -277,7 +277,7 @@ impl Lobby {
     fn tell_rooms(&mut self, rooms: &BTreeSet<Option<GameId>>, event: Event) {
         let event = Arc::new(event);
         for member in self.members.values().filter(|member| rooms.contains(&member.room)) {
-            if let Presence::Here(client) = member.presence {
+            if let Presence::Connected(client) = member.presence {
                 self.outputs.push(Output::Tell(client, event.clone()));
             }
         }

@@ -6,16 +6,16 @@ pub const MAX_NAME_CHARS: usize = 16;
 /// How many profiles a server keeps. There is a limit because every profile is held in memory.
 pub const MAX_PROFILES: usize = 20_000;
 /// Words that cannot be names, because commands and sentences use them where a name could stand.
-const RESERVED: [&str; 9] =
+const RESERVED_NAMES: [&str; 9] =
     ["computer", "easy", "normal", "hard", "you", "help", "quit", "exit", "who"];
 
 impl Lobby {
     /// Makes the profile of a new name, and returns its code.
     pub(super) fn register(&mut self, name: &str, offer: Option<&str>) -> Result<String, Refusal> {
-        check(name)?;
+        validate_name(name)?;
         let code = code::choose(offer, &mut self.rng)?;
         if self.profiles.len() >= MAX_PROFILES {
-            self.forget_an_unused_name()?;
+            self.evict_unused_profile()?;
         }
         let profile = Profile::new(name, &code);
         self.profiles.insert(key(name), profile.clone());
@@ -27,7 +27,7 @@ impl Lobby {
     /// never use the name. It does nothing if the name is in use or has finished a game.
     pub fn release_name(&mut self, name: &str) {
         if self.is_unused(&key(name)) {
-            self.forget(key(name));
+            self.delete_profile(key(name));
         }
     }
 
@@ -52,9 +52,9 @@ impl Lobby {
 
     /// Deletes one profile that is offline and has never finished a game. Registering a name costs
     /// nothing, so without this one visitor could use up every profile.
-    fn forget_an_unused_name(&mut self) -> Result<(), Refusal> {
+    fn evict_unused_profile(&mut self) -> Result<(), Refusal> {
         let who = self.profiles.keys().find(|who| self.is_unused(who));
-        self.forget(who.ok_or(Refusal::NoMoreNames)?.clone());
+        self.delete_profile(who.ok_or(Refusal::NoMoreNames)?.clone());
         Ok(())
     }
 
@@ -64,15 +64,15 @@ impl Lobby {
             && self.profiles.get(who).is_some_and(|profile| profile.games.is_empty())
     }
 
-    fn forget(&mut self, who: Key) {
+    fn delete_profile(&mut self, who: Key) {
         self.profiles.remove(&who);
-        self.unheard_results.remove(&who);
+        self.unseen_results.remove(&who);
         self.outputs.push(Output::Save(Save::Forget(who)));
     }
 }
 
 /// Returns the reason why a new name is not allowed, as an error.
-fn check(name: &str) -> Result<(), Refusal> {
+fn validate_name(name: &str) -> Result<(), Refusal> {
     let is_allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     if let Some(character) = name.chars().find(|&c| !is_allowed(c)) {
         return Err(Refusal::NameCharacter(character));
@@ -80,11 +80,11 @@ fn check(name: &str) -> Result<(), Refusal> {
     if !(1..=MAX_NAME_CHARS).contains(&name.len()) {
         return Err(Refusal::NameLength);
     }
-    if RESERVED.contains(&key(name).as_str()) {
+    if RESERVED_NAMES.contains(&key(name).as_str()) {
         return Err(Refusal::ReservedName);
     }
     // A code that was typed as a name would be shown to everyone.
-    if code::could_be_one(name) {
+    if code::looks_like_code(name) {
         return Err(Refusal::LooksLikeACode);
     }
     Ok(())

@@ -23,23 +23,23 @@ impl Lobby {
         let Some(who) = self.clients.remove(&client) else { return };
         let room = self.members[&who].room;
         if room.is_none() && self.challengers(&who).is_empty() {
-            return self.remove(&who);
+            return self.remove_member(&who);
         }
         self.members
             .entry(who.clone())
             .and_modify(|member| member.presence = Presence::Dropped(now));
-        self.withdraw(&who, false);
+        self.withdraw_challenge(&who, false);
         self.roster_has_changed = true;
         let Some(id) = room else { return };
-        if let Some(absence) = self.absence(&who) {
+        if let Some(absence) = self.dropped_event(&who) {
             self.tell_room(Some(id), absence);
         }
-        self.announce_company(id);
+        self.broadcast_occupants(id);
     }
 
     /// Records whether writes to the store are failing, and tells every client if that has changed.
     pub fn set_saving_fails(&mut self, is_failing: bool) {
-        if std::mem::replace(&mut self.saving_fails, is_failing) != is_failing {
+        if std::mem::replace(&mut self.is_saving_failing, is_failing) != is_failing {
             for client in self.clients.keys().copied().collect::<Vec<_>>() {
                 self.tell_client(client, Event::Saving { is_failing });
             }
@@ -55,7 +55,7 @@ impl Lobby {
         code: Option<&str>,
         offer: Option<&str>,
     ) -> Result<(), Refusal> {
-        let untold_code = match (self.profiles.get(&key(name)), code, offer) {
+        let code_to_send = match (self.profiles.get(&key(name)), code, offer) {
             // A client that gives a code, and offers none, is returning with a mistyped name.
             (None, Some(_), None) => return Err(Refusal::NoSuchName),
             (None, ..) => Some(self.register(name, offer)?),
@@ -67,23 +67,23 @@ impl Lobby {
                 return Ok(());
             }
         };
-        self.welcome(client, &key(name), untold_code);
+        self.welcome(client, &key(name), code_to_send);
         Ok(())
     }
 
     /// Resigns the player's game, if one is under way, says goodbye and removes the player.
     pub(super) fn quit(&mut self, client: ClientId, who: &Key) {
         if let Ok((id, side)) = self.game_and_side(who) {
-            self.finish(id, Ending::Resigned(side));
+            self.finish_game(id, Ending::Resigned(side));
         }
-        self.unheard_results.remove(who);
+        self.unseen_results.remove(who);
         self.tell(who, Event::Bye(CloseReason::Quit));
         self.clients.remove(&client);
-        self.remove(who);
+        self.remove_member(who);
     }
 
     /// Removes a member from the lobby and from their room, and calls off their challenges.
-    pub(super) fn remove(&mut self, who: &Key) {
+    pub(super) fn remove_member(&mut self, who: &Key) {
         let was_in_lobby = self.members[who].room.is_none();
         self.call_off_challenges(who);
         self.leave_room(who);
@@ -102,25 +102,25 @@ impl Lobby {
         self.announce_arrival(who, &profile.name);
         self.add_client(client, &profile.name);
         let room = self.members[who].room;
-        let unheard = self.unheard_results.remove(who);
+        let unseen = self.unseen_results.remove(who);
         self.tell(
             who,
             Event::Welcome { profile, code, clocks: self.clocks, is_at_game: room.is_some() },
         );
-        if self.saving_fails {
+        if self.is_saving_failing {
             self.tell(who, Event::Saving { is_failing: true });
         }
         if let Some(id) = room {
-            let _ = self.show(who, Change::Shown);
-            self.announce_company(id);
-            self.remind_of_deadlines(who, id);
+            let _ = self.send_view(who, Change::Shown);
+            self.broadcast_occupants(id);
+            self.send_deadlines(who, id);
         } else {
-            if let Some(missed) = unheard {
+            if let Some(missed) = unseen {
                 self.tell(who, Event::Missed(missed));
             }
             self.tell(who, Event::Who(self.roster()));
         }
-        self.remind_of_challenges(who);
+        self.resend_challenges(who);
     }
 
     /// Announces that a player is joining. If the player is already connected, the old connection
@@ -130,7 +130,7 @@ impl Lobby {
         let name = name.to_owned();
         match self.members.get(who).map(|member| member.presence) {
             // The old connection may have died unnoticed.
-            Some(Presence::Here(old)) => {
+            Some(Presence::Connected(old)) => {
                 self.clients.remove(&old);
                 self.tell_client(old, Event::Bye(CloseReason::Replaced));
             }
@@ -148,7 +148,7 @@ impl Lobby {
 
     /// Attaches a connection to the member of this name, and adds the member if there is none.
     fn add_client(&mut self, client: ClientId, name: &str) {
-        self.add_member(name, Presence::Here(client));
+        self.add_member(name, Presence::Connected(client));
         self.clients.insert(client, key(name));
     }
 
@@ -159,13 +159,13 @@ impl Lobby {
             presence,
             room: None,
             challenging: None,
-            calling: None,
+            awaited_inviter: None,
             last_game: None,
         };
         let member = self.members.entry(key(name)).or_insert(newcomer);
         member.presence = presence;
         // An invitation belongs to one browser tab, which sends `Call` again if it still waits.
-        member.calling = None;
+        member.awaited_inviter = None;
         self.roster_has_changed = true;
     }
 }

@@ -7,7 +7,7 @@ impl Lobby {
     /// request or answer afterwards.
     pub fn close(&mut self) {
         for who in self.members.keys().cloned().collect::<Vec<_>>() {
-            self.withdraw(&who, false);
+            self.withdraw_challenge(&who, false);
         }
         let games = self.rooms.values().map(|room| &room.game).filter(|game| game.ending.is_none());
         let unfinished = games.map(|game| game.to_unfinished()).collect();
@@ -31,7 +31,7 @@ impl Lobby {
                 }
             }
             let id = self.open_room(game);
-            self.go_on(id);
+            self.advance_game(id);
             // Run the computer's shots here. There is no connection to run them, and nobody is
             // connected yet who could be delayed.
             while let Some(Output::Work(job)) =

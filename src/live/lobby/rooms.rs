@@ -37,9 +37,9 @@ impl Lobby {
         let name = self.members.get(player).ok_or(Refusal::NotOnline)?.name.clone();
         let (id, _) = self.game_and_side(player).map_err(|_| Refusal::NotPlaying { name })?;
         self.enter_room(who, id);
-        self.show(who, Change::Shown)?;
-        self.announce_company(id);
-        self.remind_of_deadlines(who, id);
+        self.send_view(who, Change::Shown)?;
+        self.broadcast_occupants(id);
+        self.send_deadlines(who, id);
         Ok(())
     }
 
@@ -95,16 +95,16 @@ impl Lobby {
             self.call_off_challenges(who);
             self.enter_room(who, id);
         }
-        self.announce(id, Change::Began);
+        self.broadcast_view(id, Change::Began);
         for (&old, who) in &old_rooms {
             if self.rooms.get(&old).is_some_and(|room| room.game.side_of(who).is_some()) {
                 self.tell_room(Some(old), Event::MovedOn { name: self.members[*who].name.clone() });
             }
         }
         for old in old_rooms.into_keys() {
-            self.announce_company(old);
+            self.broadcast_occupants(old);
         }
-        self.announce_company(id);
+        self.broadcast_occupants(id);
         id
     }
 
@@ -122,15 +122,15 @@ impl Lobby {
         if self.rooms.get(&id).is_some_and(|room| room.game.side_of(who).is_some()) {
             self.tell_room(Some(id), Event::Left { name: self.members[who].name.clone() });
         }
-        self.announce_company(id);
+        self.broadcast_occupants(id);
     }
 
     /// Sends everyone in a room the list of its connected players and spectators, who are the
     /// readers of its chat.
-    pub(super) fn announce_company(&mut self, id: GameId) {
+    pub(super) fn broadcast_occupants(&mut self, id: GameId) {
         let Some(Room { game, occupants, .. }) = self.rooms.get(&id) else { return };
         let members = occupants.iter().map(|who| &self.members[who]);
-        let connected = members.filter(|member| matches!(member.presence, Presence::Here(_)));
+        let connected = members.filter(|member| matches!(member.presence, Presence::Connected(_)));
         let (players, mut watchers): (Vec<_>, Vec<_>) = connected
             .map(|member| member.name.clone())
             .partition(|name| game.side_of(name).is_some());

@@ -7,7 +7,7 @@ pub const MAX_LISTED_PLAYERS: usize = 100;
 
 impl Lobby {
     pub(super) fn roster(&self) -> Roster {
-        self.list(self.members.iter())
+        self.roster_of(self.members.iter())
     }
 
     /// Sends a player the list of online players whose names contain `sought`. An exact match comes
@@ -15,15 +15,15 @@ impl Lobby {
     pub(super) fn find(&mut self, who: &Key, sought: String) {
         let part = key(&sought);
         let others = self.members.iter().filter(|(who, _)| who.contains(&part) && **who != part);
-        let roster = self.list(self.members.get_key_value(&part).into_iter().chain(others));
+        let roster = self.roster_of(self.members.get_key_value(&part).into_iter().chain(others));
         let is_known = self.profiles.contains_key(&part);
         self.tell(who, Event::Found { sought, roster, is_known });
     }
 
     /// Returns a roster of those of these members who are connected.
-    fn list<'a>(&self, members: impl Iterator<Item = (&'a Key, &'a Member)>) -> Roster {
+    fn roster_of<'a>(&self, members: impl Iterator<Item = (&'a Key, &'a Member)>) -> Roster {
         let mut connected =
-            members.filter(|(_, member)| matches!(member.presence, Presence::Here(_)));
+            members.filter(|(_, member)| matches!(member.presence, Presence::Connected(_)));
         let mut players = Vec::new();
         for (who, member) in connected.by_ref().take(MAX_LISTED_PLAYERS) {
             players.push((member.name.clone(), self.activity(who, member)));

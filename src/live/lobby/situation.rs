@@ -44,8 +44,8 @@ impl Lobby {
             {
                 situation.challengers.push(member.name.clone());
             }
-            if let Some(inviter) = &member.calling
-                && matches!(member.presence, Presence::Here(_))
+            if let Some(inviter) = &member.awaited_inviter
+                && matches!(member.presence, Presence::Connected(_))
                 && let Some((_, situation)) = situations.get_mut(inviter)
                 && situation.is_playing
                 && situation.callers.len() < MAX_LISTED_PLAYERS

@@ -31,7 +31,7 @@ pub fn change(change: Change, view: &View) -> Option<String> {
 pub fn prompt(view: &View) -> Option<String> {
     if let Some(ship) = view.next_ship() {
         let length = ship.length();
-        let ship = one_line(ship.name());
+        let ship = sanitise_line(ship.name());
         let example = if length == 1 { "A1" } else { "A1 across, A1 down" };
         return Some(format!("Place your {ship} ({length}): {example}, random or undo."));
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{activity_word, game, name, sentence, summary};
+use super::{activity_word, event_text, game, name, summary};
 use crate::{
     game::{Bitboard, Outcome, Side, Spacing},
     live::lobby::{
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The heartbeat message, which only shows that the connection is alive.
-pub const BEAT: &str = r#"{"type":"beat","text":""}"#;
+pub const HEARTBEAT_MESSAGE: &str = r#"{"type":"beat","text":""}"#;
 
 /// Renders an event for the player whose name is `reader`. Every message has a `type`, and the
 /// `text` that a player who types would read.
@@ -87,7 +87,7 @@ pub fn event(event: &Event, reader: &str) -> Value {
         | Event::Hint { .. }
         | Event::Odds(..) => ("notice", json!({})),
     };
-    let text = sentence(event, reader).unwrap_or_default();
+    let text = event_text(event, reader).unwrap_or_default();
     fields["type"] = kind.into();
     fields["text"] = anstream::adapter::strip_str(&text).to_string().into();
     fields

@@ -20,7 +20,7 @@ use crate::{
 
 /// Returns the text of an event, without the boards, for the player whose name is `reader`. Returns
 /// `None` for an event that has no text.
-pub fn sentence(event: &Event, reader: &str) -> Option<String> {
+pub fn event_text(event: &Event, reader: &str) -> Option<String> {
     Some(match event {
         Event::NeedCode { name } => format!("The name {name} is taken."),
         Event::Welcome { profile, code: None, .. } => format!("Welcome back, {}.", profile.name),
@@ -29,7 +29,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
             profile.name
         ),
         Event::NewCode(code) => format!("Your new code is {code}\nThe old one no longer works."),
-        Event::Missed(game) => missed(game),
+        Event::Missed(game) => missed_game_text(game),
         Event::Found { roster, .. } if roster.online == 0 => {
             "Nobody with that in their name is online.".to_owned()
         }
@@ -53,7 +53,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
         Event::Saving { is_failing: false } => "The server has saved everything again.".to_owned(),
         Event::RedrawSet(true) => "Each board now replaces the screen.".to_owned(),
         Event::RedrawSet(false) => "Each board now follows the last.".to_owned(),
-        Event::Who(roster) | Event::Found { roster, .. } => who(roster),
+        Event::Who(roster) | Event::Found { roster, .. } => roster_text(roster),
         Event::Roster(_) | Event::Situation(_) => return None,
         Event::Arrived { name } => format!("{name} has come in."),
         Event::Chat { audience: Audience::Lobby, from, text } => {
@@ -88,7 +88,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
             format!("Try {cell}: its chance is {}%.", percent(*chance))
         }
         Event::Odds(sight, odds) => odds::text(sight, odds),
-        Event::Profile(profile) => record(profile),
+        Event::Profile(profile) => profile_text(profile),
         Event::ThemeSet(profile) => format!("Your theme is {}.", theme(profile)),
         Event::Replay(view) => moves(view),
         Event::Remark(text) => text.clone(),
@@ -98,7 +98,7 @@ pub fn sentence(event: &Event, reader: &str) -> Option<String> {
 }
 
 /// Describes a game whose end the player may not have seen, and why it ended.
-fn missed(Missed { game, ending, side, was_away }: &Missed) -> String {
+fn missed_game_text(Missed { game, ending, side, was_away }: &Missed) -> String {
     let opening =
         if *was_away { "Your game ended while you were away." } else { "Your last game:" };
     let who = |loser| if loser == side { "You" } else { "Your rival" };
@@ -118,7 +118,7 @@ fn missed(Missed { game, ending, side, was_away }: &Missed) -> String {
 }
 
 /// Returns the line that lists who is online.
-fn who(Roster { players, online }: &Roster) -> String {
+fn roster_text(Roster { players, online }: &Roster) -> String {
     let mut entries = Vec::new();
     for (name, activity) in players {
         entries.push(match activity {
@@ -141,7 +141,7 @@ fn activity_word(activity: Activity) -> &'static str {
 }
 
 /// Describes a profile: its wins and losses, its theme and its kept games.
-fn record(profile: &Profile) -> String {
+fn profile_text(profile: &Profile) -> String {
     let Profile { name, won, lost, best, games, .. } = profile;
     let best = best
         .map(|shots| format!(" Best game alone: {}.", count(shots, "shot")))

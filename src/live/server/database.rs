@@ -66,13 +66,18 @@ impl Database {
         let draft = path.with_extension("new");
         // Truncate any partial file that an earlier attempt has left.
         fs::File::create(&draft)?;
-        Self(redb::Database::create(&draft).map_err(explain)?).mark_format()?;
+        Self(redb::Database::create(&draft).map_err(explain_open_error)?).mark_format()?;
         Ok(fs::rename(draft, path)?)
     }
 
     pub fn open(path: &Path) -> Result<Self> {
         ensure!(fs::metadata(path)?.len() > 0, DAMAGED);
-        Ok(Self(redb::Builder::new().set_cache_size(CACHE_BYTES).open(path).map_err(explain)?))
+        Ok(Self(
+            redb::Builder::new()
+                .set_cache_size(CACHE_BYTES)
+                .open(path)
+                .map_err(explain_open_error)?,
+        ))
     }
 
     /// Opens the file, checks every page of it, and reads its [`Contents`]. Call it before any
@@ -80,7 +85,7 @@ impl Database {
     pub fn open_and_check(path: &Path) -> Result<(Self, Contents)> {
         let open = || {
             let mut database = Self::open(path)?;
-            if !database.0.check_integrity().map_err(explain)? {
+            if !database.0.check_integrity().map_err(explain_open_error)? {
                 log::note(&format!(
                     "warning: {} needed repair, and may have lost its last write",
                     path.display()
@@ -188,7 +193,7 @@ impl Database {
 }
 
 /// Turns an error from opening the database into a message that tells the operator what to do.
-fn explain(error: DatabaseError) -> anyhow::Error {
+fn explain_open_error(error: DatabaseError) -> anyhow::Error {
     use io::ErrorKind::{InvalidData, UnexpectedEof};
     match error {
         DatabaseError::DatabaseAlreadyOpen => {

@@ -58,7 +58,7 @@ struct Queue {
     address: IpAddr,
     /// Whether the client is sent every change to the roster. Only a browser shows such changes,
     /// and waking the other clients for them would delay shots.
-    follows_roster: bool,
+    is_subscribed_to_roster: bool,
     /// The situation that the client was last sent, or `None` if the client is not sent situations.
     situation: Option<Situation>,
 }
@@ -78,7 +78,7 @@ impl Hub {
         let (saves, waiting) = std_mpsc::channel();
         let (written, saves_written) = watch::channel(0);
         let writer = store.clone();
-        thread::spawn(move || writer.write_as_they_come(&waiting, &written));
+        thread::spawn(move || writer.run_writer(&waiting, &written));
         let cores = thread::available_parallelism().map_or(1, usize::from);
         Self {
             limits,
@@ -117,9 +117,10 @@ impl Hub {
         shared.admitted += 1;
         let client = ClientId(shared.admitted);
         let (sender, queue) = mpsc::channel(MAX_QUEUED_EVENTS);
-        shared
-            .queues
-            .insert(client, Queue { sender, address, follows_roster: false, situation: None });
+        shared.queues.insert(
+            client,
+            Queue { sender, address, is_subscribed_to_roster: false, situation: None },
+        );
         Ok((client, queue))
     }
 
@@ -152,12 +153,12 @@ impl Hub {
     }
 
     /// Sends this client every change to the roster from now on.
-    pub fn follow_roster(&self, client: ClientId) {
-        self.lock().queues.entry(client).and_modify(|queue| queue.follows_roster = true);
+    pub fn subscribe_to_roster(&self, client: ClientId) {
+        self.lock().queues.entry(client).and_modify(|queue| queue.is_subscribed_to_roster = true);
     }
 
     /// Sends this client its situation whenever that changes, from now on.
-    pub fn follow_situation(&self, client: ClientId) {
+    pub fn subscribe_to_situation(&self, client: ClientId) {
         self.lock()
             .queues
             .entry(client)
@@ -166,7 +167,7 @@ impl Hub {
 
     /// Returns true if the idle timeout does not apply to a client just now. That is so while it
     /// waits for a rival. A client with a heartbeat is also exempt unless it is playing a person.
-    pub fn may_be_silent(&self, client: ClientId, has_heartbeat: bool) -> bool {
+    pub fn is_exempt_from_idle_timeout(&self, client: ClientId, has_heartbeat: bool) -> bool {
         let lobby = &self.lock().lobby;
         lobby.is_waiting_for_rival(client) || (has_heartbeat && !lobby.is_playing_a_person(client))
     }
@@ -284,7 +285,7 @@ impl Shared {
     /// Queues an event for a client. Drops the client if its queue is full or the event is `Bye`.
     fn enqueue(&mut self, client: ClientId, event: Arc<Event>, after_saves: u64) {
         let Some(queue) = self.queues.get(&client) else { return };
-        if matches!(*event, Event::Roster(_)) && !queue.follows_roster {
+        if matches!(*event, Event::Roster(_)) && !queue.is_subscribed_to_roster {
             return;
         }
         // Otherwise other people's chat could fill a slow reader's queue and get it dropped.

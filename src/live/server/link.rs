@@ -97,12 +97,12 @@ impl Link {
         self.hub.request(self.client, request).await;
     }
 
-    pub fn follow_roster(&self) {
-        self.hub.follow_roster(self.client);
+    pub fn subscribe_to_roster(&self) {
+        self.hub.subscribe_to_roster(self.client);
     }
 
-    pub fn follow_situation(&self) {
-        self.hub.follow_situation(self.client);
+    pub fn subscribe_to_situation(&self) {
+        self.hub.subscribe_to_situation(self.client);
     }
 
     pub fn refuse(&self, refusal: Refusal) {
@@ -122,7 +122,7 @@ impl Link {
             let has_heartbeat = self.has_heartbeat && self.is_named;
             match timeout_at(deadline.into(), self.queue.recv()).await {
                 Ok(queued) => self.next = Some(queued?),
-                Err(_) if self.hub.may_be_silent(self.client, has_heartbeat) => {
+                Err(_) if self.hub.is_exempt_from_idle_timeout(self.client, has_heartbeat) => {
                     self.last_activity = Instant::now()
                 }
                 Err(_) => self.hub.tell(self.client, Event::Bye(CloseReason::Idle(idle_timeout))),

@@ -22,7 +22,7 @@ use crate::{
 
 const FILE: &str = "lobby.redb";
 /// How long to wait before a failed write is retried.
-const RETRY: Duration = Duration::from_secs(1);
+const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Store {
     path: PathBuf,
@@ -68,7 +68,7 @@ impl Store {
         if let Some(game) = state.unsaved.games.get(&slot) {
             return Ok(Finished::clone(game));
         }
-        let database = self.take_open(&mut state.database)?;
+        let database = self.take_or_reopen(&mut state.database)?;
         state.database.insert(database).game(&slot)
     }
 
@@ -88,7 +88,7 @@ impl Store {
             }
         }
         if !(unsaved.profiles.is_empty() && unsaved.unfinished.is_empty()) {
-            let open = self.take_open(database)?;
+            let open = self.take_or_reopen(database)?;
             open.write(unsaved)?;
             *database = Some(open);
             *unsaved = Changes::default();
@@ -99,8 +99,8 @@ impl Store {
     /// Runs the writer thread until the channel closes, and counts in `tried` the saves that it has
     /// attempted. All waiting saves go in one commit, so that many games ending at once cost one
     /// sync.
-    pub(super) fn write_as_they_come(&self, waiting: &Receiver<Save>, tried: &watch::Sender<u64>) {
-        while let first = waiting.recv_timeout(RETRY)
+    pub(super) fn run_writer(&self, waiting: &Receiver<Save>, tried: &watch::Sender<u64>) {
+        while let first = waiting.recv_timeout(RETRY_INTERVAL)
             && !matches!(first, Err(RecvTimeoutError::Disconnected))
         {
             let batch: Vec<_> = first.into_iter().chain(waiting.try_iter()).collect();
@@ -120,7 +120,7 @@ impl Store {
     }
 
     /// Takes the database, and opens it again if a failed write has closed it.
-    fn take_open(&self, database: &mut Option<Database>) -> Result<Database> {
+    fn take_or_reopen(&self, database: &mut Option<Database>) -> Result<Database> {
         database.take().map_or_else(|| Database::open(&self.path), Ok)
     }
 

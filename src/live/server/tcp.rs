@@ -71,7 +71,7 @@ impl Connection<'_> {
         let mut bytes = [0; 512];
         loop {
             tokio::select! {
-                events = self.link.events() => self.tell(&events?).await?,
+                events = self.link.events() => self.send_events(&events?).await?,
                 length = self.socket.read(&mut bytes) => {
                     let Some(length) = length.ok().filter(|&length| length > 0) else {
                         return self.handle(decoder.finish()?).await;
@@ -102,12 +102,12 @@ impl Connection<'_> {
         // What the next line means can depend on the answer to this one.
         while self.link.has_events() {
             let events = self.link.events().await?;
-            self.tell(&events).await?;
+            self.send_events(&events).await?;
         }
         Some(())
     }
 
-    async fn tell(&mut self, events: &[Arc<Event>]) -> Option<()> {
+    async fn send_events(&mut self, events: &[Arc<Event>]) -> Option<()> {
         self.new_name = events.iter().find_map(|event| match &**event {
             Event::Welcome { profile, code: Some(_), .. } => Some(profile.name.clone()),
             _ => None,

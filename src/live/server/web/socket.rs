@@ -37,10 +37,10 @@ pub async fn run(
 /// Passes requests to the hub and events to the browser, and returns `None` when the connection is
 /// over.
 async fn relay(socket: &mut WebSocket, mut link: Link, public_url: Option<Url>) -> Option<()> {
-    link.follow_roster();
+    link.subscribe_to_roster();
     // A program that has not asked for the page's extra messages may not expect this one.
     if link.has_heartbeat {
-        link.follow_situation();
+        link.subscribe_to_situation();
     }
     let mut name = String::new();
     let mut unanswered = 0;
@@ -70,7 +70,7 @@ async fn relay(socket: &mut WebSocket, mut link: Link, public_url: Option<Url>) 
                 }
                 unanswered += 1;
                 // A page cannot see pings, so it needs a message of its own.
-                write(socket, Message::text(json::BEAT)).await?;
+                write(socket, Message::text(json::HEARTBEAT_MESSAGE)).await?;
                 write(socket, Message::Ping(Default::default())).await?;
             }
         }
