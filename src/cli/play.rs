@@ -71,7 +71,7 @@ impl Args {
         let keeps_records = is_typed && self.seed.is_none();
         let folder = if keeps_records { dirs::data_dir() } else { None };
         let records = folder.map(|folder| Records(folder.join("battleship").join("records.json")));
-        let terminal = Terminal { lobby, screen, takes_random: self.random, records };
+        let terminal = Terminal { lobby, screen, uses_random_fleet: self.random, records };
         match terminal.play(first, keyboard, anstream::stdout()) {
             // A reader such as `head` has closed the pipe, which is not an error.
             Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

@@ -33,7 +33,7 @@ pub struct Terminal {
     pub lobby: Lobby,
     pub screen: Screen,
     /// Whether every game starts with a random fleet, so that the player is not asked to place one.
-    pub takes_random: bool,
+    pub uses_random_fleet: bool,
     /// Where results are stored, or `None` if they are not stored.
     pub records: Option<Records>,
 }
@@ -95,7 +95,7 @@ impl Terminal {
                         if let Event::Game(Change::Began, view) = &*event {
                             record =
                                 records.map(|records| records.describe(variant, &view.sides[1]));
-                            if self.takes_random && view.next_ship().is_some() {
+                            if self.uses_random_fleet && view.next_ship().is_some() {
                                 self.lobby.request(GUEST, Request::Random);
                             }
                         }
