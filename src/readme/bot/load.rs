@@ -41,7 +41,8 @@ pub struct LoadedGame<'a> {
     pub(super) needs_commit: bool,
     /// Games that had finished before loading, if a reply may have to show one.
     pub(super) recent: Vec<Finished>,
-    /// The squares that the board marks. Set once the batch has been decided.
+    /// The squares that the shared board marks as the likeliest to hit, best first. The list is
+    /// empty until the run's requests have been decided, and whenever the board gives no such hint.
     pub(super) marked: Vec<Cell>,
 }
 

@@ -66,7 +66,8 @@ impl LocalGame {
         self.play_batch(Batch::of(requests, self.now), ReplyFormat::Text, rng).await.map(drop)
     }
 
-    /// Returns every real player who has had this login.
+    /// Returns every player who has had this login, except for the scout and the anonymous
+    /// stand-ins of forgotten players.
     async fn players_with_login(&self, login: &str) -> Result<BTreeMap<PlayerKey, Player>> {
         let tree = self.clean_tree()?;
         self.check_is_up_to_date(&tree)?;

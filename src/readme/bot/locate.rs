@@ -168,8 +168,10 @@ impl Locator<'_> {
         Ok(matches!(deleted, SavedGame::Game(version) if version.is_later_than(save.version)))
     }
 
-    /// Returns `true` if the owner has removed the game since adding its workflow. An owner who
-    /// deletes the scores but leaves the board wants to start afresh instead.
+    /// Returns `true` if the owner has removed the game since adding its workflow: the board is
+    /// gone, and so is the state file or the settings file that named the game's branch. Returns
+    /// `false` while the settings name a branch. An owner who deletes the scores but leaves the
+    /// board wants to start afresh instead.
     fn was_removed(&self) -> Result<bool> {
         if self.config.branch.is_some() || self.has_a_board()? {
             return Ok(false);

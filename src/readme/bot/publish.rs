@@ -21,9 +21,10 @@ pub struct Pushed {
 }
 
 impl Workspace {
-    /// Commits the edits, and moves the branch and the copy's ref in one atomic push. Fails with
-    /// [`StoreError::Conflict`] if either has moved meanwhile. The commit is never rebased, since
-    /// its moves could then have been played on the wrong board.
+    /// Commits the edits, and moves the branch and the copy's ref in one atomic push. If the server
+    /// refuses that push, pushes the branch and then the copy's ref alone, and only the branch has
+    /// to succeed. Fails with [`StoreError::Conflict`] if either had moved before the atomic push.
+    /// The commit is never rebased, since its moves could then have been played on the wrong board.
     pub(super) fn push(&self, git: &Git, edits: &[Edit], message: &str) -> Result<Pushed> {
         let commit = self.files.commit(edits, message)?;
         let saved = commit.map(|commit| git.files_of(&commit)).transpose()?;

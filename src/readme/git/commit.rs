@@ -91,7 +91,7 @@ impl Git {
     }
 }
 
-/// Appends a fast-import `write_data` command with these bytes.
+/// Appends these bytes to a fast-import stream as a `data` command.
 fn write_data(stream: &mut Vec<u8>, bytes: &[u8]) {
     stream.extend(format!("data {}\n", bytes.len()).as_bytes());
     stream.extend(bytes);

@@ -155,8 +155,9 @@ impl Inbox {
         true
     }
 
-    /// Updates which of the listed issues the bot has to close. A handled issue whose title is no
-    /// longer a command has become an ordinary issue, and stays open.
+    /// Updates which of the listed issues the bot has to close: the open moves that it has handled,
+    /// and the open issues about an outage. A handled issue whose title is no longer a command has
+    /// become an ordinary issue, and stays open.
     fn update_issues_to_close(&mut self, arrivals: &Arrivals) {
         for &number in arrivals.issues.keys() {
             if self.handled.contains(number) && arrivals.open_moves.contains(&number) {

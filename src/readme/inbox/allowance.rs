@@ -42,11 +42,13 @@ struct RecentPost {
 enum PostId {
     Issue(IssueNumber),
     Comment(CommentId),
-    /// A run in this thread that found no new post, as after an edit or a post that was withdrawn.
+    /// A workflow run that was started from this thread but found no new post, as after an edit or
+    /// a withdrawn post. The run counts against its sender's allowance as a post would.
     Run(IssueNumber),
 }
 
-/// An account's allowance at some time.
+/// Where an account stands with its rate limit at one moment: whether it has used up its posts, and
+/// whether it has been told so.
 #[derive(Clone, Copy, Default)]
 pub struct Allowance {
     pub is_used_up: bool,

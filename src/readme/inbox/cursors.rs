@@ -21,8 +21,8 @@ pub struct Cursors {
     pub issues: Timestamp,
     /// The comments that were written before this time have been read.
     pub comments: Timestamp,
-    /// The inbox remembers no post from before this time. Of those older posts, only an open issue
-    /// can be a move.
+    /// The time before which the inbox has forgotten which posts it has seen. An older comment or
+    /// closed issue is therefore never played, but an older issue that is still open can be.
     pub remembered_from: Timestamp,
 }
 

@@ -31,7 +31,9 @@ pub struct Trigger {
 
 impl Post {
     /// Parses an issue. Returns `None` if the issue is no command and would not start a run, or has
-    /// no creation time. `read_to` is the time up to which the issues have been read before.
+    /// no creation time. `link_prose` is the text that the game's links put in an issue's body.
+    /// `read_to` is the time up to which the issues have been read before, and only helps to choose
+    /// the post's time.
     pub fn of_issue(issue: &Issue, link_prose: &str, read_to: Timestamp) -> Option<Self> {
         // An issue that is reopened or retitled becomes a move only at that moment. A comment, a
         // label or a closing also changes the issue's `updated_at`, but must not make a move look

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{CommentId, Contender, Effect, FiredShot, IssueNumber, Player, ShotOdds};
 use crate::game::{Battle, Cell, Fleet, Layout, Rules, Shot, Side, Turns, WrittenShot};
 
-/// How many shots each side has to fire before a resignation or a lapse gives the other a win.
+/// How many shots each side has to fire before a win by resignation or lapse counts in the
+/// standings. With fewer shots the duel still has a winner, but the win is unranked. A very small
+/// board needs fewer shots.
 const SHOTS_FOR_A_WIN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -57,7 +57,8 @@ pub struct Score {
     pub games: Option<PlayedGames>,
 }
 
-/// The replay numbers of the finished games that a player is in.
+/// The finished games that a player is in: the duels by their replay numbers, and the shared games
+/// by a lower bound for theirs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PlayedGames {
     /// A lower bound for the replay number of each shared game. A shared game gets its number only

@@ -87,7 +87,8 @@ impl<'a> View<'a> {
         minute(self.settings.duels.deadline(since))
     }
 
-    /// Returns the origin that ties a link to the current shared game.
+    /// Returns the number of the current shared game as an `Origin`. A link puts it in the issue's
+    /// body, so that a move from an out-of-date page can be recognised.
     pub(super) fn shared_origin(self) -> Origin {
         Origin::Game(self.state.shared.number())
     }

@@ -6,8 +6,10 @@ use rand::Rng;
 use super::{Games, Referee, RefereeError};
 use crate::readme::referee::{Moment, Player, Settings, State};
 
-/// Returns the visitor who fired the latest shot, or `None` if the schedule has not changed. A
-/// changed schedule is compared with the time of that shot, which is stored in the visitor's score.
+/// Returns the visitor who fired the latest shot in a shared game, if the start or the end of play
+/// in the settings differs from that in the state. Returns `None` if both are the same, or if no
+/// visitor has fired. The caller loads that visitor's score, because a new start or end is checked
+/// against the time of the shot, which the score stores.
 pub(super) fn latest_shooter<'a>(
     state: &'a State,
     settings: &Settings,

@@ -168,9 +168,10 @@ fn captions(game: &Game, view: View) -> Vec<String> {
     Side::BOTH.map(caption).into()
 }
 
-/// Returns a ship of this length, heading right. The ship has its own background squares, which
-/// cover the marks of its hits.
-fn ship_parts(length: u8, ending: &str) -> String {
+/// Returns the SVG elements that draw a ship of this length, heading right. `id_suffix` is `SUNK`
+/// for a wreck, and `WHOLE` for a ship that was not sunk. The ship has its own background squares,
+/// which cover the marks of its hits.
+fn ship_parts(length: u8, id_suffix: &str) -> String {
     let part = |index: u8| {
         let name = match (index == 0, index + 1 == length) {
             (true, true) => "boat",
@@ -179,7 +180,7 @@ fn ship_parts(length: u8, ending: &str) -> String {
             (false, true) => "bow",
         };
         let x = usize::from(index) * SIDE;
-        format!(r##"<use href="#spent" x="{x}"/><use href="#{name}{ending}" x="{x}"/>"##)
+        format!(r##"<use href="#spent" x="{x}"/><use href="#{name}{id_suffix}" x="{x}"/>"##)
     };
     (0..length).map(part).collect()
 }

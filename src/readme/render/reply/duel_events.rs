@@ -127,7 +127,9 @@ fn between_people(view: View, own: SideShots, rivals: SideShots) -> ResultParts 
     }
 }
 
-/// Returns the headline on the best result among one side's shots.
+/// Returns the icon and the headline for the shots that `player` has just fired at `rival`. The
+/// headline reports the ships that were sunk, if any, and otherwise the hits or the miss. If no
+/// shot was fired, it says that the player's orders are waiting.
 fn summary(view: View, (player, fired): SideShots, rival: &str) -> ResultParts {
     let messages = view.messages;
     let sinkings: Vec<_> = shots::sinkings(fired).collect();
