@@ -9,7 +9,8 @@ pub const REPLACEABLE_TILES: [&str; 10] =
 
 const SHIP_PARTS: [&str; 4] = ["boat", "stern", "middle", "bow"];
 
-/// Pairs each drawing's name with its file in every style, in the order of [`Style`].
+/// Expands to an array that pairs each drawing's name with the text of its three SVG files, one for
+/// each style, in the order of [`Style`].
 macro_rules! files {
     ($($name:literal),*) => {
         [$(($name, [
@@ -71,7 +72,9 @@ fn replacement(name: &str, own_tiles: &[(&str, Image)]) -> Option<String> {
     }
 }
 
-/// Returns a file's elements, without those of this class. A file has one element on each line.
+/// Returns the elements inside an SVG file's root as one line, leaving out those of this class. The
+/// classes `whole` and `damage` are removed from the rest. The file must have each element on an
+/// indented line of its own.
 fn content_without(file: &str, class: &str) -> String {
     let class = format!(r#" class="{class}""#);
     let lines = file.lines().filter(|line| line.starts_with(' ') && !line.contains(&class));

@@ -82,11 +82,11 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Returns the scene for a sight, with no ship in the act of sinking.
+    /// Returns the scene for a sight, with no ship in the act of sinking. Among ships with the same
+    /// silhouette, the leftmost are shown as sunk, whichever of them really sank.
     pub fn of(sight: &Sight) -> Self {
         let silhouettes: Vec<_> = sight.rules().ships().iter().map(silhouette_of).collect();
-        // Among ships with the same silhouette, the leftmost are drawn as the sunk ones. A fleet
-        // then has fewer scenes to store.
+        // Sinking the leftmost ships first leaves a fleet with fewer scenes to store.
         let mut ships = Vec::new();
         for (index, &silhouette) in silhouettes.iter().enumerate() {
             let alike = (0..silhouettes.len()).filter(|&other| silhouettes[other] == silhouette);

@@ -24,8 +24,8 @@ pub const NO_GAME: &str = "there is no game here yet. `battleship init` adds one
 /// The action that a release build was published as. Other builds have `None`.
 pub const BUILT_IN_ACTION: Option<&str> = option_env!("BATTLESHIP_ACTION");
 
-/// Returns the action that this program is published as. The checkout's workflow is consulted
-/// first, and then the build. Returns `None` if neither names an action.
+/// Returns the `OWNER/NAME@REF` of the GitHub Action that runs the game, from the workflow in
+/// `files` or else from [`BUILT_IN_ACTION`]. Returns `None` if neither names an action.
 pub fn action(files: &dyn Files) -> Option<ActionRef> {
     setup::workflow::action(files).or_else(|| BUILT_IN_ACTION?.parse().ok())
 }

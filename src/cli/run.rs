@@ -173,8 +173,9 @@ fn open_repository(server: &str, repository: &Repository, token: &str) -> Result
     Ok(Git::scratch(&format!("{}/{repository}", server.trim_end_matches('/')), token)?)
 }
 
-/// Returns the action that this program is published as, or `None` if that is unknown. Only links
-/// depend on the action, so an invalid `BATTLESHIP_ACTION` is only a warning.
+/// Returns the `OWNER/NAME@REF` of the GitHub Action that runs the game, from `BATTLESHIP_ACTION`
+/// or else from [`checkout::action`]. Returns `None` if neither names one. Only links depend on the
+/// action, so an invalid `BATTLESHIP_ACTION` is only a warning.
 fn action(git: &Git) -> Option<ActionRef> {
     match parse_var("BATTLESHIP_ACTION") {
         Ok(Some(action)) => return Some(action),

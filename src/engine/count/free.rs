@@ -29,6 +29,7 @@ impl<'a> FreeShip<'a> {
     }
 
     /// Returns, for each placement of this ship, how many placements of `other` it collides with.
+    /// The counts are indexed by heading and starting cell, and are 0 where this ship cannot lie.
     fn collisions(&self, other: &Self) -> Lanes {
         self.masked(self.outline.gather(&other.cover))
     }

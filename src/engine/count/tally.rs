@@ -42,7 +42,9 @@ impl Tally {
         self.ways[ship][lane(start)]
     }
 
-    /// Adds the layouts that complete a position, and returns how many there are.
+    /// Counts the ways to place the ships that `position` has not placed yet, and returns that
+    /// number. Each way is also added to the tally of every placement that it gives those ships.
+    /// With [`Precision::Rough`], the counts may be estimates.
     pub fn add(&mut self, position: &Position) -> u64 {
         if let Some(hit) = position.most_constrained_hit() {
             let explain = |(ship, placements): (_, Placements)| {

@@ -18,7 +18,8 @@ use crate::game::{Bitboard, Fleet, ShipGroup, Sight, ship_group::Footprint};
 /// A point on the walk over the region: which cells and ships are still to be decided.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Stage {
-    /// The cells of the region that are not yet assigned to a ship or to the water.
+    /// The cells that are not yet assigned to a ship or to the water, among those that the sampler
+    /// walks over. It walks over either the hits or the whole board.
     open: Bitboard,
     /// One bit for each ship that has no placement yet.
     unplaced: u32,

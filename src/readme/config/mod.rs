@@ -49,8 +49,8 @@ pub const PATH: &str = ".battleship/config.toml";
 const MAX_TEXT_BYTES: usize = 256 * 1024;
 /// The largest value of `volley`. No board has more squares than this.
 const MAX_VOLLEY: usize = 100;
-/// The allowed values of `width`, in pixels. A narrower board can come apart in stripes, and no
-/// README is wider.
+/// The allowed values of `width`, in pixels. A narrower board can show gaps between its rows of
+/// tiles, and no README is wider.
 const WIDTHS: RangeInclusive<usize> = 260..=810;
 /// The longest list of recent moves.
 const MAX_RECENT: usize = 20;
@@ -137,8 +137,8 @@ impl Config {
         Self::parse(files, &read_text(files, PATH)?)
     }
 
-    /// Returns the settings of a new install, or `None` if there is already a settings file or a
-    /// game.
+    /// Returns the settings in `assets/starter.toml`, which a new install gets, marked as not yet
+    /// written to the repository. Returns `None` if there is already a settings file or a game.
     pub fn starter(files: &dyn Files, has_a_game: bool) -> Result<Option<Self>, ConfigError> {
         if has_a_game || files.has(PATH)? {
             return Ok(None);

@@ -96,7 +96,8 @@ fn ships(fleet: &Spanned<Fleet>) -> Result<Vec<Ship>, SpannedError> {
     Ok(Ship::named_by_length(&lengths))
 }
 
-/// Reads a ship as a length, or as a name and a length.
+/// Reads one item of `fleet` as a `T`, which is either a bare length or a [`Ship`] with a name and
+/// a length. Fails if the item is not in the form that the caller asked for.
 fn read_ship<T: serde::de::DeserializeOwned>(ship: &Spanned<Value>) -> Result<T, SpannedError> {
     ship.get_ref().clone().try_into().map_err(|_| {
         let mut keys = ship.get_ref().as_table().into_iter().flat_map(|table| table.keys());

@@ -41,8 +41,10 @@ pub enum PlacementProblem {
 }
 
 impl PlacementProblem {
-    /// Returns the problem with the game's position, or `None` if none is found. If the README has
-    /// no markers, this checks the position at which the game would be appended.
+    /// Returns the problem with the game's position in the README, or `None` if none is found. If
+    /// the README has no markers, this checks the position at which the game would be appended. A
+    /// README that `splice` rejects, such as one with broken markers, is not checked and also
+    /// gives `None`.
     pub fn of(readme: &[u8]) -> Option<Self> {
         let last_line = markers::line_at(readme, readme.trim_ascii_end().len());
         let readme = splice(readme, "", Unmarked::Append).ok()?;

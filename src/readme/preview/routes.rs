@@ -62,7 +62,8 @@ struct SwitchForm {
     colours: Option<Colours>,
     screen: Option<Screen>,
     theme: Option<ThemeChoice>,
-    /// The tab's player before the switch.
+    /// The tab's player when the form was sent. The tab keeps this player unless `player` names
+    /// another.
     #[serde(rename = "as")]
     current: Option<String>,
     /// The player to switch to.
@@ -169,7 +170,8 @@ async fn profile(State(shared): State<SharedPreview>, uri: Uri) -> Response {
     preview.show(&uri, readme, |frame, readme| frame.file(&preview.sandbox.readme_path, &readme))
 }
 
-/// Shows a file of the repository. Only the replays, the rules and the standings have such pages.
+/// Shows a replay, the rules or the standings, and redirects the README's path to the README's
+/// page. Any other file of the repository is reported as not found.
 async fn file(
     State(shared): State<SharedPreview>,
     uri: Uri,

@@ -14,8 +14,9 @@ use crate::{
 
 pub const MISSING: &str = "there is no .github/workflows/battleship.yml. Run `battleship init`";
 
-/// Returns the game's action as the workflow names it. Returns `None` if there is no such step, or
-/// if the action is this repository's own.
+/// Returns the `OWNER/NAME@REF` in the `uses:` of the workflow's step that runs the game. Returns
+/// `None` if the workflow cannot be read, has no such step, or has anything else there, such as the
+/// local path `./` or the placeholder.
 pub fn action(files: &dyn Files) -> Option<ActionRef> {
     let (_, workflow) = find(files).ok()?;
     let mut steps = workflow.split("uses:").skip(1).filter(|step| is_game_step(step));

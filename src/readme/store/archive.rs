@@ -48,8 +48,9 @@ impl Changes {
         }
     }
 
-    /// Returns the replay numbers of the stored games that the forgettings change, or `None` if a
-    /// forgetting does not list its games.
+    /// Returns the replay numbers of the stored games that include a player whom these changes
+    /// forget. Returns `None` if any game might include one, because a request from format 2 does
+    /// not list its games.
     pub fn replays_with_forgotten_players(&self) -> Option<BTreeSet<u32>> {
         let mut replays = BTreeSet::new();
         for forgetting in &self.forgettings {

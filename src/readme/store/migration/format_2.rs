@@ -8,8 +8,8 @@
 use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 
-/// How long format 2 remembered a comment. The same margin is allowed for error in the clocks of
-/// the runners that wrote its times.
+/// How far the upgrade moves stored times back. Format 2 remembered a comment for a day, and a day
+/// is also allowed for error in the clocks of the runners that wrote its times.
 const DAY: SignedDuration = SignedDuration::from_hours(24);
 
 pub fn upgrade(stored: &mut Value) {

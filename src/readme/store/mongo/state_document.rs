@@ -144,8 +144,9 @@ impl StateDocument {
         Ok(HiddenFleets { shared, duels: fleets })
     }
 
-    /// Fails unless this document is the game that `file` refers to, and is at least as new as the
-    /// README has shown.
+    /// Fails unless this document is the game that `file` refers to. If `file` links to the
+    /// database, this also fails if the document has fewer moves or a lower revision than the link
+    /// records, which means that the database was rolled back.
     pub fn check_matches(&self, file: &StateFile) -> Result<(), StoreError> {
         let repository = file.header.id;
         let content = file.content.as_ref();
