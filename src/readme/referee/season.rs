@@ -8,7 +8,7 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    MAX_LEADERS, Player, Ranks, Score, Settings,
+    MAX_LEADERS, Moment, Player, Ranks, Score, Settings,
     leaderboard::{Leaderboard, Row},
     standings::is_zero,
 };
@@ -40,6 +40,10 @@ pub struct Seasons {
     /// The numbers and names of the past seasons that can no longer be resumed, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     closed: Vec<(u32, String)>,
+    /// The start of play before the last [restart](Self::restart), and the number of the season that
+    /// the restart ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    before_restart: Option<(Moment, u32)>,
     /// The winner of each past season that had a hit, oldest first.
     champions: Vec<Champion>,
 }
@@ -205,20 +209,50 @@ impl Seasons {
     /// Restarts the current season with an empty leaderboard. The results so far are kept as a past
     /// season, with `today` added to its name. If `is_a_rehearsal` is `true`, that past season gets
     /// no champion.
-    pub(super) fn restart(&mut self, settings: &Settings, today: Date, is_a_rehearsal: bool) {
-        let Some(season) = self.current.as_mut().filter(|season| season.ranks.players() > 0) else {
+    pub(super) fn restart(
+        &mut self,
+        settings: &Settings,
+        earlier_start: Option<Moment>,
+        today: Date,
+        is_a_rehearsal: bool,
+    ) {
+        let Some(Season { name, is_monthly, ranks, .. }) = self.current.clone() else { return };
+        if ranks.players() == 0 {
             return;
-        };
-        let name = season.name.clone();
-        let is_monthly = season.is_monthly;
-        season.name = format!("{name} ({today})");
-        season.is_monthly = false;
+        }
+        let mut dated_name = format!("{name} ({today})");
+        for count in 2.. {
+            if self.past().all(|(_, taken)| taken != dated_name) {
+                break;
+            }
+            dated_name = format!("{name} ({today}, {count})");
+        }
+        self.before_restart = earlier_start.zip(self.current_number());
+        if let Some(season) = &mut self.current {
+            season.name = dated_name;
+            season.is_monthly = false;
+        }
         let champions = self.champions.len();
         self.end_current(settings);
         if is_a_rehearsal {
             self.champions.truncate(champions);
         }
         self.start_or_resume(name, is_monthly);
+    }
+
+    /// Resumes the season that the last restart ended, if `starts` is back at its earlier value and
+    /// nobody has fired since.
+    pub(super) fn undo_restart(&mut self, starts: Option<Moment>) {
+        if let Some((earlier_start, number)) = self.before_restart
+            && starts == Some(earlier_start)
+            && let Some((_, ended)) = self.resumable.iter_mut().find(|(known, _)| *known == number)
+            && let Some(empty) = self.current.take_if(|season| season.ranks.players() == 0)
+        {
+            ended.name.clone_from(&empty.name);
+            ended.is_monthly = empty.is_monthly;
+            self.before_restart = None;
+            self.start_or_resume(empty.name, empty.is_monthly);
+        }
     }
 
     /// Ends the current season and records its champion. A season in which nobody has fired is

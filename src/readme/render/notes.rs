@@ -6,6 +6,9 @@ use crate::readme::{
     referee::{SeasonRule, State},
 };
 
+const EMPTIED_SEASON: &str = "`starts` is after the latest move, so the season begins again, empty and \
+    on a fresh board. If you moved `starts` by mistake, put it back, and the season's scores return.";
+
 pub const DELETED: &str = "The game has been deleted, and stays so. To finish, delete its workflow. \
     For a new game, commit the workflow again after that, or run `battleship init`. If it was on a branch of its own, \
     committing `.battleship/config.toml` again brings it back.";
@@ -89,7 +92,8 @@ pub fn ended_season(view: View, before: &State) -> Option<String> {
     let ended = before.seasons.current.as_ref()?;
     let current = view.state.seasons.current.as_ref();
     if current.is_some_and(|current| current.name == ended.name) {
-        return None;
+        let was_emptied = ended.ranks.players() > 0 && current?.ranks.players() == 0;
+        return was_emptied.then(|| EMPTIED_SEASON.to_owned());
     }
     let is_monthly_rollover = ended.is_monthly && view.settings.season == Some(SeasonRule::Monthly);
     let undo = if is_monthly_rollover {

@@ -39,7 +39,8 @@ impl<R: Rng> Referee<'_, R> {
         let is_a_new_start = self.settings.starts.is_some_and(|starts| {
             games.state.starts != Some(starts) && latest_shot < Some(starts.start())
         });
-        games.state.starts = self.settings.starts;
+        let earlier_start = std::mem::replace(&mut games.state.starts, self.settings.starts);
+        games.state.seasons.undo_restart(self.settings.starts);
         let had_ended = games.state.ended.is_some();
         let reopens = had_ended && self.settings.ended_by(self.now).is_none();
         if !is_a_new_start && !reopens {
@@ -52,7 +53,7 @@ impl<R: Rng> Referee<'_, R> {
         if is_a_new_start {
             let today = Offset::UTC.to_datetime(self.now).date();
             let is_a_rehearsal = !is_a_new_season && !had_ended;
-            games.state.seasons.restart(self.settings, today, is_a_rehearsal);
+            games.state.seasons.restart(self.settings, earlier_start, today, is_a_rehearsal);
         }
         if is_a_new_start || is_a_new_season {
             self.clear_the_board(games)?;

@@ -97,6 +97,19 @@ fn what_a_mistaken_start_set_aside_can_be_resumed_by_its_name() {
 }
 
 #[test]
+fn putting_a_mistyped_start_back_brings_back_the_event_and_not_its_rehearsal() {
+    let mut harness = in_season("Cup");
+    harness.hits_by(&[9]);
+    harness.set_start("1970-01-01T01:00:00Z");
+    harness.now += SignedDuration::from_hours(2);
+    harness.hits_by(&[1, 2, 2]);
+    harness.set_start("1971-01-01T01:00:00Z");
+    assert_eq!(harness.standings("Cup (1970-01-01, 2)"), "p2:2 p1:1");
+    harness.set_start("1970-01-01T01:00:00Z");
+    assert_eq!(harness.standings("Cup"), "p2:2 p1:1");
+}
+
+#[test]
 fn no_duel_lapses_before_the_start() {
     let mut harness = in_season("Cup");
     harness.ask(1, "challenge|computer");
