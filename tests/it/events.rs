@@ -303,3 +303,19 @@ fn after_the_end_a_run_reads_no_score_that_it_does_not_need() {
     profile.push(|checkout| scores.for_each(|path| checkout.write(path, "damaged")));
     assert_has(&summary(&profile), "Play has ended");
 }
+
+#[test]
+fn the_podium_has_the_best_ranked_players_though_twenty_blocked_accounts_lead() {
+    let profile = Profile::new();
+    let settings = ending_in(&profile, 1, "season = 'Cup'");
+    profile.configure(&settings);
+    let puppets: Vec<_> = (0..20).map(User::numbered).collect();
+    for (user, column) in puppets.iter().chain([&BOB, &ALICE]).zip(('A'..='J').cycle()) {
+        profile.open(user, &shoot(&format!("{column}1")));
+    }
+    profile.run().ok();
+    let ids: Vec<_> = puppets.iter().map(|puppet| puppet.id).collect();
+    profile.configure(&format!("blocked = {ids:?}\n{settings}"));
+    end_play(&profile);
+    assert_eq!(mentions(&profile.own_open_issue()), ["bob-demo", "alice-demo"]);
+}

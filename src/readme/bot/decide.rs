@@ -9,7 +9,7 @@ use crate::readme::{
     inbox::{Batch, Inbox, Outbox, Sent},
     referee::{
         Address, Command, DuelCommand, Finished, Game, Origin, Player, PlayerKey, Referee, Report,
-        Request, Ruling, players_in, players_to_load,
+        Request, Ruling, Standings, are_leaders_crowded_out, players_in, players_to_load,
     },
     render,
     store::LoadedStore,
@@ -154,7 +154,11 @@ async fn load_records(game: &mut LoadedGame<'_>, mut players: Vec<PlayerKey>) ->
         // Without these games a reply only lacks its final boards, so an error is ignored.
         game.recent = game.stored.games(first..=u32::MAX).await.unwrap_or_default();
     }
-    game.games.standings = game.stored.standings(&players).await?;
+    let mut standings = game.stored.standings(&players).await?;
+    if are_leaders_crowded_out(&state.seasons, &standings, &game.context.config.settings) {
+        standings = Standings::of_everyone(game.stored.all_scores().await?);
+    }
+    game.games.standings = standings;
     Ok(())
 }
 

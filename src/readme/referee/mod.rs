@@ -35,7 +35,7 @@ pub use ids::{Address, CommentId, IssueNumber, RepositoryId, UserId};
 pub use medal::Medal;
 pub use moment::Moment;
 pub use player::{Contender, Player, PlayerKey};
-pub use prize_order::prize_order;
+pub use prize_order::{are_leaders_crowded_out, prize_order};
 pub use ruling::{DuelEnd, DuelEvent, DuelRefusal, Effect, FiredShot, Refusal, Report, Ruling};
 pub use season::{Champion, Leader, Season, SeasonRule, Seasons};
 pub use settings::{Account, DuelSettings, MAX_DUELS, NextGame, Settings};

@@ -4,7 +4,7 @@
 use super::{View, say};
 use crate::{
     art::theme::fingerprint,
-    readme::referee::{Leader, Player, Ranks, Score, Season},
+    readme::referee::{Leader, Player, Ranks, Score, Season, are_leaders_crowded_out, prize_order},
 };
 
 impl View<'_> {
@@ -27,6 +27,14 @@ impl View<'_> {
     /// not rank are left out, and those below them move up. The figures are the current season's,
     /// if there is one.
     pub(super) fn leaderboard(self) -> (Vec<Leader>, Ranks) {
+        let seasons = &self.state.seasons;
+        if are_leaders_crowded_out(seasons, self.standings, self.settings) {
+            let season = seasons.current_number();
+            let mut leaders = prize_order(self.standings.all(), seasons, season, self.settings);
+            let ranks = leaders.iter().map(|leader| leader.hits).collect();
+            leaders.retain(|leader| leader.hits > 0);
+            return (leaders, ranks);
+        }
         let all_time = self.standings.leaders().into_iter();
         let all_time = all_time.filter_map(|score| self.leaderboard_row(score));
         let (mut leaders, ranks): (Vec<_>, _) = match &self.state.seasons.current {
