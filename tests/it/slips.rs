@@ -73,3 +73,13 @@ fn no_branch_is_made_for_a_ref_or_for_the_default_branch_in_another_case() {
         assert_eq!(profile.refs(), "refs/heads/main");
     }
 }
+
+#[test]
+fn a_mistake_in_the_settings_does_not_make_check_say_that_the_season_has_ended() {
+    let profile = Profile::new();
+    profile.configure("season = 'Cup'");
+    profile.play(&ALICE, &shoot("A1"));
+    profile.configure("season = 'Cup'\nstarts = '16/04/2027'");
+    let report = profile.checkout().battleship(&["check"]).stdout;
+    assert!(report.contains("line 2: write a date") && !report.contains("has ended"), "{report}");
+}

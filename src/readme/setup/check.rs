@@ -41,6 +41,8 @@ pub async fn check(
         }
     };
 
+    let has_valid_settings = errors.is_empty();
+
     let game_files = game_files.unwrap_or_else(|error| {
         errors.push(error);
         Box::new(NoFiles)
@@ -52,8 +54,11 @@ pub async fn check(
         let context = Context { files, store: &*store, links, config: &config, here: None };
         let mut game = load(context, now, rng).await?;
         decide(&mut game, Batch::of([], now), rng).await?;
-        notes = game.notes();
-        notes.extend(snippet(game.view()));
+        // With the defaults in the place of the owner's settings, the notes would be false.
+        if has_valid_settings {
+            notes = game.notes();
+            notes.extend(snippet(game.view()));
+        }
         anyhow::Ok(draw(&game))
     };
     let drawn = game.await.unwrap_or_else(|error| {
