@@ -45,8 +45,8 @@ pub fn parse(body: &str) -> Option<Command> {
     }
     let later: Vec<_> = lines.map(|(_, words)| words).collect();
     let command_words = match words.as_slice() {
-        // "battleship A2-D2" is the place of a ship, and must not fire.
-        [_, first, last] if first.gap == " " && last.gap == "-" => &words[..],
+        // "battleship A2" may be the place of a ship, and must not fire.
+        [_, first, ..] if is_a_square(first) && !first.follows_bar() => &words[..],
         [name, rest @ ..] if name.text == "battleship" => match title::command(line) {
             // A title's square can also be an index, which a list's cannot.
             Some(Command::Shoot(target @ Target::Index(_))) if later.is_empty() => {
@@ -73,13 +73,17 @@ pub fn parse(body: &str) -> Option<Command> {
     }
 }
 
+fn is_a_square(word: &Word) -> bool {
+    CellName::read(&word.text).is_some()
+}
+
 /// Returns `true` if a line has a question mark outside any web address.
 fn is_a_question(line: &str) -> bool {
     line.split(' ').any(|word| word.contains(QUESTION_MARKS) && !word.contains("://"))
 }
 
-/// Returns the kind of near miss for a line that has a command's word or is a single word. Returns
-/// `None` for any other line.
+/// Returns the kind of near miss for a line that has a command's word or several squares, or is a
+/// single word. Returns `None` for any other line.
 fn near_miss(words: &[Word]) -> Option<NearMiss> {
     let mut named: Vec<_> = COMMANDS.iter().filter(|command| command.is_named_in(words)).collect();
     // `forget` and `install` need an issue of their own, so their words mean nothing in a comment.
@@ -90,7 +94,8 @@ fn near_miss(words: &[Word]) -> Option<NearMiss> {
         return Some(NearMiss::Command);
     }
     let is_one_word = matches!(words, [word] if word.text.starts_with(char::is_alphabetic));
-    (is_one_word || !named.is_empty()).then_some(NearMiss::Vague)
+    let has_several_squares = words.iter().filter(|word| is_a_square(word)).count() > 1;
+    (is_one_word || has_several_squares || !named.is_empty()).then_some(NearMiss::Vague)
 }
 
 /// Parses the command that a line's first word names, or returns `None` if there is no such
@@ -110,7 +115,6 @@ fn parse_command_word(line: &str, words: &[Word], later: &[Vec<Word>]) -> Option
         [] if is(&DUEL) => Some(Command::Duel(DuelCommand::ChallengeComputer(Level::Normal))),
         _ if is(&PLACE) => {
             // Each ship can have a line of its own.
-            let is_a_square = |word: &Word| CellName::read(&word.text).is_some();
             let more = later.iter().take_while(|words| words.iter().any(is_a_square));
             let words: Vec<_> = rest.iter().chain(more.flatten()).cloned().collect();
             parse_placings(&words).map(|ships| Command::Duel(DuelCommand::Place(ships)))

@@ -56,7 +56,7 @@ fn a_list_is_read_as_phones_and_mail_clients_send_it() {
             "Fire at B4 and C5!",
             "**B4\u{a0}C5** 🔥",
             "battleship|shoot|B4 C5",
-            "battleship B4 C5",
+            "battleship|B4 C5",
             "4B then 5C",
         ],
     );
@@ -143,7 +143,8 @@ fn squares_are_read_in_each_language_and_as_ranges() {
 fn a_few_words_with_squares_fire_nothing() {
     assert_all("hint", &["I pick B4", "let's try b4", "B4 was close", "Hello Octo,\n\nB4"]);
     assert_all("hint", &["B4 or C5?", "B4\nand also C5", "B4\nhmm\nC5", "I pick I9"]);
-    assert_all("hint", &["A1 across", "carrier A1-A5", "battleship A2-D2"]);
+    assert_all("hint", &["A1 across", "carrier A1-A5", "battleship A2-D2", "battleship A1"]);
+    assert_all("hint", &["battleship F1 down, cruiser A3 down, destroyer C6 across"]);
 }
 
 #[test]
