@@ -153,9 +153,9 @@ end-of-the-words = The long lines below are pictures for a browser. The reply co
 percent = { $percent }%
 percent-estimated = roughly { $percent }%
 odds-certain = Well spotted! That square was certain to hit.
-odds-best = Well aimed! That was one of the best squares, with a { $chance } chance of a hit.
-odds-lucky = A lucky shot! That square had only a { $chance } chance of a hit.
-odds-aside = That square had a { $chance } chance of a hit.
+odds-best = Well aimed! That was one of the best squares. Its chance of a hit was { $chance }.
+odds-lucky = A lucky shot! Its chance of a hit was only { $chance }.
+odds-aside = That square's chance of a hit was { $chance }.
 
 
 ## Replies about the shared game
@@ -427,7 +427,7 @@ remedy-duel-shot = Click a square, or open an issue titled like `battleship|duel
 
 hint-squares = Nothing was played. To fire, reply with only squares, such as `{ $example }`. These also work here: { $words }.
 hint-words = Nothing was played. Reply with just one of these: { $words }.
-hint-placing = Nothing was played. To move your ships, reply `shuffle`, or edit and send `place { $places }`. Squares without that word are fired at, and after that your ships cannot move.
+hint-placing = Nothing was played. To move your ships, reply `shuffle`, or edit and send `place { $places }`. If you send only squares, you fire at them, and your ships can no longer move.
 hint-challenged = Nothing was played. To accept the challenge, reply with just `accept`. To decline, you need not reply.
 hint-challenger = Nothing was played. Your challenge is still open. To withdraw it, reply with just `resign`.
 

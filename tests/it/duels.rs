@@ -62,7 +62,7 @@ fn the_computer_answers_in_the_same_reply() {
     let profile = &Profile::new();
     assert_has(&profile.play(&ALICE, "battleship|challenge|computer-hard"), "the computer (hard)");
     let reply = profile.play(&ALICE, &duel("D4"));
-    assert_has(&reply, "a 32% chance of a hit");
+    assert_has(&reply, "chance of a hit was 32%");
     assert_has(&reply, "\nComputer: ");
     assert_eq!((duel_links(&reply), reply.matches("<table>").count()), (63, 2));
     assert_eq!(mentions(&reply), [""; 0]);

@@ -133,6 +133,17 @@ fn a_duels_deadline_names_its_zone() {
 }
 
 #[test]
+fn a_duels_deadline_is_never_after_the_end_of_play() {
+    let profile = Profile::new();
+    let tomorrow = (profile.hub().now() + jiff::SignedDuration::from_hours(24)).strftime("%F");
+    profile.configure(&format!("ends = {tomorrow}"));
+    assert_has(
+        &profile.play(&ALICE, "battleship|challenge|computer"),
+        &format!("Fire by {tomorrow}"),
+    );
+}
+
+#[test]
 fn a_sinking_by_the_rivals_waiting_list_gets_the_headline() {
     let profile = Profile::new();
     profile.configure("[rules]\nsize = '4x2'\nfleet = [4, 4]");

@@ -83,8 +83,13 @@ impl<'a> View<'a> {
     }
 
     /// Returns the formatted deadline of a duel or a challenge that was last active at `since`.
+    /// It is never after the end of play.
     pub(super) fn deadline(self, since: Timestamp) -> String {
-        minute(self.settings.duels.deadline(since))
+        let deadline = self.settings.duels.deadline(since);
+        match self.settings.ends {
+            Some(ends) if ends.end() < deadline => ends.end_text(),
+            _ => minute(deadline),
+        }
     }
 
     /// Returns the number of the current shared game as an `Origin`. A link puts it in the issue's
@@ -356,9 +361,9 @@ mod tests {
             Messages::default().odds(ShotOdds { chance, best, estimate: false }, is_a_hit)
         };
         assert_eq!(said(1000, 1000, true), "Well spotted! That square was certain to hit.");
-        let marked = "Well aimed! That was one of the best squares, with a 28% chance of a hit.";
+        let marked = "Well aimed! That was one of the best squares. Its chance of a hit was 28%.";
         assert_eq!(said(276, 344, true), marked);
-        assert_eq!(said(1, 999, true), "A lucky shot! That square had only a 1% chance of a hit.");
-        assert_eq!(said(120, 344, false), "That square had a 12% chance of a hit.");
+        assert_eq!(said(1, 999, true), "A lucky shot! Its chance of a hit was only 1%.");
+        assert_eq!(said(120, 344, false), "That square's chance of a hit was 12%.");
     }
 }

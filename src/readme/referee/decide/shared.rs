@@ -63,6 +63,9 @@ impl<R: Rng> Referee<'_, R> {
         check_is_current_game(game, origin)?;
         let (cells, spent) = split_unfired_and_spent(targets, games.state.shared.sight())
             .map_err(|target| Refusal::OffBoard { target: target.to_string() })?;
+        if games.state.shared.sight().is_won() {
+            return Err(Refusal::GameOver { game }.into());
+        }
         self.check_pause_is_over(games, asked)?;
         check_can_fire(&games.state.shared, &cells, &spent)?;
 
@@ -200,9 +203,6 @@ pub(super) fn follow(state: &mut State, player: &Player, follows: bool) -> Resul
 
 /// Refuses a list that would fire no shot.
 fn check_can_fire(game: &SharedGame, cells: &[Cell], spent: &[Cell]) -> Result<(), Refusal> {
-    if game.sight().is_won() {
-        return Err(Refusal::GameOver { game: game.number() });
-    }
     if !cells.is_empty() {
         return Ok(());
     }

@@ -46,6 +46,7 @@ fn is_remedied_by_playing_on(refusal: &Refusal) -> bool {
             | Refusal::GameOver { .. }
             | Refusal::AlreadyNew { .. }
             | Refusal::TooSoon { .. }
+            | Refusal::NotStarted { .. }
             | Refusal::Duel(
                 DuelRefusal::Over { .. }
                     | DuelRefusal::NoDuel

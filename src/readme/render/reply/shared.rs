@@ -157,7 +157,11 @@ fn invitation(context: ReplyContext) -> String {
         (None, _) if sight.is_won() => view.new_game_link(),
         (_, Some(time)) => {
             let how = shots::how_to_fire(context, sight, &SHOOT);
-            format!("{} {how}", say!(view.messages, "wait-until", time = minute_rounded_up(time)))
+            let time = match view.settings.starts {
+                Some(starts) if starts.start() == time => starts.start_text(),
+                _ => minute_rounded_up(time),
+            };
+            format!("{} {how}", say!(view.messages, "wait-until", time = time))
         }
         (_, None) => shots::how_to_fire(context, sight, &SHOOT),
     }
