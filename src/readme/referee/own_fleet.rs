@@ -165,6 +165,7 @@ mod tests {
         let expected = moved("place H1 down, G1 down, F1 down, E1 down, A8 across").unwrap();
         for text in [
             "place destroyer A8-B8, carrier H1 down, submarine E1-E3, cruiser F1 down, battleship G1-G4",
+            "place carrier H1 H2 H3 H4 H5, battleship G1 G4, F1-F3, E1-E3, destroyer A8 B8",
             "place H1-H5, G1-G4, F1-F3, E1-E3, A8-B8",
             "place B8-A8, F3 to F1, E1 - E3, H1-H5, G1 down",
             "Place:\n- Carrier: H1–H5\n- Battleship: G1–G4\n- Cruiser: F1–F3\n- Submarine: E1–E3\n- Destroyer: A8–B8",

@@ -38,15 +38,23 @@ pub fn parse_placings(words: &[Word]) -> Option<Vec<Placing>> {
         if word.gap.contains([',', ';']) {
             name.clear();
         }
-        let unfinished = placings.last_mut().filter(|last| last.direction.is_none());
-        let is_an_end = follows_to || (word.gap.contains('-') && name.is_empty());
+        // After a ship's name, all its squares can be listed, as in "destroyer A1 B1".
+        let lists_its_squares = word.gap == " "
+            && name.is_empty()
+            && placings.last().is_some_and(|last| {
+                !last.name.is_empty() && matches!(last.direction, None | Some(Direction::To(_)))
+            });
+        let unfinished =
+            placings.last_mut().filter(|last| last.direction.is_none() || lists_its_squares);
+        let is_an_end =
+            follows_to || lists_its_squares || (word.gap.contains('-') && name.is_empty());
         follows_to = word.text == "to";
         match (CellName::read(&word.text), direction(&word.text), unfinished) {
             (Some(end), _, Some(last)) if is_an_end => last.direction = Some(Direction::To(end)),
             (Some(square), _, _) => {
                 placings.push(Placing { name: std::mem::take(&mut name), square, direction: None });
             }
-            (None, Some(direction), Some(last)) => last.direction = Some(direction),
+            (None, Some(direction), Some(last)) => _ = last.direction.get_or_insert(direction),
             _ if ["and", "at", "from", "to"].contains(&word.text.as_str()) => {}
             _ => name += &word.text,
         }
