@@ -47,7 +47,8 @@ pub struct Dialogue {
 /// The parts of a game's state that are needed to interpret a line. Keeping the whole [`View`]
 /// would make the lobby copy the game at every shot.
 struct GameStatus {
-    /// The line that tells the player what the game is waiting for.
+    /// The line that tells the player what the game is waiting for, or `None` between the winning
+    /// shot and the announcement of the result.
     prompt: Option<String>,
     /// The length of the ship that the player has to place next, if there is one.
     placing: Option<u8>,

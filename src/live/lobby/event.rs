@@ -174,7 +174,8 @@ pub enum Refusal {
     NameCharacter(char),
     /// The name is a word that commands use.
     ReservedName,
-    /// The code that a browser offered does not have the form of one.
+    /// The client proposed its own new code, in a request's `offer`, and it is not a well-formed
+    /// code.
     BadOffer,
     /// The name has the form of a code, which must not be shown to other players.
     LooksLikeACode,

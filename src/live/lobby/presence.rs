@@ -46,8 +46,10 @@ impl Lobby {
         }
     }
 
-    /// Lets a client in under a name. A new name gets a profile and a code, and a known name needs
-    /// its code.
+    /// Lets a client in under a name. A new name gets a profile, whose code is `offer` or else a
+    /// random one. A known name needs its code, in either `code` or `offer`. If `code` is `None`
+    /// and `offer` does not match, the client is asked for the code, and the result is `Ok`
+    /// although it has not joined.
     pub(super) fn join(
         &mut self,
         client: ClientId,

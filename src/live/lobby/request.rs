@@ -22,7 +22,7 @@ pub enum Request {
         offer: Option<String>,
     },
     Who,
-    /// Looks for players by a part of their name.
+    /// Lists the online players whose names contain this text, ignoring case.
     Find {
         text: String,
     },

@@ -16,8 +16,9 @@ pub struct Situation {
     pub challenged: Option<String>,
     /// The invited friends who are waiting for this player's game to end.
     pub callers: Vec<String>,
-    /// The players who have dropped from the game that this one plays in or watches. Each has the
-    /// seconds that are left to come back, or `None` if the game is only paused.
+    /// The players who have lost their connection to the game that this one plays in or watches.
+    /// Each has the seconds that are left before they forfeit, or `None` if their rival is not a
+    /// person, in which case the game is only paused.
     pub absent: Vec<(String, Option<u64>)>,
     /// The player who has run over the turn limit in this one's game.
     pub overdue: Option<String>,

@@ -89,8 +89,9 @@ pub(super) fn shot(view: &View, (side, Shot { cell, outcome }): (Side, Shot)) ->
     format!("{} fired at {cell}: {answer}", subject(view, side))
 }
 
-/// Names a ship that has sunk, with its article: "the cruiser", "cruiser 2" or "a dot". The number
-/// of a one-cell ship is left out, because such ships are otherwise identical.
+/// Names a ship that has sunk: "the cruiser", "cruiser 2" or "a dot". If `is_own` is true, the ship
+/// is the viewer's, as in "your cruiser". The number of a one-cell ship is left out, because such
+/// ships are otherwise identical.
 fn sunk_ship(ship: &Ship, is_own: bool) -> String {
     let name = sanitise_line(ship.name());
     match name.rsplit_once(' ') {

@@ -220,7 +220,8 @@ impl Hub {
         saved
     }
 
-    /// Reads one of a player's finished games from the store, on a thread that may block.
+    /// Reads one of a player's finished games from the store, on a thread that may block. Returns
+    /// the replay as an event, or a refusal if the game cannot be read.
     async fn load_replay(&self, name: String, number: u64) -> Event {
         let store = self.store.clone();
         let view = tokio::task::spawn_blocking(move || {

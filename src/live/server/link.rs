@@ -59,8 +59,10 @@ impl Link {
         })
     }
 
-    /// Counts a message of any kind against the rate limit. Returns true if the message is within
-    /// the limit, and false if it has to be ignored.
+    /// Counts a message of any kind against the rate limit, and restarts the idle timeout. Returns
+    /// true if the message is within the limit, and false if it has to be ignored. The client is
+    /// warned at the first ignored message, and disconnected after [`MAX_IGNORED_MESSAGES`] without
+    /// a second's pause.
     pub fn accepts_message(&mut self) -> bool {
         let now = Instant::now();
         let pause = now - self.last_message;

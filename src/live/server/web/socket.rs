@@ -34,8 +34,8 @@ pub async fn run(
     let _ = timeout(WRITE_TIMEOUT, socket.send(Message::Close(None))).await;
 }
 
-/// Passes requests to the hub and events to the browser, and returns `None` when the connection is
-/// over.
+/// Passes requests to the hub and events to the browser until the connection is over. It always
+/// returns `None`, because the `Option` is only there so that `?` can end the loop.
 async fn relay(socket: &mut WebSocket, mut link: Link, public_url: Option<Url>) -> Option<()> {
     link.subscribe_to_roster();
     // A program that has not asked for the page's extra messages may not expect this one.
