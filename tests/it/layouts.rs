@@ -100,7 +100,7 @@ impl Page {
     fn check_duel(&self, name: &str) {
         let found = self.check_reply(name);
         assert!(found["height"].as_f64().unwrap() <= 900.0, "{name}: {found}");
-        assert!(found["small"].as_f64().unwrap() >= 170.0, "{name}: {found}");
+        assert!((170.0..200.0).contains(&found["small"].as_f64().unwrap()), "{name}: {found}");
     }
 
     fn look(&self, name: &str, rows: usize) {
@@ -278,7 +278,7 @@ fn a_duel_between_people_fits_a_phone() {
     page.check_duel("people-begun");
     page.comment_as("bob-demo", "A1 B2 C3 D4 E5");
     page.check_duel("people-waiting");
-    page.comment_as("you", "A2 B3 C4 D5 E6");
+    page.comment_as("visitor", "A2 B3 C4 D5 E6");
     page.check_duel("people-fired");
 }
 

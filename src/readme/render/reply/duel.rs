@@ -236,7 +236,7 @@ fn boards<'a>(
         let sight = battle.sight(shooter);
         let ships = fleet(shooter).map(|fleet| fleet.hulls().to_vec()).unwrap_or_default();
         let is_small = shooter != large;
-        let takes_clicks = is_live && !is_small && battle.turn() == shooter;
+        let takes_clicks = is_live && battle.turn() == shooter;
         let caption = match (context.is_own_computer_duel(duel), shooter) {
             (true, Side::First) => say!(messages, "enemy-fleet"),
             (true, Side::Second) => say!(messages, "your-fleet"),
