@@ -11,7 +11,7 @@ use crate::{
 };
 
 const WIDTH: usize = 9 * SIDE;
-const HEIGHT: usize = 6 * SIDE + 12;
+const HEIGHT: usize = 6 * SIDE;
 /// The y coordinate of the row of water that the steps stand in.
 const GROUND: usize = HEIGHT - SIDE;
 /// The theme's sky, enlarged so that its sun is behind the winner's cup.

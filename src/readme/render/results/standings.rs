@@ -98,10 +98,11 @@ impl StandingsPage<'_> {
 
 fn table(view: View, rows: &[Leader]) -> String {
     let messages = view.messages;
+    // The small headings keep the table within the width of a phone.
     let columns = [
         say!(messages, "column-player"),
-        say!(messages, "column-hits"),
-        say!(messages, "column-shots"),
+        format!("<sub>{}</sub>", say!(messages, "column-hits")),
+        format!("<sub>{}</sub>", say!(messages, "column-shots")),
     ];
     let mut table = format!("| | {} |\n| --: | :-- | --: | --: |", columns.join(" | "));
     for (index, Leader { player, hits, shots }) in rows.iter().enumerate() {
