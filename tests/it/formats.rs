@@ -139,7 +139,13 @@ fn assert_format_2_opens_whole(profile: &Profile) {
 
 /// For format 3 or a later one.
 fn assert_opens_whole(format: u8, profile: &Profile) {
-    let backup: Value = serde_json::from_str(&fixture(format, "backup.json")).unwrap();
+    let mut backup: Value = serde_json::from_str(&fixture(format, "backup.json")).unwrap();
+    // A hint that is still owed no longer repeats the comment. It says what can be written instead.
+    for entry in backup["inbox"]["outbox"].as_array_mut().unwrap() {
+        if let Some(hint) = entry.pointer_mut("/ruling/hint") {
+            *hint = json!({});
+        }
+    }
     let exported: Value = serde_json::from_str(&profile.checkout().export()).unwrap();
     for part in ["/state", "/archive", "/inbox/outbox", "/inbox/handled"] {
         assert_eq!(exported.pointer(part).unwrap(), backup.pointer(part).unwrap(), "{part}");
@@ -183,6 +189,23 @@ fn every_format_opens_from_the_repository() {
     for format in [3, 4] {
         assert_opens_whole(format, &from_the_repository(format));
     }
+}
+
+#[test]
+fn an_event_of_format_4_opens_whole() {
+    let text = fixture(4, "event-backup.json");
+    let checkout = Profile::new().checkout();
+    checkout.import(&text, &[]).ok();
+    let [before, after]: [Value; 2] =
+        [text, checkout.export()].map(|text| serde_json::from_str(&text).unwrap());
+    for part in ["/state", "/archive", "/inbox/hinted", "/inbox/announced", "/inbox/winners_issue"]
+    {
+        assert_eq!(after.pointer(part).unwrap(), before.pointer(part).unwrap(), "{part}");
+    }
+    assert_has(
+        &checkout.battleship(&["standings", "--season", "Cup"]).ok(),
+        "1. alice-demo: 2 hits",
+    );
 }
 
 #[test]
