@@ -107,6 +107,7 @@ fn a_forgotten_player_leaves_the_standings() {
     assert!(!profile.file(STANDINGS).contains("player-2"));
 }
 
+#[test]
 fn the_winners_are_told_once_whichever_request_or_push_fails() {
     let profile = &Profile::new();
     let mut squares = ('A'..='J').cycle().map(|column| shoot(&format!("{column}1")));

@@ -302,7 +302,10 @@ fn a_project_with_a_protected_branch_goes_from_nothing_to_an_announced_winner() 
         || download(&format!("{}/octo-demo/boats/raw/battleship/.battleship/board.svg", gitea.url));
     assert_has(&picture(), "Game 1");
 
-    configure("ends = 2001-01-01");
+    let end = jiff::Timestamp::now();
+    // Gitea gives the time in whole seconds.
+    wait_until("the end has passed", || jiff::Timestamp::now().duration_since(end).as_secs() >= 2);
+    configure(&format!("ends = {}", end.strftime("%FT%TZ")));
     gitea.run(&owner, &json!({ "repository": repository })).ok();
     let [announcement] = &open_issues()[..] else { panic!("{:?}", open_issues()) };
     let text = announcement["body"].as_str().unwrap();

@@ -56,11 +56,11 @@ fn no_message_and_no_ships_name_can_break_the_page_or_mention_anyone() {
     let pages = (1..=7)
         .map(|issue| profile.reply(issue))
         .chain([profile.readme(), profile.file(".battleship/replays/0/1.md")]);
+    let unseen = Regex::new(r#"(?s)<!--.*?-->|<code.*?</code>|="[^"]*""#).unwrap();
     for page in pages {
         let mut html = String::new();
         let events = pulldown_cmark::Parser::new_ext(&page, pulldown_cmark::Options::ENABLE_TABLES);
         pulldown_cmark::html::push_html(&mut html, events);
-        let unseen = Regex::new(r#"(?s)<!--.*?-->|<code.*?</code>|="[^"]*""#).unwrap();
         let html = unseen.replace_all(&html, "");
         assert!(!html.contains("@all"), "{page}");
         assert_every_tag_is_closed(&html);

@@ -88,7 +88,7 @@ fn a_card_shows_the_record_and_the_medals() {
         [ALICE, OWNER].map(|player| without_tiles(&profile.play(&player, "battleship|stats")));
     insta::assert_snapshot!("cards", cards.join("\n\n=====\n\n"));
     assert_eq!(profile.status()["totals"]["players"], 2);
-    assert_has(&profile.readme(), "**Shortest game:** 3 shots, in <a");
+    assert_has(&profile.readme(), "alice-demo</a> after 3 shots");
     assert_has(&profile.readme(), "<img src=\"https://github.example/alice-demo.png?size=40\"");
 }
 
