@@ -71,8 +71,8 @@ fn a_challenge_can_be_declined_or_withdrawn_and_goes_with_its_maker() {
     let (server, _data) = start(&[]);
     let (mut ann, mut ben, mut cy) = (server.join("ann"), server.join("ben"), server.join("cy"));
     ann.ask("challenge ann", "cannot challenge yourself");
-    ann.ask("challenge dee", "That player has no open challenge");
-    ann.ask("accept", "no challenge to withdraw");
+    ann.ask("challenge dee", "Nobody of that name");
+    ann.ask("accept", "no such challenge");
     ben.ask("challenge ann", "You have challenged");
     cy.ask("challenge ann", "You have challenged");
     ann.ask("accept", "Add a name");

@@ -23,7 +23,7 @@ fn a_verdict_gives_the_exact_odds_and_does_not_name_the_best_square() {
 fn the_verdict_for_a_large_fleet_is_said_to_be_rough() {
     let profile = Profile::new();
     profile.configure("[rules]\npreset = 'dots'");
-    assert_has(&profile.play(&ALICE, &shoot("A1")), "at about ");
+    assert_has(&profile.play(&ALICE, &shoot("A1")), "was roughly ");
 }
 
 #[test]
