@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Moment, Player, SharedGame,
+    Moment, Move, Player, SharedGame,
     duels::Duels,
     season::Seasons,
     standings::{Ranks, is_zero},
@@ -140,5 +140,12 @@ impl State {
     /// the game on the board is itself the last to have ended.
     pub fn earlier(&self) -> Option<&PreviousGame> {
         self.previous.as_ref().filter(|previous| previous.shared.number() != self.shared.number())
+    }
+
+    /// Returns the visitors' moves in the previous shared game and then in the current one. A won
+    /// game that is still on the board is both, so its moves come twice.
+    pub(super) fn recent_visitors_moves(&self) -> impl DoubleEndedIterator<Item = Move<'_>> {
+        let previous = self.previous.iter().map(|previous| &previous.shared);
+        previous.chain([&self.shared]).flat_map(SharedGame::visitors_moves)
     }
 }

@@ -18,8 +18,7 @@ pub(super) fn latest_shooter<'a>(
     if settings.starts == state.starts && settings.ended_by(now) == state.ended {
         return None;
     }
-    let games = state.previous.iter().map(|previous| &previous.shared).chain([&state.shared]);
-    Some(games.flat_map(|game| game.visitors_moves()).next_back()?.player)
+    Some(state.recent_visitors_moves().next_back()?.player)
 }
 
 impl<R: Rng> Referee<'_, R> {

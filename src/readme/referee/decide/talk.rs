@@ -78,7 +78,6 @@ fn is_attempted_command(duel: &Duel, near_miss: &NearMiss) -> bool {
 /// Returns the players who have fired from the request's thread, in this shared game or the one
 /// before.
 fn shooters_in_the_thread<'a>(state: &'a State, request: &Request) -> Vec<&'a Player> {
-    let games = state.previous.iter().map(|previous| &previous.shared).chain([&state.shared]);
-    let moves = games.flat_map(|game| game.visitors_moves());
+    let moves = state.recent_visitors_moves();
     moves.filter(|played| played.issue == request.thread()).map(|played| played.player).collect()
 }
