@@ -7,10 +7,11 @@ use mongodb::{
     action::Find,
     bson::{Document, doc},
 };
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize};
 
 use super::{
-    connection::{find_all, ignoring_duplicates, parse, with_timeout},
+    connection::{find_all, ignoring_duplicates, with_timeout},
+    records::{parse, to_document},
     state_document::ScoreVersion,
 };
 use crate::readme::{
@@ -26,8 +27,8 @@ const PLAYER_FIELDS: &[&str] = &["revision", "login", "hits", "shots", "since"];
 const GAME_FIELDS: &[&str] = &["replay", "ended", "game", "fleets"];
 
 pub struct Collections {
-    players: Collection<PlayerDocument>,
-    games: Collection<GameDocument>,
+    players: Collection<Document>,
+    games: Collection<Document>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,40 +68,38 @@ impl Collections {
             .find(doc! { "shots": { "$gt": 0 } })
             .sort(leaderboard_order())
             .limit(MAX_LEADERS as i64);
-        Ok(self.read(query).await?.into_iter().map(|player| player.score).collect())
+        self.read(query, parse_score).await
     }
 
     pub async fn scores(&self, players: &[PlayerKey]) -> Result<Vec<Score>, StoreError> {
         let keys: Vec<_> = players.iter().map(PlayerKey::to_string).collect();
-        let found = self.read(self.players.find(doc! { "_id": { "$in": keys } })).await?;
-        Ok(found.into_iter().map(|player| player.score).collect())
+        self.read(self.players.find(doc! { "_id": { "$in": keys } }), parse_score).await
     }
 
     pub async fn games(&self, replays: RangeInclusive<u32>) -> Result<Vec<Finished>, StoreError> {
         let between =
             doc! { "$gte": i64::from(*replays.start()), "$lte": i64::from(*replays.end()) };
-        let found = self.read(self.games.find(doc! { "_id": between })).await?;
-        Ok(found.into_iter().map(|game| game.game).collect())
+        self.read(self.games.find(doc! { "_id": between }), parse_game).await
     }
 
     pub async fn all(&self) -> Result<Archive, StoreError> {
         let players = self.all_scores().await?;
-        let games = self.read(self.games.find(doc! {})).await?.into_iter().map(|game| game.game);
-        Ok(Archive { players, games: games.collect() })
+        let games = self.read(self.games.find(doc! {}), parse_game).await?;
+        Ok(Archive { players, games })
     }
 
     pub async fn all_scores(&self) -> Result<Vec<Score>, StoreError> {
-        let players = self.read(self.players.find(doc! {})).await?;
-        Ok(players.into_iter().map(|player| player.score).collect())
+        self.read(self.players.find(doc! {}), parse_score).await
     }
 
     /// Returns every document that a query finds. If a document cannot be parsed and some document
     /// is not ours, the error is `Mixed`, whose remedy differs from that of `Damaged`.
-    async fn read<T: DeserializeOwned + Send + Sync>(
+    async fn read<T>(
         &self,
-        query: Find<'_, T>,
+        query: Find<'_, Document>,
+        parse_record: fn(Document) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
-        let found = find_all(query).await;
+        let found = find_all(query, parse_record).await;
         if matches!(found, Err(StoreError::Damaged { .. }))
             && let Err(StoreError::NotOurs(collection)) = self.check_are_ours().await
         {
@@ -115,28 +114,19 @@ impl Collections {
         ScoreVersion { key, revision }: &ScoreVersion,
     ) -> Result<bool, StoreError> {
         let filter = doc! { "_id": key, "revision": { "$gte": revision } };
-        Ok(with_timeout(self.players.clone_with_type::<Document>().find_one(filter))
-            .await?
-            .is_some())
+        Ok(with_timeout(self.players.find_one(filter)).await?.is_some())
     }
 
     /// Adds each of our documents to `salvaged`, or notes it as a loss if it cannot be parsed.
     pub async fn salvage_into(&self, salvaged: &mut Salvaged) -> Result<(), StoreError> {
-        for document in
-            find_all(self.players.clone_with_type().find(has_fields(PLAYER_FIELDS))).await?
-        {
-            let player: Option<PlayerDocument> =
-                salvaged.skip_if_damaged(parse("a score in MongoDB", document))?;
-            if let Some(player) = player {
-                salvaged.archive.players.push(player.score);
+        for document in find_all(self.players.find(has_fields(PLAYER_FIELDS)), Ok).await? {
+            if let Some(score) = salvaged.skip_if_damaged(parse_score(document))? {
+                salvaged.archive.players.push(score);
             }
         }
-        for document in find_all(self.games.clone_with_type().find(has_fields(GAME_FIELDS))).await?
-        {
-            let game: Option<GameDocument> =
-                salvaged.skip_if_damaged(parse("a finished game in MongoDB", document))?;
-            if let Some(game) = game {
-                salvaged.archive.games.push(game.game);
+        for document in find_all(self.games.find(has_fields(GAME_FIELDS)), Ok).await? {
+            if let Some(game) = salvaged.skip_if_damaged(parse_game(document))? {
+                salvaged.archive.games.push(game);
             }
         }
         Ok(())
@@ -171,6 +161,7 @@ impl Collections {
     pub async fn fill(&self, archive: &Archive) -> Result<(), StoreError> {
         for scores in archive.players.chunks(INSERT_BATCH_SIZE) {
             let documents = scores.iter().map(|score| player_document(score, 0));
+            let documents: Vec<_> = documents.collect::<Result<_, _>>()?;
             ignoring_duplicates(self.players.insert_many(documents).ordered(false)).await?;
         }
         self.add_games(&archive.games).await
@@ -195,11 +186,9 @@ impl Collections {
                 let players: Vec<_> =
                     changes.forgettings.iter().map(|forgetting| forgetting.player.key()).collect();
                 let replays: Vec<_> = replays.into_iter().map(i64::from).collect();
-                let games = self.read(self.games.find(doc! { "_id": { "$in": replays } })).await?;
-                Archive {
-                    players: self.scores(&players).await?,
-                    games: games.into_iter().map(|game| game.game).collect(),
-                }
+                let query = self.games.find(doc! { "_id": { "$in": replays } });
+                let games = self.read(query, parse_game).await?;
+                Archive { players: self.scores(&players).await?, games }
             }
         };
         let after = changes.apply_to(before.clone());
@@ -217,7 +206,7 @@ impl Collections {
             if let Ok(at) = after.games.binary_search_by_key(&game.replay, |game| game.replay)
                 && after.games[at] != *game
             {
-                let document = GameDocument { number: game.replay, game: after.games[at].clone() };
+                let document = game_document(&after.games[at])?;
                 with_timeout(
                     self.games.replace_one(doc! { "_id": i64::from(game.replay) }, document),
                 )
@@ -231,7 +220,7 @@ impl Collections {
     /// document does not match the filter, and the upsert then fails with a duplicate key, so a
     /// slow run cannot undo a newer run's write.
     async fn upsert_score(&self, score: &Score, revision: i64) -> Result<(), StoreError> {
-        let document = player_document(score, revision);
+        let document = player_document(score, revision)?;
         let upsert = || {
             self.players
                 .replace_one(older_than(&score.player.key(), revision), &document)
@@ -247,8 +236,7 @@ impl Collections {
     /// Inserts the games that are not stored yet.
     async fn add_games(&self, games: &[Finished]) -> Result<(), StoreError> {
         for games in games.chunks(INSERT_BATCH_SIZE) {
-            let documents =
-                games.iter().map(|game| GameDocument { number: game.replay, game: game.clone() });
+            let documents: Vec<_> = games.iter().map(game_document).collect::<Result<_, _>>()?;
             ignoring_duplicates(self.games.insert_many(documents).ordered(false)).await?;
         }
         Ok(())
@@ -270,6 +258,21 @@ fn leaderboard_order() -> Document {
     doc! { "hits": -1, "since": 1 }
 }
 
-fn player_document(score: &Score, revision: i64) -> PlayerDocument {
-    PlayerDocument { key: score.player.key().to_string(), revision, score: score.clone() }
+fn player_document(score: &Score, revision: i64) -> Result<Document, StoreError> {
+    let key = score.player.key().to_string();
+    to_document(&PlayerDocument { key, revision, score: score.clone() })
+}
+
+fn game_document(game: &Finished) -> Result<Document, StoreError> {
+    to_document(&GameDocument { number: game.replay, game: game.clone() })
+}
+
+fn parse_score(document: Document) -> Result<Score, StoreError> {
+    let player: PlayerDocument = parse("a score in MongoDB", document)?;
+    Ok(player.score)
+}
+
+fn parse_game(document: Document) -> Result<Finished, StoreError> {
+    let game: GameDocument = parse("a finished game in MongoDB", document)?;
+    Ok(game.game)
 }

@@ -8,11 +8,11 @@ use std::time::Duration;
 use futures_util::TryStreamExt;
 use mongodb::{
     Client,
-    bson::{self, Document, doc},
+    action::Find,
+    bson::{Document, doc},
     error::{Error, ErrorKind, WriteFailure},
     options::{ClientOptions, ReadConcern, ReadPreference, WriteConcern},
 };
-use serde::de::DeserializeOwned;
 
 use crate::readme::store::StoreError;
 
@@ -55,21 +55,18 @@ pub async fn with_timeout<T>(
     result.map_err(|_| StoreError::Unreachable(NO_ANSWER))?.map_err(|error| to_store_error(&error))
 }
 
-/// Returns every document that a query finds. Each step of the cursor has its own timeout.
-pub async fn find_all<T: DeserializeOwned + Send + Sync>(
-    query: mongodb::action::Find<'_, T>,
+/// Returns every document that a query finds, converted by `convert`. Each step of the cursor has
+/// its own timeout.
+pub async fn find_all<T>(
+    query: Find<'_, Document>,
+    convert: impl Fn(Document) -> Result<T, StoreError>,
 ) -> Result<Vec<T>, StoreError> {
     let mut cursor = with_timeout(query).await?;
-    let mut documents = Vec::new();
+    let mut found = Vec::new();
     while let Some(document) = with_timeout(cursor.try_next()).await? {
-        documents.push(document);
+        found.push(convert(document)?);
     }
-    Ok(documents)
-}
-
-/// Deserializes a document. `place` names the document in errors.
-pub fn parse<T: DeserializeOwned>(place: &str, document: Document) -> Result<T, StoreError> {
-    bson::deserialize_from_document(document).map_err(|error| StoreError::damaged(place, error))
+    Ok(found)
 }
 
 /// Runs a write with a timeout. Returns `None` if the write failed only because its documents
@@ -139,10 +136,6 @@ fn to_store_error(error: &Error) -> StoreError {
         ErrorKind::Write(WriteFailure::WriteError(error)) => {
             refused(&format!("the server refused a write with code {}", error.code))
         }
-        ErrorKind::Bson(_) => StoreError::damaged(
-            "a score or a finished game in MongoDB",
-            "it lacks a field, or has one of the wrong type",
-        ),
         _ => refused(
             "an operation failed. The driver's message is withheld, as it may hold part of the URI",
         ),

@@ -7,8 +7,9 @@ use mongodb::{
 
 use super::{
     collections::Collections,
-    connection::{self, ignoring_duplicates, parse, with_timeout},
+    connection::{self, ignoring_duplicates, with_timeout},
     original,
+    records::{parse_format, to_document},
     state_document::{DESCRIPTION, Filling, ID, StateDocument},
 };
 use crate::{
@@ -17,13 +18,13 @@ use crate::{
     readme::{
         inbox::Inbox,
         referee::{Games, RepositoryId},
-        store::{Archive, Backup, FORMAT, OriginalGame, Salvaged, StoreError, migration},
+        store::{Archive, Backup, OriginalGame, Salvaged, StoreError},
     },
 };
 
 pub struct Database {
     database: mongodb::Database,
-    state: Collection<StateDocument>,
+    state: Collection<Document>,
     pub collections: Collections,
 }
 
@@ -79,7 +80,7 @@ impl Database {
 
     /// Returns the state document as unparsed BSON, or `None` if there is none.
     async fn read_raw(&self) -> Result<Option<Document>, StoreError> {
-        with_timeout(self.state.clone_with_type().find_one(doc! { "_id": ID })).await
+        with_timeout(self.state.find_one(doc! { "_id": ID })).await
     }
 
     /// Parses the state document, and migrates it if its format is older. Unlike `load`, this
@@ -95,12 +96,7 @@ impl Database {
         let format = format.and_then(|format| bson::deserialize_from_bson(format).ok());
         let format = format.ok_or_else(|| StoreError::damaged(DESCRIPTION, "it has no format"))?;
         StoreError::check_format(DESCRIPTION, format)?;
-        if format == FORMAT {
-            return parse(DESCRIPTION, document).map(Some);
-        }
-        let damaged = |error| StoreError::damaged(DESCRIPTION, error);
-        let stored = serde_json::to_value(document).map_err(damaged)?;
-        migration::read(format, stored).map(Some).map_err(damaged)
+        parse_format(format, DESCRIPTION, document).map(Some)
     }
 
     /// Fails if the game would share a collection with another program.
@@ -127,7 +123,7 @@ impl Database {
             };
         }
         self.collections.ensure_index().await?;
-        match ignoring_duplicates(self.state.insert_one(document)).await? {
+        match ignoring_duplicates(self.state.insert_one(to_document(document)?)).await? {
             Some(_) => Ok(()),
             None => Err(StoreError::Conflict),
         }
@@ -159,9 +155,8 @@ impl Database {
     ) -> Result<StateDocument, StoreError> {
         let document = match loaded.next_revision(repository, games, inbox) {
             Some(next) => {
-                let result =
-                    with_timeout(self.state.replace_one(loaded.revision_filter(), &next)).await?;
-                if result.matched_count == 0 {
+                let replace = self.state.replace_one(loaded.revision_filter(), to_document(&next)?);
+                if with_timeout(replace).await?.matched_count == 0 {
                     return Err(StoreError::Conflict);
                 }
                 next
@@ -182,7 +177,8 @@ impl Database {
             filling: Some(Filling::Import),
             ..StateDocument::new(state, inbox, fleet)
         };
-        with_timeout(self.state.replace_one(doc! { "_id": ID }, &document).upsert(true)).await?;
+        let replace = self.state.replace_one(doc! { "_id": ID }, to_document(&document)?);
+        with_timeout(replace.upsert(true)).await?;
         self.collections.clear().await?;
         self.collections.ensure_index().await?;
         self.finish_filling(&mut document, archive).await?;

@@ -9,6 +9,7 @@ mod collections;
 mod connection;
 mod database;
 mod original;
+mod records;
 mod state_document;
 mod transfer;
 
