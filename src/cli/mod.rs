@@ -42,7 +42,7 @@ mod variant;
 #[cfg(feature = "readme")]
 mod verify;
 
-use std::process::ExitCode;
+use std::{pin::Pin, process::ExitCode};
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -124,42 +124,47 @@ pub fn main() -> ExitCode {
 
 fn execute(command: Command) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let result = runtime.block_on(async {
-        match command {
-            #[cfg(feature = "readme")]
-            Command::Preview(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Init(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Check(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Run(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Move(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Status(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Standings(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Export(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Import(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Verify(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Forget(args) => args.execute().await,
-            #[cfg(feature = "readme")]
-            Command::Remove(args) => args.execute(),
-            #[cfg(feature = "live")]
-            Command::Play(args) => args.execute(),
-            #[cfg(feature = "live")]
-            Command::Serve(args) => args.execute().await,
-            Command::Odds(args) => args.execute(),
-            Command::Simulate(args) => args.execute(),
-            Command::Completions(args) => args.execute(Cli::command()),
-        }
-    });
+    // As a trait object, the future is compiled once. Otherwise rustc compiles a copy of it, and of
+    // all that it awaits, for each layer of `block_on`.
+    let future: Pin<Box<dyn Future<Output = Result<()>>>> = Box::pin(dispatch(command));
+    let result = runtime.block_on(future);
     // A DNS look-up that hangs on a blocking thread must not hold up the exit.
     runtime.shutdown_background();
     result
+}
+
+async fn dispatch(command: Command) -> Result<()> {
+    match command {
+        #[cfg(feature = "readme")]
+        Command::Preview(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Init(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Check(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Run(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Move(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Status(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Standings(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Export(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Import(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Verify(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Forget(args) => args.execute().await,
+        #[cfg(feature = "readme")]
+        Command::Remove(args) => args.execute(),
+        #[cfg(feature = "live")]
+        Command::Play(args) => args.execute(),
+        #[cfg(feature = "live")]
+        Command::Serve(args) => args.execute().await,
+        Command::Odds(args) => args.execute(),
+        Command::Simulate(args) => args.execute(),
+        Command::Completions(args) => args.execute(Cli::command()),
+    }
 }
