@@ -1,6 +1,6 @@
 //! A duel in one thread, from the challenge to the rematch.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::*;
 
@@ -163,108 +163,68 @@ fn the_readme_links_the_latest_boards_wherever_a_duel_is_played() {
 }
 
 #[test]
-fn a_list_for_a_finished_duel_fires_neither_in_its_rematch_nor_in_the_shared_game() {
+fn a_duels_command_under_the_shared_game_is_told_why_it_does_nothing() {
     let profile = Profile::new();
-    profile.configure(ALL_HITS);
-    profile.play(&ALICE, "battleship|challenge|computer");
-    let [_, _, late] = ["A1 B1 C1", "rematch", "A1"].map(|text| profile.comment(1, &ALICE, text));
-    profile.run().ok();
-    assert_has(&profile.reply_to(1, late), "Duel 1 is over");
-    assert_eq!((fired(&profile), profile.shot_issues()), (Default::default(), vec![]));
-
-    // Nor does help make a duel's thread the shared game's, or a duel's word count anywhere else.
-    profile.say(1, &ALICE, "help");
-    profile.say(1, &ALICE, "B1");
+    profile.open(&ALICE, "battleship|challenge|computer");
     profile.play(&ALICE, &shoot("A1"));
-    for text in ["resign", "battleship|duel|C1"] {
-        assert_has(&profile.say(2, &ALICE, text), "has no duel in this thread");
-    }
-    assert_eq!((fired(&profile)[0].as_str(), profile.shot_issues()), ("B1", vec![2]));
+    assert_has(&profile.say(2, &ALICE, "resign"), "has no duel in this thread");
 }
 
 #[test]
-fn the_link_that_withdraws_a_challenge_never_resigns_a_duel() {
+fn the_link_that_withdraws_a_challenge_withdraws_only_that_one() {
     let profile = Profile::new();
     let first = profile.play(&ALICE, ANYONE);
-    assert_has(
-        &profile.follow(&ALICE, &first, "Withdraw the challenge"),
-        "has withdrawn the challenge",
-    );
+    let withdraw = || profile.follow(&ALICE, &first, "Withdraw the challenge");
+    assert_has(&withdraw(), "has withdrawn the challenge");
     assert_has(&profile.say(1, &BOB, "accept"), "No challenge is open in this thread");
-
-    let second = profile.play(&ALICE, ANYONE);
-    assert_has(
-        &profile.follow(&ALICE, &first, "Withdraw the challenge"),
-        "no challenge to withdraw",
-    );
-    profile.say(3, &BOB, "accept");
-    assert_has(
-        &profile.follow(&ALICE, &second, "Withdraw the challenge"),
-        "no challenge to withdraw",
-    );
-    assert_eq!(profile.status()["duels"][0]["number"], 1);
+    profile.open(&ALICE, ANYONE);
+    assert_has(&withdraw(), "no challenge to withdraw");
 }
 
 #[test]
-fn an_unplayed_duel_gives_way_after_a_day_and_leaves_nothing() {
+fn an_unplayed_duel_that_gives_way_is_told_so_in_its_thread() {
+    let profile = Profile::new();
+    profile.configure("[duels]\nmost = 1");
+    profile.play(&BOB, "battleship|challenge|computer");
+    let yesterday = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(25);
+    profile.rewrite(|backup| {
+        backup["state"]["duels"]["live"][0]["moved"] = yesterday.to_string().into();
+    });
+    assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "Duel 2 has begun");
+    assert_has(&profile.replies(1).concat(), "is cancelled, because nobody fired");
+    assert_has(&profile.say(1, &BOB, "stats"), "none finished yet");
+    profile.verify();
+}
+
+#[test]
+fn twenty_duels_can_be_under_way_by_default() {
     let profile = Profile::new();
     for player in 0..20 {
         profile.open(&User::numbered(player), "battleship|challenge|computer");
     }
-    profile.comment(1, &User::numbered(0), "A1");
     assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "There can be 20 duels");
-    let yesterday = jiff::Timestamp::now() - jiff::SignedDuration::from_hours(25);
-    profile.rewrite(|backup| {
-        for duel in backup["state"]["duels"]["live"].as_array_mut().unwrap() {
-            duel["moved"] = yesterday.to_string().into();
-        }
-    });
-    assert_has(&profile.play(&ALICE, "battleship|challenge|computer"), "Duel 21 has begun");
-    assert_has(&profile.replies(2).concat(), "is cancelled, because nobody fired");
-    assert_has(&profile.play(&BOB, ANYONE), "challenges anyone");
-    let numbers = || {
-        profile.status()["duels"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|duel| duel["number"].as_u64().unwrap())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(numbers().len(), 19);
+}
 
-    profile.rewrite(|backup| {
-        for duel in backup["state"]["duels"]["live"].as_array_mut().unwrap() {
-            duel["moved"] = "2020-01-01T00:00:00Z".into();
-        }
-    });
-    profile.run().ok();
-    assert!(numbers().is_empty());
-    assert!(profile.files().matches(".battleship/games/").count() <= 1);
-    assert_has(&profile.say(21, &ALICE, "stats"), "none finished yet");
+#[test]
+fn a_duel_that_is_resigned_before_any_shot_has_no_replay() {
+    let profile = Profile::new();
+    begin(&profile);
+    assert_has(&profile.say(1, &BOB, "resign"), "cancelled duel 1");
+    assert!(!profile.files().contains("replays"));
     profile.verify();
 }
 
 #[test]
-fn a_win_counts_only_after_real_play() {
-    let profile = Profile::new();
-    let wins = || -> Value {
-        serde_json::from_str::<Value>(&profile.file(STATE)).unwrap()["state"]["duels"]["champions"]
-            .clone()
-    };
-    begin(&profile);
-    assert_has(&profile.say(1, &BOB, "resign"), "cancelled duel 1");
-    assert!(!profile.files().contains("replays"));
-
-    for (list, expected) in [("A1 B1 C1 D1", 0), ("A1 B1 C1 D1 E1", 1)] {
-        let thread = profile.open(&ALICE, ANYONE);
+fn a_win_with_too_few_shots_is_said_not_to_count() {
+    for (list, is_unranked) in [("A1 B1 C1 D1", true), ("A1 B1 C1 D1 E1", false)] {
+        let profile = Profile::new();
+        profile.open(&ALICE, ANYONE);
         for (player, text) in [(BOB, "accept"), (ALICE, list), (BOB, list)] {
-            profile.comment(thread, &player, text);
+            profile.comment(1, &player, text);
         }
-        profile.run().ok();
-        let is_unranked = profile.say(thread, &BOB, "resign").contains("too few shots");
-        assert_eq!((wins().as_array().unwrap().len(), is_unranked), (expected, expected == 0));
+        assert_eq!(profile.say(1, &BOB, "resign").contains("too few shots"), is_unranked, "{list}");
+        profile.verify();
     }
-    profile.verify();
 }
 
 #[test]
@@ -300,31 +260,4 @@ fn a_reply_fits_in_a_comment_whatever_the_names() {
             (boards, 2)
         );
     }
-}
-
-#[test]
-fn a_rematch_does_not_take_over_the_thread_of_a_challenge() {
-    let profile = Profile::new();
-    profile.configure(ALL_HITS);
-    profile.play(&CAROL, "battleship|challenge|computer");
-    profile.say(1, &CAROL, "A1 B1 C1");
-    profile.play(&ALICE, ANYONE);
-    assert_has(&profile.say(2, &CAROL, "rematch"), "Duel 2 has begun");
-    assert_has(&profile.say(2, &BOB, "accept"), "Duel 3 has begun");
-
-    // One that is cancelled can be asked for again.
-    for (text, reply) in [("resign", "cancelled"), ("rematch", "Duel 4 has begun")] {
-        assert_has(&profile.say(2, &CAROL, text), reply);
-    }
-}
-
-#[test]
-fn a_list_that_comes_before_the_reply_to_an_acceptance_is_for_that_duel() {
-    let profile = Profile::new();
-    profile.configure(FULL_BOARD);
-    profile.play(&ALICE, ANYONE);
-    let accepted = profile.open(&BOB, "battleship|accept|alice-demo");
-    profile.say(accepted, &BOB, "A1 A2");
-    profile.say(1, &ALICE, "B1 B2");
-    assert_eq!(fired(&profile), ["B1 B2", "A1 A2"]);
 }

@@ -82,9 +82,8 @@ fn a_refused_request_costs_nothing_and_mentions_nobody() {
     let mut headlines = Vec::new();
     let mut refuse = |player: &User, title: &str, body: &str| {
         let duels = || {
-            let backup: serde_json::Value =
-                serde_json::from_str(&profile.checkout().export()).unwrap();
-            backup["state"]["duels"].clone()
+            let stored: serde_json::Value = serde_json::from_str(&profile.file(STATE)).unwrap();
+            stored["state"]["duels"].clone()
         };
         let (before, issue) = (duels(), profile.open(player, title));
         profile.hub().issue(issue).body = Some(body.to_owned());
@@ -149,20 +148,28 @@ fn what_is_left_too_long_lapses(profile: &Profile) {
 }
 
 #[test]
-fn the_owner_sets_the_turns_and_the_cap_or_turns_duels_off() {
+fn a_player_who_fires_again_after_a_hit_is_the_one_mentioned() {
     let profile = &Profile::new();
-    profile.configure(&format!("{ALL_HITS}[duels]\nturns = 'until-miss'\nmost = 2"));
+    profile.configure(&format!("{ALL_HITS}[duels]\nturns = 'until-miss'"));
     begin(profile);
     assert_eq!(mentions(&profile.play(&ALICE, &duel("A1"))), ["alice-demo"]);
-    profile.play(&OWNER, ANYONE);
-    assert_has(&profile.play(&User::numbered(3), ANYONE), "There can be 2 duels");
+}
 
+#[test]
+fn a_challenge_past_the_owners_limit_is_told_that_limit() {
+    let profile = Profile::new();
+    profile.configure("[duels]\nmost = 2");
+    profile.open(&ALICE, ANYONE);
+    profile.open(&BOB, ANYONE);
+    assert_has(&profile.play(&OWNER, ANYONE), "There can be 2 duels");
+}
+
+#[test]
+fn duels_that_are_turned_off_leave_the_readme_and_a_challenger_is_told() {
+    let profile = Profile::new();
     profile.configure("[duels]\nenabled = false");
-    assert_has(&profile.play(&User::numbered(3), ANYONE), "Duels are turned off");
+    assert_has(&profile.play(&ALICE, ANYONE), "Duels are turned off");
     assert!(!profile.readme().contains("challenge"));
-    // A duel that is under way is played out, by the rules that it began with.
-    profile.play(&ALICE, &duel("B1"));
-    assert_has(&profile.play(&ALICE, &duel("C1")), "won duel 1");
 }
 
 fn a_live_duel_shows_no_ship_and_survives_a_backup(profile: &Profile) {
@@ -213,13 +220,9 @@ fn only_a_players_present_login_is_mentioned_and_never_part_of_one() {
 }
 
 #[test]
-fn a_challenge_can_be_withdrawn_or_traded_for_another() {
+fn a_withdrawn_challenge_leaves_the_readme() {
     let profile = Profile::new();
     profile.play(&ALICE, ANYONE);
     assert_has(&profile.play(&ALICE, RESIGN), "has withdrawn the challenge");
-    assert!(!profile.readme().contains("looking for a rival"));
-
-    profile.play(&BOB, ANYONE);
-    begin(&profile);
     assert!(!profile.readme().contains("looking for a rival"));
 }

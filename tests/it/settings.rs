@@ -3,15 +3,16 @@
 use crate::support::*;
 
 #[test]
-fn changed_rules_take_effect_with_the_next_game() {
+fn a_square_of_the_next_games_board_is_refused_on_this_one() {
     let profile = &Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&ALICE, &shoot("A1"));
     profile.configure("[rules]\npreset = 'classic'");
-    assert_has(&profile.play(&ALICE, &shoot("J10")), "J10 is not on this board");
-    profile.play(&ALICE, &shoot("B1"));
-    profile.play(&ALICE, &shoot("C1"));
-    assert_has(&profile.play(&ALICE, &shoot("108")), "at J10");
+    let [early, _, _, in_time] =
+        ["J10", "B1", "C1", "108"].map(|cell| profile.open(&ALICE, &shoot(cell)));
+    profile.run().ok();
+    assert_has(&profile.reply(early), "J10 is not on this board");
+    assert_has(&profile.reply(in_time), "at J10");
 }
 
 #[test]
@@ -27,11 +28,6 @@ fn the_next_game_can_wait_to_be_asked_for() {
     profile.open(&BOB, "battleship|new");
     assert_has(&profile.play(&ALICE, "battleship|new"), "Game 2 has only just started");
     assert_eq!(profile.status()["finished"], false);
-
-    profile.play(&BOB, &shoot("A1"));
-    profile.configure("");
-    profile.run().ok();
-    assert_eq!(profile.status()["game"], 3);
 }
 
 #[test]
@@ -139,15 +135,10 @@ fn a_mistake_stops_the_game_and_names_its_line() {
 #[test]
 fn an_admin_restarts_a_game_as_the_owner_does() {
     let profile = Profile::new();
-    profile.configure("admins = ['ALICE-demo', 1002]");
-    for (user, reply) in [
-        (User::numbered(7), "or an admin can restart it"),
-        (ALICE, "Game 2 has"),
-        (BOB, "Game 3 has"),
-    ] {
-        profile.play(&ALICE, &shoot("A1"));
-        assert_has(&profile.play(&user, "battleship|new"), reply);
-    }
+    profile.configure("admins = ['ALICE-demo']");
+    profile.open(&BOB, &shoot("A1"));
+    assert_has(&profile.play(&BOB, "battleship|new"), "or an admin can restart it");
+    assert_has(&profile.play(&ALICE, "battleship|new"), "Game 2 has");
 }
 
 #[test]

@@ -1,4 +1,8 @@
+mod challenges;
+mod duels;
+mod issues;
 mod schedule;
+mod shared;
 mod threads;
 
 use jiff::SignedDuration;

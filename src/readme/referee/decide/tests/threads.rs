@@ -1,50 +1,25 @@
 //! Where a comment's squares go, and which comments get a hint.
 
-use super::*;
-use crate::readme::{parse::comment, referee::Input};
+use super::{
+    issues::{AMY, BOB, Issues, OWNER, STRANGER},
+    *,
+};
 
-const AMY: i64 = 1;
-const BOB: i64 = 2;
-const STRANGER: i64 = 3;
-
-/// One issue, and the game around it.
-struct Thread {
-    harness: Harness,
-    comments: u64,
-}
+/// The first issue of a game.
+struct Thread(Issues);
 
 impl Thread {
-    /// Returns a thread that Amy has opened with this action. The ships fill the board, so every
-    /// shot hits.
+    /// Returns a thread that Amy has opened with this action.
     fn opened_with(action: &str) -> Self {
-        let rules = rules(4, &[4, 4, 4, 4], Spacing::Touching, Sinking::Shown);
-        let mut harness = Harness::new(rules, 0);
-        let address = Some(Address::of_issue(IssueNumber(1)));
-        harness.batch(&[Request { address, ..harness.request(AMY, action) }]);
-        Self { harness, comments: 0 }
-    }
-
-    fn comment(&mut self, id: i64, text: &str) -> Option<Request> {
-        self.comments += 1;
-        Some(Request {
-            input: Input { command: comment::parse(text)?, origin: None },
-            player: Some(player(id)),
-            address: Some(Address::of_comment(IssueNumber(1), CommentId(self.comments))),
-            at: self.harness.now,
-        })
+        let mut issues = Issues::new();
+        issues.open(AMY, action);
+        Self(issues)
     }
 
     /// Returns the ruling on a comment, or `None` if it gets no reply.
     fn say(&mut self, id: i64, text: &str) -> Option<Ruling> {
-        let request = self.comment(id, text)?;
-        Some(self.harness.reports(&[request]).remove(0)?.ruling)
-    }
-
-    /// Returns the rulings on comments that are all written before any is answered.
-    fn say_at_once(&mut self, comments: &[(i64, &str)]) -> Vec<Ruling> {
-        let requests: Vec<_> =
-            comments.iter().map(|&(id, text)| self.comment(id, text).unwrap()).collect();
-        self.harness.batch(&requests)
+        let request = self.0.comment(1, id, text)?;
+        Some(self.0.harness.reports(&[request]).remove(0)?.ruling)
     }
 
     fn fires_in_the_shared_game(&mut self, id: i64, square: &str) -> bool {
@@ -116,14 +91,14 @@ fn a_thread_has_to_show_the_shared_board_before_squares_go_there() {
 fn squares_that_were_written_under_a_duel_never_fire_in_the_shared_game() {
     let mut thread = Thread::of_two_duellists();
     thread.say(STRANGER, "board");
-    let rulings = thread.say_at_once(&[(AMY, "resign"), (BOB, "B1")]);
+    let rulings = thread.0.say_at_once(1, &[(AMY, "resign"), (BOB, "B1")]);
     assert_eq!(rulings[1], Ruling::Refused(Refusal::Duel(DuelRefusal::Over { duel: 1 })));
 }
 
 #[test]
 fn squares_that_follow_duel_at_once_wait_to_see_its_board() {
     let mut thread = Thread::opened_with("shoot|A1");
-    let rulings = thread.say_at_once(&[(AMY, "duel"), (AMY, "B1")]);
+    let rulings = thread.0.say_at_once(1, &[(AMY, "duel"), (AMY, "B1")]);
     assert_eq!(rulings[1], Ruling::Refused(Refusal::NotShown));
     assert!(thread.fires_in_a_duel(AMY, "B1"));
 }
@@ -131,7 +106,7 @@ fn squares_that_follow_duel_at_once_wait_to_see_its_board() {
 #[test]
 fn a_thread_whose_game_has_ended_is_told_so_and_then_plays_the_next() {
     let mut thread = Thread::opened_with("shoot|A1");
-    thread.harness.ask(0, "new");
+    thread.0.harness.ask(OWNER, "new");
     assert_eq!(thread.say(AMY, "B1"), Some(Ruling::Refused(Refusal::Stale { game: 1 })));
     assert!(thread.fires_in_the_shared_game(AMY, "B1"));
 }
@@ -139,7 +114,7 @@ fn a_thread_whose_game_has_ended_is_told_so_and_then_plays_the_next() {
 #[test]
 fn a_comment_never_restarts_a_game_that_is_under_way() {
     let mut thread = Thread::opened_with("shoot|A1");
-    assert_eq!(thread.say(0, "new"), Some(Ruling::Refused(Refusal::OwnerOnly { game: 1 })));
+    assert_eq!(thread.say(OWNER, "new"), Some(Ruling::Refused(Refusal::OwnerOnly { game: 1 })));
 }
 
 #[test]
@@ -182,13 +157,13 @@ fn a_duellist_who_nearly_gives_a_command_gets_a_hint_and_loses_nothing() {
     for text in ["I give up", "I pick B4"] {
         assert!(thread.gets_a_hint(BOB, text), "{text}");
     }
-    assert_eq!(thread.harness.games.state.duels.live[0].battle().shots().len(), 1);
+    assert_eq!(thread.0.harness.games.state.duels.live[0].battle().shots().len(), 1);
 }
 
 #[test]
 fn nobody_can_follow_a_game_after_the_last_day() {
     let mut thread = Thread::opened_with("shoot|A1");
-    thread.harness.settings.ends = "1970-01-01".parse().ok();
-    thread.harness.wait(2);
+    thread.0.harness.settings.ends = "1970-01-01".parse().ok();
+    thread.0.harness.wait(2);
     assert!(matches!(thread.say(AMY, "follow"), Some(Ruling::Refused(Refusal::Ended { .. }))));
 }
