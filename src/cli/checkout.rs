@@ -37,7 +37,7 @@ pub fn git() -> Result<Git> {
 
 /// Returns all that a command needs to change the game in this checkout. Links lead to `repository`
 /// if it is given, and otherwise to `origin`.
-pub async fn local(repository: Option<Repository>) -> Result<LocalGame> {
+pub(crate) async fn local(repository: Option<Repository>) -> Result<LocalGame> {
     let git = git()?;
     let links = links(&git, repository)?;
     // The settings come from the working tree, so that an owner can try one before committing it.
@@ -95,7 +95,7 @@ pub fn gitignore_advice(git: &Git) -> Result<Option<String>> {
 }
 
 /// Opens the store, which is MongoDB if `MONGODB_URI` is set, and otherwise the repository.
-pub async fn store() -> Result<Box<dyn Store>> {
+pub(crate) async fn store() -> Result<Box<dyn Store>> {
     let uri = environment::parse_var::<String>("MONGODB_URI")?;
     Ok(store::open(uri.as_deref()).await?)
 }

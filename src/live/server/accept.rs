@@ -15,7 +15,7 @@ const KEEPALIVE: TcpKeepalive =
 
 /// Waits for a connection, retrying after any error. An IPv4 address that is mapped to IPv6 is
 /// returned as IPv4, so that the limits recognise loopback.
-pub async fn accept(listener: &TcpListener) -> (TcpStream, IpAddr) {
+pub(crate) async fn accept(listener: &TcpListener) -> (TcpStream, IpAddr) {
     loop {
         if let Ok((socket, address)) = listener.accept().await {
             let _ = socket.set_nodelay(true);

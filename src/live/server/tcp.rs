@@ -35,7 +35,7 @@ struct Connection<'a> {
 }
 
 /// Accepts TCP clients for ever, and serves each in a task of its own.
-pub async fn serve(listener: TcpListener, hub: Arc<Hub>) {
+pub(crate) async fn serve(listener: TcpListener, hub: Arc<Hub>) {
     loop {
         let (mut socket, address) = accept(&listener).await;
         let link = Link::open(hub.clone(), address);

@@ -26,7 +26,7 @@ pub struct Decision {
 }
 
 /// Plays or refuses each request of a batch, and adds the replies to the outbox.
-pub async fn decide(
+pub(crate) async fn decide(
     game: &mut LoadedGame<'_>,
     batch: Batch,
     rng: &mut impl Rng,
@@ -90,7 +90,7 @@ pub async fn decide(
 
 /// Removes the sent replies from the outbox, and loads the records that the README shows. No
 /// request is decided.
-pub async fn record_sent(game: &mut LoadedGame<'_>, sent: &Sent) -> Result<()> {
+pub(crate) async fn record_sent(game: &mut LoadedGame<'_>, sent: &Sent) -> Result<()> {
     game.inbox.record_sent(sent);
     game.games.state.duels.unlink_threads(|thread| sent.is_unusable(thread));
     game.needs_commit = true;

@@ -47,7 +47,7 @@ pub struct LoadedGame<'a> {
 }
 
 /// Loads the game, or starts the first game if the store has none.
-pub async fn load<'a>(
+pub(crate) async fn load<'a>(
     context: Context<'a>,
     now: Timestamp,
     rng: &mut impl Rng,

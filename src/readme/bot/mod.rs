@@ -21,11 +21,11 @@ mod run;
 mod save;
 mod workspace;
 
-pub use decide::{Decision, decide};
+pub(crate) use decide::{Decision, decide};
 pub use draw::{draw, draw_unplayed};
-pub use load::{Context, LoadedGame, load};
+pub(crate) use load::{Context, LoadedGame, load};
 pub use local::{LocalGame, ReplyFormat};
 pub use own_files::own_files;
 pub use run::{Outcome, Run, RunResult};
-pub use save::save;
+pub(crate) use save::save;
 pub use workspace::{Remote, Workspace};

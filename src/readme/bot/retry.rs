@@ -23,7 +23,10 @@ pub struct TooManyConflicts;
 
 /// Repeats `attempt` until it succeeds, its error is not retryable, or the retries or the run's
 /// time are used up.
-pub async fn retry<T>(github: &GitHub, mut attempt: impl AsyncFnMut() -> Result<T>) -> Result<T> {
+pub(crate) async fn retry<T>(
+    github: &GitHub,
+    mut attempt: impl AsyncFnMut() -> Result<T>,
+) -> Result<T> {
     let mut conflicts = 0;
     let mut waits = RETRY_WAITS.into_iter().chain([github.recovery_delay()]);
     loop {

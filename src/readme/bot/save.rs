@@ -14,7 +14,10 @@ use crate::readme::{
 
 /// Saves the game, and returns the edits that bring the files up to date with it. A game that has
 /// changed gets `next_revision`, which is `None` except in a workflow run.
-pub async fn save(game: &LoadedGame<'_>, next_revision: Option<Revision>) -> Result<Vec<Edit>> {
+pub(crate) async fn save(
+    game: &LoadedGame<'_>,
+    next_revision: Option<Revision>,
+) -> Result<Vec<Edit>> {
     let LoadedGame { context, stored, games, .. } = game;
     // Draw first, so that a broken README stops the move before anything is written.
     let mut edits = draw(game)?;

@@ -31,7 +31,7 @@ struct WinnersIssue {
 
 /// Opens the winners' issue once play has ended, or corrects the issue if the top three have
 /// changed. Returns what is now announced, or `None` if there was nothing to do.
-pub async fn announce(
+pub(crate) async fn announce(
     github: &GitHub,
     inbox: &Inbox,
     view: View<'_>,

@@ -18,7 +18,7 @@ mod signature;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use self::{
+pub(crate) use self::{
     admit::Batch,
     delivery::{Delivery, Sent},
     outbox::{Entry, Outbox},

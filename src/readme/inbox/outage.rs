@@ -11,7 +11,7 @@ use crate::readme::{
 
 /// Opens or updates the outage's issue, which mentions the owner and the admins. Returns the
 /// issue's number.
-pub async fn tell_the_owner(
+pub(crate) async fn tell_the_owner(
     github: &GitHub,
     owner: Option<&str>,
     config: &Config,
@@ -33,7 +33,7 @@ pub async fn tell_the_owner(
 
 /// Tells the author of the post that started the run that their move is waiting. Does nothing if
 /// the post is no move, or if its author is blocked or has already been told or answered.
-pub async fn tell_the_visitor(
+pub(crate) async fn tell_the_visitor(
     github: &GitHub,
     trigger: &Trigger,
     config: &Config,
@@ -60,6 +60,6 @@ pub async fn tell_the_visitor(
 
 /// Closes the outage's issue after the game has been removed. There may be such an issue because a
 /// half-finished removal looks like an outage.
-pub async fn close_issue(github: &GitHub) -> Result<(), ApiError> {
+pub(crate) async fn close_issue(github: &GitHub) -> Result<(), ApiError> {
     github.close_own_issue(signature::OUTAGE).await
 }

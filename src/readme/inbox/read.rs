@@ -42,7 +42,7 @@ pub struct Arrivals {
 }
 
 /// Lists the new issues and comments, and fetches the run's own post if no list shows it.
-pub async fn read(
+pub(crate) async fn read(
     github: &GitHub,
     inbox: &Inbox,
     trigger: Option<&Trigger>,

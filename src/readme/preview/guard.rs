@@ -22,7 +22,7 @@ pub const REFUSAL: (StatusCode, &str) =
 
 /// Middleware that refuses a request from another site, and adds security headers to every other
 /// response.
-pub async fn guard(request: Request, next: Next) -> Response {
+pub(crate) async fn guard(request: Request, next: Next) -> Response {
     if !is_from_our_page(request.headers()) {
         return REFUSAL.into_response();
     }

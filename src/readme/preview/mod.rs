@@ -8,5 +8,5 @@ mod routes;
 mod sandbox;
 mod stand_ins;
 
-pub use routes::serve;
+pub(crate) use routes::serve;
 pub use sandbox::Sandbox;

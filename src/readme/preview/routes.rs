@@ -79,7 +79,7 @@ enum ThemeChoice {
 }
 
 /// Serves until the process is stopped.
-pub async fn serve(listener: TcpListener, mut sandbox: Sandbox) -> Result<()> {
+pub(crate) async fn serve(listener: TcpListener, mut sandbox: Sandbox) -> Result<()> {
     let switches =
         Switches { colours: Colours::Light, screen: Screen::Desktop, player: "visitor".to_owned() };
     let secret = sandbox.new_secret();

@@ -20,7 +20,7 @@ use crate::{
 
 /// Returns every problem that it finds, each with its remedy. It continues after an error, so that
 /// one problem does not hide the next.
-pub async fn check(
+pub(crate) async fn check(
     default_branch_files: &dyn Files,
     game_files: Result<Box<dyn Files>>,
     store: Result<Box<dyn Store>>,

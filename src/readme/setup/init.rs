@@ -21,7 +21,7 @@ use crate::{
 
 /// Writes whichever of the game's files are missing, and returns `true` if it wrote any. An
 /// existing game is left unchanged.
-pub async fn init(
+pub(crate) async fn init(
     folder: &Folder,
     links: &Links,
     action: &ActionRef,

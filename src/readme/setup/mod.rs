@@ -7,7 +7,7 @@ mod review;
 mod stray_settings;
 pub mod workflow;
 
-pub use check::check;
-pub use init::init;
+pub(crate) use check::check;
+pub(crate) use init::init;
 pub use remove::{Removed, remove};
 pub use review::{Findings, REVIEWED_PATHS, review};

@@ -20,7 +20,7 @@ use std::ops::RangeInclusive;
 
 use async_trait::async_trait;
 
-pub use self::{
+pub(crate) use self::{
     archive::{Archive, Changes},
     backup::{Backup, Overwrite},
     error::StoreError,
@@ -146,7 +146,7 @@ pub struct HiddenFleets {
 }
 
 /// Returns the MongoDB store if there is a URI, and otherwise the repository store.
-pub async fn open(mongodb_uri: Option<&str>) -> Result<Box<dyn Store>, StoreError> {
+pub(crate) async fn open(mongodb_uri: Option<&str>) -> Result<Box<dyn Store>, StoreError> {
     Ok(match mongodb_uri {
         Some(uri) => Box::new(mongo::MongoStore::connect(uri).await?),
         None => Box::new(RepositoryStore),

@@ -76,7 +76,7 @@ const FILES: &[(&str, &str)] = files![
 ];
 
 /// Accepts HTTP connections for ever, and serves the page, its tiles and its WebSocket.
-pub async fn serve(listener: TcpListener, hub: Arc<Hub>, public_url: Option<Url>) {
+pub(crate) async fn serve(listener: TcpListener, hub: Arc<Hub>, public_url: Option<Url>) {
     let idle = hub.limits.idle;
     let app = Router::new()
         .route("/ws", get(upgrade))

@@ -15,7 +15,7 @@ use crate::live::{
 
 /// Serves one WebSocket until it ends, and then closes it. If `link` is an error, the browser is
 /// only told why it is turned away.
-pub async fn run(
+pub(crate) async fn run(
     mut socket: WebSocket,
     link: Result<Link, CloseReason>,
     has_heartbeat: bool,

@@ -29,7 +29,7 @@ const NO_ANSWER: &str = "no server answered in time. Check the host in MONGODB_U
 
 /// Connects, pings the server, and returns the database that the URI names, or else the database
 /// `battleship`.
-pub async fn open(uri: &str) -> Result<mongodb::Database, StoreError> {
+pub(crate) async fn open(uri: &str) -> Result<mongodb::Database, StoreError> {
     with_timeout(async {
         let mut options = ClientOptions::parse(uri).await?;
         let requested = options.server_selection_timeout.unwrap_or(SERVER_SELECTION_TIMEOUT);
@@ -48,7 +48,7 @@ pub async fn open(uri: &str) -> Result<mongodb::Database, StoreError> {
 }
 
 /// Runs an operation with a timeout, and converts its error to one that is safe to log.
-pub async fn with_timeout<T>(
+pub(crate) async fn with_timeout<T>(
     operation: impl IntoFuture<Output = Result<T, Error>>,
 ) -> Result<T, StoreError> {
     let result = tokio::time::timeout(OPERATION_TIMEOUT, operation).await;
@@ -57,7 +57,7 @@ pub async fn with_timeout<T>(
 
 /// Returns every document that a query finds, converted by `convert`. Each step of the cursor has
 /// its own timeout.
-pub async fn find_all<T>(
+pub(crate) async fn find_all<T>(
     query: Find<'_, Document>,
     convert: impl Fn(Document) -> Result<T, StoreError>,
 ) -> Result<Vec<T>, StoreError> {
@@ -71,7 +71,7 @@ pub async fn find_all<T>(
 
 /// Runs a write with a timeout. Returns `None` if the write failed only because its documents
 /// already exist.
-pub async fn ignoring_duplicates<T>(
+pub(crate) async fn ignoring_duplicates<T>(
     write: impl IntoFuture<Output = Result<T, Error>>,
 ) -> Result<Option<T>, StoreError> {
     with_timeout(async {

@@ -9,7 +9,7 @@ use crate::readme::{
 };
 
 /// Returns the scores and totals, or `None` if this is not the Python bot's database.
-pub async fn read(database: &mongodb::Database) -> Result<Option<OriginalGame>, StoreError> {
+pub(crate) async fn read(database: &mongodb::Database) -> Result<Option<OriginalGame>, StoreError> {
     let find = async |collection, filter| {
         find_all(database.collection::<Document>(collection).find(filter), Ok).await
     };

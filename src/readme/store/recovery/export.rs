@@ -43,7 +43,7 @@ pub struct Export {
 
 /// Returns a backup that can be imported, or `None` if there is no game. If a new game has to be
 /// started, it uses `rules`.
-pub async fn export(
+pub(crate) async fn export(
     store: &dyn Store,
     files: &dyn Files,
     rules: Rules,

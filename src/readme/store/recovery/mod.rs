@@ -4,7 +4,7 @@ mod audit;
 mod export;
 mod repair;
 
-pub use self::{
+pub(crate) use self::{
     audit::audit,
     export::{Export, OriginalGame, Salvaged, export},
 };
