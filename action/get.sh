@@ -26,9 +26,9 @@ fail() {
 build() {
   command -v cargo >/dev/null || fail "$1, and this runner has no Rust to build it with. Use a released tag of the action."
   echo "::warning title=Battleship::$1, so it is built from source, which takes minutes. Use a released tag of the action."
-  # A barely optimised build: the build is all the waiting, and a move is quick either way.
+  # Optimising would add minutes to the build, and save a move only seconds.
   local output=${CARGO_TARGET_DIR:-$folder}
-  CARGO_PROFILE_DEV_OPT_LEVEL=1 cargo build --locked --no-default-features --features readme --bin battleship --target-dir "$output"
+  CARGO_PROFILE_DEV_OPT_LEVEL=0 cargo build --locked --no-default-features --features readme --bin battleship --target-dir "$output"
   echo "binary=$output/debug/battleship" >>"$GITHUB_OUTPUT"
   exit
 }

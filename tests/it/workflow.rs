@@ -41,8 +41,8 @@ fn with_cargo(mut command: Command) -> Command {
             .filter(|(name, _)| ["HOME", "CARGO_HOME", "RUSTUP_HOME"].contains(&name.as_str())),
     );
     command.env("CARGO_TARGET_DIR", BUILDS).env("CARGO_BUILD_BUILD_DIR", DEPENDENCIES);
-    // Nothing here is debugged or built twice, and both settings make a build slower.
-    command.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
+    // Nothing here is built twice, and one move needs no optimising, which would take minutes.
+    command.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
     command
 }
 
@@ -249,9 +249,7 @@ fn it_installs_from_git_and_from_its_package_and_plays_elsewhere() {
     let project = fork();
     let checkout = project.checkout();
     let cargo = |arguments: &[&str]| {
-        // One move needs no optimising, which would take minutes for each of the two builds.
-        let mut cargo = with_cargo(command("cargo", &checkout.path));
-        finish(cargo.args(arguments).arg("--locked").env("CARGO_PROFILE_DEV_OPT_LEVEL", "0")).ok()
+        finish(with_cargo(command("cargo", &checkout.path)).args(arguments).arg("--locked")).ok()
     };
     cargo(&["package", "--no-verify"]);
     let name = format!("readme-battleship-{VERSION}");
