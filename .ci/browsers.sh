@@ -3,7 +3,7 @@
 set -euo pipefail
 
 missing=()
-command -v chromedriver >/dev/null || missing+=(chromium chromium-driver)
+command -v chromedriver >/dev/null || missing+=(chromium chromium-driver chromium-headless-shell)
 command -v firefox-esr >/dev/null || command -v firefox >/dev/null || missing+=(firefox-esr)
 [[ $(fc-list :lang=ja 2>/dev/null) ]] || missing+=(fontconfig fonts-noto-cjk fonts-noto-color-emoji)
 ((${#missing[@]} > 0)) || exit 0

@@ -1,6 +1,10 @@
 //! Chromium or Firefox, driven over WebDriver.
 
-use std::{os::unix::fs::MetadataExt, path::Path};
+use std::{
+    env,
+    os::unix::fs::MetadataExt,
+    path::{Path, PathBuf},
+};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::{Value, json};
@@ -23,16 +27,17 @@ impl Browser {
         flags.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
         // Chromium's sandbox does not work for root.
         flags.extend((home.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
-        Self::drive("chromedriver", home, json!({"goog:chromeOptions": {"args": flags}}))
+        let mut options = json!({ "args": flags });
+        // The shell has no user interface to load, and takes half the CPU time of the whole browser.
+        if let Some(shell) = find_on_path(&["chromium-headless-shell"]) {
+            options["binary"] = json!(shell);
+        }
+        Self::drive("chromedriver", home, json!({ "goog:chromeOptions": options }))
     }
 
     /// It lacks what needs Chromium's own protocol: [`Self::command`] and its users.
     pub fn firefox() -> Self {
-        let path = std::env::var_os("PATH").unwrap();
-        let binary = std::env::split_paths(&path)
-            .flat_map(|folder| ["firefox-esr", "firefox"].map(|name| folder.join(name)))
-            .find(|binary| binary.exists())
-            .expect("Firefox is on PATH");
+        let binary = find_on_path(&["firefox-esr", "firefox"]).expect("Firefox is on PATH");
         // Every name is this machine, so that Firefox calls nobody.
         let prefs = json!({"network.dns.forceResolve": "127.0.0.1", "network.proxy.type": 0});
         let options = json!({"binary": binary, "args": ["-headless"], "prefs": prefs});
@@ -201,6 +206,13 @@ impl Drop for Browser {
         // Ends the browser, which killing the driver would not.
         let _ = ureq::delete(&self.session).call();
     }
+}
+
+/// Returns the first program on `PATH` that has one of these names.
+fn find_on_path(names: &[&str]) -> Option<PathBuf> {
+    env::split_paths(&env::var_os("PATH")?)
+        .flat_map(|folder| names.iter().map(move |name| folder.join(name)))
+        .find(|program| program.exists())
 }
 
 fn save(name: &str, picture: Vec<u8>) {
