@@ -1,12 +1,13 @@
 //! A whole game against a server that we did not write.
 
+use base64::{Engine, engine::general_purpose::STANDARD};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
     playing::first_link,
     support::{
-        ALL_HITS, CONFIG, Outcome, WORKFLOW, assert_has, cells, mentions,
+        ALL_HITS, CONFIG, Outcome, WORKFLOW, assert_has, mentions,
         process::{BATTLESHIP, Running, command, finish, free_port, git, wait_until, write},
         url_of,
     },
@@ -109,6 +110,10 @@ fn a_whole_game_and_a_whole_duel_are_played_on_gitea() {
     );
     let work = gitea.folder.path().join("work");
     std::fs::create_dir(work).unwrap();
+    // The board is small, because Gitea takes seconds for each push.
+    let settings = STANDARD.encode("[rules]\nsize = 3\nfleet = [3, 2]");
+    let settings_url = format!("/repos/octo-demo/octo-demo/contents/{CONFIG}");
+    gitea.post(&owner, &settings_url, json!({ "content": settings }));
     let run_for = |issue: &Value, comment: &Value| {
         gitea
             .run(&owner, &json!({"issue": issue, "comment": comment, "repository": repository}))
@@ -157,10 +162,9 @@ fn a_whole_game_and_a_whole_duel_are_played_on_gitea() {
         comments[posts - 1]["body"].as_str().unwrap().to_owned()
     };
     assert_has(&say(&bob, "accept"), "@alice-demo fires next");
-    let squares: Vec<_> = cells().collect();
-    let mut lists =
-        squares.chunks(5).flat_map(|list| [&alice, &bob].map(|token| (token, list.join(" "))));
-    assert!(lists.any(|(token, list)| say(token, &list).contains("won duel 1")));
+    let lists = ["A1 B1 C1 A2 B2", "C2 A3 B3 C3"];
+    let mut moves = lists.into_iter().flat_map(|list| [(&alice, list), (&bob, list)]);
+    assert!(moves.any(|(token, list)| say(token, list).contains("won duel 1")));
     say(&bob, "rematch");
     assert_has(&say(&alice, "accept"), "Duel 2 has begun");
 }
