@@ -3,6 +3,7 @@
 use crate::{
     summaries::summary,
     support::{
+        process::finish,
         trap::{Fault, Place},
         *,
     },
@@ -110,20 +111,23 @@ fn a_forgotten_player_leaves_the_standings() {
 #[test]
 fn the_winners_are_told_once_whichever_request_or_push_fails() {
     let profile = &Profile::new();
-    let mut squares = ('A'..='J').cycle().map(|column| shoot(&format!("{column}1")));
-    let faults = [Place::GitHub, Place::Git]
-        .map(|place| [Fault::AnswerLost, Fault::KilledAfter].map(|fault| (place, fault)));
-    for (place, fault) in faults.concat() {
-        for step in 0.. {
-            let before = profile.own_issues().len();
-            profile.configure(&ending_in(profile, 1, ""));
-            profile.play(&ALICE, &squares.next().unwrap());
-            profile.wait("48h");
-            let has_struck = profile.run_into(&profile.checkout(), place, step, fault);
-            profile.run().ok();
-            assert_eq!(profile.own_issues().len(), before + 1, "{place:?} {fault:?} {step}");
-            if !has_struck {
-                break;
+    profile.configure(&ending_in(profile, 1, ""));
+    profile.play(&ALICE, &shoot("A1"));
+    profile.wait("48h");
+    let rewind = profile.save_point();
+    let issues = profile.hub().issues.clone();
+    for place in [Place::GitHub, Place::Git] {
+        for fault in [Fault::AnswerLost, Fault::KilledAfter] {
+            for step in 0.. {
+                rewind();
+                profile.hub().issues.clone_from(&issues);
+                let checkout = profile.checkout();
+                let has_struck = profile.run_into(&checkout, place, step, fault);
+                finish(&mut profile.workflow(&checkout)).ok();
+                assert_eq!(profile.own_issues().len(), 1, "{place:?} {fault:?} {step}");
+                if !has_struck {
+                    break;
+                }
             }
         }
     }

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Stands in for git, and makes call number $TRAP_STEP (from 0) suffer $TRAP_FAULT.
 PATH=${PATH#*:}
-step=$(($(wc -l <"$TRAP_CALLS")))
+step=0
+while read -r _; do step=$((step + 1)); done <"$TRAP_CALLS"
 echo call >>"$TRAP_CALLS"
 
 if [ "$step" -gt "$TRAP_STEP" ] && [ "$TRAP_FAULT" = Outage ]; then

@@ -11,6 +11,10 @@ pub mod proxy;
 pub mod server;
 pub mod trap;
 
+use std::sync::LazyLock;
+
+use regex::Regex;
+
 pub use github::{ALICE, BOB, OWNER, User};
 pub use process::Outcome;
 pub use profile::{Checkout, Profile};
@@ -71,17 +75,19 @@ pub fn mentions(reply: &str) -> Vec<&str> {
 
 /// A reply or a page as it reads: without tiles, tags or its part for plain mail, and with its dates masked.
 pub fn as_read(text: &str) -> String {
-    let tags =
-        regex::Regex::new(r"</?(a|b|table|tr|td|img|picture|kbd)\b[^>]*>|(?s:<!--\n.*?-->\n\n)")
-            .unwrap();
-    undated(&tags.replace_all(&without_tiles(text), ""))
+    static TAGS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"</?(a|b|table|tr|td|img|picture|kbd)(?-u:\b)[^>]*>|(?s:<!--\n.*?-->\n\n)")
+            .unwrap()
+    });
+    undated(&TAGS.replace_all(&without_tiles(text), ""))
         .replace("&nbsp;", " ")
         .replace("<br>", "\n")
         .replace("\n\n\n\n", "\n")
 }
 
 pub fn undated(text: &str) -> String {
-    regex::Regex::new(r"\d{4}-\d\d-\d\d").unwrap().replace_all(text, "DATE").into_owned()
+    static DATES: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\d{4}-\d\d-\d\d").unwrap());
+    DATES.replace_all(text, "DATE").into_owned()
 }
 
 /// Where the link with this text leads.

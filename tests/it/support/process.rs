@@ -26,8 +26,9 @@ pub fn command(program: &str, folder: &Path) -> Command {
 
 #[track_caller]
 pub fn git(folder: &Path, arguments: &[&str]) -> String {
-    let identity = ["-c", "user.name=octo-demo", "-c", "user.email=octo@example.com"];
-    finish(command("git", folder).args(identity).args(arguments)).ok().trim_end().to_owned()
+    let settings = ["user.name=octo-demo", "user.email=octo@example.com", "maintenance.auto=false"];
+    let options = settings.map(|setting| ["-c", setting]).concat();
+    finish(command("git", folder).args(options).args(arguments)).ok().trim_end().to_owned()
 }
 
 pub fn write(path: &Path, bytes: impl AsRef<[u8]>) {
@@ -122,13 +123,15 @@ pub fn finish(command: &mut Command) -> Outcome {
     Running::start(command).finish()
 }
 
-/// The limit only keeps a broken test from hanging.
+/// Polls until the condition holds. The polls become less frequent, because asking a browser costs
+/// about 10 ms of CPU time. The limit only keeps a broken test from hanging.
 #[track_caller]
 pub fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(120);
+    let start = Instant::now();
     while !condition() {
-        assert!(Instant::now() < deadline, "gave up waiting until {what}");
-        thread::sleep(Duration::from_millis(10));
+        let waited = start.elapsed();
+        assert!(waited < Duration::from_secs(120), "gave up waiting until {what}");
+        thread::sleep((waited / 4).clamp(Duration::from_millis(10), Duration::from_millis(100)));
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{
     cell::RefCell,
     env, fs,
+    io::{Seek, Write},
     os::unix::fs::symlink,
     path::{Path, PathBuf},
     process::Command,
@@ -22,12 +23,17 @@ use super::{
 
 pub const BIO: &str = "# Hello\n\nI build boats.\n";
 
+/// The remote starts no maintenance after a push, and waits for no disk.
+const REMOTE_CONFIG: &str = "[core]\nbare = true\nfsync = none\n[receive]\nautogc = false\n";
+
 pub struct Profile {
     remote: TempDir,
     github: FakeGitHub,
     mongod: Option<Mongod>,
     /// The secret. Empty keeps the game in the repository.
     uri: RefCell<String>,
+    /// The checkout of the latest [`Self::run`]. Cloning would be a third of a run's cost.
+    runner: RefCell<Option<Checkout>>,
 }
 
 /// A clone. What a run reads and writes beside it is in the same temporary folder.
@@ -41,9 +47,16 @@ impl Profile {
     pub fn new() -> Self {
         let (remote, github) = (TempDir::new().unwrap(), FakeGitHub::start());
         git(remote.path(), &["init", "--bare", "--initial-branch=main"]);
+        write(&remote.path().join("config"), REMOTE_CONFIG);
         github.hub().git.remote = remote.path().to_owned();
-        let profile = Self { remote, github, mongod: None, uri: RefCell::default() };
-        profile.push_file("README.md", BIO);
+        let profile = Self {
+            remote,
+            github,
+            mongod: None,
+            uri: RefCell::default(),
+            runner: RefCell::default(),
+        };
+        profile.commit_file(None, "README.md", BIO.as_bytes());
         profile
     }
 
@@ -152,8 +165,25 @@ impl Profile {
         checkout.push();
     }
 
+    /// The owner changes one file on the default branch, as GitHub's editor does.
     pub fn push_file(&self, path: &str, bytes: impl AsRef<[u8]>) {
-        self.push(|checkout| checkout.write(path, bytes));
+        self.commit_file(Some("main^0"), path, bytes.as_ref());
+    }
+
+    /// Commits one file to the remote's `main`. This takes one process, where a clone and a push
+    /// take about twenty.
+    fn commit_file(&self, parent: Option<&str>, path: &str, bytes: &[u8]) {
+        let from = parent.map(|parent| format!("from {parent}\n")).unwrap_or_default();
+        let header = format!(
+            "commit refs/heads/main\ncommitter octo-demo <octo@example.com> now\ndata 5\nEdit\n\
+             {from}M 644 inline {path}\ndata {}\n",
+            bytes.len()
+        );
+        let mut stream = tempfile::tempfile().unwrap();
+        stream.write_all(&[header.as_bytes(), bytes].concat()).unwrap();
+        stream.rewind().unwrap();
+        let import = ["-c", "fastimport.unpackLimit=0", "fast-import", "--date-format=now"];
+        finish(command("git", self.remote()).args(import).stdin(stream)).ok();
     }
 
     pub fn configure(&self, toml: &str) {
@@ -275,9 +305,17 @@ impl Profile {
         issues.remove(0).body.unwrap()
     }
 
-    /// The workflow runs for the newest issue or comment, on a fresh checkout.
+    /// The workflow runs for the newest issue or comment, in a checkout of the branch's tip.
     pub fn run(&self) -> Outcome {
-        finish(&mut self.workflow(&self.checkout()))
+        let tip = |folder: &Path| fs::read(folder.join("refs/heads/main")).ok();
+        let is_current = |checkout: &Checkout| {
+            tip(&checkout.path.join(".git")).is_some_and(|own| Some(own) == tip(self.remote()))
+                && checkout.uri == *self.uri.borrow()
+        };
+        let checkout = self.runner.take().filter(is_current).unwrap_or_else(|| self.checkout());
+        let outcome = finish(&mut self.workflow(&checkout));
+        self.runner.replace(Some(checkout));
+        outcome
     }
 
     /// The same in an empty folder, with git over HTTP.
