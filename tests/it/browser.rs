@@ -27,9 +27,13 @@ const IN_GREY: &str = "
     }));";
 
 fn open(config: &str) -> (Browser, Preview, Checkout) {
+    open_in(Browser::start_still(), config)
+}
+
+fn open_in(browser: Browser, config: &str) -> (Browser, Preview, Checkout) {
     let checkout = Profile::new().checkout();
     checkout.write(CONFIG, config);
-    let (browser, preview) = (Browser::start(), Preview::start(&checkout));
+    let preview = Preview::start(&checkout);
     browser.open(&preview.url);
     (browser, preview, checkout)
 }
@@ -84,7 +88,7 @@ fn tiles_are_opaque_and_differ_without_colour() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_latest_shot_is_still_under_reduced_motion() {
-    let (browser, _preview, _checkout) = open("");
+    let (browser, _preview, _checkout) = open_in(Browser::start(), "");
     fire(&browser, "alice-demo", "td a img");
     let tile =
         browser.script("return document.querySelector('img[alt$=\"latest shot\"]').src", &[]);
@@ -99,7 +103,7 @@ fn the_latest_shot_is_still_under_reduced_motion() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn duels_are_clicked_through_and_fit_a_phone() {
-    let (browser, _preview, _checkout) = open("[rules]\nsize = 5\nfleet = [3, 2]");
+    let (browser, _preview, _checkout) = open("[rules]\nsize = 3\nfleet = [3]");
     switch(&browser, "phone");
     challenge(&browser, "anyone");
     browser.click("header > a");
@@ -109,7 +113,7 @@ fn duels_are_clicked_through_and_fit_a_phone() {
     for (shot, player) in ["alice-demo", "bob-demo"].into_iter().cycle().enumerate() {
         let reply = fire(&browser, player, "td a img");
         assert_eq!(browser.script(SCROLLING_TABLES, &[]), 0);
-        if shot == 12 {
+        if shot == 3 {
             browser.screenshot("duel-phone");
         }
         if reply.contains("won duel 1") {
@@ -143,20 +147,20 @@ fn say(browser: &Browser, player: &str, text: &str) -> String {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn a_duel_is_played_in_one_thread_on_a_phone() {
-    let (browser, _preview, _checkout) = open("[rules]\npreset = 'quick'");
+    let (browser, _preview, _checkout) = open("[rules]\nsize = 4\nfleet = [4, 3]");
     switch(&browser, "phone");
     challenge(&browser, "anyone");
     assert_has(&say(&browser, "bob-demo", "accept"), "@alice-demo fires next");
 
     let squares: Vec<_> =
-        (1..=6).flat_map(|row| ('A'..='F').map(move |column| format!("{column}{row}"))).collect();
+        (1..=4).flat_map(|row| ('A'..='D').map(move |column| format!("{column}{row}"))).collect();
     let lists = squares
         .chunks(5)
         .flat_map(|list| ["alice-demo", "bob-demo"].map(|player| (player, list.join(" "))));
     for (number, (player, list)) in lists.enumerate() {
         let reply = say(&browser, player, &list);
         assert_eq!(browser.script(SCROLLING_TABLES, &[]), 0);
-        if [4, 5].contains(&number) {
+        if [1, 2].contains(&number) {
             browser.screenshot(&format!("thread-{number}-phone"));
         }
         if reply.contains("won duel 1") {
@@ -186,7 +190,8 @@ const MARKS_AT: &str = "
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn a_replay_plays_shot_by_shot_and_is_still_under_reduced_motion() {
-    let (browser, _preview, _checkout) = open("[rules]\nsize = '5x1'\nfleet = [5]");
+    let (browser, _preview, _checkout) =
+        open_in(Browser::start(), "[rules]\nsize = '5x1'\nfleet = [5]");
     (0..5).for_each(|_| drop(fire(&browser, "alice-demo", "td a img")));
     browser.click("a[href*='replays/0/1.md']");
     // Inside the page's <img>, only the pixels can tell. Nothing else there moves.

@@ -51,7 +51,7 @@ struct Page {
 impl Page {
     fn of(profile: &Profile) -> Self {
         let checkout = profile.checkout();
-        Self { browser: Browser::start(), preview: Preview::start(&checkout), checkout }
+        Self { browser: Browser::start_still(), preview: Preview::start(&checkout), checkout }
     }
 
     fn load(&self, settings: &str) {
@@ -222,7 +222,7 @@ fn a_replays_captions_fit_their_boards_in_every_language() {
         const captions = [...document.querySelectorAll('tspan')].filter(span => span.textContent.length > 2).map(span => span.getBBox());
         const width = document.documentElement.width.baseVal.value;
         return [new Set(captions.map(box => box.y)).size, captions.filter(box => box.x < 0 || box.x + box.width > width).length]";
-    let browser = Browser::start();
+    let browser = Browser::start_still();
     for (language, size) in LANGUAGES.into_iter().zip([3, 6, 8].into_iter().cycle()) {
         let (profile, player) = (
             Profile::new(),

@@ -20,11 +20,25 @@ pub struct Browser {
 
 impl Browser {
     pub fn start() -> Self {
+        Self::chromium(&[])
+    }
+
+    /// Starts Chromium with reduced motion. Drawing the board's animations would take most of the
+    /// CPU time of a test that only measures or clicks.
+    pub fn start_still() -> Self {
+        Self::chromium(&["--force-prefers-reduced-motion"])
+    }
+
+    fn chromium(extra_flags: &[&str]) -> Self {
         let home = TempDir::new().unwrap();
-        let quiet = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+        let quiet = "--headless --disable-gpu --disable-software-rasterizer --disable-quic \
+                     --no-first-run --disable-background-networking \
                      --disable-component-update --disable-sync --hide-scrollbars --window-size=1000,1400";
         let mut flags: Vec<_> = quiet.split_whitespace().collect();
         flags.push("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        // Over a pipe, the browser ends with its driver, even if a wrapper script started it.
+        flags.push("--remote-debugging-pipe");
+        flags.extend(extra_flags);
         // Chromium's sandbox does not work for root.
         flags.extend((home.path().metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
         let mut options = json!({ "args": flags });
