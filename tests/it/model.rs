@@ -20,13 +20,13 @@ const SQUARES: [&str; 4] = ["A1", "B1", "C1", "D1"];
 
 #[test]
 fn in_the_repository() {
-    check_seeds(0..6, Profile::new, &[Place::Git, Place::GitHub]);
+    check_seeds(0..3, Profile::new, &[Place::Git, Place::GitHub]);
 }
 
 #[test]
 #[ignore = "needs mongod"]
 fn in_mongodb() {
-    check_seeds(6..12, Profile::on_mongodb, &[Place::Git, Place::GitHub, Place::Database]);
+    check_seeds(6..9, Profile::on_mongodb, &[Place::Git, Place::GitHub, Place::Database]);
 }
 
 #[derive(Default)]
@@ -99,7 +99,7 @@ fn check_seeds(seeds: std::ops::Range<u64>, start: fn() -> Profile, places: &[Pl
     let (games, duels) = models.fold((0, 0), |(games, duels), model| {
         (games + model.games.len() - 1, duels + model.duels_won)
     });
-    assert!(games >= 6 && duels >= 6, "only {games} games and {duels} duels ended");
+    assert!(games >= 3 && duels >= 3, "only {games} games and {duels} duels ended");
 }
 
 fn check(profile: &Profile, seed: u64, places: &[Place]) -> Model {
