@@ -12,8 +12,12 @@ use std::{
     thread,
 };
 
-use mongodb::bson::{Document, doc};
+use mongodb::{
+    Client,
+    bson::{Document, doc},
+};
 use tempfile::TempDir;
+use tokio::{runtime::Runtime, sync::OnceCell};
 
 use super::{
     process::{Running, command, free_port, wait_until},
@@ -43,6 +47,7 @@ pub struct Mongod {
     /// What the names of the test's databases start with.
     prefix: String,
     own_server: Option<Server>,
+    client: OnceCell<Client>,
 }
 
 impl Server {
@@ -83,7 +88,7 @@ impl Mongod {
     pub fn shared() -> Self {
         static TESTS: AtomicUsize = AtomicUsize::new(0);
         let prefix = format!("test{}-", TESTS.fetch_add(1, Ordering::Relaxed));
-        Self { port: SHARED.port, prefix, own_server: None }
+        Self { port: SHARED.port, prefix, own_server: None, client: OnceCell::new() }
     }
 
     /// Starts a server for one test. Only there does a URI without a database's name work.
@@ -93,7 +98,12 @@ impl Mongod {
             mongod.args(options);
             mongod
         });
-        Self { port: server.port, prefix: String::new(), own_server: Some(server) }
+        Self {
+            port: server.port,
+            prefix: String::new(),
+            own_server: Some(server),
+            client: OnceCell::new(),
+        }
     }
 
     pub fn kill(&mut self) {
@@ -111,9 +121,10 @@ impl Mongod {
     }
 
     pub fn command(&self, database: &str, command: Document) -> Document {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-        runtime.block_on(async {
-            let client = mongodb::Client::with_uri_str(self.uri(database)).await.unwrap();
+        static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
+        RUNTIME.block_on(async {
+            let connect = async || Client::with_uri_str(self.uri("")).await.unwrap();
+            let client = self.client.get_or_init(connect).await;
             client.database(&self.name(database)).run_command(command).await.unwrap()
         })
     }
