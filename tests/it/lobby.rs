@@ -24,46 +24,111 @@ pub fn play_out([first, second]: &mut [Client; 2]) {
     second.until("won in 3 shots!");
 }
 
+/// Ann and ben, who play on a small board with one destroyer each, and cy, who watches them.
+struct Match {
+    ann: Client,
+    ben: Client,
+    cy: Client,
+    _server: (Server, TempDir),
+}
+
+impl Match {
+    fn while_placing() -> Self {
+        let (server, data) = start(&["--size", "4", "--fleet", "2"]);
+        let mut ann = server.join("Ann");
+        let mut ben = server.join("ben");
+        let mut cy = server.join("cy");
+        ann.ask("challenge BEN", "You have challenged ben.");
+        ben.until("Ann challenges you.");
+        ben.ask("accept", "Place your destroyer");
+        cy.ask("watch ann", "The fleets are being placed");
+        Self { ann, ben, cy, _server: (server, data) }
+    }
+
+    /// Ann has hit ben's ship at C3, and he has missed. She wins at C4.
+    fn after_a_shot_each() -> Self {
+        let mut game = Self::while_placing();
+        game.ben.ask("C3 down", "Waiting for Ann");
+        game.ann.ask("A1 across", "Your shot");
+        game.ann.ask("C3", "You fired at C3: hit!");
+        game.ben.ask("3,3", "You fired at D4: miss.");
+        game.ann.until("ben fired at D4");
+        game
+    }
+}
+
 #[test]
-fn two_people_chat_place_in_secret_and_play_while_a_third_watches() {
-    let (server, _data) = start(&["--size", "4", "--fleet", "2"]);
-    let (mut ann, mut ben, mut cy) = (server.join("Ann"), server.join("ben"), server.join("cy"));
+fn the_lobby_hears_what_a_player_says() {
+    let (server, _data) = start(&[]);
+    let [mut ann, mut ben] = ["Ann", "ben"].map(|name| server.join(name));
     ann.ask("say Anyone?", "<Ann> Anyone?");
     ben.until("<Ann> Anyone?");
-    ann.ask("challenge BEN", "You have challenged ben.");
-    ben.until("Ann challenges you.");
-    ben.ask("accept", "Place your destroyer");
+}
+
+#[test]
+fn players_in_a_game_are_listed_as_playing_and_cannot_be_challenged() {
+    let (server, _data) = start(ALL_HITS);
+    let _players = server.pair("Ann", "ben");
+    let mut cy = server.join("cy");
     assert_has(&cy.ask("who", "cy\n"), "Ann (playing), ben (playing), cy");
     cy.ask("challenge ann", "Ann is in a game");
-    cy.ask("watch ann", "The fleets are being placed");
+}
 
-    ben.ask("A1", "Add a direction");
-    ben.ask("C3 down", "Waiting for Ann");
-    ben.ask("A1", "Both fleets have to be placed first");
-    ann.ask("A1 across", "Your shot");
-    ben.ask("A1", "It is not your turn");
+#[test]
+fn nobody_fires_until_both_fleets_are_placed() {
+    let mut game = Match::while_placing();
+    game.ben.ask("A1", "Add a direction");
+    game.ben.ask("C3 down", "Waiting for Ann");
+    game.ben.ask("A1", "Both fleets have to be placed first");
+}
+
+#[test]
+fn a_shot_out_of_turn_a_repeat_and_a_spectators_shot_are_refused() {
+    let mut game = Match::after_a_shot_each();
+    game.ben.ask("A1", "It is not your turn");
+    game.ann.ask("C3", "C3 was already entered");
+    game.cy.ask("C4", "You are not playing");
+}
+
+#[test]
+fn the_aids_are_refused_in_a_game_between_people() {
+    let mut game = Match::after_a_shot_each();
     for unfair in ["cheat", "hint", "odds", "reset"] {
-        ann.ask(unfair, "not be fair");
+        game.ann.ask(unfair, "not be fair");
     }
-    ann.ask("C3", "You fired at C3: hit!");
-    ben.ask("3,3", "You fired at D4: miss.");
-    ann.ask("C3", "C3 was already entered");
-    cy.ask("C4", "You are not playing");
-    cy.ask("say Go on", "<cy> Go on");
-    cy.ask("replay", "ben fired at D4: miss.\nPress Enter");
-    ann.until("<cy> Go on");
+}
 
-    let ships =
-        |client: &Client| client.screen.split("Target").last().unwrap().matches(" S").count();
-    assert_eq!(ships(&ann), 2, "only her own");
-    assert!(!cy.screen.contains(" S"), "{}", cy.screen);
-    ann.ask("C4", "You won in 2 shots!");
-    assert_has(&ben.until("Ann won in 2 shots!"), "Ann fired at C4: sank your destroyer!");
-    assert_has(&cy.until("Ann won in 2 shots!"), " S  S");
+#[test]
+fn the_players_hear_a_spectator() {
+    let mut game = Match::after_a_shot_each();
+    game.cy.ask("say Go on", "<cy> Go on");
+    game.ann.until("<cy> Go on");
+}
 
-    ann.ask("yes", "You have challenged ben");
-    ben.until("Ann challenges you");
-    ben.ask("yes", "You play Ann");
+#[test]
+fn during_a_game_a_player_sees_only_their_own_ships_and_a_spectator_sees_none() {
+    let mut game = Match::after_a_shot_each();
+    game.ann.ask("C3", "C3 was already entered");
+    game.cy.ask("replay", "ben fired at D4: miss.\nPress Enter");
+    assert_eq!(game.ann.screen.split("Target").last().unwrap().matches(" S").count(), 2);
+    assert!(!game.cy.screen.contains(" S"), "{}", game.cy.screen);
+}
+
+#[test]
+fn a_win_is_told_to_all_and_reveals_the_ships() {
+    let mut game = Match::after_a_shot_each();
+    game.ann.ask("C4", "You won in 2 shots!");
+    assert_has(&game.ben.until("Ann won in 2 shots!"), "Ann fired at C4: sank your destroyer!");
+    assert_has(&game.cy.until("Ann won in 2 shots!"), " S  S");
+}
+
+#[test]
+fn yes_from_both_players_starts_a_rematch() {
+    let mut game = Match::after_a_shot_each();
+    game.ann.ask("C4", "You won in 2 shots!");
+    game.ann.ask("yes", "You have challenged ben");
+    game.ben.until("Ann challenges you");
+    game.ben.ask("yes", "You play Ann");
 }
 
 #[test]
