@@ -60,17 +60,20 @@ fn survive(profile: &Profile, scene: Scene, place: Place) {
             3
         }
     };
-    let (rewind, issues) = (profile.save_point(), profile.hub().issues.clone());
+    if profile.mongod().is_some() && matches!(scene, Scene::Win | Scene::Duel | Scene::Comment) {
+        // This run carries the game over, so that the run with the fault does not.
+        profile.run().ok();
+    }
+    let rewind = profile.save_point();
+    let issues = profile.hub().issues.clone();
+    let dump = profile.mongod().map(|mongod| (mongod, mongod.dump()));
 
     for fault in Fault::ALL {
         for step in 0.. {
             rewind();
             profile.hub().issues.clone_from(&issues);
-            if let Some(mongod) = profile.mongod() {
-                mongod.empty();
-                if matches!(scene, Scene::Win | Scene::Duel | Scene::Comment) {
-                    profile.run().ok();
-                }
+            if let Some((mongod, dump)) = &dump {
+                mongod.restore(dump);
             }
             println!("{scene:?}: {fault:?} at step {step} of {place:?}");
 

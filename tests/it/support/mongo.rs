@@ -162,11 +162,6 @@ impl Mongod {
         );
     }
 
-    /// Quicker than [`Self::wipe`], as the collections stay.
-    pub fn empty(&self) {
-        self.restore(&["state", "players", "games"].map(|name| (name, Vec::new())));
-    }
-
     pub fn wipe(&self) {
         self.command("battleship", doc! { "dropDatabase": 1 });
     }
