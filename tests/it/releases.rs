@@ -22,18 +22,15 @@ create) mkdir "$release" && cp ../dist/* "$release" && touch "$release/draft" &&
 edit) test -e "$release/listed" || { touch "$release/listed"; exit 1; }; test -d "$release" && rm -f "$release/draft" ;;
 esac"#;
 
-/// Packs a binary as the build jobs would.
+/// Packs a binary as the x86-64 build job would, and copies that archive for arm64.
 pub fn archives(checkout: &Checkout, binary: &str) {
-    for machine in ["x86_64", "aarch64"] {
-        let target = format!("{machine}-unknown-linux-musl");
-        finish(command("bash", &checkout.path).args([
-            "action/pack.sh",
-            binary,
-            &target,
-            "../dist",
-        ]))
-        .ok();
-    }
+    let pack = ["action/pack.sh", binary, "x86_64-unknown-linux-musl", "../dist"];
+    finish(command("bash", &checkout.path).args(pack)).ok();
+    let [packed, copy] = ["x86_64", "aarch64"].map(|machine| {
+        let name = format!("dist/battleship-v{VERSION}-{machine}-unknown-linux-musl.tar.gz");
+        checkout.scratch.path().join(name)
+    });
+    fs::copy(packed, copy).unwrap();
 }
 
 /// Returns a `PATH` that begins with the stand-ins for `gh` and `sleep`.
