@@ -156,7 +156,9 @@ fn a_damaged_database_gives_up_what_it_has() {
         profile.hub().issues.clone_from(&issues);
         mongod.restore(&dump);
         mongod.command("battleship", damage);
-        follow(&profile, &stop(&profile, "is damaged"));
+        let message = stop(&profile, "is damaged");
+        assert!(!message.contains("\"many\""), "a damaged score is quoted: {message}");
+        follow(&profile, &message);
         assert_goes_on(&profile, &expected);
     }
 }

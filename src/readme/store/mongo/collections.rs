@@ -99,7 +99,14 @@ impl Collections {
         query: Find<'_, Document>,
         parse_record: fn(Document) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
-        let found = find_all(query, parse_record).await;
+        // serde's own message would quote the document, which may be another program's, in a public log.
+        let damaged = |_| {
+            StoreError::damaged(
+                "a score or a finished game in MongoDB",
+                "it lacks a field, or has one of the wrong type",
+            )
+        };
+        let found = find_all(query, |document| parse_record(document).map_err(damaged)).await;
         if matches!(found, Err(StoreError::Damaged { .. }))
             && let Err(StoreError::NotOurs(collection)) = self.check_are_ours().await
         {

@@ -1,7 +1,8 @@
 //! Converts stored records to BSON documents and back.
 //!
 //! The conversions go through JSON values, which the repository store and the migrations already
-//! use. Converting directly would compile every stored type for four more serde back ends.
+//! use. Converting directly would also compile every stored type for each of BSON's serializers and
+//! deserializers, which makes the build slower and the binary larger.
 
 use mongodb::bson::{self, Document};
 use serde::{Serialize, de::DeserializeOwned};
