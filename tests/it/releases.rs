@@ -22,7 +22,8 @@ create) mkdir "$release" && cp ../dist/* "$release" && touch "$release/draft" &&
 edit) test -e "$release/listed" || { touch "$release/listed"; exit 1; }; test -d "$release" && rm -f "$release/draft" ;;
 esac"#;
 
-/// Packs a binary as the x86-64 build job would, and copies that archive for arm64.
+/// Packs a binary as the x86-64 build job would. The archive for arm64 is a copy that is padded to
+/// have another checksum.
 pub fn archives(checkout: &Checkout, binary: &str) {
     let pack = ["action/pack.sh", binary, "x86_64-unknown-linux-musl", "../dist"];
     finish(command("bash", &checkout.path).args(pack)).ok();
@@ -30,7 +31,7 @@ pub fn archives(checkout: &Checkout, binary: &str) {
         let name = format!("dist/battleship-v{VERSION}-{machine}-unknown-linux-musl.tar.gz");
         checkout.scratch.path().join(name)
     });
-    fs::copy(packed, copy).unwrap();
+    fs::write(copy, [fs::read(packed).unwrap(), vec![0]].concat()).unwrap();
 }
 
 /// Returns a `PATH` that begins with the stand-ins for `gh` and `sleep`.

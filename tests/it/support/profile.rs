@@ -94,10 +94,13 @@ impl Profile {
     }
 
     pub fn bytes(&self, path: &str) -> Vec<u8> {
+        self.bytes_if_any(path).unwrap_or_else(|| panic!("there is no {path}"))
+    }
+
+    fn bytes_if_any(&self, path: &str) -> Option<Vec<u8>> {
         let output =
             command("git", self.remote()).args(["show", &format!("main:{path}")]).output().unwrap();
-        assert!(output.status.success(), "there is no {path}");
-        output.stdout
+        output.status.success().then_some(output.stdout)
     }
 
     pub fn file(&self, path: &str) -> String {
@@ -167,7 +170,9 @@ impl Profile {
 
     /// The owner changes one file on the default branch, as GitHub's editor does.
     pub fn push_file(&self, path: &str, bytes: impl AsRef<[u8]>) {
-        self.commit_file(Some("main^0"), path, bytes.as_ref());
+        let bytes = bytes.as_ref();
+        assert!(self.bytes_if_any(path).is_none_or(|old| old != bytes), "{path} would not change");
+        self.commit_file(Some("main^0"), path, bytes);
     }
 
     /// Commits one file to the remote's `main`. This takes one process, where a clone and a push
@@ -305,11 +310,12 @@ impl Profile {
         issues.remove(0).body.unwrap()
     }
 
-    /// The workflow runs for the newest issue or comment, in a checkout of the branch's tip.
+    /// The workflow runs for the newest issue or comment, in a shallow checkout of the branch's tip.
     pub fn run(&self) -> Outcome {
         let tip = |folder: &Path| fs::read(folder.join("refs/heads/main")).ok();
         let is_current = |checkout: &Checkout| {
             tip(&checkout.path.join(".git")).is_some_and(|own| Some(own) == tip(self.remote()))
+                && checkout.path.join(".git/shallow").exists()
                 && checkout.uri == *self.uri.borrow()
         };
         let checkout = self.runner.take().filter(is_current).unwrap_or_else(|| self.checkout());
