@@ -102,7 +102,7 @@ fn the_latest_shot_is_still_under_reduced_motion() {
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
-fn duels_are_clicked_through_and_fit_a_phone() {
+fn duels_are_clicked_through_on_a_phone() {
     let (browser, _preview, _checkout) = open("[rules]\nsize = 3\nfleet = [3]");
     switch(&browser, "phone");
     challenge(&browser, "anyone");

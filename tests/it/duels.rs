@@ -172,6 +172,17 @@ fn duels_that_are_turned_off_leave_the_readme_and_a_challenger_is_told() {
     assert!(!profile.readme().contains("challenge"));
 }
 
+#[test]
+fn a_duel_that_is_won_after_duels_were_turned_off_offers_no_rematch() {
+    let profile = Profile::new();
+    profile.configure(ALL_HITS);
+    profile.play(&ALICE, "battleship|challenge|computer");
+    profile.configure("[duels]\nenabled = false");
+    let reply = profile.say(1, &ALICE, "A1 B1 C1");
+    assert_has(&reply, "won duel 1");
+    assert!(!reply.contains("rematch"), "{reply}");
+}
+
 fn a_live_duel_shows_no_ship_and_survives_a_backup(profile: &Profile) {
     begin(profile);
     profile.play(&ALICE, &duel("B4"));

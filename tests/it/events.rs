@@ -111,8 +111,11 @@ fn a_forgotten_player_leaves_the_standings() {
 #[test]
 fn the_winners_are_told_once_whichever_request_or_push_fails() {
     let profile = &Profile::new();
-    profile.configure(&ending_in(profile, 1, ""));
-    profile.play(&ALICE, &shoot("A1"));
+    // The issue about an earlier end is still open, and must not be taken for the new one.
+    play_a_cup(profile);
+    end_play(profile);
+    profile.configure(&ending_in(profile, 1, "season = 'Cup'"));
+    profile.play(&ALICE, &shoot("H1"));
     profile.wait("48h");
     let rewind = profile.save_point();
     let issues = profile.hub().issues.clone();
@@ -121,10 +124,9 @@ fn the_winners_are_told_once_whichever_request_or_push_fails() {
             for step in 0.. {
                 rewind();
                 profile.hub().issues.clone_from(&issues);
-                let checkout = profile.checkout();
-                let has_struck = profile.run_into(&checkout, place, step, fault);
-                finish(&mut profile.workflow(&checkout)).ok();
-                assert_eq!(profile.own_issues().len(), 1, "{place:?} {fault:?} {step}");
+                let has_struck = profile.run_into(&profile.checkout(), place, step, fault);
+                finish(&mut profile.workflow(&profile.checkout())).ok();
+                assert_eq!(profile.own_issues().len(), 2, "{place:?} {fault:?} {step}");
                 if !has_struck {
                     break;
                 }

@@ -280,6 +280,8 @@ fn a_duel_between_people_fits_a_phone() {
     page.check_duel("people-waiting");
     page.comment_as("visitor", "A2 B3 C4 D5 E6");
     page.check_duel("people-fired");
+    page.comment_as("bob-demo", "resign");
+    page.measure("light", 326, 8);
 }
 
 #[test]

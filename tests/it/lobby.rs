@@ -108,6 +108,7 @@ fn the_players_hear_a_spectator() {
 #[test]
 fn during_a_game_a_player_sees_only_their_own_ships_and_a_spectator_sees_none() {
     let mut game = Match::after_a_shot_each();
+    // The answer to this comes after Ann's boards, so all of them have been read by then.
     game.ann.ask("C3", "C3 was already entered");
     game.cy.ask("replay", "ben fired at D4: miss.\nPress Enter");
     assert_eq!(game.ann.screen.split("Target").last().unwrap().matches(" S").count(), 2);

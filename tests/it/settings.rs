@@ -3,7 +3,7 @@
 use crate::support::*;
 
 #[test]
-fn a_square_of_the_next_games_board_is_refused_on_this_one() {
+fn a_larger_boards_square_is_refused_until_the_next_game() {
     let profile = &Profile::new();
     profile.configure(ALL_HITS);
     profile.play(&ALICE, &shoot("A1"));

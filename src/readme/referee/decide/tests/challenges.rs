@@ -105,12 +105,31 @@ fn an_unplayed_duel_keeps_its_place_for_a_day() {
 
 #[test]
 fn after_a_day_only_an_unplayed_duel_gives_way() {
-    for (action, live) in [("challenge|computer", &[1, 3][..]), ("challenge|anyone", &[1])] {
-        let mut issues = at_the_limit();
-        issues.harness.wait(1);
-        issues.open(STRANGER, action);
-        assert_eq!(issues.live_duels(), live, "{action}");
-    }
+    let mut issues = at_the_limit();
+    issues.harness.wait(1);
+    issues.open(STRANGER, "challenge|computer");
+    assert_eq!(issues.live_duels(), [1, 3]);
+}
+
+#[test]
+fn the_oldest_unplayed_duel_gives_way_to_a_challenge_too() {
+    let mut issues = Issues::new();
+    issues.settings().duels.max = 2;
+    issues.open(AMY, "challenge|computer");
+    issues.open(BOB, "challenge|computer");
+    issues.harness.wait(1);
+    issues.open(STRANGER, "challenge|anyone");
+    assert_eq!(issues.live_duels(), [2]);
+    assert_eq!(issues.state().duels.challenges.len(), 1);
+}
+
+#[test]
+fn all_overdue_duels_lapse_in_one_batch() {
+    let mut issues = at_the_limit();
+    issues.harness.wait(30);
+    issues.harness.batch(&[]);
+    assert!(issues.live_duels().is_empty());
+    assert_eq!(issues.harness.games.finished.len(), 1, "only Amy has fired");
 }
 
 #[test]

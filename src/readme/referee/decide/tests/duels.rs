@@ -38,9 +38,14 @@ fn until_a_miss_a_list_of_hits_is_fired_whole() {
 
 #[test]
 fn a_salvo_has_a_shot_for_each_ship_afloat() {
-    let mut issues = duel_with(Turns::Salvo);
-    issues.say_at_once(1, &[(BOB, "A1"), (AMY, "A1 B2 C3 D4 A2")]);
-    assert_eq!(issues.fired_in_the_duel(), ["A1 B2 C3 D4", "A1"]);
+    let mut issues = Issues::with_rules(rules(2, &[1, 1, 1], Spacing::Touching, Sinking::Shown));
+    issues.settings().duels.turns = Turns::Salvo;
+    issues.start_duel();
+    let (ships, water) = issues.harness.ships_and_water(&issues.harness.games.duel_fleets[&1][0]);
+    // Amy's three shots sink two of Bob's three ships, which leaves him one shot.
+    let salvo = format!("{} {} {}", water[0], ships[0], ships[1]);
+    issues.say_at_once(1, &[(BOB, "A1 B1"), (AMY, &salvo)]);
+    assert_eq!(issues.fired_in_the_duel(), [salvo.as_str(), "A1"]);
 }
 
 #[test]
@@ -98,7 +103,7 @@ fn a_duels_commands_do_nothing_under_the_shared_game() {
 }
 
 #[test]
-fn a_duel_under_way_is_played_out_by_its_own_rules_whatever_the_settings_become() {
+fn a_duel_under_way_keeps_its_own_rules_whatever_the_settings_become() {
     let mut issues = duel_with(Turns::UntilMiss);
     issues.settings().rules = rules(1, &[1], Spacing::Touching, Sinking::Shown);
     issues.settings().duels.turns = Turns::Alternate;

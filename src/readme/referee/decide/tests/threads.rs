@@ -6,20 +6,22 @@ use super::{
 };
 
 /// The first issue of a game.
-struct Thread(Issues);
+struct Thread {
+    issues: Issues,
+}
 
 impl Thread {
     /// Returns a thread that Amy has opened with this action.
     fn opened_with(action: &str) -> Self {
         let mut issues = Issues::new();
         issues.open(AMY, action);
-        Self(issues)
+        Self { issues }
     }
 
     /// Returns the ruling on a comment, or `None` if it gets no reply.
     fn say(&mut self, id: i64, text: &str) -> Option<Ruling> {
-        let request = self.0.comment(1, id, text)?;
-        Some(self.0.harness.reports(&[request]).remove(0)?.ruling)
+        let request = self.issues.comment(1, id, text)?;
+        Some(self.issues.harness.reports(&[request]).remove(0)?.ruling)
     }
 
     fn fires_in_the_shared_game(&mut self, id: i64, square: &str) -> bool {
@@ -91,14 +93,14 @@ fn a_thread_has_to_show_the_shared_board_before_squares_go_there() {
 fn squares_that_were_written_under_a_duel_never_fire_in_the_shared_game() {
     let mut thread = Thread::of_two_duellists();
     thread.say(STRANGER, "board");
-    let rulings = thread.0.say_at_once(1, &[(AMY, "resign"), (BOB, "B1")]);
+    let rulings = thread.issues.say_at_once(1, &[(AMY, "resign"), (BOB, "B1")]);
     assert_eq!(rulings[1], Ruling::Refused(Refusal::Duel(DuelRefusal::Over { duel: 1 })));
 }
 
 #[test]
 fn squares_that_follow_duel_at_once_wait_to_see_its_board() {
     let mut thread = Thread::opened_with("shoot|A1");
-    let rulings = thread.0.say_at_once(1, &[(AMY, "duel"), (AMY, "B1")]);
+    let rulings = thread.issues.say_at_once(1, &[(AMY, "duel"), (AMY, "B1")]);
     assert_eq!(rulings[1], Ruling::Refused(Refusal::NotShown));
     assert!(thread.fires_in_a_duel(AMY, "B1"));
 }
@@ -106,7 +108,7 @@ fn squares_that_follow_duel_at_once_wait_to_see_its_board() {
 #[test]
 fn a_thread_whose_game_has_ended_is_told_so_and_then_plays_the_next() {
     let mut thread = Thread::opened_with("shoot|A1");
-    thread.0.harness.ask(OWNER, "new");
+    thread.issues.harness.ask(OWNER, "new");
     assert_eq!(thread.say(AMY, "B1"), Some(Ruling::Refused(Refusal::Stale { game: 1 })));
     assert!(thread.fires_in_the_shared_game(AMY, "B1"));
 }
@@ -157,13 +159,13 @@ fn a_duellist_who_nearly_gives_a_command_gets_a_hint_and_loses_nothing() {
     for text in ["I give up", "I pick B4"] {
         assert!(thread.gets_a_hint(BOB, text), "{text}");
     }
-    assert_eq!(thread.0.harness.games.state.duels.live[0].battle().shots().len(), 1);
+    assert_eq!(thread.issues.harness.games.state.duels.live[0].battle().shots().len(), 1);
 }
 
 #[test]
 fn nobody_can_follow_a_game_after_the_last_day() {
     let mut thread = Thread::opened_with("shoot|A1");
-    thread.0.harness.settings.ends = "1970-01-01".parse().ok();
-    thread.0.harness.wait(2);
+    thread.issues.harness.settings.ends = "1970-01-01".parse().ok();
+    thread.issues.harness.wait(2);
     assert!(matches!(thread.say(AMY, "follow"), Some(Ruling::Refused(Refusal::Ended { .. }))));
 }
