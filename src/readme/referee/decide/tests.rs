@@ -32,6 +32,16 @@ fn player(id: i64) -> Player {
     Player { login: format!("p{id}"), id: Some(UserId(id)) }
 }
 
+/// Returns the rules of a board of four by four that the ships fill, so that every shot hits.
+fn full_board() -> Rules {
+    rules(4, &[4, 4, 4, 4], Spacing::Touching, Sinking::Shown)
+}
+
+/// Returns the rules of a game that the first shot wins.
+fn one_square() -> Rules {
+    rules(1, &[1], Spacing::Touching, Sinking::Shown)
+}
+
 impl Harness {
     fn new(rules: Rules, seed: u64) -> Self {
         let now = Timestamp::UNIX_EPOCH;
@@ -287,7 +297,7 @@ fn a_long_shot_has_to_land() {
 
 #[test]
 fn a_duels_medals_take_a_sunk_fleet() {
-    let mut harness = Harness::new(rules(1, &[1], Spacing::Touching, Sinking::Shown), 4);
+    let mut harness = Harness::new(one_square(), 4);
     for (level, medals) in [("normal", &[][..]), ("hard", &[Medal::GiantKiller]), ("hard", &[])] {
         harness.ask(1, &format!("challenge|computer-{level}"));
         assert_eq!(harness.medals(1, "duel|A1"), medals);

@@ -77,7 +77,7 @@ fn a_list_that_comes_before_the_reply_to_an_acceptance_is_for_that_duel() {
 
 #[test]
 fn a_list_for_a_finished_duel_fires_neither_in_its_rematch_nor_in_the_shared_game() {
-    let mut issues = Issues::with_rules(rules(1, &[1], Spacing::Touching, Sinking::Shown));
+    let mut issues = Issues::with_rules(one_square());
     issues.open(AMY, "challenge|computer");
     let rulings = issues.say_at_once(1, &[(AMY, "A1"), (AMY, "rematch"), (AMY, "A1")]);
     assert_eq!(rulings[2], refused(DuelRefusal::Over { duel: 1 }));
@@ -105,7 +105,7 @@ fn a_duels_commands_do_nothing_under_the_shared_game() {
 #[test]
 fn a_duel_under_way_keeps_its_own_rules_whatever_the_settings_become() {
     let mut issues = duel_with(Turns::UntilMiss);
-    issues.settings().rules = rules(1, &[1], Spacing::Touching, Sinking::Shown);
+    issues.settings().rules = one_square();
     issues.settings().duels.turns = Turns::Alternate;
     issues.settings().duels.enabled = false;
     issues.say(1, AMY, "C3 D4");

@@ -24,9 +24,9 @@ pub struct Issues {
 }
 
 impl Issues {
-    /// Returns a game on a board of four by four. The ships fill it, so every shot hits.
+    /// Returns a game on the [`full_board`].
     pub fn new() -> Self {
-        Self::with_rules(rules(4, &[4, 4, 4, 4], Spacing::Touching, Sinking::Shown))
+        Self::with_rules(full_board())
     }
 
     pub fn with_rules(rules: Rules) -> Self {

@@ -5,7 +5,7 @@ use crate::readme::referee::{Account, SeasonRule, prize_order};
 
 /// Returns a game in which every shot hits, in a season with this name.
 fn in_season(name: &str) -> Harness {
-    let mut harness = Harness::new(rules(4, &[4, 4, 4, 4], Spacing::Touching, Sinking::Shown), 0);
+    let mut harness = Harness::new(full_board(), 0);
     harness.set_season(name);
     harness
 }

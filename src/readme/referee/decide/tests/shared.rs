@@ -8,14 +8,9 @@ use super::{
 };
 use crate::readme::referee::{Account, NextGame};
 
-/// Returns a game that the first shot wins.
-fn with_one_square() -> Issues {
-    Issues::with_rules(rules(1, &[1], Spacing::Touching, Sinking::Shown))
-}
-
 /// Returns a game that Amy has won, and whose successor starts only on request.
 fn won_and_waiting() -> Issues {
-    let mut issues = with_one_square();
+    let mut issues = Issues::with_rules(one_square());
     issues.settings().next_game = NextGame::OnRequest;
     issues.open(AMY, "shoot|A1");
     issues
@@ -92,7 +87,7 @@ fn the_pause_is_for_each_player_and_a_refusal_does_not_extend_it() {
 
 #[test]
 fn a_list_that_was_written_before_a_win_never_fires_in_the_next_game() {
-    let mut issues = with_one_square();
+    let mut issues = Issues::with_rules(one_square());
     issues.open(AMY, "help");
     let rulings = issues.say_at_once(1, &[(AMY, "A1"), (BOB, "A1")]);
     assert_eq!(rulings[1], Ruling::Refused(Refusal::Stale { game: 1 }));
