@@ -5,6 +5,7 @@ use tempfile::TempDir;
 use crate::support::{
     assert_has,
     server::{ALL_HITS, Client, Server},
+    undated,
 };
 
 pub fn start(flags: &[&str]) -> (Server, TempDir) {
@@ -158,10 +159,7 @@ fn a_script_can_play_the_computer_without_waiting_for_its_answers() {
     script.socket.shutdown(std::net::Shutdown::Write).unwrap();
     let screen = script.rest();
     assert_eq!(screen.matches("The computer fired at").count(), 2);
-    let dates = regex::Regex::new(r"\d{4}-\d\d-\d\d").unwrap();
-    insta::assert_snapshot!(
-        dates.replace_all(&screen[screen.find("ann: 1 won").unwrap()..], "DATE")
-    );
+    insta::assert_snapshot!(undated(&screen[screen.find("ann: 1 won").unwrap()..]));
 }
 
 #[test]

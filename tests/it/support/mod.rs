@@ -76,8 +76,7 @@ pub fn mentions(reply: &str) -> Vec<&str> {
 /// A reply or a page as it reads: without tiles, tags or its part for plain mail, and with its dates masked.
 pub fn as_read(text: &str) -> String {
     static TAGS: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"</?(a|b|table|tr|td|img|picture|kbd)(?-u:\b)[^>]*>|(?s:<!--\n.*?-->\n\n)")
-            .unwrap()
+        Regex::new(r"</?(a|b|table|tr|td|img|picture|kbd)\b[^>]*>|(?s:<!--\n.*?-->\n\n)").unwrap()
     });
     undated(&TAGS.replace_all(&without_tiles(text), ""))
         .replace("&nbsp;", " ")
