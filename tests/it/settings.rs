@@ -135,10 +135,15 @@ fn a_mistake_stops_the_game_and_names_its_line() {
 #[test]
 fn an_admin_restarts_a_game_as_the_owner_does() {
     let profile = Profile::new();
-    profile.configure("admins = ['ALICE-demo']");
-    profile.open(&BOB, &shoot("A1"));
-    assert_has(&profile.play(&BOB, "battleship|new"), "or an admin can restart it");
-    assert_has(&profile.play(&ALICE, "battleship|new"), "Game 2 has");
+    profile.configure("admins = ['ALICE-demo', 1002]");
+    for (user, reply) in [
+        (User::numbered(7), "or an admin can restart it"),
+        (ALICE, "Game 2 has"),
+        (BOB, "Game 3 has"),
+    ] {
+        profile.play(&ALICE, &shoot("A1"));
+        assert_has(&profile.play(&user, "battleship|new"), reply);
+    }
 }
 
 #[test]
