@@ -99,7 +99,8 @@ impl Collections {
         query: Find<'_, Document>,
         parse_record: fn(Document) -> Result<T, StoreError>,
     ) -> Result<Vec<T>, StoreError> {
-        // serde's own message would quote the document, which may be another program's, in a public log.
+        // The log is public, and serde's own message would quote the document, which may be another
+        // program's.
         let damaged = |_| {
             StoreError::damaged(
                 "a score or a finished game in MongoDB",
